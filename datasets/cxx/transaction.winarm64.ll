@@ -1,0 +1,318 @@
+; description: A database transfer: rollback in a destructor, retry, and a try in a handler
+; study: wineh
+; source: transaction.cpp
+; flags: --target=aarch64-pc-windows-msvc -std=c++17 -O2
+source_filename = "transaction.cpp"
+target datalayout = "e-m:w-p270:32:32-p271:32:32-p272:64:64-p:64:64-i32:32-i64:64-i128:128-n32:64-S128-Fn32"
+target triple = "aarch64-pc-windows-msvc19.33.0"
+
+%rtti.TypeDescriptor14 = type { ptr, ptr, [15 x i8] }
+%rtti.TypeDescriptor25 = type { ptr, ptr, [26 x i8] }
+%rtti.TypeDescriptor21 = type { ptr, ptr, [22 x i8] }
+%eh.CatchableType = type { i32, i32, i32, i32, i32, i32, i32 }
+%eh.CatchableTypeArray.1 = type { i32, [1 x i32] }
+%eh.ThrowInfo = type { i32, i32, i32, i32 }
+%rtti.TypeDescriptor19 = type { ptr, ptr, [20 x i8] }
+%class.Transaction = type { ptr, i8 }
+%class.Statement = type { ptr }
+%struct.TransferRefused = type { i32, i32 }
+
+$"??1Transaction@@QEAA@XZ" = comdat any
+
+$"??_R0?AUDeadlock@@@8" = comdat any
+
+$"??_R0?AUConstraintViolation@@@8" = comdat any
+
+$"??_C@_0CK@OIPKLEN@SELECT?5balance?5FROM?5accounts?5WHE@" = comdat any
+
+$"??_R0?AUTransferRefused@@@8" = comdat any
+
+$"_CT??_R0?AUTransferRefused@@@88" = comdat any
+
+$"_CTA1?AUTransferRefused@@" = comdat any
+
+$"_TI1?AUTransferRefused@@" = comdat any
+
+$"??_C@_0DH@KLAOFLBH@UPDATE?5accounts?5SET?5balance?5?$DN?5ba@" = comdat any
+
+$"??_C@_07HELOPONL@refused?$AA@" = comdat any
+
+$"??_C@_05ILMMJGEC@BEGIN?$AA@" = comdat any
+
+$"??_C@_06IBPPMFNL@COMMIT?$AA@" = comdat any
+
+$"??_R0?AUDatabaseError@@@8" = comdat any
+
+$"??_C@_08COBEBGNM@ROLLBACK?$AA@" = comdat any
+
+@"??_7type_info@@6B@" = external constant ptr
+@"??_R0?AUDeadlock@@@8" = linkonce_odr global %rtti.TypeDescriptor14 { ptr @"??_7type_info@@6B@", ptr null, [15 x i8] c".?AUDeadlock@@\00" }, comdat
+@"??_R0?AUConstraintViolation@@@8" = linkonce_odr global %rtti.TypeDescriptor25 { ptr @"??_7type_info@@6B@", ptr null, [26 x i8] c".?AUConstraintViolation@@\00" }, comdat
+@"??_C@_0CK@OIPKLEN@SELECT?5balance?5FROM?5accounts?5WHE@" = linkonce_odr dso_local unnamed_addr constant [42 x i8] c"SELECT balance FROM accounts WHERE id = ?\00", comdat, align 8
+@"??_R0?AUTransferRefused@@@8" = linkonce_odr global %rtti.TypeDescriptor21 { ptr @"??_7type_info@@6B@", ptr null, [22 x i8] c".?AUTransferRefused@@\00" }, comdat
+@__ImageBase = external dso_local constant i8
+@"_CT??_R0?AUTransferRefused@@@88" = linkonce_odr unnamed_addr constant %eh.CatchableType { i32 0, i32 trunc (i64 sub nuw nsw (i64 ptrtoint (ptr @"??_R0?AUTransferRefused@@@8" to i64), i64 ptrtoint (ptr @__ImageBase to i64)) to i32), i32 0, i32 -1, i32 0, i32 8, i32 0 }, section ".xdata", comdat
+@"_CTA1?AUTransferRefused@@" = linkonce_odr unnamed_addr constant %eh.CatchableTypeArray.1 { i32 1, [1 x i32] [i32 trunc (i64 sub nuw nsw (i64 ptrtoint (ptr @"_CT??_R0?AUTransferRefused@@@88" to i64), i64 ptrtoint (ptr @__ImageBase to i64)) to i32)] }, section ".xdata", comdat
+@"_TI1?AUTransferRefused@@" = linkonce_odr unnamed_addr constant %eh.ThrowInfo { i32 0, i32 0, i32 0, i32 trunc (i64 sub nuw nsw (i64 ptrtoint (ptr @"_CTA1?AUTransferRefused@@" to i64), i64 ptrtoint (ptr @__ImageBase to i64)) to i32) }, section ".xdata", comdat
+@"??_C@_0DH@KLAOFLBH@UPDATE?5accounts?5SET?5balance?5?$DN?5ba@" = linkonce_odr dso_local unnamed_addr constant [55 x i8] c"UPDATE accounts SET balance = balance + ? WHERE id = ?\00", comdat, align 8
+@"??_C@_07HELOPONL@refused?$AA@" = linkonce_odr dso_local unnamed_addr constant [8 x i8] c"refused\00", comdat, align 8
+@"??_C@_05ILMMJGEC@BEGIN?$AA@" = linkonce_odr dso_local unnamed_addr constant [6 x i8] c"BEGIN\00", comdat, align 4
+@"??_C@_06IBPPMFNL@COMMIT?$AA@" = linkonce_odr dso_local unnamed_addr constant [7 x i8] c"COMMIT\00", comdat, align 4
+@"??_R0?AUDatabaseError@@@8" = linkonce_odr global %rtti.TypeDescriptor19 { ptr @"??_7type_info@@6B@", ptr null, [20 x i8] c".?AUDatabaseError@@\00" }, comdat
+@"??_C@_08COBEBGNM@ROLLBACK?$AA@" = linkonce_odr dso_local unnamed_addr constant [9 x i8] c"ROLLBACK\00", comdat, align 8
+
+; Function Attrs: mustprogress uwtable
+define dso_local noundef range(i32 1, 0) i32 @"?transfer@@YAHAEAVConnection@@HHH@Z"(ptr noundef nonnull align 1 dereferenceable(1) %connection, i32 noundef %from, i32 noundef %to, i32 noundef %amount) local_unnamed_addr #0 personality ptr @__CxxFrameHandler3 {
+entry:
+  %transaction = alloca %class.Transaction, align 8
+  %balance = alloca %class.Statement, align 8
+  %tmp = alloca %struct.TransferRefused, align 4
+  %adjust = alloca %class.Statement, align 8
+  %violation = alloca ptr, align 8
+  %tmp30 = alloca %struct.TransferRefused, align 4
+  %committed_.i = getelementptr inbounds nuw i8, ptr %transaction, i64 8
+  %sub = sub nsw i32 0, %amount
+  %reason = getelementptr inbounds nuw i8, ptr %tmp, i64 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %pause.0 = phi i32 [ 10, %entry ], [ %mul, %for.inc ]
+  %attempt.0 = phi i32 [ 1, %entry ], [ %inc, %for.inc ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %transaction) #5
+  store ptr %connection, ptr %transaction, align 8
+  store i8 0, ptr %committed_.i, align 8
+  invoke void @"?execute@Connection@@QEAAXPEBD@Z"(ptr noundef nonnull align 1 dereferenceable(1) %connection, ptr noundef nonnull @"??_C@_05ILMMJGEC@BEGIN?$AA@")
+          to label %invoke.cont unwind label %catch.dispatch
+
+invoke.cont:                                      ; preds = %for.cond
+  call void @llvm.lifetime.start.p0(ptr nonnull %balance) #5
+  %call2 = invoke noundef ptr @"??0Statement@@QEAA@AEAVConnection@@PEBD@Z"(ptr noundef nonnull align 8 dereferenceable(8) %balance, ptr noundef nonnull align 1 dereferenceable(1) %connection, ptr noundef nonnull @"??_C@_0CK@OIPKLEN@SELECT?5balance?5FROM?5accounts?5WHE@")
+          to label %invoke.cont1 unwind label %ehcleanup24
+
+invoke.cont1:                                     ; preds = %invoke.cont
+  %call4 = invoke noundef nonnull align 8 dereferenceable(8) ptr @"?bind@Statement@@QEAAAEAV1@H@Z"(ptr noundef nonnull align 8 dereferenceable(8) %balance, i32 noundef %from)
+          to label %invoke.cont3 unwind label %ehcleanup23
+
+invoke.cont3:                                     ; preds = %invoke.cont1
+  %call6 = invoke noundef i32 @"?run@Statement@@QEAAHXZ"(ptr noundef nonnull align 8 dereferenceable(8) %call4)
+          to label %invoke.cont5 unwind label %ehcleanup23
+
+invoke.cont5:                                     ; preds = %invoke.cont3
+  %cmp = icmp slt i32 %call6, %amount
+  br i1 %cmp, label %if.then, label %if.end
+
+if.then:                                          ; preds = %invoke.cont5
+  store i32 %from, ptr %tmp, align 4
+  store i32 0, ptr %reason, align 4
+  invoke void @_CxxThrowException(ptr nonnull %tmp, ptr nonnull @"_TI1?AUTransferRefused@@") #6
+          to label %unreachable unwind label %ehcleanup23
+
+if.end:                                           ; preds = %invoke.cont5
+  call void @llvm.lifetime.start.p0(ptr nonnull %adjust) #5
+  %call8 = invoke noundef ptr @"??0Statement@@QEAA@AEAVConnection@@PEBD@Z"(ptr noundef nonnull align 8 dereferenceable(8) %adjust, ptr noundef nonnull align 1 dereferenceable(1) %connection, ptr noundef nonnull @"??_C@_0DH@KLAOFLBH@UPDATE?5accounts?5SET?5balance?5?$DN?5ba@")
+          to label %invoke.cont7 unwind label %ehcleanup23
+
+invoke.cont7:                                     ; preds = %if.end
+  %call10 = invoke noundef nonnull align 8 dereferenceable(8) ptr @"?bind@Statement@@QEAAAEAV1@H@Z"(ptr noundef nonnull align 8 dereferenceable(8) %adjust, i32 noundef %sub)
+          to label %invoke.cont9 unwind label %ehcleanup
+
+invoke.cont9:                                     ; preds = %invoke.cont7
+  %call12 = invoke noundef nonnull align 8 dereferenceable(8) ptr @"?bind@Statement@@QEAAAEAV1@H@Z"(ptr noundef nonnull align 8 dereferenceable(8) %call10, i32 noundef %from)
+          to label %invoke.cont11 unwind label %ehcleanup
+
+invoke.cont11:                                    ; preds = %invoke.cont9
+  %call14 = invoke noundef i32 @"?run@Statement@@QEAAHXZ"(ptr noundef nonnull align 8 dereferenceable(8) %call12)
+          to label %invoke.cont13 unwind label %ehcleanup
+
+invoke.cont13:                                    ; preds = %invoke.cont11
+  %call16 = invoke noundef nonnull align 8 dereferenceable(8) ptr @"?bind@Statement@@QEAAAEAV1@H@Z"(ptr noundef nonnull align 8 dereferenceable(8) %adjust, i32 noundef %amount)
+          to label %invoke.cont15 unwind label %ehcleanup
+
+invoke.cont15:                                    ; preds = %invoke.cont13
+  %call18 = invoke noundef nonnull align 8 dereferenceable(8) ptr @"?bind@Statement@@QEAAAEAV1@H@Z"(ptr noundef nonnull align 8 dereferenceable(8) %call16, i32 noundef %to)
+          to label %invoke.cont17 unwind label %ehcleanup
+
+invoke.cont17:                                    ; preds = %invoke.cont15
+  %call20 = invoke noundef i32 @"?run@Statement@@QEAAHXZ"(ptr noundef nonnull align 8 dereferenceable(8) %call18)
+          to label %invoke.cont19 unwind label %ehcleanup
+
+invoke.cont19:                                    ; preds = %invoke.cont17
+  %0 = load ptr, ptr %transaction, align 8, !nonnull !7
+  invoke void @"?execute@Connection@@QEAAXPEBD@Z"(ptr noundef nonnull align 1 dereferenceable(1) %0, ptr noundef nonnull @"??_C@_06IBPPMFNL@COMMIT?$AA@")
+          to label %invoke.cont21 unwind label %ehcleanup
+
+invoke.cont21:                                    ; preds = %invoke.cont19
+  store i8 1, ptr %committed_.i, align 8
+  call void @"??1Statement@@QEAA@XZ"(ptr noundef nonnull align 8 dereferenceable(8) %adjust) #5
+  call void @llvm.lifetime.end.p0(ptr nonnull %adjust) #5
+  call void @"??1Statement@@QEAA@XZ"(ptr noundef nonnull align 8 dereferenceable(8) %balance) #5
+  call void @llvm.lifetime.end.p0(ptr nonnull %balance) #5
+  %1 = load i8, ptr %committed_.i, align 8, !range !8, !noundef !7
+  %loadedv.i = trunc nuw i8 %1 to i1
+  br i1 %loadedv.i, label %"??1Transaction@@QEAA@XZ.exit", label %if.end.i
+
+if.end.i:                                         ; preds = %invoke.cont21
+  %2 = load ptr, ptr %transaction, align 8, !nonnull !7
+  invoke void @"?execute@Connection@@QEAAXPEBD@Z"(ptr noundef nonnull align 1 dereferenceable(1) %2, ptr noundef nonnull @"??_C@_08COBEBGNM@ROLLBACK?$AA@")
+          to label %"??1Transaction@@QEAA@XZ.exit" unwind label %catch.dispatch.i
+
+catch.dispatch.i:                                 ; preds = %if.end.i
+  %3 = catchswitch within none [label %catch.i] unwind label %terminate.i
+
+catch.i:                                          ; preds = %catch.dispatch.i
+  %4 = catchpad within %3 [ptr @"??_R0?AUDatabaseError@@@8", i32 8, ptr null]
+  catchret from %4 to label %"??1Transaction@@QEAA@XZ.exit"
+
+terminate.i:                                      ; preds = %catch.dispatch.i
+  %5 = cleanuppad within none []
+  call void @__std_terminate() #7 [ "funclet"(token %5) ]
+  unreachable
+
+"??1Transaction@@QEAA@XZ.exit":                   ; preds = %invoke.cont21, %if.end.i, %catch.i
+  call void @llvm.lifetime.end.p0(ptr nonnull %transaction) #5
+  ret i32 %attempt.0
+
+ehcleanup:                                        ; preds = %invoke.cont19, %invoke.cont17, %invoke.cont15, %invoke.cont13, %invoke.cont11, %invoke.cont9, %invoke.cont7
+  %6 = cleanuppad within none []
+  call void @"??1Statement@@QEAA@XZ"(ptr noundef nonnull align 8 dereferenceable(8) %adjust) #5 [ "funclet"(token %6) ]
+  cleanupret from %6 unwind label %ehcleanup23
+
+ehcleanup23:                                      ; preds = %if.end, %ehcleanup, %if.then, %invoke.cont3, %invoke.cont1
+  %7 = cleanuppad within none []
+  call void @"??1Statement@@QEAA@XZ"(ptr noundef nonnull align 8 dereferenceable(8) %balance) #5 [ "funclet"(token %7) ]
+  cleanupret from %7 unwind label %ehcleanup24
+
+ehcleanup24:                                      ; preds = %ehcleanup23, %invoke.cont
+  %8 = cleanuppad within none []
+  call void @llvm.lifetime.end.p0(ptr nonnull %balance) #5
+  call void @"??1Transaction@@QEAA@XZ"(ptr noundef nonnull align 8 dereferenceable(16) %transaction) #5 [ "funclet"(token %8) ]
+  cleanupret from %8 unwind label %catch.dispatch
+
+catch.dispatch:                                   ; preds = %for.cond, %ehcleanup24
+  %9 = catchswitch within none [label %catch34, label %catch] unwind to caller
+
+catch34:                                          ; preds = %catch.dispatch
+  %10 = catchpad within %9 [ptr @"??_R0?AUDeadlock@@@8", i32 8, ptr null]
+  %cmp35 = icmp eq i32 %attempt.0, 5
+  br i1 %cmp35, label %if.then36, label %if.end37
+
+if.then36:                                        ; preds = %catch34
+  call void @_CxxThrowException(ptr null, ptr null) #6 [ "funclet"(token %10) ]
+  unreachable
+
+catch:                                            ; preds = %catch.dispatch
+  %11 = catchpad within %9 [ptr @"??_R0?AUConstraintViolation@@@8", i32 8, ptr %violation]
+  %12 = load ptr, ptr %violation, align 8, !nonnull !7, !align !9
+  %13 = load i32, ptr %12, align 4
+  invoke void @"?audit@@YAXPEBDHH@Z"(ptr noundef nonnull @"??_C@_07HELOPONL@refused?$AA@", i32 noundef %to, i32 noundef %13) [ "funclet"(token %11) ]
+          to label %try.cont unwind label %catch.dispatch28
+
+catch.dispatch28:                                 ; preds = %catch
+  %14 = catchswitch within %11 [label %catch29] unwind to caller
+
+catch29:                                          ; preds = %catch.dispatch28
+  %15 = catchpad within %14 [ptr null, i32 64, ptr null]
+  catchret from %15 to label %try.cont
+
+try.cont:                                         ; preds = %catch, %catch29
+  store i32 %to, ptr %tmp30, align 4
+  %reason32 = getelementptr inbounds nuw i8, ptr %tmp30, i64 4
+  %16 = load ptr, ptr %violation, align 8, !nonnull !7, !align !9
+  %17 = load i32, ptr %16, align 4
+  store i32 %17, ptr %reason32, align 4
+  call void @_CxxThrowException(ptr nonnull %tmp30, ptr nonnull @"_TI1?AUTransferRefused@@") #6 [ "funclet"(token %11) ]
+  unreachable
+
+if.end37:                                         ; preds = %catch34
+  call void @"?sleep_milliseconds@@YAXH@Z"(i32 noundef %pause.0) [ "funclet"(token %10) ]
+  catchret from %10 to label %for.inc
+
+for.inc:                                          ; preds = %if.end37
+  %mul = shl nsw i32 %pause.0, 1
+  %inc = add nuw nsw i32 %attempt.0, 1
+  br label %for.cond, !llvm.loop !10
+
+unreachable:                                      ; preds = %if.then
+  unreachable
+}
+
+; Function Attrs: mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite)
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
+
+declare dso_local i32 @__CxxFrameHandler3(...)
+
+declare dso_local noundef ptr @"??0Statement@@QEAA@AEAVConnection@@PEBD@Z"(ptr noundef nonnull returned align 8 dereferenceable(8), ptr noundef nonnull align 1 dereferenceable(1), ptr noundef) unnamed_addr #2
+
+declare dso_local noundef nonnull align 8 dereferenceable(8) ptr @"?bind@Statement@@QEAAAEAV1@H@Z"(ptr noundef nonnull align 8 dereferenceable(8), i32 noundef) local_unnamed_addr #2
+
+declare dso_local noundef i32 @"?run@Statement@@QEAAHXZ"(ptr noundef nonnull align 8 dereferenceable(8)) local_unnamed_addr #2
+
+declare dso_local void @_CxxThrowException(ptr, ptr) local_unnamed_addr
+
+; Function Attrs: nounwind
+declare dso_local void @"??1Statement@@QEAA@XZ"(ptr noundef nonnull align 8 dereferenceable(8)) unnamed_addr #3
+
+; Function Attrs: mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite)
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
+
+; Function Attrs: mustprogress nounwind uwtable
+define linkonce_odr dso_local void @"??1Transaction@@QEAA@XZ"(ptr noundef nonnull align 8 dereferenceable(16) %this) unnamed_addr #4 comdat personality ptr @__CxxFrameHandler3 {
+entry:
+  %committed_ = getelementptr inbounds nuw i8, ptr %this, i64 8
+  %0 = load i8, ptr %committed_, align 8, !range !8, !noundef !7
+  %loadedv = trunc nuw i8 %0 to i1
+  br i1 %loadedv, label %try.cont, label %if.end
+
+if.end:                                           ; preds = %entry
+  %1 = load ptr, ptr %this, align 8, !nonnull !7
+  invoke void @"?execute@Connection@@QEAAXPEBD@Z"(ptr noundef nonnull align 1 dereferenceable(1) %1, ptr noundef nonnull @"??_C@_08COBEBGNM@ROLLBACK?$AA@")
+          to label %try.cont unwind label %catch.dispatch
+
+catch.dispatch:                                   ; preds = %if.end
+  %2 = catchswitch within none [label %catch] unwind label %terminate
+
+catch:                                            ; preds = %catch.dispatch
+  %3 = catchpad within %2 [ptr @"??_R0?AUDatabaseError@@@8", i32 8, ptr null]
+  catchret from %3 to label %try.cont
+
+try.cont:                                         ; preds = %if.end, %catch, %entry
+  ret void
+
+terminate:                                        ; preds = %catch.dispatch
+  %4 = cleanuppad within none []
+  call void @__std_terminate() #7 [ "funclet"(token %4) ]
+  unreachable
+}
+
+declare dso_local void @"?audit@@YAXPEBDHH@Z"(ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #2
+
+declare dso_local void @"?sleep_milliseconds@@YAXH@Z"(i32 noundef) local_unnamed_addr #2
+
+declare dso_local void @"?execute@Connection@@QEAAXPEBD@Z"(ptr noundef nonnull align 1 dereferenceable(1), ptr noundef) local_unnamed_addr #2
+
+declare dso_local void @__std_terminate() local_unnamed_addr
+
+attributes #0 = { mustprogress uwtable "frame-pointer"="reserved" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="generic" "target-features"="+fp-armv8,+neon,+v8a,-fmv" }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { "frame-pointer"="reserved" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="generic" "target-features"="+fp-armv8,+neon,+v8a,-fmv" }
+attributes #3 = { nounwind "frame-pointer"="reserved" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="generic" "target-features"="+fp-armv8,+neon,+v8a,-fmv" }
+attributes #4 = { mustprogress nounwind uwtable "frame-pointer"="reserved" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="generic" "target-features"="+fp-armv8,+neon,+v8a,-fmv" }
+attributes #5 = { nounwind }
+attributes #6 = { noreturn }
+attributes #7 = { noreturn nounwind }
+
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2, !3, !4, !5, !6}
+
+!0 = distinct !DICompileUnit(language: DW_LANG_C_plus_plus_14, file: !1, isOptimized: true, runtimeVersion: 0, emissionKind: NoDebug, splitDebugInlining: false, nameTableKind: None)
+!1 = !DIFile(filename: "transaction.cpp", directory: ".")
+!2 = !{i32 2, !"Debug Info Version", i32 3}
+!3 = !{i32 1, !"wchar_size", i32 2}
+!4 = !{i32 8, !"PIC Level", i32 2}
+!5 = !{i32 7, !"uwtable", i32 2}
+!6 = !{i32 7, !"frame-pointer", i32 3}
+!7 = !{}
+!8 = !{i8 0, i8 2}
+!9 = !{i64 4}
+!10 = distinct !{!10, !11}
+!11 = !{!"llvm.loop.mustprogress"}
