@@ -1,0 +1,10 @@
+"""Steppers and explorers for Jupyter. Each stepper also saves as a page that works offline."""
+
+from ehlab.widgets._pass import PassStepper
+from ehlab.widgets._stepper import SideBySide, Stepper
+
+__all__ = [
+    "PassStepper",
+    "SideBySide",
+    "Stepper",
+]

@@ -1,0 +1,145 @@
+"""A function as the lines of a scene. Each line's key is its `Instruction` or `Block`."""
+
+from __future__ import annotations
+
+import re
+
+from ehlab._arguments import require_function
+from ehlab.ir import Block, Call, Function, Instruction, Module, source_location
+from ehlab.ir._formatting import format_instruction
+from ehlab.ir._lexical import NAME, unquote
+from ehlab.ir._symbols import qualified_name
+from ehlab.widgets._scene import Edge, Line, Scene
+from ehlab.widgets._source import source_of
+
+_GLOBAL = re.compile(rf"@{NAME}")
+_DEBUG_LOCATION = re.compile(r",? !dbg !\d+")
+_TEMPLATE_ARGUMENTS = re.compile(r"<[^<>]*>")
+_LONGEST_SHORT_NAME = 36  # characters; past it, template arguments and outer scopes go
+_LONGEST_SUBTITLE = 80
+_LEAVING = ("resume", "cleanupret", "catchswitch")
+_TELLING = ("landingpad", "cleanuppad", "catchret", "resume", "ret", "switch", "unreachable")
+
+
+def function_scene(function: Function, title: str, intro: str = "") -> Scene:
+    """A scene that shows `function`, ready for tables and steps. `intro` is step 0's sentence."""
+    require_function(function, "A stepper")
+    scene = Scene(title, intro, function_lines(function))
+    describe(scene, function)
+    return scene
+
+
+def describe(scene: Scene, function: Function) -> None:
+    """Give a scene whose lines are complete its subtitle, source and short names."""
+    scene.subtitle = display_name(function)
+    scene.source = source_of(function)
+    scene.short_names = _short_names(function.module, scene.lines)
+
+
+def function_lines(function: Function) -> list[Line]:
+    lines = [header_line(function)]
+    for block in function.blocks:
+        lines.append(label_line(block))
+        lines += map(instruction_line, block.instructions)
+    return [*lines, Line((function, "end"), "}")]
+
+
+def header_line(function: Function) -> Line:
+    signature = function.signature
+    attributes = function.module._spell_attributes(signature.attributes)
+    text = signature.format(function.ref, [a.ref for a in function.arguments], attributes)
+    return Line(function, _DEBUG_LOCATION.sub("", text), source_line=_source_line(function))
+
+
+def label_line(block: Block) -> Line:
+    return Line(block, f"{block.ref[1:]}:", block, label=block_name(block))
+
+
+def instruction_line(inst: Instruction) -> Line:
+    text = format_instruction(inst)
+    if location := inst.get_metadata("dbg"):
+        text = text.replace(f", !dbg {location}", "")
+    summary, weight = _summary(inst)
+    return Line(
+        inst, f"  {text}", inst.block, None, summary, weight, _edges(inst), _source_line(inst)
+    )
+
+
+def short_name(module: Module, name: str) -> str:
+    """`vector<…>::push_back` for a symbol: demangled, with no parameters."""
+    text = qualified_name(module.demangle(name))
+    if len(text) <= _LONGEST_SHORT_NAME:
+        return text
+    scopes = _fold_templates(text, "<…>").split("::")
+    while len(scopes) > 2 and len("::".join(scopes)) > _LONGEST_SHORT_NAME:
+        del scopes[0]
+    return "::".join(scopes)
+
+
+def display_name(function: Function) -> str:
+    """The demangled name with its parameters, or the short name where that is too long to read."""
+    full = function.demangled
+    if len(full) > _LONGEST_SUBTITLE:
+        return short_name(function.module, function.name)
+    return full[max(full.find(qualified_name(full)), 0) :]
+
+
+def block_name(block: Block) -> str:
+    """The block's name; one that the inliner made from a symbol reads `~vector.exit12`."""
+    symbol, mark, rest = block.name.partition(".exit")
+    module = block.function.module
+    if not mark or module.demangle(symbol) == symbol:
+        return block.name
+    return _last_name(module, symbol) + mark + rest
+
+
+def _last_name(module: Module, symbol: str) -> str:
+    """The name of a function without its scopes and template arguments."""
+    name = qualified_name(module.demangle(symbol))
+    if name.startswith(("-[", "+[")):
+        return name
+    scopes, operator, rest = name.partition("::operator")
+    if operator:
+        return f"operator{rest}"
+    return _fold_templates(scopes, "").rpartition("::")[2]
+
+
+def _fold_templates(name: str, stand_in: str) -> str:
+    replaced = 1
+    while replaced:  # the innermost first; a NUL stands for each list until the outermost is gone
+        name, replaced = _TEMPLATE_ARGUMENTS.subn("\0", name)
+    return name.replace("\0", stand_in)
+
+
+def _short_names(module: Module, lines: list[Line]) -> dict[str, str]:
+    refs = dict.fromkeys(ref for line in lines for ref in _GLOBAL.findall(line.text))
+    values = filter(None, map(module.get, refs))
+    names = {v.ref: short_name(module, v.name) for v in values if v.demangled != v.name}
+    labels = {f"%{line.text[:-1]}": line.label for line in lines if line.label}
+    return names | {ref: name for ref, name in labels.items() if name != unquote(ref[1:])}
+
+
+def _source_line(where: Instruction | Function) -> int | None:
+    place = source_location(where)
+    if place and isinstance(where, Instruction):
+        own = source_location(where.function)
+        return place.line if own and own.file == place.file else None
+    return place.line if place else None
+
+
+def _edges(inst: Instruction) -> tuple[Edge, ...]:
+    unwind = inst.unwind_dest
+    edges = [Edge(block, block is unwind) for block in inst.successors]
+    if unwind is None and inst.opcode in _LEAVING:
+        edges.append(Edge(None, unwind=True))
+    return tuple(edges)
+
+
+def _summary(inst: Instruction) -> tuple[str, int]:
+    """What the graph may say of the instruction's block, and how telling that is."""
+    if inst.opcode in ("catchpad", "catchswitch"):
+        return inst.opcode, 4
+    if isinstance(inst, Call) and (inst.is_terminator or not inst.is_intrinsic):
+        callee = _last_name(inst.function.module, inst.callee_name) or inst.callee.ref
+        return f"{callee}()", 3 if inst.is_terminator else 2
+    return (inst.opcode, 1) if inst.opcode in _TELLING else ("", 0)

@@ -1,0 +1,214 @@
+"""A scene as the browser reads it: numbered, highlighted, laid out and compressed."""
+
+from __future__ import annotations
+
+import base64
+import json
+import zlib
+from collections import defaultdict
+from typing import Any
+
+from ehlab.widgets._highlight import highlight_ir, highlight_source
+from ehlab.widgets._layout import Box, Link, lay_out
+from ehlab.widgets._scene import Change, Key, Scene, Step
+from ehlab.widgets._state import State
+
+NAME_CHARACTERS = 24
+SUMMARY_CHARACTERS = 26
+TONE_CHARACTERS = 16
+WHOLE_SOURCE_LINES = 400
+SOURCE_MARGIN = 20
+
+
+def pack(scene: Scene) -> str:
+    """Base 64 of the deflated JSON: small in a notebook, and inert wherever it is put in HTML."""
+    text = json.dumps(_Packer(scene).data(), separators=(",", ":"))
+    return base64.b64encode(zlib.compress(text.encode())).decode()
+
+
+def shorten(text: str, characters: int) -> str:
+    return text if len(text) <= characters else text[: characters - 1] + "…"
+
+
+def _shorten_name(name: str) -> str:
+    """Clones of a block differ in their last characters, so those are kept."""
+    if len(name) <= NAME_CHARACTERS:
+        return name
+    return shorten(name, NAME_CHARACTERS - 10) + name[-10:]
+
+
+class _Packer:
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.lines = {line.key: index for index, line in enumerate(scene.lines)}
+        labels = {line.block: line.label for line in scene.lines if line.label is not None}
+        self.names = [_shorten_name(label) for label in labels.values()]
+        self.blocks = {block: index for index, block in enumerate(labels)}
+        self.tables = {table: index for index, table in enumerate(scene.tables)}
+        self.rows: dict[Key, int] = {}
+        self.tones = {tone: index for index, tone in enumerate(scene.tones)}
+        self.tone_width: dict[int, int] = defaultdict(int)
+        self.links: dict[tuple[int, int | None], int] = {}
+        self.edges: list[dict[str, Any]] = []
+        self.has_differences = any(c.kind == "shown" for s in scene.steps for c in s.changes)
+
+    def data(self) -> dict[str, Any]:
+        scene = self.scene
+        self._collect_edges()
+        state = State(scene)
+        steps = [self._step(step, state.apply(step)) for step in scene.steps]
+        walks = self._walks(state)
+        blocks = self._blocks()
+        return {
+            "title": scene.title,
+            "subtitle": scene.subtitle,
+            "notices": scene.notices,
+            "lines": [
+                [
+                    highlight_ir(line.text),
+                    self.blocks.get(line.block),
+                    line.source_line,
+                    line.hidden,
+                ]
+                for line in scene.lines
+            ],
+            "shortNames": scene.short_names,
+            "source": self._source(),
+            "blocks": blocks,
+            "edges": self.edges,
+            "regions": self._regions(blocks),
+            "tables": [
+                [table.title, table.columns, table.newest_first, table.hide_empty]
+                for table in scene.tables
+            ],
+            "tones": [[tone, scene.tones.get(tone, "")] for tone in self.tones],
+            "steps": steps,
+            "walks": walks,
+        }
+
+    def _source(self) -> dict[str, Any] | None:
+        """A long file is cut down to the part that the function comes from."""
+        source = self.scene.source
+        if source is None:
+            return None
+        rows, first = source.text.split("\n"), 1
+        used = [line.source_line for line in self.scene.lines if line.source_line]
+        if used and len(rows) > WHOLE_SOURCE_LINES:
+            first = max(min(used) - SOURCE_MARGIN, 1)
+            rows = rows[first - 1 : max(used) + SOURCE_MARGIN]
+        highlighted = highlight_source(source.name, "\n".join(rows))
+        return {"name": source.name, "first": first, "rows": highlighted}
+
+    def _collect_edges(self) -> None:
+        for index, line in enumerate(self.scene.lines):
+            for edge in line.edges:
+                ends = self._ends(line.block, edge.target)
+                if ends is None:
+                    continue
+                if ends not in self.links:
+                    self.links[ends] = len(self.edges)
+                    self.edges.append({"ends": ends, "lines": [], "unwinding": []})
+                packed = self.edges[self.links[ends]]
+                packed["lines"].append(index)
+                if edge.unwind:
+                    packed["unwinding"].append(index)
+
+    def _ends(self, source: Key, target: Key | None) -> tuple[int, int | None] | None:
+        if source not in self.blocks or (target is not None and target not in self.blocks):
+            return None
+        return self.blocks[source], self.blocks.get(target)
+
+    def _edge(self, source: Key, target: Key | None) -> int | None:
+        ends = self._ends(source, target)
+        return None if ends is None else self.links.get(ends)
+
+    def _blocks(self) -> list[dict[str, Any]]:
+        blocks: list[dict[str, Any]] = [
+            {"name": name, "labels": [], "summaries": []} for name in self.names
+        ]
+        for index, line in enumerate(self.scene.lines):
+            if line.block in self.blocks:
+                block = blocks[self.blocks[line.block]]
+                if line.label is not None:
+                    block["labels"].append([index, _shorten_name(line.label)])
+                if line.summary:
+                    block["summaries"].append([index, shorten(line.summary, SUMMARY_CHARACTERS)])
+        for block in blocks:
+            block["summaries"].sort(key=lambda summary: -self.scene.lines[summary[0]].weight)
+        return blocks
+
+    def _regions(self, blocks: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        boxes = []
+        for index, block in enumerate(blocks):
+            name = max(len(text) for _, text in block["labels"])
+            summary = self._widest_summary(block["summaries"])
+            boxes.append(Box(max(name + self.tone_width[index], summary, 6), name))
+        links = [Link(*edge["ends"], bool(edge["unwinding"])) for edge in self.edges]
+        return [vars(region) for region in lay_out(boxes, links)]
+
+    def _widest_summary(self, summaries: list[tuple[int, str]]) -> int:
+        """Where no line comes or goes, only the first can ever be shown."""
+        candidates = summaries if self.has_differences else summaries[:1]
+        return max((len(text) for _, text in candidates), default=0)
+
+    def _walks(self, state: State) -> list[dict[str, Any]]:
+        walks = []
+        for walk in self.scene.walks:
+            applied = [state.apply(step) for step in walk.steps]
+            steps = [self._step(*pair) for pair in zip(walk.steps, applied, strict=True)]
+            walks.append({"line": self.lines.get(walk.line), "choice": walk.choice, "steps": steps})
+            for changes in reversed(applied):
+                state.revert(changes)
+        return walks
+
+    def _step(self, step: Step, applied: list[tuple[Change, Change]]) -> dict[str, Any]:
+        edges = (self._edge(*ends) for ends in step.edges)
+        changes = (self._change(*change) for change, _ in applied)
+        fields = {
+            "reason": step.reason,
+            "at": self.lines.get(step.at),
+            "also": [self.lines[key] for key in step.also if key in self.lines],
+            "quiet": [self.lines[key] for key in step.quiet],
+            "edges": [edge for edge in edges if edge is not None],
+            "phase": step.phase,
+            "tags": {name: _texts(values) for name, values in step.tags.items()},
+            "sourceLine": step.source_line,
+            "changes": [change for change in changes if change[1] is not None],
+        }
+        return {name: value for name, value in fields.items() if value or value == 0}
+
+    def _change(self, kind: str, key: Any, value: Any) -> tuple[str, int | None, Any]:
+        """[kind, number, value]; the number is None for what the scene does not show."""
+        if kind == "row":
+            return f"row{self.tables[key[0]]}", *self._row(key, value)
+        if kind == "edge":
+            return kind, self._edge(*key), value
+        if kind == "colour":
+            block = self.blocks.get(key)
+            if block is not None and value is not None:
+                width = min(len(value), TONE_CHARACTERS) + 2
+                self.tone_width[block] = max(self.tone_width[block], width)
+            return kind, block, self._tone(value)
+        if kind == "badge" and value is not None:
+            value = (value[0], self._tone(value[1]))
+        return kind, self.lines.get(key), value
+
+    def _row(self, key: Key, value: Any) -> tuple[int, dict[str, Any] | None]:
+        number = self.rows.setdefault(key, len(self.rows))
+        if value is None:
+            return number, None
+        rank, row = value
+        packed = {"rank": rank, "cells": row.cells, "tone": self._tone(row.tone)}
+        if isinstance(row.goto, Step):
+            packed["step"] = row.goto.number
+        elif row.goto in self.lines:
+            packed["line"] = self.lines[row.goto]
+        return number, packed
+
+    def _tone(self, tone: str | None) -> int | None:
+        return None if tone is None else self.tones.setdefault(tone, len(self.tones))
+
+
+def _texts(values: object) -> list[str]:
+    many = values if isinstance(values, list | tuple) else [values]
+    return [str(value) for value in many if value is not None and value != ""]

@@ -1,0 +1,115 @@
+"""Step through any pass: what each step adds to the IR and removes from it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from ehlab import trace
+from ehlab._arguments import require_function
+from ehlab._errors import Error, NotApplicable
+from ehlab.ir import Function
+from ehlab.ir._edits import LocalEdit
+from ehlab.passes import PassResult
+from ehlab.widgets._diff import Diff
+from ehlab.widgets._listing import short_name
+from ehlab.widgets._packing import shorten
+from ehlab.widgets._scene import Scene
+from ehlab.widgets._stepper import Stepper
+from ehlab.widgets._verdict import add_verdict
+
+_FILTERED_FACTS = ("pointer", "state")
+_FACT_CHARACTERS = 200
+
+
+class PassStepper(Stepper):
+    """The result of `ehlab.run` on one function: each step as a diff of the IR, beside the CFG.
+
+    `function` is a name or a function; by default, the one that the pass edited most.
+    """
+
+    def __init__(
+        self,
+        result: PassResult,
+        function: str | Function | None = None,
+        *,
+        crosscheck: bool = True,
+        **traits: Any,
+    ) -> None:
+        if not isinstance(result, PassResult):
+            raise Error(f"PassStepper needs the result of ehlab.run, not {type(result).__name__}")
+        if not result.trace.recording:
+            raise Error(f"{result.name} was run without recording, so there are no steps to show")
+        chosen = _choose(result, function)
+        scene = _scene(result, chosen)
+        if function is None:
+            _mention_others(scene, result, chosen)
+        before = result.input.get(chosen.ref)
+        if crosscheck and isinstance(before, Function) and not before.is_declaration:
+            add_verdict(scene, before, result.name, **result.options)
+        super().__init__(scene, **traits)
+
+
+def _edited(result: PassResult) -> list[Function]:
+    """The functions that the pass changed, the most changed first."""
+    edits = (edit for step in result.trace for edit in step.edits)
+    counts = Counter(edit.target for edit in edits if isinstance(edit, LocalEdit))
+    found = (result.module.get(ref) for ref, _ in counts.most_common())
+    return [function for function in found if isinstance(function, Function)]
+
+
+def _choose(result: PassResult, function: str | Function | None) -> Function:
+    if function is not None:
+        chosen = result.module[function.ref if isinstance(function, Function) else function]
+        return require_function(chosen, "PassStepper")
+    if not result.module.functions:
+        raise NotApplicable(f"{result.module.name}: no function has a body to show")
+    steps = Counter(step.function for step in result.trace)
+    return max(_edited(result)[:1] or result.module.functions, key=lambda fn: steps[fn.name])
+
+
+def _mention_others(scene: Scene, result: PassResult, chosen: Function) -> None:
+    others = [function for function in _edited(result) if function is not chosen]
+    if others:
+        names = ", ".join(short_name(result.module, function.name) for function in others[:3])
+        more = f" and {len(others) - 3} more" * (len(others) > 3)
+        scene.notice(f"The pass also changed {names}{more}; choose with function=.")
+
+
+def _scene(result: PassResult, function: Function) -> Scene:
+    options = ", ".join(
+        f"{name}={getattr(value, '__name__', None) or repr(value)}"
+        for name, value in result.options.items()
+    )
+    title = f"{result.name} ({shorten(options, 40)})" if options else result.name
+    diff = Diff(result.input, result.trace, function.ref, title, "")
+    scene = diff.scene
+    history = scene.table("Steps so far", ["step", "action", "block", "change"])
+    facts = scene.table("This step", ["fact", "value"], hide_empty=True)
+    for recorded, step in diff.steps():
+        step.phase = recorded.action
+        step.tags = _tags(recorded)
+        lines = [c.value for c in step.changes if c.kind == "shown" and c.key not in step.quiet]
+        added, removed = lines.count(True), lines.count(None)
+        change = " ".join(
+            [f"+{added}"] * bool(added) + [f"\N{MINUS SIGN}{removed}"] * bool(removed)
+        )
+        step.row(history, step, [step.number, recorded.action, recorded.block, change], goto=step)
+        step.clear(facts)
+        for name, value in recorded.facts.items():
+            step.row(facts, (step, name), [name, shorten(_text(value), _FACT_CHARACTERS)])
+    scene.start.reason = (
+        "The function before the pass. Step forward to see each change as a diff."
+        if len(scene.steps) > 1
+        else "The pass had nothing to do in this function."
+    )
+    return scene
+
+
+def _tags(recorded: trace.Step) -> dict[str, object]:
+    facts = {name: recorded.facts[name] for name in _FILTERED_FACTS if name in recorded.facts}
+    return {"action": recorded.action, **facts}
+
+
+def _text(value: object) -> str:
+    return ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)

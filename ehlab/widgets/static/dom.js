@@ -1,0 +1,55 @@
+// Element builders. Text only ever enters the page as text nodes, never as markup.
+
+function fill(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (value !== undefined && value !== null && value !== false) node.setAttribute(name, value);
+  }
+  node.append(...present(children));
+  return node;
+}
+
+export function present(children) {
+  return children.flat().filter((child) => child !== undefined && child !== null && child !== false);
+}
+
+export function html(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function classes(...names) {
+  return names.filter(Boolean).join(" ");
+}
+
+export function button(content, title, onclick) {
+  return html("button", { type: "button", title, "aria-label": title, onclick }, content);
+}
+
+export function icon(path) {
+  return svg("svg", { viewBox: "0 0 12 12", class: "eh-icon" }, svg("path", { d: path }));
+}
+
+export function pane(name, title, tools, body) {
+  const head = html("header", {}, html("span", { class: "eh-pane-title" }, title), tools);
+  return html("section", { class: `eh-pane eh-${name}` }, head, body);
+}
+
+const PALETTE_SIZE = 8;
+
+export function toneClass(tone) {
+  return tone === undefined || tone === null ? "" : `eh-toned eh-tone${tone % PALETTE_SIZE}`;
+}
+
+export function clip(text, characters) {
+  return text.length <= characters ? text : `${text.slice(0, characters - 1)}…`;
+}
+
+export function pushTo(map, key, value) {
+  if (!map.has(key)) map.set(key, []);
+  const list = map.get(key);
+  if (list.at(-1) !== value) list.push(value);
+}

@@ -1,0 +1,40 @@
+// Reads what _packing.py wrote.
+import { pushTo } from "./dom.js";
+
+export async function unpack(packed) {
+  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const scene = await new Response(stream).json();
+
+  scene.lines = scene.lines.map(([rows, block, sourceLine, hidden]) => {
+    return { rows, block, sourceLine, hidden };
+  });
+  scene.tables = scene.tables.map(([title, columns, newestFirst, hideEmpty], index) => {
+    return { title, columns, newestFirst, hideEmpty, kind: `row${index}` };
+  });
+  scene.shortNames = new Map(Object.entries(scene.shortNames));
+
+  const complete = (step) => {
+    const sourceLine = scene.lines[step.at]?.sourceLine;
+    return { reason: "", phase: "", also: [], quiet: [], edges: [], tags: {}, changes: [], sourceLine, ...step };
+  };
+  scene.steps = scene.steps.map(complete);
+  scene.walksFrom = new Map();
+  scene.walks.forEach((walk, index) => {
+    walk.steps = walk.steps.map(complete);
+    pushTo(scene.walksFrom, walk.line, index);
+  });
+  return scene;
+}
+
+export function plainText(pieces) {
+  return pieces.map((piece) => piece.slice(1)).join("");
+}
+
+// The lines that a step adds (true) and removes (false). The start has no difference to show.
+export function differenceOf(step, number) {
+  const quiet = new Set(step.quiet);
+  const marked = ([kind, line]) => number > 0 && kind === "shown" && !quiet.has(line);
+  const changes = step.changes.filter(marked);
+  return new Map(changes.map(([, line, shown]) => [line, Boolean(shown)]));
+}

@@ -1,0 +1,248 @@
+// Joins the panes. The traits (step, walk, filters, theme) and the selected line are all the state.
+import { Controls, WalkBar } from "./controls.js";
+import { button, html, present } from "./dom.js";
+import { Graph } from "./graph.js";
+import { Legend } from "./legend.js";
+import { Listing, SourcePane } from "./listing.js";
+import { differenceOf } from "./scene.js";
+import { TablePane } from "./tables.js";
+import { asText, copy } from "./text.js";
+import { resolveTheme, watchTheme } from "./theme.js";
+import { Cells, Timeline } from "./timeline.js";
+
+export const DEFAULT_TRAITS = { step: 0, walk: -1, filters: {}, theme: "auto" };
+const NOTICE_SIGNS = { hint: "ⓘ", ok: "✓", warning: "⚠" };
+
+export class Stepper {
+  #selected = null;
+  #remark = "";
+  #walk = -1;
+  #stepBeforeWalk = 0;
+
+  // `publish` hears of the traits that the user changes.
+  constructor(scene, traits, publish) {
+    this.scene = scene;
+    this.traits = { ...DEFAULT_TRAITS, ...traits };
+    this.publish = publish;
+    this.cells = new Cells();
+    scene.lines.forEach((line, index) => line.hidden || this.cells.of("shown").set(index, true));
+    this.main = this.timeline = new Timeline(scene, scene.steps, this.cells);
+    this.element = this.#build();
+    this.stopWatching = watchTheme(() => this.render());
+  }
+
+  #build() {
+    const { scene } = this;
+    this.controls = new Controls(this);
+    const walks = new WalkBar(scene, (walk) => this.#chooseWalk(walk));
+    const legend = new Legend(scene);
+    const panes = Object.entries({
+      IR: scene.lines.length && new Listing(scene, (line) => this.#clickLine(line)),
+      Source: scene.source && new SourcePane(scene.source, (line) => this.#clickSource(line)),
+      CFG: scene.blocks.length && new Graph(scene, (block, jump) => this.#clickBlock(block, jump)),
+    }).filter(([, part]) => part);
+    const tables = scene.tables.map((table) => {
+      return new TablePane(table, (key, row) => this.#clickRow(key, row));
+    });
+    this.parts = [this.controls, walks, ...panes.map(([, part]) => part), legend, ...tables];
+    this.reason = html("div", { class: "eh-reason", "aria-live": "polite" });
+    // data-lm-suppress-shortcuts keeps JupyterLab from taking the keys for itself.
+    const onkeydown = (event) => this.#key(event);
+    return html(
+      "div",
+      { class: "eh-stepper", tabindex: 0, "data-lm-suppress-shortcuts": true, onkeydown },
+      this.#heading(panes),
+      scene.notices.map(([kind, text]) => {
+        return html("div", { class: `eh-notice eh-${kind}` }, `${NOTICE_SIGNS[kind]} ${text}`);
+      }),
+      this.controls.element,
+      this.reason,
+      panes.length > 0 && this.#arrange(Object.fromEntries(panes)),
+      walks.element,
+      legend.element,
+      html("div", { class: "eh-tables" }, tables.map((table) => table.element)),
+    );
+  }
+
+  #arrange({ IR, Source, CFG }) {
+    const side = html("div", { class: "eh-side" }, Source?.element, CFG?.element);
+    return html("div", { class: "eh-panes" }, IR?.element, side);
+  }
+
+  #heading(panes) {
+    const toggles = panes.map(([name, { element }]) => {
+      const toggle = button(name, `Show or hide the ${name} pane`, () => {
+        element.hidden = !element.hidden;
+        toggle.setAttribute("aria-pressed", !element.hidden);
+      });
+      toggle.setAttribute("aria-pressed", true);
+      return toggle;
+    });
+    const copyButton = button("Copy", "Copy this step as text", async () => {
+      const copied = await copy(asText(this.view), this.element);
+      copyButton.textContent = copied ? "Copied" : "Not allowed";
+      setTimeout(() => (copyButton.textContent = "Copy"), 1500);
+    });
+    const flipTheme = () => {
+      this.#change({ theme: this.element.dataset.theme === "dark" ? "light" : "dark" });
+    };
+    return html(
+      "div",
+      { class: "eh-heading" },
+      html("strong", {}, this.scene.title),
+      html("span", { class: "eh-subtitle", title: this.scene.subtitle }, this.scene.subtitle),
+      toggles.length > 1 && html("span", { class: "eh-toggles" }, toggles),
+      copyButton,
+      button("◐", "Switch between light and dark", flipTheme),
+    );
+  }
+
+  dispose() {
+    this.controls.pause();
+    this.stopWatching();
+    for (const part of this.parts) (part.observer ?? part.list?.observer)?.disconnect();
+  }
+
+  // Takes traits that were set from outside.
+  receive(traits) {
+    const differs = ([name, value]) => JSON.stringify(value) !== JSON.stringify(this.traits[name]);
+    if (!Object.entries(traits).some(differs)) return;
+    Object.assign(this.traits, traits);
+    this.#select(null);
+  }
+
+  #change(traits, selected = null, remark = "") {
+    Object.assign(this.traits, traits);
+    this.#select(selected, remark);
+    this.publish(traits);
+  }
+
+  #select(line, remark = "") {
+    this.#selected = line;
+    this.#remark = remark;
+    this.render();
+  }
+
+  render() {
+    const { scene, cells, traits } = this;
+    if (traits.walk !== this.#walk) this.#switchTimeline(traits.walk);
+    const { timeline } = this;
+    timeline.seek(Math.max(0, Math.min(traits.step, timeline.last)));
+    const { current: step, position: number } = timeline;
+    const difference = differenceOf(step, number);
+    const selected = this.#selected;
+    const visible = (line) => cells.of("shown").has(line) || difference.has(line);
+    this.view = {
+      ...{ scene, cells, timeline, step, number, difference, selected },
+      walk: this.#walk,
+      filters: this.#walk < 0 ? traits.filters : {},
+      matching: timeline.matching(traits.filters),
+      focus: [selected, step.at, ...difference.keys(), ...step.also].find(visible),
+      sourceLine: scene.lines[selected]?.sourceLine ?? step.sourceLine,
+    };
+    this.element.dataset.theme = resolveTheme(traits.theme);
+    this.element.dataset.step = number;
+    const words = [
+      step.phase !== "" && html("span", { class: "eh-phase" }, step.phase),
+      html("span", { class: "eh-sentence" }, step.reason),
+      this.#remark && html("span", { class: "eh-remark" }, this.#remark),
+    ];
+    this.reason.replaceChildren(...present(words));
+    for (const part of this.parts) part.update(this.view);
+  }
+
+  #switchTimeline(walk) {
+    if (this.timeline !== this.main) this.timeline.seek(-1);
+    this.#walk = walk;
+    this.timeline = this.main;
+    if (walk < 0) return;
+    this.main.seek(this.main.last);
+    this.timeline = new Timeline(this.scene, this.scene.walks[walk].steps, this.cells);
+  }
+
+  go(step) {
+    this.#change({ step });
+  }
+
+  // Moves among the steps that pass the filters. Returns whether there was a step to move to.
+  move(distance) {
+    const { matching, number } = this.view;
+    const ahead = matching.filter((step) => (distance > 0 ? step > number : step < number));
+    if (!ahead.length) return false;
+    const count = Math.min(Math.abs(distance), ahead.length);
+    this.go(distance > 0 ? ahead[count - 1] : ahead.at(-count));
+    return true;
+  }
+
+  filter(name, value) {
+    const entries = Object.entries({ ...this.traits.filters, [name]: value });
+    const filters = Object.fromEntries(entries.filter(([, chosen]) => chosen));
+    const matching = this.timeline.matching(filters);
+    const { number } = this.view;
+    this.#change({ filters, step: matching.find((step) => step >= number) ?? matching[0] ?? number });
+  }
+
+  #chooseWalk(walk) {
+    if (this.#walk < 0) this.#stepBeforeWalk = this.view.number;
+    this.controls.pause();
+    this.#change({ walk, step: walk < 0 ? this.#stepBeforeWalk : 0 });
+    this.element.focus({ preventScroll: true });
+    if (walk >= 0) this.controls.togglePlay();
+  }
+
+  // Goes to the next of `steps`, so that repeated clicks visit them all.
+  #jump(steps = [], what, line = null) {
+    this.controls.pause();
+    const passing = new Set(this.view.matching);
+    const choices = steps.filter((step) => passing.has(step));
+    if (!choices.length) {
+      return this.#select(line, `No ${steps.length ? "matching " : ""}step concerns this ${what}.`);
+    }
+    const index = Math.max(0, choices.findIndex((step) => step > this.view.number));
+    const place = `${index + 1} of ${choices.length} steps for this ${what}; click again for the next.`;
+    this.#change({ step: choices[index] }, line, choices.length > 1 ? place : "");
+  }
+
+  #clickLine(line) {
+    const steps = this.timeline.byLine.get(line);
+    if (this.scene.walksFrom.has(line) && (!steps || this.#walk >= 0)) this.#select(line);
+    else this.#jump(steps, "line", line);
+  }
+
+  #clickBlock(block, jump) {
+    const labels = this.scene.blocks[block].labels.map(([line]) => line);
+    const label = labels.find((line) => this.cells.of("shown").has(line)) ?? labels[0];
+    const steps = this.timeline.byBlock.get(block);
+    if (jump) this.#jump(steps, "block", steps ? null : label);
+    else this.#select(label);
+  }
+
+  #clickRow(key, row) {
+    const steps = this.timeline.byRow.get(key);
+    if (row.step !== undefined && !steps?.length && this.#walk >= 0) {
+      this.#change({ walk: -1, step: row.step });
+    } else if (row.step !== undefined) this.go(row.step);
+    else if (row.line !== undefined) this.#clickLine(row.line);
+    else this.#jump(steps, "row");
+  }
+
+  #clickSource(sourceLine) {
+    const line = this.scene.lines.findIndex((each) => each.sourceLine === sourceLine);
+    const steps = this.timeline.bySourceLine.get(sourceLine);
+    this.#jump(steps, "source line", steps || line < 0 ? null : line);
+  }
+
+  #key(event) {
+    if (event.target.tagName === "SELECT" || event.ctrlKey || event.metaKey || event.altKey) return;
+    const distance = event.shiftKey ? 10 : 1;
+    const moves = { ArrowRight: distance, ArrowLeft: -distance, Home: -Infinity, End: Infinity };
+    if (event.key in moves) {
+      this.controls.pause();
+      this.move(moves[event.key]);
+    } else if (event.key === " " && event.target.tagName !== "BUTTON") this.controls.togglePlay();
+    else if (event.key === "Escape" && this.#walk >= 0) this.#chooseWalk(-1);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}

@@ -1,0 +1,80 @@
+// Tables that fill in as the steps go. A long one shows a page of rows around the latest change.
+import { button, classes, html, pane, present, toneClass } from "./dom.js";
+
+const PAGE_ROWS = 60;
+
+// [number, row] pairs in order, narrowed by the filters that share a name with a column.
+export function rowsOf(table, { cells, filters }) {
+  const tests = Object.entries(filters)
+    .map(([name, value]) => [table.columns.indexOf(name), value])
+    .filter(([column]) => column >= 0);
+  return [...cells.of(table.kind)]
+    .filter(([, row]) => tests.every(([column, value]) => row.cells[column] === value))
+    .sort(([, a], [, b]) => (table.newestFirst ? b.rank - a.rank : a.rank - b.rank));
+}
+
+export class TablePane {
+  #first = 0;
+  #drawn = [];
+
+  constructor(table, onRow) {
+    this.table = table;
+    this.onRow = onRow;
+    this.count = html("span", { class: "eh-muted" });
+    this.body = html("tbody");
+    const head = html("thead", {}, html("tr", {}, table.columns.map((name) => html("th", {}, name))));
+    this.scroller = html("div", { class: "eh-scroll" }, html("table", {}, head, this.body));
+    this.element = pane("table", table.title, this.count, this.scroller);
+    this.element.style.flexGrow = table.columns.length;
+    this.element.style.flexBasis = `${80 + 65 * table.columns.length}px`;
+  }
+
+  update(view) {
+    const changes = view.number > 0 ? view.step.changes : [];
+    this.fresh = new Set(changes.filter(([kind]) => kind === this.table.kind).map(([, key]) => key));
+    this.rows = rowsOf(this.table, view);
+    this.element.hidden = this.table.hideEmpty && !this.rows.length;
+    this.count.textContent = this.rows.length === 1 ? "1 row" : `${this.rows.length} rows`;
+    const focus = this.rows.findIndex(([key]) => this.fresh.has(key));
+    const onPage = focus >= this.#first && focus < this.#first + PAGE_ROWS;
+    this.#draw(focus < 0 || onPage ? this.#first : focus - PAGE_ROWS / 2);
+    const row = this.body.querySelector(".eh-fresh");
+    if (row) this.#reveal(row);
+  }
+
+  #reveal({ offsetTop, offsetHeight }) {
+    const { scrollTop, clientHeight } = this.scroller;
+    const least = offsetTop + offsetHeight - clientHeight;
+    this.scroller.scrollTop = Math.min(Math.max(scrollTop, least), offsetTop - this.body.offsetTop);
+  }
+
+  #draw(first) {
+    this.#first = Math.max(0, Math.min(first, this.rows.length - PAGE_ROWS));
+    const page = this.rows.slice(this.#first, this.#first + PAGE_ROWS);
+    const later = this.rows.length - this.#first - page.length;
+    const contents = [this.#first, later, ...page.flatMap(([key, row]) => [row, this.fresh.has(key)])];
+    const same = contents.length === this.#drawn.length;
+    if (same && contents.every((each, index) => each === this.#drawn[index])) return;
+    this.#drawn = contents;
+    const rows = [
+      this.#first > 0 && this.#pager(`${this.#first} earlier rows`, -PAGE_ROWS),
+      page.map(([key, row]) => this.#drawRow(key, row)),
+      later > 0 && this.#pager(`${later} later rows`, PAGE_ROWS),
+    ];
+    this.body.replaceChildren(...present(rows));
+  }
+
+  #pager(text, distance) {
+    const turn = button(text, `Show ${text}`, () => {
+      this.#draw(this.#first + distance);
+      this.scroller.scrollTop = distance > 0 ? 0 : this.scroller.scrollHeight;
+    });
+    return html("tr", {}, html("td", { colspan: this.table.columns.length }, turn));
+  }
+
+  #drawRow(key, row) {
+    const style = classes("eh-clickable", this.fresh.has(key) && "eh-fresh", toneClass(row.tone));
+    const cells = row.cells.map((cell) => html("td", { class: cell.length > 28 && "eh-prose" }, cell));
+    return html("tr", { class: style, onclick: () => this.onRow(key, row) }, cells);
+  }
+}
