@@ -1,0 +1,272 @@
+"""The instructions whose operands have structure. Each docstring gives the operand order.
+
+The rest are plain `Instruction`s with their operands in printed order: `br` is [condition, true,
+false] or [destination], `switch` is [value, default, case, destination, ...].
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, cast
+
+from ehlab.ir._instruction import Instruction
+from ehlab.ir._lexical import read_words
+from ehlab.ir._values import Constant, GlobalValue, Value, find_attribute
+
+if TYPE_CHECKING:
+    from ehlab.ir._block import Block
+    from ehlab.ir._function import Function
+
+
+class Call(Instruction):
+    """A call, invoke or callbr: [arguments, bundle operands, destinations, callee]."""
+
+    __slots__ = ()
+
+    @property
+    def callee(self) -> Value:
+        return self._operands[-1]
+
+    @property
+    def called_function(self) -> Function | None:
+        """The function that is called directly and with its own type, as LLVM requires."""
+        from ehlab.ir._function import Function
+
+        callee = self._operands[-1]
+        if not isinstance(callee, Function):
+            return None
+        signature = callee.signature
+        if signature.is_variadic or self.syntax.parameters:
+            fits = self.syntax.parameters == signature.parameter_list
+        else:
+            fits = [arg.type for arg in self.args] == [p.type for p in signature.parameters]
+        return callee if fits and self.type == signature.return_type else None
+
+    @property
+    def callee_name(self) -> str:
+        """The callee's name; empty where the call is indirect."""
+        callee = self._operands[-1]
+        return callee.name if isinstance(callee, GlobalValue) else ""
+
+    @property
+    def is_intrinsic(self) -> bool:
+        return self._operands[-1].ref.startswith(("@llvm.", '@"llvm.'))
+
+    @property
+    def is_inline_asm(self) -> bool:
+        return isinstance(self.callee, Constant) and self.callee.is_inline_asm
+
+    @property
+    def args(self) -> list[Value]:
+        return self._operands[: len(self.syntax.arg_attributes)]
+
+    @property
+    def bundles(self) -> list[tuple[str, list[Value]]]:
+        found, start = [], len(self.syntax.arg_attributes)
+        for tag, count in self.syntax.bundles:
+            found.append((tag, self._operands[start : start + count]))
+            start += count
+        return found
+
+    def bundle(self, tag: str) -> list[Value] | None:
+        return next((values for name, values in self.bundles if name == tag), None)
+
+    @property
+    def funclet(self) -> Value | None:
+        """The pad that the `funclet` bundle names."""
+        values = self.bundle("funclet")
+        return values[0] if values else None
+
+    def attribute(self, name: str) -> str | None:
+        """The text of a function attribute, from the call or else from its callee."""
+        from ehlab.ir._function import Function
+
+        own, callee = find_attribute(self.syntax.attributes, name), self._operands[-1]
+        if own is None and isinstance(callee, Function):
+            return callee.attribute(name)
+        return own
+
+    def has_attribute(self, name: str) -> bool:
+        return self.attribute(name) is not None
+
+    def arg_attribute(self, index: int, name: str) -> str | None:
+        """The text of an argument's attribute, from the call or else from its callee."""
+        text = self.syntax.arg_attributes[index]
+        function = self.called_function
+        if function and index < len(function.signature.parameters):
+            text = f"{text} {function.signature.parameters[index].attributes}".strip()
+        return find_attribute(read_words(text)[0], name)
+
+    @property
+    def may_unwind(self) -> bool:
+        """Not marked `nounwind`, and not inline assembly that lacks `unwind`."""
+        if self.is_inline_asm and "unwind" not in self.callee.ref.partition('"')[0]:
+            return False
+        return not self.has_attribute("nounwind")
+
+    def set_tail(self, tail: str) -> None:
+        self.set_syntax(self.syntax._replace(tail=tail))
+
+    def set_attributes(self, attributes: Iterable[str]) -> None:
+        self.set_syntax(self.syntax._replace(attributes=tuple(dict.fromkeys(attributes))))
+
+    def add_attribute(self, attribute: str) -> None:
+        self.set_attributes([*self.syntax.attributes, attribute])
+
+    def set_bundles(self, bundles: Iterable[tuple[str, Sequence[Value]]]) -> None:
+        new = list(bundles)
+        start = len(self.syntax.arg_attributes)
+        stop = start + sum(count for _, count in self.syntax.bundles)
+        self.splice_operands(start, stop, [value for _, values in new for value in values])
+        self.set_syntax(self.syntax._replace(bundles=tuple((t, len(v)) for t, v in new)))
+
+
+class Invoke(Call):
+    """[arguments, bundle operands, normal destination, unwind destination, callee]."""
+
+    __slots__ = ()
+
+    @property
+    def normal_dest(self) -> Block:
+        return cast("Block", self._operands[-3])
+
+    @property
+    def unwind_dest(self) -> Block:
+        return cast("Block", self._operands[-2])
+
+    def set_normal_dest(self, block: Block) -> None:
+        self.set_operand(-3, block)
+
+    def set_unwind_dest(self, block: Block) -> None:
+        self.set_operand(-2, block)
+
+
+class Phi(Instruction):
+    """[value, block, value, block, ...], a pair for each incoming edge."""
+
+    __slots__ = ()
+
+    @property
+    def incoming(self) -> list[tuple[Value, Block]]:
+        blocks = cast("list[Block]", self._operands[1::2])
+        return list(zip(self._operands[::2], blocks, strict=True))
+
+    @property
+    def incoming_values(self) -> list[Value]:
+        return self._operands[::2]
+
+    def block_of(self, slot: int) -> Block:
+        """The predecessor from which the value in operand `slot` comes."""
+        return cast("Block", self._operands[slot | 1])
+
+    def value_from(self, block: Block) -> Value:
+        return self._operands[self._operands.index(block) - 1]
+
+    def add_incoming(self, value: Value, block: Block) -> None:
+        end = len(self._operands)
+        self.splice_operands(end, end, [value, block])
+
+    def remove_incoming(self, block: Block) -> Value:
+        """Drop the first entry for `block`, and return its value."""
+        slot = self._operands.index(block) - 1
+        value = self._operands[slot]
+        self.splice_operands(slot, slot + 2)
+        return value
+
+
+class LandingPad(Instruction):
+    """[clauses]. One of array type is a filter; any other is a catch."""
+
+    __slots__ = ()
+
+    @property
+    def is_cleanup(self) -> bool:
+        return "cleanup" in self.syntax.flags
+
+    @property
+    def clauses(self) -> list[tuple[str, Value]]:
+        """Each ("catch" or "filter", constant)."""
+        return [("filter" if c.type.startswith("[") else "catch", c) for c in self._operands]
+
+    def add_clauses(self, clauses: Iterable[Value]) -> None:
+        end = len(self._operands)
+        self.splice_operands(end, end, clauses)
+
+    def set_cleanup(self, cleanup: bool) -> None:
+        self.set_syntax(self.syntax._replace(flags=("cleanup",) * cleanup))
+
+
+class FuncletPad(Instruction):
+    """A catchpad or cleanuppad: [arguments, parent]."""
+
+    __slots__ = ()
+
+    @property
+    def parent_pad(self) -> Value:
+        """A catchpad's catchswitch; a cleanuppad's enclosing pad, or `NO_PAD`."""
+        return self._operands[-1]
+
+    @property
+    def args(self) -> list[Value]:
+        return self._operands[:-1]
+
+    def set_parent_pad(self, pad: Value) -> None:
+        self.set_operand(-1, pad)
+
+
+class CatchSwitch(Instruction):
+    """[parent, unwind destination if there is one, handlers]."""
+
+    __slots__ = ()
+
+    @property
+    def parent_pad(self) -> Value:
+        return self._operands[0]
+
+    @property
+    def unwind_dest(self) -> Block | None:
+        return cast("Block", self._operands[1]) if self.syntax.flags else None
+
+    @property
+    def handlers(self) -> list[Block]:
+        return cast("list[Block]", self._operands[1 + bool(self.syntax.flags) :])
+
+    def set_parent_pad(self, pad: Value) -> None:
+        self.set_operand(0, pad)
+
+    def set_unwind_dest(self, block: Block | None) -> None:
+        self.splice_operands(1, 1 + bool(self.syntax.flags), [block] if block else [])
+        self.set_syntax(self.syntax._replace(flags=("unwind",) if block else ()))
+
+
+class FuncletReturn(Instruction):
+    """A catchret, [pad, destination], or a cleanupret, [pad, unwind destination if any]."""
+
+    __slots__ = ()
+
+    @property
+    def pad(self) -> Value:
+        return self._operands[0]
+
+    @property
+    def unwind_dest(self) -> Block | None:
+        if self.opcode == "cleanupret" and len(self._operands) > 1:
+            return cast("Block", self._operands[1])
+        return None
+
+    def set_unwind_dest(self, block: Block | None) -> None:
+        self.splice_operands(1, 2, [block] if block else [])
+
+
+CLASSES: dict[str, type[Instruction]] = {
+    "call": Call,
+    "callbr": Call,
+    "invoke": Invoke,
+    "phi": Phi,
+    "landingpad": LandingPad,
+    "catchpad": FuncletPad,
+    "cleanuppad": FuncletPad,
+    "catchswitch": CatchSwitch,
+    "catchret": FuncletReturn,
+    "cleanupret": FuncletReturn,
+}
