@@ -1,0 +1,133 @@
+"""The table of passes, and running one by its name."""
+
+from __future__ import annotations
+
+import inspect
+import pkgutil
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from ehlab._arguments import require_module, require_valid
+from ehlab._errors import Error, unknown
+from ehlab._frames import frame
+from ehlab.ir import Module
+from ehlab.ir._copying import renumber
+from ehlab.trace import Trace
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+__all__ = ["PassResult", "catalog", "run"]
+
+_PASSES = {
+    "objc-arc": "ehlab.arc._passes:optimize",
+    "objc-arc-expand": "ehlab.arc._passes:expand",
+    "objc-arc-contract": "ehlab.arc._passes:contract",
+    "win-eh-prepare": "ehlab.wineh._passes:prepare",
+    "x86-winehstate": "ehlab.wineh._passes:store_states",
+    "sjlj-eh-prepare": "ehlab.sjlj._passes:prepare",
+    "inline": "ehlab.landingpad._passes:inline",
+    "split-landing-pads": "ehlab.landingpad._passes:split_landing_pads",
+    "unswitch": "ehlab.landingpad._passes:unswitch",
+    "lower-emscripten-eh": "ehlab.landingpad._passes:lower_emscripten_eh",
+}
+
+
+@dataclass(frozen=True)
+class _PassRow:
+    name: str
+    options: str
+    summary: str
+
+
+@dataclass(frozen=True)
+class _StepRow:
+    step: int
+    function: str
+    block: str
+    instruction: str
+    action: str
+    reason: str
+    edits: int
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class PassResult:
+    """`module` is the new module, and `input` the one that the pass was given, as it was then."""
+
+    name: str
+    options: Mapping[str, Any]
+    input: Module
+    module: Module
+    trace: Trace
+
+    @cached_property
+    def steps(self) -> pd.DataFrame:
+        """A row for each step, with a further column for each fact that the pass recorded."""
+        import pandas as pd
+
+        rows = [
+            _StepRow(s.index, s.function, s.block, s.instruction, s.action, s.reason, len(s.edits))
+            for s in self.trace
+        ]
+        steps = frame(rows, _StepRow)
+        facts = pd.DataFrame([step.facts for step in self.trace]).convert_dtypes()
+        return steps.join(facts.reset_index(drop=True), rsuffix="_fact") if rows else steps
+
+    @property
+    def changed(self) -> list[str]:
+        """The names of the functions that the recorded steps edited."""
+        targets = {edit.target for step in self.trace for edit in step.edits}
+        return [function.name for function in self.module.functions if function.ref in targets]
+
+    def __repr__(self) -> str:
+        counts = f"{len(self.trace)} steps, {len(self.changed)} functions changed"
+        return f"<{self.name} on {self.module.name}: {counts}>"
+
+
+def catalog() -> pd.DataFrame:
+    """A row for each pass: its name, its options and what it does."""
+    rows = []
+    for name in _PASSES:
+        function = _find(name)
+        summary = (inspect.getdoc(function) or "").partition("\n\n")[0].replace("\n", " ")
+        rows.append(_PassRow(name, ", ".join(_options_of(function)), summary))
+    return frame(rows, _PassRow)
+
+
+def run(
+    module: Module, name: str | Callable[..., None], /, *, record: bool = True, **options: Any
+) -> PassResult:
+    """Run a pass on a copy of `module`. With `record=False`, the trace stays empty.
+
+    `name` may also be a function of your own, `f(module, trace, **options)`.
+    """
+    require_module(module, "ehlab.run")
+    function = name if callable(name) else _find(name)
+    label = name if isinstance(name, str) else getattr(name, "__name__", "a pass")
+    if isinstance(name, str):
+        for option in options:
+            if option not in _options_of(function):
+                raise unknown("option", option, _options_of(function), label)
+    require_valid(module)
+    output, trace = module.copy(), Trace(record)
+    with trace.watching(output):
+        function(output, trace, **options)
+    for edited in output.functions:
+        renumber(edited)
+    return PassResult(label, options, module.copy(), output, trace)
+
+
+def _find(name: str) -> Callable[..., None]:
+    if not isinstance(name, str):
+        raise Error(f"a pass is given by its name or as a function, not as {name!r}")
+    if name not in _PASSES:
+        raise unknown("pass", name, _PASSES)
+    function: Callable[..., None] = pkgutil.resolve_name(_PASSES[name])
+    return function
+
+
+def _options_of(function: Callable[..., None]) -> dict[str, inspect.Parameter]:
+    return dict(list(inspect.signature(function).parameters.items())[2:])

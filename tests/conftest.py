@@ -1,0 +1,25 @@
+"""Skip the tests whose tools are missing, and say which. In CI, a missing tool is a failure."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import missing
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+os.environ.setdefault("MPLBACKEND", "Agg")
+
+
+def pytest_runtest_setup(item):
+    for marker in item.iter_markers("needs"):
+        if absent := missing(*marker.args):
+            stop = pytest.fail if os.environ.get("EHLAB_TEST_ALL") else pytest.skip
+            stop(f"needs {', '.join(absent)}")

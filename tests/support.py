@@ -1,0 +1,79 @@
+"""What tests of every subject share."""
+
+import ctypes.util
+import importlib.util
+import os
+import shlex
+import shutil
+import subprocess
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import ehlab
+from ehlab.ir import Local
+
+ROOT = Path(__file__).parent.parent
+CASES = ROOT / "tests" / "cases"
+SHARED = ROOT.parent / "shared"
+
+_NEEDS = {
+    "clang": lambda: shutil.which("clang-22"),
+    "opt": lambda: shutil.which("opt-22"),
+    "llc": lambda: shutil.which("llc-22"),
+    "lld": lambda: shutil.which("lld-link-22"),
+    "shared": (SHARED / "llvm-tests").is_dir,
+    "browser": lambda: shutil.which("chromium") and importlib.util.find_spec("playwright"),
+    "wine": lambda: shutil.which("wine"),
+    "libobjc": lambda: ctypes.util.find_library("objc"),
+    "libstdc++": lambda: ctypes.util.find_library("stdc++"),
+    "dask": lambda: importlib.util.find_spec("distributed"),
+    "fork": lambda: hasattr(os, "fork"),
+}
+
+
+@cache
+def missing(*needs):
+    return [need for need in needs if not _NEEDS[need]()]
+
+
+def case_flags(name):
+    """The clang flags that the first line of a source case gives."""
+    first_line = (CASES / name).read_text().partition("\n")[0]
+    return shlex.split(first_line.removeprefix("// clang:"))
+
+
+def load_case(name, *extra_flags, **options):
+    flags = [] if name.endswith(".ll") else [*case_flags(name), *extra_flags]
+    return ehlab.load(CASES / name, flags, **options)
+
+
+def opt(text, *arguments):
+    """What LLVM 22's opt makes of `text`."""
+    command = ["opt-22", "-S", *arguments]
+    return subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
+
+
+def check_module(module):
+    """Recount every use list, and have LLVM verify the printed module."""
+    for function in module.functions:
+        found = Counter(
+            (operand, inst, slot)
+            for inst in function.instructions()
+            for slot, operand in enumerate(inst.operands)
+            if isinstance(operand, Local)
+        )
+        values = [*function.arguments, *function.blocks, *function.instructions()]
+        assert found == Counter((value, *use) for value in values for use in value.uses)
+    ehlab.parse(str(module), name=module.name)
+
+
+def run_checked(module, name, **options):
+    """Run a pass; its input must be untouched, its output valid, and its trace complete."""
+    before = str(module)
+    result = ehlab.run(module, name, **options)
+    assert str(module) == before
+    check_module(result.module)
+    assert str(result.trace.replay(module)) == str(result.module)
+    assert all(step.reason and step.action != "edit" for step in result.trace)
+    return result
