@@ -91,7 +91,7 @@ def demote_phi(phi: Phi) -> Instruction | None:
 def _own_block(terminator: Instruction, successor: Block) -> Block:
     """A block that runs only on this edge, and before any phi reads the terminator's result."""
     is_read = any(terminator in phi.operands for phi in successor.phis)
-    if successor.use_count == 1 or (len(successor.predecessors) == 1 and not is_read):
+    if len(successor.predecessors) == 1 and not is_read:
         return successor
     source = terminator.block
     name = f"{derived_name(source, '.')}{derived_name(successor, '_crit_edge')}"

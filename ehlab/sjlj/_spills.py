@@ -1,0 +1,24 @@
+"""The stack slots that a policy gives a function."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ehlab._arguments import require_function, require_valid
+from ehlab._frames import frame
+from ehlab.ir import Function
+from ehlab.sjlj._passes import spill
+from ehlab.sjlj._policies import Chooser, Policy, as_policy
+from ehlab.sjlj._spilling import Spill
+from ehlab.trace import Trace
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def spills(function: Function, policy: str | Chooser | Policy = "llvm") -> pd.DataFrame:
+    """A row for each stack slot: the value, the pad that forces it, and why."""
+    require_function(function, "ehlab.sjlj.spills")
+    require_valid(function.module)
+    scratch = function.module.copy()[function.ref]
+    return frame(spill(scratch, as_policy(policy), Trace(recording=False)), Spill)
