@@ -1,0 +1,46 @@
+"""How findings and steps speak of instructions, so that a sentence stays short."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ehlab.ir import NO_PAD, Block, Call, FuncletReturn, Instruction, Value
+from ehlab.ir._naming import callee_label
+
+_MOST_LISTED = 8
+
+
+def named(value: Value) -> str:
+    """`cleanuppad %p`, `invoke @drop`, `cleanupret from %p`, `none`."""
+    if isinstance(value, Call):
+        return f"{value.opcode} {callee(value)}"
+    if isinstance(value, FuncletReturn):
+        return f"{value.opcode} from {value.pad.ref}"
+    if isinstance(value, Instruction):
+        return f"{value.opcode} {value.ref}".strip()
+    return value.ref
+
+
+def placed(inst: Instruction) -> str:
+    return f"`{named(inst)}` in {inst.block.ref}"
+
+
+def callee(call: Call) -> str:
+    """As the IR spells it, unless that is mangled."""
+    label = callee_label(call)
+    return call.callee.ref if label == call.callee_name else label
+
+
+def scope(pad: Value) -> str:
+    return "the function's body" if pad is NO_PAD else named(pad)
+
+
+def destination(block: Block | None) -> str:
+    return block.ref if block else "the caller"
+
+
+def listed(items: Sequence[str]) -> str:
+    """`a, b and c`, cut short where there are many."""
+    if len(items) > _MOST_LISTED:
+        items = [*items[:_MOST_LISTED], f"{len(items) - _MOST_LISTED} more"]
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
