@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import re
 
+from ehlab.ir._block import Block
+from ehlab.ir._function import Function
 from ehlab.ir._kinds import Call
 from ehlab.ir._module import Module
 from ehlab.ir._symbols import qualified_name
 from ehlab.ir._values import Constant, GlobalValue, Value
 
 _TEMPLATE_ARGUMENTS = re.compile(r"<[^<>]*>")
-_LONGEST_SHORT_NAME = 36  # characters; past it, template arguments go
+_LONGEST_SHORT_NAME = 36  # characters; past it, template arguments and outer scopes go
+_LONGEST_FULL_NAME = 80
 _LONGEST_CONSTANT = 20
 _DESTRUCTOR = re.compile(r"::~(\w+)(?:<.*>)?(?:\[abi:\w+\])?$|(\w+)(?:<.*>)?::`vbase dtor'$")
 
@@ -20,10 +23,48 @@ def short_name(module: Module, name: str) -> str:
     text = qualified_name(module.demangle(name))
     if len(text) <= _LONGEST_SHORT_NAME:
         return text
+    scopes = _fold_templates(text, "<…>").split("::")
+    while len(scopes) > 2 and len("::".join(scopes)) > _LONGEST_SHORT_NAME:
+        del scopes[0]
+    return "::".join(scopes)
+
+
+def display_name(function: Function) -> str:
+    """The demangled name with its parameters, or the short name where that is too long to read."""
+    full = function.demangled
+    if len(full) > _LONGEST_FULL_NAME:
+        return short_name(function.module, function.name)
+    return full[max(full.find(qualified_name(full)), 0) :]
+
+
+def block_name(block: Block) -> str:
+    return label_name(block.function.module, block.name)
+
+
+def label_name(module: Module, name: str) -> str:
+    """A block's name; one that the inliner made from a symbol reads `~vector.exit12`."""
+    symbol, mark, rest = name.partition(".exit")
+    if not mark or module.demangle(symbol) == symbol:
+        return name
+    return last_name(module, symbol) + mark + rest
+
+
+def last_name(module: Module, symbol: str) -> str:
+    """The name of a function without its scopes and template arguments."""
+    name = qualified_name(module.demangle(symbol))
+    if name.startswith(("-[", "+[")):
+        return name
+    scopes, operator, rest = name.partition("::operator")
+    if operator:
+        return f"operator{rest}"
+    return _fold_templates(scopes, "").rpartition("::")[2]
+
+
+def _fold_templates(name: str, stand_in: str) -> str:
     replaced = 1
     while replaced:  # the innermost first; a NUL stands for each list until the outermost is gone
-        text, replaced = _TEMPLATE_ARGUMENTS.subn("\0", text)
-    return text.replace("\0", "<…>")
+        name, replaced = _TEMPLATE_ARGUMENTS.subn("\0", name)
+    return name.replace("\0", stand_in)
 
 
 def callee_label(call: Call) -> str:

@@ -8,15 +8,12 @@ from ehlab._arguments import require_function
 from ehlab.ir import Block, Call, Function, Instruction, Module, source_location
 from ehlab.ir._formatting import format_instruction
 from ehlab.ir._lexical import NAME, unquote
-from ehlab.ir._symbols import qualified_name
+from ehlab.ir._naming import block_name, display_name, last_name, short_name
 from ehlab.widgets._scene import Edge, Line, Scene
 from ehlab.widgets._source import source_of
 
 _GLOBAL = re.compile(rf"@{NAME}")
 _DEBUG_LOCATION = re.compile(r",? !dbg !\d+")
-_TEMPLATE_ARGUMENTS = re.compile(r"<[^<>]*>")
-_LONGEST_SHORT_NAME = 36  # characters; past it, template arguments and outer scopes go
-_LONGEST_SUBTITLE = 80
 _LEAVING = ("resume", "cleanupret", "catchswitch")
 _TELLING = ("landingpad", "cleanuppad", "catchret", "resume", "ret", "switch", "unreachable")
 
@@ -65,52 +62,6 @@ def instruction_line(inst: Instruction) -> Line:
     )
 
 
-def short_name(module: Module, name: str) -> str:
-    """`vector<…>::push_back` for a symbol: demangled, with no parameters."""
-    text = qualified_name(module.demangle(name))
-    if len(text) <= _LONGEST_SHORT_NAME:
-        return text
-    scopes = _fold_templates(text, "<…>").split("::")
-    while len(scopes) > 2 and len("::".join(scopes)) > _LONGEST_SHORT_NAME:
-        del scopes[0]
-    return "::".join(scopes)
-
-
-def display_name(function: Function) -> str:
-    """The demangled name with its parameters, or the short name where that is too long to read."""
-    full = function.demangled
-    if len(full) > _LONGEST_SUBTITLE:
-        return short_name(function.module, function.name)
-    return full[max(full.find(qualified_name(full)), 0) :]
-
-
-def block_name(block: Block) -> str:
-    """The block's name; one that the inliner made from a symbol reads `~vector.exit12`."""
-    symbol, mark, rest = block.name.partition(".exit")
-    module = block.function.module
-    if not mark or module.demangle(symbol) == symbol:
-        return block.name
-    return _last_name(module, symbol) + mark + rest
-
-
-def _last_name(module: Module, symbol: str) -> str:
-    """The name of a function without its scopes and template arguments."""
-    name = qualified_name(module.demangle(symbol))
-    if name.startswith(("-[", "+[")):
-        return name
-    scopes, operator, rest = name.partition("::operator")
-    if operator:
-        return f"operator{rest}"
-    return _fold_templates(scopes, "").rpartition("::")[2]
-
-
-def _fold_templates(name: str, stand_in: str) -> str:
-    replaced = 1
-    while replaced:  # the innermost first; a NUL stands for each list until the outermost is gone
-        name, replaced = _TEMPLATE_ARGUMENTS.subn("\0", name)
-    return name.replace("\0", stand_in)
-
-
 def _short_names(module: Module, lines: list[Line]) -> dict[str, str]:
     refs = dict.fromkeys(ref for line in lines for ref in _GLOBAL.findall(line.text))
     values = filter(None, map(module.get, refs))
@@ -140,6 +91,6 @@ def _summary(inst: Instruction) -> tuple[str, int]:
     if inst.opcode in ("catchpad", "catchswitch"):
         return inst.opcode, 4
     if isinstance(inst, Call) and (inst.is_terminator or not inst.is_intrinsic):
-        callee = _last_name(inst.function.module, inst.callee_name) or inst.callee.ref
+        callee = last_name(inst.function.module, inst.callee_name) or inst.callee.ref
         return f"{callee}()", 3 if inst.is_terminator else 2
     return (inst.opcode, 1) if inst.opcode in _TELLING else ("", 0)

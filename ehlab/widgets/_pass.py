@@ -10,9 +10,9 @@ from ehlab._arguments import require_function
 from ehlab._errors import Error, NotApplicable
 from ehlab.ir import Function
 from ehlab.ir._edits import LocalEdit
+from ehlab.ir._naming import label_name, short_name
 from ehlab.passes import PassResult
 from ehlab.widgets._diff import Diff
-from ehlab.widgets._listing import short_name
 from ehlab.widgets._packing import shorten
 from ehlab.widgets._scene import Scene
 from ehlab.widgets._stepper import Stepper
@@ -94,7 +94,8 @@ def _scene(result: PassResult, function: Function) -> Scene:
         change = " ".join(
             [f"+{added}"] * bool(added) + [f"\N{MINUS SIGN}{removed}"] * bool(removed)
         )
-        step.row(history, step, [step.number, recorded.action, recorded.block, change], goto=step)
+        block = label_name(result.module, recorded.block)
+        step.row(history, step, [step.number, recorded.action, block, change], goto=step)
         step.clear(facts)
         for name, value in recorded.facts.items():
             step.row(facts, (step, name), [name, shorten(_text(value), _FACT_CHARACTERS)])

@@ -1,7 +1,7 @@
 """Find the source of a function that has debug information.
 
 The IR names the file, and the IR may be anyone's, while a page with that file in it may be passed
-on. So a file is read only if it has the checksum that the IR gives, or lacking one, a source suffix.
+on. So a file is shown only if it has the checksum that the IR gives or, with none, a source suffix.
 """
 
 from __future__ import annotations

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from pathlib import Path
 from typing import Any
 
 import anywidget
@@ -17,7 +16,7 @@ from ehlab.widgets._packing import pack
 from ehlab.widgets._scene import Key, Scene, Timeline
 
 NO_WALK = -1
-_VIEW_TRAITS = ("step", "filters", "walk", "theme")
+VIEW_TRAITS = ("step", "filters", "walk", "theme")
 
 
 class Stepper(anywidget.AnyWidget):
@@ -41,7 +40,7 @@ class Stepper(anywidget.AnyWidget):
     def __init__(self, scene: Scene, *, step: int = 0, **traits: Any) -> None:
         self.scene = scene
         if stray := [name for name in traits if not self.has_trait(name)]:
-            raise unknown("option", stray[0], ("crosscheck", *_VIEW_TRAITS), type(self).__name__)
+            raise unknown("option", stray[0], ("crosscheck", *VIEW_TRAITS), type(self).__name__)
         try:
             super().__init__(_packed=pack(scene), step=step, **traits)
         except traitlets.TraitError as error:
@@ -71,13 +70,13 @@ class Stepper(anywidget.AnyWidget):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write `to_html()` to a file."""
-        write_atomically(Path(path), self.to_html().encode())
+        write_atomically(path, self.to_html())
 
     def _timeline(self) -> Timeline:
         return self.scene if self.walk == NO_WALK else self.scene.walks[self.walk]
 
     def _placeholder(self) -> str:
-        return _page.placeholder(self._packed, {name: getattr(self, name) for name in _VIEW_TRAITS})
+        return _page.placeholder(self._packed, {name: getattr(self, name) for name in VIEW_TRAITS})
 
     @traitlets.validate("step")
     def _clamp_step(self, proposal: dict[str, int]) -> int:
@@ -108,12 +107,18 @@ class SideBySide(ipywidgets.HBox):  # type: ignore[misc]
     """Steppers next to each other."""
 
     def __init__(self, *steppers: Stepper) -> None:
+        if not all(isinstance(stepper, Stepper) for stepper in steppers):
+            raise Error("SideBySide takes steppers, each as an argument of its own")
         super().__init__(steppers)
         self.add_class("eh-side-by-side")
 
     def to_html(self) -> str:
         """A whole page that shows the steppers as they stand, and works offline."""
         return _page.page(self._title(), [stepper._placeholder() for stepper in self.children])
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write `to_html()` to a file."""
+        write_atomically(path, self.to_html())
 
     def _title(self) -> str:
         return " and ".join(stepper.scene.title for stepper in self.children)
