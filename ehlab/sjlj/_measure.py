@@ -1,0 +1,146 @@
+"""What each policy costs, in the IR and in armv7 machine code."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ehlab._arguments import require_module, require_valid
+from ehlab._errors import Error
+from ehlab._frames import frame
+from ehlab.ir import Function, Module
+from ehlab.sjlj._backend import Compiled, as_the_pass_sees, finish, finish_with_tables
+from ehlab.sjlj._passes import lower, require_landing_pads, require_unlowered
+from ehlab.sjlj._policies import Chooser, Policy, as_policy
+from ehlab.sjlj._spilling import Spill
+from ehlab.trace import Trace
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+TABLES = "tables"
+BUILT_IN = ("llvm", "precise", "selective")
+Modules = Module | Iterable[Module]
+Policies = str | Chooser | Policy | Iterable[str | Chooser | Policy]
+
+
+@dataclass(frozen=True)
+class Measurement:
+    module: str
+    function: str
+    policy: str
+    spilled: int
+    reloads: int
+    stores: int
+    instructions: int
+    stack_accesses: int
+    code_bytes: int
+    frame_bytes: int
+    needless: int
+    pad_phis: int
+    regalloc_spills: int
+    regalloc_reloads: int
+    invokes: int
+    demangled: str
+    _spills: list[Spill]
+    _staged: Function
+
+
+def measure(
+    modules: Modules, policies: Policies = BUILT_IN, *, verify: bool = False
+) -> pd.DataFrame:
+    """Compile for armv7-apple-ios: a row for each function with an invoke, and each policy.
+
+    The policy "tables" is a baseline without SjLj. With `verify`, LLVM's machine verifier runs
+    after each pass of the back end.
+    """
+    return frame(measurements(modules, policies, verify), Measurement)
+
+
+def measurements(modules: Modules, policies: Policies, verify: bool = False) -> list[Measurement]:
+    named = _by_name(policies)
+    rows: list[Measurement] = []
+    taken: dict[str, None] = {}
+    for given in modules if _is_collection(modules) else [modules]:
+        module = require_module(given, "ehlab.sjlj.measure")
+        label = _unique(module.name, taken)
+        taken[label] = None
+        rows += _measure_module(module, label, named, verify)
+    return rows
+
+
+def _is_collection(value: object) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, Module | str)
+
+
+def _by_name(policies: Policies) -> dict[str, Policy | None]:
+    named: dict[str, Policy | None] = {}
+    for given in policies if _is_collection(policies) else [policies]:
+        policy = None if given == TABLES else as_policy(given)
+        named[_unique(policy.name if policy else TABLES, named)] = policy
+    if not named:
+        raise Error("ehlab.sjlj.measure needs at least one policy")
+    return named
+
+
+def _unique(name: str, taken: Iterable[str]) -> str:
+    label, copies = name, 1
+    while label in taken:
+        copies += 1
+        label = f"{name} ({copies})"
+    return label
+
+
+def _measure_module(
+    module: Module, label: str, policies: dict[str, Policy | None], verify: bool
+) -> Iterator[Measurement]:
+    require_valid(module)
+    wanted = [function for function in module.functions if function.contains("invoke")]
+    for function in wanted:
+        require_landing_pads(function)
+        require_unlowered(function)
+    if not wanted:
+        return
+    staged = as_the_pass_sees(module)
+    results = {name: _compile(staged, policy, verify) for name, policy in policies.items()}
+    for function in wanted:
+        for name, (spills, compiled) in results.items():
+            slots = spills.get(function.ref, [])
+            yield _row(label, staged[function.ref], name, slots, compiled[function.ref])
+
+
+def _compile(
+    staged: Module, policy: Policy | None, verify: bool
+) -> tuple[dict[str, list[Spill]], dict[str, Compiled]]:
+    if policy is None:
+        return {}, finish_with_tables(staged, verify)
+    lowered, trace = staged.copy(), Trace(recording=False)
+    spills = {f.ref: lower(f, policy, trace) for f in lowered.functions if f.contains("invoke")}
+    return spills, finish(lowered, verify)
+
+
+def _row(
+    module: str, function: Function, policy: str, slots: list[Spill], compiled: Compiled
+) -> Measurement:
+    pad_phis = sum(slot.kind == "pad phi" for slot in slots)
+    return Measurement(
+        module=module,
+        function=function.name,
+        policy=policy,
+        spilled=len(slots) - pad_phis,
+        reloads=sum(slot.reloads for slot in slots),
+        stores=sum(slot.stores for slot in slots),
+        instructions=compiled.code.instructions,
+        stack_accesses=compiled.code.stack_accesses,
+        code_bytes=compiled.code_bytes,
+        frame_bytes=compiled.frame_bytes,
+        needless=sum(not slot.needed for slot in slots),
+        pad_phis=pad_phis,
+        regalloc_spills=compiled.code.regalloc_spills,
+        regalloc_reloads=compiled.code.regalloc_reloads,
+        invokes=str(function).count(" unwind label "),
+        demangled=function.demangled,
+        _spills=slots,
+        _staged=function,
+    )
