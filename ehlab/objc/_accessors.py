@@ -1,0 +1,34 @@
+"""A load and a store of each ivar of a class."""
+
+from __future__ import annotations
+
+from ehlab._errors import NotApplicable
+from ehlab.objc._emission import Emission, emit
+from ehlab.objc._interface import Interface
+from ehlab.objc._layout import Abi, lay_out
+from ehlab.objc._options import choose_options
+from ehlab.objc._syntax import Assign, Field, Function, Return
+from ehlab.objc._typing import plain_spelling
+
+
+def emit_accessors(
+    interface: Interface,
+    target: str | None = None,
+    *,
+    runtime: str | None = None,
+    abi: Abi | None = None,
+) -> Emission:
+    """Emit `get_NAME(self)` and `set_NAME(self, value)` for each scalar ivar, inherited or not."""
+    options = choose_options((), target, runtime, abi, arc=False)
+    ivars = {ivar.name: ivar for ivar in lay_out(interface, options.target, options.abi).ivars}
+    functions = []
+    for name, ivar in ivars.items():
+        if ivar._ctype.ir:
+            field, type_ = Field("self", name), plain_spelling(ivar._ctype)
+            functions.append(Function(f"get_{name}", Return(field), {"self": interface}, type_))
+            if "const" not in ivar._ctype.qualifiers:
+                parameters = {"self": interface, "value": type_}
+                functions.append(Function(f"set_{name}", Assign(field, "value"), parameters))
+    if not functions:
+        raise NotApplicable(f"@interface {interface.name} has no scalar ivar to load or store")
+    return emit(functions, target, runtime=runtime, abi=abi)

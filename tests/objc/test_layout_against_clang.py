@@ -1,0 +1,35 @@
+import pytest
+
+from ehlab.objc import layout
+from tests.objc import hierarchies
+from tests.objc.oracle import clang_ir, seeds
+
+pytestmark = pytest.mark.needs("clang")
+
+TARGETS = [
+    *("arm64-apple-macosx", "x86_64-apple-macosx", "armv7-apple-ios"),
+    *("arm64_32-apple-watchos", "armv7k-apple-watchos", "i386-apple-ios-simulator"),
+    *("x86_64-apple-ios-simulator", "x86_64-linux-gnu", "i686-linux-gnu", "aarch64-linux-gnu"),
+    "armv7-linux-gnueabihf",
+]
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_offsets_sizes_and_bit_fields_equal_clangs(target):
+    classes = [hierarchies.random_hierarchy(seed) for seed in seeds("EHLAB_OBJC_HIERARCHIES", 40)]
+    source = hierarchies.clearing_source(classes)
+    ir = clang_ir(
+        source, f"--target={target}", "-fobjc-runtime=macosx", "-fblocks", "-ffreestanding"
+    )
+
+    offsets, bit_fields, data_sizes = {}, {}, {}
+    for lowest in classes:
+        rows = layout(lowest, target=target, abi="non-fragile")
+        data_sizes[lowest.name] = rows.attrs["data_size"]
+        offsets.update(zip(rows.name, rows.offset, strict=True))
+        for row in rows.dropna(subset="bits").itertuples():
+            bit_fields[row.name] = (row.storage_bits, row.bit_offset, row.bits)
+
+    assert offsets == hierarchies.read_offsets(ir)
+    assert bit_fields == hierarchies.read_bit_fields(ir)
+    assert data_sizes.items() <= hierarchies.read_data_sizes(ir).items()
