@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from ehlab._errors import Error, NotApplicable
 from ehlab.ir import Function, Module
 from ehlab.llvm._reader import normalize
+
+Selection = Function | str | Iterable[Function | str] | None
 
 
 def require_module(value: object, caller: str) -> Module:
@@ -26,5 +30,17 @@ def require_function(value: object, caller: str) -> Function:
 def require_valid(module: Module) -> None:
     """Refuse a module that was loaded with `verify=False` and is indeed invalid."""
     if not module.origin.verified:
-        text = module.origin.ir if not module._is_edited else ""
-        normalize(text or str(module), module.name)
+        normalize(module._as_written(), module.name)
+
+
+def chosen_functions(module: Module, selection: Selection, caller: str) -> list[Function]:
+    """The functions that an option names; all that have a body for None."""
+    if selection is None:
+        return module.functions
+    items: list[Function | str]
+    if isinstance(selection, str) or not isinstance(selection, Iterable):
+        items = [selection]
+    else:
+        items = list(selection)
+    found = (module[item.ref if isinstance(item, Function) else item] for item in items)
+    return list(dict.fromkeys(require_function(function, caller) for function in found))

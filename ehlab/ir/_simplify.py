@@ -1,0 +1,224 @@
+"""Instructions whose value exists already: a part of LLVM's InstructionSimplify.
+
+It makes no instruction and needs no dominator tree. It covers phis, selects, aggregates and scalar
+integers and pointers; arithmetic on floats and vectors stays as it is.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ehlab.ir import _integers as integers
+from ehlab.ir._comparisons import simplify_comparison
+from ehlab.ir._instruction import Instruction
+from ehlab.ir._kinds import Call, Phi
+from ehlab.ir._syntax import BINARY, CASTS
+from ehlab.ir._types import integer_bits
+from ehlab.ir._values import Constant, GlobalValue, Local, Value, poison
+from ehlab.ir._variable import GlobalVariable
+
+_COMMUTATIVE = ("add", "mul", "and", "or", "xor")
+_DIVISIONS = ("udiv", "sdiv", "urem", "srem")
+_SHIFTS = ("shl", "lshr", "ashr")
+_INVERSE = {"add": "sub", "sub": "add", "xor": "xor"}
+_REPLACEABLE = ("weak", "linkonce", "common", "extern_weak")
+
+
+def simplify(inst: Instruction) -> Value | None:
+    """A value that can stand for `inst` wherever it is used; None if none is known."""
+    rule = _RULES.get(inst.opcode)
+    found = rule(inst) if rule else None
+    return poison(inst.type) if found is inst else found
+
+
+def _is_undefined(value: Value) -> bool:
+    return value.ref in ("undef", "poison")
+
+
+def _phi(phi: Instruction) -> Value | None:
+    assert isinstance(phi, Phi)
+    values = dict.fromkeys(value for value in phi.incoming_values if value is not phi)
+    defined = [value for value in values if not _is_undefined(value)]
+    if not defined:
+        return next((value for value in values if value.ref == "undef"), poison(phi.type))
+    if len(defined) > 1:
+        return None
+    value = defined[0]
+    if len(values) == 1:
+        return value
+    # An undefined input may stand for `value` only where that is there, and no worse than undef.
+    if isinstance(value, Instruction) and (value.block.prev or value.is_terminator):
+        return None
+    has_undef = any(other.ref == "undef" for other in values)
+    return None if has_undef and not _is_never_poison(value) else value
+
+
+def _is_never_poison(value: Value) -> bool:
+    if not isinstance(value, Local):
+        return not _is_undefined(value)
+    if isinstance(value, Instruction):
+        marked = "noundef" in value.flags or value.get_metadata("noundef") is not None
+        return marked or value.opcode in ("alloca", "freeze")
+    return "noundef" in value.function.signature.parameters[value.id].attributes.split()
+
+
+def _select(inst: Instruction) -> Value | None:
+    condition, if_true, if_false = inst.operands
+    if condition.ref == "poison":
+        return poison(inst.type)
+    if condition.ref == "undef":
+        return if_true if isinstance(if_false, Local) else if_false
+    if condition.ref == "true" or if_true is if_false or if_false.ref == "poison":
+        return if_true
+    if condition.ref == "false" or if_true.ref == "poison":
+        return if_false
+    is_identity = if_true.ref in ("true", condition.ref) and if_false.ref in (
+        "false",
+        condition.ref,
+    )
+    return condition if is_identity else None
+
+
+def _binary(inst: Instruction) -> Value | None:
+    opcode, (left, right), bits = inst.opcode, inst.operands, integer_bits(inst.type)
+    if "poison" in (left.ref, right.ref):
+        return poison(inst.type)
+    if bits is None:
+        return None
+    if opcode in _COMMUTATIVE and isinstance(left, Constant):
+        left, right = right, left
+    if "undef" in (left.ref, right.ref):
+        return _with_undef(inst, left, right)
+    first, second = integers.literal(left), integers.literal(right)
+    if first is not None and second is not None:
+        result = integers.evaluate(opcode, first, second, bits)
+        return poison(inst.type) if result is None else integers.constant(inst.type, result)
+    if second is not None and (found := _with_number(inst, left, second, bits)):
+        return found
+    if first == 0 and opcode in _DIVISIONS + _SHIFTS:
+        return left
+    if left is right and opcode in ("and", "or"):
+        return left
+    if left is right and opcode in ("sub", "xor", *_DIVISIONS):
+        return integers.constant(inst.type, opcode.endswith("div"))
+    if isinstance(left, Instruction) and left.opcode == _INVERSE.get(opcode):
+        return left.operands[0] if left.operands[1] is right else None
+    return None
+
+
+def _with_undef(inst: Instruction, left: Value, right: Value) -> Value:
+    if inst.opcode in ("add", "sub", "xor") or (left is right and inst.opcode in _COMMUTATIVE):
+        same = inst.opcode == "xor" and left is right
+        return integers.constant(inst.type, 0) if same else Constant(inst.type, "undef")
+    if right.ref == "undef" and inst.opcode not in _COMMUTATIVE:
+        return poison(inst.type)
+    return integers.constant(inst.type, -(inst.opcode == "or"))
+
+
+def _with_number(inst: Instruction, left: Value, number: int, bits: int) -> Value | None:
+    opcode, full = inst.opcode, (1 << bits) - 1
+    if (opcode in _DIVISIONS and number == 0) or (opcode in _SHIFTS and number >= bits):
+        return poison(inst.type)
+    if opcode in ("and", "or"):
+        zeros, ones = integers.known_bits(left)
+        kept, settled = (number, zeros) if opcode == "and" else (full & ~number, ones)
+        if kept | settled == full:
+            return left
+        if kept & ~(zeros | ones) == 0:
+            return integers.constant(inst.type, ones & number if opcode == "and" else ones | number)
+        return None
+    if number == 0:
+        return integers.constant(inst.type, 0) if opcode == "mul" else left
+    if number == 1 and opcode in ("mul", *_DIVISIONS):
+        return integers.constant(inst.type, 0) if opcode.endswith("rem") else left
+    return None
+
+
+def _cast(inst: Instruction) -> Value | None:
+    (source,) = inst.operands
+    if source.type == inst.type:
+        return source
+    if source.ref == "undef" and inst.opcode in ("zext", "sext") and integer_bits(inst.type):
+        return integers.constant(inst.type, 0)
+    if _is_undefined(source):
+        return Constant(inst.type, source.ref)
+    number = 0 if source.ref == "null" else integers.literal(source)
+    if number is not None and integer_bits(inst.type):
+        extended = inst.opcode == "sext" and integer_bits(source.type)
+        return integers.constant(
+            inst.type, integers.signed(number, extended) if extended else number
+        )
+    if number == 0 and inst.opcode == "inttoptr":
+        return Constant(inst.type, "null")
+    if isinstance(source, Instruction) and source.opcode in CASTS:
+        undone = (source.opcode, inst.opcode) in (("zext", "trunc"), ("sext", "trunc"))
+        if (undone or source.opcode == inst.opcode == "bitcast") and (
+            source.operands[0].type == inst.type
+        ):
+            return source.operands[0]
+    return None
+
+
+def _address(inst: Instruction) -> Value | None:
+    base, *indices = inst.operands
+    if any(operand.ref == "poison" for operand in inst.operands):
+        return poison(inst.type)
+    stays = base.ref == "undef" or all(integers.literal(index) == 0 for index in indices)
+    return base if stays and base.type == inst.type else None
+
+
+def _extract(inst: Instruction) -> Value | None:
+    aggregate, wanted = inst.operands[0], inst.indices
+    seen = set()  # unreachable code may refer to itself
+    while isinstance(aggregate, Instruction) and aggregate.opcode == "insertvalue":
+        if aggregate in seen:
+            return None
+        seen.add(aggregate)
+        if all(a == b for a, b in zip(wanted, aggregate.indices, strict=False)):
+            return aggregate.operands[1] if wanted == aggregate.indices else None
+        aggregate = aggregate.operands[0]
+    return Constant(inst.type, aggregate.ref) if _is_undefined(inst.operands[0]) else None
+
+
+def _load(inst: Instruction) -> Value | None:
+    source = inst.operands[0]
+    if "volatile" in inst.flags or not isinstance(source, GlobalVariable):
+        return None
+    if not source.is_constant or source.linkage in _REPLACEABLE or source.value_type != inst.type:
+        return None
+    return None if "externally_initialized" in source.keywords else source.initializer
+
+
+def _freeze(inst: Instruction) -> Value | None:
+    return inst.operands[0] if _is_never_poison(inst.operands[0]) else None
+
+
+def _call(call: Instruction) -> Value | None:
+    assert isinstance(call, Call)
+    if not call.is_intrinsic or not call.args or isinstance(call.args[0], GlobalValue):
+        return None
+    name, bits = call.callee_name.split(".")[1], integer_bits(call.type)
+    numbers = [n for n in map(integers.literal, call.args) if n is not None]
+    if not bits or len(numbers) < len(call.args):
+        return None
+    if name in ("umin", "umax", "smin", "smax"):
+        numbers = [integers.signed(n, bits) if name[0] == "s" else n for n in numbers]
+        return integers.constant(call.type, min(numbers) if name.endswith("in") else max(numbers))
+    if name == "ctpop":
+        return integers.constant(call.type, numbers[0].bit_count())
+    return Constant("i1", 1) if call.callee_name.startswith("llvm.is.constant") else None
+
+
+_RULES: dict[str, Callable[[Instruction], Value | None]] = {
+    **dict.fromkeys(BINARY, _binary),
+    **dict.fromkeys(CASTS, _cast),
+    "icmp": simplify_comparison,
+    "fcmp": simplify_comparison,
+    "phi": _phi,
+    "select": _select,
+    "getelementptr": _address,
+    "extractvalue": _extract,
+    "load": _load,
+    "freeze": _freeze,
+    "call": _call,
+}

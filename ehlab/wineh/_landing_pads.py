@@ -1,0 +1,99 @@
+"""State stores for SEH as LLVM placed them in 2015, before there were funclets.
+
+Each landing pad lists its actions, innermost first, in a call to `llvm.eh.actions`. Every action
+takes a state, also where another pad has the same one, and every call gets a store of its own.
+"""
+
+from __future__ import annotations
+
+from ehlab._errors import NotApplicable
+from ehlab.ir import Block, Builder, Call, Function, Invoke, Value, personality_of
+from ehlab.ir._naming import block_name, callee_label, short_name
+from ehlab.ir._printer import BLOCK_ADDRESS
+from ehlab.trace import Trace
+from ehlab.wineh._registration import Registration
+from ehlab.wineh._tables import NO_STATE, pad_of
+
+# An action is `i32 0, cleanup` or `i32 1, filter, i32 object, handler`.
+_LENGTHS = {"0": 2, "1": 4}
+_Action = list[Value]
+
+
+def store_landing_pad_states(fn: Function, trace: Trace) -> None:
+    if not personality_of(fn).is_seh:
+        raise NotApplicable(f"{_where(fn)}: the landing-pad scheme is for SEH, not for C++")
+    actions = {invoke.unwind_dest: _actions_of(invoke.unwind_dest) for invoke in fn.invokes()}
+    calls = [call for call in fn.calls() if isinstance(call, Invoke) or not call.is_intrinsic]
+    registration = Registration(fn, trace)
+    _escape(registration, trace)
+    states: dict[Block, int] = {}
+    count = 0
+    for call in calls:
+        state, why = NO_STATE, "is a plain call, and even one that cannot throw may fault"
+        if isinstance(call, Invoke):
+            pad = call.unwind_dest
+            if pad not in states:
+                _note_actions(pad, actions[pad], count, trace)
+                count += len(actions[pad])
+                states[pad] = count - 1
+            state, why = states[pad], f"unwinds to %{block_name(pad)}"
+        with trace.step(f"State {state}: {callee_label(call)} {why}.", call, "store", state=state):
+            registration.store_state(Builder.above(call), state)
+    handlers = (action[3] for listed in actions.values() for action in listed if len(action) == 4)
+    for block in dict.fromkeys(_except_block(fn, handler) for handler in handlers):
+        reason = "The runtime jumps straight to an __except block, which must restore the frame."
+        with trace.step(reason, block, "restore frame"):
+            restore = fn.module.declare("declare void @llvm.x86.seh.restoreframe() nounwind")
+            Builder.at_start(block).call(restore)
+
+
+def _where(fn: Function) -> str:
+    return f"{fn.module.name}: {fn.demangled}"
+
+
+def _actions_of(block: Block) -> list[_Action]:
+    call, where = pad_of(block).next, f"{_where(block.function)}: {block.ref}"
+    if not isinstance(call, Call) or call.callee_name != "llvm.eh.actions" or not call.args:
+        raise NotApplicable(f"{where} must list its actions in a call to llvm.eh.actions")
+    actions, args = [], call.args
+    while args:
+        length = _LENGTHS.get(args[0].ref, 0)
+        if not 0 < length <= len(args):
+            raise NotApplicable(f"{where}: action {len(actions)} is neither a cleanup nor a catch")
+        actions.append(args[:length])
+        args = args[length:]
+    return actions
+
+
+def _note_actions(pad: Block, actions: list[_Action], first: int, trace: Trace) -> None:
+    for state, action in enumerate(reversed(actions), first):
+        kind = "finally" if len(action) == 2 else "except"
+        name = "1" if action[1].ref == "null" else short_name(pad.function.module, action[1].name)
+        runs = name if kind == "finally" else f"__except ({name})"
+        to_state = state - 1 if state > first else NO_STATE
+        reason = f"State {state} is an action of %{block_name(pad)}: {runs}."
+        trace.note(reason, pad_of(pad), "state", state=state, to_state=to_state, kind=kind)
+
+
+def _except_block(fn: Function, handler: Value) -> Block:
+    address = BLOCK_ADDRESS.fullmatch(handler.ref)
+    block = fn._addressed.get(address[2]) if address and address[1] == fn.ref else None
+    if block is None:
+        raise NotApplicable(f"{_where(fn)}: the handler {handler.ref} is not one of its blocks")
+    return block
+
+
+def _escape(registration: Registration, trace: Trace) -> None:
+    fn, node = registration.fn, registration.node
+    calls = (inst for inst in fn.entry.instructions if isinstance(inst, Call))
+    escape = next((call for call in calls if call.callee_name == "llvm.localescape"), None)
+    index = len(escape.args) if escape else 0
+    reason = f"The node escapes as slot {index}, so that filters can find the frame."
+    with trace.step(reason, escape or node, "register"):
+        if escape:
+            escape.splice_operands(index, index, [node])
+            attributes = (*escape.syntax.arg_attributes, "")
+            escape.set_syntax(escape.syntax._replace(arg_attributes=attributes))
+        else:
+            declared = fn.module.declare("declare void @llvm.localescape(...) nounwind")
+            Builder.below(node).call(declared, [node])

@@ -1,0 +1,112 @@
+"""The ranges of code that share a state, from which x86-64 and AArch64 tables are made.
+
+The code is taken in the order in which `llc -O0` lays it out: funclet by funclet, and within each
+as the IR has it. A range lasts until something that can throw needs another state.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from ehlab.ir import Block, Call, Constant, Function, Instruction, Invoke
+from ehlab.ir._demotion import is_static_alloca
+from ehlab.wineh._tables import Tables
+
+# Code that must be in a certain state; None for a plain call, which gets no label.
+_Point = tuple[Block | Instruction | None, int]
+
+_COPIES = ("llvm.memcpy.p", "llvm.memmove.p", "llvm.memset.p")
+_LONGEST_INLINE_COPY = 128  # bytes
+_MATHEMATICS = frozenset(
+    "sin cos tan asin acos atan atan2 sinh cosh tanh pow powi exp exp2 exp10 log log2 log10".split()
+)
+_WITHOUT_CODE = ("llvm.lifetime.", "llvm.seh.", "llvm.assume", "llvm.donothing", "llvm.localescape")
+
+
+@dataclass(slots=True)
+class Range:
+    """The range that opens a funclet starts at its block. Code that needs no label of its own,
+    because it is in the funclet's base state, starts just after the range before it."""
+
+    funclet: Block
+    state: int
+    first: Block | Instruction
+    last: Block | Instruction
+    starts_after: bool = False
+
+
+def state_ranges(
+    tables: Tables,
+    funclet_of: dict[Block, Block],
+    invokes: dict[Invoke, int],
+    blocks: dict[Block, int],
+) -> list[Range]:
+    """`funclet_of` is in the order of the blocks; `blocks` has the /EHa states, if any."""
+    members: dict[Block, list[Block]] = {b: [] for b, owner in funclet_of.items() if b is owner}
+    entry = next(iter(members))
+    for block, funclet in funclet_of.items():
+        is_inline = tables.scheme == "seh" and _opcode(funclet) == "catchpad"
+        members[entry if is_inline else funclet].append(block)
+    ranges = []
+    for funclet, code in members.items():
+        if funclet is entry or (tables.scheme == "c++" and _opcode(funclet) == "catchpad"):
+            base = tables.base_state(funclet)
+            points = (point for b in code for point in _points(b, base, invokes, blocks))
+            ranges += _join(funclet, base, points)
+    return ranges
+
+
+def _opcode(funclet: Block) -> str:
+    return funclet.pad.opcode if funclet.pad else ""
+
+
+def _join(funclet: Block, base: int, points: Iterator[_Point]) -> list[Range]:
+    ranges = [Range(funclet, base, funclet, funclet)]
+    for where, state in chain(points, [(None, base)]):
+        if state != ranges[-1].state:
+            first = where or ranges[-1].last
+            ranges.append(Range(funclet, state, first, first, starts_after=where is None))
+        ranges[-1].last = where or ranges[-1].last
+    return ranges
+
+
+def _points(
+    block: Block, base: int, invokes: dict[Invoke, int], blocks: dict[Block, int]
+) -> Iterator[_Point]:
+    if blocks and _may_fault(block):
+        yield block, blocks[block]
+    elif any(map(_may_throw_as_code, block.instructions)):
+        yield None, base
+    if isinstance(block.last, Invoke) and not block.last.callee_name.startswith(_WITHOUT_CODE):
+        yield block.last, invokes[block.last]
+
+
+def _may_throw_as_code(inst: Instruction) -> bool:
+    """Machine code knows only whether the callee is `nounwind`, and library calls never are."""
+    if inst.opcode == "alloca":  # one that is sized at run time probes the stack
+        return not is_static_alloca(inst)
+    if not isinstance(inst, Call) or inst.opcode != "call" or inst.is_inline_asm:
+        return inst.opcode == "frem"
+    if inst.callee_name.startswith(_COPIES):
+        size = inst.args[2].integer if isinstance(inst.args[2], Constant) else None
+        return size is None or size > _LONGEST_INLINE_COPY
+    if inst.is_intrinsic:
+        return inst.callee_name.split(".")[1] in ("objc", *_MATHEMATICS)
+    return not (isinstance(inst.callee, Function) and inst.callee.has_attribute("nounwind"))
+
+
+def _may_fault(block: Block) -> bool:
+    """It has a load, a store or a call, and some machine code to put a label on."""
+    if not any(i.opcode in ("load", "store") or isinstance(i, Call) for i in block.instructions):
+        return False
+    return any(map(_has_code, block.instructions)) or any(b.phis for b in block.successors)
+
+
+def _has_code(inst: Instruction) -> bool:
+    if isinstance(inst, Call):
+        return not inst.callee_name.startswith(_WITHOUT_CODE)
+    if inst.opcode == "alloca":
+        return not is_static_alloca(inst)
+    return not (inst.is_terminator or inst.is_pad or inst.opcode == "phi")
