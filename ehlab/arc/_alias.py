@@ -1,0 +1,221 @@
+"""Whether two pointers can address the same memory: the part of LLVM's BasicAA that ARC meets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import Enum
+from itertools import islice
+from typing import NamedTuple
+
+from ehlab.arc import _escape, _offsets
+from ehlab.arc._pointers import has_opcode, operation, same_address, underlying_object
+from ehlab.arc._trampoline import Query, answer
+from ehlab.ir import Argument, Block, Function, GlobalVariable, Instruction, Phi, Value
+
+_DEEPEST = 512  # LLVM's own limit
+_MOST_SOURCES = 8  # of a pointer to constant memory
+
+
+class Overlap(Enum):
+    NEVER = "never"
+    MAYBE = "maybe"
+    PARTLY = "partly"
+    EXACTLY = "exactly"
+
+
+class Place(NamedTuple):
+    """An access of `size` bytes; with no size, anywhere in the pointer's object."""
+
+    pointer: Value
+    size: int | None = None
+
+
+def overlap(function: Function, one: Place, other: Place) -> Overlap:
+    return answer(_Comparison(function).compare(one, other, False))
+
+
+def is_constant_memory(pointer: Value, function: Function, *, or_invariant: bool = False) -> bool:
+    """Whether it points only into constants; or else, into what this call never changes."""
+    pending, seen = [pointer], set()
+    budget = _MOST_SOURCES
+    while pending and budget:
+        source, budget = underlying_object(pending.pop(), function.module), budget - 1
+        if source in seen:
+            continue
+        seen.add(source)
+        if isinstance(source, Instruction) and source.opcode == "select":
+            pending += source.operands[1:]
+        elif isinstance(source, Phi) and len(source.incoming_values) <= budget + 1:
+            pending += source.incoming_values
+        elif isinstance(source, Argument) and or_invariant and source.has_attribute("noalias"):
+            if not (source.has_attribute("readonly") or source.has_attribute("readnone")):
+                return False
+        elif not (isinstance(source, GlobalVariable) and source.is_constant):
+            return False
+    return not pending
+
+
+class _Comparison:
+    """One question. `looped` says that the two pointers may be from different turns of a loop."""
+
+    def __init__(self, function: Function) -> None:
+        self.function = function
+        self.module = function.module
+        self.answers: dict[object, Overlap] = {}
+        self.open: dict[object, bool] = {}  # questions under way, and whether one met itself
+
+    def compare(self, one: Place, other: Place, looped: bool) -> Query[Overlap]:
+        a, b = (same_address(place.pointer, self.module) for place in (one, other))
+        if 0 in (one.size, other.size) or {a.ref, b.ref} & {"undef", "poison"}:
+            return Overlap.NEVER
+        if self.is_same(a, b, looped):
+            return Overlap.EXACTLY
+        one, other = Place(a, one.size), Place(b, other.size)
+        if self.in_other_objects(one, other) or self.in_other_objects(other, one):
+            return Overlap.NEVER
+        if None in (one.size, other.size):
+            one, other = Place(a), Place(b)
+        key = (frozenset((one, other)), looped)
+        if key in self.open:  # assume the best of a cycle, and check that afterwards
+            self.open[key] = True
+            return Overlap.NEVER
+        if key in self.answers or len(self.open) >= _DEEPEST - 1:
+            return self.answers.get(key, Overlap.MAYBE)
+        self.open[key], known = False, len(self.answers)
+        result = yield from self.by_structure(one, other, looped)
+        if self.open.pop(key) and result is not Overlap.NEVER:
+            result = Overlap.MAYBE
+            for later in list(islice(reversed(self.answers), len(self.answers) - known)):
+                if self.answers[later] is not Overlap.MAYBE:
+                    del self.answers[later]
+        self.answers[key] = result
+        return result
+
+    def is_same(self, a: Value, b: Value, looped: bool) -> bool:
+        return a is b and not (looped and isinstance(a, Instruction) and _may_repeat(a.block))
+
+    def in_other_objects(self, one: Place, other: Place) -> bool:
+        """Tests that hold one way round; the caller tries both."""
+        mine, theirs = (underlying_object(place.pointer, self.module) for place in (one, other))
+        null_exists = self.function.has_attribute("null_pointer_is_valid")
+        if mine.ref == "null" and mine.type == "ptr" and not null_exists:
+            return True
+        if mine is not theirs and _escape.is_distinct_object(mine):
+            if _escape.is_distinct_object(theirs):
+                return True
+            if _escape.is_local_object(mine) and _is_incoming(theirs):
+                return True
+            if _escape.comes_from_outside(theirs, self.module):
+                if _escape.exposure(mine) == _escape.CONFINED:
+                    return True
+        needed = max(other.size or 0, _offsets.known_extent(other.pointer, self.module))
+        size = _offsets.object_size(mine, self.module) if needed else None
+        return size is not None and size < needed
+
+    def by_structure(self, one: Place, other: Place, looped: bool) -> Query[Overlap]:
+        rules = {"getelementptr": self.offsets, "phi": self.phi, "select": self.select}
+        opcodes = [operation(place.pointer, self.module).opcode for place in (one, other)]
+        for opcode, rule in rules.items():
+            if opcode in opcodes:
+                first, second = (one, other) if opcodes[0] == opcode else (other, one)
+                result = yield from rule(first, second, looped)
+                if result is not Overlap.MAYBE:
+                    return result
+        mine, theirs = (underlying_object(place.pointer, self.module) for place in (one, other))
+        if mine is theirs and one.size and other.size:
+            if _offsets.object_size(mine, self.module) in (one.size, other.size):
+                return Overlap.PARTLY
+        return Overlap.MAYBE
+
+    def offsets(self, one: Place, other: Place, looped: bool) -> Query[Overlap]:
+        if one.size is None or other.size is None:
+            if operation(other.pointer, self.module).opcode != "getelementptr":
+                return Overlap.MAYBE
+            a, b = (Place(underlying_object(p.pointer, self.module)) for p in (one, other))
+            bases = yield self.compare(a, b, looped)
+            return Overlap.NEVER if bases is Overlap.NEVER else Overlap.MAYBE
+        mine, theirs = (_offsets.decompose(place.pointer, self.module) for place in (one, other))
+        if mine.base is one.pointer and theirs.base is other.pointer:
+            return Overlap.MAYBE
+        distance, scales = mine.constant - theirs.constant, self.difference(mine, theirs, looped)
+        if not distance and not scales:
+            one, other = Place(mine.base, one.size), Place(theirs.base, other.size)
+            return (yield self.compare(one, other, looped))
+        bases = yield self.compare(Place(mine.base), Place(theirs.base), looped)
+        if bases is not Overlap.EXACTLY:
+            return bases
+        if scales:
+            apart = _offsets.never_overlap(distance, scales, one.size, other.size)
+            return Overlap.NEVER if apart else Overlap.MAYBE
+        return Overlap.PARTLY if -one.size < distance < other.size else Overlap.NEVER
+
+    def difference(self, a: _offsets.Address, b: _offsets.Address, looped: bool) -> list[int]:
+        """The scales of the indices that do not cancel."""
+        left, rest = dict(a.scales), []
+        for index, scale in b.scales.items():
+            if index in left and self.is_same(index, index, looped):
+                left[index] -= scale
+            else:
+                rest.append(scale)
+        return [scale for scale in (*left.values(), *rest) if scale]
+
+    def phi(self, one: Place, other: Place, looped: bool) -> Query[Overlap]:
+        phi, peer = one.pointer, other.pointer
+        assert isinstance(phi, Phi)
+        if not phi.operands:
+            return Overlap.NEVER
+        if isinstance(peer, Phi) and peer.block is phi.block and not looped:
+            theirs = {block: value for value, block in peer.incoming}
+            pairs = [(value, theirs[block]) for value, block in phi.incoming]
+            return (yield from self.each(pairs, one.size, other.size, looped))
+        inputs = [value for value in dict.fromkeys(phi.incoming_values) if value is not phi]
+        sources = [value for value in inputs if underlying_object(value, self.module) is not phi]
+        phis = sum(isinstance(value, Phi) for value in inputs)
+        if not sources or phis > 1 or (phis and len(sources) > 1):
+            return Overlap.MAYBE
+        advances = len(sources) < len(inputs)
+        size = None if advances else one.size
+        result = yield from self.each([(value, peer) for value in sources], size, other.size, True)
+        return Overlap.MAYBE if advances and result is not Overlap.NEVER else result
+
+    def select(self, one: Place, other: Place, looped: bool) -> Query[Overlap]:
+        condition, *arms = operation(one.pointer, self.module).operands
+        peers = [other.pointer] * 2
+        if has_opcode(other.pointer, "select"):
+            their_condition, *their_arms = operation(other.pointer, self.module).operands
+            peers = their_arms if self.is_same(condition, their_condition, looped) else peers
+        return (yield from self.each(zip(arms, peers, strict=True), one.size, other.size, looped))
+
+    def each(
+        self,
+        pairs: Iterable[tuple[Value, Value]],
+        size: int | None,
+        other_size: int | None,
+        looped: bool,
+    ) -> Query[Overlap]:
+        """What holds whichever pair it is."""
+        found = set()
+        for a, b in pairs:
+            found.add((yield self.compare(Place(a, size), Place(b, other_size), looped)))
+            if Overlap.MAYBE in found or (Overlap.NEVER in found and len(found) > 1):
+                return Overlap.MAYBE
+        return found.pop() if len(found) == 1 else Overlap.PARTLY
+
+
+def _is_incoming(value: Value) -> bool:
+    if isinstance(value, Instruction) and value.opcode == "extractvalue":
+        value = value.operands[0]
+    return isinstance(value, Argument)
+
+
+def _may_repeat(block: Block) -> bool:
+    """Whether a short search, as short as LLVM's, fails to show that it runs only once."""
+    pending, seen = block.successors if block.prev else [], set()
+    while pending:
+        current = pending.pop()
+        if current not in seen:
+            seen.add(current)
+            if current is block or len(seen) >= 32:
+                return True
+            pending += current.successors
+    return False

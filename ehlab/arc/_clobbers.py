@@ -1,0 +1,93 @@
+"""Whether an instruction may write to the memory that a load has read."""
+
+from __future__ import annotations
+
+import re
+
+from ehlab.arc import _escape, _tags
+from ehlab.arc._alias import Overlap, Place, is_constant_memory, overlap
+from ehlab.arc._pointers import has_opcode, underlying_object
+from ehlab.ir import Call, Constant, Instruction, Local, Value
+from ehlab.ir._effects import memory_access
+from ehlab.ir._types import is_pointer
+
+_ORDERED = re.compile(r" (?:monotonic|acquire|release|acq_rel|seq_cst)\b")
+_SYNCHRONIZING = re.compile(r" (?:acquire|release|acq_rel|seq_cst)\b")
+_BARRIERS = ("fence", "catchpad", "catchret")
+_SIZED_TRANSFERS = ("llvm.memcpy", "llvm.memmove", "llvm.memset")
+_INT_BYTES = 4
+
+
+def may_overwrite(inst: Instruction, load: Instruction) -> bool:
+    if inst.opcode in ("load", "store") and _ORDERED.search(inst.syntax.suffix):
+        return True
+    function, place = load.function, _place(load, load.operands[0], load.type)
+    if inst.opcode in ("atomicrmw", "cmpxchg"):
+        written = _place(inst, inst.operands[0], inst.operands[1].type)
+        return bool(_SYNCHRONIZING.search(inst.syntax.suffix)) or _meets(inst, written, load, place)
+    if isinstance(inst, Call):
+        writes = _call_may_write(inst, load, place)
+    elif inst.opcode == "store":
+        writes = _meets(inst, _place(inst, inst.operands[1], inst.operands[0].type), load, place)
+    elif inst.opcode == "va_arg":
+        writes = _meets(inst, Place(inst.operands[0]), load, place)
+    else:
+        writes = inst.opcode in _BARRIERS
+    if not writes or _tags.is_immutable(load):
+        return False
+    return not is_constant_memory(place.pointer, function, or_invariant=True)
+
+
+def _place(inst: Instruction, pointer: Value, type_: str) -> Place:
+    size = None if "vscale" in type_ else inst.function.module.layout.store_size(type_)
+    return Place(pointer, size)
+
+
+def _meets(inst: Instruction, written: Place, load: Instruction, read: Place) -> bool:
+    found = overlap(load.function, written, read)
+    if found is Overlap.MAYBE:
+        return not _tags.are_disjoint(inst, load)
+    return found is not Overlap.NEVER
+
+
+def _call_may_write(call: Call, load: Instruction, read: Place) -> bool:
+    target = underlying_object(read.pointer, load.function.module)
+    if _tags.are_disjoint(call, load) or call.callee_name.startswith("llvm.invariant.start"):
+        return False
+    if isinstance(target, Instruction) and target.opcode == "alloca":
+        passes_copy = any("byval(" in text for text in call.syntax.arg_attributes)
+        if call.syntax.tail in ("tail", "musttail") and not passes_copy:
+            return False  # the frame may be gone by the time that it runs
+        is_dynamic = target.block.prev or any(isinstance(v, Local) for v in target.operands)
+        if is_dynamic and call.callee_name.startswith("llvm.stackrestore"):
+            return True
+    if "write" in memory_access(call, "other") and _is_visible(target, call):
+        return True
+    if "write" in memory_access(call, "errnomem") and _may_be_errno(target, read):
+        return True
+    return "write" in memory_access(call, "argmem") and any(
+        _meets(call, written, load, read) for written in _written_arguments(call)
+    )
+
+
+def _is_visible(target: Value, call: Call) -> bool:
+    """Whether the callee can reach the object without being handed it."""
+    returns_again = call.has_attribute("returns_twice") and not has_opcode(target, "alloca")
+    return target is call or returns_again or _escape.exposure(target) == _escape.WRITABLE
+
+
+def _may_be_errno(target: Value, read: Place) -> bool:
+    return (read.size or 0) <= _INT_BYTES and not _escape.is_local_object(target)
+
+
+def _written_arguments(call: Call) -> list[Place]:
+    size = None
+    if call.callee_name.startswith(_SIZED_TRANSFERS) and isinstance(call.args[2], Constant):
+        size = call.args[2].integer
+    places = [
+        Place(argument, size)
+        for slot, argument in enumerate(call.args)
+        if not any(call.arg_attribute(slot, name) for name in ("readonly", "readnone", "byval"))
+    ]
+    places += [Place(value) for tag, values in call.bundles if tag != "deopt" for value in values]
+    return [place for place in places if is_pointer(place.pointer.type)]

@@ -1,0 +1,57 @@
+"""Remove autorelease pools that nothing is put into."""
+
+from __future__ import annotations
+
+from ehlab.arc import _kinds
+from ehlab.arc._kinds import Kind
+from ehlab.arc._pointers import is_interposable, strip_casts
+from ehlab.arc._session import Session
+from ehlab.ir import Call, Function, Instruction, poison
+from ehlab.ir._effects import memory_access
+
+_DEEPEST_CALLEE = 5  # as far as LLVM reads
+_INEXACT = ("linkonce_odr", "weak_odr", "available_externally")
+
+
+def remove_empty_pools(session: Session) -> None:
+    """As in LLVM, a pool must open and close in one block."""
+    known: dict[tuple[Function, int], bool] = {}
+    for block in session.function.blocks:
+        pools: dict[Instruction, bool] = {}  # the open ones, and whether each is still empty
+        for inst in block.instructions:
+            kind = session.identity.named_kind(inst)
+            if kind is Kind.POOL_PUSH:
+                pools[inst] = True
+            elif pools and kind is Kind.POOL_POP:
+                push, is_empty = pools.popitem()
+                if is_empty and strip_casts(inst.operands[0], session.module) is push:
+                    with session.step("empty-pool", "Nothing is autoreleased in this pool.", push):
+                        push.replace_all_uses_with(poison(push.type))
+                        inst.erase()
+                        push.erase()
+            elif pools and _may_autorelease(session, inst, 0, known):
+                pools[next(reversed(pools))] = False
+
+
+def _may_autorelease(
+    session: Session, inst: Instruction, depth: int, known: dict[tuple[Function, int], bool]
+) -> bool:
+    kind = session.identity.named_kind(inst)
+    if kind is not Kind.CALL_OR_USER or not isinstance(inst, Call):
+        return kind in _kinds.FILLS_POOL
+    if "write" not in memory_access(inst):
+        return False
+    callee = inst.called_function
+    if depth > _DEEPEST_CALLEE or not callee or not _is_final(callee):
+        return True
+    if (callee, depth) not in known:
+        body = callee.instructions()
+        known[callee, depth] = any(_may_autorelease(session, i, depth + 1, known) for i in body)
+    return known[callee, depth]
+
+
+def _is_final(function: Function) -> bool:
+    """Whether the body that we see is the one that will run."""
+    if function.is_declaration or function.linkage in _INEXACT:
+        return False
+    return not is_interposable(function) and not function.has_attribute("nobuiltin")

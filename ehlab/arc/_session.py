@@ -1,0 +1,159 @@
+"""One ARC pass at work on one function: its analyses, and the edits that all its parts make."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from functools import cached_property
+
+from ehlab.arc import _kinds
+from ehlab.arc._identity import Identity
+from ehlab.arc._kinds import Kind, Rules
+from ehlab.arc._provenance import Provenance
+from ehlab.arc._salvage import salvage
+from ehlab.arc._wording import Edge
+from ehlab.ir import (
+    Block,
+    Builder,
+    Call,
+    FuncletPad,
+    Function,
+    Instruction,
+    Value,
+    funclet_colours,
+    personality_of,
+)
+from ehlab.ir._effects import is_trivially_dead
+from ehlab.trace import Trace
+
+Bundles = list[tuple[str, Sequence[Value]]]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Why something happened, or could not. `step` is the index of the step that shows it."""
+
+    cause: str
+    reason: str
+    blocker: Instruction | None = None
+    edge: Edge | None = None
+    step: int | None = None
+
+
+class Session:
+    """`harmless` holds the ids of instructions that are supposed to release nothing."""
+
+    def __init__(
+        self, function: Function, trace: Trace, rules: Rules, harmless: Iterable[int] = ()
+    ) -> None:
+        self.function = function
+        self.module = function.module
+        self.trace = trace
+        self.identity = Identity(self.module, rules)
+        self.provenance = Provenance(function, self.identity)
+        self.phase = ""
+        self.stand_ins: dict[Instruction, Call] = {}  # for the calls that have them attached
+        self.verdicts: dict[int, Verdict] = {}  # the latest word on each retain of the input
+        self._harmless = frozenset(harmless)
+        self._ancestry: dict[Instruction, tuple[int, ...]] = {}
+
+    def step(self, action: str, reason: str, at: Instruction) -> AbstractContextManager[None]:
+        return self.trace.step(reason, at, action, phase=self.phase)
+
+    def instructions(self) -> Iterator[Instruction]:
+        """In layout order, while edits go on.
+
+        The next instruction is chosen before the current one is handed out, as in LLVM. So what is
+        inserted just below the current one is skipped, and what is inserted later is not.
+        """
+        inst = self.function.entry.first
+        while inst:
+            following = _after(inst)
+            yield inst
+            while following and following.is_erased:
+                following = _after(following)
+            inst = following
+
+    def ancestors(self, inst: Instruction) -> tuple[int, ...]:
+        """The ids of the input's instructions that this one stands for."""
+        return self._ancestry.get(inst, (inst.id,))
+
+    def inherit(self, heirs: Iterable[Instruction], old: Iterable[Instruction]) -> None:
+        ids = tuple(dict.fromkeys(id_ for inst in old for id_ in self.ancestors(inst)))
+        self._ancestry.update(dict.fromkeys(heirs, ids))
+
+    def rule_on(self, retain: Instruction, verdict: Verdict) -> None:
+        self.verdicts.update(dict.fromkeys(self.ancestors(retain), verdict))
+
+    def is_harmless(self, inst: Instruction) -> bool:
+        return bool(self._harmless) and not self._harmless.isdisjoint(self.ancestors(inst))
+
+    def runtime(self, entry: str, like: Value) -> Function:
+        """The runtime's entry point, spelt as the callee `like` is: plainly, or as an intrinsic."""
+        kind, result, count = _kinds.RUNTIME[entry]
+        parameters = ["ptr"] * count
+        if self.identity.rules == "classic" and like.name.startswith(_kinds.PLAIN_PREFIX):
+            name = _kinds.PLAIN_PREFIX + entry
+            return self.module.declare(f"declare {result} @{name}({', '.join(parameters)})")
+        if kind is Kind.RETAIN or kind in _kinds.AUTORELEASES | _kinds.FUSED:
+            parameters = ["ptr returned"]
+        name = _kinds.intrinsic_name(entry)
+        return self.module.declare(f"declare {result} @{name}({', '.join(parameters)}) nounwind")
+
+    def retarget(self, call: Call, entry: str) -> None:
+        call.set_operand(-1, self.runtime(entry, call.callee))
+
+    def builder(self, before: Instruction) -> Builder:
+        """What the ARC passes insert has no source location."""
+        builder = Builder.above(before)
+        builder.location = None
+        return builder
+
+    def funclet_bundle(self, block: Block) -> Bundles:
+        pads = (colour.pad for colour in self._colours.get(block, ()))
+        return [("funclet", [pad]) for pad in pads if isinstance(pad, FuncletPad)][:1]
+
+    @cached_property
+    def empty_node(self) -> str:
+        """The metadata `!{}`, which marks a call by being there."""
+        for number in itertools.count():
+            if (text := self.module.node(f"!{number}")) in ("!{}", None):
+                break
+        return f"!{number}" if text else self.module.add_node("!{}")
+
+    def bypass(self, call: Call, value: Value | None = None) -> None:
+        """Erase a call, and give its users `value`; by default, its argument."""
+        if call.type != "void":
+            call.replace_all_uses_with(value or call.operands[0])
+        self._note_removal(call)
+        call.erase()
+
+    def discard(self, call: Call) -> None:
+        """`bypass`, and also erase what was computed only for this call."""
+        pending = [] if call.use_count else [call.operands[0]]
+        if call.use_count:
+            call.replace_all_uses_with(call.operands[0])
+        self._note_removal(call)
+        call.erase()
+        while pending:
+            inst = pending.pop()
+            if isinstance(inst, Instruction) and not inst.is_erased and is_trivially_dead(inst):
+                pending += inst.operands
+                salvage(inst)
+                inst.erase()
+
+    def _note_removal(self, call: Call) -> None:
+        if self.trace.recording and self.phase != "pairing" and call not in self.stand_ins:
+            step = self.trace[-1]
+            self.rule_on(call, Verdict(step.action, step.reason, step=step.index))
+
+    @cached_property
+    def _colours(self) -> dict[Block, list[Block]]:
+        return funclet_colours(self.function) if personality_of(self.function).is_scoped else {}
+
+
+def _after(inst: Instruction) -> Instruction | None:
+    following = inst.block.next
+    return inst.next or (following.first if following else None)

@@ -1,0 +1,56 @@
+"""Compare a pass with opt's. For a long run: python -m tests.arc.oracle FIRST_SEED LAST_SEED"""
+
+import difflib
+import re
+import sys
+
+import ehlab
+from tests.arc.programs import random_module
+from tests.support import opt
+
+PASSES = ("objc-arc", "objc-arc-expand", "objc-arc-contract")
+
+
+def bodies(text):
+    """Each function as LLVM prints it, less local names, comments and metadata numbers."""
+    printed = opt(text, "-passes=instnamer")
+    groups = dict(re.findall(r"^attributes (#\d+) = (.*)", printed, re.M))
+
+    def anonymous(body):
+        names = {}
+        body = re.sub(r"^([-\w.]+):.*", r"%\1:", body, flags=re.M)
+        body = re.sub(r"%[-\w.]+", lambda m: f"%{names.setdefault(m[0], len(names))}", body)
+        return re.sub(r"!\d+", "!N", re.sub(r"#\d+", lambda m: groups[m[0]], body))
+
+    found = re.finditer(r"^define [^@\n]*@(\S+?)\(.*?^}", printed, re.M | re.S)
+    return {match[1]: anonymous(match[0]) for match in found}
+
+
+def differences(text, result, *flags):
+    """A diff for each function on which `result` is not what opt makes of `text`."""
+    theirs = bodies(opt(text, f"-passes={result.name}", *flags))
+    ours = bodies(str(result.module))
+    return {
+        name: "\n".join(
+            difflib.unified_diff(body.split("\n"), ours[name].split("\n"), "opt", "ehlab")
+        )
+        for name, body in theirs.items()
+        if ours[name] != body
+    }
+
+
+def main(first, last):
+    failures = 0
+    for seed in range(first, last + 1):
+        text = opt(random_module(seed, 100))
+        for name in PASSES:
+            result = ehlab.run(ehlab.parse(text), name, record=False)
+            for function, diff in differences(text, result).items():
+                failures += 1
+                print(f"seed {seed}, {name}, {function}:\n{diff}")
+    print(f"{failures} differences in {100 * (last - first + 1)} functions")
+    return bool(failures)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))
