@@ -16,6 +16,8 @@ from ehlab.ir._orders import reach
 
 Copy = tuple[Block, Block]
 
+DELETING = ("missing-bundle", "wrong-bundle", "wrong-funclet-exit")
+
 
 def check_bundles(function: Function) -> Iterator[Fault]:
     misfits = {copy: found for copy in colouring(function) if (found := _misfits(*copy))}

@@ -31,7 +31,7 @@ def check_edges(function: Function, nesting: Nesting) -> Iterator[Fault]:
                 yield _fault(*problem, branch, unwind)
         for target in dict.fromkeys(ordinary):
             if message := _bad_entry(branch, target):
-                yield _fault("pad-entry", message, branch, target)
+                yield _fault("block-entry", message, branch, target)
 
 
 def _fault(rule: str, message: str, branch: Instruction, target: Block) -> Fault:
@@ -42,7 +42,8 @@ def _bad_entry(branch: Instruction, target: Block) -> str | None:
     """What is wrong with an edge that is not an unwind edge."""
     pad = target.pad
     if pad is None:
-        return None
+        is_entry = target is target.function.entry
+        return f"{placed(branch)} may not jump to the entry block." if is_entry else None
     if isinstance(pad, FuncletPad) and pad.opcode == "catchpad":
         if pad.parent_pad is branch or not isinstance(pad.parent_pad, CatchSwitch):
             return None

@@ -6,9 +6,12 @@ from collections.abc import Iterator
 
 from ehlab.checks._bundles import check_bundles
 from ehlab.checks._finding import Fault, Findings, functions_of, in_layout_order
+from ehlab.checks._leaks import check_leaks
 from ehlab.checks._personalities import check_personality
 from ehlab.checks._verifier import find_faults
+from ehlab.checks._wording import placed
 from ehlab.ir import Function, Module, personality_of
+from ehlab.landingpad import uncovered_calls
 from ehlab.trace import Trace
 
 
@@ -36,3 +39,7 @@ def _check(function: Function) -> Iterator[Fault]:
         return  # the other checks read tables, and there will be none
     if personality_of(function).is_scoped:
         yield from check_bundles(function)
+        yield from check_leaks(function)
+    for gap in uncovered_calls(function):
+        message = f"{placed(gap.instruction)} falls in a gap of the call-site table. {gap.reason}"
+        yield Fault("no-call-site", message, [gap.instruction])

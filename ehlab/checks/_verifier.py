@@ -38,9 +38,8 @@ def find_faults(function: Function, trace: Trace) -> list[Fault]:
             message = f"{function.ref} is only declared, so it cannot have a personality."
             return [Fault("declared-personality", message, [])]
         return []
-    if not function._is_parsed and not function.contains(*_OPCODES):
-        if not any(map(function.mentions, _SIGNS)):
-            return []
+    if not (function._is_parsed or _may_have_faults(function)):
+        return []
     if unfinished := [block for block in function.blocks if not block.is_terminated]:
         return [Fault("no-terminator", f"{b.ref} has no terminator.", [b.last]) for b in unfinished]
     nesting = Nesting(function)
@@ -53,6 +52,11 @@ def find_faults(function: Function, trace: Trace) -> list[Fault]:
         *check_intrinsics(function),
     ]
     return in_layout_order([*faults, *_check_dominance(function, faults)], function)
+
+
+def _may_have_faults(function: Function) -> bool:
+    """Decided from the text, so that most functions are never parsed."""
+    return function.contains(*_OPCODES) or any(map(function.mentions, _SIGNS))
 
 
 def _check_dominance(function: Function, known: list[Fault]) -> Iterator[Fault]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ehlab.ir import NO_PAD, Block, Call, FuncletReturn, Instruction, Value
-from ehlab.ir._naming import callee_label
+from ehlab.ir._naming import block_name, callee_label
 
 _MOST_LISTED = 8
 
@@ -22,13 +22,17 @@ def named(value: Value) -> str:
 
 
 def placed(inst: Instruction) -> str:
-    return f"`{named(inst)}` in {inst.block.ref}"
+    return f"`{named(inst)}` in {label(inst.block)}"
+
+
+def label(block: Block) -> str:
+    return f"%{block_name(block)}"
 
 
 def callee(call: Call) -> str:
     """As the IR spells it, unless that is mangled."""
-    label = callee_label(call)
-    return call.callee.ref if label == call.callee_name else label
+    readable = callee_label(call)
+    return call.callee.ref if readable == call.callee_name else readable
 
 
 def scope(pad: Value) -> str:
@@ -36,7 +40,7 @@ def scope(pad: Value) -> str:
 
 
 def destination(block: Block | None) -> str:
-    return block.ref if block else "the caller"
+    return label(block) if block else "the caller"
 
 
 def listed(items: Sequence[str]) -> str:

@@ -2,9 +2,11 @@
 
 from ehlab.widgets._pass import PassStepper
 from ehlab.widgets._stepper import SideBySide, Stepper
+from ehlab.widgets._verifier import VerifierStepper
 
 __all__ = [
     "PassStepper",
     "SideBySide",
     "Stepper",
+    "VerifierStepper",
 ]

@@ -1,0 +1,233 @@
+"""Pads whose own code picks the handler, by a selector: landingpads, and WebAssembly's catchpads.
+
+Nothing in the IR marks where such a pad's cleanups end and its handler begins, except the call
+that takes the exception. GNU's Objective-C runtime and Rust have no such call, so there the handler
+is taken to begin after the last test of the selector and any code that is plainly a cleanup.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple, TypeGuard
+
+from ehlab.ir import Call, Instruction, LandingPad, Value
+from ehlab.ir._constants import elements
+from ehlab.ir._naming import callee_label, destructor_label
+from ehlab.ir._personalities import personality_name
+from ehlab.ir._type_names import OBJECT, catch_label, described_type, is_class
+from ehlab.unwinding._events import Event, cleanup, cleanups, dead_end, effects
+from ehlab.unwinding._hierarchy import Hierarchy
+from ehlab.unwinding._machine import Known, Machine, Region
+from ehlab.unwinding._source import handler_line
+from ehlab.unwinding._stretch import Stretch, Visit, linearize
+
+EXCEPTION = "the exception"
+
+_TAKES = (
+    "__cxa_begin_catch",
+    "__cxa_get_exception_ptr",
+    "objc_begin_catch",
+    "__gnat_begin_handler",
+)
+_RESUMES = ("_Unwind_Resume", "_Unwind_SjLj_Resume", "__cxa_end_cleanup", "llvm.wasm.rethrow")
+_RETHROWS = ("objc_exception_rethrow", "__cxa_rethrow")
+_THROWS_OBJECT = ("objc_exception_throw", "_Unwind_Resume_or_Rethrow")
+_PLAIN_CLEANUP = re.compile(r"drop_in_place|sync.exit|objc.(?:release|storeStrong|destroyWeak)")
+_TERMINATES = re.compile(r"terminate|abort|cannot_unwind|in_cleanup|trap")
+_FILTERED = 2**32 - 1  # a negative selector
+
+
+class Clause(NamedTuple):
+    """A catch has one type, which is None for the catch-all."""
+
+    is_filter: bool
+    types: list[str | None]
+
+
+_CATCH_ALL = Clause(False, [None])
+
+
+def clauses_of(pad: Instruction) -> list[Clause]:
+    module = pad.function.module
+    values = pad.operands if isinstance(pad, LandingPad) else pad.operands[:-1]
+    clauses = []
+    for value in values:
+        is_filter = value.type.startswith("[")
+        members = elements(value, module) or [] if is_filter else [value]
+        clauses.append(Clause(is_filter, [described_type(each, module) for each in members]))
+    return clauses
+
+
+class Frame(Machine):
+    """One function's frame while one exception unwinds through it."""
+
+    def __init__(self, thrower: Call) -> None:
+        super().__init__(thrower)
+        self.selector = 0
+        self._type_ids: dict[str | None, int] = {}
+
+    def type_id(self, name: str | None) -> int:
+        return self._type_ids.setdefault(name, len(self._type_ids) + 1)
+
+    def known(self, value: Value) -> Known:
+        if _is_type_id(value):  # the optimizer may have moved it above the throwing call
+            return self.type_id(described_type(value.args[0], value.function.module))
+        return super().known(value)
+
+    def opaque_result(self, inst: Instruction) -> Known:
+        if isinstance(inst, LandingPad):
+            return EXCEPTION, self.selector
+        name = inst.callee_name if isinstance(inst, Call) else ""
+        if name.startswith(_TAKES) or name == "llvm.wasm.get.exception":
+            return EXCEPTION
+        return self.selector if name == "llvm.wasm.get.ehselector" else None
+
+
+class Dispatch:
+    """One exception's way through one pad, which is added to `events`."""
+
+    def __init__(self, pad: Instruction, frame: Frame, thrower: Call, events: list[Event]) -> None:
+        self._pad = pad
+        self._frame = frame
+        self._thrower = thrower
+        self._events = events
+        self._clause: Clause | None = None
+        self._personality = personality_name(pad.function)
+
+    def run(self, thrown: str, hierarchy: Hierarchy) -> Instruction | None:
+        """Returns the instruction that unwinds next, if one does."""
+        pad, frame = self._pad, self._frame
+        self._choose_clause(thrown, hierarchy)
+        if isinstance(pad, LandingPad) and not self._clause and not pad.is_cleanup:
+            return pad
+        if "objc" in self._personality and self._clause == _CATCH_ALL and self._only_rethrows():
+            return self._finally()
+        region = frame.run(pad.block, lambda inst: _callee(inst).startswith(_TAKES + _RESUMES))
+        stretch = linearize(region)
+        takes = [end for end in stretch.ends if _callee(end).startswith(_TAKES)]
+        resumes = [
+            end for end in stretch.ends if end.opcode == "resume" or _callee(end) in _RESUMES
+        ]
+        if not takes and self._has_unmarked_handler(stretch):
+            stretch, resumes = _before_handler(stretch), []
+            takes = stretch.ends
+        self._events.append(Event("enter", self._why_entered(), pad, edges=stretch.edges))
+        if not takes and all(end.opcode == "unreachable" for end in stretch.ends):
+            self._events += dead_end(stretch, self._thrower, None)
+            return None
+        self._events += cleanups(stretch.visits, self._thrower, None)
+        if resumes and not takes:
+            return self._go_on(region, resumes)
+        self._events.append(self._handler((takes or stretch.ends)[0], is_doubtful=bool(resumes)))
+        return None
+
+    def _choose_clause(self, thrown: str, hierarchy: Hierarchy) -> None:
+        frame = self._frame
+        frame.selector = 0
+        for clause in clauses_of(self._pad):
+            if any(hierarchy.catches(name, thrown) for name in clause.types) != clause.is_filter:
+                self._clause = clause
+                frame.selector = _FILTERED if clause.is_filter else frame.type_id(clause.types[0])
+                return
+            caught = None if clause.is_filter else clause.types[0]
+            self._events.append(Event("skip", self._label(clause), self._pad, caught=caught))
+
+    def _why_entered(self) -> str:
+        if self._clause:
+            return self._label(self._clause)
+        return "its cleanups" if isinstance(self._pad, LandingPad) else "a rethrow"
+
+    def _has_unmarked_handler(self, stretch: Stretch) -> bool:
+        """Not a mere call to terminate, nor code that only passes the exception on."""
+        if not self._clause or self._clause.is_filter or not stretch.ends:
+            return False
+        if all(end.opcode == "unreachable" for end in stretch.ends):
+            last = [_callee(visit.instruction) for visit in effects(stretch.visits)[-1:]]
+            return not any(_TERMINATES.search(name) for name in last) and bool(last)
+        return self._clause != _CATCH_ALL or any(e.opcode != "resume" for e in stretch.ends)
+
+    def _only_rethrows(self) -> bool:
+        trial = self._frame.fork()
+        ends = linearize(trial.run(self._pad.block, _passes_on)).ends
+        return bool(ends) and all(_rethrows(end, trial) for end in ends)
+
+    def _finally(self) -> Instruction:
+        """Objective-C's `@finally` catches everything, runs, and throws it again."""
+        region = self._frame.run(self._pad.block, _passes_on)
+        visits, ends, edges = linearize(region)
+        self._events.append(Event("enter", "@finally", self._pad, edges=edges))
+        marks = [n for n, visit in enumerate(visits) if _callee(visit.instruction) in _TAKES]
+        start = marks[0] if marks else _handler_start(visits)
+        self._events += cleanups(visits[:start], self._thrower, None)
+        if body := effects(visits[start + bool(marks) :]):
+            self._events.append(cleanup("@finally", body, None))
+        return self._go_on(region, ends)
+
+    def _go_on(self, region: Region, ends: list[Instruction]) -> Instruction:
+        self._frame.leave_by(region, [e for e in ends if e.unwind_dest is ends[0].unwind_dest])
+        return ends[0]
+
+    def _handler(self, start: Instruction, is_doubtful: bool) -> Event:
+        clause = self._clause
+        note = "the pad's code may also resume, whatever the selector" * is_doubtful
+        if not clause or clause.is_filter:
+            clause, note = _CATCH_ALL, "no clause matches, but the pad's code does not resume"
+        what = self._label(clause, _copies_exception(start))
+        return Event("catch", what, start, note=note, line=handler_line(start))
+
+    def _label(self, clause: Clause, is_copied: bool = False) -> str:
+        """A clause does not say whether a class is caught by reference; it is, unless copied."""
+        if clause.is_filter:
+            return f"throw({', '.join(name or '...' for name in clause.types)})"
+        caught = clause.types[0]
+        label = catch_label(caught, bool(caught and is_class(caught) and not is_copied))
+        is_object = caught is None or caught == OBJECT or caught.endswith("*")
+        return f"@{label}" if is_object and "objc" in self._personality else label
+
+
+def _callee(inst: Instruction) -> str:
+    return inst.callee_name if isinstance(inst, Call) else ""
+
+
+def _is_type_id(value: Value) -> TypeGuard[Call]:
+    return isinstance(value, Call) and value.callee_name.startswith("llvm.eh.typeid.for")
+
+
+def _passes_on(inst: Instruction) -> bool:
+    return _callee(inst) in _RESUMES + _RETHROWS + _THROWS_OBJECT
+
+
+def _rethrows(end: Instruction, frame: Frame) -> bool:
+    if isinstance(end, Call) and end.callee_name in _THROWS_OBJECT:
+        return [frame.known(arg) for arg in end.args] == [EXCEPTION]
+    return _passes_on(end)
+
+
+def _before_handler(stretch: Stretch) -> Stretch:
+    """The part that is taken for cleanups; its one end is where the handler begins."""
+    start = _handler_start(stretch.visits)
+    first = stretch.visits[start].instruction if stretch.visits[start:] else stretch.ends[0]
+    blocks = {visit.instruction.block for visit in stretch.visits[:start]} | {first.block}
+    edges = [edge for edge in stretch.edges if blocks.issuperset(edge)]
+    return Stretch(stretch.visits[:start], [first], edges)
+
+
+def _handler_start(visits: list[Visit]) -> int:
+    start = 0
+    for index, (inst, _, _) in enumerate(visits):
+        condition = inst.operands[0] if inst.opcode == "br" else None
+        if isinstance(condition, Instruction) and any(map(_is_type_id, condition.operands)):
+            start = index + 1
+    for index, visit in enumerate(visits[start:], start):
+        inst = visit.instruction
+        if isinstance(inst, Call) and effects([visit]):
+            if not destructor_label(inst) and not _PLAIN_CLEANUP.search(callee_label(inst)):
+                break
+            start = index + 1
+    return start
+
+
+def _copies_exception(start: Instruction) -> bool:
+    if _callee(start) == "__cxa_get_exception_ptr":
+        return True
+    return any(_callee(user).startswith("llvm.memcpy") for user in start.users)

@@ -1,0 +1,147 @@
+"""What happens during one unwinding, and how the code of a cleanup is named."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from ehlab.ir import Block, Call, Function, Instruction, source_location
+from ehlab.ir._constants import operation
+from ehlab.ir._lexical import unquote
+from ehlab.ir._locations import node_fields
+from ehlab.ir._naming import call_label, callee_label, destructor_label
+from ehlab.unwinding._stretch import Stretch, Visit
+
+SILENT = ("enter", "skip")  # steps of a walk at which none of the program's code runs
+
+_WRITES = ("store", "atomicrmw", "cmpxchg")
+_WORKING_INTRINSICS = re.compile(r"llvm\.(?:objc\.(?!clang)|mem(?:cpy|move|set)|(?:\w*)trap)")
+
+
+@dataclass(slots=True)
+class Event:
+    """`code` is what runs, and `edges` are those taken next. `caught` is a handler's type."""
+
+    action: str
+    what: str
+    at: Instruction
+    state: int | None = None
+    code: Sequence[Instruction] = ()
+    note: str = ""
+    line: int | None = None
+    caught: str | None = None
+    edges: Sequence[tuple[Block, Block | None]] = ()
+
+    @property
+    def code_text(self) -> str:
+        labels = [call_label(inst) for inst in self.code if isinstance(inst, Call)]
+        return "; ".join(labels or dict.fromkeys(inst.opcode for inst in self.code))
+
+
+class Unwinding(NamedTuple):
+    call: Call
+    thrown: str
+    events: list[Event]
+
+
+def effects(visits: Iterable[Visit]) -> list[Visit]:
+    """The calls, and the writes to anything but the function's own variables."""
+    return [visit for visit in visits if _has_effect(visit.instruction)]
+
+
+def _has_effect(inst: Instruction) -> bool:
+    if isinstance(inst, Call):
+        return not inst.is_intrinsic or bool(_WORKING_INTRINSICS.match(inst.callee_name))
+    if inst.opcode not in _WRITES:
+        return False
+    pointer = inst.operands[inst.opcode == "store"]
+    parts = operation(pointer, inst.function.module)
+    if parts and parts.opcode == "getelementptr":
+        parts = operation(parts.operands[0], inst.function.module)
+    return not parts or parts.opcode != "alloca"
+
+
+def cleanups(visits: Iterable[Visit], thrower: Call, state: int | None) -> Iterator[Event]:
+    """An event for each call, or for all that debug information puts in one inlined destructor."""
+    shared = {site for site, _ in _inlined_frames(thrower)}
+    for _, group in groupby(effects(visits), lambda visit: _grouping(visit.instruction, shared)):
+        members = list(group)
+        first = members[0].instruction
+        if inlined := _inlined_destructor(first, shared):
+            what = inlined[1]
+        elif isinstance(first, Call):
+            what = destructor_label(first) or callee_label(first)
+        else:
+            what = "inlined code"
+        yield cleanup(what, members, state)
+
+
+def cleanup(what: str, visits: list[Visit], state: int | None) -> Event:
+    code = [visit.instruction for visit in visits]
+    if any(visit.repeats for visit in visits):
+        note = "in a loop"
+    elif not all(visit.is_certain for visit in visits):
+        extent = "part of it" if any(visit.is_certain for visit in visits) else "it"
+        note = f"{extent} may not run, depending on the program's data"
+    else:
+        note = ""
+    return Event("cleanup", what, code[0], state, code, note, first_line(code))
+
+
+def dead_end(stretch: Stretch, thrower: Call, state: int | None) -> Iterator[Event]:
+    """The events of a stretch that never gets to a handler, nor goes on unwinding."""
+    visits = stretch.visits
+    last = stretch.ends[0].prev if stretch.ends else None
+    if stretch.ends and last is None:  # the normal destination of an invoke
+        last = next(
+            (source.last for source, to in stretch.edges if to is stretch.ends[0].block), None
+        )
+    if not isinstance(last, Call) or not _has_effect(last):
+        yield from cleanups(visits, thrower, state)
+        at = stretch.ends[0] if stretch.ends else visits[-1].instruction
+        yield Event("undefined", "unreachable" if stretch.ends else "endless loop", at, state)
+        return
+    yield from cleanups([v for v in visits if v.instruction is not last], thrower, state)
+    what = _TERMINATORS.get(last.callee_name) or callee_label(last)
+    yield Event("terminate", what, last, state, [last], line=first_line([last]))
+
+
+_TERMINATORS = {
+    "__clang_call_terminate": "std::terminate",
+    "__cxa_call_terminate": "std::terminate",
+    "__std_terminate": "std::terminate",
+    "__cxa_call_unexpected": "std::unexpected",
+}
+
+
+def first_line(code: Iterable[Instruction | Function]) -> int | None:
+    return next((location.line for location in map(source_location, code) if location), None)
+
+
+def _grouping(inst: Instruction, shared: set[str]) -> object:
+    inlined = _inlined_destructor(inst, shared)
+    return inlined or (inst if isinstance(inst, Call) else "writes")
+
+
+def _inlined_destructor(inst: Instruction, shared: set[str]) -> tuple[str, str] | None:
+    """The outermost one, leaving out any that the throwing call is itself inside."""
+    frames = [(site, name) for site, name in _inlined_frames(inst) if site not in shared]
+    named = [(site, name.partition("<")[0]) for site, name in frames if name.startswith("~")]
+    return named[-1] if named else None
+
+
+def _inlined_frames(inst: Instruction) -> Iterator[tuple[str, str]]:
+    """Innermost first: the node of each call that was inlined, and its callee's name."""
+    module, sites = inst.function.module, set()
+    fields = node_fields(module, inst.get_metadata("dbg") or "")
+    while (site := fields.get("inlinedAt")) and site not in sites:
+        sites.add(site)
+        scope, scopes = node_fields(module, fields.get("scope", "")), set()
+        while "name" not in scope and (outer := scope.get("scope")) and outer not in scopes:
+            scopes.add(outer)
+            scope = node_fields(module, outer)
+        yield site, unquote(scope.get("name", ""))
+        fields = node_fields(module, site)
