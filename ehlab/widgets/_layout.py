@@ -14,10 +14,13 @@ from typing import NamedTuple
 
 import pygraphviz
 
+from ehlab.ir._orders import depth_first
+
 WHOLE_GRAPH_BLOCKS = 450
 NEIGHBOURHOOD_BLOCKS = 100
 CROWD = {True: 3, False: 8}  # edges into one block that are drawn in full: unwind, and others
-MAX_CROSSED_RANKS = 2500
+MAX_SPAN = 16  # ranks; the eye cannot follow a longer edge
+MAX_CROSSED_RANKS = 600
 MAX_FAN_OUT = 48
 CHARACTER_WIDTH = 6.7
 BLOCK_HEIGHT = 38
@@ -94,32 +97,42 @@ def _neighbourhoods(count: int, links: Sequence[Link], size: int) -> list[list[i
 
 def _full_edges(members: list[int], links: dict[int, Link]) -> dict[int, tuple[int, int]]:
     """The links to draw from block to block; the others become stubs."""
-    rank = dict.fromkeys(members, 0)
-    inner = {
-        index: (link.source, link.target)
-        for index, link in links.items()
-        if link.target is not None and link.target in rank
-    }
-    for source, target in sorted(inner.values()):
-        if source < target:
-            rank[target] = max(rank[target], rank[source] + 1)
-    spans = {index: abs(rank[target] - rank[source]) for index, (source, target) in inner.items()}
+    targets: dict[int, list[int]] = {block: [] for block in members}
+    inner = {}
+    for index, (source, target, _) in links.items():
+        if target is not None and target in targets:
+            targets[source].append(target)
+            inner[index] = (source, target)
+    rank = _ranks(targets)
+    spans = {index: rank[target] - rank[source] for index, (source, target) in inner.items()}
     crowd = Counter(target for _, target in inner.values())
 
     full: dict[int, tuple[int, int]] = {}
     anchored: set[int] = set()
     crossed = 0
-    for index in sorted(inner, key=spans.__getitem__):
-        source, target = inner[index]
-        crowded = crowd[target] > CROWD[links[index].unwind] or crossed > MAX_CROSSED_RANKS
+    for index in sorted(inner, key=lambda index: abs(spans[index])):
+        target, span = inner[index][1], abs(spans[index])
+        crowded = crowd[target] > CROWD[links[index].unwind]
         # A block's shortest forward edge always stays, to hold the block in its place.
-        anchors = source < target and target not in anchored
-        if anchors or not crowded:
-            full[index] = (source, target)
-            crossed += max(spans[index] - 1, 0)
+        anchors = spans[index] > 0 and target not in anchored
+        if anchors or not (crowded or span > MAX_SPAN or crossed > MAX_CROSSED_RANKS):
+            full[index] = inner[index]
+            crossed += max(span - 1, 0)
         if anchors:
             anchored.add(target)
     return full
+
+
+def _ranks(targets: dict[int, list[int]]) -> dict[int, int]:
+    """The length of the longest path to each block that takes no back edge."""
+    walk = depth_first(targets, targets.__getitem__)
+    rank, done = dict.fromkeys(targets, 0), set()
+    for block in reversed([block for block, entering in walk if not entering]):
+        done.add(block)
+        for target in targets[block]:
+            if target not in done:
+                rank[target] = max(rank[target], rank[block] + 1)
+    return rank
 
 
 def _draw(boxes: Sequence[Box], members: list[int], links: dict[int, Link]) -> Region:

@@ -1,4 +1,4 @@
-"""Chromium, and pages that fail their test on a script error, a dialog or a trip off the machine."""
+"""Chromium, and pages that fail their test on a script error, a dialog or any network use."""
 
 import shutil
 

@@ -160,5 +160,6 @@ def test_a_large_function_shows_the_neighbourhood_of_the_step(show):
     expect(page.locator(".eh-graph .eh-pane-title")).to_contain_text("100 nearby blocks of 600")
     page.get_by_label("Next step").click()
     expect(page.locator(".eh-block.eh-current")).to_be_in_viewport()
+    page.get_by_label("Show the whole graph").click()
     expect(page.locator(".eh-block")).to_have_count(100)
     expect(page.locator(".eh-ir .eh-current")).to_contain_text("b599:")

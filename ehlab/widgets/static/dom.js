@@ -21,12 +21,34 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+// Makes `nodes` the children of `parent`. Those that it has already stay put, and need no layout.
+export function reconcile(parent, nodes) {
+  const wanted = new Set(nodes);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstChild;
+  for (const node of nodes) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
 export function classes(...names) {
   return names.filter(Boolean).join(" ");
 }
 
 export function button(content, title, onclick) {
   return html("button", { type: "button", title, "aria-label": title, onclick }, content);
+}
+
+// A button that starts pressed.
+export function toggle(content, title, onToggle) {
+  const element = button(content, title, () => {
+    const on = element.getAttribute("aria-pressed") !== "true";
+    element.setAttribute("aria-pressed", on);
+    onToggle(on);
+  });
+  element.setAttribute("aria-pressed", true);
+  return element;
 }
 
 export function icon(path) {

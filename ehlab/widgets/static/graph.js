@@ -1,5 +1,5 @@
 // The control-flow graph, drawn from the coordinates that _layout.py found.
-import { button, classes, clip, html, pane, svg, toneClass } from "./dom.js";
+import { button, classes, clip, html, pane, reconcile, svg, toneClass } from "./dom.js";
 import { PanZoom } from "./panzoom.js";
 
 const TONE_CHARACTERS = 16; // as in _packing.py
@@ -27,6 +27,14 @@ function middleOf(curve) {
   return { x: mix(0), y: mix(1) };
 }
 
+function boundsOf(curve, stub) {
+  const points = stub ? [...curve, stub[0], stub[1], stub[0] + stub[2], stub[1] + stub[3]] : curve;
+  const [xs, ys] = [0, 1].map((axis) => points.filter((_, index) => index % 2 === axis));
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return [x, y, Math.max(...xs) - x, Math.max(...ys) - y];
+}
+
+// Only what is in or near sight is in the page, so size does not slow a step.
 export class Graph {
   #region = null;
   #opened = false;
@@ -40,10 +48,11 @@ export class Graph {
     for (const region of scene.regions) {
       for (const block of Object.keys(region.blocks)) this.regionOf.set(Number(block), region);
     }
-    this.content = svg("g");
+    this.layers = [svg("g"), svg("g")];
+    this.content = svg("g", {}, this.layers);
     const picture = svg("svg", { role: "img", "aria-label": "Control-flow graph" }, this.content);
     this.frame = html("div", { class: "eh-canvas" }, picture);
-    this.camera = new PanZoom(this.frame, this.content);
+    this.camera = new PanZoom(this.frame, this.content, () => this.#paint());
     this.title = html("span", {}, "CFG");
     const tools = [
       button("−", "Zoom out (or Ctrl and the wheel)", () => this.camera.zoom(1 / 1.3)),
@@ -52,6 +61,7 @@ export class Graph {
     ];
     this.element = pane("graph", this.title, tools, this.frame);
     this.observer = new ResizeObserver(() => {
+      this.camera.measure();
       this.#opened = false;
       if (this.view) this.#follow();
     });
@@ -61,11 +71,8 @@ export class Graph {
   update(view) {
     this.view = view;
     const region = this.regionOf.get(this.#focus) ?? this.#region ?? this.scene.regions[0];
-    if (region !== this.#region) this.#draw(region);
+    if (region !== this.#region) this.#enter(region);
     this.#follow();
-    const touched = new Set([...view.difference.keys()].map((line) => this.scene.lines[line].block));
-    for (const [index, parts] of this.#blocks) this.#updateBlock(index, parts, touched.has(index));
-    for (const [index, element] of this.#edges) this.#updateEdge(index, element);
   }
 
   get #focus() {
@@ -73,27 +80,44 @@ export class Graph {
   }
 
   #follow() {
-    if (!this.frame.clientWidth) return;
+    if (!this.camera.width) return;
     const { blocks } = this.#region;
-    if (!this.#opened) this.camera.open(this.#region, Object.values(blocks)[0]);
+    if (!this.#opened) this.camera.open(this.#region, blocks[this.#focus] ?? Object.values(blocks)[0]);
     this.#opened = true;
-    if (blocks[this.#focus]) this.camera.reveal(blocks[this.#focus]);
+    if (blocks[this.#focus]) this.camera.reveal(this.#region, blocks[this.#focus]);
+    this.#paint();
   }
 
-  #draw(region) {
+  #enter(region) {
     this.#region = region;
     this.#opened = false;
     this.#blocks.clear();
     this.#edges.clear();
-    const edges = Object.entries(region.curves).map(([index, curve]) => {
-      return this.#drawEdge(Number(index), curve, region.stubs[index]);
+    this.blockBounds = Object.entries(region.blocks).map(([index, box]) => [Number(index), box]);
+    this.edgeBounds = Object.entries(region.curves).map(([index, curve]) => {
+      return [Number(index), boundsOf(curve, region.stubs[index])];
     });
-    const numbers = Object.keys(region.blocks).map(Number);
-    const blocks = numbers.map((index) => this.#drawBlock(index, region.blocks[index]));
-    this.content.replaceChildren(svg("g", {}, edges), svg("g", {}, blocks));
     if (this.scene.regions.length > 1) {
-      this.title.textContent = `CFG: ${numbers.length} nearby blocks of ${this.scene.blocks.length}`;
+      this.title.textContent = `CFG: ${this.blockBounds.length} nearby blocks of ${this.scene.blocks.length}`;
     }
+  }
+
+  #paint() {
+    const { curves, stubs } = this.#region;
+    const near = ([, box]) => this.camera.isNear(box);
+    const touched = new Set([...this.view.difference.keys()].map((line) => this.scene.lines[line].block));
+    const edges = this.edgeBounds.filter(near).map(([index]) => {
+      const element = this.#edges.get(index) ?? this.#drawEdge(index, curves[index], stubs[index]);
+      this.#updateEdge(index, element);
+      return element;
+    });
+    const blocks = this.blockBounds.filter(near).map(([index, box]) => {
+      const parts = this.#blocks.get(index) ?? this.#drawBlock(index, box);
+      this.#updateBlock(index, parts, touched.has(index));
+      return parts.group;
+    });
+    reconcile(this.layers[0], edges);
+    reconcile(this.layers[1], blocks);
   }
 
   #onClick(block, jump) {
@@ -109,7 +133,7 @@ export class Graph {
     const attributes = { transform: `translate(${x} ${y})`, onclick: this.#onClick(index, true) };
     parts.group = svg("g", attributes, svg("rect", { width, height, rx: 5 }), Object.values(parts));
     this.#blocks.set(index, parts);
-    return parts.group;
+    return parts;
   }
 
   #drawEdge(index, curve, stub) {

@@ -4,21 +4,39 @@ const READABLE_SCALE = 0.8;
 const SMALLEST_OPENING_SCALE = 0.62;
 const DRAG_THRESHOLD = 4;
 const MARGIN = 12;
+const NEAR = 150;
+const SMALLEST_LETTERED_SCALE = 0.25;
 
 export class PanZoom {
   x = 0;
   y = 0;
   scale = 1;
+  width = 0;
+  height = 0;
   dragged = false;
 
-  constructor(frame, content) {
+  // `onMove` hears when the user has moved or zoomed the picture.
+  constructor(frame, content, onMove) {
+    this.onMove = onMove;
     this.frame = frame;
     this.content = content;
     frame.addEventListener("pointerdown", (event) => this.#drag(event));
     frame.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
 
+  measure() {
+    [this.width, this.height] = [this.frame.clientWidth, this.frame.clientHeight];
+  }
+
+  isNear([x, y, width, height]) {
+    const along = (offset, start, size, room) => {
+      return offset + (start + size) * this.scale > -NEAR && offset + start * this.scale < room + NEAR;
+    };
+    return along(this.x, x, width, this.width) && along(this.y, y, height, this.height);
+  }
+
   #place(x, y, scale = this.scale) {
+    this.content.classList.toggle("eh-far", scale < SMALLEST_LETTERED_SCALE);
     Object.assign(this, { x, y, scale });
     this.content.setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
   }
@@ -32,7 +50,9 @@ export class PanZoom {
     const move = (event) => {
       const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY];
       this.dragged ||= Math.hypot(dx, dy) > DRAG_THRESHOLD;
-      if (this.dragged) this.#place(x + dx, y + dy);
+      if (!this.dragged) return;
+      this.#place(x + dx, y + dy);
+      this.onMove();
     };
     window.addEventListener("pointermove", move, options);
     window.addEventListener("pointerup", () => finished.abort(), options);
@@ -47,37 +67,52 @@ export class PanZoom {
     this.zoom(factor, event.clientX - left, event.clientY - top);
   }
 
-  zoom(factor, x = this.frame.clientWidth / 2, y = this.frame.clientHeight / 2) {
+  zoom(factor, x = this.width / 2, y = this.height / 2) {
     const scale = Math.max(0.01, Math.min(3, this.scale * factor));
     const ratio = scale / this.scale;
     this.#place(x - (x - this.x) * ratio, y - (y - this.y) * ratio, scale);
+    this.onMove();
   }
 
-  fit({ width, height }) {
-    const { clientWidth, clientHeight } = this.frame;
-    const scale = Math.min(1.1, (clientWidth - MARGIN) / width, (clientHeight - MARGIN) / height);
-    this.#place((clientWidth - width * scale) / 2, (clientHeight - height * scale) / 2, scale);
+  fit(drawing) {
+    this.#centre(drawing, this.#fittingScale(drawing));
+    this.onMove();
+  }
+
+  #fittingScale({ width, height }) {
+    return Math.min(1.1, (this.width - MARGIN) / width, (this.height - MARGIN) / height);
+  }
+
+  #centre({ width, height }, scale) {
+    this.#place((this.width - width * scale) / 2, (this.height - height * scale) / 2, scale);
   }
 
   // Shows all of a drawing if it can then be read, and otherwise its top, above `box`.
   open(drawing, [x, , width]) {
-    this.fit(drawing);
-    if (this.scale >= SMALLEST_OPENING_SCALE) return;
-    const { clientWidth } = this.frame;
-    const across = (clientWidth - MARGIN) / drawing.width;
+    const whole = this.#fittingScale(drawing);
+    if (whole >= SMALLEST_OPENING_SCALE) return this.#centre(drawing, whole);
+    const across = (this.width - MARGIN) / drawing.width;
     const fitsAcross = across >= SMALLEST_OPENING_SCALE;
     const scale = fitsAcross ? Math.min(across, READABLE_SCALE) : READABLE_SCALE;
     const middle = fitsAcross ? drawing.width / 2 : x + width / 2;
-    this.#place(clientWidth / 2 - middle * scale, MARGIN, scale);
+    this.#place(this.width / 2 - middle * scale, MARGIN, scale);
   }
 
-  // Centres a box along each axis on which it is out of sight.
-  reveal([x, y, width, height]) {
-    const along = (offset, start, size, room) => {
+  // Brings a box to the middle along each axis on which it, or what lies next to it, is out of sight.
+  reveal(drawing, [x, y, width, height]) {
+    const along = (offset, start, size, whole, room) => {
       const [from, to] = [offset + start * this.scale, offset + (start + size) * this.scale];
-      return from >= 0 && to <= room ? offset : room / 2 - (start + size / 2) * this.scale;
+      const margin = room / 6;
+      const isClearBefore = from >= margin || (offset >= 0 && from >= 0);
+      const isClearAfter = to <= room - margin || offset + whole * this.scale <= room;
+      if (isClearBefore && isClearAfter) return offset;
+      const spare = room - whole * this.scale;
+      const centred = room / 2 - (start + size / 2) * this.scale;
+      return spare >= 0 ? spare / 2 : Math.max(spare - MARGIN, Math.min(MARGIN, centred));
     };
-    const { clientWidth, clientHeight } = this.frame;
-    this.#place(along(this.x, x, width, clientWidth), along(this.y, y, height, clientHeight));
+    this.#place(
+      along(this.x, x, width, drawing.width, this.width),
+      along(this.y, y, height, drawing.height, this.height),
+    );
   }
 }

@@ -1,6 +1,6 @@
 // Joins the panes. The traits (step, walk, filters, theme) and the selected line are all the state.
 import { Controls, WalkBar } from "./controls.js";
-import { button, html, present } from "./dom.js";
+import { button, html, present, toggle } from "./dom.js";
 import { Graph } from "./graph.js";
 import { Legend } from "./legend.js";
 import { Listing, SourcePane } from "./listing.js";
@@ -71,12 +71,7 @@ export class Stepper {
 
   #heading(panes) {
     const toggles = panes.map(([name, { element }]) => {
-      const toggle = button(name, `Show or hide the ${name} pane`, () => {
-        element.hidden = !element.hidden;
-        toggle.setAttribute("aria-pressed", !element.hidden);
-      });
-      toggle.setAttribute("aria-pressed", true);
-      return toggle;
+      return toggle(name, `Show or hide the ${name} pane`, (on) => (element.hidden = !on));
     });
     const copyButton = button("Copy", "Copy this step as text", async () => {
       const copied = await copy(asText(this.view), this.element);
@@ -149,6 +144,7 @@ export class Stepper {
     ];
     this.reason.replaceChildren(...present(words));
     for (const part of this.parts) part.update(this.view);
+    for (const part of this.parts) part.settle?.();
   }
 
   #switchTimeline(walk) {

@@ -1,7 +1,7 @@
 // Tables that fill in as the steps go. A long one shows a page of rows around the latest change.
-import { button, classes, html, pane, present, toneClass } from "./dom.js";
+import { button, classes, html, pane, present, reconcile, toneClass } from "./dom.js";
 
-const PAGE_ROWS = 60;
+const PAGE_ROWS = 40;
 
 // [number, row] pairs in order, narrowed by the filters that share a name with a column.
 export function rowsOf(table, { cells, filters }) {
@@ -15,7 +15,7 @@ export function rowsOf(table, { cells, filters }) {
 
 export class TablePane {
   #first = 0;
-  #drawn = [];
+  #drawn = new Map();
 
   constructor(table, onRow) {
     this.table = table;
@@ -38,11 +38,13 @@ export class TablePane {
     const focus = this.rows.findIndex(([key]) => this.fresh.has(key));
     const onPage = focus >= this.#first && focus < this.#first + PAGE_ROWS;
     this.#draw(focus < 0 || onPage ? this.#first : focus - PAGE_ROWS / 2);
-    const row = this.body.querySelector(".eh-fresh");
-    if (row) this.#reveal(row);
   }
 
-  #reveal({ offsetTop, offsetHeight }) {
+  // Measures the page, so it comes after every pane has been updated.
+  settle() {
+    const row = this.body.querySelector(".eh-fresh");
+    if (!row) return;
+    const { offsetTop, offsetHeight } = row;
     const { scrollTop, clientHeight } = this.scroller;
     const least = offsetTop + offsetHeight - clientHeight;
     this.scroller.scrollTop = Math.min(Math.max(scrollTop, least), offsetTop - this.body.offsetTop);
@@ -52,16 +54,15 @@ export class TablePane {
     this.#first = Math.max(0, Math.min(first, this.rows.length - PAGE_ROWS));
     const page = this.rows.slice(this.#first, this.#first + PAGE_ROWS);
     const later = this.rows.length - this.#first - page.length;
-    const contents = [this.#first, later, ...page.flatMap(([key, row]) => [row, this.fresh.has(key)])];
-    const same = contents.length === this.#drawn.length;
-    if (same && contents.every((each, index) => each === this.#drawn[index])) return;
-    this.#drawn = contents;
+    const drawn = page.map(([key, row]) => [row, this.#drawn.get(row) ?? this.#drawRow(key, row)]);
+    this.#drawn = new Map(drawn);
+    for (const [key, row] of page) this.#drawn.get(row).classList.toggle("eh-fresh", this.fresh.has(key));
     const rows = [
       this.#first > 0 && this.#pager(`${this.#first} earlier rows`, -PAGE_ROWS),
-      page.map(([key, row]) => this.#drawRow(key, row)),
+      [...this.#drawn.values()],
       later > 0 && this.#pager(`${later} later rows`, PAGE_ROWS),
     ];
-    this.body.replaceChildren(...present(rows));
+    reconcile(this.body, present(rows));
   }
 
   #pager(text, distance) {
@@ -73,7 +74,7 @@ export class TablePane {
   }
 
   #drawRow(key, row) {
-    const style = classes("eh-clickable", this.fresh.has(key) && "eh-fresh", toneClass(row.tone));
+    const style = classes("eh-clickable", toneClass(row.tone));
     const cells = row.cells.map((cell) => html("td", { class: cell.length > 28 && "eh-prose" }, cell));
     return html("tr", { class: style, onclick: () => this.onRow(key, row) }, cells);
   }
