@@ -36,7 +36,7 @@ _CONSTANT_EXPRESSION = re.compile(
 _ATTRIBUTE = re.compile(r'"[^"]*"(?:="[^"]*")?|(?:align|cc) \d+|#\d+|[a-z_][\w-]*(?:=\d+)?')
 _BRACKET = re.compile(r'"[^"]*"|[\[\]{}<>()]')
 _BRACKET_OR_COMMA = re.compile(r'"[^"]*"|[\[\]{}<>(),]')
-_BARE_NAME = re.compile(r"[-a-zA-Z$._][-a-zA-Z$._0-9]*")
+_BARE_NAME = re.compile(r"[-a-zA-Z._][-a-zA-Z._0-9]*")  # LLVM reads a bare $, and prints it quoted
 _ESCAPE = re.compile(rb"\\([0-9A-Fa-f]{2}|\\)")
 
 
