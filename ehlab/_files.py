@@ -5,7 +5,10 @@ from __future__ import annotations
 import os
 import secrets
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from ehlab._errors import Error
 
@@ -19,23 +22,37 @@ def bundled(folder: str) -> Path:
 
 
 def write_atomically(path: PathLike, content: str | bytes) -> None:
-    """Replace `path` in one step, so that a reader sees the old file or the new, never half."""
-    data = content.encode() if isinstance(content, str) else content
+    with replacing(path) as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+
+
+@contextmanager
+def replacing(path: PathLike) -> Iterator[BinaryIO]:
+    """Write a file that replaces `path` in one step: a reader sees the old or the new, not half."""
     target = Path(path)
     try:
         if target.exists() and not target.is_file():
-            target.write_bytes(data)  # a device or a pipe, which must not be renamed over
+            with target.open("wb") as device:  # or a pipe; neither may be renamed over
+                yield device
         else:
-            _replace(target.resolve(), data)
+            yield from _replacing(target.resolve())
     except OSError as error:
         raise Error(f"{path}: cannot write it: {error.strerror}") from None
 
 
-def _replace(target: Path, data: bytes) -> None:
+def make_folder(path: PathLike) -> Path:
+    try:
+        Path(path).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Error(f"{path}: cannot make this folder: {error.strerror}") from None
+    return Path(path)
+
+
+def _replacing(target: Path) -> Iterator[BinaryIO]:
     scratch = target.with_name(f".{secrets.token_hex(8)}.partial")
     try:
         with scratch.open("xb") as file:
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         if target.exists():

@@ -48,6 +48,10 @@ def ir_at(text: str, stop: str, *, options: Sequence[str] = (), **settings: Any)
     return re.sub(r"(?m)^  ", "", embedded[1])
 
 
+def bitcode(text: str, name: str) -> bytes:
+    return bytes(call(f"{_JOBS}:bitcode", text, doing=f"{name}: LLVM's writer").value)
+
+
 @cache
 def data_layout(triple: str) -> str:
     return str(call(f"{_JOBS}:data_layout", triple, doing=f"LLVM's target {triple}").value)

@@ -74,6 +74,10 @@ def _with_layout(text: str) -> str:
     return f'target datalayout = "{layout}" {text}' if layout else text  # no line moves
 
 
+def bitcode(text: str) -> bytes:
+    return bytes(llvm.parse_assembly(text).as_bitcode())
+
+
 def emit(
     text: str, kind: str, triple: str, settings: dict[str, Any], options: Sequence[str]
 ) -> str | bytes:

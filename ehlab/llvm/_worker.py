@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections.abc import Container
 from pathlib import Path
 from typing import IO, Any, NamedTuple, cast
 
@@ -21,7 +22,8 @@ from ehlab.llvm._server import CAN_FORK
 _DEFAULT_TIME_LIMIT = 300.0
 _LONGEST_LOG = 1 << 28
 # Not multiprocessing, which would import the user's script again, or fork their kernel.
-_START = "import sys; sys.path[:] = sys.argv[1:]; from ehlab.llvm._server import serve; serve()"
+_START = "import sys; sys.path[:] = sys.argv[1:]; import ehlab.llvm._server as s; s.serve({})"
+_BUILD_PATH = re.compile(r"(?m)^[\w.]+: /\S*/(?=llvm/)")  # opens a failed assertion
 _STACK_FRAME = re.compile(r" *#?\d+ +(?:0x|\S+ +0x)|Stack dump|PLEASE |\d\.\t")
 
 
@@ -30,15 +32,18 @@ class Reply(NamedTuple):
     log: str  # all that the job wrote to stdout and stderr
 
 
-def call(job: str, *arguments: object, doing: str, timeout: float | None = None) -> Reply:
+def call(
+    job: str, *arguments: object, doing: str, timeout: float | None = None, resident: bool = False
+) -> Reply:
     """Run "module:function" on picklable arguments.
 
     `doing` opens the message of a `Crash` or `Timeout`: "a.ll: LLVM's code generator". An
-    `ehlab.Error` that the job raises is raised here.
+    `ehlab.Error` that the job raises is raised here. A `resident` job must not use llvmlite; it
+    finds what earlier ones imported and started.
     """
     limit = timeout or time_limit()
     request = pickle.dumps((job, pickle.dumps(arguments)))
-    worker = _take_worker()
+    worker = _take_worker(resident)
     try:
         status, outcome = worker.ask(request, limit)
         log = worker.take_log()
@@ -46,7 +51,7 @@ def call(job: str, *arguments: object, doing: str, timeout: float | None = None)
         worker.close()
         raise
     if worker.is_reusable:
-        _idle.append(worker)
+        _idle[resident].append(worker)
     else:
         worker.close()
     if worker.timed_out:
@@ -73,17 +78,19 @@ def describe_status(status: int) -> str:
 def last_words(log: str) -> str:
     """The end of a log without its stack trace, to follow a message."""
     lines = [line[:400] for line in log[-20_000:].splitlines() if not _STACK_FRAME.match(line)]
-    shown = "\n".join(filter(str.strip, lines[-12:]))
+    shown = _BUILD_PATH.sub("", "\n".join(filter(str.strip, lines[-12:])))
     return f": {shown}" if shown else ""
 
 
 class _Worker:
-    def __init__(self) -> None:
+    def __init__(self, resident: bool) -> None:
         self.timed_out = False
+        self.is_killed = False
+        self.caller = threading.get_ident()
         self.log = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115 (it lives as long as we do)
         path = [*filter(None, sys.path), str(Path(__file__).parents[2])]
         self.process = subprocess.Popen(
-            [sys.executable, "-c", _START, *path],
+            [sys.executable, "-c", _START.format(resident or not CAN_FORK), *path],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self.log,
@@ -95,7 +102,7 @@ class _Worker:
 
     @property
     def is_reusable(self) -> bool:
-        return CAN_FORK and not self.timed_out and self.process.poll() is None
+        return CAN_FORK and not self.is_killed and self.process.poll() is None
 
     def ask(self, request: bytes, limit: float) -> tuple[int, bytes]:
         timer = threading.Timer(limit, self._expire)
@@ -118,11 +125,8 @@ class _Worker:
         return written.decode(errors="replace")
 
     def close(self) -> None:
-        self._kill()
+        self.kill()
         self.process.wait()
-        self.release()
-
-    def release(self) -> None:
         _all.discard(self)
         for file in (self.requests, self.replies, self.log):
             with contextlib.suppress(OSError):
@@ -130,9 +134,10 @@ class _Worker:
 
     def _expire(self) -> None:
         self.timed_out = True
-        self._kill()
+        self.kill()
 
-    def _kill(self) -> None:
+    def kill(self) -> None:
+        self.is_killed = True
         with contextlib.suppress(OSError):
             if CAN_FORK:
                 os.killpg(self.process.pid, signal.SIGKILL)
@@ -141,28 +146,38 @@ class _Worker:
 
 
 _all: set[_Worker] = set()
-_idle: list[_Worker] = []
+_idle: dict[bool, list[_Worker]] = {False: [], True: []}  # by whether they are resident
 
 
-def _take_worker() -> _Worker:
+def _take_worker(resident: bool) -> _Worker:
     """An idle worker or a new one, so that threads do not wait for each other."""
     with contextlib.suppress(IndexError):
-        while not (worker := _idle.pop()).is_reusable:
+        while not (worker := _idle[resident].pop()).is_reusable:
             worker.close()
+        worker.caller = threading.get_ident()
         return worker
-    return _Worker()
+    return _Worker(resident)
+
+
+def stop_workers_of(threads: Container[int | None]) -> None:
+    """Stop the workers that these threads used last. A call that waits for one gets a `Crash`."""
+    for worker in list(_all):
+        if worker.caller in threads:
+            worker.kill()
+            for pool in _idle.values():
+                with contextlib.suppress(ValueError):
+                    pool.remove(worker)
+                    worker.close()
 
 
 @atexit.register
-def stop_workers() -> None:
-    _idle.clear()
-    for worker in list(_all):
-        worker.close()
+def _stop_all_workers() -> None:
+    stop_workers_of({worker.caller for worker in list(_all)})
 
 
 def _disown_workers() -> None:
     """A forked process must not talk to its parent's workers, nor hold their pipes open."""
-    _idle.clear()
+    _idle.update({False: [], True: []})
     nowhere = os.open(os.devnull, os.O_RDWR)
     for worker in _all:
         worker.process.returncode = 0
