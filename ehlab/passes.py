@@ -108,9 +108,7 @@ def run(
     function = name if callable(name) else _find(name)
     label = name if isinstance(name, str) else getattr(name, "__name__", "a pass")
     if isinstance(name, str):
-        for option in options:
-            if option not in _options_of(function):
-                raise unknown("option", option, _options_of(function), label)
+        _check_options(name, options)
     require_valid(module)
     output, trace = module.copy(), Trace(record)
     with trace.watching(output):
@@ -127,6 +125,13 @@ def _find(name: str) -> Callable[..., None]:
         raise unknown("pass", name, _PASSES)
     function: Callable[..., None] = pkgutil.resolve_name(_PASSES[name])
     return function
+
+
+def _check_options(name: str, options: Mapping[str, Any]) -> None:
+    known = _options_of(_find(name))
+    for option in options:
+        if option not in known:
+            raise unknown("option", option, known, name)
 
 
 def _options_of(function: Callable[..., None]) -> dict[str, inspect.Parameter]:

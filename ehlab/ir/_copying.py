@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING, Any
 
 from ehlab.ir._block import Block
@@ -11,6 +12,7 @@ from ehlab.ir._values import Argument, GlobalValue, Local, Value, poison
 
 if TYPE_CHECKING:
     from ehlab.ir._function import Function
+    from ehlab.ir._module import Module
 
 
 def copy_function(source: Function, twin: Function) -> None:
@@ -41,6 +43,16 @@ def copy_function(source: Function, twin: Function) -> None:
             copy._hold(tuple(r._replace(values=tuple(map(counterpart, r.values))) for r in records))
     for label, block in source._addressed.items():
         twin._addressed[label] = copies.get(block, block)
+
+
+def hollowed(module: Module, kept: Collection[str]) -> Module:
+    """A copy in which other functions are only `unreachable`, so that LLVM has little to do."""
+    twin = module.copy()
+    for function in twin.functions:
+        is_referred_into = module._has_block_addresses or function.mentions("@llvm.localescape")
+        if not (function.name in kept or function._is_edited or is_referred_into):
+            function._text = "\n  unreachable"
+    return twin
 
 
 def renumber(function: Function) -> None:

@@ -54,6 +54,7 @@ class Module:
     ) -> None:
         self.origin = origin or Origin()
         self._listener: Callable[[_edits.Edit], None] | None = None
+        self._has_changed = False  # outside its functions
         self._symbols = Symbols(demangler)
         self._globals: dict[str, GlobalValue] = {}
         self._has_block_addresses = "blockaddress(" in text
@@ -239,7 +240,7 @@ class Module:
         twin._preamble, twin._metadata_text = self._preamble, self._metadata_text
         twin._has_block_addresses = self._has_block_addresses
         twin._block_addresses = self._block_addresses
-        twin._edited_nodes = dict(self._edited_nodes)
+        twin._edited_nodes, twin._has_changed = dict(self._edited_nodes), self._has_changed
         for ref, value in self._globals.items():
             if isinstance(value, Function):
                 twin._globals[ref] = Function(twin, ref, value._header, value._text)
@@ -250,9 +251,13 @@ class Module:
                 copy_function(function, twin[function.ref])
         return twin
 
+    def _as_written(self) -> str:
+        """The user's own text while it still holds, so that messages have their line numbers."""
+        return (not self._is_edited and self.origin.ir) or str(self)
+
     @property
     def _is_edited(self) -> bool:
-        return any(function._is_edited for function in self._all_functions())
+        return self._has_changed or any(function._is_edited for function in self._all_functions())
 
     def _all_functions(self) -> list[Function]:
         return [value for value in self._globals.values() if isinstance(value, Function)]
@@ -268,6 +273,7 @@ class Module:
         return self._globals[ref]
 
     def _record(self, edit: _edits.Edit) -> None:
+        self._has_changed = True
         if self._listener:
             self._listener(edit)
 

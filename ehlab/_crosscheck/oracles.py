@@ -1,0 +1,81 @@
+"""Have real LLVM run one pass: the LLVM in llvmlite where that can, and else an installed opt.
+
+llvmlite offers no IR pass by name. But its code generator can be told to start before a pass and
+stop after it, which serves for every pass that is part of code generation.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from ehlab._errors import Crash, Error
+from ehlab.ir import Module
+from ehlab.llvm._codegen import ir_at, llvm_version
+from ehlab.llvm._tools import LLVM_MAJOR, require_tool, run_tool, tool_version
+from ehlab.llvm._worker import last_words
+
+
+class Oracle(NamedTuple):
+    opt_flags: tuple[str, ...]
+    codegen_pass: str = ""
+    codegen_options: tuple[str, ...] = ()
+    targets: str = ""  # a pattern for the triples whose code generator has the pass
+    triple: str = ""  # to take where the module's own does not fit
+    always_runs: bool = True  # also on `optnone` functions, which opt would pass over
+
+
+_EMSCRIPTEN = ("-enable-emscripten-cxx-exceptions",)
+ORACLES = {
+    "objc-arc": Oracle(("-passes=objc-arc",), always_runs=False),
+    "objc-arc-expand": Oracle(("-passes=objc-arc-expand",), always_runs=False),
+    "objc-arc-contract": Oracle(
+        ("-passes=objc-arc-contract",), "objc-arc-contract", always_runs=False
+    ),
+    "win-eh-prepare": Oracle(("-passes=win-eh-prepare",), "win-eh-prepare", (), r".*-win"),
+    "x86-winehstate": Oracle(("-x86-winehstate",), "x86-winehstate", (), r"i.86-.*win"),
+    "sjlj-eh-prepare": Oracle(
+        ("-passes=sjlj-eh-prepare",),
+        "sjlj-eh-prepare",
+        (),
+        r"(arm|thumb)v7s?-.*ios",
+        "armv7-apple-ios",
+    ),
+    "lower-emscripten-eh": Oracle(
+        ("-wasm-lower-em-ehsjlj", *_EMSCRIPTEN),
+        "wasm-lower-em-ehsjlj",
+        _EMSCRIPTEN,
+        r"wasm",
+        "wasm32-unknown-emscripten",
+    ),
+}
+
+
+def ask(oracle: Oracle, module: Module, extra_options: tuple[str, ...]) -> tuple[str, str]:
+    """LLVM's output, and which LLVM it was. An `Error` says why neither could serve."""
+    fits = re.match(oracle.targets, module.triple)
+    failure = ""
+    if oracle.codegen_pass and fits:
+        try:
+            return _with_llvmlite(oracle, module, extra_options), f"llvmlite {llvm_version()}"
+        except Error as error:
+            failure = f"{str(error).splitlines()[0][:200]}; "
+    opt = require_tool("opt", f"{failure}llvmlite cannot run this pass here, so checking it")
+    version = tool_version(opt)
+    if not version.startswith(f"{LLVM_MAJOR}."):
+        raise Error(f"{opt} is of LLVM {version}, and ehlab follows LLVM {LLVM_MAJOR}")
+    text = str(module)
+    if oracle.always_runs:
+        text = re.sub(r"(?m)^(attributes #.*?) optnone\b", r"\1", text)
+    command = [opt, "-S", *oracle.opt_flags, *extra_options]
+    command += [f"-mtriple={oracle.triple}"] if oracle.triple and not fits else []
+    done = run_tool(command, text.encode(), doing=f"{module.name}: opt")
+    if done.status:
+        raise Crash(f"opt failed{last_words(done.stderr)}", done.stderr)
+    return done.stdout.decode(errors="replace"), f"opt {version}"
+
+
+def _with_llvmlite(oracle: Oracle, module: Module, extra_options: tuple[str, ...]) -> str:
+    options = [f"-start-before={oracle.codegen_pass}", *oracle.codegen_options, *extra_options]
+    stop = f"-stop-after={oracle.codegen_pass}"
+    return ir_at(str(module), stop, options=options, name=module.name, opt=2)

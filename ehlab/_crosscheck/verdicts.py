@@ -1,0 +1,97 @@
+"""A verdict for each function: ehlab agrees with LLVM, differs from it, or was not checked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from ehlab import passes
+from ehlab._arguments import require_function, require_module, require_valid
+from ehlab._crosscheck.comparing import first_difference
+from ehlab._crosscheck.oracles import ORACLES, ask
+from ehlab._errors import Error, unknown
+from ehlab._frames import frame
+from ehlab._loading import parse
+from ehlab.ir import Function, Module
+from ehlab.ir._copying import hollowed
+from ehlab.llvm._reader import InvalidIR
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+AGREES, DIFFERS, NOT_CHECKED = "agrees", "differs", "not checked"
+_STATES = "wineh-states"
+
+_Verdicts = Mapping[str, tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class _Row:
+    function: str
+    verdict: str
+    reason: str
+
+
+def crosscheck(
+    module: Module | Function,
+    name: str,
+    functions: Iterable[str | Function] | None = None,
+    **options: Any,
+) -> pd.DataFrame:
+    """Compare a pass, or the numbers of "wineh-states", with real LLVM 22; a row a function."""
+    if isinstance(module, Function):
+        module, functions = module.module, [module]
+    require_module(module, "ehlab.crosscheck")
+    if name not in (known := [*passes._PASSES, _STATES]):
+        raise unknown("pass", name, known)
+    wanted = [functions] if isinstance(functions, str | Function) else functions
+    listed = module.functions if wanted is None else wanted
+    found = (f if isinstance(f, Function) else module[f] for f in listed)
+    names = [require_function(function, "ehlab.crosscheck").name for function in found]
+    if name != _STATES:
+        passes._check_options(name, options)
+    try:
+        require_valid(module)
+        verdicts = _verdicts(module, name, names, options) if names else {}
+    except Error as error:
+        verdicts = dict.fromkeys(names, (NOT_CHECKED, str(error)))
+    return frame((_Row(function, *verdicts[function]) for function in names), _Row)
+
+
+def _verdicts(module: Module, name: str, names: list[str], options: dict[str, Any]) -> _Verdicts:
+    if name == _STATES:
+        from ehlab.wineh._emitted import compare
+
+        return compare(module, names)
+    if name not in ORACLES:
+        raise Error(f"no pass of LLVM makes the same choices as {name}; use ehlab.validate")
+    extra_flags = _flags_for(name, options)
+    # Both sides read the same text, since the order of uses can decide what a pass does.
+    subject = parse(str(hollowed(module, names)), name=module.name)
+    expected, oracle = ask(ORACLES[name], subject, extra_flags)
+    theirs = parse(expected, verify=False, name=module.name)
+    output = passes.run(subject, name, record=False, **options).module
+    try:
+        ours = parse(str(output), name=module.name)
+    except InvalidIR as error:
+        return dict.fromkeys(names, (DIFFERS, f"ehlab's output is not valid: {error}"))
+    verdicts = {}
+    for function in names:
+        difference = first_difference(ours[function], theirs[function])
+        same = f"the same instructions as {oracle} gives"
+        verdicts[function] = (DIFFERS, f"{difference} ({oracle})") if difference else (AGREES, same)
+    return verdicts
+
+
+def _flags_for(name: str, options: dict[str, Any]) -> tuple[str, ...]:
+    """LLVM's flags for the options that are not at their defaults."""
+    defaults = passes._options_of(passes._find(name))
+    flags = []
+    for option, value in options.items():
+        if option == "allowed" and value:
+            allowed = [value] if isinstance(value, str) else value
+            flags.append(f"-emscripten-cxx-exceptions-allowed={','.join(allowed)}")
+        elif value != defaults[option].default:
+            raise Error(f"LLVM 22 has nothing like {option}={value!r}; use ehlab.validate")
+    return tuple(flags)
