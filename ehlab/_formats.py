@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from itertools import accumulate
+from typing import BinaryIO
 
 import webencodings
 
@@ -34,14 +35,25 @@ _TOKEN = re.compile(r'"[^"]*"|;.*|([\[{<(])|([)>}\]])')
 
 def read_file(path: PathLike, name: str) -> bytes:
     try:
-        if (size := os.stat(path).st_size) <= LARGEST_FILE:
-            with open(path, "rb") as file:
-                data = file.read(-1 if size else LARGEST_FILE + 1)  # a pipe has no size
-            if len(data) <= LARGEST_FILE:
-                return data
+        with open(path, "rb") as file:
+            _check_size(os.fstat(file.fileno()).st_size, name)
+            return read_stream(file, name)
     except (OSError, ValueError) as error:
         raise Error(f"{name}: cannot read it: {getattr(error, 'strerror', error)}") from None
-    raise Error(f"{name}: it is larger than the limit of {LARGEST_FILE >> 20} MiB")
+
+
+def read_stream(file: BinaryIO, name: str) -> bytes:
+    """In pieces, since a pipe does not say how much will come."""
+    data = bytearray()
+    while piece := file.read(1 << 24):
+        data += piece
+        _check_size(len(data), name)
+    return bytes(data)
+
+
+def _check_size(size: int, name: str) -> None:
+    if size > LARGEST_FILE:
+        raise Error(f"{name}: it is larger than the limit of {LARGEST_FILE >> 20} MiB")
 
 
 def is_bitcode(data: bytes) -> bool:

@@ -53,6 +53,7 @@ def from_bytes(
     *,
     before: str | None = None,
     on_disk: bool = False,
+    folder: str | None = None,
 ) -> Module:
     """As `load`, for a file's contents. Unless `on_disk`, no file of that name is opened."""
     origin = Origin(name, hashlib.sha256(data).hexdigest(), verified=verify)
@@ -63,7 +64,7 @@ def from_bytes(
         origin = dataclasses.replace(origin, source=source, flags=words)
         # clang reads neither UTF-16 nor, a second time, a pipe.
         readable = on_disk and encoding == "utf-8" and os.path.isfile(name)
-        return _from_source(origin, None if readable else text, before)
+        return _from_source(origin, None if readable else text, before, folder)
     if before:
         raise Error(f"{name}: before={before!r} needs source code, and this is IR already")
     if encoding:
@@ -89,11 +90,13 @@ def _from_text(text: str, origin: Origin) -> Module:
     return Module(printed, dataclasses.replace(origin, ir=text), demangle)
 
 
-def _from_source(origin: Origin, text: str | None, before: str | None) -> Module:
+def _from_source(
+    origin: Origin, text: str | None, before: str | None, folder: str | None
+) -> Module:
     if before:
         from ehlab.llvm._capture import capture_before
 
         ir = capture_before(before, origin.name, origin.flags)
     else:
-        ir = run_clang(origin.name, origin.flags, text).stdout.decode(errors="replace")
+        ir = run_clang(origin.name, origin.flags, text, folder).stdout.decode(errors="replace")
     return Module(normalize(ir, f"clang's IR for {origin.name}", origin.verified), origin, demangle)
