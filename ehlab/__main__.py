@@ -1,0 +1,3 @@
+from ehlab.cli import main
+
+main(prog_name="ehlab")

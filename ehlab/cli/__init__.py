@@ -1,0 +1,5 @@
+"""The `ehlab` command."""
+
+from ehlab.cli._commands import main
+
+__all__ = ["main"]

@@ -1,0 +1,19 @@
+"""`ehlab check`."""
+
+from __future__ import annotations
+
+import ehlab
+from ehlab._arguments import require_valid
+from ehlab._inputs import Input
+from ehlab.llvm._reader import InvalidIR
+
+
+def findings_in(source: Input) -> list[str]:
+    module = source.load(verify=False)
+    broken = ehlab.verify_eh(module)
+    if not broken:
+        try:
+            require_valid(module)
+        except InvalidIR as error:  # in some way that is not about exceptions
+            return [str(error).rpartition("\n")[0]]
+    return list(map(str, [*broken, *ehlab.lint(module)]))

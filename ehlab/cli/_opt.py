@@ -1,0 +1,89 @@
+"""`ehlab opt`: read a module, run a pipeline that is written as opt's are, and write the result."""
+
+from __future__ import annotations
+
+import re
+import sys
+from typing import Any
+
+import click
+
+from ehlab import _formats, _loading, passes
+from ehlab._errors import Error
+from ehlab._files import write_atomically
+from ehlab.ir import Module
+from ehlab.llvm._codegen import bitcode
+from ehlab.llvm._reader import normalize
+
+Pipeline = list[tuple[str, dict[str, Any]]]
+
+_ADAPTOR = re.compile(r"\b(?:module|function|cgscc|loop)\(([^()]*)\)")
+_PASS = re.compile(r"\s*([^<>,\s]+)(?:<([^<>]*)>)?\s*(?:,|$)")
+
+
+def parse_pipeline(text: str) -> Pipeline:
+    """`a,b<option=value;flag;no-flag>`. `verify` is accepted, and happens anyway."""
+    while _ADAPTOR.search(text):
+        text = _ADAPTOR.sub(r"\1", text)
+    pipeline, position = [], 0
+    while position < len(text):
+        found = _PASS.match(text, position)
+        if not found:
+            raise Error(f"-passes: expected NAME or NAME<option=value> at {text[position:]!r}")
+        position = found.end()
+        if found[1] != "verify":
+            pipeline.append((found[1], _parse_options(found[1], found[2] or "")))
+    return pipeline
+
+
+def _parse_options(name: str, text: str) -> dict[str, Any]:
+    known = passes._options_of(passes._find(name))
+    options: dict[str, Any] = {}
+    for item in filter(None, text.split(";")):
+        key, has_value, value = item.partition("=")
+        if not has_value:
+            key, value = key.removeprefix("no-"), str(not key.startswith("no-"))
+        key = key.replace("-", "_")
+        passes._check_options(name, {key: value})
+        annotation = str(known[key].annotation)
+        if annotation.startswith("bool"):
+            options[key] = click.BOOL(value)
+        elif re.search(r"Iterable|Sequence|Collection|Names|Functions", annotation):
+            options[key] = list(filter(None, value.split(",")))
+        else:
+            options[key] = click.INT(value) if annotation.startswith("int") else value
+    return options
+
+
+def describe_passes() -> str:
+    return "\n".join(
+        f"{row.name}{f'<{row.options}>' if row.options else ''}\n    {row.summary}"
+        for row in passes.catalog().itertuples()
+    )
+
+
+def read(file: str, flags: str) -> Module:
+    if file != "-":
+        return _loading.load(file, flags)
+    return _loading.from_bytes(_formats.read_stream(sys.stdin.buffer, "<stdin>"), "<stdin>", flags)
+
+
+def run_pipeline(module: Module, pipeline: Pipeline, print_steps: bool) -> Module:
+    for name, options in pipeline:
+        result = passes.run(module, name, record=print_steps, **options)
+        for step in result.trace:
+            place = ": ".join(filter(None, (name, step.function, step.instruction or step.block)))
+            click.echo(f"{place}: {step.reason}", err=True)
+        module = result.module
+    return module
+
+
+def write(module: Module, output: str, as_text: bool) -> None:
+    """LLVM verifies and prints it, so that FileCheck sees the spelling that opt would give."""
+    text = normalize(str(module), f"the output for {module.name}")
+    if output == "-":
+        click.echo(text.encode(), nl=False)
+    elif output.lower().endswith(".bc") and not as_text:
+        write_atomically(output, bitcode(text, module.name))
+    else:
+        write_atomically(output, text)
