@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ehlab.ir import Argument, Block, Constant, Function, Instruction, Local, reverse_postorder
 from ehlab.ir._demotion import is_static_alloca
-from ehlab.ir._liveness import use_block
+from ehlab.ir._liveness import _home
 from ehlab.sjlj._liveness import LiveOnEntry, Suspicion, follows_invoke, pads_of
 from ehlab.sjlj._policies import Candidate, Choice, Policy
 
@@ -19,38 +21,44 @@ def choose(function: Function, policy: Policy) -> list[tuple[Candidate, Choice]]
     crossing = _crossing_invokes(function, liveness)
     recipes = _recomputable(function)
     values = [*function.arguments, *function.instructions()]
-    asked = {value: None for value in values if _outlasts_block(value)}
-    answers: dict[Local, tuple[Candidate, Choice]] = {}
-    # A base hears of what is recomputed from it before it is asked about itself.
+
+    def describe(value: Local) -> Candidate:
+        llvm_pad = suspicion.pad_for(value, _home(value))
+        return Candidate(value, pads.get(value), llvm_pad, value in crossing, value in recipes)
+
+    candidates = {v: describe(v) for v in values if _outlasts_block(v) and _takes_register(v)}
+    answers: dict[Local, Choice] = {}
+    # A base takes over the needs of what is recomputed from it, before it is asked about itself.
     for value in dict.fromkeys([*reversed(recipes), *values]):
-        if value not in asked or _needs_no_register(value):
-            continue
-        llvm_pad = suspicion.pad_for(value, home_of(value))
-        candidate = Candidate(value, pads.get(value), llvm_pad, value in crossing, value in recipes)
-        answers[value] = candidate, policy._ask(candidate)
-        if answers[value][1] == "recompute" and isinstance(base := _base(value), Local):
-            asked[base] = None
-            if candidate.pad:
-                pads.setdefault(base, candidate.pad)
-            if candidate.crosses_invoke:
-                crossing.add(base)
-    return [answers[value] for value in values if value in answers]
+        if value in candidates:
+            answers[value] = policy._ask(candidates[value])
+            if answers[value] == "recompute" and isinstance(value, Instruction):
+                base = value.operands[0]
+                if isinstance(base, Local) and _takes_register(base):
+                    own = candidates.get(base) or describe(base)
+                    candidates[base] = _with_needs_of(candidates[value], own)
+    return [(candidates[value], answers[value]) for value in values if value in answers]
 
 
-def home_of(value: Local) -> Block:
-    return value.block if isinstance(value, Instruction) else value.function.entry
+def _with_needs_of(derived: Candidate, base: Candidate) -> Candidate:
+    return replace(
+        base,
+        pad=base.pad or derived.pad,
+        llvm_pad=base.llvm_pad or derived.llvm_pad,
+        crosses_invoke=base.crosses_invoke or derived.crosses_invoke,
+    )
 
 
 def _outlasts_block(value: Local) -> bool:
-    home = home_of(value)
-    return any(u.opcode == "phi" or use_block(u, slot) is not home for u, slot in value.uses)
+    home = _home(value)
+    return any(user.block is not home or user.opcode == "phi" for user in value.users)
 
 
-def _needs_no_register(value: Local) -> bool:
+def _takes_register(value: Local) -> bool:
     """A static alloca is a place in the frame, and instruction selection keeps a swifterror."""
     if isinstance(value, Argument):
-        return value.has_attribute("swifterror")
-    return is_static_alloca(value)
+        return not value.has_attribute("swifterror")
+    return not is_static_alloca(value)
 
 
 def _crossing_invokes(function: Function, liveness: LiveOnEntry) -> set[Local]:
@@ -60,11 +68,6 @@ def _crossing_invokes(function: Function, liveness: LiveOnEntry) -> set[Local]:
             if isinstance(value := phi.value_from(invoke.block), Local):
                 crossing.add(value)
     return crossing
-
-
-def _base(value: Local) -> object:
-    assert isinstance(value, Instruction)
-    return value.operands[0]
 
 
 def _recomputable(function: Function) -> dict[Local, int]:

@@ -1,12 +1,27 @@
-"""Take the exception pointer and the selector from the context, and not from `landingpad`."""
+"""Take the exception pointer and the selector from the context, and not from `landingpad`.
+
+LLVM loads both in every pad. But the context keeps them until the frame's next pad is entered, and
+once values are spilled none is live into a pad. So any value that is only the latest exception,
+handed along by phis, can instead be loaded where it is used.
+"""
 
 from __future__ import annotations
 
+from functools import partial
+
 from ehlab._errors import NotApplicable
-from ehlab.ir import Block, Builder, Instruction, Value, poison
+from ehlab.ir import Block, Builder, Function, Instruction, Phi, Value, poison
+from ehlab.ir._liveness import use_block
+from ehlab.ir._orders import reach
+from ehlab.ir._surgery import discard
 from ehlab.ir._types import fields, integer_bits
 from ehlab.sjlj._context import Context
+from ehlab.sjlj._liveness import pads_of
+from ehlab.sjlj._reloading import Costs, Use, first_needs, serve, step_past_invokes
 from ehlab.trace import Trace
+
+_PAIR = "{ ptr, i32 }"
+_PARTS = ("ptr", "i32")
 
 
 def read_in_pad(block: Block, context: Context, trace: Trace) -> None:
@@ -26,6 +41,64 @@ def read_in_pad(block: Block, context: Context, trace: Trace) -> None:
                 user.erase()
         if pad.use_count:
             pad.replace_all_uses_with(_pair(builder, pad, parts))
+
+
+def read_where_used(function: Function, context: Context, trace: Trace) -> None:
+    pads = [block.pad for block in pads_of(function) if block.pad]
+    for pad in pads:
+        if pad.type != _PAIR:
+            read_in_pad(pad.block, context, trace)
+    carriers = _carriers([pad for pad in pads if pad.type == _PAIR])
+    uses: dict[str, list[Use]] = {type_: [] for type_ in (*_PARTS, _PAIR)}
+    for value in carriers:
+        uses[value.type] += [use for use in value.uses if use[0] not in carriers]
+    if first := next((listed[0][0] for listed in uses.values() if listed), None):
+        reason = "The latest exception stays in the context, so it is loaded where it is used."
+        with trace.step(reason, first, "read-exception"):
+            _load_for(uses, context, Costs(function))
+    for value in carriers:
+        if not value.is_pad:
+            reason = f"{value.ref} only handed the exception along, which the context now does."
+            with trace.step(reason, value, "read-exception"):
+                discard(value)
+
+
+def _carriers(pads: list[Instruction]) -> dict[Instruction, None]:
+    """The pads, and the phis and members of pairs that can hold nothing but their values."""
+
+    def onward(value: Instruction) -> list[Instruction]:
+        return [u for u in value.users if isinstance(u, Phi) or _extracted(u) is not None]
+
+    carriers = dict.fromkeys(reach(pads, onward))
+    mixed = [
+        phi
+        for phi in carriers
+        if isinstance(phi, Phi) and not all(value in carriers for value in phi.incoming_values)
+    ]
+    for value in reach(mixed, onward):
+        del carriers[value]
+    return carriers
+
+
+def _load_for(uses: dict[str, list[Use]], context: Context, costs: Costs) -> None:
+    step_past_invokes(use for listed in uses.values() for use in listed)
+    pairs: dict[Block, Value] = {}
+    for block, first in first_needs(uses[_PAIR]).items():
+        pairs[block] = poison(_PAIR)
+        for index, type_ in enumerate(_PARTS):
+            member = Builder.above(first).insertvalue(
+                pairs[block], poison(type_), index, "lpad.val"
+            )
+            pairs[block] = member
+            uses[type_].append((member, 1))
+    for user, slot in uses[_PAIR]:
+        user.set_operand(slot, pairs[use_block(user, slot)])
+    for part, type_ in enumerate(_PARTS):
+        serve(uses[type_], {}, partial(_read, context, part), costs, "exn")
+
+
+def _read(context: Context, part: int, builder: Builder) -> Instruction:
+    return context.read(builder, context.data(builder), part, volatile=False)
 
 
 def _extracted(inst: Instruction) -> int | None:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from ehlab._errors import NotApplicable
 from ehlab.ir import Builder, Function, Module, remove_predecessor
-from ehlab.sjlj._call_sites import store_every_number, throwing_points
+from ehlab.sjlj._call_sites import store_changes, store_every_number
 from ehlab.sjlj._context import Context
-from ehlab.sjlj._exceptions import read_in_pad
+from ehlab.sjlj._exceptions import read_in_pad, read_where_used
 from ehlab.sjlj._liveness import pads_of
 from ehlab.sjlj._policies import Chooser, Policy, as_policy
 from ehlab.sjlj._spilling import Spill, lower_values
+from ehlab.sjlj._twins import merge_twin_pads
 from ehlab.trace import Trace
 
 
@@ -27,11 +28,16 @@ def lower(function: Function, policy: Policy, trace: Trace) -> list[Spill]:
     if not function.invokes():
         return spills
     context = Context(function, trace)
-    numbers = throwing_points(function)
-    for pad in pads_of(function):
-        read_in_pad(pad, context, trace)
-    context.register()
-    store_every_number(numbers, context, trace)
+    if policy.lean_context:
+        read_where_used(function, context, trace)
+        merge_twin_pads(function, trace)
+        context.register()
+        store_changes(function, context, trace)
+    else:
+        for pad in pads_of(function):
+            read_in_pad(pad, context, trace)
+        context.register()
+        store_every_number(function, context, trace)
     context.unregister()
     return spills
 
