@@ -156,6 +156,10 @@ class AtStatements:
                 is_strong = self._expressions.is_strong(variable.type)
                 value = self._expressions.retain(caught) if is_strong else caught
                 self._expressions.define(variable, value)
+            elif not catch._catches_all and self._expressions.is_strong(
+                self._meanings.types[catch]
+            ):
+                self._expressions.release_later(self._expressions.retain(caught), "the exception")
             self._block(catch.body)
         self._caught.pop()
 

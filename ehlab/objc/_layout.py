@@ -58,13 +58,17 @@ def layout(
 
     The frame's `attrs` hold the instance's `size`, `data_size` and `alignment`.
     """
-    found = find_target(target)
-    placed = lay_out(
-        interface, found, find_abi(abi, found.has_setjmp_runtime or not found.is_apple)
-    )
+    placed = default_layout(interface, target, abi)
     rows = frame(placed.ivars, PlacedIvar)
     rows.attrs = {"size": placed.size, "data_size": placed.data_size, "alignment": placed.alignment}
     return rows
+
+
+def default_layout(interface: Interface, triple: str, abi: Abi | None) -> ClassLayout:
+    """Under the target's own ABI, unless another is given."""
+    target = find_target(triple)
+    is_fragile = target.has_setjmp_runtime or not target.is_apple
+    return lay_out(interface, target, find_abi(abi, is_fragile))
 
 
 def find_abi(abi: Abi | None, is_fragile_by_default: bool) -> Abi:

@@ -1,3 +1,5 @@
 """Plots. Each function takes `ax=` and returns the matplotlib Axes that it drew on."""
 
-__all__: list[str] = []
+from ehlab.plots._layout import byte_map
+
+__all__ = ["byte_map"]

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from ehlab import objc
 
 RESULTS = ["void", "int", "id"]  # by the seed, as the driver expects
+COMPOUNDS = ["try"] * 6 + ["loop", "loop", "loop", "lock", "lock", "if", "if", "pool", "{"]
 CAUGHT = ["Base *", "Derived *", "Other *", "Base *", "id", "..."]
 
 
@@ -71,11 +72,11 @@ class _Writer:
             elif choice < 0.2:
                 statements.append(objc.Local(name, "int", self.number(context)))
                 context = replace(context, numbers=(*context.numbers, name))
-            if self.rng.random() < (0.9, 0.6, 0.45, 0.25, 0)[context.depth]:
+            if self.rng.random() < (0.8, 0.55, 0.35, 0.2, 0)[context.depth]:
                 statements.append(self.compound(replace(context, depth=context.depth + 1)))
             else:
                 statements.append(self.simple(context))
-        if may_jump and self.rng.random() < 0.15:
+        if may_jump and self.rng.random() < 0.2:
             statements += [self.jump(context), *[self.call("step")] * self.rng.randint(0, 1)]
         return statements
 
@@ -90,13 +91,12 @@ class _Writer:
                 self.call("note", self.number(context), nothrow=True),
                 objc.Assign(self.rng.choice(variables), self.number(context)),
                 objc.Assign(self.rng.choice(context.objects), self.object(context)),
-                objc.If(self.condition(context), self.jump(context)),
-                objc.If(self.condition(context), self.jump(context)),
+                objc.If(self.call("test"), self.jump(context)),
             ]
         )
 
     def compound(self, context):
-        match self.rng.choice(["try"] * 5 + ["loop", "loop", "lock", "lock", "if", "pool", "{"]):
+        match self.rng.choice(COMPOUNDS):
             case "try":
                 return self.try_(context)
             case "loop":

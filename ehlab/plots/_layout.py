@@ -1,0 +1,125 @@
+"""The bytes of an instance, a machine word or two to a row."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from ehlab._errors import Error, NotApplicable
+from ehlab.objc._interface import Interface
+from ehlab.objc._layout import Abi, PlacedIvar, default_layout
+from ehlab.objc._target import DEFAULT_TARGET
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_FILLS = ("#a6cee3", "#fdd49e", "#cab2d6", "#b8e0d2", "#f4c2d7", "#e5d8bd", "#fff2ae")
+_WIDTH = 9.0  # inches
+_LETTERS_ACROSS = 120  # of a label's, in that width
+_MOST_ROWS = 200
+
+
+class _Piece(NamedTuple):
+    """The part of an ivar that lies in one row, in bytes from the row's start."""
+
+    row: int
+    start: float
+    length: float
+
+
+def byte_map(
+    interface: Interface,
+    target: str = DEFAULT_TARGET,
+    *,
+    abi: Abi | None = None,
+    bytes_per_row: int = 8,
+    ax: Axes | None = None,
+) -> Axes:
+    """Each ivar where it lies, in the colour of its class. Padding is hatched.
+
+    Within a byte, the least significant bit is on the left. The rows that lie wholly inside a
+    large ivar are left out, but for the first.
+    """
+    import matplotlib.pyplot as plt
+    from matplotlib.patches import Patch, Rectangle
+
+    if not isinstance(bytes_per_row, int) or bytes_per_row < 1:
+        raise Error(f"bytes_per_row must be a positive whole number, not {bytes_per_row!r}")
+    placed = default_layout(interface, target, abi)
+    pieces = [(ivar, list(_pieces(*_span(ivar), bytes_per_row))) for ivar in placed.ivars]
+    last_row = max(placed.size - 1, 0) // bytes_per_row
+    rows = sorted({0, last_row, *(piece.row for _, parts in pieces for piece in parts)})
+    if len(rows) > _MOST_ROWS:
+        raise NotApplicable(f"{interface.name} needs {len(rows)} rows; raise bytes_per_row")
+    place = {row: index for index, row in enumerate(rows)}
+    if ax is None:
+        ax = plt.subplots(figsize=(_WIDTH, 1.5 + 0.55 * len(rows)), layout="constrained")[1]
+
+    padding = {"facecolor": "white", "edgecolor": "0.65", "hatch": "///", "linewidth": 0}
+    for row, index in place.items():
+        length = min(bytes_per_row, placed.size - row * bytes_per_row)
+        ax.add_patch(Rectangle((0, index), length, 1, **padding))  # type: ignore[arg-type]
+    owners = list(dict.fromkeys(ivar.owner for ivar in placed.ivars))
+    fills = {owner: _FILLS[index % len(_FILLS)] for index, owner in enumerate(owners)}
+    for ivar, parts in pieces:
+        for row, start, length in parts:
+            box = Rectangle((start, place[row]), length, 1, fc=fills[ivar.owner], ec="0.15", lw=0.8)
+            ax.add_patch(box)
+            _label(ax, ivar, start + length / 2, place[row] + 0.5, length / bytes_per_row)
+
+    handles = [Patch(facecolor=fill, edgecolor="0.15", label=name) for name, fill in fills.items()]
+    handles.append(Patch(label="padding", **padding))  # type: ignore[arg-type]
+    ax.legend(handles=handles, loc="upper left", bbox_to_anchor=(1.01, 1), frameon=False)
+    ax.set_title(f"{interface.name} on {target}: {placed.size} bytes")
+    _draw_axes(ax, rows, bytes_per_row)
+    return ax
+
+
+def _span(ivar: PlacedIvar) -> tuple[int, int]:
+    """In bits."""
+    start = 8 * ivar.offset + (ivar.bit_offset or 0)
+    return start, start + (ivar.bits or 8 * ivar.size)
+
+
+def _pieces(start: int, end: int, bytes_per_row: int) -> Iterator[_Piece]:
+    bits = 8 * bytes_per_row
+    first, last = start // bits, (end - 1) // bits
+    for row in sorted({first, min(first + 1, last), last}) if end > start else ():
+        left, right = max(start, row * bits), min(end, (row + 1) * bits)
+        yield _Piece(row, (left - row * bits) / 8, (right - left) / 8)
+
+
+def _label(ax: Axes, ivar: PlacedIvar, x: float, y: float, share_of_row: float) -> None:
+    """As much as fits: the name and the type, the name, or the name on its side."""
+    room = share_of_row * _LETTERS_ACROSS
+    name = f"{ivar.name}:{ivar.bits}" if ivar.bits else ivar.name
+    if len(name) > room:
+        text, size, rotation = (
+            name if len(name) < 11 else f"{name[:9]}\N{HORIZONTAL ELLIPSIS}",
+            6,
+            90,
+        )
+    else:
+        text, size, rotation = name + f"\n{ivar.type}" * (len(ivar.type) <= room), 8, 0
+    ax.text(
+        x,
+        y,
+        text,
+        size=size,
+        rotation=rotation,
+        ha="center",
+        va="center",
+        color="black",
+        parse_math=False,
+    )
+
+
+def _draw_axes(ax: Axes, rows: list[int], bytes_per_row: int) -> None:
+    gaps = [row > above + 1 for above, row in zip([0, *rows], rows, strict=False)]
+    labels = [
+        "\N{HORIZONTAL ELLIPSIS} " * gap + str(row * bytes_per_row)
+        for row, gap in zip(rows, gaps, strict=True)
+    ]
+    ax.set_yticks([index + 0.5 for index in range(len(rows))], labels)
+    ax.set_xticks(range(0, bytes_per_row + 1, max(1, bytes_per_row // 16)))
+    ax.set(xlim=(0, bytes_per_row), ylim=(len(rows), 0), xlabel="byte in the row", ylabel="offset")
