@@ -15,7 +15,6 @@ from ehlab.wineh import _rows as rows
 from ehlab.wineh._analysis import Numbered, is_x86
 from ehlab.wineh._lineage import Lineage
 from ehlab.wineh._ranges import Range, state_ranges
-from ehlab.wineh._tables import NO_STATE
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -266,10 +265,8 @@ class StateNumbering:
     def _scopes(self, span: Range) -> list[rows.ScopeRow]:
         first, last = (self._own(end) or end for end in (span.first, span.last))
         ends = rows.place_label(first), rows.place_label(last)
-        listed, state = [], span.state
-        while state != NO_STATE:
-            entry = self._numbered.tables.states[state]
-            what = (entry.kind, rows.filter_label(entry.pad), entry.pad.block.name)
-            listed.append(rows.ScopeRow(*ends, state, *what, rows.line_of(first)))
-            state = entry.to_state
-        return listed
+        line = rows.line_of(first)
+        return [
+            rows.ScopeRow(*ends, s.state, s.kind, rows.filter_label(s.pad), s.pad.block.name, line)
+            for s in self._numbered.tables.chain(span.state)
+        ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ehlab.ir import Block, CatchSwitch, FuncletPad, Instruction, Module, Value
@@ -60,6 +61,12 @@ class Tables:
         if base != NO_STATE and leaves_to(pad_of(funclet)) is unwind_dest:
             return base
         return self.state_at(unwind_dest)
+
+    def chain(self, state: int) -> Iterator[State]:
+        """The states that unwinding passes through, from `state` outwards."""
+        while 0 <= state < len(self.states):
+            yield self.states[state]
+            state = self.states[state].to_state
 
     def after(self, state: int) -> int:
         return self.states[state].to_state if 0 <= state < len(self.states) else NO_STATE
