@@ -20,7 +20,11 @@ _DESTRUCTOR = re.compile(r"::~(\w+)(?:<.*>)?(?:\[abi:\w+\])?$|(\w+)(?:<.*>)?::`v
 
 def short_name(module: Module, name: str) -> str:
     """`vector<…>::push_back` for a symbol: demangled, with no parameters."""
-    text = qualified_name(module.demangle(name))
+    return abbreviate(module.demangle(name))
+
+
+def abbreviate(demangled: str) -> str:
+    text = qualified_name(demangled)
     if len(text) <= _LONGEST_SHORT_NAME:
         return text
     scopes = _fold_templates(text, "<…>").split("::")
