@@ -96,7 +96,7 @@ def _from_source(
     if before:
         from ehlab.llvm._capture import capture_before
 
-        ir = capture_before(before, origin.name, origin.flags)
+        ir = capture_before(before, origin.name, origin.flags, text, folder)
     else:
         ir = run_clang(origin.name, origin.flags, text, folder).stdout.decode(errors="replace")
     return Module(normalize(ir, f"clang's IR for {origin.name}", origin.verified), origin, demangle)

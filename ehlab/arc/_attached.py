@@ -37,13 +37,13 @@ def spell_out(session: Session, call: Instruction, before: Instruction | None) -
     with session.step("spell-out", reason, call):
         stand_in = session.builder(before).call(callee, [call])
     session.stand_ins[stand_in] = call
+    session.inherit([stand_in], [call])
     return stand_in
 
 
 def detach(session: Session, stand_in: Instruction) -> None:
     """Make the stand-in an ordinary call, and drop the bundle that it stood for."""
     call = session.stand_ins.pop(stand_in)
-    session.inherit([stand_in], [call])
     keepers = [u for u in call.users if isinstance(u, Call) and u.callee_name == KEEP_ALIVE]
     if keepers:
         keepers[0].erase()

@@ -53,7 +53,13 @@ class Blame:
                 self._announce([retain], verdict)
 
     def explain_kept(self, group: Group) -> None:
-        self._announce(list(group.retains), self.of_group(group))
+        verdict = self.of_group(group)
+        if group.changes:
+            reason = (
+                "LLVM found no retain before it simplified the weak loads, so it skips pairing."
+            )
+            verdict = Verdict("skipped", reason)
+        self._announce(list(group.retains), verdict)
 
     def of_group(self, group: Group) -> Verdict:
         ruling, pointer = group.ruling, group.pointer
@@ -90,7 +96,7 @@ class Blame:
         facts = {"phase": session.phase, "pointer": pointer.ref}
         session.trace.note(f"The retain stays. {verdict.reason}", retains[0], "keep", **facts)
         for retain in retains:
-            session.rule_on(session.stand_ins.get(retain, retain), verdict)
+            session.verdicts[retain] = verdict
 
     def _shown(self, pointer: Value, inst: Instruction) -> int | None:
         return self.log.shown_at.get((pointer, inst)) if self.log else None
@@ -132,11 +138,13 @@ class Blame:
             return _unreachable(retain)
         if found := self._nearest_loss(pointer, retain):
             return found
+        last = self.upward.last_blocks[retain.block].terminator
         reason = f"No release of {pointer.ref} follows this retain"
+        reason += " in the same turn of the loop" * bool(last.successors)
         for role, what in _HEIRS.items():
             if heir := self._heirs.get(pointer, {}).get(role):
                 return Verdict("no-release", f"{reason}: {phrase(heir)} {what}.", heir)
-        return Verdict("no-release", f"{reason}.", self.upward.last_blocks[retain.block].terminator)
+        return Verdict("no-release", f"{reason}.", last)
 
     def _nearest_loss(self, pointer: Value, retain: Call) -> Verdict | None:
         """Follow the paths down from the retain to where the walk let go of a release."""
@@ -181,8 +189,8 @@ def standing_verdict(session: Session, retain: Call) -> Verdict | None:
     identity = session.identity
     kind = identity.named_kind(retain)
     if kind is Kind.RETAIN_RV:
-        producer = identity.subject(retain)
-        assert isinstance(producer, Instruction)
+        subject = identity.subject(retain)
+        producer = subject if isinstance(subject, Instruction) else retain
         reason = (
             f"{opening(producer)} returns an object that this retain takes over. It must stay just "
             "after the call, so LLVM never pairs it with a release."

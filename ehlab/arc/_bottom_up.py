@@ -64,28 +64,7 @@ class BottomUp(Walk):
             if isinstance(predecessor.last, Invoke):
                 self.visit(predecessor.last)
 
-    def visit(self, inst: Instruction) -> None:
-        kind, subject = self.identity.kind(inst), None
-        if kind is Kind.NONE or kind is Kind.POOL_PUSH:
-            return
-        if kind is Kind.POOL_POP:
-            self.drain_pool(inst)
-            return
-        if isinstance(inst, Call) and (kind is Kind.RELEASE or self.is_retain(kind)):
-            subject = self.identity.subject(inst)
-            if kind is Kind.RELEASE:
-                self.start(inst, subject)
-            else:
-                self.finish(inst, subject, kind)
-        unfinished = [
-            (pointer, sequence)
-            for pointer, sequence in self.facts.sequences.items()
-            if sequence.state is not State.CAN_RELEASE and pointer is not subject
-        ]
-        if unfinished:
-            self.advance(inst, kind, unfinished)
-
-    def start(self, release: Call, pointer: Value) -> None:
+    def meet_release(self, release: Call, pointer: Value) -> None:
         self.saw_nesting |= state_of(self.facts.sequences.get(pointer)) is State.MOVABLE_RELEASE
         mark, is_safe = release.get_metadata(IMPRECISE), self.is_positive(pointer)
         self.facts.positive |= self.track(pointer)
@@ -97,7 +76,7 @@ class BottomUp(Walk):
         new = Sequence(state, Calls((release,)), is_safe, mark, points)
         self.update(pointer, new, release, "release", lambda: reason)
 
-    def finish(self, retain: Call, pointer: Value, kind: Kind) -> None:
+    def meet_retain(self, retain: Call, pointer: Value, kind: Kind) -> None:
         self.facts.positive |= self.track(pointer)
         sequence = self.facts.sequences.get(pointer)
         if not sequence:
@@ -117,9 +96,14 @@ class BottomUp(Walk):
         if self.log:
             self.note_loss(pointer, sequence, retain, self.stamped(nested(pointer, retain)))
 
-    def advance(
-        self, inst: Instruction, kind: Kind, sequences: list[tuple[Value, Sequence]]
-    ) -> None:
+    def advance(self, inst: Instruction, kind: Kind, subject: Value | None) -> None:
+        sequences = [
+            (pointer, sequence)
+            for pointer, sequence in self.facts.sequences.items()
+            if sequence.state is not State.CAN_RELEASE and pointer is not subject
+        ]
+        if not sequences:
+            return
         released, used = self.released_by(inst, kind), self.provenance.used_by(inst, kind)
         for pointer, old in sequences:
             if old.state is State.USE:

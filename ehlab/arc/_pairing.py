@@ -42,6 +42,10 @@ class Group:
     stray: tuple[Call, Call] | None = None  # a retain and a release that only one walk matched
 
     @property
+    def changes(self) -> bool:
+        return self.ruling in REMOVALS or self.ruling is Ruling.MOVABLE
+
+    @property
     def sequences(self) -> list[Sequence]:
         return [*self.releases.values(), *self.retains.values()]
 

@@ -42,35 +42,57 @@ def _give_up(session: Session, limit: int) -> None:
     verdict = Verdict("pointer-limit", reason, step=len(session.trace) - 1)
     for call in session.function.calls():
         if session.identity.named_kind(call) is Kind.RETAIN:
-            session.rule_on(call, verdict)
+            session.verdicts[call] = verdict
 
 
 def _settle(session: Session, pairing: Pairing, log: Log | None, edit: bool) -> bool:
     """Returns whether the last group that changed was removed outright."""
     groups, blame = pairing.groups(), Blame(session, pairing, log)
-    changing = [g for g in groups if edit and (g.ruling in REMOVALS or g.ruling is Ruling.MOVABLE)]
     if log:
         blame.explain_unmatched()
         for group in groups:
-            if not edit or (group.ruling not in REMOVALS and group.ruling is not Ruling.MOVABLE):
+            if not edit or not group.changes:
                 blame.explain_kept(group)
-    # One group's calls may be another's insertion points, so nothing is erased until the end.
-    verdicts = [blame.of_group(group) for group in changing]
-    for group, verdict in zip(changing, verdicts, strict=True):
-        if group.ruling is Ruling.MOVABLE:
-            reason = f"{verdict.reason} The pair is put as close round that as it can be."
-            with _step(session, group, "move", reason):
-                _insert_calls(session, group)
-    for group, verdict in reversed(list(zip(changing, verdicts, strict=True))):
-        moved = group.ruling is Ruling.MOVABLE
-        reason = f"The new calls on {group.pointer.ref} replace these." if moved else verdict.reason
-        verdict = verdict if moved else replace(verdict, step=len(session.trace))
-        with _step(session, group, "replace" if moved else "remove", reason):
-            for call in (*reversed(group.releases), *reversed(group.retains)):
-                session.discard(call)
-        for retain in group.retains:
-            session.rule_on(retain, verdict)
-    return bool(changing) and changing[-1].ruling in REMOVALS
+    changing = [(group, blame.of_group(group)) for group in groups if edit and group.changes]
+    moving = [(group, verdict) for group, verdict in changing if group.ruling is Ruling.MOVABLE]
+    for group in _move(session, moving):
+        with _step(
+            session, group, "replace", f"The new calls on {group.pointer.ref} replace these."
+        ):
+            _discard(session, group)
+    for group, verdict in changing:
+        if group.ruling in REMOVALS:
+            shown = replace(verdict, step=len(session.trace))
+            session.verdicts.update(dict.fromkeys(group.retains, shown))
+            with _step(session, group, "remove", verdict.reason):
+                _discard(session, group)
+    return bool(changing) and changing[-1][0].ruling in REMOVALS
+
+
+def _move(session: Session, groups: list[tuple[Group, Verdict]]) -> list[Group]:
+    """Returns the groups whose old calls are left, because a later group is put next to them."""
+    last_needed = {
+        value: group
+        for group, _ in groups
+        for point in (*group.retain_points, *group.release_points)
+        for value in (point, session.identity.root(point))
+    }
+    unfinished = []
+    for group, verdict in groups:
+        reason = f"{verdict.reason} The pair is put as close round that as it can be."
+        with _step(session, group, "move", reason):
+            session.verdicts.update(dict.fromkeys(_insert_calls(session, group), verdict))
+            values = (group.pointer, *group.retains, *group.releases)
+            if all(last_needed.get(value, group) is group for value in values):
+                _discard(session, group)
+            else:
+                unfinished.append(group)
+    return unfinished
+
+
+def _discard(session: Session, group: Group) -> None:
+    for call in (*group.releases, *group.retains):
+        session.discard(call)
 
 
 def _step(session: Session, group: Group, action: str, reason: str) -> AbstractContextManager[None]:
@@ -78,7 +100,8 @@ def _step(session: Session, group: Group, action: str, reason: str) -> AbstractC
     return session.trace.step(reason, at, action, phase=session.phase, pointer=group.pointer.ref)
 
 
-def _insert_calls(session: Session, group: Group) -> None:
+def _insert_calls(session: Session, group: Group) -> list[Call]:
+    """Returns the new retains."""
     model = next(iter(group.retains))
 
     def insert(entry: str, point: Instruction, tail: bool, mark: tuple[str, str | None]) -> Call:
@@ -96,12 +119,11 @@ def _insert_calls(session: Session, group: Group) -> None:
     is_block = session.identity.named_kind(model) is Kind.RETAIN_BLOCK
     entry = "retainBlock" if is_block else "retain"
     mark = (COPY_ON_ESCAPE, model.get_metadata(COPY_ON_ESCAPE) if is_block else None)
-    session.inherit(
-        [insert(entry, p, not is_block, mark) for p in group.retain_points], group.retains
-    )
+    retains = [insert(entry, point, not is_block, mark) for point in group.retain_points]
     nodes = {release.get_metadata(IMPRECISE) for release in group.releases}
     mark = (IMPRECISE, nodes.pop() if len(nodes) == 1 else None)
     tail = all(map(is_tail_call, group.releases))
-    session.inherit(
-        [insert("release", p, tail, mark) for p in group.release_points], group.releases
-    )
+    releases = [insert("release", point, tail, mark) for point in group.release_points]
+    session.inherit(retains, group.retains)
+    session.inherit(releases, group.releases)
+    return retains

@@ -33,7 +33,10 @@ Bundles = list[tuple[str, Sequence[Value]]]
 
 @dataclass(frozen=True)
 class Verdict:
-    """Why something happened, or could not. `step` is the index of the step that shows it."""
+    """Why something happened, or could not. `step` is the index of the step that shows it.
+
+    What is in the way is an instruction or an edge, never both.
+    """
 
     cause: str
     reason: str
@@ -55,7 +58,7 @@ class Session:
         self.provenance = Provenance(function, self.identity)
         self.phase = ""
         self.stand_ins: dict[Instruction, Call] = {}  # for the calls that have them attached
-        self.verdicts: dict[int, Verdict] = {}  # the latest word on each retain of the input
+        self.verdicts: dict[Instruction, Verdict] = {}  # the latest word on each retain
         self._harmless = frozenset(harmless)
         self._ancestry: dict[Instruction, tuple[int, ...]] = {}
 
@@ -83,9 +86,6 @@ class Session:
     def inherit(self, heirs: Iterable[Instruction], old: Iterable[Instruction]) -> None:
         ids = tuple(dict.fromkeys(id_ for inst in old for id_ in self.ancestors(inst)))
         self._ancestry.update(dict.fromkeys(heirs, ids))
-
-    def rule_on(self, retain: Instruction, verdict: Verdict) -> None:
-        self.verdicts.update(dict.fromkeys(self.ancestors(retain), verdict))
 
     def is_harmless(self, inst: Instruction) -> bool:
         return bool(self._harmless) and not self._harmless.isdisjoint(self.ancestors(inst))
@@ -147,7 +147,7 @@ class Session:
     def _note_removal(self, call: Call) -> None:
         if self.trace.recording and self.phase != "pairing" and call not in self.stand_ins:
             step = self.trace[-1]
-            self.rule_on(call, Verdict(step.action, step.reason, step=step.index))
+            self.verdicts[call] = Verdict(step.action, step.reason, step=step.index)
 
     @cached_property
     def _colours(self) -> dict[Block, list[Block]]:

@@ -11,9 +11,9 @@ from ehlab.arc._bottom_up import BottomUp, may_release, nested
 from ehlab.arc._graph import Graph
 from ehlab.arc._kinds import IMPRECISE, Kind
 from ehlab.arc._session import Session, Verdict
-from ehlab.arc._states import TOP_DOWN, Calls, Sequence, State
+from ehlab.arc._states import TOP_DOWN, Calls, Facts, Sequence, State
 from ehlab.arc._walk import Log, Walk
-from ehlab.arc._wording import Edge, edge_text, opening
+from ehlab.arc._wording import Edge, edge_text, opening, phrase
 from ehlab.ir import Block, Call, Instruction, Value
 
 
@@ -56,23 +56,7 @@ class TopDown(Walk):
         for pointer, sequence in list(self.facts.sequences.items()):
             self.check_exits(pointer, sequence)
 
-    def visit(self, inst: Instruction) -> None:
-        kind, subject = self.identity.kind(inst), None
-        if kind is Kind.NONE or kind is Kind.POOL_PUSH:
-            return
-        if kind is Kind.POOL_POP:
-            self.drain_pool(inst)
-            return
-        if isinstance(inst, Call) and (kind is Kind.RELEASE or self.is_retain(kind)):
-            subject = self.identity.subject(inst)
-            if kind is Kind.RELEASE:
-                self.finish(inst, subject)
-            else:
-                self.start(inst, subject, kind)
-        if self.facts.sequences or self.facts.positive:
-            self.advance(inst, kind, subject)
-
-    def start(self, retain: Call, pointer: Value, kind: Kind) -> None:
+    def meet_retain(self, retain: Call, pointer: Value, kind: Kind) -> None:
         old, is_safe = self.facts.sequences.get(pointer), self.is_positive(pointer)
         self.facts.positive |= self.track(pointer)
         if kind is Kind.RETAIN_RV:
@@ -89,7 +73,7 @@ class TopDown(Walk):
             if self.log:
                 self.note_loss(pointer, old, retain, self.stamped(nested(pointer, retain)))
 
-    def finish(self, release: Call, pointer: Value) -> None:
+    def meet_release(self, release: Call, pointer: Value) -> None:
         self.facts.positive &= ~self.track(pointer)
         reason = f"No retain of {pointer.ref} is waiting for this release."
         if sequence := self.facts.sequences.get(pointer):
@@ -101,10 +85,12 @@ class TopDown(Walk):
         self.update(pointer, None, release, "release", lambda: reason)
 
     def advance(self, inst: Instruction, kind: Kind, subject: Value | None) -> None:
+        if not self.facts.sequences and not self.facts.positive:
+            return
         # clang.arc.use counts as a release here, so that no retain sinks below it.
         is_barrier = kind is Kind.INTRINSIC_USER and not self.session.is_harmless(inst)
         released = None if is_barrier else self.released_by(inst, kind)
-        was_positive = self.facts.copy() if self.log else self.facts
+        was_positive = Facts(positive=self.facts.positive)
         self.forget_positive(released, subject)
         used = self.provenance.used_by(inst, kind)
         for pointer, old in list(self.facts.sequences.items()):
@@ -176,12 +162,12 @@ class TopDown(Walk):
                 # A use above and a possible release below is the mark of a loop in between.
                 if mine.state is State.USE and other.state is State.CAN_RELEASE:
                     agrees, differing = True, edge
-        if agrees and differing:
+        if agrees and differing and mine.releaser:
             reason = (
-                f"A CFG hazard: the walks are at different stages for {pointer.ref} on "
-                f"{edge_text(differing)}, so moving a call across it might change how often it runs."
+                f"A CFG hazard: after {phrase(mine.releaser)} may have released {pointer.ref}, the "
+                f"two walks are at different stages on {edge_text(differing)}."
             )
-            self.lose(pointer, exit_, Verdict("cfg-hazard", reason, mine.releaser, differing))
+            self.lose(pointer, exit_, Verdict("cfg-hazard", reason, edge=differing))
 
 
 def _first_risk(pointer: Value, inst: Instruction) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from ehlab.arc._graph import Graph
 from ehlab.arc._kinds import COPY_ON_ESCAPE, Kind
@@ -28,7 +28,7 @@ class Snapshot(NamedTuple):
     block: Block
     boundary: str
     pointer: Value
-    facts: dict[str, object]
+    facts: dict[str, Any]
 
 
 @dataclass
@@ -85,7 +85,28 @@ class Walk:
         """Remember why a sequence ended unmatched, for the explanations."""
         raise NotImplementedError
 
-    def is_retain(self, kind: Kind) -> bool:
+    def meet_retain(self, retain: Call, pointer: Value, kind: Kind) -> None:
+        raise NotImplementedError
+
+    def meet_release(self, release: Call, pointer: Value) -> None:
+        raise NotImplementedError
+
+    def advance(self, inst: Instruction, kind: Kind, subject: Value | None) -> None:
+        """Apply what `inst` may do to every pointer but the one that it retains or releases."""
+        raise NotImplementedError
+
+    def visit(self, inst: Instruction) -> None:
+        kind, subject = self.identity.kind(inst), None
+        if kind is Kind.POOL_POP:
+            self._drain_pool(inst)
+        elif kind is not Kind.NONE and kind is not Kind.POOL_PUSH:
+            if isinstance(inst, Call) and kind is Kind.RELEASE:
+                self.meet_release(inst, subject := self.identity.subject(inst))
+            elif isinstance(inst, Call) and self._is_retain(kind):
+                self.meet_retain(inst, subject := self.identity.subject(inst), kind)
+            self.advance(inst, kind, subject)
+
+    def _is_retain(self, kind: Kind) -> bool:
         is_block = kind is Kind.RETAIN_BLOCK and self.identity.rules == "classic"
         return is_block or kind is Kind.RETAIN or kind is Kind.RETAIN_RV
 
@@ -136,14 +157,13 @@ class Walk:
         """`why`, as shown by the step just taken."""
         return replace(why, step=len(self.session.trace) - 1)
 
-    def drain_pool(self, pop: Instruction) -> None:
+    def _drain_pool(self, pop: Instruction) -> None:
         if self.session.is_harmless(pop):
             return
         reason = "Draining the pool may release any object, so no pair can span it."
-        for pointer in list(self.facts.sequences):
-            self.facts.positive = 0
-            self.lose(pointer, pop, Verdict("pool", reason, pop))
         self.facts.positive = self.facts.tracked = 0
+        for pointer in list(self.facts.sequences):
+            self.lose(pointer, pop, Verdict("pool", reason, pop))
 
     def _enter(self, sources: list[Block]) -> None:
         self._touched = {}
@@ -189,7 +209,7 @@ class Walk:
             f"Paths that need {pointer.ref} at different places have joined once already, and "
             f"LLVM gives up where {edge_text(edge)} joins them again."
         )
-        return Verdict("partial-merge", reason, (mine if mine.partial else theirs).releaser, edge)
+        return Verdict("partial-merge", reason, edge=edge)
 
     def _tell_of_entry(
         self, sources: list[Block], losses: dict[Value, tuple[Sequence, Verdict]]

@@ -1,11 +1,13 @@
 """Steppers and explorers for Jupyter. Each stepper also saves as a page that works offline."""
 
+from ehlab.widgets._arc import ArcStepper
 from ehlab.widgets._emitter import EmitterStepper
 from ehlab.widgets._pass import PassStepper
 from ehlab.widgets._stepper import SideBySide, Stepper
 from ehlab.widgets._verifier import VerifierStepper
 
 __all__ = [
+    "ArcStepper",
     "EmitterStepper",
     "PassStepper",
     "SideBySide",

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import subprocess
 import sys
 
 import ehlab
@@ -45,7 +46,11 @@ def main(first, last):
         text = opt(random_module(seed, 100))
         for name in PASSES:
             result = ehlab.run(ehlab.parse(text), name, record=False)
-            for function, diff in differences(text, result).items():
+            try:
+                found = differences(text, result)
+            except subprocess.CalledProcessError as error:
+                found = {"opt fails": error.stderr[:700]}
+            for function, diff in found.items():
                 failures += 1
                 print(f"seed {seed}, {name}, {function}:\n{diff}")
     print(f"{failures} differences in {100 * (last - first + 1)} functions")

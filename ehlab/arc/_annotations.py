@@ -1,0 +1,141 @@
+"""Write the walks' states into the IR as inert calls, and read them back.
+
+Each call takes two globals, which are named for a pointer and a state and hold those names.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeVar
+
+from ehlab._arguments import require_module
+from ehlab._frames import frame
+from ehlab.arc import _kinds
+from ehlab.arc._identity import Identity, check_rules
+from ehlab.arc._kinds import ANNOTATION_PREFIX, Rules
+from ehlab.arc._optimizer import MAX_POINTER_STATES
+from ehlab.arc._pointers import is_noop, strip_casts
+from ehlab.arc._session import Session
+from ehlab.arc._study import study
+from ehlab.ir import Block, Call, Function, GlobalVariable, Instruction, Module, Value
+from ehlab.ir._constants import string_bytes
+from ehlab.ir._lexical import escape, quote
+from ehlab.trace import Trace
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Subject = TypeVar("Subject", Module, Function)
+
+_SECTION = "llvm.metadata"  # code generation emits nothing from it
+_PLACES = {
+    f"{ANNOTATION_PREFIX}{walk.replace('-', '')}.bb{boundary}": (walk, boundary)
+    for walk in ("top-down", "bottom-up")
+    for boundary in ("start", "end")
+}
+_CALLEES = {place: name for name, place in _PLACES.items()}
+
+
+@dataclass(frozen=True)
+class _AnnotationRow:
+    function: str
+    walk: str
+    block: str
+    boundary: str
+    pointer: str
+    state: str
+
+
+def annotate(subject: Subject, *, rules: Rules = "llvm") -> Subject:
+    """A copy of a module or a function, with the first round's states at each end of its blocks."""
+    check_rules(rules)
+    if isinstance(subject, Function):
+        copy = subject.module.copy()[subject.ref]
+        _annotate(copy, rules)
+        return copy
+    module = require_module(subject, "ehlab.arc.annotate").copy()
+    for function in module.functions:
+        if _kinds.count_calls(function, rules):
+            _annotate(function, rules)
+    return module
+
+
+def read_annotations(subject: Module | Function) -> pd.DataFrame:
+    """A row for each annotation call."""
+    if isinstance(subject, Function):
+        functions = [subject]
+    else:
+        functions = require_module(subject, "ehlab.arc.read_annotations").functions
+    rows = []
+    for function in functions:
+        for call in _annotations(function):
+            walk, boundary = _PLACES[call.callee_name]
+            pointer, state = (_read_name(arg, function.module) for arg in call.args)
+            rows.append(
+                _AnnotationRow(function.name, walk, call.block.name, boundary, pointer, state)
+            )
+    return frame(rows, _AnnotationRow)
+
+
+def _annotations(function: Function) -> list[Call]:
+    calls = function.calls() if function.mentions(ANNOTATION_PREFIX) else []
+    return [call for call in calls if call.callee_name in _PLACES and len(call.args) == 2]
+
+
+def _annotate(function: Function, rules: Rules) -> None:
+    for old in _annotations(function):
+        old.erase()
+    session, module = Session(function, Trace(recording=False), rules), function.module
+    found = study(function, "ehlab.arc.annotate", rules, MAX_POINTER_STATES)
+    points = {block: _points(block, session.identity) for block in function.blocks}
+    for snapshot in sorted(found.log.snapshots, key=lambda s: s.boundary != "start"):
+        block = function.by_id(snapshot.block.id)
+        if snapshot.round == 1 and isinstance(block, Block) and points[block]:
+            name = _CALLEES[snapshot.walk, snapshot.boundary]
+            # With no effect on memory, LLVM 22 takes it for no use and no release either.
+            callee = module.declare(f"declare void @{name}(ptr, ptr) nounwind memory(none)")
+            names = [_name_holder(snapshot.facts[key], module) for key in ("pointer", "state")]
+            builder = session.builder(points[block][snapshot.boundary])
+            builder.call(callee, names, bundles=session.funclet_bundle(block))
+
+
+def _points(block: Block, identity: Identity) -> dict[str, Instruction]:
+    """Where a block's annotations go without parting instructions that must be neighbours."""
+    start, end = block.first_insertion_point, block.terminator
+    if start is None:  # a catchswitch stands alone
+        return {}
+    first = start
+    while is_noop(first) and first.next:
+        first = first.next
+    if (
+        identity.named_kind(first) in _kinds.CLAIMS
+        and first.next
+        and first.syntax.tail != "musttail"
+    ):
+        start = first.next
+    for inst in block.instructions[-3:]:
+        leaves = isinstance(inst, Call) and inst.callee_name.startswith("llvm.experimental.deopt")
+        end = inst if leaves or inst.syntax.tail == "musttail" else end
+    return {"start": start, "end": end}
+
+
+def _name_holder(text: str, module: Module) -> Value:
+    """The global that holds `text`, and is called so unless that name is taken."""
+    name, data = text.lstrip("%@"), text.encode() + b"\0"
+    while (known := module.get(f"@{quote(name)}")) or name.startswith("llvm."):
+        if isinstance(known, GlobalVariable) and known.section == _SECTION:
+            if _read_name(known, module) == text:
+                return known
+        name = f"arc.{name}"
+    value = f'[{len(data)} x i8] c"{escape(data)}"'
+    return module.add_global(f'@{quote(name)} = private constant {value}, section "{_SECTION}"')
+
+
+def _read_name(holder: Value, module: Module) -> str:
+    """The string in a global, or in the one that it points to; else the global's own name."""
+    value = holder = strip_casts(holder, module)
+    for _ in range(2):
+        if isinstance(value, GlobalVariable) and value.initializer:
+            value = strip_casts(value.initializer, module)
+    data = string_bytes(value)
+    return holder.name if data is None else data.rstrip(b"\0").decode(errors="replace")

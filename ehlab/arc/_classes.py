@@ -1,0 +1,118 @@
+"""The class of each instruction, and what each class may do."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ehlab._arguments import require_function
+from ehlab._frames import frame
+from ehlab.arc import _kinds
+from ehlab.arc._identity import Identity
+from ehlab.arc._kinds import Kind, Rules
+from ehlab.ir import Function, Instruction, source_location
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_MEANINGS = {
+    Kind.RETAIN: "Adds a reference.",
+    Kind.RETAIN_RV: "Takes a reference to the object that a call has just returned.",
+    Kind.UNSAFE_CLAIM_RV: "Accepts a call's result, and keeps no reference to it.",
+    Kind.RETAIN_BLOCK: "Copies a block off the stack, or adds a reference to one on the heap.",
+    Kind.RELEASE: "Drops a reference, which may run any code.",
+    Kind.AUTORELEASE: "Leaves a reference for the pool to drop.",
+    Kind.AUTORELEASE_RV: "Offers a reference to the caller, or else to the pool.",
+    Kind.POOL_PUSH: "Opens an autorelease pool.",
+    Kind.POOL_POP: "Closes a pool, and drops every reference in it.",
+    Kind.NOOP_CAST: "Changes only what the front end thinks of a pointer.",
+    Kind.FUSED: "A retain and an autorelease in one call.",
+    Kind.FUSED_RV: "A retain and an autoreleaseReturnValue in one call.",
+    Kind.LOAD_WEAK_RETAINED: "Reads a weak variable, and retains what it finds.",
+    Kind.STORE_WEAK: "Assigns to a weak variable.",
+    Kind.INIT_WEAK: "Gives a new weak variable its first value.",
+    Kind.LOAD_WEAK: "Reads a weak variable, and puts what it finds in the pool.",
+    Kind.MOVE_WEAK: "Moves one weak variable into another.",
+    Kind.COPY_WEAK: "Copies one weak variable into another.",
+    Kind.DESTROY_WEAK: "Ends a weak variable's life.",
+    Kind.STORE_STRONG: "Assigns to a strong variable: retains, stores, and releases the old value.",
+    Kind.INTRINSIC_USER: "Keeps its arguments alive up to here, and does nothing else.",
+    Kind.CALL_OR_USER: "A call that is given something that may be an object.",
+    Kind.CALL: "A call that is given no object.",
+    Kind.USER: "Uses what may be an object, and releases nothing.",
+    Kind.NONE: "Means nothing to ARC.",
+}
+_NEVER_USES = (Kind.CALL, Kind.NONE, *_kinds.POOLS)
+_CALLS = (Kind.CALL, Kind.CALL_OR_USER)
+
+
+@dataclass(frozen=True)
+class _InstructionRow:
+    block: str
+    instruction: str
+    line: int | None
+    kind: str
+    classic: str | None
+    pointer: str | None
+
+
+@dataclass(frozen=True)
+class _ClassRow:
+    kind: str
+    classic: str | None
+    calls: str
+    may_release: bool
+    may_use: bool
+    may_autorelease: bool
+    returns_argument: bool
+    idle_on_null: bool
+    always_tail: bool
+    never_tail: bool
+    nounwind: bool
+    meaning: str
+
+
+def classes(function: Function, *, rules: Rules = "llvm") -> pd.DataFrame:
+    """A row for each instruction, with its ARC class under today's name and the classic one."""
+    identity = Identity(require_function(function, "ehlab.arc.classes").module, rules)
+    return frame((_classify(inst, identity) for inst in function.instructions()), _InstructionRow)
+
+
+def class_table() -> pd.DataFrame:
+    """A row for each ARC class: the runtime calls that have it, and what it may do."""
+    return frame(map(_describe, Kind), _ClassRow)
+
+
+def _classic_name(kind: Kind) -> str | None:
+    """The unsafe claim is younger than these names."""
+    return None if kind is Kind.UNSAFE_CLAIM_RV else f"IC_{kind.value}"
+
+
+def _classify(inst: Instruction, identity: Identity) -> _InstructionRow:
+    kind, location = identity.kind(inst), source_location(inst)
+    has_subject = kind in _kinds.IDLE_ON_NULL | _kinds.FORWARDING | _kinds.FUSED
+    return _InstructionRow(
+        inst.block.name,
+        str(inst),
+        location.line if location else None,
+        kind.value,
+        _classic_name(kind),
+        identity.subject(inst).ref if has_subject else None,
+    )
+
+
+def _describe(kind: Kind) -> _ClassRow:
+    return _ClassRow(
+        kind=kind.value,
+        classic=_classic_name(kind),
+        calls=", ".join(name for name, its_kind in _kinds.INTRINSICS.items() if its_kind is kind),
+        may_release=kind not in _kinds.NEVER_RELEASES and kind is not Kind.POOL_PUSH,
+        may_use=kind not in _NEVER_USES,
+        may_autorelease=kind in _kinds.FILLS_POOL or kind in _CALLS,
+        returns_argument=kind in _kinds.FORWARDING | _kinds.FUSED,
+        idle_on_null=kind in _kinds.IDLE_ON_NULL | _kinds.FUSED,
+        always_tail=kind in _kinds.ALWAYS_TAIL,
+        never_tail=kind is Kind.AUTORELEASE,
+        nounwind=kind in _kinds.NEVER_THROWS,
+        meaning=_MEANINGS[kind],
+    )

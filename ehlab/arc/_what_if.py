@@ -1,0 +1,146 @@
+"""Run the optimizer again under a supposition, and compare."""
+
+from __future__ import annotations
+
+import difflib
+import html
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from numbers import Integral
+from typing import TYPE_CHECKING, TypeAlias
+
+from ehlab._arguments import require_function
+from ehlab._errors import Error, NotFound
+from ehlab._frames import frame
+from ehlab.arc._explain import Explanation, explanations
+from ehlab.arc._identity import Identity
+from ehlab.arc._kinds import Kind, Rules
+from ehlab.arc._optimizer import MAX_POINTER_STATES
+from ehlab.arc._study import Study, study
+from ehlab.ir import Call, Function
+from ehlab.ir._naming import display_name
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_Choice: TypeAlias = str | int | Call | Function
+Calls: TypeAlias = _Choice | Iterable[_Choice]
+
+
+@dataclass(frozen=True)
+class _ChangeRow:
+    retain: str
+    block: str
+    line: int | None
+    before: str
+    after: str
+    reason: str
+    blocker: str | None
+    id: int
+
+
+class WhatIf:
+    """`before` is the optimized function as it really is, and `after` as it would be."""
+
+    def __init__(self, real: Study, supposed: Study) -> None:
+        self.before = real.session.function
+        self.after = supposed.session.function
+        self._rows = explanations(supposed)
+        self._changes = [
+            _ChangeRow(
+                new.retain,
+                new.block,
+                new.line,
+                old.outcome,
+                new.outcome,
+                new.reason,
+                new.blocker,
+                new.id,
+            )
+            for old, new in zip(explanations(real), self._rows, strict=True)
+            if (old.outcome, old.cause, old.blocker) != (new.outcome, new.cause, new.blocker)
+        ]
+
+    @cached_property
+    def changes(self) -> pd.DataFrame:
+        """A row for each retain that would have another outcome, cause or blocker."""
+        return frame(self._changes, _ChangeRow)
+
+    @cached_property
+    def explanation(self) -> pd.DataFrame:
+        """What `explain` would say."""
+        return frame(self._rows, Explanation)
+
+    @property
+    def diff(self) -> str:
+        """From `before` to `after`, in unified form."""
+        old, new = (str(function).splitlines() for function in (self.before, self.after))
+        return "\n".join(difflib.unified_diff(old, new, "really", "supposing", lineterm=""))
+
+    def _summary(self) -> str:
+        return (
+            f"{display_name(self.before)}: {len(self._changes)} of {len(self._rows)} retains change"
+        )
+
+    def __repr__(self) -> str:
+        lines = [f"  {c.before} -> {c.after}: {c.reason}" for c in self._changes]
+        return "\n".join([f"<WhatIf on {self._summary()}>", *lines])
+
+    def _repr_html_(self) -> str:
+        table = self.changes.to_html(index=False) if self._changes else ""
+        return f"<p>{html.escape(self._summary())}</p>{table}<pre>{html.escape(self.diff)}</pre>"
+
+
+def what_if(
+    function: Function,
+    *,
+    cannot_release: Calls = (),
+    imprecise: Calls = (),
+    rules: Rules = "llvm",
+    max_pointer_states: int = MAX_POINTER_STATES,
+) -> WhatIf:
+    """Suppose that some calls release nothing, or that some releases are imprecise.
+
+    Each option takes one or several of: a callee or its name, for all its calls; a call of
+    `function`; or a call's id, such as the `blocker_id` that `explain` gives.
+    """
+    caller = "ehlab.arc.what_if"
+    require_function(function, caller)
+    harmless = _chosen(function, cannot_release, "cannot_release")
+    releases = _chosen(function, imprecise, "imprecise")
+    if not harmless and not releases:
+        raise Error(f"{caller} needs something to suppose: cannot_release= or imprecise=")
+    identity = Identity(function.module, rules)
+    for call in releases:
+        if identity.named_kind(call) is not Kind.RELEASE:
+            raise Error(f"{_where(function)}: only a release can be imprecise, not `{call}`")
+    ids = [call.id for call in harmless], [call.id for call in releases]
+    real = study(function, caller, rules, max_pointer_states)
+    return WhatIf(real, study(function, caller, rules, max_pointer_states, *ids))
+
+
+def _where(function: Function) -> str:
+    return f"{function.module.name}: {display_name(function)}"
+
+
+def _chosen(function: Function, choices: object, option: str) -> list[Call]:
+    listed = (
+        choices if isinstance(choices, Iterable) and not isinstance(choices, str) else [choices]
+    )
+    return [call for choice in listed for call in _calls(function, choice, option)]
+
+
+def _calls(function: Function, choice: object, option: str) -> list[Call]:
+    if isinstance(choice, str | Function):
+        name = choice if isinstance(choice, str) else choice.ref
+        if calls := function.calls(name):
+            return calls
+        raise NotFound(f"{_where(function)} never calls {name}")
+    if isinstance(choice, Integral) and not isinstance(choice, bool):
+        choice = function.by_id(int(choice)) or choice
+    if isinstance(choice, Call) and choice.function is function:
+        return [choice]
+    raise Error(
+        f"{_where(function)}: {option} takes its calls, their ids or callees, not {choice!r}"
+    )

@@ -1,0 +1,181 @@
+"""Step through the ARC optimizer: its two walks, the pairing, and every edit."""
+
+from __future__ import annotations
+
+from numbers import Integral
+from typing import Any
+
+from ehlab import trace
+from ehlab._errors import Error
+from ehlab.arc._explain import Explanation, explanations
+from ehlab.arc._kinds import Rules, classic_hint, count_calls
+from ehlab.arc._optimizer import MAX_POINTER_STATES
+from ehlab.arc._study import Study, study
+from ehlab.arc._wording import phrase
+from ehlab.ir import Block, Function, Instruction
+from ehlab.ir._naming import block_name
+from ehlab.widgets._diff import Diff
+from ehlab.widgets._scene import Scene, Step
+from ehlab.widgets._stepper import Stepper
+from ehlab.widgets._verdict import add_verdict
+
+_STATES = {
+    "S_Retain": "retained, and nothing since may have released it",
+    "S_CanRelease": "something that may release it has been passed",
+    "S_Use": "a use that needs it alive has been passed",
+    "S_MovableRelease": "released below, by a release that may move up",
+    "S_Stop": "released below, by a release that must stay",
+    "S_None": "in no sequence",
+}
+_FLAGS = {
+    "known_safe": "known safe",
+    "known_positive": "positive",
+    "partial": "partial",
+    "hazard": "hazard",
+    "copy_on_escape": "copy on escape",
+}
+_ARROWS = {"bottom-up": "↑", "top-down": "↓"}
+_MOST_BADGES = 3  # on one line
+
+
+class ArcStepper(Stepper):
+    """`objc-arc` on one function. A click on a row of Retains goes to the step that decides it."""
+
+    def __init__(
+        self,
+        function: Function,
+        *,
+        rules: Rules = "llvm",
+        max_pointer_states: int = MAX_POINTER_STATES,
+        crosscheck: bool = True,
+        **traits: Any,
+    ) -> None:
+        found = study(function, "ArcStepper", rules, max_pointer_states)
+        self._rows = explanations(found)
+        scene = _Director(found).scene(self._rows)
+        if hint := classic_hint(function, rules):
+            scene.notice(hint)
+        elif not count_calls(function, rules):
+            scene.notice("This function makes no ARC calls. Was it compiled with -fobjc-arc?")
+        if function.has_attribute("optnone"):
+            scene.notice(
+                "The function is optnone, so LLVM skips it. The walks change nothing here."
+            )
+        if crosscheck:
+            options: dict[str, object] = {} if rules == "llvm" else {"rules": rules}
+            if max_pointer_states != MAX_POINTER_STATES:
+                options["max_pointer_states"] = max_pointer_states
+            add_verdict(scene, function, "objc-arc", **options)
+        super().__init__(scene, **traits)
+
+    def jump_to(self, retain: int | Instruction) -> None:
+        """Go to the step that decides a retain, given itself or as its row in `explain`."""
+        for index, row in enumerate(self._rows):
+            is_row = isinstance(retain, Integral) and retain == index
+            if is_row or (isinstance(retain, Instruction) and retain.id == row.id):
+                self.step = row.step or 0
+                return
+        raise Error(f"{retain!r} is not one of this function's {len(self._rows)} retains")
+
+
+class _Director:
+    def __init__(self, found: Study) -> None:
+        self.function = function = found.function
+        title = "ARC optimizer" + " (classic rules)" * (found.session.identity.rules == "classic")
+        intro = (
+            "The function as the optimizer meets it. Click a retain's row to see what decides it."
+        )
+        self.diff = Diff(function.module, found.session.trace, function.ref, title, intro)
+        self.retains = self.diff.scene.table(
+            "Retains", ["pointer", "where", "outcome", "because of"]
+        )
+        self.pointers = self.diff.scene.table("States here", ["pointer", "state", "flags"])
+        self.paths = self.diff.scene.table("Paths", ["block", "from entry", "to exit"])
+        self.arriving: dict[tuple[int, str, int], list[dict[str, Any]]] = {}
+        for state in found.log.snapshots:
+            if (state.boundary == "start") == (state.walk == "top-down"):
+                key = (state.round, state.walk, state.block.id)
+                self.arriving.setdefault(key, []).append(state.facts)
+        self.counts: dict[Block, dict[str, int]] = {}
+        self.badges: dict[object, list[str]] = {}
+        self.coloured: dict[Block, None] = {}
+        self.walk: tuple[int, str] | None = None
+
+    def scene(self, rows: list[Explanation]) -> Scene:
+        scene = self.diff.scene
+        for state, meaning in _STATES.items():
+            scene.legend(state, meaning)
+        for recorded, step in self.diff.steps():
+            self.direct(recorded, step)
+        for row in rows:
+            cells = [row.pointer, self.place(row), row.outcome, self.obstacle(row)]
+            goto = scene.steps[row.step] if row.step else None
+            scene.start.row(self.retains, row.id, cells, goto=goto)
+        return scene
+
+    def place(self, row: Explanation) -> str:
+        retain = self.function.by_id(row.id)
+        assert isinstance(retain, Instruction)
+        return f"line {row.line}" if row.line else block_name(retain.block)
+
+    def obstacle(self, row: Explanation) -> str:
+        blocker = (
+            None if row.blocker_id in (None, row.id) else self.function.by_id(row.blocker_id or 0)
+        )
+        if not isinstance(blocker, Instruction):
+            return (row._edge and row.blocker) or row.cause
+        text = phrase(blocker).removeprefix("the ")
+        return f"{text}, line {row.blocker_line}" if row.blocker_line else text
+
+    def block(self, id_: int) -> Block:
+        block = self.diff.function.by_id(id_)
+        assert isinstance(block, Block)
+        return block
+
+    def direct(self, recorded: trace.Step, step: Step) -> None:
+        facts: dict[str, Any] = recorded.facts
+        step.phase = facts["phase"] + f", round {facts.get('round')}" * (facts.get("round", 1) > 1)
+        tags = {
+            "phase": facts["phase"],
+            "pointer": facts.get("pointer"),
+            "state": facts.get("after"),
+        }
+        step.tags = {name: value for name, value in tags.items() if value}
+        if "edge" in facts:
+            step.edges = (tuple(map(self.block, facts["edge"])),)
+        if recorded.action == "enter":
+            self.enter(facts, step)
+        elif "after" in facts:
+            self.show_state(facts, facts["after"], step)
+            self.add_badge(facts, step)
+        elif self.walk:
+            step.clear(self.pointers)
+
+    def enter(self, facts: dict[str, Any], step: Step) -> None:
+        block, walk = self.block(facts["within"]), (facts["round"], facts["phase"])
+        if walk != self.walk:
+            self.walk = walk
+            while self.coloured:
+                step.colour(self.coloured.popitem()[0], None)
+            while self.badges:
+                step.badge(self.badges.popitem()[0], None)
+        counts = self.counts.setdefault(block, {})
+        counts[facts["phase"]] = facts["paths"]
+        cells = [block_name(block), counts.get("top-down"), counts.get("bottom-up")]
+        step.row(self.paths, block, cells).clear(self.pointers)
+        for state in self.arriving.get((*walk, block.id), ()):
+            if state["state"] != "S_None":
+                self.show_state(facts | state, state["state"], step)
+
+    def show_state(self, facts: dict[str, Any], state: str, step: Step) -> None:
+        flags = ", ".join(text for flag, text in _FLAGS.items() if facts[flag])
+        step.row(self.pointers, facts["pointer"], [facts["pointer"], state, flags], tone=state)
+        block = self.block(facts["within"])
+        self.coloured[block] = None
+        step.colour(block, state)
+
+    def add_badge(self, facts: dict[str, Any], step: Step) -> None:
+        texts = self.badges.setdefault(step.at, [])
+        texts.append(f"{facts['pointer']} {facts['after']}")
+        shown = ", ".join(["…"] * (len(texts) > _MOST_BADGES) + texts[-_MOST_BADGES:])
+        step.badge(step.at, f"{_ARROWS[facts['phase']]} {shown}", facts["after"])
