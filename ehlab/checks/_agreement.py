@@ -98,7 +98,9 @@ class ExitSearch:
             self._trace.note(reason, pad, "resolve", pad=pad, exit=None)
             return
         first = self.exits[pad] = visit.exits[0]
-        reason = f"`{named(pad)}` unwinds to {_target(first)}"
+        agreed = all(branch.unwind_dest is first.unwind_dest for branch in visit.exits)
+        verb = "unwinds" if agreed else "is taken, by its first edge, to unwind"
+        reason = f"`{named(pad)}` {verb} to {_target(first)}"
         if isinstance(switch, CatchSwitch):
             if any(branch.unwind_dest is switch.unwind_dest for branch in visit.exits):
                 reason += ", as its catchswitch does" * (first.unwind_dest is switch.unwind_dest)

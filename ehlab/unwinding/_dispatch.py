@@ -8,6 +8,7 @@ is taken to begin after the last test of the selector and any code that is plain
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 from typing import NamedTuple, TypeGuard
 
 from ehlab.ir import Call, Instruction, LandingPad, Value
@@ -18,7 +19,7 @@ from ehlab.ir._type_names import OBJECT, catch_label, described_type, is_class
 from ehlab.unwinding._events import Event, cleanup, cleanups, dead_end, effects
 from ehlab.unwinding._hierarchy import Hierarchy
 from ehlab.unwinding._machine import Known, Machine, Region
-from ehlab.unwinding._source import handler_line
+from ehlab.unwinding._source import handler_line, is_real_call
 from ehlab.unwinding._stretch import Stretch, Visit, linearize
 
 EXCEPTION = "the exception"
@@ -118,7 +119,9 @@ class Dispatch:
         self._events += cleanups(stretch.visits, self._thrower, None)
         if resumes and not takes:
             return self._go_on(region, resumes)
-        self._events.append(self._handler((takes or stretch.ends)[0], is_doubtful=bool(resumes)))
+        start = (takes or stretch.ends)[0]
+        trail = list(frame.trail(start, region.memory.get(start.block, {})))
+        self._events.append(self._handler(trail, is_doubtful=bool(resumes)))
         return None
 
     def _choose_clause(self, thrown: str, hierarchy: Hierarchy) -> None:
@@ -167,13 +170,19 @@ class Dispatch:
         self._frame.leave_by(region, [e for e in ends if e.unwind_dest is ends[0].unwind_dest])
         return ends[0]
 
-    def _handler(self, start: Instruction, is_doubtful: bool) -> Event:
+    def _handler(self, trail: list[Instruction], is_doubtful: bool) -> Event:
         clause = self._clause
         note = "the pad's code may also resume, whatever the selector" * is_doubtful
         if not clause or clause.is_filter:
             clause, note = _CATCH_ALL, "no clause matches, but the pad's code does not resume"
-        what = self._label(clause, _copies_exception(start))
-        return Event("catch", what, start, note=note, line=handler_line(start))
+        # The optimizer hoists the call that takes the exception above the tests of the selector.
+        opening = next((n for n, inst in enumerate(trail) if is_real_call(inst)), len(trail))
+        tests = [n for n, inst in enumerate(trail[:opening]) if _tests_selector(inst)]
+        head = trail[: tests[-1] + 2 if tests else 1]
+        blocks = list(dict.fromkeys(inst.block for inst in head))
+        what = self._label(clause, _copies_exception(trail[: opening + 1]))
+        line, edges = handler_line(trail), list(pairwise(blocks))
+        return Event("catch", what, head[-1], note=note, line=line, edges=edges)
 
     def _label(self, clause: Clause, is_copied: bool = False) -> str:
         """A clause does not say whether a class is caught by reference; it is, unless copied."""
@@ -215,8 +224,7 @@ def _before_handler(stretch: Stretch) -> Stretch:
 def _handler_start(visits: list[Visit]) -> int:
     start = 0
     for index, (inst, _, _) in enumerate(visits):
-        condition = inst.operands[0] if inst.opcode == "br" else None
-        if isinstance(condition, Instruction) and any(map(_is_type_id, condition.operands)):
+        if _tests_selector(inst):
             start = index + 1
     for index, visit in enumerate(visits[start:], start):
         inst = visit.instruction
@@ -227,7 +235,13 @@ def _handler_start(visits: list[Visit]) -> int:
     return start
 
 
-def _copies_exception(start: Instruction) -> bool:
-    if _callee(start) == "__cxa_get_exception_ptr":
+def _tests_selector(inst: Instruction) -> bool:
+    condition = inst.operands[0] if inst.opcode == "br" else None
+    return isinstance(condition, Instruction) and any(map(_is_type_id, condition.operands))
+
+
+def _copies_exception(opening: list[Instruction]) -> bool:
+    """By a constructor, or by bytes."""
+    if _callee(opening[0]) == "__cxa_get_exception_ptr":
         return True
-    return any(_callee(user).startswith("llvm.memcpy") for user in start.users)
+    return any(_callee(i).startswith("llvm.memcpy") and opening[0] in i.operands for i in opening)

@@ -8,11 +8,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from ehlab.ir import Block, Call, Function, Instruction, source_location
+from ehlab.ir import Block, Call, Instruction
 from ehlab.ir._constants import operation
-from ehlab.ir._lexical import unquote
-from ehlab.ir._locations import node_fields
 from ehlab.ir._naming import call_label, callee_label, destructor_label
+from ehlab.unwinding._source import Inlined, inlined_frames, line_of
 from ehlab.unwinding._stretch import Stretch, Visit
 
 SILENT = ("enter", "skip")  # steps of a walk at which none of the program's code runs
@@ -66,20 +65,19 @@ def _has_effect(inst: Instruction) -> bool:
 
 def cleanups(visits: Iterable[Visit], thrower: Call, state: int | None) -> Iterator[Event]:
     """An event for each call, or for all that debug information puts in one inlined destructor."""
-    shared = {site for site, _ in _inlined_frames(thrower)}
+    shared = {frame.site for frame in inlined_frames(thrower)}
     for _, group in groupby(effects(visits), lambda visit: _grouping(visit.instruction, shared)):
         members = list(group)
         first = members[0].instruction
         if inlined := _inlined_destructor(first, shared):
-            what = inlined[1]
+            yield cleanup(inlined.name.partition("<")[0], members, state, inlined.depth)
         elif isinstance(first, Call):
-            what = destructor_label(first) or callee_label(first)
+            yield cleanup(destructor_label(first) or callee_label(first), members, state)
         else:
-            what = "inlined code"
-        yield cleanup(what, members, state)
+            yield cleanup("inlined code", members, state)
 
 
-def cleanup(what: str, visits: list[Visit], state: int | None) -> Event:
+def cleanup(what: str, visits: list[Visit], state: int | None, depth: int | None = None) -> Event:
     code = [visit.instruction for visit in visits]
     if any(visit.repeats for visit in visits):
         note = "in a loop"
@@ -88,7 +86,8 @@ def cleanup(what: str, visits: list[Visit], state: int | None) -> Event:
         note = f"{extent} may not run, depending on the program's data"
     else:
         note = ""
-    return Event("cleanup", what, code[0], state, code, note, first_line(code))
+    line = next(filter(None, (line_of(inst, depth) for inst in code)), None)
+    return Event("cleanup", what, code[0], state, code, note, line)
 
 
 def dead_end(stretch: Stretch, thrower: Call, state: int | None) -> Iterator[Event]:
@@ -106,7 +105,7 @@ def dead_end(stretch: Stretch, thrower: Call, state: int | None) -> Iterator[Eve
         return
     yield from cleanups([v for v in visits if v.instruction is not last], thrower, state)
     what = _TERMINATORS.get(last.callee_name) or callee_label(last)
-    yield Event("terminate", what, last, state, [last], line=first_line([last]))
+    yield Event("terminate", what, last, state, [last], line=line_of(last))
 
 
 _TERMINATORS = {
@@ -117,31 +116,12 @@ _TERMINATORS = {
 }
 
 
-def first_line(code: Iterable[Instruction | Function]) -> int | None:
-    return next((location.line for location in map(source_location, code) if location), None)
-
-
 def _grouping(inst: Instruction, shared: set[str]) -> object:
     inlined = _inlined_destructor(inst, shared)
     return inlined or (inst if isinstance(inst, Call) else "writes")
 
 
-def _inlined_destructor(inst: Instruction, shared: set[str]) -> tuple[str, str] | None:
+def _inlined_destructor(inst: Instruction, shared: set[str]) -> Inlined | None:
     """The outermost one, leaving out any that the throwing call is itself inside."""
-    frames = [(site, name) for site, name in _inlined_frames(inst) if site not in shared]
-    named = [(site, name.partition("<")[0]) for site, name in frames if name.startswith("~")]
-    return named[-1] if named else None
-
-
-def _inlined_frames(inst: Instruction) -> Iterator[tuple[str, str]]:
-    """Innermost first: the node of each call that was inlined, and its callee's name."""
-    module, sites = inst.function.module, set()
-    fields = node_fields(module, inst.get_metadata("dbg") or "")
-    while (site := fields.get("inlinedAt")) and site not in sites:
-        sites.add(site)
-        scope, scopes = node_fields(module, fields.get("scope", "")), set()
-        while "name" not in scope and (outer := scope.get("scope")) and outer not in scopes:
-            scopes.add(outer)
-            scope = node_fields(module, outer)
-        yield site, unquote(scope.get("name", ""))
-        fields = node_fields(module, site)
+    frames = (frame for frame in inlined_frames(inst) if frame.site not in shared)
+    return next((frame for frame in frames if frame.name.startswith("~")), None)

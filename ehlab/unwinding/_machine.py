@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import copy
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, Self
 
 from ehlab.ir import Block, Call, Instruction, Invoke, Phi, Value
@@ -23,7 +23,7 @@ Known = int | str | tuple["Known", ...] | None
 Memory = dict[Value, Known]
 Stop = Callable[[Instruction], bool]
 
-_FURTHEST_BRANCH = 32  # how many blocks above the throwing call a condition is looked for
+_FURTHEST_BRANCH = 32  # blocks; bounds the looks above a throwing call and into a handler
 
 
 class Region(NamedTuple):
@@ -72,6 +72,23 @@ class Machine:
                     queued.add(again)
                     queue.append(again)
         return region
+
+    def trail(self, start: Instruction, memory: Memory) -> Iterator[Instruction]:
+        """`start` and what follows it, for as long as every branch is decided."""
+        memory, block, came_from = dict(memory), start.block, []
+        following = block.instructions[block.instructions.index(start) :]
+        for _ in range(_FURTHEST_BRANCH):
+            for inst in following:
+                yield inst
+                if not isinstance(inst, Phi):
+                    self.values[inst] = self._step(inst, memory)
+                elif came_from:
+                    self.values[inst] = self._phi(inst, came_from)
+            end = block.terminator
+            taken = end.successors if end.opcode == "catchret" else self._taken(end)
+            if len(taken) != 1:
+                return
+            came_from, block, following = [block], taken[0], taken[0].instructions
 
     def leave_by(self, region: Region, ends: Iterable[Instruction]) -> None:
         """Go on unwinding from these ends of the last region."""

@@ -1,46 +1,82 @@
-"""The line of a handler. Debug information gives its opening the line of some other brace."""
+"""Source lines of calls, cleanups and handlers, which inlining may have brought from afar."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import lru_cache
+from pathlib import PurePath
+from typing import NamedTuple
 
-from ehlab.ir import Call, Instruction, source_location
-from ehlab.ir._locations import inlining_chain
+from ehlab.ir import Call, Instruction, Module, source_location
+from ehlab.ir._lexical import unquote
+from ehlab.ir._locations import inlining_chain, node_fields
 
 _HANDLER = re.compile(r"(?:\bcatch|\b__except)\s*\(")
-_FURTHEST = 4  # blocks to look through for a statement
+_BOOKKEEPING = ("begin_catch", "get_exception_ptr")
+_FURTHEST_HEAD = 12  # lines from a `catch` to its first statement
 
 
-def handler_line(start: Instruction) -> int | None:
-    """That of the `catch` where the source is at hand, and else that of the first statement."""
-    located = (inst for inst in _statements(start) if source_location(inst))
-    location = source_location(next(located, start))
-    if not location:
-        return None
-    own, text = source_location(start.function), _lines(start.function.module.origin.source)
-    if own and own.file == location.file and len(inlining_chain(start)) <= 1:
-        above = range(min(location.line, len(text)), own.line - 1, -1)
-        return next((line for line in above if _HANDLER.search(text[line - 1])), location.line)
-    return location.line
+class Inlined(NamedTuple):
+    """One inlined call: its node, its callee's name, and how many such calls it is inside."""
+
+    site: str
+    name: str
+    depth: int
 
 
-def _statements(start: Instruction) -> Iterator[Instruction]:
-    block = start.block
-    following = block.instructions[block.instructions.index(start) + 1 :]
-    for _ in range(_FURTHEST):
-        for inst in following:
-            if inst.is_terminator or (isinstance(inst, Call) and not _is_bookkeeping(inst)):
-                yield inst
-        if not block.successors or block.successors[0].use_count > 1:
-            return
-        block = block.successors[0]
-        following = block.instructions
+def inlined_frames(inst: Instruction) -> list[Inlined]:
+    """The inlined calls that `inst` comes from, outermost first."""
+    module = inst.function.module
+    callees: dict[str, str] = {}
+    fields = node_fields(module, inst.get_metadata("dbg") or "")
+    while (site := fields.get("inlinedAt")) and site not in callees:
+        scopes = [node_fields(module, fields.get("scope", ""))]
+        while scopes[-1] and "name" not in scopes[-1] and scopes[-1] not in scopes[:-1]:
+            scopes.append(node_fields(module, scopes[-1].get("scope", "")))
+        callees[site] = unquote(scopes[-1].get("name", ""))
+        fields = node_fields(module, site)
+    return [Inlined(site, callees[site], depth) for depth, site in enumerate(reversed(callees))]
 
 
-def _is_bookkeeping(call: Call) -> bool:
-    return call.is_intrinsic or call.callee_name.endswith("begin_catch")
+def line_of(inst: Instruction, depth: int | None = None) -> int | None:
+    """The innermost line in the function's own file, at most `depth` inlined calls deep."""
+    chain = inlining_chain(inst)[::-1][: None if depth is None else depth + 1]
+    lines = [location.line for location in chain if location.file == chain[0].file]
+    return next(filter(None, reversed(lines)), None)
+
+
+def handler_line(trail: Iterable[Instruction]) -> int | None:
+    """That of the `catch` where the source is at hand, and else that of the first statement.
+
+    `trail` opens with the pad or the call that takes the exception, which has the line of some
+    brace before or after the handler.
+    """
+    start, *rest = trail
+    module = start.function.module
+    depth = len(inlined_frames(start))
+    brace = line_of(start, depth)
+    lines = (line_of(inst, depth) for inst in [start, *rest] if _is_statement(inst, brace))
+    found = next(filter(None, lines), brace)
+    own, text = source_location(start.function), _lines(module.origin.source)
+    if found and own and found <= len(text) and _is_main_file(own.file, module):
+        above = range(found, max(found - _FURTHEST_HEAD, 0), -1)
+        return next((line for line in above if _HANDLER.search(text[line - 1])), found)
+    return found
+
+
+def _is_main_file(file: str, module: Module) -> bool:
+    return f'{PurePath(file).name}"' in module._preamble.partition("target ")[0]
+
+
+def is_real_call(inst: Instruction) -> bool:
+    is_bookkeeping = isinstance(inst, Call) and inst.callee_name.endswith(_BOOKKEEPING)
+    return isinstance(inst, Call) and not inst.is_intrinsic and not is_bookkeeping
+
+
+def _is_statement(inst: Instruction, brace: int | None) -> bool:
+    is_plain = inst.opcode in ("store", "ret", "catchret")
+    return is_real_call(inst) or (is_plain and line_of(inst) != brace)
 
 
 @lru_cache(maxsize=1)

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ehlab.ir import Block, Call, CatchSwitch, FuncletPad, Instruction, Personality
+from ehlab.ir import Block, Call, CatchSwitch, FuncletPad, Instruction, Personality, source_location
 from ehlab.ir._naming import call_label, short_name
 from ehlab.ir._type_names import catch_label, caught_by
 from ehlab.landingpad import UncoveredCall
 from ehlab.unwinding import _seh
 from ehlab.unwinding._dispatch import Dispatch, Frame
-from ehlab.unwinding._events import Event, cleanup, cleanups, dead_end, effects, first_line
+from ehlab.unwinding._events import Event, cleanup, cleanups, dead_end, effects
 from ehlab.unwinding._hierarchy import Hierarchy
-from ehlab.unwinding._source import handler_line
+from ehlab.unwinding._source import handler_line, line_of
 from ehlab.unwinding._stretch import linearize
 from ehlab.wineh import StateNumbering
 
@@ -45,7 +45,7 @@ class Trip:
         self._thrown = thrown
         self._frame = Frame(call)
         self.events: list[Event] = []
-        self._add("throw", call_label(call), call, line=first_line([call]))
+        self._add("throw", call_label(call), call, line=line_of(call))
         if not self._is_stopped_at_once():
             self._unwind()
         if ground.kind.is_seh:
@@ -144,14 +144,15 @@ class Trip:
         caught, by_reference = caught_by(handler)
         takes = self._ground.hierarchy.catches(caught, self._thrown.name)
         if takes:
-            self._catch(catch_label(caught, by_reference), handler, handler_line(handler))
+            self._catch(catch_label(caught, by_reference), handler, self._line(handler))
         else:
             self._add("skip", catch_label(caught, by_reference), handler).caught = caught
         return takes
 
     def _filter_takes(self, handler: FuncletPad) -> bool:
         function, answer = _seh.filter_of(handler), 1
-        line = first_line([function]) if function else handler_line(handler)
+        written = function and source_location(function)
+        line = written.line if written else self._line(handler)
         if function:
             known = _seh.answer(function, self._thrown.code)
             answer = int(handler is self._thrown.accepted_by) if known is None else known
@@ -162,6 +163,9 @@ class Trip:
         elif answer > 0:
             self._catch("__except", handler, line)
         return answer != 0
+
+    def _line(self, handler: FuncletPad) -> int | None:
+        return handler_line(self._frame.fork().trail(handler, {}))
 
     def _catch(self, what: str, handler: FuncletPad, line: int | None) -> None:
         switch = handler.block.predecessors[0]

@@ -13,9 +13,10 @@ from ehlab.ir._type_names import ANY_OTHER, caught_by, described_type
 from ehlab.landingpad import uncovered_calls
 from ehlab.unwinding._bases import thrown_by
 from ehlab.unwinding._dispatch import clauses_of
-from ehlab.unwinding._events import SILENT, Event, Unwinding, first_line
+from ehlab.unwinding._events import SILENT, Event, Unwinding
 from ehlab.unwinding._hierarchy import Hierarchy
 from ehlab.unwinding._seh import exception_code
+from ehlab.unwinding._source import line_of
 from ehlab.unwinding._trip import SUPPOSED, Ground, Thrown, Trip
 from ehlab.wineh import number_states
 
@@ -43,7 +44,7 @@ class Unwinder:
         """With no `types`, one for each type that the pads on the way tell apart."""
         if not self.may_throw(call):
             note = "the call is `nounwind`"
-            event = Event("none", "it cannot throw", call, note=note, line=first_line([call]))
+            event = Event("none", "it cannot throw", call, note=note, line=line_of(call))
             return [Unwinding(call, "", [event])]
         if self._kind.is_seh:
             return [each for name in types or [ANY_OTHER] for each in self._raised(call, name)]

@@ -10,9 +10,10 @@ from ehlab.checks._bundles import DELETING
 from ehlab.checks._finding import Fault
 from ehlab.checks._lint import lint_faults
 from ehlab.checks._verifier import find_faults
-from ehlab.checks._wording import destination
+from ehlab.checks._wording import destination, named
 from ehlab.ir import Function, Instruction
 from ehlab.ir._funclets import parent_pad
+from ehlab.ir._naming import block_name
 from ehlab.llvm._reader import InvalidIR, normalize
 from ehlab.widgets._listing import function_scene
 from ehlab.widgets._scene import Scene, Step
@@ -93,7 +94,7 @@ class _Story:
         if fault not in self._steps:
             at, *others = fault.instructions
             step = self._scene.step(fault.message, at=at, also=others, phase=phase)
-            cells = [fault.rule, at.block.name, at.opcode]
+            cells = [fault.rule, block_name(at.block), named(at)]
             step.mark(at, "conflict").row(self._findings, fault, cells, goto=step)
             for source, target in fault.edges:
                 step.mark_edge(source, target, "conflict").mark(source.terminator, "conflict")
@@ -129,9 +130,9 @@ def _add_verdict(scene: Scene, function: Function, is_valid: bool) -> None:
                 "LLVM 22 rejects the module, for another function or another kind of rule."
             )
         else:
-            scene.notice("LLVM 22 rejects the module too.", "ok")
+            scene.notice("LLVM 22's verifier rejects the module too.", "ok")
     else:
         if is_valid:
-            scene.notice("LLVM 22 agrees.", "ok")
+            scene.notice("LLVM 22's verifier accepts the module too.", "ok")
         else:
             scene.notice("LLVM 22 differs: it accepts the module.", "warning")
