@@ -49,7 +49,9 @@ def hollowed(module: Module, kept: Collection[str]) -> Module:
     """A copy in which other functions are only `unreachable`, so that LLVM has little to do."""
     twin = module.copy()
     for function in twin.functions:
-        is_referred_into = module._has_block_addresses or function.mentions("@llvm.localescape")
+        own = function._text.count(f"blockaddress({function.ref},")
+        is_addressed = len(module._addressed_labels(function.ref)) > own
+        is_referred_into = is_addressed or function.mentions("@llvm.localescape")
         if not (function.name in kept or function._is_edited or is_referred_into):
             function._text = "\n  unreachable"
     return twin

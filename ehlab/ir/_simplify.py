@@ -6,6 +6,7 @@ integers and pointers; arithmetic on floats and vectors stays as it is.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from ehlab.ir import _integers as integers
@@ -14,13 +15,14 @@ from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import Call, Phi
 from ehlab.ir._syntax import BINARY, CASTS
 from ehlab.ir._types import integer_bits
-from ehlab.ir._values import Constant, GlobalValue, Local, Value, poison
+from ehlab.ir._values import Constant, Local, Value, poison
 from ehlab.ir._variable import GlobalVariable
 
 _COMMUTATIVE = ("add", "mul", "and", "or", "xor")
 _DIVISIONS = ("udiv", "sdiv", "urem", "srem")
 _SHIFTS = ("shl", "lshr", "ashr")
 _INVERSE = {"add": "sub", "sub": "add", "xor": "xor"}
+_MAY_HOLD_POISON = re.compile(r"undef|poison|\(")  # as an element, or in an expression
 _REPLACEABLE = ("weak", "linkonce", "common", "extern_weak")
 
 
@@ -55,7 +57,7 @@ def _phi(phi: Instruction) -> Value | None:
 
 def _is_never_poison(value: Value) -> bool:
     if not isinstance(value, Local):
-        return not _is_undefined(value)
+        return not isinstance(value, Constant) or not _MAY_HOLD_POISON.search(value.ref)
     if isinstance(value, Instruction):
         marked = "noundef" in value.flags or value.get_metadata("noundef") is not None
         return marked or value.opcode in ("alloca", "freeze")
@@ -195,8 +197,11 @@ def _freeze(inst: Instruction) -> Value | None:
 
 def _call(call: Instruction) -> Value | None:
     assert isinstance(call, Call)
-    if not call.is_intrinsic or not call.args or isinstance(call.args[0], GlobalValue):
+    if not call.is_intrinsic or not call.args:
         return None
+    if call.callee_name.startswith("llvm.is.constant"):
+        is_literal = isinstance(call.args[0], Constant) and "@" not in call.args[0].ref
+        return Constant("i1", 1) if is_literal else None
     name, bits = call.callee_name.split(".")[1], integer_bits(call.type)
     numbers = [n for n in map(integers.literal, call.args) if n is not None]
     if not bits or len(numbers) < len(call.args):
@@ -204,9 +209,7 @@ def _call(call: Instruction) -> Value | None:
     if name in ("umin", "umax", "smin", "smax"):
         numbers = [integers.signed(n, bits) if name[0] == "s" else n for n in numbers]
         return integers.constant(call.type, min(numbers) if name.endswith("in") else max(numbers))
-    if name == "ctpop":
-        return integers.constant(call.type, numbers[0].bit_count())
-    return Constant("i1", 1) if call.callee_name.startswith("llvm.is.constant") else None
+    return integers.constant(call.type, numbers[0].bit_count()) if name == "ctpop" else None
 
 
 _RULES: dict[str, Callable[[Instruction], Value | None]] = {

@@ -5,12 +5,18 @@ from ehlab.widgets._emitter import EmitterStepper
 from ehlab.widgets._pass import PassStepper
 from ehlab.widgets._stepper import SideBySide, Stepper
 from ehlab.widgets._verifier import VerifierStepper
+from ehlab.widgets._wineh import WinEHStepper
+from ehlab.widgets._wineh_stores import StateStoreStepper
+from ehlab.widgets._workbench import Workbench
 
 __all__ = [
     "ArcStepper",
     "EmitterStepper",
     "PassStepper",
     "SideBySide",
+    "StateStoreStepper",
     "Stepper",
     "VerifierStepper",
+    "WinEHStepper",
+    "Workbench",
 ]

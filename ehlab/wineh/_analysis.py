@@ -13,7 +13,7 @@ from ehlab.trace import Trace
 from ehlab.wineh._asynchronous import flow_states
 from ehlab.wineh._coreclr import number_funclets
 from ehlab.wineh._numbering import number_pads
-from ehlab.wineh._tables import NO_STATE, Tables, is_asynchronous
+from ehlab.wineh._tables import NO_STATE, Tables, is_asynchronous, label
 
 SCHEMES = {
     Personality.MSVC_CXX: "c++",
@@ -24,7 +24,7 @@ SCHEMES = {
 
 
 def scheme_of(fn: Function) -> str:
-    """ "c++", "seh" or "coreclr"; any other function is refused, with the reason."""
+    """One of "c++", "seh" and "coreclr"; any other function is refused, with the reason."""
     scheme, where = SCHEMES.get(personality_of(fn)), f"{fn.module.name}: {fn.demangled}"
     if not fn.personality:
         raise NotApplicable(f"{where} has no personality, so it has no Windows EH states")
@@ -72,7 +72,7 @@ class Numbered:
         if isinstance(call, Invoke):
             if self.invokes[call] == base != NO_STATE:
                 return base, "unwinds out of its handler, so it has the handler's state"
-            return self.invokes[call], "has the state of the pad that it unwinds to"
+            return self.invokes[call], f"takes the state of its pad, {label(call.unwind_dest)}"
         if self.blocks and not on_x86 and not self.is_in_cleanup(block):
             return self.blocks[block], "has the state of its block, under /EHa"
         may_fault = on_x86 and self.tables.scheme == "seh" and memory_access(call)

@@ -21,7 +21,7 @@ from ehlab.ir import (
 from ehlab.ir._cloning import ValueMap
 from ehlab.trace import Trace
 from ehlab.wineh._lineage import Lineage
-from ehlab.wineh._tables import parent_of
+from ehlab.wineh._tables import label, parent_of
 
 
 class Funclets:
@@ -53,8 +53,8 @@ def separate_funclets(fn: Function, funclets: Funclets, trace: Trace, lineage: L
         shared = [block for block in members if len(funclets.colours[block]) > 1]
         if not shared:
             continue
-        owner = f"the funclet {funclet.ref}" if funclet.pad else "the function's body"
-        what = shared[0].ref + f" and {len(shared) - 1} more blocks" * (len(shared) > 1)
+        owner = f"the funclet {label(funclet)}" if funclet.pad else "the function's body"
+        what = label(shared[0]) + f" and {len(shared) - 1} more blocks" * (len(shared) > 1)
         reason = f"Another funclet also reaches {what}, so {owner} gets a copy."
         with trace.step(reason, shared[0], "clone", funclet=funclet.name, blocks=len(shared)):
             copies: ValueMap = {}

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from ehlab.ir import NO_PAD, Block, CatchSwitch, Function, Instruction
 from ehlab.trace import Trace
-from ehlab.wineh._tables import NO_STATE, State, Tables, leaves_to, pad_of, parent_of
+from ehlab.wineh._tables import NO_STATE, State, Tables, label, leaves_to, pad_of, parent_of
 
 
 def number_funclets(fn: Function, trace: Trace) -> Tables:
@@ -33,7 +33,7 @@ def number_funclets(fn: Function, trace: Trace) -> Tables:
 def _add(tables: Tables, pad: Instruction, following: int, enclosing: int, trace: Trace) -> int:
     has_arguments = len(pad.operands) > 1
     kind = "catch" if pad.opcode == "catchpad" else "fault" if has_arguments else "finally"
-    why = f"the {kind} handler {pad.block.ref}"
+    why = f"the {kind} handler {label(pad.block)}"
     if enclosing != NO_STATE:
         why += f", inside that of state {enclosing}"
     if following != NO_STATE:
@@ -47,7 +47,9 @@ def _find_try_parent(tables: Tables, entry: State, trace: Trace) -> None:
     pad = entry.pad
     if dest := leaves_to(pad) if entry.kind == "catch" else _exit_of_cleanup(tables, pad):
         entry.to_state = tables.state_at(dest)
-        reason = f"{pad.block.ref} unwinds to {dest.ref}, so state {entry.to_state} comes next."
+        reason = (
+            f"{label(pad.block)} unwinds to {label(dest)}, so state {entry.to_state} comes next."
+        )
         facts = {"state": entry.state, "to_state": entry.to_state, "kind": entry.kind}
         trace.note(reason, pad, "try parent", **facts)
 

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from ehlab._errors import NotApplicable
 from ehlab.ir import Block, Builder, Call, Function, Invoke, Value, personality_of
-from ehlab.ir._naming import block_name, callee_label, short_name
+from ehlab.ir._naming import callee_label, short_name
 from ehlab.ir._printer import BLOCK_ADDRESS
 from ehlab.trace import Trace
 from ehlab.wineh._registration import Registration
-from ehlab.wineh._tables import NO_STATE, pad_of
+from ehlab.wineh._tables import NO_STATE, label, pad_of
 
 # An action is `i32 0, cleanup` or `i32 1, filter, i32 object, handler`.
 _LENGTHS = {"0": 2, "1": 4}
@@ -36,7 +36,7 @@ def store_landing_pad_states(fn: Function, trace: Trace) -> None:
                 _note_actions(pad, actions[pad], count, trace)
                 count += len(actions[pad])
                 states[pad] = count - 1
-            state, why = states[pad], f"unwinds to %{block_name(pad)}"
+            state, why = states[pad], f"unwinds to {label(pad)}"
         with trace.step(f"State {state}: {callee_label(call)} {why}.", call, "store", state=state):
             registration.store_state(Builder.above(call), state)
     handlers = (action[3] for listed in actions.values() for action in listed if len(action) == 4)
@@ -55,7 +55,8 @@ def _actions_of(block: Block) -> list[_Action]:
     call, where = pad_of(block).next, f"{_where(block.function)}: {block.ref}"
     if not isinstance(call, Call) or call.callee_name != "llvm.eh.actions" or not call.args:
         raise NotApplicable(f"{where} must list its actions in a call to llvm.eh.actions")
-    actions, args = [], call.args
+    actions: list[_Action] = []
+    args = call.args
     while args:
         length = _LENGTHS.get(args[0].ref, 0)
         if not 0 < length <= len(args):
@@ -71,7 +72,7 @@ def _note_actions(pad: Block, actions: list[_Action], first: int, trace: Trace) 
         name = "1" if action[1].ref == "null" else short_name(pad.function.module, action[1].name)
         runs = name if kind == "finally" else f"__except ({name})"
         to_state = state - 1 if state > first else NO_STATE
-        reason = f"State {state} is an action of %{block_name(pad)}: {runs}."
+        reason = f"State {state} is an action of {label(pad)}: {runs}."
         trace.note(reason, pad_of(pad), "state", state=state, to_state=to_state, kind=kind)
 
 

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from ehlab._errors import NotApplicable
 from ehlab.ir import NO_PAD, CatchSwitch, Function, Instruction
 from ehlab.trace import Trace
-from ehlab.wineh._tables import NO_STATE, Tables, TryBlock, leaves_to, pad_of, parent_of
+from ehlab.wineh._tables import NO_STATE, Tables, TryBlock, label, leaves_to, pad_of, parent_of
 
 # A pad still to be numbered, and the state that it unwinds to.
 _Inner = Iterator[tuple[Instruction, int]]
@@ -51,12 +51,14 @@ class _Walk:
 
     def add(self, pad: Instruction, kind: str, outer: int, what: str) -> int:
         goes = "leaves the function" if outer == NO_STATE else f"goes on to state {outer}"
-        why = f"{what} {pad.block.ref}; unwinding from it {goes}"
+        why = f"{what} {label(pad.block)}; unwinding from it {goes}"
         return self.tables.add_state(pad, kind, outer, self.trace, why)
 
     def cleanup(self, pad: Instruction, outer: int) -> _Inner:
         if nested := next((user for user in pad.users if user.is_pad), None):
-            raise _refusal(nested, f"is inside the cleanup {pad.block.ref}, which can hold no pad")
+            raise _refusal(
+                nested, f"is inside the cleanup {label(pad.block)}, which can hold no pad"
+            )
         kind = "cleanup" if self.tables.scheme == "c++" else "finally"
         state = self.tables.of_pad[pad] = self.add(pad, kind, outer, "the scope of the cleanup")
         yield from _unwinding_into(pad, state)
@@ -74,7 +76,7 @@ class _Walk:
             yield from _outermost_within(handler, caught)
         entry.catch_high = len(tables.states) - 1
         if self.outer_first:
-            reason = f"The handlers of {switch.block.ref} end at state {entry.catch_high}."
+            reason = f"The handlers of {label(switch.block)} end at state {entry.catch_high}."
             self.note_try(entry, entry.catch_high, reason)
         else:
             why = "a 32-bit target lists it now, after the tries in its handlers"
@@ -83,7 +85,7 @@ class _Walk:
     def list_try(self, entry: TryBlock, catch_high: int | None, why: str) -> None:
         self.tables.tries.append(entry)
         covered = f"covers states {entry.try_low} to {entry.try_high}"
-        self.note_try(entry, catch_high, f"The try {entry.switch.block.ref} {covered}; {why}.")
+        self.note_try(entry, catch_high, f"The try {label(entry.switch.block)} {covered}; {why}.")
 
     def note_try(self, entry: TryBlock, catch_high: int | None, reason: str) -> None:
         facts = {"try_low": entry.try_low, "try_high": entry.try_high, "catch_high": catch_high}
@@ -120,4 +122,4 @@ def _outermost_within(handler: Instruction, state: int) -> _Inner:
 def _refusal(pad: Instruction, problem: str) -> NotApplicable:
     fn = pad.function
     where = f"{fn.module.name}: {fn.name}"
-    return NotApplicable(f"{where}: the pad {pad.block.ref} {problem}; LLVM aborts on this too")
+    return NotApplicable(f"{where}: the pad {label(pad.block)} {problem}; LLVM aborts on this too")

@@ -29,7 +29,10 @@ def demote_pad_phis(fn: Function, funclets: Funclets, trace: Trace, *, switches_
             _reload(phi, slot, funclets)
             _store_incoming(phi, slot)
     for phi in phis:
-        with trace.step(f"No code reads {phi.ref} any more.", phi, "erase phi"):
+        reason = f"No code reads {phi.ref} any more."
+        if any(user.opcode == "store" for user in phi.users):
+            reason = f"{phi.ref} is still stored for a later pad; LLVM wrongly stores poison there."
+        with trace.step(reason, phi, "erase phi"):
             discard(phi)
 
 

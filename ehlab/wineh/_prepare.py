@@ -22,6 +22,7 @@ from ehlab.wineh._cloning import Funclets, separate_funclets
 from ehlab.wineh._lineage import Lineage
 from ehlab.wineh._pad_phis import demote_pad_phis
 from ehlab.wineh._pruning import fold, prune
+from ehlab.wineh._tables import label
 
 DEMOTIONS = ("all", "catchswitch", "none")
 
@@ -63,7 +64,7 @@ def _remove_implausible(fn: Function, funclets: Funclets, trace: Trace, lineage:
 def _cut_at_stranger(block: Block, pad: FuncletPad | None, trace: Trace) -> None:
     for inst in block.instructions:
         if problem := _why_implausible(inst, pad):
-            place = f"the funclet {pad.block.ref}" if pad else "the function's body"
+            place = f"the funclet {label(pad.block)}" if pad else "the function's body"
             with trace.step(f"In {place}, {problem}, so it cannot run.", inst, "implausible"):
                 change_to_unreachable(inst)
             return
@@ -112,7 +113,7 @@ def _simplify(inst: Instruction, trace: Trace) -> list[Instruction]:
 
 def _merge(block: Block, trace: Trace, lineage: Lineage) -> None:
     if above := sole_predecessor(block):
-        reason = f"{block.ref} always follows {above.ref}, and nothing else, so the two are joined."
+        reason = f"{label(block)} and {label(above)} always run together, so they are joined."
         with trace.step(reason, block, "merge"):
             lineage.absorb(above, block)
             merge_into(above, block)

@@ -24,7 +24,7 @@ from ehlab.ir._branches import can_fold, fold_terminator
 from ehlab.ir._demotion import derived_name
 from ehlab.trace import Trace
 from ehlab.wineh._lineage import Lineage
-from ehlab.wineh._tables import is_asynchronous, pad_of
+from ehlab.wineh._tables import is_asynchronous, label, pad_of
 
 
 def prune(fn: Function, trace: Trace, lineage: Lineage) -> None:
@@ -49,7 +49,7 @@ def prune(fn: Function, trace: Trace, lineage: Lineage) -> None:
                 pending.append(successor)
     if dead := [block for block in fn.blocks if block not in alive]:
         others = f" or {len(dead) - 1} more blocks" * (len(dead) > 1)
-        with trace.step(f"No path reaches {dead[0].ref}{others}.", dead[0], "remove blocks"):
+        with trace.step(f"No path reaches {label(dead[0])}{others}.", dead[0], "remove blocks"):
             erase_blocks(dead)
 
 

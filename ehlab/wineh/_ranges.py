@@ -44,18 +44,31 @@ def state_ranges(
     blocks: dict[Block, int],
 ) -> list[Range]:
     """`funclet_of` is in the order of the blocks; `blocks` has the /EHa states, if any."""
-    members: dict[Block, list[Block]] = {b: [] for b, owner in funclet_of.items() if b is owner}
-    entry = next(iter(members))
-    for block, funclet in funclet_of.items():
-        is_inline = tables.scheme == "seh" and _opcode(funclet) == "catchpad"
-        members[entry if is_inline else funclet].append(block)
     ranges = []
-    for funclet, code in members.items():
-        if funclet is entry or (tables.scheme == "c++" and _opcode(funclet) == "catchpad"):
+    for funclet, code in _layout(tables.scheme, funclet_of).items():
+        if funclet.pad is None or (tables.scheme == "c++" and _opcode(funclet) == "catchpad"):
             base = tables.base_state(funclet)
             points = (point for b in code for point in _points(b, base, invokes, blocks))
             ranges += _join(funclet, base, points)
     return ranges
+
+
+def _layout(scheme: str, funclet_of: dict[Block, Block]) -> dict[Block, list[Block]]:
+    """The code from each funclet's start to the next. An `__except` block stays in the body."""
+    entry = next(iter(funclet_of))
+    outlined = ("cleanuppad",) if scheme == "seh" else ("cleanuppad", "catchpad")
+    members: dict[Block, list[Block]] = {
+        block: [] for block in funclet_of if block is entry or _opcode(block) in outlined
+    }
+    for block, funclet in funclet_of.items():
+        members.get(funclet, members[entry]).append(block)
+    layout: dict[Block, list[Block]] = {}
+    current = entry
+    # LLVM only sorts, so a block that the IR has above its funclet's pad falls into another one.
+    for block in chain.from_iterable(members.values()):
+        current = block if block in members else current
+        layout.setdefault(current, []).append(block)
+    return layout
 
 
 def _opcode(funclet: Block) -> str:
@@ -109,4 +122,6 @@ def _has_code(inst: Instruction) -> bool:
         return not inst.callee_name.startswith(_WITHOUT_CODE)
     if inst.opcode == "alloca":
         return not is_static_alloca(inst)
+    if inst.opcode == "store":
+        return inst.operands[0].ref not in ("undef", "poison")
     return not (inst.is_terminator or inst.is_pad or inst.opcode == "phi")

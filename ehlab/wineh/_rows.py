@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from ehlab.ir import Block, Call, CatchSwitch, FuncletPad, Instruction, source_location
 from ehlab.ir._constants import is_zero, strip_casts
-from ehlab.ir._naming import block_name, call_label, callee_label, destructor_label, short_name
+from ehlab.ir._naming import call_label, callee_label, destructor_label, short_name
 from ehlab.ir._type_names import catch_label, caught_by
-from ehlab.wineh._tables import State, pad_of
+from ehlab.wineh._tables import State, label, pad_of
 
 _MOST_CALLS = 3  # that the description of a cleanup names
 
@@ -94,7 +94,7 @@ def line_of(where: Block | Instruction | None) -> int | None:
 
 def place_label(where: Block | Instruction) -> str:
     if isinstance(where, Block):
-        return f"%{block_name(where)}"
+        return label(where)
     return call_label(where) if isinstance(where, Call) else where.opcode
 
 
@@ -131,5 +131,5 @@ def handler_row(try_index: int, pad: FuncletPad) -> HandlerRow:
     flags = next((int(arg.ref) for arg in pad.args[1:2] if arg.ref.isdigit()), None)
     slots = (strip_casts(arg, pad.function.module) for arg in pad.args[2:3])
     slot = next((value.name for value in slots if isinstance(value, Instruction)), "")
-    label = catch_label(caught, by_reference)
-    return HandlerRow(try_index, label, caught or "", flags, slot, pad.block.name, line_of(pad))
+    text = catch_label(caught, by_reference)
+    return HandlerRow(try_index, text, caught or "", flags, slot, pad.block.name, line_of(pad))

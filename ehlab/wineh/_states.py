@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from ehlab._arguments import require_function, require_valid
-from ehlab.ir import Block, Call, Function, Invoke, Module
+from ehlab.ir import Block, Call, Constant, Function, Module
 from ehlab.ir._funclets import colouring
-from ehlab.ir._naming import block_name, callee_label
+from ehlab.ir._naming import call_label, callee_label
+from ehlab.ir._simplify import simplify
 from ehlab.trace import Trace
 from ehlab.wineh._analysis import Numbered, number, scheme_of
 from ehlab.wineh._prepare import prepare_function
 from ehlab.wineh._result import CallState, StateNumbering
+from ehlab.wineh._tables import label
 
 # The steps of preparation that can change a number; the rest only tidy the code.
 _TELLING = ("cut block", "drop unwind edge", "drop handler", "clone", "implausible")
@@ -29,6 +31,7 @@ def number_states(function: Function, *, record: bool = True) -> StateNumbering:
 def number_in(scratch: Module, function: Function, trace: Trace) -> StateNumbering:
     """`scratch` is a copy of the function's module, which many functions may share."""
     prepared, preparation = scratch[function.ref], Trace(trace.recording)
+    _settle_constant_tests(prepared)
     lineage = prepare_function(prepared, preparation)
     if trace.recording:
         _note_colours(function, trace)
@@ -43,11 +46,18 @@ def number_in(scratch: Module, function: Function, trace: Trace) -> StateNumberi
     return result
 
 
+def _settle_constant_tests(function: Function) -> None:
+    """`llc` answers `__builtin_constant_p` before it prepares, and a pad may go with a branch."""
+    for call in function.calls() if function.mentions("@llvm.is.constant") else ():
+        if call.callee_name.startswith("llvm.is.constant"):
+            call.replace_all_uses_with(simplify(call) or Constant("i1", 0))
+
+
 def _note_colours(function: Function, trace: Trace) -> None:
     coloured: set[Block] = set()
     for block, colour in colouring(function):
-        name = f"%{block_name(block)}"
-        owner = f"the funclet %{block_name(colour)}" if colour.pad else "the function's body"
+        name = label(block)
+        owner = f"the funclet {label(colour)}" if colour.pad else "the function's body"
         if block is not colour:
             reason = f"{name} {'also ' * (block in coloured)}belongs to {owner}."
         elif block.pad:
@@ -61,7 +71,7 @@ def _note_colours(function: Function, trace: Trace) -> None:
 def _note_lost_pads(function: Function, prepared: Function, trace: Trace) -> None:
     for block in function.blocks:
         if block.pad and prepared.by_id(block.id) is None:
-            reason = f"Nothing unwinds to %{block_name(block)} now, so it goes and gets no state."
+            reason = f"Nothing unwinds to {label(block)} now, so it goes and gets no state."
             trace.note(reason, block.pad, "remove pad")
 
 
@@ -70,19 +80,18 @@ def _note_flow(result: StateNumbering, numbered: Numbered, trace: Trace) -> None
         if source is None:
             why = "the state of its pad" if block.pad else "as the function starts"
         elif numbered.blocks[source] == state:
-            why = f"which flows in from %{block_name(source)}"
+            why = f"which flows in from {label(source)}"
         else:
             end = source.terminator
             cause = callee_label(end) if isinstance(end, Call) else f"the {end.opcode}"
-            why = f"after {cause} in %{block_name(source)}"
+            why = f"after {cause} in {label(source)}"
         for own in result._own_blocks(block):
-            reason = f"Under /EHa all of %{block_name(own)} is in state {state}, {why}."
+            reason = f"Under /EHa all of {label(own)} is in state {state}, {why}."
             trace.note(reason, own, "block", state=state)
 
 
 def _note_calls(calls: list[CallState], trace: Trace) -> None:
     for entry in calls:
         if entry.state is not None:
-            kind = "invoke of" if isinstance(entry.call, Invoke) else "call to"
-            reason = f"State {entry.state}: the {kind} {callee_label(entry.call)} {entry.reason}."
+            reason = f"State {entry.state}: {call_label(entry.call)} {entry.reason}."
             trace.note(reason, entry.call, "call", state=entry.state)

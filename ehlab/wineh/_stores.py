@@ -12,12 +12,12 @@ from collections.abc import Iterable
 from ehlab.ir import Block, Builder, Call, Constant, Function, Instruction, Invoke
 from ehlab.ir._constants import strip_casts
 from ehlab.ir._effects import memory_access
-from ehlab.ir._naming import block_name, callee_label
+from ehlab.ir._naming import callee_label
 from ehlab.ir._orders import reverse_postorder
 from ehlab.trace import Trace
 from ehlab.wineh._analysis import Numbered, number
 from ehlab.wineh._registration import Registration
-from ehlab.wineh._tables import NO_STATE
+from ehlab.wineh._tables import NO_STATE, label
 
 _SCOPE_BEGIN, _SCOPE_END = "llvm.seh.scope.begin", "llvm.seh.scope.end"
 
@@ -54,7 +54,7 @@ class _Placement:
             if states:
                 self.first[block], self.last[block] = states[0], states[-1]
                 span = f"state {states[0]}" + f" and ends in {states[-1]}" * (len(set(states)) > 1)
-                self._note(block, "calls", f"%{block_name(block)} first needs {span}.")
+                self._note(block, "calls", f"{label(block)} first needs {span}.")
 
     def inherit(self) -> None:
         pending = deque(self.order)
@@ -65,7 +65,7 @@ class _Placement:
             if (state := self._on_entry(block)) is not None:
                 self.first[block] = self.last[block] = state
                 pending += block.successors
-                reason = f"%{block_name(block)} needs no state, and all ways in leave {state}."
+                reason = f"{label(block)} needs no state, and all ways in leave {state}."
                 self._note(block, "inherit", reason)
 
     def hoist(self) -> None:
@@ -76,9 +76,7 @@ class _Placement:
             state = _common(None if s.pad else self.first.get(s) for s in successors)
             if state is not None:
                 self.last[block] = state
-                reason = (
-                    f"All that follows %{block_name(block)} needs state {state}: it will store it."
-                )
+                reason = f"All that follows {label(block)} needs state {state}: it will store it."
                 self._note(block, "hoist", reason)
 
     def store(self) -> None:
