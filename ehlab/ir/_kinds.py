@@ -167,10 +167,13 @@ class Phi(Instruction):
         self.splice_operands(end, end, [value, block])
 
     def remove_incoming(self, block: Block) -> Value:
-        """Drop the first entry for `block`, and return its value."""
-        slot = self._operands.index(block) - 1
+        """Drop the first entry for `block` and return its value. As in LLVM, the last moves up."""
+        slot, last = self._operands.index(block) - 1, len(self._operands) - 2
         value = self._operands[slot]
-        self.splice_operands(slot, slot + 2)
+        if slot < last:
+            self.set_operand(slot, self._operands[last])
+            self.set_operand(slot + 1, self._operands[last + 1])
+        self.splice_operands(last, last + 2)
         return value
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import cast
 
 from ehlab._errors import Error
@@ -71,8 +72,9 @@ def split_edge(source: Block, destination: Block, name: str = "") -> Block:
 
 def common_value(phi: Phi) -> Value | None:
     """The one value that a phi can have, if there is only one."""
-    distinct = [value for value in dict.fromkeys(phi.incoming_values) if value is not phi]
-    return None if len(distinct) > 1 else distinct[0] if distinct else poison(phi.type)
+    values = (value for value in islice(phi.operands, 0, None, 2) if value is not phi)
+    first = next(values, poison(phi.type))
+    return first if all(value is first for value in values) else None
 
 
 def remove_predecessor(block: Block, predecessor: Block, *, keep_phis: bool = False) -> None:
