@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ehlab.ir import Block, Call, Function, Instruction, Invoke
-from ehlab.landingpad._machine_calls import callee_symbol, counts_as_throwing
+from ehlab.landingpad._machine_calls import callee_symbol, counts_as_throwing, has_stack_protector
 
 # The runtime's entry points that exist to unwind, whatever a declaration says of them.
 _THROWERS = frozenset(
@@ -53,7 +53,10 @@ def address_ranges(blocks: Sequence[Block]) -> tuple[list[Range], list[Uncovered
     uncovered: list[UncoveredCall] = []
     for stretch, invoke in _stretches(blocks):
         doubtful = [found for inst in stretch if (found := _unwinds_unnoticed(inst))]
-        if throwing := [inst for inst in stretch if counts_as_throwing(inst)]:
+        throwing = [inst for inst in stretch if counts_as_throwing(inst)]
+        if not invoke and not throwing and has_stack_protector(blocks[0].function):
+            throwing = [block.terminator for block in blocks if block.terminator.opcode == "ret"]
+        if throwing:
             rows.append(Range(None, throwing))
         elif not (invoke and rows and rows[-1].pad is invoke.unwind_dest):
             uncovered += doubtful  # otherwise the two invokes' one row spans the stretch

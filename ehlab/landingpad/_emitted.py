@@ -15,6 +15,7 @@ from ehlab.llvm._codegen import emit, host_triple
 
 _FUNCTION = re.compile(r"-- Begin function (.*)\n((?s:.*?))-- End function")
 _DATA = re.compile(r'\s+\.(byte|ascii|asciz)\s+("(?:[^"\\]|\\.)*"|-?\d+)')
+_INLINE_ASSEMBLY = re.compile(r'( asm (?:\w+ )*)"[^"]*"')
 _TYPE = re.compile(r"TypeInfo \d+\n\t(\..*)|\t(\..*?)\s+\S+ TypeInfo \d+$", re.M)
 
 
@@ -42,8 +43,10 @@ def compare(module: Module, names: list[str]) -> dict[str, tuple[str, str]]:
     """A verdict and its reason for each function, against what LLVM emits at `-O0`."""
     functions = [module[name] for name in names]
     model = target_model(module.triple or host_triple())
+    # Assembly adds no row, and llvmlite has no assembler for most targets.
+    text = _INLINE_ASSEMBLY.sub(r'\1""', str(hollowed(module, names)))
     try:
-        emitted = read_tables(emit(str(hollowed(module, names)), name=module.name, opt=0).value)
+        emitted = read_tables(emit(text, name=module.name, opt=0).value)
     except Error as error:
         return {function.name: ("not checked", str(error)) for function in functions}
     verdicts = {}

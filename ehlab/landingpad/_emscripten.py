@@ -35,6 +35,9 @@ from ehlab.trace import Trace
 
 _JUMPS = ("setjmp", "longjmp", "_setjmp", "_longjmp", "emscripten_longjmp")
 _WRAPPER_CONVENTION = "cc99"
+_RESULT_ATTRIBUTE = re.compile(
+    r'"|(?:zeroext|signext|noext|inreg|noalias|nonnull|noundef|align|deref\w+|range|nofpclass)\b'
+)
 _PAD_VALUE = ["ptr", "i32"]
 
 
@@ -53,8 +56,12 @@ class Form(ABC):
         """Make the call above `invoke`; give it, and whether it threw."""
 
     @abstractmethod
-    def match(self, pad: LandingPad) -> tuple[Value, Value]:
-        """The exception and the selector."""
+    def match(self, pad: LandingPad) -> Value:
+        """The exception."""
+
+    @abstractmethod
+    def selector(self, at: Builder) -> Value:
+        """The second half of what `match` found."""
 
     @abstractmethod
     def resume(self, at: Builder, value: Value) -> None: ...
@@ -86,13 +93,14 @@ class CurrentForm(Form):
         at.store(Constant(word, 0), flag)
         return call, at.icmp("eq", threw, 1, "cmp")
 
-    def match(self, pad: LandingPad) -> tuple[Value, Value]:
+    def match(self, pad: LandingPad) -> Value:
         caught = [clause for kind, clause in pad.clauses if kind == "catch"]
         name = f"__cxa_find_matching_catch_{len(caught) + 2}"
         declaration = f"ptr @{name}({', '.join(['ptr'] * len(caught))}) {_imported(name)}"
-        at = Builder.above(pad)
-        exception = self.call(at, declaration, caught, "fmc")
-        return exception, self.call(at, "i32 @getTempRet0() nounwind", [], "tempret0")
+        return self.call(Builder.above(pad), declaration, caught, "fmc")
+
+    def selector(self, at: Builder) -> Value:
+        return self.call(at, "i32 @getTempRet0() nounwind", [], "tempret0")
 
     def resume(self, at: Builder, value: Value) -> None:
         exception = at.extractvalue(value, 0, "low")
@@ -104,9 +112,7 @@ class CurrentForm(Form):
         name = _wrapper_name(invoke.type, listed)
         parameters = f"(ptr, {listed})" if listed else "(ptr)"
         wrapper = self.runtime(f"{invoke.type} @{quote(name)}{parameters} {_imported(name)}")
-        result = [
-            flag for flag in old.flags if not re.fullmatch(r"\w*cc ?\d*|\w+_(kernel|gfx)", flag)
-        ]
+        result = filter(_RESULT_ATTRIBUTE.match, old.flags)
         syntax = Syntax(
             flags=(_WRAPPER_CONVENTION, *result),
             parameters=parameters if old.parameters else "",
@@ -131,14 +137,15 @@ class ClassicForm(Form):
         threw = self.call(at, "i32 @emscripten_postinvoke()", [], "threw")
         return call, at.cast("trunc", threw, "i1", "cmp")
 
-    def match(self, pad: LandingPad) -> tuple[Value, Value]:
+    def match(self, pad: LandingPad) -> Value:
         args = [pad.function.personality or NULL]
         for kind, clause in pad.clauses:
             args += [clause] if kind == "catch" else elements(clause, self.module) or []
         args.append(Constant("i1", pad.is_cleanup))
-        at = Builder.above(pad)
-        exception = self.call(at, "ptr @emscripten_landingpad(...)", args, "low")
-        return exception, self.call(at, "i32 @getHigh32()", [], "high")
+        return self.call(Builder.above(pad), "ptr @emscripten_landingpad(...)", args, "low")
+
+    def selector(self, at: Builder) -> Value:
+        return self.call(at, "i32 @getHigh32()", [], "high")
 
     def resume(self, at: Builder, value: Value) -> None:
         halves: list[Value] = [at.extractvalue(value, 0, "low"), at.extractvalue(value, 1, "high")]
@@ -200,11 +207,11 @@ def _lower_pad(pad: LandingPad, form: Form, trace: Trace) -> None:
     filters = sum(kind == "filter" for kind, _ in pad.clauses)
     reason = form.match_reason + " Its filter is not enforced." * bool(filters)
     with trace.step(reason, pad, "lower pad", catches=len(pad.clauses) - filters, filters=filters):
-        exception, selector = form.match(pad)
+        exception = form.match(pad)
         if _holds_exception(pad.type, form.module):
             at = Builder.above(pad)
             half = at.insertvalue(poison(pad.type), exception, 0, "pair0")
-            pad.replace_all_uses_with(at.insertvalue(half, selector, 1, "pair1"))
+            pad.replace_all_uses_with(at.insertvalue(half, form.selector(at), 1, "pair1"))
         pad.erase()
 
 

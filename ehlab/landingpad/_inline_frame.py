@@ -9,8 +9,8 @@ from ehlab.landingpad._recorder import Recorder
 from ehlab.landingpad._targets import count
 
 
-def is_static_alloca(inst: Instruction) -> bool:
-    """Whether it would be part of the fixed frame, were it in the entry block."""
+def has_fixed_size(inst: Instruction) -> bool:
+    """Whether it is an alloca that would be part of the fixed frame, were it in the entry block."""
     if inst.opcode != "alloca" or "inalloca" in inst.flags:
         return False
     return all(isinstance(size, Constant) and size.integer is not None for size in inst.operands)
@@ -44,7 +44,7 @@ class Frame:
 
     def settle(self, body: list[Block], returns: list[Instruction]) -> None:
         allocas = [inst for block in body for inst in block.instructions if inst.opcode == "alloca"]
-        fixed = {a: None for a in allocas if a.block is body[0] and is_static_alloca(a)}
+        fixed = {a: None for a in allocas if a.block is body[0] and has_fixed_size(a)}
         if self._copies:
             reason = "A byval argument is the callee's own copy, which the call used to make."
             with self._record(reason, self._site, "copy byval"):

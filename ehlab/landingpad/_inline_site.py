@@ -24,7 +24,7 @@ from ehlab.ir import (
 from ehlab.ir._constants import strip_casts
 from ehlab.ir._naming import short_name
 from ehlab.landingpad._inline_attributes import merged_attributes
-from ehlab.landingpad._inline_frame import Frame, is_lifetime_marker, is_static_alloca
+from ehlab.landingpad._inline_frame import Frame, has_fixed_size, is_lifetime_marker
 from ehlab.landingpad._inline_legality import collector
 from ehlab.landingpad._inline_metadata import CopyMetadata
 from ehlab.landingpad._inline_unwinding import ThroughInvoke, nest_in_funclet
@@ -175,8 +175,9 @@ def _split_at(site: Call, name: str) -> Block:
     head.terminator.erase()
     if head is head.function.entry:
         for inst in rest.instructions:
-            escapes = isinstance(inst, Call) and inst.callee_name == "llvm.localescape"
-            if escapes or is_static_alloca(inst):
+            if has_fixed_size(inst):
+                inst.move_to(head, head.first, ahead_of_records=True)
+            elif isinstance(inst, Call) and inst.callee_name == "llvm.localescape":
                 inst.move_to(head)
     return rest
 

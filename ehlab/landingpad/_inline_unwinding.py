@@ -81,6 +81,7 @@ class ThroughInvoke:
     """Sends the exceptions that leave `body` to the pad of `site`. New blocks join `body`."""
 
     def __init__(self, site: Invoke, body: list[Block], record: Recorder) -> None:
+        self._site = site
         self._body = body
         self._record = record
         self._outer = site.unwind_dest
@@ -148,7 +149,9 @@ class ThroughInvoke:
             name = f"{self._outer.name}.body" if self._outer.is_named else "pad.body"
             inner = split_block(pad.next, name)
             exception = _rejoin(pad, inner) if pad.use_count else None
-            values = {_rejoin(phi, inner): value for phi, value in self._values.items()}
+            joins = {phi: _rejoin(phi, inner) for phi in self._values}
+        # Read again: in a loop, the site may pass on one of the values that were just replaced.
+        values = {join: phi.value_from(self._site.block) for phi, join in joins.items()}
         for resume in resumes:
             reason = "The exception now stays in this frame: branch into the outer pad's code."
             with self._record(reason, resume, "forward resume"):

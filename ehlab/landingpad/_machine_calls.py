@@ -9,11 +9,16 @@ from __future__ import annotations
 import re
 
 from ehlab.ir import Call, Constant, Function, Instruction
+from ehlab.ir._orders import reach
+from ehlab.ir._types import fields, sequence
+from ehlab.landingpad._inline_frame import is_lifetime_marker
 
 _ARM_EHABI = re.compile(r"(?:arm|thumb)(?!64)[^-]*-(?!.*netbsd).*(?:eabi|android)")
 _MATH = re.compile(r"llvm\.(a?(?:sin|cos|tan)h?|atan2|pow|exp(?:2|10)?|log(?:2|10)?|ldexp|frexp)\.")
 _MEMORY = re.compile(r"llvm\.(memcpy|memmove|memset)\.p")
 _LONGEST_INLINE_COPY = 4  # in pointers
+_SHORTEST_BUFFER = 8  # in bytes, that plain `ssp` protects
+_POINTER_COPIES = ("getelementptr", "bitcast", "addrspacecast", "select", "phi")
 
 
 def callee_symbol(inst: Instruction) -> str:
@@ -32,6 +37,36 @@ def counts_as_throwing(inst: Instruction) -> bool:
     if inst.opcode == "resume" or name.startswith("objc_"):  # these become calls in the IR
         return not _is_nounwind(inst.function.module.get(name))
     return bool(name)
+
+
+def has_stack_protector(function: Function) -> bool:
+    """Whether the back end adds a call of `__stack_chk_fail`, at the function's end."""
+    level = next(filter(function.has_attribute, ("sspreq", "sspstrong", "ssp")), "")
+    if level in ("", "sspreq"):
+        return bool(level)
+    is_strong = level == "sspstrong"
+    slots = (inst for inst in function.instructions() if inst.opcode == "alloca")
+    return any(_is_buffer(slot, is_strong) or (is_strong and _escapes(slot)) for slot in slots)
+
+
+def _is_buffer(slot: Instruction, is_strong: bool) -> bool:
+    types = slot.function.module.types
+    nested = reach([slot.element_type], lambda type_: fields(type_, types) or ())
+    arrays = [array for type_ in nested if type_[0] == "[" and (array := sequence(type_))]
+    is_text = any(element == "i8" and length >= _SHORTEST_BUFFER for length, element in arrays)
+    return bool(slot.operands) or is_text or (is_strong and bool(arrays))
+
+
+def _escapes(slot: Instruction) -> bool:
+    def derived(pointer: Instruction) -> list[Instruction]:
+        return [user for user in pointer.users if user.opcode in _POINTER_COPIES]
+
+    return any(
+        not (user.opcode in ("load", *_POINTER_COPIES) or (user.opcode, index) == ("store", 1))
+        and not is_lifetime_marker(user)
+        for pointer in reach([slot], derived)
+        for user, index in pointer.uses
+    )
 
 
 def _is_nounwind(callee: object) -> bool:

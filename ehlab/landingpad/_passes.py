@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ehlab._arguments import Selection, chosen_functions
 from ehlab._errors import Error, unknown
 from ehlab.ir import Block, Call, Function, Instruction, Invoke, LandingPad, Module
 from ehlab.landingpad import _emscripten
@@ -15,8 +16,6 @@ from ehlab.landingpad._inlining import Inliner, inline_one
 from ehlab.landingpad._splitting import split_obstacle, split_pad
 from ehlab.landingpad._targets import (
     Place,
-    Selection,
-    chosen_functions,
     locate,
     refusal,
     require_count,

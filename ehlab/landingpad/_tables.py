@@ -14,6 +14,7 @@ from ehlab._frames import frame
 from ehlab.ir import (
     Block,
     Function,
+    Instruction,
     Invoke,
     LandingPad,
     Personality,
@@ -171,10 +172,8 @@ class Tables:
         return self._actions.first_action[row.pad] if row.pad else 0
 
     def _call_site(self, site: int, row: Range) -> _CallSiteRow:
-        module, first = self.function.module, row.calls[0]
-        callees = dict.fromkeys(
-            short_name(module, callee_symbol(c)) or "(indirect)" for c in row.calls
-        )
+        first = row.calls[0]
+        callees = dict.fromkeys(_callee_name(c) for c in row.calls)
         location, action = source_location(first), self._action_of(row)
         pad = row.pad.pad if row.pad else None
         chain = ", ".join(map(self._describe, self._actions.chain(action)))
@@ -248,6 +247,12 @@ def _selection_order(function: Function, model: str) -> list[Block]:
         return successors(block)[: 1 if is_dropped else None]
 
     return [b for b, entering in depth_first([function.entry], onward) if not entering][::-1]
+
+
+def _callee_name(inst: Instruction) -> str:
+    if inst.opcode == "ret":
+        return "__stack_chk_fail"
+    return short_name(inst.function.module, callee_symbol(inst)) or "(indirect)"
 
 
 def _kind(record: Record) -> str:

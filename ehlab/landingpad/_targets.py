@@ -2,29 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
-from ehlab._arguments import require_function
+from ehlab._arguments import Selection, chosen_functions
 from ehlab._errors import Error, NotApplicable
 from ehlab.ir import Function, Local, Module
 
 Place = Local | str  # a block or an instruction of the input, or its name
-Selection = Function | str | Iterable[Function | str] | None
 
 _LOWERED = ("@llvm.eh.sjlj.functioncontext", "@llvm.x86.seh.ehregnode")
-
-
-def chosen_functions(module: Module, selection: Selection, what: str) -> list[Function]:
-    """The functions that an option names; all that have a body for None."""
-    if selection is None:
-        return module.functions
-    items: list[Function | str]
-    if isinstance(selection, str) or not isinstance(selection, Iterable):
-        items = [selection]
-    else:
-        items = list(selection)
-    found = (module[item.ref if isinstance(item, Function) else item] for item in items)
-    return list(dict.fromkeys(require_function(function, what) for function in found))
 
 
 def locate(module: Module, place: Place, selection: Selection, what: str) -> Local:

@@ -121,7 +121,6 @@ class _Versions:
         self._is_switch = branch.opcode == "switch"
         self._before: list[Block] = []  # the block with the test, and the preheader
         self._stubs: list[Block] = []
-        self._test: Value = branch.operands[0]
 
     def hoist_test(self) -> None:
         loop, condition = self._loop, self._branch.operands[0]
@@ -138,11 +137,14 @@ class _Versions:
                 inst.set_metadata("dbg", None)
             at = Builder.above(end)
             at.location = self._branch.get_metadata("dbg")
+            test = condition
             if not _is_well_defined(condition):  # the loop might never have branched on poison
-                self._test = at.emit("freeze", condition.type, [condition], name="unswitch.fr")
+                test = at.emit("freeze", condition.type, [condition], name="unswitch.fr")
             if self._is_switch:
                 case = self._branch.operands[self._case_slot()]
-                self._test = at.icmp("eq", self._test, case, "unswitch.case")
+                test = at.icmp("eq", test, case, "unswitch.case")
+            at.cond_br(test, self._before[1], self._before[1])  # until the copy exists
+            end.erase()
 
     def dedicate_exits(self) -> None:
         """Each version gets exits of its own. A funclet's pad cannot be split, and is shared."""
@@ -174,11 +176,7 @@ class _Versions:
                 region, preheader.function, mapping, before=preheader, suffix=".us"
             )
             _join_exits(region, copies, mapping)
-            end = test_block.terminator
-            at = Builder.above(end)
-            at.location = self._branch.get_metadata("dbg")
-            at.cond_br(self._test, copies[0], preheader)
-            end.erase()
+            test_block.terminator.set_operand(1, copies[0])
         twin = mapping[self._branch]
         assert isinstance(twin, Instruction)
         for branch, blocks, holds in ((twin, copies, True), (self._branch, region, False)):
