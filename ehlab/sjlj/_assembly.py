@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 _FUNCTION = re.compile(
@@ -71,6 +72,7 @@ def _read(found: re.Match[str]) -> MachineCode:
     )
 
 
+@lru_cache(maxsize=1 << 14)
 def _effect(mnemonic: str, operands: str) -> _Effect:
     if _CALL.fullmatch(mnemonic):
         return _Effect("", _SCRATCH, "")
@@ -105,7 +107,8 @@ def _stack_accesses(effects: list[_Effect]) -> Iterator[bool]:
 
 def _frame_registers(effects: list[_Effect]) -> set[str]:
     """Those that never point anywhere else: the stack, frame and base pointers."""
-    found = {r for effect in effects for r in effect.written if r not in _SCRATCH} - {"pc"} | {"sp"}
-    while lost := {r for e in effects if e.source not in found for r in e.written} & found - {"sp"}:
+    writes = {(r, effect.source) for effect in set(effects) for r in effect.written if r != "sp"}
+    found = {"sp", *(register for register, _ in writes)} - {"pc", *_SCRATCH}
+    while lost := found & {register for register, source in writes if source not in found}:
         found -= lost
     return found

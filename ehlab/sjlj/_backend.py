@@ -6,30 +6,18 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from ehlab._errors import Crash, Timeout
 from ehlab.ir import Module, Origin
-from ehlab.llvm._codegen import data_layout, emit, ir_at
+from ehlab.llvm._codegen import emit, ir_at
+from ehlab.llvm._worker import last_words
 from ehlab.sjlj._assembly import MachineCode, read_functions
 from ehlab.sjlj._macho import symbol_sizes
+from ehlab.sjlj._retargeting import for_ios
 
-_TRIPLE = "armv7-apple-ios"
-_OWN_TARGETS = re.compile(r"(?:arm|thumb)v7s?-apple-ios")
-_STRING = r'"[^"]*"'
-_DEFINITION = re.compile(r"^(define .*\n)((?:[^}].*\n|\n)*)", re.M)
-# Only llvmlite's own target has an assembler, and LLVM needs none for an empty string.
-_INLINE_ASSEMBLY = re.compile(rf'( asm (?:\w+ )*){_STRING}(?=, ")')
-_HIDDEN_ASSEMBLY = re.compile(
-    r'^module asm .*|(?<=!"clang.arc.retainAutoreleasedReturnValueMarker", !")[^"]+', re.M
-)
-_OF_ANOTHER_TARGET = re.compile(
-    rf"""^\$.*\ =\ comdat\ .*
-    | \ "(?:target-cpu|target-features|tune-cpu|probe-stack)"={_STRING}
-    | ,?\ (?:comdat(?:\(\$(?:{_STRING}|[^)]*)\))?|section\ {_STRING})(?=[\ ,]|$)
-    | (?P<kept>{_STRING})""",
-    re.M | re.X,
-)
 # LLVM 22.1.0 realigns the stack to save d8-d15 in SjLj functions, and later releases do not.
 _OPTIONS = ("-align-neon-spills=false", "-pass-remarks-analysis=prologepilog")
 _FRAME_BYTES = re.compile(r"^remark: .*?: (\d+) stack bytes in function '", re.M)
+_BAD_CODE = re.compile(r"\*\*\* Bad machine code: (.*) \*\*\*\n- function: +(.*)")
 
 
 class Compiled(NamedTuple):
@@ -40,21 +28,8 @@ class Compiled(NamedTuple):
 
 def as_the_pass_sees(module: Module) -> Module:
     """The module on iOS after the back end's earlier passes, which change what is spilled."""
-    text = _DEFINITION.sub(_definition, str(module))
-    text = _HIDDEN_ASSEMBLY.sub("", _INLINE_ASSEMBLY.sub(r'\1""', text))
-    if not _OWN_TARGETS.match(module.triple):
-        moved = Module(_OF_ANOTHER_TARGET.sub(r"\g<kept>", text))
-        moved.retarget(_TRIPLE, data_layout(_TRIPLE))
-        text = str(moved)
-    staged = ir_at(text, "-stop-before=sjlj-eh-prepare", name=module.name, reloc="pic")
+    staged = ir_at(for_ios(module), "-stop-before=sjlj-eh-prepare", name=module.name, reloc="pic")
     return Module(staged, Origin(module.name), module._symbols.demangler)
-
-
-def _definition(found: re.Match[str]) -> str:
-    """A function without a landing pad is not measured, so it need not be compiled in earnest."""
-    header = found[1].replace("define available_externally ", "define linkonce_odr ")
-    is_needed = " = landingpad " in found[2] or "blockaddress(" in found.string
-    return header + (found[2] if is_needed else "  unreachable\n")
 
 
 def finish(lowered: Module, verify: bool) -> dict[str, Compiled]:
@@ -74,14 +49,30 @@ def _compile(
 ) -> dict[str, Compiled]:
     text, options = str(module), [*start, *_OPTIONS, *["-verify-machineinstrs"] * verify]
     settings = {"name": module.name, "options": options, "reloc": "pic", **machine}
-    reply = emit(text, **settings)
+    try:
+        reply = emit(text, **settings)
+    except Timeout:
+        raise
+    except Crash as crash:
+        raise _explained(crash, module) from None
     functions = read_functions(reply.value)
     sizes = {}
     if any(code.is_thumb for code in functions):
         sizes = symbol_sizes(emit(text, "object", **settings).value)
     frames = _FRAME_BYTES.findall(reply.log)
+    emitted = [f for f in module.functions if f.linkage != "available_externally"]
     # Functions that the outliner makes come last, and are left out.
     return {
         function.ref: Compiled(code, sizes.get(code.symbol, code.arm_bytes), int(frame))
-        for function, code, frame in zip(module.functions, functions, frames, strict=False)
+        for function, code, frame in zip(emitted, functions, frames, strict=False)
     }
+
+
+def _explained(crash: Crash, module: Module) -> Crash:
+    """The machine verifier's first complaint, or else LLVM's last words without our remarks."""
+    if bad := _BAD_CODE.search(crash.output):
+        what = f"in {module.demangle(bad[2])}: LLVM's machine verifier rejects the code: {bad[1]}"
+    else:
+        log = re.sub(r"(?m)^remark: .*", "", crash.output)
+        what = f"LLVM cannot compile this for {module.triple}{last_words(log)}"
+    return Crash(f"{module.name}: {what}", crash.output)

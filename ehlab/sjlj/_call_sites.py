@@ -20,7 +20,7 @@ from ehlab.sjlj._reloading import Costs
 from ehlab.trace import Trace
 
 NO_HANDLER = -1
-_UNKNOWN = 0
+_UNKNOWN = 0  # no instruction wants this number, so it stands for any that cannot be relied on
 
 
 def _throwing_points(function: Function) -> dict[Instruction, int]:
@@ -44,7 +44,7 @@ def store_every_number(function: Function, context: Context, trace: Trace) -> No
                 context.mark_invoke(inst, number)
 
 
-def store_changes(function: Function, context: Context, trace: Trace) -> None:
+def store_changes(function: Function, context: Context, costs: Costs, trace: Trace) -> None:
     """Store a number only where the one in the context could lead somewhere else."""
     numbers = _throwing_points(function)
     shared: dict[Block | None, int] = {}
@@ -52,7 +52,7 @@ def store_changes(function: Function, context: Context, trace: Trace) -> None:
         shared.setdefault(inst.unwind_dest, number)
     wanted = {inst: shared[inst.unwind_dest] for inst in numbers}
     pads = {number: pad for pad, number in shared.items()}
-    for before, number in _Changes(function, wanted).stores():
+    for before, number in _Changes(function, wanted).stores(costs):
         with trace.step(_meaning(number, pads[number]), before, "call-site", number=number):
             context.store_call_site(before, number)
     for inst, number in numbers.items():
@@ -63,10 +63,9 @@ def store_changes(function: Function, context: Context, trace: Trace) -> None:
 
 
 class _Changes:
-    """Where the number has to change. _UNKNOWN stands for one that is no use to anything."""
+    """Where the number has to change, given the one that each instruction wants."""
 
     def __init__(self, function: Function, wanted: dict[Instruction, int]) -> None:
-        self._function = function
         self._points: dict[Block, list[tuple[Instruction, int]]] = {}
         for block in function.blocks:
             for inst in block.instructions:
@@ -82,7 +81,7 @@ class _Changes:
             unknown | last, lambda b: (s for s in b.successors if s not in last and not s.pad)
         )
 
-    def stores(self) -> Iterator[tuple[Instruction, int]]:
+    def stores(self, costs: Costs) -> Iterator[tuple[Instruction, int]]:
         needs: dict[int, list[Block]] = {}
         for block, points in self._points.items():
             needs.setdefault(points[0][1], []).append(block)
@@ -90,13 +89,12 @@ class _Changes:
                 if number not in (before, _UNKNOWN):
                     yield inst, number
         needs.pop(_UNKNOWN, None)
-        costs = Costs(self._function)
         for number, blocks in needs.items():
             suppliers = partial(self._suppliers, number)
             lacking = [block for block in blocks if suppliers(block) != []]
             for block in cheapest_cut(lacking, suppliers, costs):
-                points = self._points.get(block)
-                yield points[0][0] if points else block.terminator, number
+                place = self._points[block][0][0] if block in self._points else block.terminator
+                yield place, number
 
     def _suppliers(self, number: int, block: Block) -> list[Block] | None:
         """A store may move up into a block from which no other number can be wanted next."""

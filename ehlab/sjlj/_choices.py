@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ehlab.ir import Argument, Block, Constant, Function, Instruction, Local, reverse_postorder
+from ehlab.ir import Argument, Constant, Function, Instruction, Local, reverse_postorder
 from ehlab.ir._demotion import is_static_alloca
 from ehlab.ir._liveness import _home
 from ehlab.sjlj._liveness import LiveOnEntry, Suspicion, follows_invoke, pads_of

@@ -126,6 +126,9 @@ def _moves_stack(inst: Instruction) -> bool:
 
 
 def _way_out(ret: Instruction) -> Instruction:
-    """The return, or the `musttail` call from which nothing but a cast may part it."""
+    """The return, or a call that LLVM allows nothing but a cast to part from it."""
     call = ret.prev.prev if ret.prev and ret.prev.opcode == "bitcast" else ret.prev
-    return call if call and call.syntax.tail == "musttail" else ret
+    if not isinstance(call, Call):
+        return ret
+    deoptimizes = call.callee_name.startswith("llvm.experimental.deoptimize")
+    return call if deoptimizes or call.syntax.tail == "musttail" else ret

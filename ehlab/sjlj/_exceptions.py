@@ -43,7 +43,7 @@ def read_in_pad(block: Block, context: Context, trace: Trace) -> None:
             pad.replace_all_uses_with(_pair(builder, pad, parts))
 
 
-def read_where_used(function: Function, context: Context, trace: Trace) -> None:
+def read_where_used(function: Function, context: Context, costs: Costs, trace: Trace) -> None:
     pads = [block.pad for block in pads_of(function) if block.pad]
     for pad in pads:
         if pad.type != _PAIR:
@@ -55,7 +55,7 @@ def read_where_used(function: Function, context: Context, trace: Trace) -> None:
     if first := next((listed[0][0] for listed in uses.values() if listed), None):
         reason = "The latest exception stays in the context, so it is loaded where it is used."
         with trace.step(reason, first, "read-exception"):
-            _load_for(uses, context, Costs(function))
+            _load_for(uses, context, costs)
     for value in carriers:
         if not value.is_pad:
             reason = f"{value.ref} only handed the exception along, which the context now does."
@@ -70,7 +70,7 @@ def _carriers(pads: list[Instruction]) -> dict[Instruction, None]:
         return [u for u in value.users if isinstance(u, Phi) or _extracted(u) is not None]
 
     carriers = dict.fromkeys(reach(pads, onward))
-    mixed = [
+    mixed: list[Instruction] = [
         phi
         for phi in carriers
         if isinstance(phi, Phi) and not all(value in carriers for value in phi.incoming_values)

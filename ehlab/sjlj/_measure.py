@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ehlab._arguments import require_module, require_valid
-from ehlab._errors import Error
+from ehlab._errors import Error, NotApplicable
 from ehlab._frames import frame
-from ehlab.ir import Function, Module
+from ehlab.ir import Function, Module, personality_of
+from ehlab.ir._naming import display_name
 from ehlab.sjlj._backend import Compiled, as_the_pass_sees, finish, finish_with_tables
 from ehlab.sjlj._passes import lower, require_landing_pads, require_unlowered
 from ehlab.sjlj._policies import Chooser, Policy, as_policy
+from ehlab.sjlj._retargeting import obstacle
 from ehlab.sjlj._spilling import Spill
 from ehlab.trace import Trace
 
@@ -42,7 +45,7 @@ class Measurement:
     regalloc_spills: int
     regalloc_reloads: int
     invokes: int
-    demangled: str
+    name: str
     _spills: list[Spill]
     _staged: Function
 
@@ -62,7 +65,7 @@ def measurements(modules: Modules, policies: Policies, verify: bool = False) -> 
     named = _by_name(policies)
     rows: list[Measurement] = []
     taken: dict[str, None] = {}
-    for given in modules if _is_collection(modules) else [modules]:
+    for given in _listed(modules):
         module = require_module(given, "ehlab.sjlj.measure")
         label = _unique(module.name, taken)
         taken[label] = None
@@ -70,13 +73,14 @@ def measurements(modules: Modules, policies: Policies, verify: bool = False) -> 
     return rows
 
 
-def _is_collection(value: object) -> bool:
-    return isinstance(value, Iterable) and not isinstance(value, Module | str)
+def _listed(given: Any) -> Iterable[Any]:
+    is_several = isinstance(given, Iterable) and not isinstance(given, Module | str)
+    return given if is_several else [given]
 
 
 def _by_name(policies: Policies) -> dict[str, Policy | None]:
     named: dict[str, Policy | None] = {}
-    for given in policies if _is_collection(policies) else [policies]:
+    for given in _listed(policies):
         policy = None if given == TABLES else as_policy(given)
         named[_unique(policy.name if policy else TABLES, named)] = policy
     if not named:
@@ -95,11 +99,7 @@ def _unique(name: str, taken: Iterable[str]) -> str:
 def _measure_module(
     module: Module, label: str, policies: dict[str, Policy | None], verify: bool
 ) -> Iterator[Measurement]:
-    require_valid(module)
-    wanted = [function for function in module.functions if function.contains("invoke")]
-    for function in wanted:
-        require_landing_pads(function)
-        require_unlowered(function)
+    wanted = _measurable(module)
     if not wanted:
         return
     staged = as_the_pass_sees(module)
@@ -108,6 +108,24 @@ def _measure_module(
         for name, (spills, compiled) in results.items():
             slots = spills.get(function.ref, [])
             yield _row(label, staged[function.ref], name, slots, compiled[function.ref])
+
+
+def _measurable(module: Module) -> list[Function]:
+    require_valid(module)
+    functions = [function for function in module.functions if function.contains("invoke")]
+    for function in functions:
+        require_landing_pads(function)
+        require_unlowered(function)
+        if (personality := personality_of(function)).is_scoped:
+            where = f"{module.name}: {function.demangled}"
+            raise NotApplicable(
+                f"{where} has the personality of {personality.value}, unfit for iOS"
+            )
+    obstacles = {function: found for function in functions if (found := obstacle(function))}
+    if obstacles:
+        listed = "".join(f"\n  {display_name(f)} uses {found}" for f, found in obstacles.items())
+        warnings.warn(f"{module.name}: left out, as armv7 cannot have them:{listed}", stacklevel=5)
+    return [function for function in functions if function not in obstacles]
 
 
 def _compile(
@@ -140,7 +158,7 @@ def _row(
         regalloc_spills=compiled.code.regalloc_spills,
         regalloc_reloads=compiled.code.regalloc_reloads,
         invokes=str(function).count(" unwind label "),
-        demangled=function.demangled,
+        name=display_name(function),
         _spills=slots,
         _staged=function,
     )

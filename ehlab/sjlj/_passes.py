@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ehlab._arguments import Selection, chosen_functions
 from ehlab._errors import NotApplicable
 from ehlab.ir import Builder, Function, Module, remove_predecessor
 from ehlab.sjlj._call_sites import store_changes, store_every_number
@@ -9,30 +10,38 @@ from ehlab.sjlj._context import Context
 from ehlab.sjlj._exceptions import read_in_pad, read_where_used
 from ehlab.sjlj._liveness import pads_of
 from ehlab.sjlj._policies import Chooser, Policy, as_policy
+from ehlab.sjlj._reloading import Costs
 from ehlab.sjlj._spilling import Spill, lower_values
 from ehlab.sjlj._twins import merge_twin_pads
 from ehlab.trace import Trace
 
 
-def prepare(module: Module, trace: Trace, *, policy: str | Chooser | Policy = "llvm") -> None:
+def prepare(
+    module: Module,
+    trace: Trace,
+    *,
+    policy: str | Chooser | Policy = "llvm",
+    functions: Selection = None,
+) -> None:
     """Lower invokes for SjLj exceptions; `policy` chooses the values that go to the stack."""
     chosen = as_policy(policy)
-    for function in module.functions:
+    for function in chosen_functions(module, functions, "sjlj-eh-prepare"):
         if function.contains("invoke"):
             lower(function, chosen, trace)
 
 
 def lower(function: Function, policy: Policy, trace: Trace) -> list[Spill]:
     require_unlowered(function)
-    spills = spill(function, policy, trace)
+    costs = Costs(function)
+    spills = spill(function, policy, costs, trace)
     if not function.invokes():
         return spills
     context = Context(function, trace)
     if policy.lean_context:
-        read_where_used(function, context, trace)
+        read_where_used(function, context, costs, trace)
         merge_twin_pads(function, trace)
         context.register()
-        store_changes(function, context, trace)
+        store_changes(function, context, costs, trace)
     else:
         for pad in pads_of(function):
             read_in_pad(pad, context, trace)
@@ -42,7 +51,7 @@ def lower(function: Function, policy: Policy, trace: Trace) -> list[Spill]:
     return spills
 
 
-def spill(function: Function, policy: Policy, trace: Trace) -> list[Spill]:
+def spill(function: Function, policy: Policy, costs: Costs, trace: Trace) -> list[Spill]:
     """The part of the lowering that gives out stack slots."""
     require_landing_pads(function)
     for invoke in function.invokes():
@@ -51,7 +60,7 @@ def spill(function: Function, policy: Policy, trace: Trace) -> list[Spill]:
                 remove_predecessor(invoke.unwind_dest, invoke.block)
                 Builder.above(invoke).br(invoke.normal_dest)
                 invoke.erase()
-    return lower_values(function, policy, trace) if function.invokes() else []
+    return lower_values(function, policy, costs, trace) if function.invokes() else []
 
 
 def require_landing_pads(function: Function) -> None:

@@ -52,13 +52,13 @@ class Spill:
     reason: str
 
 
-def lower_values(function: Function, policy: Policy, trace: Trace) -> list[Spill]:
+def lower_values(function: Function, policy: Policy, costs: Costs, trace: Trace) -> list[Spill]:
     """Spill what the policy asks for, and the phis of the pads whatever it asks."""
     choices = choose(function, policy)
     pad_phis = [phi for pad in pads_of(function) for phi in pad.phis]
     _recompute_all(function, [c for c, choice in choices if choice == "recompute"], trace)
     copies = _copy_arguments(function, trace)
-    costs, spills = Costs(function), []
+    spills = []
     for candidate, choice in choices:
         value = copies.get(candidate.value, candidate.value)
         if choice in ("demote", "spill"):
@@ -73,8 +73,9 @@ def lower_values(function: Function, policy: Policy, trace: Trace) -> list[Spill
 def _copy_arguments(function: Function, trace: Trace) -> dict[Local, Instruction]:
     arguments = [a for a in function.arguments if not a.has_attribute("swifterror")]
     first = next(inst for inst in function.entry.instructions if not is_static_alloca(inst))
-    builder, copies = Builder.above(first), {}
+    builder = Builder.above(first)
     builder.location = None
+    copies: dict[Local, Instruction] = {}
     for argument in arguments:
         reason = f"Argument {argument.ref} is copied, so that it can be spilled like any value."
         with trace.step(reason, first, "copy-argument", value=argument.name):
@@ -84,7 +85,7 @@ def _copy_arguments(function: Function, trace: Trace) -> dict[Local, Instruction
             argument.replace_all_uses_with(copy)
             copy.set_operand(1, argument)
         copies[argument] = copy
-    return {**copies}
+    return copies
 
 
 def _recompute_all(function: Function, candidates: list[Candidate], trace: Trace) -> None:

@@ -9,6 +9,7 @@ from ehlab._frames import frame
 from ehlab.ir import Function
 from ehlab.sjlj._passes import spill
 from ehlab.sjlj._policies import Chooser, Policy, as_policy
+from ehlab.sjlj._reloading import Costs
 from ehlab.sjlj._spilling import Spill
 from ehlab.trace import Trace
 
@@ -21,4 +22,4 @@ def spills(function: Function, policy: str | Chooser | Policy = "llvm") -> pd.Da
     require_function(function, "ehlab.sjlj.spills")
     require_valid(function.module)
     scratch = function.module.copy()[function.ref]
-    return frame(spill(scratch, as_policy(policy), Trace(recording=False)), Spill)
+    return frame(spill(scratch, as_policy(policy), Costs(scratch), Trace(recording=False)), Spill)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from ehlab.ir import Block, Function, Invoke, Value, erase_blocks
+from ehlab.ir import Block, Function, Instruction, Invoke, Value, erase_blocks
 from ehlab.ir._liveness import use_block
 from ehlab.sjlj._liveness import pads_of
 from ehlab.trace import Trace
@@ -40,10 +40,9 @@ def _shape(pad: Block) -> Hashable:
     def spelt(value: Value) -> Hashable:
         return places.get(value, value)
 
-    code = tuple(
-        (inst.opcode, inst.type, inst.syntax, tuple(map(spelt, inst.operands)))
-        + tuple(entry for entry in inst.metadata if entry[0] != "dbg")
-        for inst in pad.instructions
-    )
+    def described(inst: Instruction) -> Hashable:
+        metadata = tuple(entry for entry in inst.metadata if entry[0] != "dbg")
+        return inst.opcode, inst.type, inst.syntax, tuple(map(spelt, inst.operands)), metadata
+
     passed = {(u.id, spelt(u.operands[slot - 1])) for u, slot in pad.uses if u.opcode == "phi"}
-    return code, frozenset(passed)
+    return tuple(map(described, pad.instructions)), frozenset(passed)
