@@ -21,14 +21,19 @@ def emit_accessors(
     """Emit `get_NAME(self)` and `set_NAME(self, value)` for each scalar ivar, inherited or not."""
     options = choose_options((), target, runtime, abi, arc=False)
     ivars = {ivar.name: ivar for ivar in lay_out(interface, options.target, options.abi).ivars}
+    owners = {owner.name: owner for owner in interface._lineage()}
     functions = []
     for name, ivar in ivars.items():
         if ivar._ctype.ir:
-            field, type_ = Field("self", name), plain_spelling(ivar._ctype)
-            functions.append(Function(f"get_{name}", Return(field), {"self": interface}, type_))
+            owner, field, type_ = (
+                owners[ivar.owner],
+                Field("self", name),
+                plain_spelling(ivar._ctype),
+            )
+            functions.append(Function(f"get_{name}", Return(field), {"self": owner}, type_))
             if "const" not in ivar._ctype.qualifiers:
-                parameters = {"self": interface, "value": type_}
-                functions.append(Function(f"set_{name}", Assign(field, "value"), parameters))
+                store = Assign(field, "value")
+                functions.append(Function(f"set_{name}", store, {"self": owner, "value": type_}))
     if not functions:
         raise NotApplicable(f"@interface {interface.name} has no scalar ivar to load or store")
     return emit(functions, target, runtime=runtime, abi=abi)

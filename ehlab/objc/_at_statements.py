@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ehlab.ir import NULL, Constant, Value
+from ehlab.ir import NULL, Call, Constant, Value
 from ehlab.objc import _syntax as syntax
 from ehlab.objc._printer import declare
 from ehlab.objc._runtimes import c_string
@@ -94,7 +94,7 @@ class AtStatements:
             value = self._expressions.value(node, self._meanings.types[node])
             return NULL if isinstance(value, Constant) else value
 
-    def _send(self, receiver: Value, message: str) -> Value:
+    def _send(self, receiver: Value, message: str) -> Call:
         unwinding = self._unwinding
         name = c_string(self._writer.module, f"selector.{message}", message)
         selector = unwinding.call_nounwind("ptr @sel_registerName(ptr)", [name], "selector")

@@ -23,7 +23,7 @@ class Options:
 
     @property
     def clang_flags(self) -> tuple[str, ...]:
-        flags = [f"--target={self.target.triple}", "-fexceptions", "-fobjc-exceptions"]
+        flags = [f"--target={self.target.triple}", "-fexceptions", "-fobjc-exceptions", "-fblocks"]
         flags.append(f"-fobjc-runtime={self.runtime.clang_name}")
         return (*flags, *["-fobjc-arc", "-fobjc-arc-exceptions"] * self.arc)
 
@@ -52,6 +52,4 @@ def choose_options(
 
 
 def _says_strong(function: syntax.Function) -> bool:
-    declared = [n.type for n in function._walk() if isinstance(n, syntax.Local | syntax.Catch)]
-    types = [*function.parameters.values(), *declared]
-    return any(isinstance(type_, str) and "__strong" in type_ for type_ in types)
+    return any(isinstance(t, str) and "__strong" in t for t in function._variable_types())

@@ -24,7 +24,7 @@ class Runtime:
     end_catch: str = ""
     pool_push: str = ""  # with none, a pool is an NSAutoreleasePool
     pool_pop: str = ""
-    terminate: str = "void @abort() noreturn"
+    terminate: str = ""  # needed only where a catch must be ended
     throw: str = "void @objc_exception_throw(ptr) noreturn"
     sync_enter: str = "i32 @objc_sync_enter(ptr)"
     sync_exit: str = "i32 @objc_sync_exit(ptr)"

@@ -304,5 +304,9 @@ class Function(Node):
         self.parameters = {self._name(k): self._type(v) for k, v in (parameters or {}).items()}
         self.returns = self._type(returns)
 
+    def _variable_types(self) -> list[TypeLike]:
+        declared = [node.type for node in self._walk() if isinstance(node, Local | Catch)]
+        return [*self.parameters.values(), *declared]
+
     def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
         printer.text(str(self))

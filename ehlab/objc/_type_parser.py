@@ -156,7 +156,7 @@ class _Parser:
             if self.peek() != "}":
                 self.expect(",")
         signed = min(values) < 0
-        fits_int = -(2**31) <= min(values) and max(values) < 2 ** (32 - signed)
+        fits_int = min(values) >= -(2**31) and max(values) < 2 ** (32 - signed)
         return integer("enum", 4 if fits_int else 8, signed, self.target)
 
     def members(self, keyword: str) -> CType:

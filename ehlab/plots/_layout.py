@@ -57,8 +57,8 @@ def byte_map(
 
     padding = {"facecolor": "white", "edgecolor": "0.65", "hatch": "///", "linewidth": 0}
     for row, index in place.items():
-        length = min(bytes_per_row, placed.size - row * bytes_per_row)
-        ax.add_patch(Rectangle((0, index), length, 1, **padding))  # type: ignore[arg-type]
+        filled = min(bytes_per_row, placed.size - row * bytes_per_row)
+        ax.add_patch(Rectangle((0, index), filled, 1, **padding))  # type: ignore[arg-type]
     owners = list(dict.fromkeys(ivar.owner for ivar in placed.ivars))
     fills = {owner: _FILLS[index % len(_FILLS)] for index, owner in enumerate(owners)}
     for ivar, parts in pieces:

@@ -117,6 +117,12 @@ def read_offsets(ir):
     return {name: int(offset) for name, offset in found}
 
 
+def read_fragile_offsets(ir):
+    names = dict(re.findall(r'^(@OBJC_METH_VAR_NAME_[.\d]*) = .*? c"(\w+)', ir, re.M))
+    found = re.findall(r"_objc_ivar \{ ptr (@[\w.]+), ptr @[\w.]+, i32 (\d+)", ir)
+    return {names[name]: int(offset) for name, offset in found}
+
+
 def read_data_sizes(ir):
     pattern = r'^@"_OBJC_CLASS_RO_\$_(\w+)" = .*? \{ i32 \d+, i32 \d+, i32 (\d+)'
     return {name: int(size) for name, size in re.findall(pattern, ir, re.M)}

@@ -1,6 +1,8 @@
 """How many random cases the comparisons with clang try, and how they call it."""
 
+import ctypes
 import os
+import re
 import subprocess
 
 
@@ -22,3 +24,10 @@ def clang(*arguments, source=None):
 
 def clang_ir(source, *flags):
     return clang("-xobjective-c", "-S", "-emit-llvm", *flags, "-o", "-", "-", source=source)
+
+
+def load_library(module, path):
+    """Compile a module that touches no pointer-sized data for this machine, and load it."""
+    ir = re.sub(r"(?m)^target .*", "", str(module))
+    clang("-xir", "-", "-shared", "-fPIC", "-o", path, source=ir)
+    return ctypes.CDLL(str(path))

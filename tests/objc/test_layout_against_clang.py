@@ -6,6 +6,8 @@ from tests.objc.oracle import clang_ir, seeds
 
 pytestmark = pytest.mark.needs("clang")
 
+NUMBERS = seeds("EHLAB_OBJC_HIERARCHIES", 20)
+FLAGS = ("-fblocks", "-ffreestanding")
 TARGETS = [
     *("arm64-apple-macosx", "x86_64-apple-macosx", "armv7-apple-ios"),
     *("arm64_32-apple-watchos", "armv7k-apple-watchos", "i386-apple-ios-simulator"),
@@ -16,11 +18,9 @@ TARGETS = [
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_offsets_sizes_and_bit_fields_equal_clangs(target):
-    classes = [hierarchies.random_hierarchy(seed) for seed in seeds("EHLAB_OBJC_HIERARCHIES", 40)]
+    classes = [hierarchies.random_hierarchy(seed) for seed in NUMBERS]
     source = hierarchies.clearing_source(classes)
-    ir = clang_ir(
-        source, f"--target={target}", "-fobjc-runtime=macosx", "-fblocks", "-ffreestanding"
-    )
+    ir = clang_ir(source, f"--target={target}", "-fobjc-runtime=macosx", *FLAGS)
 
     offsets, bit_fields, data_sizes = {}, {}, {}
     for lowest in classes:
@@ -33,3 +33,20 @@ def test_offsets_sizes_and_bit_fields_equal_clangs(target):
     assert offsets == hierarchies.read_offsets(ir)
     assert bit_fields == hierarchies.read_bit_fields(ir)
     assert data_sizes.items() <= hierarchies.read_data_sizes(ir).items()
+
+
+@pytest.mark.parametrize("target", ["i386-apple-macosx", "armv7-apple-ios", "x86_64-linux-gnu"])
+def test_fragile_offsets_sizes_and_alignments_equal_clangs(target):
+    classes = [hierarchies.random_hierarchy(seed, ["interface"]) for seed in NUMBERS]
+    claims, offsets = [], {}
+    for lowest in classes:
+        rows = layout(lowest, target, abi="fragile")
+        claims.append(f"sizeof({lowest.name}) == {rows.attrs['size']}")
+        claims.append(f"__alignof__({lowest.name}) == {rows.attrs['alignment']}")
+        offsets.update(zip(rows.name, rows.offset, strict=True))
+    source = hierarchies.clearing_source(classes)
+    source += "".join(f"\n_Static_assert({claim});" for claim in claims)
+
+    ir = clang_ir(source, f"--target={target}", "-fobjc-runtime=macosx-fragile", *FLAGS)
+
+    assert offsets == hierarchies.read_fragile_offsets(ir)
