@@ -74,7 +74,8 @@ class PassResult:
         ]
         steps = frame(rows, _StepRow)
         facts = pd.DataFrame([step.facts for step in self.trace]).convert_dtypes()
-        return steps.join(facts.reset_index(drop=True), rsuffix="_fact") if rows else steps
+        facts = facts.rename(columns={name: f"{name}_fact" for name in steps})
+        return steps.join(facts.reset_index(drop=True)) if rows else steps
 
     @property
     def changed(self) -> list[str]:

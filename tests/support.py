@@ -1,14 +1,18 @@
 """What tests of every subject share."""
 
+import contextlib
 import ctypes.util
 import importlib.util
 import os
 import shlex
 import shutil
 import subprocess
+import time
 from collections import Counter
 from functools import cache
 from pathlib import Path
+
+import psutil
 
 import ehlab
 from ehlab.ir import Local
@@ -77,3 +81,14 @@ def run_checked(module, name, **options):
     assert str(result.trace.replay(module)) == str(result.module)
     assert all(step.reason and step.action != "edit" for step in result.trace)
     return result
+
+
+def wait_until(condition):
+    """For what another process is bound to do. The limit only keeps a failure from hanging."""
+    deadline = time.monotonic() + 120
+    while True:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            if condition():
+                return
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
