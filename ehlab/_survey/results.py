@@ -78,7 +78,7 @@ class Survey(Mapping[str, pd.DataFrame]):
         return study in self.studies
 
     def get(self, study: str, default: Any = None) -> Any:
-        return self[study] if study in self else default
+        return self[study] if study in self.studies else default
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.studies)

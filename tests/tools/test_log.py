@@ -1,0 +1,82 @@
+import hashlib
+import json
+
+import pandas as pd
+import pyarrow.parquet as pq
+import pytest
+
+import ehlab
+from tests.support import CASES, load_case
+
+
+@pytest.fixture
+def log():
+    module, log = load_case("sjlj-needless-spill.ll"), ehlab.Log()
+    log.record(ehlab.sjlj.spills, module.functions[0])
+    log.record(ehlab.sjlj.spills, module.functions[0], policy="precise")
+    lowered = log.record(ehlab.run, module, "sjlj-eh-prepare", policy="precise").module
+    log.add({"value": 2**60 + 1, "note": "=1+1", "gain": -0.5}, lowered, name="my/own", size=3)
+    log.record(ehlab.wineh.number_states, ehlab.samples.load("nested-try")["f"])
+    log.record(ehlab.lint, load_case("funclet-missing-bundle.ll"))
+    log.record(ehlab.lint, module)
+    return log
+
+
+def test_entries_say_what_was_run_on_what(log):
+    entries = log.entries
+    assert entries.study.tolist()[:5] == ["spills", "spills", "run", "my/own", "number_states"]
+    assert [json.loads(o)["policy"] for o in entries.options[:3]] == ["llvm", "precise", "precise"]
+    assert entries["pass"][2] == "sjlj-eh-prepare"
+    file_hash = hashlib.sha256((CASES / "sjlj-needless-spill.ll").read_bytes()).hexdigest()
+    assert (entries.sha256[:4] == file_hash).tolist() == [True, True, True, False]
+    assert set(entries.ehlab) == {ehlab.__version__}
+
+
+def test_tables_gather_rows_with_their_entries(log):
+    assert log["spills"][["entry", "value", "study"]].values.tolist() == [[0, "v", "spills"]]
+    assert len(log["number_states.try_map"]) == 3
+    assert log["lint"].rule.tolist() == ["missing-bundle"]
+    with pytest.raises(ehlab.Error, match="did you mean 'spills'"):
+        log["spill"]
+
+
+def test_a_saved_log_reopens_whole_and_goes_on(log, tmp_path):
+    log.save(tmp_path / "log.parquet")
+    reopened = ehlab.Log.open(tmp_path / "log.parquet")
+    assert reopened.tables == log.tables
+    pd.testing.assert_frame_equal(reopened.entries, log.entries)
+    for table in log.tables:
+        pd.testing.assert_frame_equal(reopened[table], log[table])
+    reopened.add({"value": "now text"}, name="my/own")
+    reopened.save(tmp_path / "log.parquet")
+    rows = ehlab.Log.open(tmp_path / "log.parquet")["my_own"]
+    assert rows[["entry", "value"]].values.tolist() == [[3, str(2**60 + 1)], [len(log), "now text"]]
+
+
+def test_an_empty_log_reopens(tmp_path):
+    ehlab.Log().save(tmp_path / "log.parquet")
+    assert len(ehlab.Log.open(tmp_path / "log.parquet")) == 0
+
+
+def test_csv_keeps_text_as_text_and_numbers_as_numbers(log, tmp_path):
+    assert tmp_path / "entries.csv" in log.to_csv(tmp_path)
+    row = pd.read_csv(tmp_path / "my_own.csv").iloc[0]
+    assert (row.note, row.gain) == ("'=1+1", -0.5)
+    log.to_csv(tmp_path / "all.csv")
+    assert len(pd.read_csv(tmp_path / "all.csv")) == sum(len(log[table]) for table in log.tables)
+
+
+def test_other_files_and_newer_formats_are_refused(log, tmp_path):
+    path = tmp_path / "log.parquet"
+    log.save(path)
+    pq.write_table(
+        pq.read_table(path).replace_schema_metadata({"ehlab.log": '{"format": 9}'}), path
+    )
+    with pytest.raises(ehlab.Error, match=r"log\.parquet: it has format 9"):
+        ehlab.Log.open(path)
+    pd.DataFrame({"a": [1]}).to_parquet(path)
+    with pytest.raises(ehlab.Error, match="ehlab did not write it"):
+        ehlab.Log.open(path)
+    path.write_text("text")
+    with pytest.raises(ehlab.Error, match="cannot read it"):
+        ehlab.Log.open(path)
