@@ -50,6 +50,7 @@ class Spill:
     stores: int
     reloads: int
     reason: str
+    _value: int  # its id
 
 
 def lower_values(function: Function, policy: Policy, costs: Costs, trace: Trace) -> list[Spill]:
@@ -121,7 +122,9 @@ def _spill(
         _drop_lifetime_markers(value)
         slot = demote_value(value, volatile=True) if choice == "demote" else _keep(value, costs)
     kind = "argument" if isinstance(candidate.value, Argument) else "value"
-    return Spill(candidate.name, value.type, kind, *where, *_accesses(slot), reason)
+    return Spill(
+        candidate.name, value.type, kind, *where, *_accesses(slot), reason, candidate.value.id
+    )
 
 
 def _why(candidate: Candidate) -> str:
@@ -159,7 +162,8 @@ def _demote_pad_phi(phi: Phi, trace: Trace) -> Spill | None:
         slot = demote_phi(phi)
     if slot is None:
         return None
-    return Spill(phi.name, phi.type, "pad phi", pad.name, pad.name, True, *_accesses(slot), reason)
+    where = (pad.name, pad.name, True)
+    return Spill(phi.name, phi.type, "pad phi", *where, *_accesses(slot), reason, phi.id)
 
 
 def _accesses(slot: Instruction) -> tuple[int, int]:

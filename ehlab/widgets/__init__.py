@@ -3,6 +3,7 @@
 from ehlab.widgets._arc import ArcStepper
 from ehlab.widgets._emitter import EmitterStepper
 from ehlab.widgets._pass import PassStepper
+from ehlab.widgets._spills import SpillExplorer
 from ehlab.widgets._stepper import SideBySide, Stepper
 from ehlab.widgets._verifier import VerifierStepper
 from ehlab.widgets._wineh import WinEHStepper
@@ -14,6 +15,7 @@ __all__ = [
     "EmitterStepper",
     "PassStepper",
     "SideBySide",
+    "SpillExplorer",
     "StateStoreStepper",
     "Stepper",
     "VerifierStepper",
