@@ -1,0 +1,25 @@
+"""The address space. Every object has pages of its own, and every address fits in 32 bits.
+
+Globals, the caller's objects and the heap have the same addresses in both modules of a comparison.
+Only the stack's depend on the code, so they lie where small numbers and text do not.
+"""
+
+PAGE_BITS = 14
+PAGE = 1 << PAGE_BITS
+
+GLOBALS = range(0x1100_0000, 0x4B00_0000)
+OUTSIDE = range(0x4B00_0000, 0x7F00_0000)  # objects that the caller or a stub owns
+HEAP = range(0x8D00_0000, 0x9D00_0000)
+STACK = range(0x9D80_0000, 0xF000_0000)
+
+INTO_OUTSIDE = 4096  # a pointer to an outside object has room below it too
+
+
+def span(size: int) -> int:
+    """The bytes set aside for an object, so that the address past its end is still its own."""
+    return (size // PAGE + 1) * PAGE
+
+
+def outside_object(number: int) -> int:
+    """Every other page is left unmapped, so that a runaway loop stops."""
+    return OUTSIDE.start + 2 * PAGE * number + INTO_OUTSIDE

@@ -1,0 +1,1 @@
+"""Compare two modules by running both on the same inputs, with each call throwing in turn."""
