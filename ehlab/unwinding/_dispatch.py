@@ -9,32 +9,24 @@ from __future__ import annotations
 
 import re
 from itertools import pairwise
-from typing import NamedTuple, TypeGuard
+from typing import NamedTuple
 
-from ehlab.ir import Call, Instruction, LandingPad, Value
+from ehlab.ir import Call, Instruction, LandingPad
 from ehlab.ir._constants import elements
 from ehlab.ir._naming import callee_label, destructor_label
 from ehlab.ir._personalities import personality_name
 from ehlab.ir._type_names import OBJECT, catch_label, described_type, is_class
-from ehlab.unwinding._events import Event, cleanup, cleanups, dead_end, effects
+from ehlab.unwinding._events import TERMINATES, Event, cleanup, cleanups, dead_end, effects
+from ehlab.unwinding._frame import EXCEPTION, TAKES, Frame
 from ehlab.unwinding._hierarchy import Hierarchy
-from ehlab.unwinding._machine import Known, Machine, Region
+from ehlab.unwinding._machine import Region
 from ehlab.unwinding._source import handler_line, is_real_call
 from ehlab.unwinding._stretch import Stretch, Visit, linearize
 
-EXCEPTION = "the exception"
-
-_TAKES = (
-    "__cxa_begin_catch",
-    "__cxa_get_exception_ptr",
-    "objc_begin_catch",
-    "__gnat_begin_handler",
-)
 _RESUMES = ("_Unwind_Resume", "_Unwind_SjLj_Resume", "__cxa_end_cleanup", "llvm.wasm.rethrow")
 _RETHROWS = ("objc_exception_rethrow", "__cxa_rethrow")
 _THROWS_OBJECT = ("objc_exception_throw", "_Unwind_Resume_or_Rethrow")
 _PLAIN_CLEANUP = re.compile(r"drop_in_place|sync.exit|objc.(?:release|storeStrong|destroyWeak)")
-_TERMINATES = re.compile(r"terminate|abort|cannot_unwind|in_cleanup|trap")
 _FILTERED = 2**32 - 1  # a negative selector
 
 
@@ -59,31 +51,6 @@ def clauses_of(pad: Instruction) -> list[Clause]:
     return clauses
 
 
-class Frame(Machine):
-    """One function's frame while one exception unwinds through it."""
-
-    def __init__(self, thrower: Call) -> None:
-        super().__init__(thrower)
-        self.selector = 0
-        self._type_ids: dict[str | None, int] = {}
-
-    def type_id(self, name: str | None) -> int:
-        return self._type_ids.setdefault(name, len(self._type_ids) + 1)
-
-    def known(self, value: Value) -> Known:
-        if _is_type_id(value):  # the optimizer may have moved it above the throwing call
-            return self.type_id(described_type(value.args[0], value.function.module))
-        return super().known(value)
-
-    def opaque_result(self, inst: Instruction) -> Known:
-        if isinstance(inst, LandingPad):
-            return EXCEPTION, self.selector
-        name = inst.callee_name if isinstance(inst, Call) else ""
-        if name.startswith(_TAKES) or name == "llvm.wasm.get.exception":
-            return EXCEPTION
-        return self.selector if name == "llvm.wasm.get.ehselector" else None
-
-
 class Dispatch:
     """One exception's way through one pad, which is added to `events`."""
 
@@ -103,14 +70,14 @@ class Dispatch:
             return pad
         if "objc" in self._personality and self._clause == _CATCH_ALL and self._only_rethrows():
             return self._finally()
-        region = frame.run(pad.block, lambda inst: _callee(inst).startswith(_TAKES + _RESUMES))
+        region = frame.run(pad.block, lambda inst: _callee(inst).startswith(TAKES + _RESUMES))
         stretch = linearize(region)
-        takes = [end for end in stretch.ends if _callee(end).startswith(_TAKES)]
+        takes = [end for end in stretch.ends if _callee(end).startswith(TAKES)]
         resumes = [
             end for end in stretch.ends if end.opcode == "resume" or _callee(end) in _RESUMES
         ]
         if not takes and self._has_unmarked_handler(stretch):
-            stretch, resumes = _before_handler(stretch), []
+            stretch, resumes = _before_handler(stretch, frame), []
             takes = stretch.ends
         self._events.append(Event("enter", self._why_entered(), pad, edges=stretch.edges))
         if not takes and all(end.opcode == "unreachable" for end in stretch.ends):
@@ -121,7 +88,7 @@ class Dispatch:
             return self._go_on(region, resumes)
         start = (takes or stretch.ends)[0]
         trail = list(frame.trail(start, region.memory.get(start.block, {})))
-        self._events.append(self._handler(trail, is_doubtful=bool(resumes)))
+        self._events.append(self._handler(trail, is_doubtful=len(takes + resumes) > 1))
         return None
 
     def _choose_clause(self, thrown: str, hierarchy: Hierarchy) -> None:
@@ -146,7 +113,7 @@ class Dispatch:
             return False
         if all(end.opcode == "unreachable" for end in stretch.ends):
             last = [_callee(visit.instruction) for visit in effects(stretch.visits)[-1:]]
-            return not any(_TERMINATES.search(name) for name in last) and bool(last)
+            return not any(TERMINATES.search(name) for name in last) and bool(last)
         return self._clause != _CATCH_ALL or any(e.opcode != "resume" for e in stretch.ends)
 
     def _only_rethrows(self) -> bool:
@@ -159,8 +126,8 @@ class Dispatch:
         region = self._frame.run(self._pad.block, _passes_on)
         visits, ends, edges = linearize(region)
         self._events.append(Event("enter", "@finally", self._pad, edges=edges))
-        marks = [n for n, visit in enumerate(visits) if _callee(visit.instruction) in _TAKES]
-        start = marks[0] if marks else _handler_start(visits)
+        marks = [n for n, visit in enumerate(visits) if _callee(visit.instruction) in TAKES]
+        start = marks[0] if marks else _handler_start(visits, self._frame)
         self._events += cleanups(visits[:start], self._thrower, None)
         if body := effects(visits[start + bool(marks) :]):
             self._events.append(cleanup("@finally", body, None))
@@ -172,12 +139,12 @@ class Dispatch:
 
     def _handler(self, trail: list[Instruction], is_doubtful: bool) -> Event:
         clause = self._clause
-        note = "the pad's code may also resume, whatever the selector" * is_doubtful
+        note = "the pad's code may also go elsewhere, depending on the program's data" * is_doubtful
         if not clause or clause.is_filter:
             clause, note = _CATCH_ALL, "no clause matches, but the pad's code does not resume"
         # The optimizer hoists the call that takes the exception above the tests of the selector.
         opening = next((n for n, inst in enumerate(trail) if is_real_call(inst)), len(trail))
-        tests = [n for n, inst in enumerate(trail[:opening]) if _tests_selector(inst)]
+        tests = [n for n, inst in enumerate(trail[:opening]) if self._frame.tests_selector(inst)]
         head = trail[: tests[-1] + 2 if tests else 1]
         blocks = list(dict.fromkeys(inst.block for inst in head))
         what = self._label(clause, _copies_exception(trail[: opening + 1]))
@@ -198,10 +165,6 @@ def _callee(inst: Instruction) -> str:
     return inst.callee_name if isinstance(inst, Call) else ""
 
 
-def _is_type_id(value: Value) -> TypeGuard[Call]:
-    return isinstance(value, Call) and value.callee_name.startswith("llvm.eh.typeid.for")
-
-
 def _passes_on(inst: Instruction) -> bool:
     return _callee(inst) in _RESUMES + _RETHROWS + _THROWS_OBJECT
 
@@ -212,19 +175,19 @@ def _rethrows(end: Instruction, frame: Frame) -> bool:
     return _passes_on(end)
 
 
-def _before_handler(stretch: Stretch) -> Stretch:
+def _before_handler(stretch: Stretch, frame: Frame) -> Stretch:
     """The part that is taken for cleanups; its one end is where the handler begins."""
-    start = _handler_start(stretch.visits)
+    start = _handler_start(stretch.visits, frame)
     first = stretch.visits[start].instruction if stretch.visits[start:] else stretch.ends[0]
     blocks = {visit.instruction.block for visit in stretch.visits[:start]} | {first.block}
     edges = [edge for edge in stretch.edges if blocks.issuperset(edge)]
     return Stretch(stretch.visits[:start], [first], edges)
 
 
-def _handler_start(visits: list[Visit]) -> int:
+def _handler_start(visits: list[Visit], frame: Frame) -> int:
     start = 0
     for index, (inst, _, _) in enumerate(visits):
-        if _tests_selector(inst):
+        if frame.tests_selector(inst):
             start = index + 1
     for index, visit in enumerate(visits[start:], start):
         inst = visit.instruction
@@ -233,11 +196,6 @@ def _handler_start(visits: list[Visit]) -> int:
                 break
             start = index + 1
     return start
-
-
-def _tests_selector(inst: Instruction) -> bool:
-    condition = inst.operands[0] if inst.opcode == "br" else None
-    return isinstance(condition, Instruction) and any(map(_is_type_id, condition.operands))
 
 
 def _copies_exception(opening: list[Instruction]) -> bool:

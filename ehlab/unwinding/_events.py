@@ -16,6 +16,14 @@ from ehlab.unwinding._stretch import Stretch, Visit
 
 SILENT = ("enter", "skip")  # steps of a walk at which none of the program's code runs
 
+TERMINATES = re.compile(r"terminate|unexpected|^abort$|cannot_unwind|in_cleanup|^llvm.trap$")
+
+_STANDARD_NAMES = {
+    "__clang_call_terminate": "std::terminate",
+    "__cxa_call_terminate": "std::terminate",
+    "__std_terminate": "std::terminate",
+    "__cxa_call_unexpected": "std::unexpected",
+}
 _WRITES = ("store", "atomicrmw", "cmpxchg")
 _WORKING_INTRINSICS = re.compile(r"llvm\.(?:objc\.(?!clang)|mem(?:cpy|move|set)|(?:\w*)trap)")
 
@@ -92,28 +100,21 @@ def cleanup(what: str, visits: list[Visit], state: int | None, depth: int | None
 
 def dead_end(stretch: Stretch, thrower: Call, state: int | None) -> Iterator[Event]:
     """The events of a stretch that never gets to a handler, nor goes on unwinding."""
-    visits = stretch.visits
-    last = stretch.ends[0].prev if stretch.ends else None
-    if stretch.ends and last is None:  # the normal destination of an invoke
-        last = next(
-            (source.last for source, to in stretch.edges if to is stretch.ends[0].block), None
-        )
-    if not isinstance(last, Call) or not _has_effect(last):
-        yield from cleanups(visits, thrower, state)
-        at = stretch.ends[0] if stretch.ends else visits[-1].instruction
-        yield Event("undefined", "unreachable" if stretch.ends else "endless loop", at, state)
+    done = effects(stretch.visits)
+    last = done[-1].instruction if done and stretch.ends else None
+    if isinstance(last, Call) and (
+        TERMINATES.search(last.callee_name) or last.has_attribute("noreturn")
+    ):
+        yield from cleanups(done[:-1], thrower, state)
+        what = _STANDARD_NAMES.get(last.callee_name) or callee_label(last)
+        note = "" if TERMINATES.search(last.callee_name) else "it does not return"
+        yield Event("terminate", what, last, state, [last], note, line_of(last))
         return
-    yield from cleanups([v for v in visits if v.instruction is not last], thrower, state)
-    what = _TERMINATORS.get(last.callee_name) or callee_label(last)
-    yield Event("terminate", what, last, state, [last], line=line_of(last))
-
-
-_TERMINATORS = {
-    "__clang_call_terminate": "std::terminate",
-    "__cxa_call_terminate": "std::terminate",
-    "__std_terminate": "std::terminate",
-    "__cxa_call_unexpected": "std::unexpected",
-}
+    yield from cleanups(done, thrower, state)
+    if stretch.ends:
+        yield Event("undefined", "unreachable", stretch.ends[0], state)
+    else:
+        yield Event("undefined", "endless loop", stretch.visits[-1].instruction, state)
 
 
 def _grouping(inst: Instruction, shared: set[str]) -> object:

@@ -14,7 +14,6 @@ from typing import NamedTuple, Self
 
 from ehlab.ir import Block, Call, Instruction, Invoke, Phi, Value
 from ehlab.ir._integers import decide, evaluate, literal, signed
-from ehlab.ir._orders import reach
 from ehlab.ir._syntax import BINARY
 from ehlab.ir._types import integer_bits
 
@@ -23,7 +22,7 @@ Known = int | str | tuple["Known", ...] | None
 Memory = dict[Value, Known]
 Stop = Callable[[Instruction], bool]
 
-_FURTHEST_BRANCH = 32  # blocks; bounds the looks above a throwing call and into a handler
+_LONGEST_TRAIL = 32  # blocks
 
 
 class Region(NamedTuple):
@@ -38,10 +37,9 @@ class Region(NamedTuple):
 class Machine:
     """Subclasses say what calls, pads and loads through opaque pointers give."""
 
-    def __init__(self, thrown_at: Instruction | None = None) -> None:
-        self.values: dict[Value, Known] = _conditions(thrown_at.block) if thrown_at else {}
-        self.sources: list[Block] = [thrown_at.block] if thrown_at else []
-        self._thrown_at = thrown_at
+    def __init__(self) -> None:
+        self.values: dict[Value, Known] = {}
+        self.sources: list[Block] = []
         self._memory: Memory = {}
         self._is_slot: dict[Value, bool] = {}
 
@@ -77,7 +75,7 @@ class Machine:
         """`start` and what follows it, for as long as every branch is decided."""
         memory, block, came_from = dict(memory), start.block, []
         following = block.instructions[block.instructions.index(start) :]
-        for _ in range(_FURTHEST_BRANCH):
+        for _ in range(_LONGEST_TRAIL):
             for inst in following:
                 yield inst
                 if not isinstance(inst, Phi):
@@ -96,7 +94,14 @@ class Machine:
         self._memory = _merge([region.memory[block] for block in self.sources])
 
     def known(self, value: Value) -> Known:
-        return self.values[value] if value in self.values else literal(value)
+        return self.values[value] if value in self.values else self.first_value(value)
+
+    def first_value(self, value: Value) -> Known:
+        """Of a constant, or of what was computed before the machine started."""
+        return literal(value)
+
+    def first_contents(self, slot: Value) -> Known:
+        return None
 
     def opaque_result(self, inst: Instruction) -> Known:
         return None
@@ -147,11 +152,11 @@ class Machine:
             memory[inst.operands[1]] = self.known(inst.operands[0])
             return None
         if inst.opcode == "load" and self.is_slot(slot := inst.operands[0]):
-            if slot in memory or not self._thrown_at:
-                return memory.get(slot)
-            return _flag_at(self._thrown_at, slot)
+            return memory[slot] if slot in memory else self.first_contents(slot)
         if isinstance(inst, Call) or inst.is_pad or inst.opcode in ("load", "getelementptr"):
             return self.opaque_result(inst)
+        if inst.type == "void":
+            return None
         return _compute(inst, [self.known(operand) for operand in inst.operands])
 
     def _taken(self, branch: Instruction) -> list[Block]:
@@ -217,35 +222,3 @@ def _arithmetic(inst: Instruction, operands: list[Known]) -> int | None:
     if inst.opcode == "icmp":
         return int(bool(decide(inst.flags[-1], [(left, left)], right, bits)))
     return evaluate(inst.opcode, left, right, bits) if inst.opcode in BINARY else None
-
-
-def _conditions(block: Block) -> dict[Value, Known]:
-    """What the branches that lead straight to `block` have found."""
-    found: dict[Value, Known] = {}
-    for _ in range(_FURTHEST_BRANCH):
-        if block.use_count > _FURTHEST_BRANCH or len(block.predecessors) != 1:
-            break
-        branch = block.predecessors[0].terminator
-        if branch.opcode == "br" and len(branch.operands) == 3:
-            found.setdefault(branch.operands[0], int(branch.successors[0] is block))
-        block = branch.block
-    return found
-
-
-def _flag_at(point: Instruction, slot: Value) -> Known:
-    """The constant that a slot holds at `point`, if it holds the same one on every path there."""
-    assert isinstance(slot, Instruction)
-    stores = [user for user in slot.users if user.opcode == "store"]
-    if any(literal(store.operands[0]) is None for store in stores):
-        return None
-    last: dict[Block, Instruction] = {}
-    above: list[Instruction] = []
-    for store in stores:
-        if store.block not in last or last[store.block].comes_before(store):
-            last[store.block] = store
-        if store.block is point.block and store.comes_before(point):
-            above = [store] if not above or above[0].comes_before(store) else above
-    if not above:
-        blocks = reach(point.block.predecessors, lambda b: [] if b in last else b.predecessors)
-        above = [last[block] for block in blocks if block in last]
-    return _common([literal(store.operands[0]) for store in above])

@@ -9,9 +9,11 @@ from ehlab.ir._naming import call_label, short_name
 from ehlab.ir._type_names import catch_label, caught_by
 from ehlab.landingpad import UncoveredCall
 from ehlab.unwinding import _seh
-from ehlab.unwinding._dispatch import Dispatch, Frame
+from ehlab.unwinding._dispatch import Dispatch
 from ehlab.unwinding._events import Event, cleanup, cleanups, dead_end, effects
+from ehlab.unwinding._frame import Frame
 from ehlab.unwinding._hierarchy import Hierarchy
+from ehlab.unwinding._past import Past
 from ehlab.unwinding._source import handler_line, line_of
 from ehlab.unwinding._stretch import linearize
 from ehlab.wineh import StateNumbering
@@ -23,6 +25,7 @@ class Ground(NamedTuple):
     """What all the trips through one function share."""
 
     kind: Personality
+    past: Past
     hierarchy: Hierarchy
     states: StateNumbering | None
     uncovered: dict[Instruction, UncoveredCall]
@@ -43,7 +46,7 @@ class Trip:
         self._ground = ground
         self._call = call
         self._thrown = thrown
-        self._frame = Frame(call)
+        self._frame = Frame(call, ground.past)
         self.events: list[Event] = []
         self._add("throw", call_label(call), call, line=line_of(call))
         if not self._is_stopped_at_once():

@@ -15,6 +15,7 @@ from ehlab.unwinding._bases import thrown_by
 from ehlab.unwinding._dispatch import clauses_of
 from ehlab.unwinding._events import SILENT, Event, Unwinding
 from ehlab.unwinding._hierarchy import Hierarchy
+from ehlab.unwinding._past import Past
 from ehlab.unwinding._seh import exception_code
 from ehlab.unwinding._source import line_of
 from ehlab.unwinding._trip import SUPPOSED, Ground, Thrown, Trip
@@ -29,6 +30,7 @@ class Unwinder:
         pads = [block.pad for block in function.blocks if block.pad]
         self._ground = Ground(
             kind,
+            Past(function),
             Hierarchy(function.module, [name for pad in pads for name in self._named(pad)], bases),
             number_states(function, record=False) if kind.has_funclets else None,
             {gap.instruction: gap for gap in uncovered_calls(function)},
