@@ -105,9 +105,9 @@ class _Comparison:
                 return True
             if _escape.is_local_object(mine) and _is_incoming(theirs):
                 return True
-            if _escape.comes_from_outside(theirs, self.module):
-                if _escape.exposure(mine) == _escape.CONFINED:
-                    return True
+            is_foreign = _escape.comes_from_outside(theirs, self.module)
+            if is_foreign and _escape.exposure(mine) == _escape.CONFINED:
+                return True
         needed = max(other.size or 0, _offsets.known_extent(other.pointer, self.module))
         size = _offsets.object_size(mine, self.module) if needed else None
         return size is not None and size < needed
@@ -122,10 +122,8 @@ class _Comparison:
                 if result is not Overlap.MAYBE:
                     return result
         mine, theirs = (underlying_object(place.pointer, self.module) for place in (one, other))
-        if mine is theirs and one.size and other.size:
-            if _offsets.object_size(mine, self.module) in (one.size, other.size):
-                return Overlap.PARTLY
-        return Overlap.MAYBE
+        whole = _offsets.object_size(mine, self.module) if mine is theirs else None
+        return Overlap.PARTLY if whole and whole in (one.size, other.size) else Overlap.MAYBE
 
     def offsets(self, one: Place, other: Place, looped: bool) -> Query[Overlap]:
         if one.size is None or other.size is None:
@@ -138,6 +136,11 @@ class _Comparison:
         if mine.base is one.pointer and theirs.base is other.pointer:
             return Overlap.MAYBE
         distance, scales = mine.constant - theirs.constant, self.difference(mine, theirs, looped)
+        if not scales and (
+            _offsets.starts_past(mine, theirs, other.size, distance)
+            or _offsets.starts_past(theirs, mine, one.size, -distance)
+        ):
+            return Overlap.NEVER
         if not distance and not scales:
             one, other = Place(mine.base, one.size), Place(theirs.base, other.size)
             return (yield self.compare(one, other, looped))

@@ -123,9 +123,9 @@ def _name_holder(text: str, module: Module) -> Value:
     """The global that holds `text`, and is called so unless that name is taken."""
     name, data = text.lstrip("%@"), text.encode() + b"\0"
     while (known := module.get(f"@{quote(name)}")) or name.startswith("llvm."):
-        if isinstance(known, GlobalVariable) and known.section == _SECTION:
-            if _read_name(known, module) == text:
-                return known
+        is_holder = isinstance(known, GlobalVariable) and known.section == _SECTION
+        if known and is_holder and _read_name(known, module) == text:
+            return known
         name = f"arc.{name}"
     value = f'[{len(data)} x i8] c"{escape(data)}"'
     return module.add_global(f'@{quote(name)} = private constant {value}, section "{_SECTION}"')

@@ -15,6 +15,7 @@ _ORDERED = re.compile(r" (?:monotonic|acquire|release|acq_rel|seq_cst)\b")
 _SYNCHRONIZING = re.compile(r" (?:acquire|release|acq_rel|seq_cst)\b")
 _BARRIERS = ("fence", "catchpad", "catchret")
 _SIZED_TRANSFERS = ("llvm.memcpy", "llvm.memmove", "llvm.memset")
+_OPERATOR_NEW = re.compile(r"_Zn[wa][jm](?:St11align_val_t)?(?:RKSt9nothrow_t)?$|\?\?(?:2|_U)@YAP")
 _INT_BYTES = 4
 
 
@@ -61,6 +62,8 @@ def _call_may_write(call: Call, load: Instruction, read: Place) -> bool:
         is_dynamic = target.block.prev or any(isinstance(v, Local) for v in target.operands)
         if is_dynamic and call.callee_name.startswith("llvm.stackrestore"):
             return True
+    if _is_operator_new(call) and overlap(load.function, Place(call), read) is Overlap.NEVER:
+        return False
     if "write" in memory_access(call, "other") and _is_visible(target, call):
         return True
     if "write" in memory_access(call, "errnomem") and _may_be_errno(target, read):
@@ -68,6 +71,11 @@ def _call_may_write(call: Call, load: Instruction, read: Place) -> bool:
     return "write" in memory_access(call, "argmem") and any(
         _meets(call, written, load, read) for written in _written_arguments(call)
     )
+
+
+def _is_operator_new(call: Call) -> bool:
+    is_builtin = call.has_attribute("builtin") or not call.has_attribute("nobuiltin")
+    return is_builtin and _OPERATOR_NEW.match(call.callee_name) is not None
 
 
 def _is_visible(target: Value, call: Call) -> bool:

@@ -11,7 +11,18 @@ from ehlab.arc._kinds import ATTACHED_CALL, KEEP_ALIVE, Kind
 from ehlab.arc._pointers import is_noop, is_null, twin_phis
 from ehlab.arc._session import Session
 from ehlab.arc._store_strong import find_assignment, fuse_assignment
-from ehlab.ir import NULL, Call, Constant, Dominators, Instruction, Local, Module, Phi, Value
+from ehlab.ir import (
+    NULL,
+    Call,
+    Constant,
+    Dominators,
+    Function,
+    Instruction,
+    Local,
+    Module,
+    Phi,
+    Value,
+)
 
 _RETAIN_RV = "retainAutoreleasedReturnValue"
 _MARKER_FLAG = "clang.arc.retainAutoreleasedReturnValueMarker"
@@ -35,6 +46,12 @@ def has_claim(module: Module) -> bool:
     return int(found[2] or 0) >= _FIRST_WITH_CLAIM[found[1]]
 
 
+def _needs_its_frame(function: Function) -> bool:
+    if function.signature.is_variadic or function.contains("alloca"):
+        return True
+    return any(call.has_attribute("returns_twice") for call in function.calls())
+
+
 class Contraction:
     def __init__(self, session: Session, claim: bool) -> None:
         self.session = session
@@ -48,13 +65,15 @@ class Contraction:
         self.places = {inst: n for n, inst in enumerate(session.function.instructions())}
 
     def run(self) -> None:
+        allows_tail_calls = not _needs_its_frame(self.session.function)
         for inst in self.session.instructions():
             if isinstance(inst, Call) and inst.opcode == "call":
                 if _attached.attached_callee(inst):
                     _attached.spell_out(self.session, inst, inst.next)
                 if inst not in self.session.stand_ins and self.rewrite(inst):
                     self.reuse_result(inst)
-        self.mark_strong_stores()
+        if allows_tail_calls:
+            self.mark_strong_stores()
         for call in self.session.stand_ins.values():
             self.finish_attached(call)
         _attached.fold_back(self.session)
@@ -152,11 +171,6 @@ class Contraction:
         return self.dominators.is_reachable(block) and self.dominators.dominates(call.block, block)
 
     def mark_strong_stores(self) -> None:
-        function = self.session.function
-        if not self.strong_stores or function.signature.is_variadic or function.contains("alloca"):
-            return
-        if any(call.has_attribute("returns_twice") for call in function.calls()):
-            return
         for call in self.strong_stores:
             reason = "The function keeps nothing on its stack, so this can be a tail call."
             with self.session.step("tail", reason, call):

@@ -77,9 +77,9 @@ def _effect_of_passing(call: Call, slot: int) -> tuple[int, bool]:
         return WRITABLE, False
     if slot == len(call.operands) - 1:
         return CONFINED, False
-    if call.type == "void" and "write" not in memory_access(call):
-        if call.has_attribute("nounwind") and call.has_attribute("willreturn"):
-            return CONFINED, False
+    is_mute = call.type == "void" and "write" not in memory_access(call)
+    if is_mute and call.has_attribute("nounwind") and call.has_attribute("willreturn"):
+        return CONFINED, False
     other, result = _captures(call, slot)
     return other, result > other
 

@@ -8,8 +8,15 @@ from dataclasses import dataclass, field
 
 from ehlab._errors import Error
 from ehlab.arc._escape import is_distinct_object
-from ehlab.arc._pointers import LOOKUP_DEPTH, base_of, is_interposable, operation, result_attribute
-from ehlab.ir import Constant, GlobalVariable, Instruction, Module, Value
+from ehlab.arc._pointers import (
+    LOOKUP_DEPTH,
+    base_of,
+    has_opcode,
+    is_interposable,
+    operation,
+    result_attribute,
+)
+from ehlab.ir import Argument, Constant, GlobalVariable, Instruction, Module, Value
 from ehlab.ir._types import fields, integer_bits, sequence
 
 _ARITHMETIC_DEPTH = 6
@@ -22,6 +29,7 @@ class Address:
     base: Value
     constant: int = 0
     scales: dict[Value, int] = field(default_factory=dict)
+    is_in_bounds: bool = True  # of the base's object, at every step
 
 
 def decompose(pointer: Value, module: Module) -> Address:
@@ -31,6 +39,7 @@ def decompose(pointer: Value, module: Module) -> Address:
         if base is None or "vscale" in made.element_type:
             break
         if made.opcode == "getelementptr":
+            address.is_in_bounds &= "inbounds" in made.flags
             _add_indices(address, f"[0 x {made.element_type}]", list(made.operands[1:]), module)
         address.base = base
     return address
@@ -82,6 +91,12 @@ def _number(value: Value) -> int | None:
     return value.integer if isinstance(value, Constant) else None
 
 
+def starts_past(address: Address, other: Address, other_size: int, distance: int) -> bool:
+    """Whether, for the two to meet, `address` would have to start below the other's object."""
+    is_start = isinstance(other.base, GlobalVariable) or has_opcode(other.base, "alloca")
+    return is_start and address.is_in_bounds and distance >= other_size
+
+
 def never_overlap(distance: int, scales: list[int], size: int, other_size: int) -> bool:
     """For accesses `distance` plus any multiples of `scales` apart."""
     stride = math.gcd(*scales)
@@ -102,6 +117,9 @@ def object_size(value: Value, module: Module) -> int | None:
     elif isinstance(value, Instruction) and value.opcode == "alloca":
         type_, alignment = value.element_type, value.alignment or 1
         count = _number(value.operands[0]) if value.operands else 1
+    elif isinstance(value, Argument) and (copied := result_attribute(value, "byval")):
+        type_, stated_alignment = copied[len("byval(") : -1], result_attribute(value, "align")
+        alignment = int(stated_alignment.split()[1]) if stated_alignment else 1
     else:
         return None
     try:

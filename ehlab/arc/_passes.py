@@ -46,11 +46,11 @@ def expand(
     for session in _sessions(module, trace, functions, rules, _uses_arc(module, rules)):
         session.phase = "expand"
         for call in session.function.calls():
-            if session.identity.named_kind(call) in _EXPANDED:
-                if call.use_count or call._described_by:
-                    reason = "The call returns its argument, which other passes understand better."
-                    with session.step("use-argument", reason, call):
-                        call.replace_all_uses_with(call.operands[0])
+            is_named_below = call.use_count or call._described_by
+            if is_named_below and session.identity.named_kind(call) in _EXPANDED:
+                reason = "The call returns its argument, which other passes understand better."
+                with session.step("use-argument", reason, call):
+                    call.replace_all_uses_with(call.operands[0])
 
 
 def contract(

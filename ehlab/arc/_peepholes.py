@@ -29,7 +29,7 @@ class _Peepholes:
     def meet(self, inst: Instruction) -> None:
         kind = self.identity.named_kind(inst)
         if kind in _kinds.ORDINARY or not isinstance(inst, Call):
-            is_opaque = isinstance(inst, Call) and not inst.is_intrinsic
+            is_opaque = isinstance(inst, Call) and not _is_known_intrinsic(inst)
             if is_opaque or inst.is_terminator:
                 self.stop_waiting()
         elif self.waiting and self.answers(self.waiting, inst, kind):
@@ -202,6 +202,12 @@ class _Peepholes:
         copy.set_syntax(call.syntax._replace(bundles=copy.syntax.bundles))
         self.session.inherit([copy], [call])
         return copy
+
+
+def _is_known_intrinsic(call: Call) -> bool:
+    """Hand-written IR has made-up ones, such as `llvm.objc.msgSend`."""
+    name = call.callee_name
+    return call.is_intrinsic and (name in _kinds.INTRINSICS or not name.startswith("llvm.objc."))
 
 
 def _is_immortal(value: Value) -> bool:

@@ -6,7 +6,7 @@ from ehlab.arc import _kinds
 from ehlab.arc._alias import Overlap, Place, is_constant_memory, overlap
 from ehlab.arc._identity import Identity, may_be_object
 from ehlab.arc._kinds import Kind
-from ehlab.arc._pointers import has_opcode, uses_of
+from ehlab.arc._pointers import has_opcode, operation, uses_of
 from ehlab.arc._trampoline import Query, answer
 from ehlab.ir import Call, Constant, Function, Instruction, Phi, Value
 from ehlab.ir._effects import memory_access
@@ -123,8 +123,8 @@ def _alternatives(a: Value, b: Value) -> list[tuple[Value, Value]] | None:
     for one, other in ((a, b), (b, a)):
         if isinstance(one, Instruction) and one.opcode == "select":
             condition, *arms = one.operands
-            if isinstance(other, Instruction) and other.opcode == "select":
-                if other.operands[0] is condition:
-                    return list(zip(arms, other.operands[1:], strict=True))
+            peer = operation(other, one.function.module)
+            if peer.opcode == "select" and peer.operands[0] is condition:
+                return list(zip(arms, peer.operands[1:], strict=True))
             return [(arm, other) for arm in arms]
     return None

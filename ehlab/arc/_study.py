@@ -19,7 +19,7 @@ from ehlab.trace import Trace
 
 @dataclass(frozen=True)
 class Study:
-    """`function` is the user's, untouched. The session's is the optimized copy, with the same ids."""
+    """`function` is the user's, untouched. The session has an optimized copy with its ids."""
 
     function: Function
     session: Session

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import Call
 from ehlab.ir._values import Constant, Local, Value, find_attribute
@@ -25,7 +26,7 @@ def memory_access(call: Call, location: str | None = None) -> frozenset[str]:
     The kinds are "argmem", "inaccessiblemem", "errnomem" and "other".
     """
     allowed = _declared_access(find_attribute(call.syntax.attributes, "memory"), location)
-    if not (callee := call.called_function):
+    if not isinstance(callee := call.callee, Function):  # whatever type it is called with
         return allowed
     by_callee = _declared_access(callee.attribute("memory"), location)
     for tag, _ in call.syntax.bundles if callee.name != "llvm.assume" else ():

@@ -35,7 +35,7 @@ _FLAGS = {
     "copy_on_escape": "copy on escape",
 }
 _ARROWS = {"bottom-up": "↑", "top-down": "↓"}
-_MOST_BADGES = 3  # on one line
+_MOST_NAMED = 2  # pointers in one badge
 
 
 class ArcStepper(Stepper):
@@ -97,7 +97,8 @@ class _Director:
                 key = (state.round, state.walk, state.block.id)
                 self.arriving.setdefault(key, []).append(state.facts)
         self.counts: dict[Block, dict[str, int]] = {}
-        self.badges: dict[object, list[str]] = {}
+        self.badges: dict[object, dict[str, str]] = {}
+        self.open: dict[str, str] = {}  # the states in this block, the last changed last
         self.coloured: dict[Block, None] = {}
         self.walk: tuple[int, str] | None = None
 
@@ -163,6 +164,7 @@ class _Director:
         counts[facts["phase"]] = facts["paths"]
         cells = [block_name(block), counts.get("top-down"), counts.get("bottom-up")]
         step.row(self.paths, block, cells).clear(self.pointers)
+        self.open = {}
         for state in self.arriving.get((*walk, block.id), ()):
             if state["state"] != "S_None":
                 self.show_state(facts | state, state["state"], step)
@@ -170,12 +172,17 @@ class _Director:
     def show_state(self, facts: dict[str, Any], state: str, step: Step) -> None:
         flags = ", ".join(text for flag, text in _FLAGS.items() if facts[flag])
         step.row(self.pointers, facts["pointer"], [facts["pointer"], state, flags], tone=state)
+        self.open.pop(facts["pointer"], None)
+        if state != "S_None":
+            self.open[facts["pointer"]] = state
         block = self.block(facts["within"])
         self.coloured[block] = None
-        step.colour(block, state)
+        step.colour(block, next(reversed(self.open.values()), state))
 
     def add_badge(self, facts: dict[str, Any], step: Step) -> None:
-        texts = self.badges.setdefault(step.at, [])
-        texts.append(f"{facts['pointer']} {facts['after']}")
-        shown = ", ".join(["…"] * (len(texts) > _MOST_BADGES) + texts[-_MOST_BADGES:])
-        step.badge(step.at, f"{_ARROWS[facts['phase']]} {shown}", facts["after"])
+        """The state that the line last gave, and the pointers that it gave it to."""
+        states = self.badges.setdefault(step.at, {})
+        state = states[facts["pointer"]] = facts["after"]
+        pointers = [pointer for pointer in states if states[pointer] == state]
+        named = ", ".join(pointers) if len(pointers) <= _MOST_NAMED else f"{len(pointers)} pointers"
+        step.badge(step.at, f"{_ARROWS[facts['phase']]} {named} {state}", state)

@@ -1,4 +1,4 @@
-"""Compare a pass with opt's. For a long run: python -m tests.arc.oracle FIRST_SEED LAST_SEED"""
+"""Compare a pass with opt's. For a long run: python -m tests.arc.oracle FIRST LAST [THEME...]"""
 
 import difflib
 import re
@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import ehlab
-from tests.arc.programs import random_module
+from tests.arc.programs import THEMES, random_module
 from tests.support import opt
 
 PASSES = ("objc-arc", "objc-arc-expand", "objc-arc-contract")
@@ -40,10 +40,10 @@ def differences(text, result, *flags):
     }
 
 
-def main(first, last):
-    failures = 0
-    for seed in range(first, last + 1):
-        text = opt(random_module(seed, 100))
+def main(first, last, *themes):
+    failures, seeds = 0, range(int(first), int(last) + 1)
+    for seed in seeds:
+        text = opt(random_module(seed, 100, themes or tuple(THEMES)))
         for name in PASSES:
             result = ehlab.run(ehlab.parse(text), name, record=False)
             try:
@@ -53,9 +53,9 @@ def main(first, last):
             for function, diff in found.items():
                 failures += 1
                 print(f"seed {seed}, {name}, {function}:\n{diff}")
-    print(f"{failures} differences in {100 * (last - first + 1)} functions")
+    print(f"{failures} differences in {100 * len(seeds)} functions")
     return bool(failures)
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    sys.exit(main(*sys.argv[1:]))

@@ -7,6 +7,7 @@ PRELUDE = """
 @H = internal global ptr null
 @K = constant ptr @H
 @pair = global { ptr, ptr } zeroinitializer
+@alias = alias ptr, ptr @G
 @small = global i32 0
 @class = global ptr null, section "__DATA,__objc_classrefs"
 @inert = global i64 0 "objc_arc_inert"
@@ -16,9 +17,11 @@ declare void @look2(ptr, ptr)
 declare void @peek(ptr) memory(read)
 declare void @poke(ptr) memory(argmem: readwrite)
 declare void @borrow(ptr captures(none))
+declare void @glance(ptr) memory(read) nounwind willreturn
+declare void @consult(ptr readonly captures(address, read_provenance))
+declare noalias ptr @_Znwm(i64)
+declare void @llvm.objc.madeUp()
 declare void @hidden() memory(inaccessiblemem: readwrite)
-declare i1 @test() memory(none) nounwind willreturn
-declare i1 @ask()
 declare ptr @make()
 declare ptr @derive(ptr)
 declare ptr @pure(ptr) memory(read) nounwind willreturn
@@ -70,15 +73,20 @@ THEMES = {
     "weak": "weak weak weak weak derive use call release store",
     "pools": "pool pool call autorelease pair weak odd use",
     "assignments": "assign assign store derive call use claim branch retain",
+    "aliases": "probe probe probe place place branch loop",
+    "one object": "pair pair pair pair call call call use branch branch loop invoke leave",
+    "one object, astray": "pair pair retain release call call use branch loop tangle diamonds",
 }
 
 
 class Writer:
     """One function. `objects` are the pointers that dominate the current point."""
 
-    def __init__(self, chance, statements):
+    def __init__(self, chance, themes):
         self.chance = chance
-        self.statements = statements
+        self.statements = statements = " ".join(map(THEMES.get, themes)).split()
+        self.is_narrow = themes[0].startswith("one object")
+        self.held = []  # by the pairs that are open
         self.lines = []
         self.count = 0
         self.block = "entry"
@@ -119,6 +127,8 @@ class Writer:
         return self.direct("ptr", f"llvm.objc.{entry}", *args)
 
     def object(self):
+        if self.is_narrow:
+            return self.pick(["%x"] * 6 + ["%y"])
         if self.chance.random() < 0.06:
             return self.pick(["null", "undef", "@inert", "@H", *self.slots])
         return self.pick(self.objects[-3:] if self.chance.random() < 0.6 else self.objects)
@@ -157,13 +167,22 @@ class Writer:
     def pair(self, depth):
         subject = self.object()
         result = self.retain(subject)
+        self.held.append(subject)
         self.some(depth, 4)
+        self.held.pop()
         self.release(self.pick([subject, result]))
+
+    def release_held(self):
+        for subject in reversed(self.held):
+            self.release(subject)
 
     def call(self):
         if self.chance.random() < 0.4:
             self.direct(
-                "void", self.pick(["tick"] * 4 + ["hidden", "quiet", "outer", "replaceable"])
+                "void",
+                self.pick(
+                    ["tick"] * 4 + ["hidden", "quiet", "outer", "replaceable", "llvm.objc.madeUp"]
+                ),
             )
         elif self.chance.random() < 0.15:
             self.direct("void", "look2", self.object(), self.slot())
@@ -240,6 +259,57 @@ class Writer:
             self.objects += [saved[step]] * (step == "load")
             if self.chance.random() < 0.4:
                 self.some(min(depth, self.pick([0, 0, 1])), 2)
+
+    def probe(self):
+        """Calls that combine only if alias analysis sees past one instruction in between."""
+        slot, other, bundles = self.slot(), self.slot(), self.bundles()
+        if self.chance.random() < 0.3:
+            self.runtime("storeWeak", self.pick([slot, self.slot()]), "%x")
+            self.runtime("loadWeakRetained", other)
+            self.runtime("loadWeakRetained", slot)
+            return
+        old = self.value(f"load ptr, ptr {slot}{self.pick(TAGS)}")
+        callee = self.pick(["look", "peek", "poke", "borrow", "glance", "consult"])
+        forms = [f"store {self.pick(['ptr null', 'i32 0', 'i8 0'])}, ptr {other}"] * 8 + [
+            f"{self.pick(['', 'tail '])}call void @{callee}(ptr {other}){bundles}",
+            f"call void @{callee}(ptr {other}, i32 0){bundles}",
+            f"call void @{self.pick(['tick', 'hidden'])}(){bundles}",
+            f"call void @llvm.memset.p0.i64(ptr {other}, i8 0, i64 8, i1 false){bundles}",
+            f"call void @llvm.memcpy.p0.p0.i64(ptr {other}, ptr {slot}, i64 8, i1 false){bundles}",
+            f"%{self.name()} = atomicrmw add ptr {other}, i64 1 {self.pick(['monotonic', 'acquire'])}",
+            f"%{self.name()} = load atomic i8, ptr {other} {self.pick(['unordered', 'acquire'])}, align 1",
+            f"%{self.name()} = call ptr @_Znwm(i64 8){bundles}",
+        ]
+        between = self.pick(forms)
+        self.emit(between + self.pick(TAGS) * between.startswith("store"))
+        self.runtime("retain", "%x")
+        self.emit(f"store ptr %x, ptr {slot}")
+        self.release(old)
+
+    def place(self):
+        index = self.value(f"{self.pick(['add', 'shl', 'mul nsw', 'sub'])} i64 %n, 1")
+        slot, bundles = self.slot(), self.bundles()
+        forms = [
+            f"getelementptr inbounds ptr, ptr {slot}, i64 {self.pick([1, 2, -1, '%n', index])}",
+            f"getelementptr i8, ptr {slot}, i64 {self.pick([0, 4, 8, 16, '%n'])}",
+            f"getelementptr {{ ptr, ptr }}, ptr {slot}, i64 {self.pick([0, '%n'])}, i32 {self.pick('01')}",
+            f"select i1 {self.condition()}, ptr {slot}, ptr {self.slot()}",
+            f"load ptr, ptr {slot}",
+            f"call ptr @{self.pick(['make', 'fresh', 'large'])}(){bundles}",
+        ]
+        self.slots.append(self.value(self.pick(forms[:3] + forms)))
+        if self.chance.random() < 0.15:
+            inner = "getelementptr (i8, ptr @pair, i64 8)"
+            self.slots.append(self.pick(["@pair", "@small", "@K", "@alias", inner]))
+
+    def diamonds(self):
+        """Enough of them that two or three rows pass the limit on paths."""
+        for _ in range(self.pick([0, 0, 0, 15, 16, 31])):
+            end = self.name("join")
+            self.emit(f"br i1 %c, label %{end}, label %{end}")
+            self.label(end)
+        self.emit(f"br label %{(end := self.name('join'))}")
+        self.label(end)
 
     def autorelease(self):
         result = self.runtime(self.pick(["autorelease", "autoreleaseReturnValue"]), self.object())
@@ -372,6 +442,8 @@ class Writer:
         if not self.has_funclets:
             caught = self.value("landingpad { ptr, i32 } cleanup")
             arrival = self.scoped(depth)
+            if not rejoins:
+                self.release_held()
             self.emit(f"br label %{end}" if rejoins else f"resume {{ ptr, i32 }} {caught}")
             return [arrival] * rejoins
         if rejoins:
@@ -380,7 +452,10 @@ class Writer:
             self.label(catch)
         pad = f"catchpad within {switch} [ptr null]" if rejoins else "cleanuppad within none []"
         self.funclet = token = self.value(pad)
-        arrival, self.funclet = self.scoped(depth), ""
+        arrival = self.scoped(depth)
+        if not rejoins:
+            self.release_held()
+        self.funclet = ""
         leave = f"catchret from {token} to label %{end}"
         self.emit(leave if rejoins else f"cleanupret from {token} unwind to caller")
         return [arrival] * rejoins
@@ -395,6 +470,10 @@ class Writer:
             self.label(stay)
 
     def finish(self):
+        if self.is_narrow:
+            self.release_held()
+            self.emit("ret ptr null")
+            return
         for _ in range(self.pick([0, 1, 1])):
             self.pick([self.release, self.claim, self.retain])()
         result = self.pick([self.objects[-1], self.object()])
@@ -427,11 +506,11 @@ class Writer:
         )
 
 
-def random_module(seed, count):
+def random_module(seed, count, themes=tuple(THEMES)):
     """Functions f0, f1, ..., each on one theme or two."""
-    chance, themes = random.Random(seed), list(THEMES.values())
+    chance = random.Random(seed)
     text = f'target triple = "{chance.choice(TRIPLES)}"\n{PRELUDE}{chance.choice([MARKER, ""])}'
     for index in range(count):
-        statements = " ".join(chance.sample(themes, chance.choice([1, 1, 2]))).split()
-        text += Writer(chance, statements).function(f"f{index}")
+        chosen = chance.sample(themes, min(len(themes), chance.choice([1, 1, 2])))
+        text += Writer(chance, chosen).function(f"f{index}")
     return text
