@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING
 
 from ehlab.ir._block import Block
 from ehlab.ir._instruction import Instruction
-from ehlab.ir._instruction_parser import InstructionParser
 from ehlab.ir._kinds import CLASSES
 from ehlab.ir._lexical import NAME, Malformed, expected
 from ehlab.ir._syntax import DebugRecord
+from ehlab.ir._templates import TemplateParser
 from ehlab.ir._values import Constant, Local, Value
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class _BodyParser:
         self.forward: dict[str, Local] = {}
         self.constants: dict[tuple[str, str], Value] = {}
         self.records: list[tuple[Instruction, list[str]]] = []
-        self.reader = InstructionParser(function.module, self.resolve)
+        self.reader = TemplateParser(function.module, self.resolve)
 
     def parse(self, text: str) -> None:
         function = self.function

@@ -43,6 +43,7 @@ _BUNDLE = re.compile(r'("[^"]*")\(')
 _ATTACHMENT = re.compile(r"!([-\w$.\\]+) (!.*)")
 _CLAUSE = re.compile(r" (?:catch|filter) ")
 
+Parts = tuple[str, str, str, list[Value], Syntax, Metadata]
 _Parsed = tuple[str, list[Value], Syntax]
 
 
@@ -55,7 +56,7 @@ class InstructionParser:
         self.text = self.opcode = self.tail = ""
         self.at = 0
 
-    def parse(self, line: str) -> tuple[str, str, str, list[Value], Syntax, Metadata]:
+    def parse(self, line: str) -> Parts:
         """The instruction's ref, opcode, type, operands, syntax and metadata."""
         opening = _OPENING.match(line)
         form = _FORMS.get(opening[3]) if opening else None
@@ -313,10 +314,16 @@ def _ending(syntax: Syntax, text: str) -> tuple[Syntax, Metadata]:
     if '"' not in text:
         text = text.partition(" ; ")[0]  # LLVM comments on gc.relocate
     suffix, mark, attached = text.partition(", !")
-    items = [_ATTACHMENT.fullmatch(item) for item in split_commas(f"!{attached}")] if mark else []
+    return syntax._replace(suffix=suffix), read_metadata(attached) if mark else ()
+
+
+@lru_cache(maxsize=4096)
+def read_metadata(attached: str) -> Metadata:
+    """The attachments in what follows an instruction's first `, !`."""
+    items = [_ATTACHMENT.fullmatch(item) for item in split_commas(f"!{attached}")]
     if not all(items):
         raise expected("metadata", attached, 0)
-    return syntax._replace(suffix=suffix), tuple((item[1], item[2]) for item in items if item)
+    return tuple((item[1], item[2]) for item in items if item)
 
 
 def _element(vector: str) -> str:

@@ -25,6 +25,7 @@ from ehlab.ir._lexical import (
 from ehlab.ir._printer import BLOCK_ADDRESS, format_module
 from ehlab.ir._sections import Sections, split_module
 from ehlab.ir._symbols import Demangler, Symbols
+from ehlab.ir._templates import Templates
 from ehlab.ir._values import Constant, GlobalValue, Value
 from ehlab.ir._variable import GlobalVariable
 
@@ -55,6 +56,7 @@ class Module:
         self.origin = origin or Origin()
         self._listener: Callable[[_edits.Edit], None] | None = None
         self._has_changed = False  # outside its functions
+        self._templates: Templates = {}
         self._symbols = Symbols(demangler)
         self._globals: dict[str, GlobalValue] = {}
         self._has_block_addresses = "blockaddress(" in text
@@ -238,6 +240,7 @@ class Module:
         twin = Module(origin=self.origin)
         twin._symbols, twin._comments, twin._groups = self._symbols, self._comments, self._groups
         twin._preamble, twin._metadata_text = self._preamble, self._metadata_text
+        twin._templates = self._templates
         twin._has_block_addresses = self._has_block_addresses
         twin._block_addresses = self._block_addresses
         twin._edited_nodes, twin._has_changed = dict(self._edited_nodes), self._has_changed
@@ -294,6 +297,10 @@ class Module:
 
     def _spell_attributes(self, attributes: tuple[str, ...]) -> str:
         return self._group_numbers.get(attributes) or " ".join(attributes)
+
+    @cached_property
+    def _type_names(self) -> dict[str, str]:
+        return {name: name for name in self.types}
 
     @cached_property
     def _group_numbers(self) -> dict[tuple[str, ...], str]:

@@ -47,6 +47,9 @@ def test_liveness(graph, data):
     expected = {f"b{n}" for n in range(len(graph)) if users & reachable(graph, n, without=home)}
     assert {block.name for block in ir.live_in_blocks(value)} == expected
     assert {b.name for b in function.blocks if value in liveness.live_in(b)} == expected
+    for block in function.blocks:
+        is_needed = any(successor.name in expected for successor in block.successors)
+        assert (value in liveness.live_out(block)) == is_needed
 
 
 @given(graphs(), st.data())
