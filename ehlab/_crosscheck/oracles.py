@@ -51,6 +51,25 @@ ORACLES = {
 }
 
 
+def flag_for(option: str, value: object) -> str:
+    """How LLVM is told what an option of our pass says."""
+    match option, value:
+        case "allowed", str() | [_, *_]:
+            listed = value if isinstance(value, str) else ",".join(map(str, value))
+            return f"-emscripten-cxx-exceptions-allowed={listed}"
+        case "max_pointer_states", int():
+            return f"-arc-opt-max-ptr-states={value}"
+        case "claim", bool():
+            return f"-arc-contract-use-objc-claim-rv={value}"
+        case "demote", "catchswitch":
+            return "-demote-catchswitch-only"
+        case "demote", "none":
+            return "-disable-demotion"
+        case "clean_up", False:
+            return "-disable-cleanups"
+    raise Error(f"LLVM 22 has nothing like {option}={value!r}; use ehlab.validate")
+
+
 def ask(oracle: Oracle, module: Module, extra_options: tuple[str, ...]) -> tuple[str, str]:
     """LLVM's output, and which LLVM it was. An `Error` says why neither could serve."""
     fits = re.match(oracle.targets, module.triple)

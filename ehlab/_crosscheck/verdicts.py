@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import pkgutil
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from ehlab import passes
 from ehlab._arguments import require_function, require_module, require_valid
 from ehlab._crosscheck.comparing import first_difference
-from ehlab._crosscheck.oracles import ORACLES, ask
+from ehlab._crosscheck.oracles import ORACLES, ask, flag_for
 from ehlab._errors import Error, unknown
 from ehlab._frames import frame
 from ehlab._loading import parse
@@ -21,7 +22,11 @@ if TYPE_CHECKING:
     import pandas as pd
 
 AGREES, DIFFERS, NOT_CHECKED = "agrees", "differs", "not checked"
-_STATES = "wineh-states"
+# Analyses, which are compared with the tables in llvmlite's assembly.
+_TABLES = {
+    "wineh-states": "ehlab.wineh._emitted:compare",
+    "exception-tables": "ehlab.landingpad._emitted:compare",
+}
 
 _Verdicts = Mapping[str, tuple[str, str]]
 
@@ -39,18 +44,20 @@ def crosscheck(
     functions: Iterable[str | Function] | None = None,
     **options: Any,
 ) -> pd.DataFrame:
-    """Compare a pass, or the numbers of "wineh-states", with real LLVM 22; a row a function."""
+    """Compare a pass, "wineh-states" or "exception-tables" with LLVM 22; a row a function."""
     if isinstance(module, Function):
         module, functions = module.module, [module]
     require_module(module, "ehlab.crosscheck")
-    if name not in (known := [*passes._PASSES, _STATES]):
+    if name not in (known := [*passes._PASSES, *_TABLES]):
         raise unknown("pass", name, known)
     wanted = [functions] if isinstance(functions, str | Function) else functions
     listed = module.functions if wanted is None else wanted
     found = (f if isinstance(f, Function) else module[f] for f in listed)
     names = [require_function(function, "ehlab.crosscheck").name for function in found]
-    if name != _STATES:
+    if name not in _TABLES:
         passes._check_options(name, options)
+    elif options:
+        raise Error(f"ehlab.crosscheck takes no options for {name}")
     try:
         require_valid(module)
         verdicts = _verdicts(module, name, names, options) if names else {}
@@ -60,9 +67,8 @@ def crosscheck(
 
 
 def _verdicts(module: Module, name: str, names: list[str], options: dict[str, Any]) -> _Verdicts:
-    if name == _STATES:
-        from ehlab.wineh._emitted import compare
-
+    if name in _TABLES:
+        compare: Callable[[Module, list[str]], _Verdicts] = pkgutil.resolve_name(_TABLES[name])
         return compare(module, names)
     if name not in ORACLES:
         raise Error(f"no pass of LLVM makes the same choices as {name}; use ehlab.validate")
@@ -87,11 +93,5 @@ def _verdicts(module: Module, name: str, names: list[str], options: dict[str, An
 def _flags_for(name: str, options: dict[str, Any]) -> tuple[str, ...]:
     """LLVM's flags for the options that are not at their defaults."""
     defaults = passes._options_of(passes._find(name))
-    flags = []
-    for option, value in options.items():
-        if option == "allowed" and value:
-            allowed = [value] if isinstance(value, str) else value
-            flags.append(f"-emscripten-cxx-exceptions-allowed={','.join(allowed)}")
-        elif value != defaults[option].default:
-            raise Error(f"LLVM 22 has nothing like {option}={value!r}; use ehlab.validate")
-    return tuple(flags)
+    changed = {key: value for key, value in options.items() if value != defaults[key].default}
+    return tuple(flag_for(option, value) for option, value in changed.items())

@@ -16,6 +16,7 @@ def no_opt(tmp_path, monkeypatch):
         ("nested-try.win64", "win-eh-prepare"),
         ("nested-try.win32", "x86-winehstate"),
         ("seh-nested.win32", "wineh-states"),
+        ("nested-try.linux", "exception-tables"),
         ("event-bus.ios", "sjlj-eh-prepare"),
         ("file-copy.wasm", "lower-emscripten-eh"),
     ],
@@ -41,6 +42,22 @@ def test_opt_serves_for_the_rest(sample, name):
     verdicts = ehlab.crosscheck(ehlab.samples.load(sample), name)
     assert set(verdicts.verdict) == {"agrees"}, verdicts.reason.tolist()
     assert verdicts.reason.str.contains("opt 22").all()
+
+
+@pytest.mark.needs("opt")
+@pytest.mark.parametrize(
+    ("sample", "name", "options"),
+    [
+        ("arc-accessors", "objc-arc", {"max_pointer_states": 1}),
+        ("arc-accessors", "objc-arc-contract", {"claim": True}),
+        ("calculator.win64", "win-eh-prepare", {"demote": "none", "clean_up": False}),
+        ("calculator.win64", "win-eh-prepare", {"demote": "catchswitch"}),
+        ("scoped-lock.wasm", "lower-emscripten-eh", {"allowed": ["another"]}),
+    ],
+)
+def test_options_reach_llvm_too(sample, name, options):
+    verdicts = ehlab.crosscheck(ehlab.samples.load(sample), name, **options)
+    assert set(verdicts.verdict) == {"agrees"}, verdicts.reason.tolist()
 
 
 @pytest.mark.parametrize(
