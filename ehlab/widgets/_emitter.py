@@ -65,6 +65,7 @@ def _scene(emission: Emission, name: str) -> Scene:
     for tone, meaning in _LEGEND.items():
         scene.legend(tone, meaning)
     scene.start.source_line = 1
+    scene.closed_panes = ("CFG",)
     for recorded, step in diff.steps():
         step.phase, step.tags = recorded.action, {"action": recorded.action}
         step.source_line = cast(int, recorded.facts["line"])

@@ -62,6 +62,7 @@ class _Packer:
         return {
             "title": scene.title,
             "subtitle": scene.subtitle,
+            "closedPanes": scene.closed_panes,
             "notices": scene.notices,
             "lines": [
                 [

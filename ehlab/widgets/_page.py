@@ -31,19 +31,20 @@ CONTENT_POLICY = (
 )
 
 
-def _static(name: str) -> str:
-    return files("ehlab.widgets").joinpath("static", name).read_text(encoding="utf-8")
+def static(*names: str) -> str:
+    folder = files("ehlab.widgets") / "static"
+    return "".join((folder / name).read_text(encoding="utf-8") for name in names)
 
 
 @cache
 def script() -> str:
     """The modules as one, since anywidget and an offline page each take a single module."""
-    return "\n".join(_LOCAL_IMPORT.sub("", _static(f"{name}.js")) for name in _MODULES)
+    return "\n".join(_LOCAL_IMPORT.sub("", static(f"{name}.js")) for name in _MODULES)
 
 
 @cache
 def stylesheet() -> str:
-    return _static("theme.css") + _static("stepper.css")
+    return static("theme.css", "stepper.css")
 
 
 def placeholder(packed: str, traits: Mapping[str, object] | None = None) -> str:

@@ -45,9 +45,15 @@ class PassStepper(Stepper):
         if function is None:
             _mention_others(scene, result, chosen)
         before = result.input.get(chosen.ref)
-        if crosscheck and isinstance(before, Function) and not before.is_declaration:
-            add_verdict(scene, before, result.name, **result.options)
+        is_left_out = result.options.get("functions") is not None and len(scene.steps) == 1
+        if crosscheck and isinstance(before, Function) and not is_left_out:
+            add_verdict(scene, before, result.name, **_options(result))
         super().__init__(scene, **traits)
+
+
+def _options(result: PassResult) -> dict[str, Any]:
+    """Those that matter to the function on show."""
+    return {name: value for name, value in result.options.items() if name != "functions"}
 
 
 def _edited(result: PassResult) -> list[Function]:
@@ -79,7 +85,7 @@ def _mention_others(scene: Scene, result: PassResult, chosen: Function) -> None:
 def _scene(result: PassResult, function: Function) -> Scene:
     options = ", ".join(
         f"{name}={getattr(value, '__name__', None) or repr(value)}"
-        for name, value in result.options.items()
+        for name, value in _options(result).items()
     )
     title = f"{result.name} ({shorten(options, 40)})" if options else result.name
     diff = Diff(result.input, result.trace, function.ref, title, "")

@@ -187,6 +187,7 @@ class Scene(Timeline):
         self.lines = list(lines)
         self.source: Source | None = None
         self.short_names: dict[str, str] = {}  # "@_ZN1A1fEv" -> "A::f"
+        self.closed_panes: tuple[Literal["IR", "Source", "CFG"], ...] = ()  # at the start
         self.tables: list[Table] = []
         self.tones: dict[str, str] = {}
         self.notices: list[tuple[NoticeKind, str]] = []

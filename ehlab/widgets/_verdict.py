@@ -10,7 +10,7 @@ from ehlab.ir import Function
 from ehlab.widgets._scene import Scene
 
 
-def add_verdict(scene: Scene, function: Function, name: str, **options: Any) -> None:
+def add_verdict(scene: Scene, function: Function, name: str, /, **options: Any) -> None:
     """Cross-check pass or analysis `name` on `function`, which is as the study found it."""
     try:
         rows = ehlab.crosscheck(function.module, name, functions=[function.name], **options)

@@ -71,7 +71,9 @@ export class Stepper {
 
   #heading(panes) {
     const toggles = panes.map(([name, { element }]) => {
-      return toggle(name, `Show or hide the ${name} pane`, (on) => (element.hidden = !on));
+      const control = toggle(name, `Show or hide the ${name} pane`, (on) => (element.hidden = !on));
+      if (this.scene.closedPanes.includes(name)) control.click();
+      return control;
     });
     const copyButton = button("Copy", "Copy this step as text", async () => {
       const copied = await copy(asText(this.view), this.element);

@@ -1,0 +1,92 @@
+"""What a report is about: a survey, and a way back to the functions that its rows name."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shlex
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import pandas as pd
+
+from ehlab import samples
+from ehlab._errors import Error
+from ehlab._inputs import Input, Paths, find_inputs
+from ehlab._loading import Flags, split_flags
+from ehlab._survey import Survey, survey
+from ehlab._survey.studies import STUDIES
+from ehlab.ir import Function, Module
+from ehlab.ir._naming import abbreviate
+from ehlab.llvm._reader import InvalidIR
+
+_POLICIES = ("llvm", "precise", "selective")
+
+
+@dataclass
+class Corpus:
+    survey: Survey
+    inputs: dict[str, Input]  # by the survey's name for the module
+    command: str  # that writes the report again; empty where only Python can
+    is_samples: bool = False
+
+    def frame(self, study: str) -> pd.DataFrame:
+        return self.survey[study] if study in self.survey else pd.DataFrame()
+
+    def readable(self, frame: pd.DataFrame) -> pd.DataFrame:
+        """With short demangled names in place of linkage names, and no column that is blank."""
+        names = frame["function"].map(lambda name: self.short_names.get(name, name))
+        filled = [name for name in frame if (frame[name].astype("str").fillna("") != "").any()]
+        return frame.assign(function=names)[filled]
+
+    @cached_property
+    def short_names(self) -> dict[str, str]:
+        inventory = self.frame("inventory")
+        if inventory.empty:
+            return {}
+        return dict(
+            zip(inventory["function"], map(abbreviate, inventory["demangled"]), strict=True)
+        )
+
+    def function(self, module: str, name: str) -> Function:
+        return self._load(module)[name]
+
+    def _load(self, name: str) -> Module:
+        source = self.inputs[name]
+        if source.module is not None:
+            return source.module
+        if not source.path:
+            raise Error(f"{name} was surveyed from memory, so there is no file to read again")
+        digests = self.survey.inputs.set_index("module")["sha256"]
+        if hashlib.sha256(source.read()).hexdigest() != digests[name]:
+            raise Error(f"{name} has changed since the survey")
+        try:
+            return source.load()
+        except InvalidIR:
+            return source.load(verify=False)
+
+
+def gather(subject: Paths | Survey, flags: Flags, progress: bool) -> Corpus:
+    if isinstance(subject, Survey):
+        return _surveyed(subject, "")
+    is_one = isinstance(subject, str | bytes | Module) or not isinstance(subject, Iterable)
+    given = [subject] if is_one else list(subject)  # type: ignore[arg-type]
+    paths = [os.fspath(each) for each in given if isinstance(each, str | os.PathLike)]
+    words = split_flags(flags)
+    command = ["ehlab", "report", *paths, *[f"--flags={shlex.join(words)}"] * bool(words)]
+    repeat = shlex.join(command) if len(paths) == len(given) else ""
+    if folders := [path for path in paths if Path(path, "survey.json").is_file()]:
+        if len(given) > 1:
+            raise Error(f"{folders[0]} holds a survey, which needs a report of its own")
+        return _surveyed(Survey.open(folders[0]), repeat)
+    chosen = given or [samples.load(name) for name in samples.catalog()["name"]]
+    done = survey(chosen, studies=STUDIES, flags=words, policies=_POLICIES, progress=progress)
+    inputs = dict(zip(done.inputs["module"], find_inputs(chosen, words), strict=True))
+    return Corpus(done, inputs, repeat, is_samples=not given)
+
+
+def _surveyed(done: Survey, command: str) -> Corpus:
+    rows = zip(*(done.inputs[column] for column in ("module", "path", "flags")), strict=True)
+    return Corpus(done, {name: Input(path, flags) for name, path, flags in rows}, command)

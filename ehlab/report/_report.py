@@ -1,0 +1,80 @@
+"""Write a report: one HTML file that needs no kernel and no network."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+import jinja2
+import pandas as pd
+
+from ehlab._errors import Error
+from ehlab._files import PathLike, write_atomically
+from ehlab._inputs import Paths
+from ehlab._loading import Flags
+from ehlab._survey import Survey
+from ehlab.report._corpus import Corpus, gather
+from ehlab.report._sections import sections
+from ehlab.widgets import _html, _page
+
+
+def write(
+    inputs: Paths | Survey = (),
+    output: PathLike = "report.html",
+    *,
+    flags: Flags = (),
+    steppers: int = 3,
+    progress: bool = False,
+) -> Survey:
+    """Report on files, folders, globs or modules, or on a survey or its folder.
+
+    With no inputs, it is on the bundled samples. `flags` go to clang, and each study gets live
+    steppers for up to `steppers` functions. An input that fails is listed in the report, and in the
+    `errors` of the survey that is returned. None of the modules' code runs.
+    """
+    if not isinstance(steppers, int) or steppers < 0:
+        raise Error(f"steppers must be a whole number from 0 up, not {steppers!r}")
+    _check_output(output)
+    corpus = gather(inputs, flags, progress)
+    if os.path.abspath(output) in list(corpus.survey.inputs["path"]):
+        raise Error(f"{output}: the report would replace one of its inputs")
+    write_atomically(output, _render(corpus, steppers).encode(errors="replace"))
+    return corpus.survey
+
+
+def _check_output(output: object) -> None:
+    """Before the work, which may be long."""
+    if not isinstance(output, str | os.PathLike):
+        raise Error(f"the output of a report is a path, not {type(output).__name__}")
+    if Path(output).is_dir() or not Path(output).parent.is_dir():
+        cause = "it is a folder" if Path(output).is_dir() else "its folder does not exist"
+        raise Error(f"{output}: cannot write it: {cause}")
+
+
+def _render(corpus: Corpus, steppers: int) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("ehlab.report"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    inputs = corpus.survey.inputs.drop(columns="path")  # which would differ between machines
+    inputs["flags"] = inputs["flags"].map(" ".join)
+    return environment.get_template("report.html.j2").render(
+        subject=_subject(corpus, inputs),
+        sections=list(sections(corpus, steppers)),
+        command=corpus.command,
+        versions=corpus.survey.manifest["versions"],
+        options={**corpus.survey.manifest["options"], "steppers": [steppers]},
+        inputs=_html.table(inputs, most_rows=len(inputs)),
+        policy=_page.CONTENT_POLICY,
+        style=_page.stylesheet() + _page.static("frames.css"),
+        script=_page.script(),
+    )
+
+
+def _subject(corpus: Corpus, inputs: pd.DataFrame) -> str:
+    if corpus.is_samples:
+        return f"the {len(inputs)} bundled samples"
+    return str(inputs["module"].iloc[0]) if len(inputs) == 1 else f"{len(inputs)} modules"
