@@ -149,8 +149,8 @@ def _bars(table: pd.DataFrame, labels: Iterable[str], number: str, ax: Axes | No
 
 def _finish(ax: Axes, handles: Sequence[Any], policies: Iterable[str]) -> None:
     # Given handles, a legend also shows the names that start with an underscore.
-    place = {"loc": "upper left", "bbox_to_anchor": (1, 1)}
-    legend = ax.legend(handles, list(map(_plain, policies)), frameon=False, **place)
+    labels = list(map(_plain, policies))
+    legend = ax.legend(handles, labels, frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
     for text in legend.get_texts():
         text.set_parse_math(False)
     ax.spines[["top", "right"]].set_visible(False)

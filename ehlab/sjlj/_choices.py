@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from ehlab.ir import Argument, Constant, Function, Instruction, Local, reverse_postorder
 from ehlab.ir._demotion import is_static_alloca
-from ehlab.ir._liveness import _home
-from ehlab.sjlj._liveness import LiveOnEntry, Suspicion, follows_invoke, pads_of
+from ehlab.sjlj._liveness import PadLiveness, home
 from ehlab.sjlj._policies import Candidate, Choice, Policy
 
 _CHEAP = frozenset({"getelementptr", "bitcast", "ptrtoint", "inttoptr"})
@@ -16,15 +15,12 @@ _LONGEST_RECIPE = 4  # instructions; every use gets a copy of them all
 
 def choose(function: Function, policy: Policy) -> list[tuple[Candidate, Choice]]:
     """The policy's answer for each value that outlasts its block, in the function's order."""
-    liveness, suspicion = LiveOnEntry(function), Suspicion(function)
-    pads = liveness.first_among(pads_of(function))
-    crossing = _crossing_invokes(function, liveness)
-    recipes = _recomputable(function)
+    liveness, recipes = PadLiveness(function), _recomputable(function)
     values = [*function.arguments, *function.instructions()]
 
     def describe(value: Local) -> Candidate:
-        llvm_pad = suspicion.pad_for(value, _home(value))
-        return Candidate(value, pads.get(value), llvm_pad, value in crossing, value in recipes)
+        pads = liveness.pad(value), liveness.llvm_pad(value)
+        return Candidate(value, *pads, liveness.crosses_invoke(value), value in recipes)
 
     candidates = {v: describe(v) for v in values if _outlasts_block(v) and _takes_register(v)}
     answers: dict[Local, Choice] = {}
@@ -50,8 +46,8 @@ def _with_needs_of(derived: Candidate, base: Candidate) -> Candidate:
 
 
 def _outlasts_block(value: Local) -> bool:
-    home = _home(value)
-    return any(user.block is not home or user.opcode == "phi" for user in value.users)
+    own = home(value)
+    return any(user.block is not own or user.opcode == "phi" for user in value.users)
 
 
 def _takes_register(value: Local) -> bool:
@@ -59,15 +55,6 @@ def _takes_register(value: Local) -> bool:
     if isinstance(value, Argument):
         return not value.has_attribute("swifterror")
     return not is_static_alloca(value)
-
-
-def _crossing_invokes(function: Function, liveness: LiveOnEntry) -> set[Local]:
-    crossing = set(liveness.first_among(filter(follows_invoke, function.blocks)))
-    for invoke in function.invokes():
-        for phi in invoke.normal_dest.phis:  # the copy for a phi comes after the call
-            if isinstance(value := phi.value_from(invoke.block), Local):
-                crossing.add(value)
-    return crossing
 
 
 def _recomputable(function: Function) -> dict[Local, int]:

@@ -1,10 +1,14 @@
-"""Which values an exception would find in a register: in truth, and as LLVM reckons."""
+"""Which values an exception would find in a register: in truth, and as LLVM reckons.
+
+Each question is a walk back from a value's uses that ends at the first answer, so it costs about
+the distance to the nearest invoke or to the definition.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator
 
-from ehlab.ir import Block, Function, Invoke, Liveness, Local
+from ehlab.ir import Block, Function, Instruction, Invoke, Local, Phi
 from ehlab.ir._liveness import use_block
 
 
@@ -15,31 +19,21 @@ def pads_of(function: Function) -> list[Block]:
 
 def follows_invoke(block: Block) -> bool:
     """Whether it can be entered straight from an invoke, which leaves no register intact."""
-    return any(isinstance(user, Invoke) for user in block.users)
+    return bool(block.pad) or any(isinstance(user, Invoke) for user in block.users)
 
 
-class LiveOnEntry(Liveness):
-    def first_among(self, blocks: Iterable[Block]) -> dict[Local, Block]:
-        """Each value that is live on entry to one of `blocks`, with the first such block."""
-        found: dict[Local, Block] = {}
-        seen = 0
-        for block in blocks:
-            if new := self._live_in[block] & ~seen:
-                found.update(dict.fromkeys(self._listed(new), block))
-                seen |= new
-        return found
+def home(value: Local) -> Block:
+    return value.block if isinstance(value, Instruction) else value.function.entry
 
 
-class Suspicion:
-    """LLVM's liveness walk goes back from a use and does not stop at the definition.
-
-    So it takes a value to be live at every pad, other than its own block, that leads to a use.
-    """
-
+class PadLiveness:
     def __init__(self, function: Function) -> None:
+        pads = pads_of(function)
+        self._pads = set(pads)
+        self._after_invokes = {b for invoke in function.invokes() for b in invoke.successors}
         # Two pads for each block are enough, since only one can be a value's own block.
         self._pads_above: dict[Block, list[Block]] = {block: [] for block in function.blocks}
-        for pad in pads_of(function):
+        for pad in pads:
             pending = [pad]
             while pending:
                 block = pending.pop()
@@ -48,11 +42,34 @@ class Suspicion:
                     known.append(pad)
                     pending += block.successors
 
-    def pad_for(self, value: Local, home: Block) -> Block | None:
-        """A pad at which LLVM takes `value`, which is defined in `home`, to be live."""
+    def pad(self, value: Local) -> Block | None:
+        """The pad nearest to a use, of those at which the value is live."""
+        blocks = _live_in(value, lambda block: bool(self._pads_above[block]))
+        return next((block for block in blocks if block in self._pads), None)
+
+    def llvm_pad(self, value: Local) -> Block | None:
+        """LLVM's walk does not stop at the definition, so any pad that leads to a use counts."""
+        own = home(value)
+        blocks = (block for use in value.uses if (block := use_block(*use)) is not own)
+        return next((pad for b in blocks for pad in self._pads_above[b] if pad is not own), None)
+
+    def crosses_invoke(self, value: Local) -> bool:
         for user, slot in value.uses:
-            if (block := use_block(user, slot)) is not home:
-                for pad in self._pads_above[block]:
-                    if pad is not home:
-                        return pad
-        return None
+            if isinstance(user, Phi) and not user.block.pad:  # its copy comes after the call
+                end = user.block_of(slot).terminator
+                if isinstance(end, Invoke) and end is not value:
+                    return True
+        born = value.normal_dest if isinstance(value, Invoke) else None
+        blocks = _live_in(value, lambda block: block is not born)
+        return any(block in self._after_invokes for block in blocks)
+
+
+def _live_in(value: Local, matters: Callable[[Block], bool]) -> Iterator[Block]:
+    """The blocks on entry to which the value is live, the nearest to its uses first."""
+    seen = {home(value)}
+    pending = [use_block(user, slot) for user, slot in value.uses]
+    for block in pending:
+        if block not in seen and matters(block):
+            seen.add(block)
+            yield block
+            pending += block.predecessors

@@ -20,7 +20,7 @@ class Candidate:
     """
 
     value: Local
-    pad: Block | None  # the first landing pad at which it is live
+    pad: Block | None  # a landing pad at which it is live
     llvm_pad: Block | None  # a pad at which LLVM takes it to be live
     crosses_invoke: bool
     can_recompute: bool

@@ -16,7 +16,7 @@ _NEEDED, _NEEDLESS, _PAD = "needed", "needless", "forcing pad"
 
 def spill_scene(function: Function, policy: str, spills: Sequence[Spill]) -> Scene:
     intro = (
-        f"Policy {policy} gives out {len(spills)} stack slots; each step shows one."
+        f"Policy {policy} gives out {len(spills)} stack slots; click a row, or step through them."
         if spills
         else f"Policy {policy} gives no value a stack slot here."
     )
@@ -40,9 +40,10 @@ def spill_scene(function: Function, policy: str, spills: Sequence[Spill]) -> Sce
             tags={"pad": spill.pad, "slot": tone},
         )
         cells = [value.ref, spill.kind, spill.pad, spill.stores, spill.reloads]
+        scene.start.row(table, (value, spill.kind), cells, goto=step, tone=tone)
         step.row(table, (value, spill.kind), cells, goto=step, tone=tone)
         if isinstance(value, Instruction):
-            step.badge(value, tone, tone)
+            scene.start.badge(value, tone, tone)
         if last_pad and last_pad is not pad:
             step.colour(last_pad, None)
         if pad:

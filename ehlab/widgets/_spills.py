@@ -147,7 +147,7 @@ class SpillExplorer(ipw.VBox):  # type: ignore[misc]
         rows = self.frame[self.frame["module"] == self.module] if self.module else self.frame
         by = "module" if rows["module"].nunique() > 1 else "function"
         bars = min(rows[by].nunique(), _MOST_GROUPS) * (rows["policy"].nunique() + 0.6)
-        figure = Figure(figsize=(8.5, 1.2 + 0.15 * bars), layout="constrained")
+        figure = Figure(figsize=(8.5, 1.2 + 0.125 * bars), layout="constrained")
         spill_counts(rows, self.metric, by=by, top=_MOST_GROUPS, ax=figure.add_subplot())
         image = io.BytesIO()
         figure.savefig(image, format="png", dpi=180)
