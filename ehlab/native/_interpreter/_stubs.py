@@ -200,7 +200,9 @@ class Outside:
             key = ("filled", index, position)
             if not region.is_shared and region.base >= HEAP.start:
                 self._fill(region, key, seen)
-            if (meddles and not region.owner and not region.is_copy) or (meddles and region.base in STACK and not machine.program.linker.counts_references):
+            if (meddles and not region.owner and not region.is_copy) or (
+                meddles and region.base in STACK and not machine.program.linker.counts_references
+            ):
                 _overwrite(region, key)
         if meddles and contract.writes_globals:
             memory.epoch = index + 1

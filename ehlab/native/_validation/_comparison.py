@@ -62,7 +62,11 @@ class _Comparison:
                 return False
         elif ours.words is None:
             return True
-        elif theirs.words is None or mine - ours.region.base != yours - theirs.region.base or not self._pair(index, ours.region, theirs.region):
+        elif (
+            theirs.words is None
+            or mine - ours.region.base != yours - theirs.region.base
+            or not self._pair(index, ours.region, theirs.region)
+        ):
             return False
         if ours.region not in self._seen:
             self._seen.add(ours.region)

@@ -1,0 +1,185 @@
+"""From a module and what the user asks of it, the IR and the plan that the worker runs."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from ehlab._errors import NotApplicable
+from ehlab.ir import Constant, Function, GlobalVariable, Module, personality_of
+from ehlab.ir._constants import elements, strip_casts
+from ehlab.ir._personalities import personality_name
+from ehlab.ir._types import fields
+from ehlab.llvm._jit_plan import Entry, Hook
+from ehlab.native._interpreter._sjlj import is_lowered
+from ehlab.native._interpreter._stops import Unsupported
+from ehlab.native._jit import _apple, _emscripten, _narrow, _sjlj
+from ehlab.native._jit._image import Image
+from ehlab.native._jit._slots import fits, put, take
+from ehlab.native._jit._stubs import Stubs
+from ehlab.native._jit._type_info import TypeInfo
+
+_AS_CXX = ("__gxx_personality_", "__gcc_personality_", "__objc_personality_", "__gxx_wasm_")
+_TARGETS = ("x86", "aarch64", "arm", "wasm", "riscv")
+
+
+class Preparation:
+    """`stubbed` names functions to stub; `stubs_all` adds every other but the runtime's."""
+
+    def __init__(
+        self,
+        module: Module,
+        entries: Sequence[str],
+        stubbed: Collection[str],
+        stubs_all: bool,
+        thrown: Sequence[str],
+    ) -> None:
+        module = module.copy()
+        self._stubbed, self._stubs_all = stubbed, stubs_all
+        self._constructors = _constructors(module)
+        self._image = image = Image(
+            module, [*map(module.__getitem__, entries), *self._constructors]
+        )
+        self.objc = _objc_runtime(image)
+        _refuse_the_impossible(image)
+        try:
+            stubs = self._rewrite(thrown)
+        except Unsupported as refusal:
+            raise NotApplicable(f"{module.name} cannot be run here: it {refusal}") from None
+        self.hooks: list[Hook] = stubs.hooks
+        self.thrown_objects = stubs.thrown_objects
+        self.entries = {name: self._harness(module[name], i) for i, name in enumerate(entries)}
+        self.text = image.text()
+
+    def _rewrite(self, thrown: Sequence[str]) -> Stubs:
+        image, types = self._image, TypeInfo(self._image)
+        types.adapt()
+        is_sjlj, is_emscripten = (
+            any(map(is_lowered, image.functions)),
+            _emscripten.is_lowered(image),
+        )
+        if image.is_narrow or is_sjlj:
+            _narrow.widen_casts(image)
+        if image.is_narrow:
+            _narrow.Narrowing(image).run()
+            _narrow.widen_thrown_pointers(image)
+        stubs = Stubs(image, types, thrown, self.objc)
+        if self.objc == "apple":
+            _apple.add_runtime(image, stubs)
+        self._stub(stubs)
+        if is_sjlj:
+            _sjlj.add_runtime(image, types)
+        if is_emscripten:
+            _emscripten.add_runtime(image, types)
+        if image.is_narrow:
+            _narrow.fit_library_calls(image)
+        for function in image.functions:
+            _use_our_selectors(function, types, is_emscripten and not function.invokes())
+            if personality_name(function).startswith(_AS_CXX):
+                function.set_personality(
+                    image.module.declare("declare i32 @__gxx_personality_v0(...)")
+                )
+        return stubs
+
+    def _stub(self, stubs: Stubs) -> None:
+        image = self._image
+        if image.module.get("__dso_handle"):
+            image.variable("@__dso_handle", "ptr null")
+        external = [
+            value
+            for value in image.reached
+            if isinstance(value, Function) and value.is_declaration and value.ref not in image.texts
+            if "_personality_" not in value.name and not _emscripten.provides(value.name)
+        ]
+        named = [function for function in external if function.name in self._stubbed]
+        others = [f for f in external if f not in named and not stubs.is_provided(f.name)]
+        if self._stubs_all:
+            stubs.give_storage()
+        elif others and image.is_narrow:  # the host's library would misread 32-bit objects
+            raise missing_symbols(image.module.name, [function.demangled for function in others])
+        stubs.replace(named + others * bool(self._stubs_all))
+
+    def _harness(self, function: Function, number: int) -> Entry:
+        image, returned = self._image, function.return_type
+        parameters = function.signature.parameters
+        members = fields(returned, image.module.types)
+        results = [] if returned == "void" else members or [returned]
+        if odd := [t for t in [*results, *(p.type for p in parameters)] if not fits(t)]:
+            where = f"{image.module.name}: {function.demangled}"
+            raise NotApplicable(f"{where} takes or returns {odd[0]}, which Python cannot pass")
+        image.library("void @ehlab.escaped(ptr)")
+        lines = ["  call void @ehlab.fill.globals()"] * image.is_narrow
+        lines += [f"  call void {constructor.ref}()" for constructor in self._constructors]
+        lines += [take(f"%a{index}", p.type, index) for index, p in enumerate(parameters)]
+        args = ", ".join(f"{p.type} {p.attributes} %a{index}" for index, p in enumerate(parameters))
+        variadic = function.signature.parameter_list * function.signature.is_variadic
+        lines += [
+            f"  {'%result = ' * bool(results)}invoke {returned} {variadic} {function.ref}({args})",
+            "      to label %done unwind label %pad",
+            "pad:\n  %caught = landingpad { ptr, i32 } catch ptr null",
+            "  %exception = extractvalue { ptr, i32 } %caught, 0",
+            "  call void @ehlab.escaped(ptr %exception)\n  unreachable\ndone:",
+        ]
+        for index, type_ in enumerate(results):
+            if members:
+                lines.append(f"  %result{index} = extractvalue {returned} %result, {index}")
+            lines.append(put(f"%result{index}" if members else "%result", type_, index))
+        symbol = f"ehlab.entry.{number}"
+        image.define(f"void @{symbol}(ptr %slots)", "\n".join([*lines, "  ret void"]), catches=True)
+        is_unsigned = "zeroext" in function.signature.keywords
+        types = tuple(parameter.type for parameter in parameters)
+        return Entry(symbol, types, tuple(results), bool(members), is_unsigned)
+
+
+def missing_symbols(module: str, names: Sequence[str]) -> NotApplicable:
+    listed = ", ".join(names[:8]) + f" and {len(names) - 8} more" * (len(names) > 8)
+    return NotApplicable(
+        f"{module}: nothing defines {listed}; pass stub=True, or link=[a module that does]"
+    )
+
+
+def _use_our_selectors(function: Function, types: TypeInfo, is_emscripten: bool) -> None:
+    if is_emscripten or is_lowered(function):
+        for call in function.calls():
+            if call.callee_name.startswith(("llvm.eh.typeid.for", "llvm_eh_typeid_for")):
+                call.replace_all_uses_with(Constant("i32", types.number(call.args[0])))
+                call.erase()
+
+
+def _constructors(module: Module) -> list[Function]:
+    listed = module.get("llvm.global_ctors")
+    table = listed.initializer if isinstance(listed, GlobalVariable) else None
+    rows = [elements(row, module) or [] for row in (table and elements(table, module)) or ()]
+    ordered = sorted(rows, key=lambda row: int(row[0].ref))
+    return [f for row in ordered if isinstance(f := strip_casts(row[1], module), Function)]
+
+
+def _objc_runtime(image: Image) -> str:
+    names = [value.name for value in image.reached] + [*map(personality_name, image.functions)]
+    if any(
+        name.startswith(("__gnu_objc_", "__objc_exec_class", "objc_msg_lookup")) for name in names
+    ):
+        return "gnu"
+    is_apple = "apple" in image.module.triple or any(n.startswith("llvm.objc.") for n in names)
+    if any(name.startswith(("llvm.objc.", "objc_", "__objc_", "OBJC_")) for name in names):
+        return "apple" if is_apple or "__objc_personality_v0" in names else "gnu"
+    return ""
+
+
+def _refuse_the_impossible(image: Image) -> None:
+    module = image.module
+    if module.layout.is_big_endian or module.layout.pointer_size < 4:
+        raise NotApplicable(
+            f"{module.name}: code for {module.triple} cannot be run on this machine"
+        )
+    for function in image.functions:
+        where = f"{module.name}: {function.demangled}"
+        if personality_of(function).is_scoped and function.contains("catchswitch", "cleanuppad"):
+            raise NotApplicable(
+                f"{where} has funclets, which this machine's unwinder cannot run; "
+                "ehlab.validate interprets those of C++"
+            )
+        for call in function.calls() if image.is_foreign else ():
+            name = call.callee_name
+            is_targeted = name.startswith(tuple(f"llvm.{target}." for target in _TARGETS))
+            if is_targeted or name.startswith(("llvm.va_start", "_CxxThrowException")):
+                raise NotApplicable(f"{where} calls {name}, which means nothing on this machine")

@@ -1,0 +1,139 @@
+"""Bodies for external functions, which report each call to Python and do as it answers."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from ehlab.ir import Call, Function, GlobalValue
+from ehlab.ir._lexical import escape
+from ehlab.ir._naming import short_name
+from ehlab.ir._type_names import OBJECT, without_pointer
+from ehlab.llvm._jit_plan import Hook, Role
+from ehlab.native._interpreter._sites import Site
+from ehlab.native._jit._image import Image
+from ehlab.native._jit._slots import fits, put, take
+from ehlab.native._jit._type_info import TypeInfo, is_in_library
+
+# What the host's own libraries provide even where everything else is a stub.
+_KEPT = re.compile(
+    r"llvm\.|__cxa_(?!atexit|find_)|_Unwind_|__g\w+_personality_|_ZSt9terminatev$|_Zn[wa][jm]$"
+    r"|_Zd[la]Pv[jm]?$|(?:malloc|calloc|realloc|free|mem(?:cpy|move|set|cmp|chr)|bcmp|abort|exit"
+    r"|str(?:len|n?cmp|n?cpy|chr)|s?n?printf|puts|putchar|sqrtf?|powf?|fmodf?)$"
+)
+_OF_LIBOBJC = re.compile(r"_*objc_|_*OBJC_|class_|sel_|object_|method_")
+_THROW = """\
+  %exception = call ptr @__cxa_allocate_exception(i64 256)
+  call ptr @memset(ptr %exception, i32 0, i64 256)
+  store ptr %object, ptr %exception
+  call void @__cxa_throw(ptr %exception, ptr %type, ptr null)
+  unreachable"""
+_THROW_GNU = """\
+  %class = call ptr @objc_getRequiredClass(ptr %type)
+  %instance = call ptr @class_createInstance(ptr %class, i64 0)
+  call void @objc_exception_throw(ptr %instance)
+  unreachable"""
+
+
+class Stubs:
+    """`thrown` lists the types that a stub may be told to throw; each is then known by its index."""
+
+    def __init__(self, image: Image, types: TypeInfo, thrown: Sequence[str], objc: str) -> None:
+        self.hooks: list[Hook] = []
+        self._image = image
+        self._is_gnu = objc == "gnu"
+        self._made: dict[tuple[object, ...], Function] = {}
+        image.library("void @ehlab.hook(i32, ptr)", "ptr @__cxa_allocate_exception(i64)")
+        image.library("void @__cxa_throw(ptr, ptr, ptr)", "ptr @memset(ptr, i32, i64)")
+        if self._is_gnu:
+            image.library("ptr @objc_getRequiredClass(ptr)", "ptr @class_createInstance(ptr, i64)")
+            image.library("void @objc_exception_throw(ptr)")
+        listed = [
+            self._class_name(t) if self._is_gnu else types.named(t, bool(objc)) for t in thrown
+        ]
+        self.thrown_objects = [not value.name.startswith("_ZTI") and bool(objc) for value in listed]
+        if objc == "apple":
+            listed.append(types.named(OBJECT, is_objc=True))
+        table = ", ".join(f"ptr {value.ref}" for value in listed)
+        image.variable("@ehlab.thrown", f"[{len(listed)} x ptr] [{table}]")
+        find = "  %place = getelementptr ptr, ptr @ehlab.thrown, i64 %index\n  %type = load ptr, ptr %place\n"
+        body = find + (_THROW_GNU if self._is_gnu else _THROW)
+        image.define("void @ehlab.throw(i64 %index, ptr %object)", body)
+
+    def is_provided(self, name: str) -> bool:
+        return bool(_KEPT.match(name) or (self._is_gnu and _OF_LIBOBJC.match(name)))
+
+    def replace(self, functions: list[Function]) -> None:
+        """Each call gets a stub of its own shape, since some functions are called in many."""
+        chosen = set(functions)
+        for call in self._image.calls():
+            skipped = int(call.callee_name.startswith("__invoke_"))
+            callee = call.args[0] if skipped else call.callee
+            if isinstance(callee, Function) and callee in chosen:
+                call.set_operand(0 if skipped else -1, self._for_call(call, callee, skipped))
+        for function in functions:
+            types = [parameter.type for parameter in function.signature.parameters]
+            body = self.body(function.name, "call", types, function.return_type)
+            listed = ", ".join(f"{type_} %a{index}" for index, type_ in enumerate(types))
+            self._image.define(f"{function.return_type} {function.ref}({listed})", body)
+
+    def give_storage(self) -> None:
+        for variable in self._image.variables:
+            name = variable.name
+            is_runtime = name.startswith("_ZTVN10__cxxabiv1") or name in ("stdout", "stderr")
+            is_runtime |= (name.startswith("_ZTI") and is_in_library(name)) or self.is_provided(
+                name
+            )
+            if variable.is_declaration and not is_runtime and variable.ref not in self._image.texts:
+                self._image.variable(variable.ref, "[4096 x i8] zeroinitializer")
+
+    def body(
+        self,
+        name: str,
+        role: Role,
+        types: Sequence[str],
+        result: str,
+        returned: int | None = None,
+        never_returns: bool = False,
+    ) -> str:
+        """Slot 0 comes back as the result, and slot 1 as the type to throw, from 1."""
+        label = short_name(self._image.module, name)
+        self.hooks.append(Hook(name, label, role, tuple(types), result, never_returns))
+        lines = [f"  %slots = alloca [{len(types) + 2} x i64]"]
+        lines += [put(f"%a{i}", type_, i + 2) for i, type_ in enumerate(types) if fits(type_)]
+        lines += [
+            f"  call void @ehlab.hook(i32 {len(self.hooks) - 1}, ptr %slots)",
+            take("%thrown", "i64", 1),
+            "  %throws = icmp ne i64 %thrown, 0\n  br i1 %throws, label %throw, label %return",
+            "throw:\n  %index = sub i64 %thrown, 1",
+            take("%object", "ptr", 0),
+            "  call void @ehlab.throw(i64 %index, ptr %object)\n  unreachable\nreturn:",
+        ]
+        if returned is not None:
+            lines.append(f"  ret {result} %a{returned}")
+        elif fits(result):
+            lines += [take("%result", result, 0), f"  ret {result} %result"]
+        else:
+            lines.append("  ret void" if result == "void" else f"  ret {result} zeroinitializer")
+        return "\n".join(lines)
+
+    def _for_call(self, call: Call, callee: Function, skipped: int) -> Function:
+        contract = Site(call, skipped).contract(callee)
+        types = [parameter.type for parameter in contract.parameters]
+        parameters = [
+            " ".join([p.type, *(word for word in p.attributes if word.startswith("byval("))][:2])
+            for p in contract.parameters
+        ]
+        key = (callee, call.type, *parameters)
+        if key not in self._made:
+            returned = contract.returned if call.type != "void" else None
+            body = self.body(
+                callee.name, "call", types, call.type, returned, contract.never_returns
+            )
+            self._made[key] = self._image.helper(call.type, parameters, body)
+        return self._made[key]
+
+    def _class_name(self, type_: str) -> GlobalValue:
+        data = without_pointer(type_).encode() + b"\0"
+        ref = f"@ehlab.class.{len(self._image.texts)}"
+        return self._image.variable(ref, f'[{len(data)} x i8] c"{escape(data)}"')
