@@ -1,6 +1,7 @@
 """Steppers and explorers for Jupyter. Each stepper also saves as a page that works offline."""
 
 from ehlab.widgets._arc import ArcStepper
+from ehlab.widgets._counterexample import Counterexample
 from ehlab.widgets._emitter import EmitterStepper
 from ehlab.widgets._pass import PassStepper
 from ehlab.widgets._spills import SpillExplorer
@@ -12,6 +13,7 @@ from ehlab.widgets._workbench import Workbench
 
 __all__ = [
     "ArcStepper",
+    "Counterexample",
     "EmitterStepper",
     "PassStepper",
     "SideBySide",

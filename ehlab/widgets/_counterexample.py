@@ -1,0 +1,91 @@
+"""The two runs of a counterexample, a call at a time, up to where they part."""
+
+from __future__ import annotations
+
+from itertools import zip_longest
+from typing import Any
+
+from ehlab import native
+from ehlab._errors import Error, NotApplicable, unknown
+from ehlab.ir import Block
+from ehlab.native._validation._counterexample import Moment
+from ehlab.widgets._listing import function_scene
+from ehlab.widgets._scene import Scene, Step
+from ehlab.widgets._stepper import Stepper
+
+_VERSIONS = ("before", "after")
+_RUN, _DIFFERS = "has run", "differs"
+
+
+class Counterexample(Stepper):
+    """Shows one `version` of the function beside the calls of both. It opens where they part."""
+
+    def __init__(
+        self,
+        found: native.Validation | native.Counterexample,
+        *,
+        version: str = "after",
+        **traits: Any,
+    ) -> None:
+        if version not in _VERSIONS:
+            raise unknown("version", version, _VERSIONS, "Counterexample")
+        example = _example_in(found)
+        traits.setdefault("step", example._parting + 1)
+        super().__init__(_scene(example, _VERSIONS.index(version)), **traits)
+
+
+def _example_in(found: object) -> native.Counterexample:
+    if isinstance(found, native.Validation):
+        if not found.counterexample:
+            raise NotApplicable(f"there is no counterexample to show; {found!r}")
+        found = found.counterexample
+    if not isinstance(found, native.Counterexample):
+        raise Error(f"Counterexample takes what ehlab.validate returns, not {type(found).__name__}")
+    if not found._stories:
+        raise NotApplicable(f"this counterexample has no run to show: {found}")
+    return found
+
+
+def _scene(example: native.Counterexample, shown: int) -> Scene:
+    story = example._stories[shown]
+    given = ", ".join(f"{name} = {v}" for name, v in example.arguments.items() if name != v)
+    intro = f"Both versions start{f' with {given}' * bool(given)}."
+    scene = function_scene(story.function, f"Counterexample, {_VERSIONS[shown]} the pass", intro)
+    scene.notice(example.message.replace("`", ""), "warning")
+    scene.legend(_RUN, "this run has entered the block")
+    scene.legend(_DIFFERS, "where the two runs part")
+    table = scene.table("Calls", ["call", *_VERSIONS])
+    for index, pair in enumerate(zip_longest(*(each.moments for each in example._stories))):
+        labels = [moment.label if moment else "" for moment in pair]
+        moment, is_parting = pair[shown], index == example._parting
+        at = story.culprit if is_parting and story.culprit else moment and moment.at
+        at = at if at and at.function is story.function else moment and moment.at
+        step = scene.step(_reason(example, index, labels), at=at, edges=_edges(moment))
+        step.row(table, index, [index + 1, *labels], tone=_DIFFERS if is_parting else None)
+        _follow(step, moment)
+        if is_parting and at:
+            step.mark(at, "conflict").badge(at, _DIFFERS, tone=_DIFFERS).colour(at.block, _DIFFERS)
+    return scene
+
+
+def _reason(example: native.Counterexample, index: int, labels: list[str]) -> str:
+    if index < example._parting:
+        return f"In both versions: {labels[0]}."
+    old, new = (label or "nothing more" for label in labels)
+    if index > example._parting:
+        return f"Then, before: {old}. After: {new}."
+    if old == new:
+        return f"In both versions: {old}. But {example._finding.replace('`', '')}."
+    return f"The runs part. Before: {old}. After: {new}."
+
+
+def _edges(moment: Moment | None) -> list[tuple[Block, Block]]:
+    followed = dict.fromkeys(moment.edges if moment else ())
+    return [(source, target) for source, target in followed if source and target in source.successors]
+
+
+def _follow(step: Step, moment: Moment | None) -> None:
+    for block in dict.fromkeys(target for _, target in (moment.edges if moment else ())):
+        step.colour(block, _RUN)
+    for source, target in _edges(moment):
+        step.mark_edge(source, target, "path")
