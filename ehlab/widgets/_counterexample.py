@@ -81,7 +81,9 @@ def _reason(example: native.Counterexample, index: int, labels: list[str]) -> st
 
 def _edges(moment: Moment | None) -> list[tuple[Block, Block]]:
     followed = dict.fromkeys(moment.edges if moment else ())
-    return [(source, target) for source, target in followed if source and target in source.successors]
+    return [
+        (source, target) for source, target in followed if source and target in source.successors
+    ]
 
 
 def _follow(step: Step, moment: Moment | None) -> None:

@@ -8,22 +8,22 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from ehlab.ir import Argument, Call, Instruction, Local
-from ehlab.ir._integers import bounds
+from ehlab.ir import Local
 from ehlab.ir._types import FLOAT_BITS, integer_bits, is_pointer
 from ehlab.native._interpreter._addresses import HEAP, OUTSIDE, outside_object, span
 from ehlab.native._interpreter._floats import encode
+from ehlab.native._interpreter._guesses import Guess
 from ehlab.native._interpreter._stops import TooLong
 
 Key = tuple[Any, ...]
 Words = dict[int, tuple[int, int]]  # by the index of a pointer-sized word: its bits, and which hold
 
 UNTYPED = "word"  # the type of memory that is only copied
-_NEVER_NULL = ("nonnull", "dereferenceable(", "sret(", "byval(", "inalloca(", "byref(")
+_NEIGHBOURS = 16  # bytes
 
 
 class Draw(NamedTuple):
@@ -45,7 +45,13 @@ class Scenario:
 
 
 class Inputs:
-    def __init__(self, scenario: Scenario, constants: Sequence[int], is_plain: bool) -> None:
+    def __init__(
+        self,
+        scenario: Scenario,
+        constants: Sequence[int],
+        guess: Callable[[Local | None], Guess],
+        is_plain: bool,
+    ) -> None:
         """`constants` are worth trying. `is_plain` inputs start as positive and distinct."""
         self.scenario = scenario
         self.objects = scenario.objects
@@ -54,20 +60,25 @@ class Inputs:
         self.memory: dict[Key, Words] = {}  # what has been made up of each source of bytes
         self.decisions: dict[Key, Any] = {}
         self._constants = constants
+        self._guess = guess
         self._is_plain = is_plain
         self._random = random.Random(scenario.seed)
         self._asked: Counter[Local | None] = Counter()
+        self._ends: dict[Key, dict[int, int]] = {}  # of arrays, by their object and offset
         self._heap = HEAP.start
 
     def draw(self, key: Key, type_: str, by: Local | None, time: int) -> int:
         if key not in self.draws:
+            guess = self._guess(by if by and by.type == type_ else None)
             value = self.scenario.pinned.get(key)
             self._asked[by] += 1
             if value is None:
-                value = self._invent(type_, by)
-            self.draws[key] = Draw(
-                allowed(value, type_, by) or self._least(type_, by), type_, by, time
-            )
+                value = self._array_end(key, guess) or self._invent(type_, guess, self._asked[by])
+            if guess.never_null and not value:
+                value = self._fresh()
+            if guess.stride and type_ == "ptr" and (place := _place(key)):
+                self._ends.setdefault(place[0], {})[place[1]] = value
+            self.draws[key] = Draw(_allowed(value, type_, guess), type_, by, time)
         return self.draws[key].value
 
     def new_object(self, key: Key) -> int:
@@ -84,25 +95,35 @@ class Inputs:
             self._heap += span(size)
         return int(self.decisions[*key, size])
 
-    def _least(self, type_: str, by: Local | None) -> int:
-        return self._fresh() if is_pointer(type_) and never_null(by) else 0
-
     def _fresh(self) -> int:
         self.objects += 1
         if outside_object(self.objects) not in OUTSIDE:
             raise TooLong("follows too many pointers")
         return outside_object(self.objects)
 
-    def _invent(self, type_: str, by: Local | None) -> int:
-        chance, asked = self._random, self._asked[by]
+    def _array_end(self, key: Key, guess: Guess) -> int:
+        """Two neighbouring pointers that are compared get a few elements between them."""
+        place = _place(key) if guess.stride else None
+        if not place or self._random.random() < 0.15:
+            return 0
+        owner, offset = place
+        near = sorted((abs(at - offset), at, v) for at, v in self._ends.get(owner, {}).items() if v)
+        if not near or near[0][0] > _NEIGHBOURS:
+            return 0
+        _, at, other = near[0]
+        length = guess.stride * self._random.choice((0, 1, 1, 2, 2, 3))
+        return other + length if at < offset else other - length
+
+    def _invent(self, type_: str, guess: Guess, asked: int) -> int:
+        chance = self._random
         if type_ == UNTYPED:
             return self._fresh() if chance.random() < 0.6 else chance.randrange(6)
         # A loop that asks again and again is probably waiting for zero.
-        zero = 0.5 if asked > 2 else 0.0 if self._is_plain else 0.12 if is_pointer(type_) else 0.3
-        if chance.random() < zero:
-            return 0
+        is_zero = chance.random() < (0.5 if asked > 2 else 0.0 if self._is_plain else 0.25)
         if is_pointer(type_):
-            return self._fresh()
+            return 0 if is_zero and guess.is_tested else self._fresh()
+        if is_zero:
+            return 0
         if type_ in FLOAT_BITS:
             return encode(type_, chance.randint(-4, 16) / 2)
         if self._is_plain and asked <= 2:
@@ -113,23 +134,20 @@ class Inputs:
         return -1 if kind < 0.32 else chance.randint(1, 40 if kind > 0.85 else 5)
 
 
-def allowed(value: int, type_: str, by: Local | None) -> int:
+def _place(key: Key) -> tuple[Key, int] | None:
+    """What an input is a field of, and where. The arguments count as fields of one object."""
+    if key[0] == "memory":
+        return key[1], key[2]
+    return (("arguments",), 8 * key[1] + key[2]) if key[0] == "argument" else None
+
+
+def _allowed(value: int, type_: str, guess: Guess) -> int:
     """The nearest thing to `value` that fits the type, and any range that the IR promises."""
     bits = integer_bits(type_)
     if bits is None:
         return value
     value &= (1 << bits) - 1
-    spans = bounds(by) if by is not None and by.type == type_ else []
-    if not spans or any(low <= value <= high for low, high in spans):
+    if not guess.spans or any(low <= value <= high for low, high in guess.spans):
         return value
-    low, high = spans[0]
+    low, high = guess.spans[0]
     return low + value % (high - low + 1)
-
-
-def never_null(by: Local | None) -> bool:
-    if isinstance(by, Argument):
-        return any(word.startswith(_NEVER_NULL) for word in by.attributes)
-    if isinstance(by, Call):
-        declared = by.called_function.signature.keywords if by.called_function else ()
-        return any(word.startswith(_NEVER_NULL) for word in by.flags + declared)
-    return isinstance(by, Instruction) and by.get_metadata("nonnull") is not None

@@ -72,6 +72,8 @@ def repeat(byte: int, bits: int) -> int:
 
 
 def flatten(value: Datum) -> list[int]:
-    if isinstance(value, tuple):
-        return [scalar for member in value for scalar in flatten(member)]
-    return [value]
+    if not isinstance(value, tuple):
+        return [value]
+    if tuple not in map(type, value):
+        return list(value)
+    return [scalar for member in value for scalar in flatten(member)]

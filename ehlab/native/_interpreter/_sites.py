@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ehlab.ir import Call, Function
@@ -14,15 +14,9 @@ from ehlab.native._interpreter._intrinsics import base_name
 
 class Parameter(NamedTuple):
     type: str
-    attributes: tuple[str, ...]
-
-    def has(self, *names: str) -> bool:
-        return any(find_attribute(self.attributes, name) for name in names)
-
-    @property
-    def copied_type(self) -> str:
-        """What a `byval` pointer stands for."""
-        return (find_attribute(self.attributes, "byval") or "").removeprefix("byval(")[:-1]
+    copied_type: str  # what a `byval` pointer stands for
+    is_writable: bool
+    is_returned: bool
 
 
 class Contract(NamedTuple):
@@ -65,7 +59,7 @@ class Site:
         declared = [p.attributes for p in callee.signature.parameters] if callee else []
         given = list(zip(call.args, call.syntax.arg_attributes, strict=True))[self.skipped :]
         parameters = [
-            Parameter(arg.type, read_words(" ".join([own, *declared[i : i + 1]]).strip())[0])
+            _parameter(arg.type, " ".join([own, *declared[i : i + 1]]).strip())
             for i, (arg, own) in enumerate(given)
         ]
         own = callee.signature.attributes if callee else ()
@@ -81,8 +75,16 @@ class Site:
             "write" in arguments,
             "read" in others,
             "write" in others,
-            next((i for i, parameter in enumerate(parameters) if parameter.has("returned")), None),
+            next((i for i, parameter in enumerate(parameters) if parameter.is_returned), None),
         )
+
+
+@lru_cache(maxsize=1024)
+def _parameter(type_: str, text: str) -> Parameter:
+    words = read_words(text)[0]
+    copied = (find_attribute(words, "byval") or "").removeprefix("byval(")[:-1]
+    is_writable = type_ == "ptr" and not copied and {"readonly", "readnone"}.isdisjoint(words)
+    return Parameter(type_, copied, is_writable, "returned" in words)
 
 
 def _access(attribute: str | None) -> tuple[str, str]:

@@ -146,7 +146,7 @@ class Outside:
         machine, shapes = self._machine, self._machine.program.shapes
         shown, types = list(args), [parameter.type for parameter in contract.parameters]
         for index, parameter in enumerate(contract.parameters):
-            if parameter.attributes and (copied := parameter.copied_type):
+            if copied := parameter.copied_type:
                 parts = [(at, shapes.layout.store_size(t), t) for at, t in shapes.scalars(copied)]
                 loaded = [machine.memory.load(args[index] + at, n, None, t) for at, n, t in parts]
                 shown[index] = tuple(loaded)
@@ -192,10 +192,10 @@ class Outside:
         memory, meddles = machine.memory, machine.inputs.scenario.meddling
         seen: set[Region] = set()
         for position, (parameter, value) in enumerate(zip(contract.parameters, args, strict=True)):
-            if not contract.writes_arguments or parameter.type != "ptr":
+            if not contract.writes_arguments or not parameter.is_writable:
                 continue
             region = memory.region(value)
-            if not region or region.is_constant or parameter.has("readonly", "readnone", "byval"):
+            if not region or region.is_constant:
                 continue
             key = ("filled", index, position)
             if not region.is_shared and region.base >= HEAP.start:

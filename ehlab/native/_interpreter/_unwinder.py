@@ -24,7 +24,7 @@ from ehlab.ir._constants import elements
 from ehlab.ir._type_names import caught_by, described_type
 from ehlab.native._interpreter import _sjlj
 from ehlab.native._interpreter._sites import Site
-from ehlab.native._interpreter._stops import InFlight, Undefined
+from ehlab.native._interpreter._stops import Datum, InFlight, Undefined
 
 if TYPE_CHECKING:
     from ehlab.native._interpreter._code import Edge
@@ -116,10 +116,7 @@ class Unwinder:
                 selector = self.selector(pad, exception)
                 if selector is None:
                     return None
-                frame.registers[pad.id] = code.program.shapes.build(
-                    "ptr" if pad.type == "token" else pad.type,
-                    lambda _, position, s=selector: s if position else exception.address,  # type: ignore[misc]
-                )
+                frame.registers[pad.id] = self._pad_value(pad, exception, selector)
                 return code.edge(source, target)
             assert isinstance(pad, FuncletPad | CatchSwitch)
             self.leave_funclets(frame, pad.parent_pad)
@@ -133,6 +130,10 @@ class Unwinder:
                     return self._enter(frame, target, handler.pad, exception)
             source, target = target, pad.unwind_dest
         return None
+
+    def _pad_value(self, pad: LandingPad, exception: InFlight, selector: int) -> Datum:
+        shapes = self._machine.program.shapes
+        return shapes.build(pad.type, lambda _, place: selector if place else exception.address)
 
     def _enter(self, frame: Frame, source: Block, pad: FuncletPad, exception: InFlight) -> Edge:
         frame.funclets.append(pad)

@@ -43,7 +43,8 @@ _WRITTEN_OUT = {
     "ptr @objc_initWeak(ptr %a0, ptr %a1)": f"{_SET.format('%a1')}  ret ptr %a1",
     "ptr @objc_storeWeak(ptr %a0, ptr %a1)": f"{_SET.format('%a1')}  ret ptr %a1",
     "ptr @objc_loadWeak(ptr %a0)": f"{_GET}  ret ptr %value",
-    "ptr @objc_loadWeakRetained(ptr %a0)": f"{_GET}  call ptr @objc_retain(ptr %value)\n  ret ptr %value",
+    "ptr @objc_loadWeakRetained(ptr %a0)": f"{_GET}  call ptr @objc_retain(ptr %value)\n"
+    "  ret ptr %value",
     "void @objc_copyWeak(ptr %a0, ptr %a1)": f"{_COPY}{_SET.format('%value')}  ret void",
     "void @objc_moveWeak(ptr %a0, ptr %a1)": f"{_COPY}{_SET.format('%value')}  ret void",
     "void @objc_destroyWeak(ptr %a0)": "  ret void",

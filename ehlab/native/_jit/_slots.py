@@ -10,11 +10,13 @@ def fits(type_: str) -> bool:
 
 
 def put(value: str, type_: str, index: int) -> str:
-    """The line that stores a value in `%slots`. Python knows how much of a slot is meant."""
-    place = f"%slot.{index}.{value.removeprefix('%')}"
-    return f"  {place} = getelementptr i64, ptr %slots, i32 {index}\n  store {type_} {value}, ptr {place}"
+    """The lines that store a value in `%slots`. Python knows how much of a slot is meant."""
+    return f"{_address(value, index)}\n  store {type_} {value}, ptr {value}.slot"
 
 
 def take(name: str, type_: str, index: int) -> str:
-    place = f"{name}.slot"
-    return f"  {place} = getelementptr i64, ptr %slots, i32 {index}\n  {name} = load {type_}, ptr {place}"
+    return f"{_address(name, index)}\n  {name} = load {type_}, ptr {name}.slot"
+
+
+def _address(name: str, index: int) -> str:
+    return f"  {name}.slot = getelementptr i64, ptr %slots, i32 {index}"

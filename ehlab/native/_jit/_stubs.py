@@ -22,6 +22,10 @@ _KEPT = re.compile(
     r"|str(?:len|n?cmp|n?cpy|chr)|s?n?printf|puts|putchar|sqrtf?|powf?|fmodf?)$"
 )
 _OF_LIBOBJC = re.compile(r"_*objc_|_*OBJC_|class_|sel_|object_|method_")
+_FIND = """\
+  %place = getelementptr ptr, ptr @ehlab.thrown, i64 %index
+  %type = load ptr, ptr %place
+"""
 _THROW = """\
   %exception = call ptr @__cxa_allocate_exception(i64 256)
   call ptr @memset(ptr %exception, i32 0, i64 256)
@@ -36,7 +40,7 @@ _THROW_GNU = """\
 
 
 class Stubs:
-    """`thrown` lists the types that a stub may be told to throw; each is then known by its index."""
+    """`thrown` lists the types that stubs may be told to throw, each by its index."""
 
     def __init__(self, image: Image, types: TypeInfo, thrown: Sequence[str], objc: str) -> None:
         self.hooks: list[Hook] = []
@@ -56,8 +60,7 @@ class Stubs:
             listed.append(types.named(OBJECT, is_objc=True))
         table = ", ".join(f"ptr {value.ref}" for value in listed)
         image.variable("@ehlab.thrown", f"[{len(listed)} x ptr] [{table}]")
-        find = "  %place = getelementptr ptr, ptr @ehlab.thrown, i64 %index\n  %type = load ptr, ptr %place\n"
-        body = find + (_THROW_GNU if self._is_gnu else _THROW)
+        body = _FIND + (_THROW_GNU if self._is_gnu else _THROW)
         image.define("void @ehlab.throw(i64 %index, ptr %object)", body)
 
     def is_provided(self, name: str) -> bool:
@@ -121,8 +124,7 @@ class Stubs:
         contract = Site(call, skipped).contract(callee)
         types = [parameter.type for parameter in contract.parameters]
         parameters = [
-            " ".join([p.type, *(word for word in p.attributes if word.startswith("byval("))][:2])
-            for p in contract.parameters
+            f"ptr byval({p.copied_type})" if p.copied_type else p.type for p in contract.parameters
         ]
         key = (callee, call.type, *parameters)
         if key not in self._made:

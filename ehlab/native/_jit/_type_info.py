@@ -16,8 +16,17 @@ from ehlab.unwinding._bases import LIBRARY, direct_bases
 
 _ABI = "@_ZTVN10__cxxabiv1"
 _BUILT_IN = {
-    "bool": "b", "char": "c", "short": "s", "int": "i", "unsigned int": "j", "long": "l",
-    "unsigned long": "m", "long long": "x", "float": "f", "double": "d", "const char *": "PKc",
+    "bool": "b",
+    "char": "c",
+    "short": "s",
+    "int": "i",
+    "unsigned int": "j",
+    "long": "l",
+    "unsigned long": "m",
+    "long long": "x",
+    "float": "f",
+    "double": "d",
+    "const char *": "PKc",
 }
 
 

@@ -60,6 +60,7 @@ class Counterexample:
     throws: dict[int, str] = field(default_factory=dict)
     _stories: tuple[Story, ...] = ()
     _parting: int = -1
+    _finding: str = ""
 
     @property
     def calls(self) -> pd.DataFrame:
@@ -97,7 +98,9 @@ def explain(subject: Subject, trial: Trial) -> Counterexample:
     )
     throws = {index + 1: type_ for index, type_ in wording.throws().items()}
     message = f"{call}: {wording.condition()}, {finding}"
-    return Counterexample(function.name, kind, message, arguments, throws, stories, parting)
+    return Counterexample(
+        function.name, kind, message, arguments, throws, stories, parting, finding
+    )
 
 
 def _story(machine: Machine, function: Function, labels: Labels, parting: int) -> Story:

@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from ehlab.ir import Call, Constant, FuncletPad, Function, Instruction, LandingPad, Module
 from ehlab.ir._personalities import Personality, personality_of
 from ehlab.ir._type_names import caught_by
+from ehlab.native._interpreter._guesses import guess
 from ehlab.native._interpreter._inputs import Inputs, Scenario
 from ehlab.native._interpreter._machine import Limits, Machine
 from ehlab.native._interpreter._program import Linker, Program
@@ -38,6 +39,7 @@ class Bench:
         linker = Linker(before, after)
         self.before, self.after = Program(before, linker), Program(after, linker)
         self.catches = cache(self._catches)
+        self.guess = cache(guess)
         self.types_in = cache(_types_in)
 
     @cached_property
@@ -64,7 +66,7 @@ class Subject:
     def run(self, scenario: Scenario) -> Trial:
         """It raises `Unsupported` where either version does something that cannot be run."""
         bench = self.bench
-        inputs = Inputs(scenario, self.constants, scenario.seed == self.first_seed)
+        inputs = Inputs(scenario, self.constants, bench.guess, scenario.seed == self.first_seed)
         before = self._run(bench.before, self.before, inputs, self._limits)
         count = len(before.outside.events)
         events = count if before.stop else count + _EVENTS
