@@ -11,7 +11,7 @@ from ehlab.checks._personalities import check_personality
 from ehlab.checks._verifier import find_faults
 from ehlab.checks._wording import placed
 from ehlab.ir import Function, Module, personality_of
-from ehlab.landingpad import uncovered_calls
+from ehlab.landingpad._tables import uncovered_calls
 from ehlab.trace import Trace
 
 

@@ -38,10 +38,8 @@ def find_faults(function: Function, trace: Trace) -> list[Fault]:
             message = f"{function.ref} is only declared, so it cannot have a personality."
             return [Fault("declared-personality", message, [])]
         return []
-    if not (function._is_parsed or _may_have_faults(function)):
+    if not _may_have_faults(function):
         return []
-    if unfinished := [block for block in function.blocks if not block.is_terminated]:
-        return [Fault("no-terminator", f"{b.ref} has no terminator.", [b.last]) for b in unfinished]
     nesting = Nesting(function)
     search = ExitSearch(nesting, trace)
     faults = [

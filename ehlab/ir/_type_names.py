@@ -26,6 +26,7 @@ _SYNONYMS = {
     "unsigned __int64": "unsigned long long",
     "nullptr_t": "std::nullptr_t",
     "decltype(nullptr)": "std::nullptr_t",
+    "std::basic_string<char, std::char_traits<char>, std::allocator<char>>": "std::string",
     "objc_object *": OBJECT,
     "...": ANY_OTHER,
 }
@@ -114,7 +115,7 @@ def symbol_type(symbol: GlobalValue) -> str:
     for prefix in _OBJC_PREFIXES:
         if name.startswith(prefix):
             return pointer_to(name.removeprefix(prefix))
-    if text := string_in(symbol):  # GNU's Objective-C runtimes name the class in a string
+    if not name.startswith("_Z") and (text := string_in(symbol)):  # GNU Objective-C
         return OBJECT if text == "@id" else pointer_to(text)
     return canonical(symbol.demangled) or symbol.ref
 

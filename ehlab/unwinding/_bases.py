@@ -38,6 +38,7 @@ _STANDARD = {
 }
 LIBRARY: dict[str, list[Base]] = {
     "std::exception": [],
+    "std::string": [],
     "NSObject": [],
     "NSException": [Base("NSObject")],
     **{

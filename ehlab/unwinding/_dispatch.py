@@ -20,7 +20,7 @@ from ehlab.unwinding._events import TERMINATES, Event, cleanup, cleanups, dead_e
 from ehlab.unwinding._frame import EXCEPTION, TAKES, Frame
 from ehlab.unwinding._hierarchy import Hierarchy
 from ehlab.unwinding._machine import Region
-from ehlab.unwinding._source import handler_line, is_real_call
+from ehlab.unwinding._source import handler_line, is_real_call, is_written_by_value
 from ehlab.unwinding._stretch import Stretch, Visit, linearize
 
 _RESUMES = ("_Unwind_Resume", "_Unwind_SjLj_Resume", "__cxa_end_cleanup", "llvm.wasm.rethrow")
@@ -147,8 +147,9 @@ class Dispatch:
         tests = [n for n, inst in enumerate(trail[:opening]) if self._frame.tests_selector(inst)]
         head = trail[: tests[-1] + 2 if tests else 1]
         blocks = list(dict.fromkeys(inst.block for inst in head))
-        what = self._label(clause, _copies_exception(trail[: opening + 1]))
         line, edges = handler_line(trail), list(pairwise(blocks))
+        by_value = is_written_by_value(self._pad.function.module, line, clause.types[0] or "")
+        what = self._label(clause, by_value or _copies_exception(trail[: opening + 1]))
         return Event("catch", what, head[-1], note=note, line=line, edges=edges)
 
     def _label(self, clause: Clause, is_copied: bool = False) -> str:

@@ -73,7 +73,8 @@ class Machine:
 
     def trail(self, start: Instruction, memory: Memory) -> Iterator[Instruction]:
         """`start` and what follows it, for as long as every branch is decided."""
-        memory, block, came_from = dict(memory), start.block, []
+        memory, block = dict(memory), start.block
+        came_from: list[Block] = []
         following = block.instructions[block.instructions.index(start) :]
         for _ in range(_LONGEST_TRAIL):
             for inst in following:
@@ -143,9 +144,8 @@ class Machine:
         return stale
 
     def _phi(self, phi: Phi, sources: Iterable[Block]) -> Known:
-        incoming = {block: value for value, block in phi.incoming}
-        values = [self.known(incoming[block]) if block in incoming else None for block in sources]
-        return _common(values)
+        listed = phi.operands
+        return _common([self.known(phi.value_from(b)) if b in listed else None for b in sources])
 
     def _step(self, inst: Instruction, memory: Memory) -> Known:
         if inst.opcode == "store" and self.is_slot(inst.operands[1]):
@@ -194,10 +194,10 @@ def _compute(inst: Instruction, operands: list[Known]) -> Known:
     if opcode == "select":
         return _common(operands[1:]) if first is None else operands[1 if first else 2]
     if opcode == "extractvalue":
-        is_known = isinstance(first, tuple) and inst.indices in ([0], [1])
-        return first[inst.indices[0]] if is_known and isinstance(first, tuple) else None
+        is_field = inst.indices in ([0], [1])
+        return first[inst.indices[0]] if is_field and isinstance(first, tuple) else None
     if opcode == "insertvalue" and inst.indices in ([0], [1]):
-        pair = list(first) if isinstance(first, tuple) else [None, None]
+        pair: list[Known] = list(first) if isinstance(first, tuple) else [None, None]
         pair[inst.indices[0]] = operands[1]
         return tuple(pair)
     if opcode in ("freeze", "bitcast", "addrspacecast"):

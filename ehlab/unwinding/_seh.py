@@ -90,7 +90,7 @@ class _Filter(Machine):
             if inst.callee_name.startswith("llvm.frameaddress"):
                 return "the frame"
             callee, arguments = inst.called_function, [self.known(arg) for arg in inst.args]
-            return callee and _Filter(self._code, self._depth + 1).call(callee, arguments)
+            return _Filter(self._code, self._depth + 1).call(callee, arguments) if callee else None
         pointer = self.known(inst.operands[0]) if inst.operands else None
         if not isinstance(pointer, str):
             return None

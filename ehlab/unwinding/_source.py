@@ -65,6 +65,13 @@ def handler_line(trail: Iterable[Instruction]) -> int | None:
     return found
 
 
+def is_written_by_value(module: Module, line: int | None, caught: str) -> bool:
+    """Whether that line of the source has a `catch` of this type with no `&`."""
+    text = _lines(module.origin.source)[line - 1 : line] if line else []
+    name = re.escape(caught.rpartition("::")[2])
+    return any(re.search(rf"catch\s*\([^()&]*\b{name}\b[^()&]*\)", each) for each in text)
+
+
 def _is_main_file(file: str, module: Module) -> bool:
     return f'{PurePath(file).name}"' in module._preamble.partition("target ")[0]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ehlab.ir import Block, Call, CatchSwitch, FuncletPad, Instruction, Personality, source_location
 from ehlab.ir._naming import call_label, short_name
 from ehlab.ir._type_names import catch_label, caught_by
-from ehlab.landingpad import UncoveredCall
+from ehlab.landingpad._call_sites import UncoveredCall
 from ehlab.unwinding import _seh
 from ehlab.unwinding._dispatch import Dispatch
 from ehlab.unwinding._events import Event, cleanup, cleanups, dead_end, effects

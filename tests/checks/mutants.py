@@ -107,7 +107,7 @@ def changes(chance, text):
     def one(pattern, otherwise):
         return chance.choice(re.findall(pattern, text, re.M) or [otherwise])
 
-    block, pad_block = one(r"^(\w+):", "entry"), one(r"^([uh]\d+):", "entry")
+    block, pad_block = one(r"^(?!entry)(\w+):", "start"), one(r"^([uh]\d+):", "entry")
     token, value = one(r"^(%p\d+) =", "none"), one(r"^(%v\d+) =", "0")
     bundle = f'"funclet"(token {token})'
     inserted = [

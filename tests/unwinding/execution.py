@@ -95,7 +95,7 @@ def unwindings(table):
 
 
 def predictions(program, module):
-    """For each throw as in `observations`, a list of patterns for each of the calls that make it."""
+    """For each throw as in `observations`, the patterns of the calls that make it."""
     lines = program.text.split("\n")
     predicted = defaultdict(list)
     for name in program.functions:

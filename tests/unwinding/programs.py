@@ -43,7 +43,9 @@ class Program:
                 f"const int types = {len(self.thrown)}, functions = {functions};",
                 *self.declarations,
                 *bodies,
-                f"void run_guarded(int function, int flag) {{ {self.guard.replace('CALL', calls)} }}\n",
+                "void run_guarded(int function, int flag) {",
+                self.guard.replace("CALL", calls),
+                "}\n",
             ]
         )
 
