@@ -20,6 +20,10 @@ _LIFETIME = ("llvm.lifetime.start", "llvm.lifetime.end")
 _PINNED = ("llvm.stacksave", "llvm.launder.invariant.group", "llvm.allow.")
 
 
+def is_lifetime_marker(inst: Instruction) -> bool:
+    return isinstance(inst, Call) and inst.callee_name.startswith(_LIFETIME)
+
+
 def memory_access(call: Call, location: str | None = None) -> frozenset[str]:
     """Which of "read" and "write" the call may do, anywhere or to one kind of memory.
 
@@ -79,7 +83,7 @@ def _has_only_markers(slot: Value) -> bool:
     if not isinstance(slot, Local):
         return isinstance(slot, Constant) and slot.is_undefined
     users = (user for user, _ in slot._uses)
-    return all(isinstance(user, Call) and user.callee_name.startswith(_LIFETIME) for user in users)
+    return all(map(is_lifetime_marker, users))
 
 
 def erase_if_dead(value: Value) -> None:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from ehlab.ir._block import Block
 from ehlab.ir._builder import Builder
+from ehlab.ir._effects import is_lifetime_marker
 from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
-from ehlab.ir._kinds import Call
 from ehlab.ir._liveness import use_block
 from ehlab.ir._loops import Loop, Loops
 from ehlab.ir._orders import reach
@@ -17,9 +17,7 @@ Use = tuple[Instruction, int]
 
 def takes_phi(value: Instruction, user: Instruction) -> bool:
     """Whether a phi may stand between a value and its user."""
-    if value.type == "token" or "swifterror" in value.flags:
-        return False
-    return not (isinstance(user, Call) and user.callee_name.startswith("llvm.lifetime."))
+    return not (value.type == "token" or "swifterror" in value.flags or is_lifetime_marker(user))
 
 
 class LoopCloser:

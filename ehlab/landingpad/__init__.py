@@ -4,7 +4,7 @@ The passes run through `ehlab.run`: `inline`, `split-landing-pads`, `unswitch` a
 `lower-emscripten-eh`.
 """
 
-from ehlab.landingpad._call_sites import UncoveredCall
-from ehlab.landingpad._tables import Tables, tables, uncovered_calls
+from ehlab.landingpad._costs import costs
+from ehlab.landingpad._tables import Tables, tables
 
-__all__ = ["Tables", "UncoveredCall", "tables", "uncovered_calls"]
+__all__ = ["Tables", "costs", "tables"]

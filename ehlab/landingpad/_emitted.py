@@ -16,6 +16,10 @@ from ehlab.llvm._codegen import emit, host_triple
 _FUNCTION = re.compile(r"-- Begin function (.*)\n((?s:.*?))-- End function")
 _DATA = re.compile(r'\s+\.(byte|ascii|asciz)\s+("(?:[^"\\]|\\.)*"|-?\d+)')
 _INLINE_ASSEMBLY = re.compile(r'( asm (?:\w+ )*)"[^"]*"')
+# These markers give no code, but only the passes of an optimizing build remove them.
+_ARC_USE = re.compile(
+    r"^ .*call void \(\.\.\.\) @llvm\.objc\.clang\.arc\.(?:noop\.)?use\(.*\n", re.M
+)
 _TYPE = re.compile(r"TypeInfo \d+\n\t(\..*)|\t(\..*?)\s+\S+ TypeInfo \d+$", re.M)
 
 
@@ -39,12 +43,17 @@ def read_tables(assembly: str) -> dict[str, Emitted]:
     return found
 
 
+def compilable_text(module: Module, names: list[str]) -> str:
+    """With other functions hollow, and no assembly: llvmlite can read only that of its host."""
+    unedited = Module(str(module), module.origin)
+    return _INLINE_ASSEMBLY.sub(r'\1""', str(hollowed(unedited, names)))
+
+
 def compare(module: Module, names: list[str]) -> dict[str, tuple[str, str]]:
     """A verdict and its reason for each function, against what LLVM emits at `-O0`."""
     functions = [module[name] for name in names]
     model = target_model(module.triple or host_triple())
-    # Assembly adds no row, and llvmlite has no assembler for most targets.
-    text = _INLINE_ASSEMBLY.sub(r'\1""', str(hollowed(module, names)))
+    text = _ARC_USE.sub("", compilable_text(module, names))
     try:
         emitted = read_tables(emit(text, name=module.name, opt=0).value)
     except Error as error:

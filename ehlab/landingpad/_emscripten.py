@@ -194,6 +194,8 @@ def _lower_invoke(invoke: Invoke, form: Form, may_catch: bool, trace: Trace) -> 
 def _needs_no_guard(invoke: Invoke) -> str:
     """As in LLVM, `nounwind` counts on the callee's declaration and not on the invoke."""
     callee = invoke.callee
+    if invoke.is_intrinsic:
+        return "An intrinsic is taken not to throw"
     if invoke.is_inline_asm and not invoke.may_unwind:
         return "The assembly cannot unwind"
     if isinstance(callee, Function) and callee.has_attribute("nounwind"):
@@ -216,7 +218,7 @@ def _lower_pad(pad: LandingPad, form: Form, trace: Trace) -> None:
 
 
 def _require_lowerable(function: Function, may_catch: bool) -> None:
-    if function.contains("catchswitch", "cleanuppad"):
+    if not all(isinstance(invoke.unwind_dest.pad, LandingPad) for invoke in function.invokes()):
         raise refusal(function, "Emscripten's runtime knows landing pads, and this has funclets")
     for inst in function.instructions():
         if why := _obstacle(inst, may_catch):
@@ -236,8 +238,8 @@ def _obstacle(inst: Instruction, may_catch: bool) -> str:
 
 
 def _wrapper_obstacle(invoke: Invoke) -> str:
-    if invoke.is_inline_asm or invoke.is_intrinsic:
-        return "JavaScript must make the call, and this callee has no address"
+    if invoke.is_inline_asm:
+        return "JavaScript must make the call, and assembly has no address"
     if invoke.callee.type != "ptr":
         return "a wrapper takes its callee only in address space 0"
     if len(invoke.args) > 1 and "sret(" in invoke.syntax.arg_attributes[1]:

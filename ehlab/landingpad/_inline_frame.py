@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from ehlab.ir import Argument, Block, Builder, Call, Constant, Instruction, Value
+from ehlab.ir._effects import is_lifetime_marker
 from ehlab.landingpad._recorder import Recorder
 from ehlab.landingpad._targets import count
 
@@ -14,10 +15,6 @@ def has_fixed_size(inst: Instruction) -> bool:
     if inst.opcode != "alloca" or "inalloca" in inst.flags:
         return False
     return all(isinstance(size, Constant) and size.integer is not None for size in inst.operands)
-
-
-def is_lifetime_marker(inst: Instruction | None) -> bool:
-    return isinstance(inst, Call) and inst.callee_name.startswith("llvm.lifetime.")
 
 
 class Frame:

@@ -22,9 +22,10 @@ from ehlab.ir import (
     split_block,
 )
 from ehlab.ir._constants import strip_casts
+from ehlab.ir._effects import is_lifetime_marker
 from ehlab.ir._naming import short_name
 from ehlab.landingpad._inline_attributes import merged_attributes
-from ehlab.landingpad._inline_frame import Frame, has_fixed_size, is_lifetime_marker
+from ehlab.landingpad._inline_frame import Frame, has_fixed_size
 from ehlab.landingpad._inline_legality import collector
 from ehlab.landingpad._inline_metadata import CopyMetadata
 from ehlab.landingpad._inline_unwinding import ThroughInvoke, nest_in_funclet

@@ -23,6 +23,8 @@ from ehlab.landingpad._targets import (
 from ehlab.landingpad._unswitching import unswitch_all, unswitch_at
 from ehlab.trace import Trace
 
+_TYPEID = "@llvm.eh.typeid.for"
+
 
 def inline(
     module: Module,
@@ -124,9 +126,7 @@ def lower_emscripten_eh(
             trace.note(reason, action="unknown name")
     lowering = _emscripten.FORMS[form](module)
     for function in chosen_functions(module, functions, "lower-emscripten-eh"):
-        if function.contains("landingpad", "invoke", "resume", "catchswitch", "cleanuppad") or (
-            function.mentions("@llvm.eh.typeid.for")
-        ):
+        if function.contains("landingpad", "invoke", "resume") or function.mentions(_TYPEID):
             _emscripten.lower(function, lowering, names, trace)
 
 

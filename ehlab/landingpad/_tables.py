@@ -21,6 +21,7 @@ from ehlab.ir import (
     personality_of,
     source_location,
 )
+from ehlab.ir._machine_calls import callee_symbol
 from ehlab.ir._naming import short_name
 from ehlab.ir._orders import depth_first, successors
 from ehlab.ir._personalities import personality_name
@@ -33,7 +34,6 @@ from ehlab.landingpad._call_sites import (
     emits_no_code,
     sjlj_ranges,
 )
-from ehlab.landingpad._machine_calls import callee_symbol
 from ehlab.landingpad._targets import count, refusal
 
 if TYPE_CHECKING:

@@ -8,10 +8,13 @@ from __future__ import annotations
 
 import re
 
-from ehlab.ir import Call, Constant, Function, Instruction
+from ehlab.ir._effects import is_lifetime_marker
+from ehlab.ir._function import Function
+from ehlab.ir._instruction import Instruction
+from ehlab.ir._kinds import Call
 from ehlab.ir._orders import reach
 from ehlab.ir._types import fields, sequence
-from ehlab.landingpad._inline_frame import is_lifetime_marker
+from ehlab.ir._values import Constant
 
 _ARM_EHABI = re.compile(r"(?:arm|thumb)(?!64)[^-]*-(?!.*netbsd).*(?:eabi|android)")
 _MATH = re.compile(r"llvm\.(a?(?:sin|cos|tan)h?|atan2|pow|exp(?:2|10)?|log(?:2|10)?|ldexp|frexp)\.")
