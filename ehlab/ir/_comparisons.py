@@ -50,15 +50,13 @@ def _compare(predicate: str, left: Value, right: Value, depth: int) -> Value | N
         outcome = _compare_pointers(predicate, left, right)
     else:
         outcome = integers.decide(predicate, integers.bounds(left), number, bits)
-        if outcome is None and number == 0 and integers.known_bits(left)[1]:
-            outcome = integers.decide(predicate, [(1, (1 << bits) - 1)], 0, bits)
         if outcome is None and (flag := _flag_behind(left)):
             answers = [integers.decide(predicate, [(n, n)], number, bits) for n in (0, 1)]
             return flag if answers == [False, True] else None
     if outcome is None and depth and not isinstance(right, Instruction):
-        answers_ = [_compare(predicate, v, right, depth - 1) for v in _alternatives(left)]
-        if answers_ and isinstance(answers_[0], Constant) and len(set(answers_)) == 1:
-            return answers_[0]
+        threaded = [_compare(predicate, v, right, depth - 1) for v in _alternatives(left)]
+        if threaded and isinstance(threaded[0], Constant) and len(set(threaded)) == 1:
+            return threaded[0]
     return _truth(outcome)
 
 

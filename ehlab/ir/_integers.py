@@ -1,4 +1,4 @@
-"""Integer arithmetic as LLVM defines it, and the bits and bounds that are known of a value.
+"""Integer arithmetic as LLVM defines it, and the bounds that are known of a value.
 
 Numbers here are unsigned, and below 2**bits.
 """
@@ -16,7 +16,6 @@ from ehlab.ir._values import Argument, Constant, Value, find_attribute
 
 Span = tuple[int, int]  # the least and the greatest value
 
-_DEPTH = 6  # as far as LLVM's value tracking looks
 _WRAPPING: dict[str, Callable[[int, int], int]] = {
     "add": operator.add,
     "sub": operator.sub,
@@ -128,34 +127,3 @@ def _declared_range(value: Value) -> list[int]:
     elif isinstance(value, Argument):
         text = find_attribute(value.attributes, "range")
     return [int(number) for number in re.findall(r" (-?\d+)[,)}]", text or "")]
-
-
-def known_bits(value: Value, depth: int = _DEPTH) -> tuple[int, int]:
-    """Masks of the bits that are always 0, and of those that are always 1."""
-    bits = integer_bits(value.type)
-    if bits is None:
-        return 0, 0
-    full = (1 << bits) - 1
-    if (number := literal(value)) is not None:
-        return full & ~number, number
-    if not depth or not isinstance(value, Instruction):
-        return 0, 0
-    if value.opcode in ("zext", "trunc"):
-        zeros, ones = known_bits(value.operands[0], depth - 1)
-        added = full << (integer_bits(value.operands[0].type) or 0)
-        return (zeros | added) & full, ones & full
-    if value.opcode not in ("and", "or", "xor", "shl", "lshr"):
-        return 0, 0
-    (zeros, ones), (other_zeros, other_ones) = (known_bits(v, depth - 1) for v in value.operands)
-    if value.opcode == "and":
-        return zeros | other_zeros, ones & other_ones
-    if value.opcode == "or":
-        return zeros & other_zeros, ones | other_ones
-    if value.opcode == "xor":
-        return zeros & other_zeros | ones & other_ones, zeros & other_ones | ones & other_zeros
-    shift = literal(value.operands[1])
-    if shift is None or shift >= bits:
-        return 0, 0
-    if value.opcode == "shl":
-        return (zeros << shift | (1 << shift) - 1) & full, ones << shift & full
-    return zeros >> shift | full & ~(full >> shift), ones >> shift

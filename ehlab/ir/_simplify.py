@@ -121,19 +121,23 @@ def _with_number(inst: Instruction, left: Value, number: int, bits: int) -> Valu
     opcode, full = inst.opcode, (1 << bits) - 1
     if (opcode in _DIVISIONS and number == 0) or (opcode in _SHIFTS and number >= bits):
         return poison(inst.type)
-    if opcode in ("and", "or"):
-        zeros, ones = integers.known_bits(left)
-        kept, settled = (number, zeros) if opcode == "and" else (full & ~number, ones)
-        if kept | settled == full:
-            return left
-        if kept & ~(zeros | ones) == 0:
-            return integers.constant(inst.type, ones & number if opcode == "and" else ones | number)
-        return None
+    if opcode == "and" and _possible_bits(left, full) & ~number == 0:
+        return left
+    if (opcode, number) in (("and", 0), ("mul", 0), ("or", full)):
+        return integers.constant(inst.type, number)
     if number == 0:
-        return integers.constant(inst.type, 0) if opcode == "mul" else left
+        return left
     if number == 1 and opcode in ("mul", *_DIVISIONS):
         return integers.constant(inst.type, 0) if opcode.endswith("rem") else left
     return None
+
+
+def _possible_bits(value: Value, full: int) -> int:
+    """Those that a shift by a constant may leave set; LLVM looks no further here."""
+    if isinstance(value, Instruction) and value.opcode in ("shl", "lshr"):
+        shift = min(integers.literal(value.operands[1]) or 0, full.bit_length())
+        return full << shift & full if value.opcode == "shl" else full >> shift
+    return full
 
 
 def _cast(inst: Instruction) -> Value | None:

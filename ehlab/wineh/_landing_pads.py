@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from ehlab._errors import NotApplicable
 from ehlab.ir import Block, Builder, Call, Function, Invoke, Value, personality_of
-from ehlab.ir._naming import callee_label, short_name
+from ehlab.ir._naming import call_label, short_name
 from ehlab.ir._printer import BLOCK_ADDRESS
 from ehlab.trace import Trace
 from ehlab.wineh._registration import Registration
@@ -37,7 +37,7 @@ def store_landing_pad_states(fn: Function, trace: Trace) -> None:
                 count += len(actions[pad])
                 states[pad] = count - 1
             state, why = states[pad], f"unwinds to {label(pad)}"
-        with trace.step(f"State {state}: {callee_label(call)} {why}.", call, "store", state=state):
+        with trace.step(f"State {state}: {call_label(call)} {why}.", call, "store", state=state):
             registration.store_state(Builder.above(call), state)
     handlers = (action[3] for listed in actions.values() for action in listed if len(action) == 4)
     for block in dict.fromkeys(_except_block(fn, handler) for handler in handlers):

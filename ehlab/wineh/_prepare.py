@@ -38,10 +38,7 @@ def prepare_function(
         demote_pad_phis(fn, funclets, trace, switches_only=demote == "catchswitch")
     if clean_up:
         _remove_implausible(fn, funclets, trace, lineage)
-        for block in fn.blocks:
-            _simplify_block(block, trace)
-            fold(block, trace)
-            _merge(block, trace, lineage)
+        _tidy(fn, trace, lineage)
         prune(fn, trace, lineage)
     return lineage
 
@@ -82,6 +79,29 @@ def _why_implausible(inst: Instruction, pad: FuncletPad | None) -> str:
     return "this ret would return from the whole function" if pad and inst.opcode == "ret" else ""
 
 
+def _tidy(fn: Function, trace: Trace, lineage: Lineage) -> None:
+    """A block waits for a predecessor that is further down, so that its code moves only once."""
+    seen: set[Block] = set()
+    waiting: dict[Block, Block] = {}
+    pending = list(reversed(fn.blocks))
+    while pending:
+        block = pending.pop()
+        seen.add(block)
+        _simplify_block(block, trace)
+        fold(block, trace)
+        above = sole_predecessor(block)
+        if above and above not in seen:
+            waiting[above] = block
+            continue
+        if above:
+            reason = f"{label(block)} and {label(above)} always run together, so they are joined."
+            with trace.step(reason, block, "merge"):
+                lineage.absorb(above, block)
+                merge_into(above, block)
+        if block in waiting:
+            pending.append(waiting.pop(block))
+
+
 def _simplify_block(block: Block, trace: Trace) -> None:
     """One sweep; what it uncovers, in any block, is dealt with afterwards."""
     again: dict[Instruction, None] = {}
@@ -109,11 +129,3 @@ def _simplify(inst: Instruction, trace: Trace) -> list[Instruction]:
         if is_trivially_dead(inst):
             inst.erase()
     return users
-
-
-def _merge(block: Block, trace: Trace, lineage: Lineage) -> None:
-    if above := sole_predecessor(block):
-        reason = f"{label(block)} and {label(above)} always run together, so they are joined."
-        with trace.step(reason, block, "merge"):
-            lineage.absorb(above, block)
-            merge_into(above, block)

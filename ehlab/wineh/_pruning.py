@@ -22,6 +22,7 @@ from ehlab.ir import (
 )
 from ehlab.ir._branches import can_fold, fold_terminator
 from ehlab.ir._demotion import derived_name
+from ehlab.ir._effects import is_trivially_dead
 from ehlab.trace import Trace
 from ehlab.wineh._lineage import Lineage
 from ehlab.wineh._tables import is_asynchronous, label, pad_of
@@ -39,7 +40,9 @@ def prune(fn: Function, trace: Trace, lineage: Lineage) -> None:
             if end.has_attribute("nounwind") and not faults_unwind:
                 reason = "The callee is nounwind, so the invoke becomes a call."
                 with trace.step(reason, end, "drop unwind edge"):
-                    lineage.change_to_call(end)
+                    call = lineage.change_to_call(end)
+                    if is_trivially_dead(call):
+                        call.erase()
         elif isinstance(end, CatchSwitch):
             _drop_repeated_handlers(end, trace)
         fold(block, trace)

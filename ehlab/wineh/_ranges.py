@@ -10,18 +10,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
-from ehlab.ir import Block, Call, Constant, Function, Instruction, Invoke
+from ehlab.ir import Block, Call, Function, Instruction, Invoke
 from ehlab.ir._demotion import is_static_alloca
+from ehlab.ir._machine_calls import counts_as_throwing
 from ehlab.wineh._tables import Tables
 
 # Code that must be in a certain state; None for a plain call, which gets no label.
 _Point = tuple[Block | Instruction | None, int]
 
-_COPIES = ("llvm.memcpy.p", "llvm.memmove.p", "llvm.memset.p")
-_LONGEST_INLINE_COPY = 128  # bytes
-_MATHEMATICS = frozenset(
-    "sin cos tan asin acos atan atan2 sinh cosh tanh pow powi exp exp2 exp10 log log2 log10".split()
-)
 _WITHOUT_CODE = ("llvm.lifetime.", "llvm.seh.", "llvm.assume", "llvm.donothing", "llvm.localescape")
 
 
@@ -97,17 +93,13 @@ def _points(
 
 
 def _may_throw_as_code(inst: Instruction) -> bool:
-    """Machine code knows only whether the callee is `nounwind`, and library calls never are."""
-    if inst.opcode == "alloca":  # one that is sized at run time probes the stack
+    if inst.opcode == "alloca":  # one that is sized at run time calls the stack probe
         return not is_static_alloca(inst)
-    if not isinstance(inst, Call) or inst.opcode != "call" or inst.is_inline_asm:
-        return inst.opcode == "frem"
-    if inst.callee_name.startswith(_COPIES):
-        size = inst.args[2].integer if isinstance(inst.args[2], Constant) else None
-        return size is None or size > _LONGEST_INLINE_COPY
-    if inst.is_intrinsic:
-        return inst.callee_name.split(".")[1] in ("objc", *_MATHEMATICS)
-    return not (isinstance(inst.callee, Function) and inst.callee.has_attribute("nounwind"))
+    if isinstance(inst, Invoke):
+        return False
+    callee = inst.callee if isinstance(inst, Call) else None
+    is_imported = isinstance(callee, Function) and "dllimport" in callee.signature.keywords
+    return is_imported or counts_as_throwing(inst)  # an import is called through a register
 
 
 def _may_fault(block: Block) -> bool:

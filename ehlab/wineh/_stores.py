@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from ehlab.ir import Block, Builder, Call, Constant, Function, Instruction, Invoke
 from ehlab.ir._constants import strip_casts
 from ehlab.ir._effects import memory_access
-from ehlab.ir._naming import callee_label
+from ehlab.ir._naming import call_label
 from ehlab.ir._orders import reverse_postorder
 from ehlab.trace import Trace
 from ehlab.wineh._analysis import Numbered, number
@@ -85,12 +85,12 @@ class _Placement:
                 continue
             held = self._on_entry(block)
             for call, state in self.needs[block]:
-                wants = f"{callee_label(call)} needs state {state}"
-                if state == held:
-                    self.trace.note(f"{wants}, which the node holds.", call, "skip", state=state)
-                else:
+                wants = f"{call_label(call)} needs state {state}"
+                if state != held:
                     holds = "may hold anything" if held is None else f"holds {held}"
                     self._store(call, state, f"{wants}, and the node {holds}.")
+                elif not call.is_intrinsic:
+                    self.trace.note(f"{wants}, which the node holds.", call, "skip", state=state)
                 held = state
             if self.last.get(block, held) != held:
                 reason = f"The blocks that follow expect state {self.last[block]}."
