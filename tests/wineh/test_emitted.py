@@ -1,0 +1,110 @@
+"""Every table against the assembly that the LLVM in llvmlite emits."""
+
+import pytest
+
+import ehlab
+from ehlab.wineh import _analysis, _emitted
+from ehlab.wineh._tables import Tables
+from tests.wineh.programs import TARGETS, random_module
+from tests.wineh.writing import CLEANUP, assert_agrees, function
+
+SAMPLES = [name for name in ehlab.samples.names() if ".win" in name]
+
+
+def assert_same_tables(module):
+    names = [fn.name for fn in module.functions if fn.contains("catchswitch", "cleanuppad")]
+    pairs = _emitted.compile_both(module, names)
+    assert pairs
+    for ours, theirs in pairs:
+        assert list(_emitted._differences(ours, theirs)) == []
+        if ours._has_ranges and ours.scheme == "c++":
+            assert ours.ip_to_state["state"].tolist() == [state for _, state in theirs.ip_to_state]
+        elif ours._has_ranges:
+            pads = [ours.function.block(pad).ref for pad in ours.scope_table["pad"]]
+            assert pads == [scope.pad for scope in theirs.scopes]
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_samples(name):
+    assert_same_tables(ehlab.samples.load(name))
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_random_functions(target):
+    assert_same_tables(random_module("tables", target, wild=False))
+
+
+@pytest.mark.parametrize("target", ["cxx-win64", "cxx-arm64", "seh-win64"])
+def test_random_functions_with_eha(target):
+    assert_same_tables(random_module("tables", target, wild=False, eha=True))
+
+
+@pytest.mark.parametrize("target", ["cxx-win32", "seh4-win32"])
+def test_numbers_follow_cloning_and_the_order_of_the_text(target):
+    assert_same_tables(random_module("order", target))
+
+
+@pytest.mark.parametrize(
+    ("between", "rows"),
+    [
+        ("call void @quiet()", 3),
+        ("call void @work(i32 0) nounwind", 5),
+        ("call void %q() nounwind", 5),
+        ("call void @imported()", 5),
+        ("%a = alloca i8, i32 %n\n store volatile ptr %a, ptr %q", 5),
+        ("call void @llvm.memcpy.p0.p0.i32(ptr %q, ptr @type, i32 16, i1 false)", 3),
+        ("call void @llvm.memcpy.p0.p0.i32(ptr %q, ptr @type, i32 %n, i1 false)", 5),
+    ],
+)
+def test_what_interrupts_a_range(between, rows):
+    fn = function(
+        f"""invoke void @work(i32 1) to label %next unwind label %pad
+        next: {between}
+        invoke void @work(i32 2) to label %done unwind label %pad
+        done: ret void
+        {CLEANUP}""",
+        extra="declare dllimport void @imported() nounwind",
+    )
+    assert len(ehlab.wineh.number_states(fn).ip_to_state) == rows
+    assert_same_tables(fn.module)
+
+
+@pytest.mark.parametrize(
+    ("sample", "owner", "name", "wrong", "words"),
+    [
+        ("nested-try.win64", _analysis, "_is_64_bit", lambda _: False, "the try map is"),
+        ("nested-try.win64", Tables, "base_state", lambda *_: -1, "do not put `invoke"),
+        ("seh-nested.win64", Tables, "state_at", lambda *_: 0, "do not put"),
+    ],
+)
+def test_a_wrong_rule_is_noticed(monkeypatch, sample, owner, name, wrong, words):
+    module = ehlab.samples.load(sample)
+    monkeypatch.setattr(owner, name, wrong)
+    verdict, reason = ehlab.crosscheck(module.functions[0], "wineh-states").values[0][1:]
+    assert verdict == "differs"
+    assert words in reason
+
+
+def test_a_function_that_llvm_aborts_on_hides_no_other():
+    body = f"""invoke void @work(i32 1) to label %done unwind label %pad
+        done: ret void
+        {CLEANUP}"""
+    aborts = body.replace(
+        "cleanupret from %p unwind to caller",
+        """invoke void @work(i32 2) [ "funclet"(token %p) ] to label %end unwind label %inner
+        inner: %i = cleanuppad within %p []
+        unreachable
+        end: unreachable""",
+    )
+    other = f"define void @g() personality ptr @__C_specific_handler {{\n{aborts}\n}}"
+    module = function(body, extra=other + "\ndefine void @h() { ret void }").module
+    verdicts = ehlab.crosscheck(module, "wineh-states")["verdict"].tolist()
+    assert verdicts == ["agrees", "not checked", "not checked"]
+
+
+def test_32_bit_arm():
+    body = """invoke void @work(i32 1) to label %done unwind label %pad
+        done: ret void
+        pad: %p = cleanuppad within none []
+        unreachable"""
+    assert_agrees(function(body, arch="thumbv7").module, "wineh-states")
