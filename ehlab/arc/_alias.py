@@ -31,7 +31,7 @@ class Place(NamedTuple):
 
 
 def overlap(function: Function, one: Place, other: Place) -> Overlap:
-    return answer(_Comparison(function).compare(one, other, False))
+    return Aliases(function).overlap(one, other)
 
 
 def is_constant_memory(pointer: Value, function: Function, *, or_invariant: bool = False) -> bool:
@@ -55,14 +55,20 @@ def is_constant_memory(pointer: Value, function: Function, *, or_invariant: bool
     return not pending
 
 
-class _Comparison:
-    """One question. `looped` says that the two pointers may be from different turns of a loop."""
+class Aliases:
+    """Keeps its answers, so it is good only until the function is edited.
+
+    `looped` says that two pointers may be from different turns of a loop.
+    """
 
     def __init__(self, function: Function) -> None:
         self.function = function
         self.module = function.module
         self.answers: dict[object, Overlap] = {}
         self.open: dict[object, bool] = {}  # questions under way, and whether one met itself
+
+    def overlap(self, one: Place, other: Place) -> Overlap:
+        return answer(self.compare(one, other, False))
 
     def compare(self, one: Place, other: Place, looped: bool) -> Query[Overlap]:
         a, b = (same_address(place.pointer, self.module) for place in (one, other))

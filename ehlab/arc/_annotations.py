@@ -95,8 +95,7 @@ def _annotate(function: Function, rules: Rules) -> None:
             # With no effect on memory, LLVM 22 takes it for no use and no release either.
             callee = module.declare(f"declare void @{name}(ptr, ptr) nounwind memory(none)")
             names = [_name_holder(snapshot.facts[key], module) for key in ("pointer", "state")]
-            builder = session.builder(points[block][snapshot.boundary])
-            builder.call(callee, names, bundles=session.funclet_bundle(block))
+            session.call_above(points[block][snapshot.boundary], callee, names)
 
 
 def _points(block: Block, identity: Identity) -> dict[str, Instruction]:

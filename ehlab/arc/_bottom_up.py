@@ -58,11 +58,26 @@ class BottomUp(Walk):
         for inst in reversed(self.block.instructions):
             if not isinstance(inst, Invoke):
                 self.visit(inst)
+                self.pass_definition(inst)
                 self.check_limit()
         # Nothing can be put after an invoke in its own block, so it counts as part of this one.
         for predecessor in self.graph.above[self.block]:
             if isinstance(predecessor.last, Invoke):
                 self.visit(predecessor.last)
+                self.pass_definition(predecessor.last)
+
+    @cached_property
+    def retained(self) -> set[Value]:
+        calls = self.session.function.calls()
+        return {
+            self.identity.subject(c) for c in calls if self.is_retain(self.identity.named_kind(c))
+        }
+
+    def pass_definition(self, pointer: Instruction) -> None:
+        """LLVM carries such a sequence on to the entry, to no effect and at a quadratic cost."""
+        if pointer in self.facts.sequences and pointer not in self.retained:
+            reason = f"{pointer.ref} is defined here and never retained, so nothing can be paired."
+            self.update(pointer, None, pointer, "definition", lambda: reason)
 
     def meet_release(self, release: Call, pointer: Value) -> None:
         self.saw_nesting |= state_of(self.facts.sequences.get(pointer)) is State.MOVABLE_RELEASE

@@ -138,8 +138,7 @@ class Contraction:
             reason = "On this target, the callee looks for a marker instruction before the claim."
             with self.session.step("marker", reason, claim):
                 assembly = Constant("ptr", f'asm sideeffect {marker[1:]}, ""')
-                bundles = self.session.funclet_bundle(claim.block)
-                self.session.builder(claim).call(assembly, bundles=bundles)
+                self.session.call_above(claim, assembly, [])
 
     def reuse_result(self, call: Call) -> None:
         """Undo `objc-arc-expand`: below the call, its result stands for its argument."""

@@ -59,7 +59,7 @@ def cancel(session: Session, autorelease: Call, claim: Call) -> Call | None:
         session.discard(autorelease)
         if not keeps:
             callee = session.runtime("release", claim.callee)
-            release = session.builder(claim).call(callee, claim.args, tail="tail")
+            release = session.call_above(claim, callee, claim.args, "tail")
             session.inherit([release], [claim])
         claim.replace_all_uses_with(claim.operands[0])
         session.discard(claim)

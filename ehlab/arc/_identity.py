@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ehlab._errors import unknown
 from ehlab.arc import _kinds
 from ehlab.arc._kinds import Kind, Rules
@@ -24,7 +26,7 @@ _INERT_INTRINSICS = tuple(
     ).split()
 )
 _BYTE_MOVERS = ("llvm.memcpy.p", "llvm.memmove.p", "llvm.memset.p")
-_NOT_OBJECTS = ("byval", "inalloca", "preallocated", "nest", "sret")
+_NOT_AN_OBJECT = re.compile(r"(?:^| )(?:byval|inalloca|preallocated|nest|sret)\b")
 _FIXED_SECTIONS = (
     "__message_refs",
     "__objc_classrefs",
@@ -44,7 +46,11 @@ def may_be_object(value: Value) -> bool:
     """Whether it could point to something with a reference count."""
     if not isinstance(value, Local) or not is_pointer(value.type) or has_opcode(value, "alloca"):
         return False
-    return not (isinstance(value, Argument) and any(map(value.has_attribute, _NOT_OBJECTS)))
+    if isinstance(value, Argument):
+        return not _NOT_AN_OBJECT.search(
+            value.function.signature.parameters[value.index].attributes
+        )
+    return True
 
 
 class Identity:

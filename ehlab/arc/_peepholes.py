@@ -93,7 +93,9 @@ class _Peepholes:
         return True
 
     def is_inert(self, argument: Value) -> bool:
-        module = self.session.module
+        module, root = self.session.module, self.identity.root(argument)
+        if not (isinstance(root, Phi) or is_null(root) or _is_immortal(root)):
+            return False  # known at once, however long the chain of casts
         pending = [strip_casts(argument, module)]
         seen = set(pending)
         for value in pending:  # breadth first, since a real object is seldom far up a chain of phis
@@ -125,7 +127,7 @@ class _Peepholes:
             return call
         reason = "Nothing else uses the object, so it can be released now and not by the pool."
         with session.step("autorelease-to-release", reason, call):
-            release = session.builder(call).call(session.runtime("release", call.callee), call.args)
+            release = session.call_above(call, session.runtime("release", call.callee), call.args)
             release.set_metadata(_kinds.IMPRECISE, session.empty_node)
             session.inherit([release], [call])
             session.discard(call)

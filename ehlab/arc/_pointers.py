@@ -62,12 +62,14 @@ def is_interposable(value: Function | GlobalVariable) -> bool:
 
 
 def returned_argument(call: Call) -> Value | None:
-    texts = list(call.syntax.arg_attributes)
-    if callee := call.called_function:
-        texts += [parameter.attributes for parameter in callee.signature.parameters]
-    args = call.args
-    marked = (index for index, text in enumerate(texts) if "returned" in text.split())
-    return next((args[index % len(args)] for index in marked), None)
+    for slot, text in enumerate(call.syntax.arg_attributes):
+        if "returned" in text.split():
+            return call.operands[slot]
+    declared = call.callee.signature.parameters if isinstance(call.callee, Function) else ()
+    for slot, parameter in enumerate(declared):
+        if "returned" in parameter.attributes.split() and call.called_function:
+            return call.operands[slot]
+    return None
 
 
 def retags(call: Call) -> bool:

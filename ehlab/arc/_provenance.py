@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ehlab.arc import _kinds
-from ehlab.arc._alias import Overlap, Place, is_constant_memory, overlap
+from ehlab.arc._alias import Aliases, Overlap, Place, is_constant_memory
 from ehlab.arc._identity import Identity, may_be_object
 from ehlab.arc._kinds import Kind
 from ehlab.arc._pointers import has_opcode, operation, uses_of
@@ -22,6 +22,12 @@ class Provenance:
         self._identity = identity
         self._related: dict[tuple[Value, Value], bool] = {}
         self._origins: dict[Value, Value] = {}
+        self.note_edit()
+
+    def note_edit(self) -> None:
+        """Drop the working that LLVM would do afresh for each new pair of pointers."""
+        self._aliases = Aliases(self._function)
+        self._stored: dict[Value, bool] = {}
 
     def related(self, a: Value, b: Value) -> bool:
         known = self._related.get((self._origin(a), self._origin(b)))
@@ -83,13 +89,15 @@ class Provenance:
         return verdict
 
     def _directly_related(self, a: Value, b: Value) -> bool | None:
-        found = overlap(self._function, Place(a), Place(b))
+        found = self._aliases.overlap(Place(a), Place(b))
         if found is not Overlap.MAYBE:
             return found is not Overlap.NEVER
         is_own = self._identity.has_own_provenance
         for own, other in ((a, b), (b, a)):
             if is_own(own) and has_opcode(other, "load"):
-                return self._is_stored(own)
+                if own not in self._stored:
+                    self._stored[own] = self._is_stored(own)
+                return self._stored[own]
         return False if is_own(a) and is_own(b) else None
 
     def _is_stored(self, pointer: Value) -> bool:

@@ -96,8 +96,7 @@ def _discard(session: Session, group: Group) -> None:
 
 
 def _step(session: Session, group: Group, action: str, reason: str) -> AbstractContextManager[None]:
-    at = next(iter(group.retains))
-    return session.trace.step(reason, at, action, phase=session.phase, pointer=group.pointer.ref)
+    return session.step(action, reason, next(iter(group.retains)), pointer=group.pointer.ref)
 
 
 def _insert_calls(session: Session, group: Group) -> list[Call]:

@@ -62,8 +62,12 @@ class Session:
         self._harmless = frozenset(harmless)
         self._ancestry: dict[Instruction, tuple[int, ...]] = {}
 
-    def step(self, action: str, reason: str, at: Instruction) -> AbstractContextManager[None]:
-        return self.trace.step(reason, at, action, phase=self.phase)
+    def step(
+        self, action: str, reason: str, at: Instruction, **facts: object
+    ) -> AbstractContextManager[None]:
+        """Every edit is made inside one of these."""
+        self.provenance.note_edit()
+        return self.trace.step(reason, at, action, phase=self.phase, **facts)
 
     def instructions(self) -> Iterator[Instruction]:
         """In layout order, while edits go on.
@@ -110,6 +114,13 @@ class Session:
         builder = Builder.above(before)
         builder.location = None
         return builder
+
+    def call_above(
+        self, before: Instruction, callee: Value, args: Iterable[Value], tail: str = ""
+    ) -> Call:
+        """A new call in the funclet of `before`."""
+        bundles = self.funclet_bundle(before.block)
+        return self.builder(before).call(callee, args, bundles=bundles, tail=tail)
 
     def funclet_bundle(self, block: Block) -> Bundles:
         pads = (colour.pad for colour in self._colours.get(block, ()))

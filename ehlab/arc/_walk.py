@@ -102,11 +102,11 @@ class Walk:
         elif kind is not Kind.NONE and kind is not Kind.POOL_PUSH:
             if isinstance(inst, Call) and kind is Kind.RELEASE:
                 self.meet_release(inst, subject := self.identity.subject(inst))
-            elif isinstance(inst, Call) and self._is_retain(kind):
+            elif isinstance(inst, Call) and self.is_retain(kind):
                 self.meet_retain(inst, subject := self.identity.subject(inst), kind)
             self.advance(inst, kind, subject)
 
-    def _is_retain(self, kind: Kind) -> bool:
+    def is_retain(self, kind: Kind) -> bool:
         is_block = kind is Kind.RETAIN_BLOCK and self.identity.rules == "classic"
         return is_block or kind is Kind.RETAIN or kind is Kind.RETAIN_RV
 

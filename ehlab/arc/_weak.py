@@ -37,7 +37,7 @@ def _simplify_load(session: Session, load: Call) -> None:
         with session.step("known-weak-value", reason, load):
             if retains:
                 callee = session.runtime("retain", load.callee)
-                retain = session.builder(load).call(callee, [earlier], tail="tail")
+                retain = session.call_above(load, callee, [earlier], "tail")
                 session.inherit([retain], [load])
             session.bypass(load, earlier.operands[1] if stores else earlier)
 

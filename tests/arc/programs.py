@@ -65,6 +65,8 @@ TRIPLES = ["arm64-apple-macosx14.0.0", "arm64-apple-ios15.0.0", "x86_64-apple-ma
 IMPRECISE = ", !clang.imprecise_release !0"
 TAGS = [""] * 4 + [f", !tbaa !{n}" for n in range(6, 11)] + [", !noalias !13", ", !alias.scope !13"]
 CLAIMS = ["retainAutoreleasedReturnValue"] * 3 + ["unsafeClaimAutoreleasedReturnValue"]
+# In a funclet, LLVM replaces these by calls with no bundle, and then rejects its own output.
+LOSE_BUNDLES = ("handshake", "autorelease", "weak", "probe")
 THEMES = {
     "pairs": "pair pair pair retain release call call use branch loop invoke leave claim derive",
     "tangles": "pair pair retain release call call use tangle branch",
@@ -143,6 +145,8 @@ class Writer:
         for _ in range(self.chance.randint(0, most)):
             statement = self.pick(self.statements)
             nests = statement in ("pair", "branch", "loop", "invoke", "pool", "tangle", "assign")
+            if self.funclet and statement in LOSE_BUNDLES:
+                continue
             if not nests:
                 getattr(self, statement)()
             elif depth:
@@ -269,6 +273,7 @@ class Writer:
             self.runtime("loadWeakRetained", slot)
             return
         old = self.value(f"load ptr, ptr {slot}{self.pick(TAGS)}")
+        order = self.pick(["", "acquire"])
         callee = self.pick(["look", "peek", "poke", "borrow", "glance", "consult"])
         forms = [f"store {self.pick(['ptr null', 'i32 0', 'i8 0'])}, ptr {other}"] * 8 + [
             f"{self.pick(['', 'tail '])}call void @{callee}(ptr {other}){bundles}",
@@ -276,8 +281,8 @@ class Writer:
             f"call void @{self.pick(['tick', 'hidden'])}(){bundles}",
             f"call void @llvm.memset.p0.i64(ptr {other}, i8 0, i64 8, i1 false){bundles}",
             f"call void @llvm.memcpy.p0.p0.i64(ptr {other}, ptr {slot}, i64 8, i1 false){bundles}",
-            f"%{self.name()} = atomicrmw add ptr {other}, i64 1 {self.pick(['monotonic', 'acquire'])}",
-            f"%{self.name()} = load atomic i8, ptr {other} {self.pick(['unordered', 'acquire'])}, align 1",
+            f"%{self.name()} = atomicrmw add ptr {other}, i64 1 {order or 'monotonic'}",
+            f"%{self.name()} = load atomic i8, ptr {other} {order or 'unordered'}, align 1",
             f"%{self.name()} = call ptr @_Znwm(i64 8){bundles}",
         ]
         between = self.pick(forms)
@@ -288,11 +293,11 @@ class Writer:
 
     def place(self):
         index = self.value(f"{self.pick(['add', 'shl', 'mul nsw', 'sub'])} i64 %n, 1")
-        slot, bundles = self.slot(), self.bundles()
+        slot, bundles, field = self.slot(), self.bundles(), self.pick("01")
         forms = [
             f"getelementptr inbounds ptr, ptr {slot}, i64 {self.pick([1, 2, -1, '%n', index])}",
             f"getelementptr i8, ptr {slot}, i64 {self.pick([0, 4, 8, 16, '%n'])}",
-            f"getelementptr {{ ptr, ptr }}, ptr {slot}, i64 {self.pick([0, '%n'])}, i32 {self.pick('01')}",
+            f"getelementptr {{ ptr, ptr }}, ptr {slot}, i64 {self.pick([0, '%n'])}, i32 {field}",
             f"select i1 {self.condition()}, ptr {slot}, ptr {self.slot()}",
             f"load ptr, ptr {slot}",
             f"call ptr @{self.pick(['make', 'fresh', 'large'])}(){bundles}",
