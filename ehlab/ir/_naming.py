@@ -20,7 +20,8 @@ _DESTRUCTOR = re.compile(r"::~(\w+)(?:<.*>)?(?:\[abi:\w+\])?$|(\w+)(?:<.*>)?::`v
 
 def short_name(module: Module, name: str) -> str:
     """`vector<…>::push_back` for a symbol: demangled, with no parameters."""
-    return abbreviate(module.demangle(name))
+    demangled = module.demangle(name)
+    return name if demangled == name else abbreviate(demangled)
 
 
 def abbreviate(demangled: str) -> str:
@@ -36,7 +37,7 @@ def abbreviate(demangled: str) -> str:
 def display_name(function: Function) -> str:
     """The demangled name with its parameters, or the short name where that is too long to read."""
     full = function.demangled
-    if len(full) > _LONGEST_FULL_NAME:
+    if full == function.name or len(full) > _LONGEST_FULL_NAME:
         return short_name(function.module, function.name)
     return full[max(full.find(qualified_name(full)), 0) :]
 
@@ -55,6 +56,8 @@ def label_name(module: Module, name: str) -> str:
 
 def last_name(module: Module, symbol: str) -> str:
     """The name of a function without its scopes and template arguments."""
+    if module.demangle(symbol) == symbol:
+        return symbol
     name = qualified_name(module.demangle(symbol))
     if name.startswith(("-[", "+[")):
         return name

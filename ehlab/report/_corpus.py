@@ -36,19 +36,17 @@ class Corpus:
         return self.survey[study] if study in self.survey else pd.DataFrame()
 
     def readable(self, frame: pd.DataFrame) -> pd.DataFrame:
-        """With short demangled names in place of linkage names, and no column that is blank."""
+        """With short demangled names in place of linkage names."""
         names = frame["function"].map(lambda name: self.short_names.get(name, name))
-        filled = [name for name in frame if (frame[name].astype("str").fillna("") != "").any()]
-        return frame.assign(function=names)[filled]
+        return frame.assign(function=names)
 
     @cached_property
     def short_names(self) -> dict[str, str]:
         inventory = self.frame("inventory")
         if inventory.empty:
             return {}
-        return dict(
-            zip(inventory["function"], map(abbreviate, inventory["demangled"]), strict=True)
-        )
+        pairs = zip(inventory["function"], inventory["demangled"], strict=True)
+        return {name: abbreviate(demangled) for name, demangled in pairs if demangled != name}
 
     def function(self, module: str, name: str) -> Function:
         return self._load(module)[name]

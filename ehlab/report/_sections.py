@@ -57,7 +57,7 @@ def sections(corpus: Corpus, steppers: int) -> Iterator[Section]:
 
 
 def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _by_function(frame: pd.DataFrame, column: str | None = None) -> pd.Series[int]:

@@ -34,7 +34,8 @@ _STRING_OR_DETAIL = re.compile(
     r'"[^"]*"|(,? align \d+'
     r"| (?:noundef|nonnull|noalias|dso_local|(?:local_)?unnamed_addr|writable|dead_on_\w+)\b"
     r"| (?:dereferenceable\w*|captures|range)\([^()]*\)| initializes\(\(.*?\)\)"
-    r"|, !(?:tbaa[.\w]*|noalias|alias\.scope|llvm\.loop|prof|range|noundef|nonnull|align) !\d+)"
+    r"|, !(?:tbaa[.\w]*|noalias|alias\.scope|llvm\.loop|prof|range|noundef|nonnull|align"
+    r"|clang\.arc\.no_objc_arc_exceptions) !\d+)"
 )
 
 

@@ -16,10 +16,11 @@ _LONGEST_CELL = 600
 
 
 def table(frame: pd.DataFrame, most_rows: int = MOST_ROWS) -> str:
-    """The first rows, in a box that scrolls. static/frames.css has the style."""
+    """The first rows, less any blank column, in a box that scrolls. See static/frames.css."""
     from pandas.api.types import is_numeric_dtype
 
     shown = frame.head(most_rows)
+    shown = shown.loc[:, (shown.astype("str").fillna("") != "").any()]
     styles = [' class="eh-figure"' * is_numeric_dtype(dtype) for dtype in shown.dtypes]
     head = "".join(
         f"<th{s}>{escape(str(name))}</th>" for s, name in zip(styles, shown, strict=True)

@@ -68,7 +68,7 @@ def lay_out(boxes: Sequence[Box], links: Sequence[Link]) -> list[Region]:
         fan_out[link.source] += 1
         if fan_out[link.source] <= MAX_FAN_OUT:
             groups[part_of[link.source]][index] = link
-    return [_draw(boxes, part, group) for part, group in zip(parts, groups, strict=True)]
+    return [draw(boxes, part, group) for part, group in zip(parts, groups, strict=True)]
 
 
 def _neighbourhoods(count: int, links: Sequence[Link], size: int) -> list[list[int]]:
@@ -135,7 +135,8 @@ def _ranks(targets: dict[int, list[int]]) -> dict[int, int]:
     return rank
 
 
-def _draw(boxes: Sequence[Box], members: list[int], links: dict[int, Link]) -> Region:
+def draw(boxes: Sequence[Box], members: list[int], links: dict[int, Link]) -> Region:
+    """One drawing of the blocks `members`, and of `links`, which leave those blocks."""
     full = _full_edges(members, links)
     statements = [_node(f"b{block}", boxes[block].characters, BLOCK_HEIGHT) for block in members]
     link_between = {}

@@ -5,17 +5,31 @@ from __future__ import annotations
 import re
 
 from ehlab._arguments import require_function
-from ehlab.ir import Block, Call, Function, Instruction, Module, source_location
+from ehlab.ir import (
+    Block,
+    Call,
+    Function,
+    GlobalValue,
+    Instruction,
+    Module,
+    Personality,
+    personality_of,
+    source_location,
+)
 from ehlab.ir._formatting import format_instruction
 from ehlab.ir._lexical import NAME, unquote
-from ehlab.ir._naming import block_name, display_name, last_name, short_name
+from ehlab.ir._naming import abbreviate, block_name, display_name, last_name, short_name
+from ehlab.ir._type_names import catch_label, caught_by
 from ehlab.widgets._scene import Edge, Line, Scene
 from ehlab.widgets._source import source_of
 
 _GLOBAL = re.compile(rf"@{NAME}")
 _DEBUG_LOCATION = re.compile(r",? !dbg !\d+")
+_TYPE_INFORMATION = re.compile(
+    r"typeinfo for (.*)|(?:struct |class )?(.*?) ?`RTTI Type Descriptor'"
+)
 _LEAVING = ("resume", "cleanupret", "catchswitch")
-_TELLING = ("landingpad", "cleanuppad", "catchret", "resume", "ret", "switch", "unreachable")
+_TELLING = "landingpad cleanuppad cleanupret catchret resume ret switch unreachable".split()
 
 
 def function_scene(function: Function, title: str, intro: str = "") -> Scene:
@@ -65,9 +79,16 @@ def instruction_line(inst: Instruction) -> Line:
 def _short_names(module: Module, lines: list[Line]) -> dict[str, str]:
     refs = dict.fromkeys(ref for line in lines for ref in _GLOBAL.findall(line.text))
     values = filter(None, map(module.get, refs))
-    names = {v.ref: short_name(module, v.name) for v in values if v.demangled != v.name}
+    names = {value.ref: _brief(value) for value in values if value.demangled != value.name}
     labels = {f"%{line.text[:-1]}": line.label for line in lines if line.label}
     return names | {ref: name for ref, name in labels.items() if name != unquote(ref[1:])}
+
+
+def _brief(value: GlobalValue) -> str:
+    described = _TYPE_INFORMATION.fullmatch(value.demangled)
+    if described:
+        return f"typeid({abbreviate(described[1] or described[2])})"
+    return short_name(value.module, value.name)
 
 
 def _source_line(where: Instruction | Function) -> int | None:
@@ -88,6 +109,8 @@ def _edges(inst: Instruction) -> tuple[Edge, ...]:
 
 def _summary(inst: Instruction) -> tuple[str, int]:
     """What the graph may say of the instruction's block, and how telling that is."""
+    if inst.opcode == "catchpad" and personality_of(inst.function) is Personality.MSVC_CXX:
+        return catch_label(*caught_by(inst)), 4
     if inst.opcode in ("catchpad", "catchswitch"):
         return inst.opcode, 4
     if isinstance(inst, Call) and (inst.is_terminator or not inst.is_intrinsic):

@@ -9,8 +9,9 @@ from collections import defaultdict
 from typing import Any
 
 from ehlab.widgets._highlight import highlight_ir, highlight_source
-from ehlab.widgets._layout import Box, Link, lay_out
+from ehlab.widgets._layout import Box, Link, draw, lay_out
 from ehlab.widgets._scene import Change, Key, Scene, Step
+from ehlab.widgets._shapes import Shape, shapes
 from ehlab.widgets._state import State
 
 NAME_CHARACTERS = 24
@@ -18,6 +19,8 @@ SUMMARY_CHARACTERS = 26
 TONE_CHARACTERS = 16
 WHOLE_SOURCE_LINES = 400
 SOURCE_MARGIN = 20
+
+Packed = dict[str, Any]
 
 
 def pack(scene: Scene) -> str:
@@ -49,10 +52,10 @@ class _Packer:
         self.tones = {tone: index for index, tone in enumerate(scene.tones)}
         self.tone_width: dict[int, int] = defaultdict(int)
         self.links: dict[tuple[int, int | None], int] = {}
-        self.edges: list[dict[str, Any]] = []
+        self.edges: list[Packed] = []
         self.has_differences = any(c.kind == "shown" for s in scene.steps for c in s.changes)
 
-    def data(self) -> dict[str, Any]:
+    def data(self) -> Packed:
         scene = self.scene
         self._collect_edges()
         state = State(scene)
@@ -77,7 +80,7 @@ class _Packer:
             "source": self._source(),
             "blocks": blocks,
             "edges": self.edges,
-            "regions": self._regions(blocks),
+            "drawings": self._drawings(blocks, steps),
             "tables": [
                 [table.title, table.columns, table.newest_first, table.hide_empty]
                 for table in scene.tables
@@ -87,7 +90,7 @@ class _Packer:
             "walks": walks,
         }
 
-    def _source(self) -> dict[str, Any] | None:
+    def _source(self) -> Packed | None:
         """A long file is cut down to the part that the function comes from."""
         source = self.scene.source
         if source is None:
@@ -123,8 +126,8 @@ class _Packer:
         ends = self._ends(source, target)
         return None if ends is None else self.links.get(ends)
 
-    def _blocks(self) -> list[dict[str, Any]]:
-        blocks: list[dict[str, Any]] = [
+    def _blocks(self) -> list[Packed]:
+        blocks: list[Packed] = [
             {"name": name, "labels": [], "summaries": []} for name in self.names
         ]
         for index, line in enumerate(self.scene.lines):
@@ -138,21 +141,42 @@ class _Packer:
             block["summaries"].sort(key=lambda summary: -self.scene.lines[summary[0]].weight)
         return blocks
 
-    def _regions(self, blocks: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    def _drawings(self, blocks: list[Packed], steps: list[Packed]) -> list[Packed]:
+        """Each is used from its first step on, and has one region or several."""
         boxes = []
         for index, block in enumerate(blocks):
             name = max(len(text) for _, text in block["labels"])
             summary = self._widest_summary(block["summaries"])
             boxes.append(Box(max(name + self.tone_width[index], summary, 6), name))
         links = [Link(*edge["ends"], bool(edge["unwinding"])) for edge in self.edges]
-        return [vars(region) for region in lay_out(boxes, links)]
+        drawings = [
+            (shape.first_step, [draw(boxes, sorted(shape.blocks), _among(links, shape.edges))])
+            for shape in self._shapes(blocks, steps)
+        ]
+        return [
+            {"firstStep": first, "regions": [vars(region) for region in regions]}
+            for first, regions in drawings or [(0, lay_out(boxes, links))]
+        ]
+
+    def _shapes(self, blocks: list[Packed], steps: list[Packed]) -> list[Shape]:
+        if not self.has_differences:
+            return []
+        return shapes(
+            [[line for line, _ in block["labels"]] for block in blocks],
+            [edge["lines"] for edge in self.edges],
+            {index for index, line in enumerate(self.scene.lines) if not line.hidden},
+            [
+                {line: bool(on) for kind, line, on in step.get("changes", ()) if kind == "shown"}
+                for step in steps
+            ],
+        )
 
     def _widest_summary(self, summaries: list[tuple[int, str]]) -> int:
         """Where no line comes or goes, only the first can ever be shown."""
         candidates = summaries if self.has_differences else summaries[:1]
         return max((len(text) for _, text in candidates), default=0)
 
-    def _walks(self, state: State) -> list[dict[str, Any]]:
+    def _walks(self, state: State) -> list[Packed]:
         walks = []
         for walk in self.scene.walks:
             applied = [state.apply(step) for step in walk.steps]
@@ -162,7 +186,7 @@ class _Packer:
                 state.revert(changes)
         return walks
 
-    def _step(self, step: Step, applied: list[tuple[Change, Change]]) -> dict[str, Any]:
+    def _step(self, step: Step, applied: list[tuple[Change, Change]]) -> Packed:
         edges = (self._edge(*ends) for ends in step.edges)
         changes = (self._change(*change) for change, _ in applied)
         fields = {
@@ -194,7 +218,7 @@ class _Packer:
             value = (value[0], self._tone(value[1]))
         return kind, self.lines.get(key), value
 
-    def _row(self, key: Key, value: Any) -> tuple[int, dict[str, Any] | None]:
+    def _row(self, key: Key, value: Any) -> tuple[int, Packed | None]:
         number = self.rows.setdefault(key, len(self.rows))
         if value is None:
             return number, None
@@ -208,6 +232,10 @@ class _Packer:
 
     def _tone(self, tone: str | None) -> int | None:
         return None if tone is None else self.tones.setdefault(tone, len(self.tones))
+
+
+def _among(links: list[Link], wanted: set[int]) -> dict[int, Link]:
+    return {index: links[index] for index in sorted(wanted)}
 
 
 def _texts(values: object) -> list[str]:

@@ -16,7 +16,7 @@ from ehlab.ir._naming import display_name
 from ehlab.widgets._opening import LANGUAGES, Opened, open_bytes, open_path, open_text
 from ehlab.widgets._packing import shorten
 
-_MOST_LISTED = 200
+_MOST_LISTED = 1000
 _VISIBLE = 5
 _NAME_CHARACTERS = 56
 _WEIGHTS = {"finding": 1000, "invoke": 3, "ARC call": 2, "block": 0.01}
@@ -138,6 +138,7 @@ class FunctionPicker(ipw.VBox):  # type: ignore[misc]
         self._entries, self._chosen = [], None
         self.search.value = ""
         self._entries = sorted(entries, key=lambda entry: -entry.interest)
+        self.layout.display = None if len(self._entries) > 1 else "none"
 
     def reflect(self, function: Function | None) -> None:
         self._chosen = function

@@ -18,6 +18,12 @@ QUIET = [
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
 ]
+# The status reads "idle" before a starting kernel takes requests, so ask until one is answered.
+KERNEL_ANSWERS = """() => {
+  const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
+  kernel?.requestExecute({ code: "", silent: true }).done.then(() => (window.answered = true));
+  return window.answered;
+}"""
 
 
 def write_notebook(path, *cells):
@@ -35,7 +41,7 @@ class Lab:
     def open(self, page, name, *cells):
         write_notebook(self.folder / f"{name}.ipynb", *cells)
         page.goto(f"{self.origin}/lab/workspaces/{name}/tree/{name}.ipynb?token={self.token}")
-        page.wait_for_selector(".jp-Notebook-ExecutionIndicator[data-status='idle']")
+        page.wait_for_function(KERNEL_ANSWERS, polling=500)
 
 
 def run_cell(page, index):
@@ -57,6 +63,9 @@ def serving(folder):
     token, home = secrets.token_hex(16), folder / ".jupyter"
     places = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
     environment = os.environ | {name: str(home / name) for name in places}
+    settings = home / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/apputils-extension"
+    settings.mkdir(parents=True)
+    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
     command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", *QUIET]
     command += ["--ip=127.0.0.1", f"--port={port}", "--port-retries=0", "--expose-app-in-browser"]
     log = folder / ".server.log"

@@ -81,9 +81,9 @@ export class WalkBar {
     this.element = html("div", { class: "eh-walks" });
   }
 
-  update({ walk, selected }) {
+  update({ walk, selected, step }) {
     const { walks, walksFrom } = this.scene;
-    const call = walksFrom.has(selected) ? selected : walks[walk]?.line;
+    const call = [selected, walks[walk]?.line, step.at].find((line) => walksFrom.has(line));
     this.element.hidden = call === undefined;
     if (`${call} ${walk}` === this.#drawn) return;
     this.#drawn = `${call} ${walk}`;
@@ -93,7 +93,7 @@ export class WalkBar {
       choose.setAttribute("aria-pressed", index === walk);
       return choose;
     });
-    const back = walk >= 0 && button("Back to the steps", "Leave the walk (Esc)", () => this.onWalk(-1));
-    this.element.replaceChildren(...present([html("span", {}, "↯ If this call throws"), choices, back]));
+    const back = walk >= 0 && button("Back", "Leave the walk (Esc)", () => this.onWalk(-1));
+    this.element.replaceChildren(...present([html("span", {}, "↯ Throw"), choices, back]));
   }
 }

@@ -44,10 +44,6 @@ export class Graph {
   constructor(scene, onBlock) {
     this.scene = scene;
     this.onBlock = onBlock;
-    this.regionOf = new Map();
-    for (const region of scene.regions) {
-      for (const block of Object.keys(region.blocks)) this.regionOf.set(Number(block), region);
-    }
     this.layers = [svg("g"), svg("g")];
     this.content = svg("g", {}, this.layers);
     const picture = svg("svg", { role: "img", "aria-label": "Control-flow graph" }, this.content);
@@ -70,8 +66,10 @@ export class Graph {
 
   update(view) {
     this.view = view;
-    const region = this.regionOf.get(this.#focus) ?? this.#region ?? this.scene.regions[0];
-    if (region !== this.#region) this.#enter(region);
+    const { regions } = this.scene.drawings.findLast(({ firstStep }) => view.walk >= 0 || firstStep <= view.number);
+    const holding = regions.find(({ blocks }) => blocks[this.#focus]);
+    const region = holding ?? (regions.includes(this.#region) ? this.#region : regions[0]);
+    if (region !== this.#region) this.#enter(region, regions.length > 1);
     this.#follow();
   }
 
@@ -82,13 +80,13 @@ export class Graph {
   #follow() {
     if (!this.camera.width) return;
     const { blocks } = this.#region;
-    if (!this.#opened) this.camera.open(this.#region, blocks[this.#focus] ?? Object.values(blocks)[0]);
+    if (!this.#opened) this.camera.open(this.#region, blocks[this.#focus] ?? Object.values(blocks)[0] ?? [0, 0, 0]);
     this.#opened = true;
     if (blocks[this.#focus]) this.camera.reveal(this.#region, blocks[this.#focus]);
     this.#paint();
   }
 
-  #enter(region) {
+  #enter(region, isPart) {
     this.#region = region;
     this.#opened = false;
     this.#blocks.clear();
@@ -97,7 +95,7 @@ export class Graph {
     this.edgeBounds = Object.entries(region.curves).map(([index, curve]) => {
       return [Number(index), boundsOf(curve, region.stubs[index])];
     });
-    if (this.scene.regions.length > 1) {
+    if (isPart) {
       this.title.textContent = `CFG: ${this.blockBounds.length} nearby blocks of ${this.scene.blocks.length}`;
     }
   }

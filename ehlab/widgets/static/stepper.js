@@ -11,7 +11,16 @@ import { resolveTheme, watchTheme } from "./theme.js";
 import { Cells, Timeline } from "./timeline.js";
 
 export const DEFAULT_TRAITS = { step: 0, walk: -1, filters: {}, theme: "auto" };
-const NOTICE_SIGNS = { hint: "ⓘ", ok: "✓", warning: "⚠" };
+const NOTICE_SIGNS = { hint: "", ok: "✓ ", warning: "⚠ " };
+
+function notice([kind, text]) {
+  return html("div", { class: `eh-notice eh-${kind}` }, NOTICE_SIGNS[kind] + text);
+}
+
+// Reasons quote IR between backticks.
+function withCode(sentence) {
+  return sentence.split(/`([^`']+)`/).map((part, index) => (index % 2 ? html("code", {}, part) : part));
+}
 
 export class Stepper {
   #selected = null;
@@ -52,13 +61,10 @@ export class Stepper {
       "div",
       { class: "eh-stepper", tabindex: 0, "data-lm-suppress-shortcuts": true, onkeydown },
       this.#heading(panes),
-      scene.notices.map(([kind, text]) => {
-        return html("div", { class: `eh-notice eh-${kind}` }, `${NOTICE_SIGNS[kind]} ${text}`);
-      }),
+      scene.notices.filter(([kind]) => kind !== "ok").map(notice),
       this.controls.element,
-      this.reason,
+      html("div", { class: "eh-story" }, this.reason, walks.element),
       panes.length > 0 && this.#arrange(Object.fromEntries(panes)),
-      walks.element,
       legend.element,
       html("div", { class: "eh-tables" }, tables.map((table) => table.element)),
     );
@@ -88,9 +94,14 @@ export class Stepper {
       { class: "eh-heading" },
       html("strong", {}, this.scene.title),
       html("span", { class: "eh-subtitle", title: this.scene.subtitle }, this.scene.subtitle),
-      toggles.length > 1 && html("span", { class: "eh-toggles" }, toggles),
-      copyButton,
-      button("◐", "Switch between light and dark", flipTheme),
+      this.scene.notices.filter(([kind]) => kind === "ok").map(notice),
+      html(
+        "span",
+        { class: "eh-tools" },
+        toggles.length > 1 && html("span", { class: "eh-toggles" }, toggles),
+        copyButton,
+        button("◐", "Switch between light and dark", flipTheme),
+      ),
     );
   }
 
@@ -141,7 +152,7 @@ export class Stepper {
     this.element.dataset.step = number;
     const words = [
       step.phase !== "" && html("span", { class: "eh-phase" }, step.phase),
-      html("span", { class: "eh-sentence" }, step.reason),
+      html("span", { class: "eh-sentence" }, withCode(step.reason)),
       this.#remark && html("span", { class: "eh-remark" }, this.#remark),
     ];
     this.reason.replaceChildren(...present(words));

@@ -26,7 +26,7 @@ export class TablePane {
     this.scroller = html("div", { class: "eh-scroll" }, html("table", {}, head, this.body));
     this.element = pane("table", table.title, this.count, this.scroller);
     this.element.style.flexGrow = table.columns.length;
-    this.element.style.flexBasis = `${80 + 65 * table.columns.length}px`;
+    this.element.style.flexBasis = `${50 + 55 * table.columns.length}px`;
   }
 
   update(view) {
@@ -34,6 +34,8 @@ export class TablePane {
     this.fresh = new Set(changes.filter(([kind]) => kind === this.table.kind).map(([, key]) => key));
     this.rows = rowsOf(this.table, view);
     this.element.hidden = this.table.hideEmpty && !this.rows.length;
+    // The table that a walk fills comes first, next to the graph.
+    this.element.style.order = view.walk >= 0 && view.timeline.kinds.has(this.table.kind) ? -1 : 0;
     this.count.textContent = this.rows.length === 1 ? "1 row" : `${this.rows.length} rows`;
     const focus = this.rows.findIndex(([key]) => this.fresh.has(key));
     const onPage = focus >= this.#first && focus < this.#first + PAGE_ROWS;

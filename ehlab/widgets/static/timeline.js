@@ -33,6 +33,7 @@ export class Timeline {
     this.byRow = new Map();
     this.bySourceLine = new Map();
     this.facets = new Map();
+    this.kinds = new Set(steps.flatMap((step) => step.changes.map(([kind]) => kind)));
     steps.forEach((step, number) => number > 0 && this.#index(scene, step, number));
   }
 
