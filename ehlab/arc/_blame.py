@@ -85,6 +85,9 @@ class Blame:
             )
             reason = "One path has a retain where another has a retainBlock, and they cannot merge."
             return Verdict("block-copy", reason, copy)
+        for retain in group.retains:
+            if verdict := standing_verdict(self.session, retain):
+                return verdict
         copy = next(r for r in group.retains if not r.get_metadata(COPY_ON_ESCAPE))
         shared = "A retainBlock on one of the paths to this release is not marked copy_on_escape."
         return Verdict("block-copy", shared if len(group.retains) > 1 else _MAY_COPY, copy)

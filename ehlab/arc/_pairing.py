@@ -139,6 +139,8 @@ class Pairing:
             return None
         if len(copies) < len(group.retains):
             return Ruling.MIXED_BLOCKS
+        if not all(map(self.identity.forwarded, copies)):
+            return Ruling.NEEDED_COPY
         unused = (State.STOP, State.MOVABLE_RELEASE)
         if all(copy.get_metadata(COPY_ON_ESCAPE) for copy in copies):
             return None

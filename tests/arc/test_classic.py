@@ -19,6 +19,7 @@ BLOCKS = {
         "%s = alloca ptr; %r = retainBlock(%s); look(%r); release(%r)!",
         KEPT,
     ),
+    "original released": ("%r = retainBlock(%x); look(%r); release(%x)!", KEPT),
     "marked, but stored": ("%r = retainBlock(%x)!; store ptr %r, ptr %p; release(%r)!", KEPT),
     "marked on both paths": (
         FORK.format("retainBlock(%x)!", "retainBlock(%x)!") + "; look(%x); release(%x)!",
