@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ehlab._errors import Crash, Timeout
-from ehlab.ir import Module, Origin
+from ehlab.ir import Module
 from ehlab.llvm._codegen import emit, ir_at
 from ehlab.llvm._worker import last_words
 from ehlab.sjlj._assembly import MachineCode, read_functions
@@ -29,7 +30,7 @@ class Compiled(NamedTuple):
 def as_the_pass_sees(module: Module) -> Module:
     """The module on iOS after the back end's earlier passes, which change what is spilled."""
     staged = ir_at(for_ios(module), "-stop-before=sjlj-eh-prepare", name=module.name, reloc="pic")
-    return Module(staged, Origin(module.name), module._symbols.demangler)
+    return Module(staged, replace(module.origin, ir=""), module._symbols.demangler)
 
 
 def finish(lowered: Module, verify: bool) -> dict[str, Compiled]:
