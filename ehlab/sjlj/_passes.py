@@ -57,7 +57,7 @@ def spill(function: Function, policy: Policy, costs: Costs, trace: Trace) -> lis
     for invoke in function.invokes():
         if invoke.callee_name == "llvm.donothing":
             with trace.step("An invoke of llvm.donothing is only a branch.", invoke, "drop-invoke"):
-                remove_predecessor(invoke.unwind_dest, invoke.block)
+                remove_predecessor(invoke.unwind_dest, invoke.block, keep_phis=True)
                 Builder.above(invoke).br(invoke.normal_dest)
                 invoke.erase()
     return lower_values(function, policy, costs, trace) if function.invokes() else []

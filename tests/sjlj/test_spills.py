@@ -121,3 +121,20 @@ def test_what_cannot_be_studied_is_refused():
         spills(shapes.phis_in_pad()["get"])
     with pytest.raises(ehlab.Error, match="takes a function"):
         spills(shapes.phis_in_pad())
+
+
+def test_a_pad_phi_keeps_its_slot_when_an_idle_invoke_goes():
+    body = f"""
+entry:
+  invoke void @llvm.donothing() to label %next unwind label %pad
+next:
+  invoke void @work() to label %done unwind label %pad
+done:
+  ret void
+pad:
+  %v = phi i32 [ 1, %entry ], [ 2, %next ]
+  %e = {CATCH}
+  call void @use(i32 %v)
+  ret void
+"""
+    assert spilled(shapes.module(body), "llvm") == ["v"]
