@@ -62,7 +62,9 @@ def run_tool(
     timeout: float | None = None,
 ) -> Finished:
     """Run a program under a worker, which holds it to the time limit and never leaves it behind."""
-    arguments = (command, stdin, folder or os.getcwd(), dict(os.environ))
+    # Naming the frames of a crash takes LLVM seconds, and no message shows them.
+    variables = {"LLVM_DISABLE_SYMBOLIZATION": "1", **os.environ}
+    arguments = (command, stdin, folder or os.getcwd(), variables)
     finished: Finished = call(f"{__name__}:_run", *arguments, doing=doing, timeout=timeout).value
     return finished
 
