@@ -125,7 +125,7 @@ class Child:
     def _answer(self, hook: Hook, number: int, slots: Slots) -> tuple[str, str]:
         plan = self._plan
         index = plan.throws.get(number, plan.throws.get(hook.name))
-        if index is not None:
+        if index is not None and hook.may_unwind:
             type_, is_object = plan.thrown[index]
             slots[0], slots[1] = self._new(f"exception{number}") if is_object else 0, index + 1
             self._classes[slots[0]] = index

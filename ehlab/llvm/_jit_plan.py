@@ -17,6 +17,7 @@ class Hook(NamedTuple):
     role: Role
     parameters: tuple[str, ...]
     result: str
+    may_unwind: bool
     never_returns: bool
 
 

@@ -53,5 +53,5 @@ class Wrappers:
         return self._last.address
 
     def _keep(self, site: Site, exception: InFlight) -> Datum:
-        self._last = exception
+        self._last, exception.is_passing = exception, False
         return self._machine.program.shapes.filled(site.call.type, self._machine.memory.junk)

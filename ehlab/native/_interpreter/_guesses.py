@@ -43,14 +43,19 @@ def _never_null(by: Local) -> bool:
 
 
 def _users(value: Local) -> list[Instruction]:
-    """Its users, and those of its copies in phis and stack slots."""
+    """Its users, and those of its copies in phis, stack slots and callees."""
     copies, found = [value], []
+    more: list[Local]
     for copy in copies:
         for user in copy.users[:_WIDEST_SEARCH]:
             found.append(user)
             slot = user.operands[1] if user.opcode == "store" and user.operands[0] is copy else None
             if isinstance(slot, Instruction) and slot.opcode == "alloca":
                 more = [load for load in slot.users if load.opcode == "load"]
+            elif isinstance(user, Call) and (callee := user.called_function) and callee.blocks:
+                more = [
+                    p for p, arg in zip(callee.arguments, user.args, strict=False) if arg is copy
+                ]
             else:
                 more = [user] if user.opcode in _PASSING else []
             copies += [each for each in more if each not in copies][: _WIDEST_SEARCH - len(copies)]

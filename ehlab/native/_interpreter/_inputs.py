@@ -9,7 +9,7 @@ from __future__ import annotations
 import random
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from ehlab.ir import Local
@@ -42,6 +42,7 @@ class Scenario:
     pinned: Mapping[Key, int] = field(default_factory=dict)
     objects: int = 0  # how many outside objects the pinned values may point at
     meddling: bool = False  # whether stubs overwrite the memory that they can reach
+    patience: int = 1  # multiplies the limits on steps and calls
 
 
 class Inputs:
@@ -81,6 +82,11 @@ class Inputs:
             self.draws[key] = Draw(_allowed(value, type_, guess), type_, by, time)
         return self.draws[key].value
 
+    def replay(self) -> Scenario:
+        """The scenario with every input so far pinned, to make variants of."""
+        pinned = {key: draw.value for key, draw in self.draws.items()}
+        return replace(self.scenario, pinned=pinned, objects=self.objects)
+
     def new_object(self, key: Key) -> int:
         """An outside object that no other input points at."""
         if key not in self.decisions:
@@ -119,7 +125,8 @@ class Inputs:
         if type_ == UNTYPED:
             return self._fresh() if chance.random() < 0.6 else chance.randrange(6)
         # A loop that asks again and again is probably waiting for zero.
-        is_zero = chance.random() < (0.5 if asked > 2 else 0.0 if self._is_plain else 0.25)
+        zeros = 0.8 if asked > 6 else 0.5 if asked > 2 else 0.0 if self._is_plain else 0.25
+        is_zero = chance.random() < zeros
         if is_pointer(type_):
             return 0 if is_zero and guess.is_tested else self._fresh()
         if is_zero:

@@ -13,7 +13,7 @@ from ehlab.ir import GlobalVariable, Instruction, Local, Value
 from ehlab.native._interpreter._addresses import OUTSIDE, PAGE, PAGE_BITS, STACK, span
 from ehlab.native._interpreter._inputs import UNTYPED, Inputs, Key, Words
 from ehlab.native._interpreter._shapes import repeat
-from ehlab.native._interpreter._stops import TooLong, Undefined
+from ehlab.native._interpreter._stops import NullPointer, TooLong, Undefined
 
 if TYPE_CHECKING:
     from ehlab.native._interpreter._program import Program
@@ -190,8 +190,10 @@ class Memory:
 
     def _checked(self, address: int, size: int, verb: str) -> Region:
         region = self.region(address)
+        if address < PAGE:
+            raise NullPointer(f"{verb} through a null pointer")
         if region is None:
-            raise Undefined(f"{verb} through a {'null' if address < PAGE else 'wild'} pointer")
+            raise Undefined(f"{verb} through a wild pointer")
         name = region.owner.ref if region.owner else "an object"
         if region.size < 0:
             ended = "its lifetime" if isinstance(region.owner, Instruction) else "it was freed"

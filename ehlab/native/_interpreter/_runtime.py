@@ -149,6 +149,8 @@ def _begin_catch(machine: Machine, site: Site, args: list[Datum]) -> int:
     if args[0] in OUTSIDE and args[0] not in unwinder.known:  # the caller passed it in
         unwinder.create(args[0], ANY_OTHER)
     exception = unwinder.find(args[0])
+    if exception.is_passing:  # with no handler further up, the pad would never have been entered
+        raise Undefined("catches an exception for which its landing pad has no clause")
     _note(machine, site, site.name, args)
     exception.handlers += 1
     exception.is_rethrown = False

@@ -20,6 +20,7 @@ class InFlight:
     destructor: int = 0
     handlers: int = 0
     is_rethrown: bool = False
+    is_passing: bool = False  # the last pad that it entered had no clause for it
 
 
 class Thrown(Exception):
@@ -39,6 +40,10 @@ class Halted(Stop):
 
 class Undefined(Stop):
     """The code did something that LLVM, or the runtime, gives no meaning."""
+
+
+class NullPointer(Undefined):
+    """Which a better choice of inputs may avoid."""
 
 
 class TooLong(Stop):

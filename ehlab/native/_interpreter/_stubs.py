@@ -8,13 +8,21 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ehlab.ir import Function, GlobalVariable, Instruction
 from ehlab.ir._types import is_pointer
-from ehlab.native._interpreter._addresses import HEAP, OUTSIDE, PAGE_BITS, STACK
+from ehlab.native._interpreter._addresses import HEAP, OUTSIDE, PAGE, PAGE_BITS, STACK
 from ehlab.native._interpreter._inputs import Key, Words
 from ehlab.native._interpreter._intrinsics import base_name
 from ehlab.native._interpreter._memory import Region
 from ehlab.native._interpreter._shapes import flatten
 from ehlab.native._interpreter._sites import Contract, Site
-from ehlab.native._interpreter._stops import Datum, Halted, InFlight, Thrown, TooLong, Undefined
+from ehlab.native._interpreter._stops import (
+    Datum,
+    Halted,
+    InFlight,
+    NullPointer,
+    Thrown,
+    TooLong,
+    Undefined,
+)
 
 if TYPE_CHECKING:
     from ehlab.native._interpreter._machine import Machine
@@ -107,6 +115,8 @@ class Outside:
             if not args and call.callee.ref.endswith(f' {marker[1:]}, ""'):
                 return None
             return self._stub(site, call.callee.ref, site.contract(None), args, [])
+        if target < PAGE:
+            raise NullPointer("calls through a null pointer")
         if target not in OUTSIDE and not self._machine.program.global_at(target):
             raise Undefined("calls through a pointer that is not a function's")
         return self._stub(site, INDIRECT, site.contract(None), args, [target])

@@ -73,7 +73,9 @@ class Unwinder:
         for kind, clause in pad.clauses:
             match = self.first_match(clause_types(clause, pad.function.module), exception)
             if bool(match) == (kind == "catch"):
+                exception.is_passing = False
                 return match or FILTERED
+        exception.is_passing = True
         return 0 if pad.is_cleanup else None
 
     def land(self, frame: Frame, exception: InFlight) -> Edge | None:

@@ -58,8 +58,7 @@ def add_runtime(image: Image, stubs: Stubs) -> None:
     defined = {function.ref for function in image.functions}
     bodies = dict(_WRITTEN_OUT)
     for name, role, count, result in _REPORTED:
-        returned = 0 if count and result == "ptr" else None
-        body = stubs.body(f"objc_{name}", role, ["ptr"] * count, result, returned)
+        body = stubs.body(f"objc_{name}", role, ["ptr"] * count, result)
         bodies[f"{result} @objc_{name}({'ptr %a0' * count})"] = body
     for header, body in bodies.items():
         if header.partition(" ")[2].partition("(")[0] not in defined:

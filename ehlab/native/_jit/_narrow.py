@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import re
 
-from ehlab._errors import NotApplicable
 from ehlab.ir import (
     Builder,
     Call,
@@ -18,11 +17,14 @@ from ehlab.ir import (
     GlobalVariable,
     Instruction,
     Value,
+    poison,
     replace_instruction,
 )
 from ehlab.ir._constants import elements, is_zero, operation
+from ehlab.ir._types import is_vector
 from ehlab.native._interpreter._arithmetic import addressing
 from ehlab.native._interpreter._shapes import Shapes
+from ehlab.native._interpreter._stops import Unsupported
 from ehlab.native._jit._image import Image
 
 _FLAT = re.compile(r"(?:[\[<]\d+ x )*(?:i8|i16|i32|i64|float|double)[\]>]*")
@@ -110,17 +112,35 @@ class Narrowing:
         type_ = inst.type if inst.opcode == "load" else inst.operands[inst.opcode != "store"].type
         if not any(scalar == "ptr" for _, scalar in self._shapes.scalars(type_)):
             return
+        if inst.opcode not in ("load", "store") or is_vector(type_):
+            raise Unsupported(f"has `{inst}`, which depends on the size of a pointer")
         builder = Builder.above(inst)
-        if type_ != "ptr" or inst.opcode not in ("load", "store"):
-            where = f"{self._module.name}: {inst.function.demangled}"
-            raise NotApplicable(
-                f"{where}: `{inst}` cannot be run with this machine's wider pointers"
-            )
-        if inst.opcode == "store":
+        if type_ != "ptr":
+            self._split(inst, type_)
+        elif inst.opcode == "store":
             inst.set_operand(0, builder.cast("ptrtoint", inst.operands[0], "i32"))
         else:
             bits = builder.emit("load", "i32", inst.operands, inst.syntax)
             replace_instruction(inst, builder.call(self._widen, [bits]))
+
+    def _split(self, inst: Instruction, type_: str) -> None:
+        """Load or store a struct one member at a time."""
+        builder, parts = Builder.above(inst), []
+        whole: Value = poison(type_)
+        syntax = inst.syntax._replace(suffix=", align 1")
+        for index, member in enumerate(self._shapes.members(type_) or ()):
+            offset = self._shapes.layout.offset(type_, index)
+            address = builder.gep("i8", inst.operands[-1], [offset])
+            if inst.opcode == "store":
+                value = builder.extractvalue(inst.operands[0], index)
+                parts.append(builder.emit("store", "void", [value, address], syntax))
+            else:
+                parts.append(builder.emit("load", member, [address], syntax))
+                whole = builder.insertvalue(whole, parts[-1], index)
+        inst.replace_all_uses_with(whole)
+        inst.erase()
+        for part in parts:
+            self._access(part)
 
     def _flatten(self, variable: GlobalVariable) -> list[str]:
         """Make a variable plain bytes, and give the stores that fill it."""

@@ -214,4 +214,8 @@ def _throwing_call(module: Module, key: Any, type_: Any) -> str | int:
         raise Error(f"ehlab.native.run: a thrown type is given by its name, not by {type_!r}")
     if isinstance(key, int) and key < 1:
         raise Error(f"ehlab.native.run: calls are counted from 1, so call {key} cannot throw")
-    return key if isinstance(key, int) else _external(module, key)
+    if isinstance(key, int):
+        return key
+    if module[key].has_attribute("nounwind"):
+        raise Error(f"{module.name}: {module[key].demangled} is nounwind, so it cannot throw")
+    return _external(module, key)

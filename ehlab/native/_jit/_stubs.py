@@ -10,7 +10,7 @@ from ehlab.ir._lexical import escape
 from ehlab.ir._naming import short_name
 from ehlab.ir._type_names import OBJECT, without_pointer
 from ehlab.llvm._jit_plan import Hook, Role
-from ehlab.native._interpreter._sites import Site
+from ehlab.native._interpreter._sites import Contract, Site
 from ehlab.native._jit._image import Image
 from ehlab.native._jit._slots import fits, put, take
 from ehlab.native._jit._type_info import TypeInfo, is_in_library
@@ -96,12 +96,13 @@ class Stubs:
         role: Role,
         types: Sequence[str],
         result: str,
-        returned: int | None = None,
-        never_returns: bool = False,
+        contract: Contract | None = None,
     ) -> str:
         """Slot 0 comes back as the result, and slot 1 as the type to throw, from 1."""
         label = short_name(self._image.module, name)
-        self.hooks.append(Hook(name, label, role, tuple(types), result, never_returns))
+        ends = (contract.may_unwind, contract.never_returns) if contract else (True, False)
+        self.hooks.append(Hook(name, label, role, tuple(types), result, *ends))
+        returned = contract.returned if contract else 0 if role != "call" and types else None
         lines = [f"  %slots = alloca [{len(types) + 2} x i64]"]
         lines += [put(f"%a{i}", type_, i + 2) for i, type_ in enumerate(types) if fits(type_)]
         lines += [
@@ -112,7 +113,7 @@ class Stubs:
             take("%object", "ptr", 0),
             "  call void @ehlab.throw(i64 %index, ptr %object)\n  unreachable\nreturn:",
         ]
-        if returned is not None:
+        if returned is not None and types[returned] == result:
             lines.append(f"  ret {result} %a{returned}")
         elif fits(result):
             lines += [take("%result", result, 0), f"  ret {result} %result"]
@@ -126,12 +127,9 @@ class Stubs:
         parameters = [
             f"ptr byval({p.copied_type})" if p.copied_type else p.type for p in contract.parameters
         ]
-        key = (callee, call.type, *parameters)
+        key = (callee, call.type, contract.may_unwind, *parameters)
         if key not in self._made:
-            returned = contract.returned if call.type != "void" else None
-            body = self.body(
-                callee.name, "call", types, call.type, returned, contract.never_returns
-            )
+            body = self.body(callee.name, "call", types, call.type, contract)
             self._made[key] = self._image.helper(call.type, parameters, body)
         return self._made[key]
 

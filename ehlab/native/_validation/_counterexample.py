@@ -154,8 +154,7 @@ def _size(trial: Trial) -> tuple[int, ...]:
 
 def _simpler(trial: Trial) -> Iterator[Scenario]:
     inputs, throws = trial.before.inputs, trial.scenario.throws
-    pinned = {key: draw.value for key, draw in inputs.draws.items()}
-    base = dataclasses.replace(trial.scenario, pinned=pinned, objects=inputs.objects)
+    base = inputs.replay()
     for index in throws:
         yield dataclasses.replace(base, throws={i: t for i, t in throws.items() if i != index})
     if base.meddling:
@@ -163,7 +162,7 @@ def _simpler(trial: Trial) -> Iterator[Scenario]:
     for key, draw in inputs.draws.items():
         if key[0] == "argument" and integer_bits(draw.type):
             for value in range(min(draw.value, 3)):
-                yield dataclasses.replace(base, pinned=pinned | {key: value})
+                yield dataclasses.replace(base, pinned={**base.pinned, key: value})
     for index, type_ in throws.items():
         others = {i: t for i, t in throws.items() if i != index}
         for earlier, event in enumerate(trial.before.outside.events[: min(index, 12)]):

@@ -9,13 +9,13 @@ from collections import Counter, deque
 from collections.abc import Hashable, Iterator
 from itertools import count
 
-from ehlab.ir import Block, Instruction
+from ehlab.ir import Block, Constant, Instruction, preorder
 from ehlab.ir._type_names import ANY_OTHER
 from ehlab.native._interpreter._inputs import Scenario
 from ehlab.native._interpreter._machine import Machine
-from ehlab.native._interpreter._stops import Stop
+from ehlab.native._interpreter._stops import NullPointer, Stop, TooLong
 from ehlab.native._interpreter._stubs import Event
-from ehlab.native._validation._steering import Witness, steer
+from ehlab.native._validation._steering import Witness, repair, steer
 from ehlab.native._validation._trials import Subject, Trial, types_named_by
 
 # What is new about a throw, from the most to the least pressing.
@@ -24,6 +24,8 @@ _SEEDS = 6  # fresh sets of inputs that every function gets
 _ATTEMPTS = 12  # at each branch that has not gone every way
 _MOST_THROWS = 4
 _FEW_TYPES = 4
+_STEPS_A_RUN = 1500  # longer runs use up more of the budget
+_PATIENCE = 60
 
 
 class Search:
@@ -43,9 +45,13 @@ class Search:
         self._planned: set[Hashable] = set()
         self._taken: set[tuple[Block | None, Block]] = set()
         self._witnesses: dict[Block, list[Witness]] = {}
-        self._branches: deque[Block] = deque()
+        self._own: deque[Block] = deque()  # branches that have not gone every way
+        self._inner: deque[Block] = deque()  # and those of the callees
+        self._goals = [block for block in preorder(subject.before) if _is_worth_reaching(block)]
+        self._steps = 0
+        self._cut_short: Scenario | None = None
         self._attempts: Counter[Block] = Counter()
-        self._repairs: deque[tuple[Witness, Instruction | None]] = deque(maxlen=8)
+        self._repairs: deque[Scenario] = deque(maxlen=8)
         self._may_alias = not subject.bench.before.linker.counts_references
 
     def find_difference(self) -> Trial | None:
@@ -60,6 +66,10 @@ class Search:
     def _scenarios(self) -> Iterator[Scenario]:
         seeds = 0
         for turn in range(self._budget):
+            if self._steps > self._budget * _STEPS_A_RUN and self.complete_runs:
+                return
+            if not self.complete_runs and self._cut_short and turn == min(self._budget - 1, 15):
+                yield dataclasses.replace(self._cut_short, patience=_PATIENCE)  # a long loop?
             wants_seed = seeds < _SEEDS or not self.complete_runs
             throw, steered = self._next_throw, self._next_steered
             for source in (throw, steered) if turn % 2 else (steered, throw):
@@ -70,29 +80,39 @@ class Search:
             if not scenario:
                 scenario, seeds = Scenario(next(self._seeds), meddling=seeds % 3 == 2), seeds + 1
             yield scenario
+            steps = self._steps
             while self._queue and self._queue[0][0] == _OWN_CALL:
                 yield heapq.heappop(self._queue)[-1]
+            self._steps = steps
 
     def _next_throw(self) -> Scenario | None:
         return heapq.heappop(self._queue)[-1] if self._queue else None
 
     def _next_steered(self) -> Scenario | None:
-        if self._repairs and (not self._branches or self._chance.random() < 0.4):
-            return steer(*self._repairs.pop(), self._may_alias, self._chance)
-        while self._branches:
-            block = self._branches.popleft()
-            missed = [target for target in block.successors if (block, target) not in self._taken]
-            if missed and self._attempts[block] < _ATTEMPTS * len(missed):
-                self._attempts[block] += 1
-                self._branches.append(block)
-                witness = self._chance.choice(self._witnesses[block])
-                if scenario := steer(witness, block.last, self._may_alias, self._chance):
-                    return scenario
+        """The callees' branches matter only while they may stand between a run and a block."""
+        if self._repairs and (not self._own or self._chance.random() < 0.3):
+            return self._repairs.pop()
+        is_blocked = any(block not in self.reached for block in self._goals)
+        groups = [self._own, self._inner] if is_blocked else [self._own]
+        self._chance.shuffle(groups)
+        most = _ATTEMPTS * (4 if is_blocked else 1)
+        for branches in groups:
+            while branches:
+                block = branches.popleft()
+                missed = {to for to in block.successors if (block, to) not in self._taken}
+                if self._attempts[block] < most * len(missed):
+                    self._attempts[block] += 1
+                    branches.append(block)
+                    witness = self._chance.choice(self._witnesses[block])
+                    goal, cases = block.terminator, _cases(block.terminator, missed)
+                    if scenario := steer(witness, goal, self._may_alias, self._chance, cases):
+                        return scenario
         return None
 
     def _learn(self, trial: Trial) -> None:
         before = trial.before
         self.runs += 1
+        self._steps += before.steps
         self.complete_runs += trial.is_complete
         self.throws += any(event.thrown for event in before.outside.events)
         if trial.is_complete:
@@ -102,24 +122,30 @@ class Search:
             self.reached.update(_compared_blocks(trial, machine))
         if before.stop and not trial.is_complete:
             self.last_stop = before.stop
+            if isinstance(before.stop, TooLong):
+                self._cut_short = self._cut_short or trial.scenario
             if is_new or not self.complete_runs:
-                witness = Witness(before.inputs, len(before.path))
-                self._repairs += [(witness, before.stop.at)] * 2
+                self._plan_repairs(Witness(before.inputs, len(before.path)), before.stop)
+
+    def _plan_repairs(self, witness: Witness, stop: Stop) -> None:
+        variants = [steer(witness, stop.at, self._may_alias, self._chance)]
+        if isinstance(stop, NullPointer) and stop.at:
+            variants.append(repair(witness, stop.at))
+        self._repairs += filter(None, variants)
 
     def _note_branches(self, machine: Machine) -> bool:
-        known, times = len(self._taken), {}
-        for time, edge in enumerate(machine.path, 1):
-            self._taken.add((edge.source, edge.body.block))
-            times[edge.body.block] = time
-        is_new = len(self._taken) > known
-        for block, time in times.items():
-            is_branch = block.terminator.opcode in ("br", "switch") and len(block.successors) > 1
-            if is_branch and block.function is self._subject.before:
-                if block not in self._witnesses:
-                    self._branches.append(block)
+        times = {edge: time for time, edge in enumerate(machine.path, 1)}
+        taken = {(edge.source, edge.body.block) for edge in times}
+        is_new = not taken <= self._taken
+        self._taken |= taken
+        for edge, time in times.items() if is_new else ():
+            block = edge.body.block
+            if block.terminator.opcode in ("br", "switch") and len(block.terminator.operands) > 1:
+                if block not in self._witnesses:  # the newest ground is tried first
+                    is_own = block.function is self._subject.before
+                    (self._own if is_own else self._inner).appendleft(block)
                 witnesses = self._witnesses.setdefault(block, [])
-                if is_new or not witnesses:
-                    witnesses[2:] = [*witnesses[2:][-1:], Witness(machine.inputs, time)]
+                witnesses[1:] = [*witnesses[1:][-2:], Witness(machine.inputs, time)]
         return is_new
 
     def _plan_throws(self, trial: Trial) -> None:
@@ -129,8 +155,7 @@ class Search:
             for index, type_ in trial.scenario.throws.items()
             if index < len(events) and events[index].may_throw
         }
-        pinned = {key: draw.value for key, draw in inputs.draws.items()}
-        base = dataclasses.replace(trial.scenario, pinned=pinned, objects=inputs.objects)
+        base = inputs.replay()
         first = max(throws, default=-1) + 1
         visits: Counter[Hashable] = Counter()
         path, route, seen, time = trial.before.path, 0, set(), 0
@@ -175,6 +200,15 @@ class Search:
             else:
                 yield _INNER_CALL if own in self._planned else _OWN_CALL, type_
                 self._planned.add(own)
+
+
+def _cases(branch: Instruction, targets: set[Block]) -> list[int]:
+    pairs = zip(branch.operands[2::2], branch.operands[3::2], strict=False)
+    return [v.integer or 0 for v, target in pairs if isinstance(v, Constant) and target in targets]
+
+
+def _is_worth_reaching(block: Block) -> bool:
+    return len(block.instructions) > 1 or block.terminator.opcode != "unreachable"
 
 
 def _compared_blocks(trial: Trial, machine: Machine) -> list[Block]:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import dataclasses
 import random
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ehlab.ir import Argument, Call, Constant, Instruction, Local, Value
 from ehlab.ir._types import FLOAT_BITS, is_pointer
-from ehlab.native._interpreter._addresses import OUTSIDE, outside_object
+from ehlab.native._interpreter._addresses import OUTSIDE, PAGE, outside_object
 from ehlab.native._interpreter._floats import encode
 from ehlab.native._interpreter._inputs import UNTYPED, Draw, Inputs, Key, Scenario
 
@@ -24,24 +25,47 @@ class Witness(NamedTuple):
 
 
 def steer(
-    witness: Witness, goal: Instruction | None, may_alias: bool, chance: random.Random
+    witness: Witness,
+    goal: Instruction | None,
+    may_alias: bool,
+    chance: random.Random,
+    cases: Sequence[int] = (),
 ) -> Scenario | None:
-    """A variant in which one or two of the inputs that `goal` depends on are different."""
+    """A variant in which one or two of the inputs that `goal` depends on are different.
+
+    `cases` are the values for which a switch has not been tried.
+    """
     inputs = witness.inputs
     earlier = {key: draw for key, draw in inputs.draws.items() if draw.time <= witness.time}
     sources, constants = _slice(goal)
+    constants = [*cases] * 8 + constants
     direct = [key for key, draw in earlier.items() if draw.by in sources]
     if not earlier:
         return None
-    pinned = {key: draw.value for key, draw in inputs.draws.items()}
-    objects = inputs.objects
+    pinned, objects = dict(inputs.replay().pinned), inputs.objects
     for _ in range(chance.choice((1, 1, 2))):
         keys = direct if direct and chance.random() < 0.8 else list(earlier)
-        key = chance.choice(keys[-_RECENT:] if chance.random() < 0.8 else keys)
+        key = chance.choice(keys[-chance.choice((1, 2, _RECENT, _RECENT, len(keys))) :])
         objects += 1
         others = _kin(key, earlier) if may_alias or not is_pointer(earlier[key].type) else []
         pinned[key] = _another(earlier[key], others, constants, outside_object(objects), chance)
     return dataclasses.replace(inputs.scenario, pinned=pinned, objects=objects)
+
+
+def repair(witness: Witness, fault: Instruction) -> Scenario | None:
+    """A variant in which the input that was followed as a null pointer points at something."""
+    inputs, sources = witness.inputs, _slice(fault)[0]
+    word = f"i{8 * fault.function.module.layout.pointer_size}"
+    small = [
+        k for k, d in inputs.draws.items() if d.value < PAGE and d.type in ("ptr", UNTYPED, word)
+    ]
+    likely = [key for key in small if inputs.draws[key].by in sources]
+    likely = likely or [key for key in small if inputs.draws[key].type != word] or small
+    if not likely:
+        return None
+    scenario = inputs.replay()
+    pinned = {**scenario.pinned, likely[-1]: outside_object(scenario.objects + 1)}
+    return dataclasses.replace(scenario, pinned=pinned, objects=scenario.objects + 1)
 
 
 def _slice(goal: Instruction | None) -> tuple[set[Local], list[int]]:
@@ -57,10 +81,20 @@ def _slice(goal: Instruction | None) -> tuple[set[Local], list[int]]:
         if value.opcode == "alloca":
             sources = [user.operands[0] for user in value.users if user.opcode == "store"]
         else:
-            sources = [operand for operand in value.operands if operand.type != "label"]
+            sources = [operand for operand in value.operands if isinstance(operand, Local)]
+            sources = [source for source in sources if source.type != "label"]
         found += [source for source in sources if source not in found]
-    numbers = [value.integer for value in found if isinstance(value, Constant)]
-    return {v for v in found if isinstance(v, Local)}, [n for n in numbers if n is not None]
+    bounds = _constants(found, "icmp", "switch")
+    # A test such as `c - 48 < 10` is met from 48 to 58.
+    shifted = [bound - added for added in _constants(found, "add") for bound in (0, *bounds)]
+    others = _constants(found, "and", "sub", "getelementptr")
+    return {value for value in found if isinstance(value, Local)}, bounds + shifted + others
+
+
+def _constants(values: list[Value], *opcodes: str) -> list[int]:
+    chosen = [v for v in values if isinstance(v, Instruction) and v.opcode in opcodes]
+    numbers = [v.integer for inst in chosen for v in inst.operands if isinstance(v, Constant)]
+    return [number for number in numbers if number is not None]
 
 
 def _kin(key: Key, draws: dict[Key, Draw]) -> list[int]:

@@ -18,7 +18,7 @@ from ehlab.native._validation._audit import Fault, audit
 from ehlab.native._validation._comparison import Mismatch, mismatches
 from ehlab.unwinding._hierarchy import Hierarchy
 
-_STEPS, _EVENTS, _DEPTH = 20_000, 300, 40  # and more of the first two for a larger function
+_STEPS, _EVENTS, _DEPTH = 5_000, 150, 40  # and more of the first two for a larger function
 _SLOWER = 20  # times as many steps as `before`, past which `after` is taken to hang
 
 
@@ -67,10 +67,12 @@ class Subject:
         """It raises `Unsupported` where either version does something that cannot be run."""
         bench = self.bench
         inputs = Inputs(scenario, self.constants, bench.guess, scenario.seed == self.first_seed)
-        before = self._run(bench.before, self.before, inputs, self._limits)
+        steps, events, depth = self._limits
+        limits = Limits(steps * scenario.patience, events * scenario.patience, depth)
+        before = self._run(bench.before, self.before, inputs, limits)
         count = len(before.outside.events)
         events = count if before.stop else count + _EVENTS
-        limits = Limits(_SLOWER * before.steps + _STEPS, events, 2 * _DEPTH)
+        limits = Limits(_SLOWER * before.steps + 4 * _STEPS, events, 2 * _DEPTH)
         after = self._run(bench.after, self.after, inputs, limits)
         difference, compared = self._judge(inputs, before, after)
         has_ended = not before.stop or isinstance(before.stop, Halted)
@@ -99,7 +101,7 @@ class Subject:
         if not found and not fault:
             return None, horizon
         # `before` promises nothing where it depends on junk, on poison or on where its stack is.
-        twin = self._run(self.bench.before, self.before, inputs, self._limits, is_twin=True)
+        twin = self._run(self.bench.before, self.before, inputs, before.limits, is_twin=True)
         noise = list(mismatches(before, twin))
         if noise and noise[-1].kind == "event":
             horizon = noise[-1].event

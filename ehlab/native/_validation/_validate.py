@@ -30,6 +30,7 @@ from ehlab.native._validation._wording import stop_words
 from ehlab.passes import PassResult, run
 
 _SEEDS_APART = 1 << 20
+_BYSTANDERS_SHARE = 5  # a function that the pass left alone gets a fifth of the runs
 _DISCARDABLE = ("internal", "private", "linkonce", "linkonce_odr", "available_externally")
 
 
@@ -106,6 +107,7 @@ class _Validator:
     def __init__(self, before: Module, after: Module, runs: int, seed: int) -> None:
         self._bench = Bench(before, after)
         self._after = after
+        self._is_changed = str(before) != str(after)
         self._runs, self._seed = runs, seed * _SEEDS_APART
         self._reached: set[Block] = set()
         self._counterexamples: list[Counterexample] = []
@@ -140,7 +142,10 @@ class _Validator:
         if _types(function) != _types(twin) or _is_specialized(function, twin):
             return None, "its interface has changed", None
         subject = Subject(self._bench, function, twin, self._seed)
-        search = Search(subject, self._runs)
+        is_bystander = self._is_changed and str(function) == str(twin)
+        search = Search(
+            subject, -(-self._runs // _BYSTANDERS_SHARE) if is_bystander else self._runs
+        )
         try:
             trial = search.find_difference()
         except Unsupported as refusal:

@@ -1,0 +1,198 @@
+"""Correct transformations raise no alarm, and what was not run is never called fine."""
+
+import sys
+
+import pytest
+
+import ehlab
+from ehlab.native import tool
+from ehlab.widgets import _state
+from tests.native.programs import LOOP, LOWERINGS, edited, lowered, module_of, sample
+from tests.support import load_case
+
+
+@pytest.mark.parametrize("scheme", LOWERINGS)
+@pytest.mark.parametrize("name", ["transaction.ios", "retry-loop.wasm", "nested-try.linux"])
+def test_lowerings_agree(name, scheme):
+    validation = ehlab.validate(sample(name), lowered(sample(name), scheme), runs=12)
+    assert validation.ok, validation
+    assert validation.functions["throwing_runs"].sum() > 0
+
+
+@pytest.mark.parametrize(
+    ("name", "passes"),
+    [
+        ("inline-cleanups.linux", ["inline", "split-landing-pads", "sjlj-eh-prepare"]),
+        ("inline-cleanups.win64", ["inline", "win-eh-prepare"]),
+        ("throw-struct.win64", ["win-eh-prepare"]),
+        ("exception-spec.ios", ["sjlj-eh-prepare"]),
+        ("lru-cache.linux", ["inline"]),
+        ("arc-blocks.macos", ["objc-arc", "objc-arc-contract"]),
+        ("arc-image-cache.ios", ["objc-arc", "objc-arc-contract", "sjlj-eh-prepare"]),
+    ],
+)
+def test_sequences_of_passes_agree(name, passes):
+    after = sample(name)
+    for each in passes:
+        after = ehlab.run(after, each, record=False).module
+    validation = ehlab.validate(sample(name), after, runs=15)
+    assert validation.ok and validation.counterexample is None, validation
+
+
+def check_loop_swap(module):
+    result = ehlab.run(module, "objc-arc")
+    assert result.changed
+    validation = ehlab.validate(result)
+    assert validation.ok
+    counts = validation.references
+    assert counts["version"].tolist() == ["before", "before", "after", "after"]
+    assert counts["given"].tolist() == [1] * 4 and counts["balance"].tolist() == [0] * 4
+    if sys.platform == "linux":
+        for version in (module, result.module):
+            calls = [("flip", turns) for turns in range(4)]
+            for outcome in ehlab.native.run_each(version, calls, stub=True):
+                assert outcome.references == {"result1": -1, "result2": -1}  # `fresh` gives +1
+
+
+@pytest.mark.needs("libstdc++")
+def test_counts_balance_in_the_loop_swap_sample():
+    check_loop_swap(sample("arc-loop-swap"))
+
+
+@pytest.mark.needs("clang", "libstdc++")
+def test_counts_balance_in_the_loop_swap_case():
+    module = load_case("arc-loop-swap.m")
+    assert ehlab.validate(ehlab.run(module, "objc-arc")).references["balance"].eq(0).all()
+
+
+def test_pads_are_listed_as_reached_or_not():
+    text = LOOP.replace("invoke i32 @probe(i32 %k)", "invoke i32 @probe(i32 %k) nounwind")
+    validation = ehlab.validate(module_of(text), module_of(text))
+    assert validation.pads.query("version == 'after'")[["pad", "reached"]].values.tolist() == [
+        ["early", False],
+        ["late", True],
+    ]
+    assert "2 of the 4 pads" in repr(validation)
+
+
+def test_a_pad_behind_a_magic_number_in_a_linked_structure_is_reached():
+    module = module_of("""
+define void @f(ptr %a) personality ptr @__gxx_personality_v0 {
+  %b = load ptr, ptr %a
+  %tag = load i32, ptr %b
+  %is = icmp eq i32 %tag, 48879
+  br i1 %is, label %then, label %done
+then:
+  invoke void @touch(ptr %b) to label %done unwind label %pad
+pad:
+  %e = landingpad { ptr, i32 } cleanup
+  resume { ptr, i32 } %e
+done:
+  ret void
+}""")
+    assert ehlab.validate(module, module).pads["reached"].all()
+
+
+@pytest.mark.parametrize(
+    ("body", "old", "new"),
+    [
+        ("%p = alloca i32\n%v = load i32, ptr %p\nret i32 %v", "ret i32 %v", "ret i32 7"),
+        ("%p = alloca i8\n%v = ptrtoint ptr %p to i32\nret i32 %v", "%p = ", "alloca i8\n%p = "),
+        ("%v = add nsw i32 2147483647, 1\nret i32 %v", "ret i32 %v", "ret i32 0"),
+        ("%v = udiv i32 %x, %x\nret i32 %v", "ret i32 %v", "ret i32 1"),
+    ],
+)
+def test_what_the_old_code_leaves_open_is_no_difference(body, old, new):
+    before, after = edited(f"define i32 @f(i32 %x) {{\n{body}\n}}", old, new)
+    assert ehlab.validate(before, after).ok
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("call void @llvm.x86.sse2.pause()\nret void", "llvm.x86.sse2.pause"),
+        ("%list = alloca ptr\ncall void @llvm.va_start(ptr %list)\nret void", "llvm.va_start"),
+        ("call i32 @setjmp(ptr null)\nret void", "calls setjmp"),
+        ("br label %again\nagain:\nbr label %again", "does not finish"),
+        ("store i8 0, ptr null\nret void", "writes through a null pointer"),
+    ],
+)
+def test_what_cannot_be_run_is_refused_by_name(body, words):
+    module = module_of(f"declare i32 @setjmp(ptr)\ndefine void @g(...) {{\n{body}\n}}\n{LOOP}")
+    validation = ehlab.validate(module, module, runs=3)
+    assert not validation.ok and validation.counterexample is None
+    assert validation.functions["verdict"].tolist() == ["not checked", "agrees"]
+    assert words in validation.functions["reason"][0] and words in repr(validation)
+
+
+def test_seh_is_refused_by_name():
+    validation = ehlab.validate(
+        sample("seh-nested"), sample("seh-nested"), functions="handle_request"
+    )
+    assert not validation.ok and "SEH" in validation.functions["reason"][0]
+
+
+def test_an_invalid_or_missing_function_is_a_counterexample():
+    def break_dominance(module):
+        module["f"].calls("note")[0].set_operand(0, module["f"].value("mixed"))
+
+    assert ehlab.validate(module_of(LOOP), break_dominance).counterexample.kind == "invalid"
+    assert ehlab.validate(module_of(LOOP), module_of("")).counterexample.kind == "missing"
+
+
+def test_a_pass_of_ones_own_gets_a_copy():
+    def traced(module, trace):
+        with trace.step("it looked dead", action="erase"):
+            module["f"].calls("note")[0].erase()
+
+    before = module_of(LOOP)
+    text = str(before)
+    assert not ehlab.validate(before, traced).ok
+    assert not ehlab.validate(before, lambda module: module["f"].calls("note")[0].erase()).ok
+    assert str(before) == text
+
+
+def test_an_outside_tool():
+    def python(code):
+        return tool([sys.executable, "-c", f"import sys; {code}"])
+
+    before = module_of(LOOP)
+    assert ehlab.validate(before, python("print(sys.stdin.read())")).ok
+    assert not ehlab.validate(before, python("print(sys.stdin.read().replace('mul', 'add'))")).ok
+    with pytest.raises(ehlab.Error, match="failed .exit status 1.: no good"):
+        ehlab.validate(before, python("sys.exit('no good')"))
+    with pytest.raises(ehlab.Error, match="wrote no IR"):
+        ehlab.validate(before, python("pass"))
+
+
+@pytest.mark.needs("opt")
+@pytest.mark.parametrize("name", ["nested-try.linux", "retry-loop.ios", "inline-cleanups.win64"])
+def test_llvms_own_optimizer_agrees(name):
+    validation = ehlab.validate(sample(name), tool("opt-22 -O2"), runs=15)
+    assert validation.ok, validation
+
+
+def test_the_same_seed_gives_the_same_result():
+    pair = edited(LOOP, "ret i32 %mixed", "ret i32 %sum")
+    assert repr(ehlab.validate(*pair, seed=4)) == repr(ehlab.validate(*pair, seed=4))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"after": "b.ll"}, {"after": None}, {"runs": 0}, {"seed": "x"}, {"functions": ["g"]}]
+    + [{"functions": 3}, {"functions": "probe"}, {"functions": []}],
+)
+def test_mistakes_get_errors(options):
+    with pytest.raises(ehlab.Error):
+        ehlab.validate(module_of(LOOP), **{"after": module_of(LOOP), **options})
+
+
+def test_the_widget_opens_where_the_runs_part():
+    validation = ehlab.validate(*edited(LOOP, "  call void @note(i32 %k)\n", ""))
+    for version, opcode in (("before", "call"), ("after", "resume")):
+        widget = ehlab.widgets.Counterexample(validation, version=version)
+        assert widget.step == 2 and widget.reason.startswith("The runs part. Before: note(")
+        marks = _state.snapshot(widget.scene, widget.step).marks
+        assert [line.opcode for line in marks] == [opcode]
+    with pytest.raises(ehlab.NotApplicable, match="no counterexample"):
+        ehlab.widgets.Counterexample(ehlab.validate(module_of(LOOP), module_of(LOOP)))
