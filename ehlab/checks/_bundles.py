@@ -36,10 +36,11 @@ def check_bundles(function: Function) -> Iterator[Fault]:
 
 def _misfits(block: Block, colour: Block) -> list[Instruction]:
     pad = colour.pad if isinstance(colour.pad, FuncletPad) else None
-    return [inst for inst in block.instructions if not _fits(inst, pad)]
+    return [inst for inst in block.instructions if not fits_funclet(inst, pad)]
 
 
-def _fits(inst: Instruction, pad: FuncletPad | None) -> bool:
+def fits_funclet(inst: Instruction, pad: Instruction | None) -> bool:
+    """Whether code generation keeps `inst` in the funclet of `pad`; None is the function's body."""
     if isinstance(inst, Call):
         is_no_call = inst.is_inline_asm or (inst.is_intrinsic and not inst.may_unwind)
         return is_no_call or inst.funclet is pad

@@ -77,13 +77,19 @@ def thrown_by(throw_info: GlobalValue) -> str | None:
     return None
 
 
-def declared_bases(source: str) -> Iterator[tuple[str, list[Base]]]:
-    """From the heads of class definitions, read with no preprocessing."""
+def declared_bases(source: str) -> dict[str, list[Base]]:
+    """By bare name, from the heads of class definitions, read with no preprocessing.
+
+    A name that two definitions give different bases is left out.
+    """
     text = _COMMENT_OR_STRING.sub(" ", source)
+    found = [(name, [Base(parent)] if parent else []) for name, parent in _INTERFACE.findall(text)]
     for is_enum, keyword, name, clause in _CLASS.findall(text):
-        yield name, [_declared_base(each, keyword) for each in split_commas(clause) if not is_enum]
-    for name, parent in _INTERFACE.findall(text):
-        yield name, [Base(parent)] if parent else []
+        listed = [] if is_enum else split_commas(clause)
+        found.append((name, [_declared_base(each, keyword) for each in listed]))
+    classes = dict(found)
+    disputed = {name for name, bases in found if bases != classes[name]}
+    return {name: bases for name, bases in classes.items() if name not in disputed}
 
 
 def _declared_base(text: str, keyword: str) -> Base:

@@ -32,8 +32,7 @@ class Hierarchy:
         self._flattened = dict(catchable_types(module))
         self._names = [*map(without_pointer, caught), *self._flattened, *self._direct]
         self._ancestry: dict[str, tuple[list[str], list[str]]] = {}
-        for name, bases in declared_bases(module.origin.source):
-            self._direct.setdefault(self._qualified(name), self._all_qualified(bases))
+        self._written = declared_bases(module.origin.source)
         for name, names in given.items():
             derived = self._qualified(without_pointer(canonical(name)))
             self._direct[derived] = self._all_qualified(
@@ -67,7 +66,8 @@ class Hierarchy:
 
     def derived_from(self, names: Sequence[str]) -> list[str]:
         """The program's own other classes that a handler for one of `names` takes."""
-        classes = [name for name in [*self._flattened, *self._direct] if name not in LIBRARY]
+        known = [*self._flattened, *self._direct, *map(self._qualified, self._written)]
+        classes = [name for name in known if name not in LIBRARY]
         types = [t for name in dict.fromkeys(classes) for t in (name, pointer_to(name))]
         wanted = [name for name in names if is_class(without_pointer(name))]
         return [t for t in types if t not in names and any(self.catches(n, t) for n in wanted)]
@@ -83,7 +83,9 @@ class Hierarchy:
         if not unknown or not kin or thrown == ANY_OTHER:
             return ""
         note = f"the bases of {unknown[0]} are not known, so none is assumed; give `bases=`"
-        near = difflib.get_close_matches(unknown[0], self._names, n=1, cutoff=0.75)
+        near = difflib.get_close_matches(
+            unknown[0], [*self._names, *self._written], n=1, cutoff=0.75
+        )
         return note + f", or did you mean {near[0]}?" if near and near != unknown[:1] else note
 
     def _is_objc(self) -> bool:
@@ -94,7 +96,8 @@ class Hierarchy:
         if name in self._names or not is_class(name):
             return name
         fitting = list(dict.fromkeys(n for n in self._names if n.endswith(f"::{name}")))
-        fitting = [n for n in fitting if n not in LIBRARY] or fitting
+        own = [n for n in fitting if n not in LIBRARY]
+        fitting = own if own or name in self._written else fitting
         if strict and len(fitting) > 1:
             raise Error(f"{self._module.name}: the type {name} may be {' or '.join(fitting)}")
         return fitting[0] if len(fitting) == 1 else name
@@ -105,7 +108,10 @@ class Hierarchy:
     def _bases(self, name: str) -> list[Base] | None:
         if name in self._flattened:
             return [Base(base, is_virtual=True) for base in self._flattened[name][1:]]
-        return self._direct.get(name) if is_class(name) else []
+        if name in self._direct or not is_class(name):
+            return self._direct.get(name, [])
+        written = self._written.get(name.partition("<")[0].rpartition("::")[2])
+        return None if written is None else self._all_qualified(written)
 
     def _ancestors(self, name: str) -> tuple[list[str], list[str]]:
         """The class with its public, unambiguous bases; and those whose own bases are unknown."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ehlab.checks._bundles import fits_funclet
 from ehlab.ir import Block, Call, CatchSwitch, FuncletPad, Instruction, Personality, source_location
 from ehlab.ir._naming import call_label, short_name
 from ehlab.ir._type_names import catch_label, caught_by
@@ -19,6 +20,8 @@ from ehlab.unwinding._stretch import linearize
 from ehlab.wineh import StateNumbering
 
 SUPPOSED = ("supposed to decline", "supposed to accept")
+
+_DELETED = "code generation deletes the code here; see ehlab.lint"
 
 
 class Ground(NamedTuple):
@@ -72,7 +75,7 @@ class Trip:
         if in_cleanup and self._ground.kind is Personality.MSVC_CXX:
             self._add("terminate", "std::terminate", call, "no exception may leave a cleanup")
         elif states and call.may_unwind and not call.is_intrinsic and self._state(call) is None:
-            self._add("undefined", "unreachable", call, "code generation deletes this call")
+            self._add("undefined", "unreachable", call, _DELETED)
         return len(self.events) > 1
 
     def _unwind(self) -> None:
@@ -130,9 +133,13 @@ class Trip:
         return Dispatch(pad, frame, self._call, self.events).run(thrown, hierarchy)
 
     def _clean_up(self, pad: Instruction) -> Instruction | None:
-        region = self._frame.run(pad.block)
+        region = self._frame.run(pad.block, lambda inst: not fits_funclet(inst, pad))
         stretch, state = linearize(region), self._state(pad)
         self._add("enter", "its cleanups", pad).edges = stretch.edges
+        if deleted := [end for end in stretch.ends if not fits_funclet(end, pad)]:
+            self.events += cleanups(stretch.visits, self._call, state)
+            self._add("undefined", "unreachable", deleted[0], _DELETED)
+            return None
         if not stretch.ends or stretch.ends[0].opcode != "cleanupret":
             self.events += dead_end(stretch, self._call, state)
             return None

@@ -86,6 +86,11 @@ def test_a_deleted_call_and_a_nounwind_one():
     assert set(ehlab.on_throw(nested_try(), "~C").action) == {"none"}
 
 
+def test_a_cleanup_that_lacks_its_bundle_does_not_run():
+    text = str(nested_try().module).replace(' [ "funclet"(token %5) ]', "")
+    assert runs(ehlab.parse(text)["f"], "step(3)", "Base") == ["~C", "unreachable"]
+
+
 def test_exception_specifications():
     table = ehlab.on_throw(ehlab.samples.load("exception-spec", "linux")["count_frames"])
     ends = table[table.action.isin(["leave", "terminate", "catch"])]
@@ -199,6 +204,25 @@ class TestBases:
         module = ehlab.parse(str(ehlab.samples.load("calculator", target)))
         tables = [ehlab.on_throw(function, type="DivisionByZero") for function in module.functions]
         assert "catch (MathError &)" in {what for table in tables for what in table.what}
+
+    @pytest.mark.needs("clang")
+    def test_from_the_source(self, tmp_path):
+        (tmp_path / "f.cpp").write_text(
+            """namespace app {
+              struct Base {};
+              class Open : public virtual Base {};
+              class Closed : Base {};  // struct Closed : Base {
+              template <class T> struct Of : Open {};
+              struct range_error : Base {};
+            }
+            void g();
+            void f() { try { g(); } catch (app::Base copy) {} }"""
+        )
+        function = ehlab.load(tmp_path / "f.cpp", "-g")["f"]
+        for name in ("app::Open", "Open", "app::Of<int>", "range_error"):
+            assert runs(function, "g", name) == ["catch (app::Base)"], name
+        for name in ("Closed", "std::range_error"):
+            assert runs(function, "g", name) == ["to the caller"], name
 
     def test_the_standard_library_is_known(self):
         text = str(nested_try("linux").module).replace("_ZTI4Base", "_ZTISt9exception")
