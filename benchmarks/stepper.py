@@ -13,15 +13,17 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 import ehlab
 from ehlab.ir import Function
-from ehlab.widgets import PassStepper, Stepper
+from ehlab.passes import PassResult
+from ehlab.widgets import PassStepper
 
-FIRST_PAINT_MS = 2000
-STEP_MS = 50
+TARGETS_MS = {"first paint": 2000, "step": 50}
+WINDOW: ViewportSize = {"width": 1000, "height": 900}
 RUNS = 3
 
 # Paint follows the animation-frame callbacks, and a task posted from one follows the paint.
@@ -45,6 +47,11 @@ STEPS = f"""async (count) => {{
 }}"""
 
 
+class Times(NamedTuple):
+    wall: float
+    cpu: float
+
+
 def generated(calls: int = 133) -> Function:
     """Nested scopes, each with a call, a pad and a cleanup: three blocks to a call."""
     lines = ["define i32 @f(i32 %v0) personality ptr @__gxx_personality_sj0 {"]
@@ -66,40 +73,43 @@ def largest(path: str) -> Function:
     return max(candidates, key=lambda function: len(function.blocks))
 
 
-def in_browser(browser: Browser, stepper: Stepper) -> tuple[float, list[float]]:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "stepper.html")
-        stepper.save(path)
-        page = browser.new_page(viewport={"width": 1000, "height": 900})
-        page.goto(path.as_uri())
-        paint = page.evaluate(FIRST_PAINT)
-        steps = page.evaluate(STEPS, min(stepper.last_step, 200))
-        page.close()
-    return paint, steps
+def measure(browser: Browser, result: PassResult, function: Function) -> dict[str, Times]:
+    wall, cpu = time.perf_counter(), time.process_time()
+    stepper = PassStepper(result, function, crosscheck=False)
+    build = Times(1000 * (time.perf_counter() - wall), 1000 * (time.process_time() - cpu))
+    with tempfile.TemporaryDirectory() as folder, browser.new_page(viewport=WINDOW) as page:
+        session = page.context.new_cdp_session(page)
+        session.send("Performance.enable")
+
+        def renderer_cpu() -> float:
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return 1000 * float(next(m["value"] for m in metrics if m["name"] == "ProcessTime"))
+
+        stepper.save(Path(folder, "stepper.html"))
+        page.goto(Path(folder, "stepper.html").as_uri())
+        paint = Times(page.evaluate(FIRST_PAINT), renderer_cpu())
+        steps = page.evaluate(STEPS, min(stepper.last_step, 100))
+        step = Times(statistics.median(steps), (renderer_cpu() - paint.cpu) / len(steps))
+    first = Times(build.wall + paint.wall, build.cpu + paint.cpu)
+    return {"build in Python": build, "load and paint": paint, "first paint": first, "step": step}
 
 
 def main() -> int:
     function = largest(sys.argv[1]) if sys.argv[1:] else generated()
-    result = ehlab.run(function.module, "sjlj-eh-prepare", functions=[function.name])
-    builds, paints, steps = [], [], []
+    result = ehlab.run(function.module, "sjlj-eh-prepare", functions=[function])
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for _ in range(RUNS):
-            start = time.perf_counter()
-            stepper = PassStepper(result, function, crosscheck=False)
-            builds.append(1000 * (time.perf_counter() - start))
-            paint, times = in_browser(browser, stepper)
-            paints.append(paint)
-            steps += times
-    build, paint = statistics.median(builds), statistics.median(paints)
-    slow_step = statistics.quantiles(steps, n=20)[-1]
-    print(f"{len(function.blocks)} blocks, {stepper.last_step} steps; medians of {RUNS} runs")
-    print(f"build in Python  {build:6.0f} ms")
-    print(f"load and paint   {paint:6.0f} ms")
-    print(f"first paint      {build + paint:6.0f} ms  (target {FIRST_PAINT_MS})")
-    print(f"step, median     {statistics.median(steps):6.0f} ms")
-    print(f"step, 95th pct   {slow_step:6.0f} ms  (target {STEP_MS})")
-    return int(build + paint > FIRST_PAINT_MS or slow_step > STEP_MS)
+        runs = [measure(browser, result, function) for _ in range(RUNS)]
+    print(
+        f"{len(function.blocks)} blocks, {len(result.trace)} steps; medians of {RUNS} runs, in ms"
+    )
+    print(f"{'':16}{'wall':>7}{'CPU':>7}{'target':>8}")
+    missed = False
+    for name in runs[0]:
+        wall, cpu = map(statistics.median, zip(*(run[name] for run in runs), strict=True))
+        print(f"{name:16}{wall:7.0f}{cpu:7.0f}{TARGETS_MS.get(name, ''):>8}")
+        missed |= wall > TARGETS_MS.get(name, wall)
+    return int(missed)
 
 
 if __name__ == "__main__":

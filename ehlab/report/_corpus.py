@@ -9,11 +9,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import cast
 
 import pandas as pd
 
 from ehlab import samples
 from ehlab._errors import Error
+from ehlab._files import PathLike
 from ehlab._inputs import Input, Paths, find_inputs
 from ehlab._loading import Flags, split_flags
 from ehlab._survey import Survey, survey
@@ -70,7 +72,7 @@ def gather(subject: Paths | Survey, flags: Flags, progress: bool) -> Corpus:
     if isinstance(subject, Survey):
         return _surveyed(subject, "")
     is_one = isinstance(subject, str | bytes | Module) or not isinstance(subject, Iterable)
-    given = [subject] if is_one else list(subject)  # type: ignore[arg-type]
+    given = list(cast("Iterable[PathLike | Module]", [subject] if is_one else subject))
     paths = [os.fspath(each) for each in given if isinstance(each, str | os.PathLike)]
     words = split_flags(flags)
     command = ["ehlab", "report", *paths, *[f"--flags={shlex.join(words)}"] * bool(words)]
@@ -79,10 +81,19 @@ def gather(subject: Paths | Survey, flags: Flags, progress: bool) -> Corpus:
         if len(given) > 1:
             raise Error(f"{folders[0]} holds a survey, which needs a report of its own")
         return _surveyed(Survey.open(folders[0]), repeat)
-    chosen = given or [samples.load(name) for name in samples.catalog()["name"]]
+    chosen = given or [*_samples()]
     done = survey(chosen, studies=STUDIES, flags=words, policies=_POLICIES, progress=progress)
     inputs = dict(zip(done.inputs["module"], find_inputs(chosen, words), strict=True))
     return Corpus(done, inputs, repeat, is_samples=not given)
+
+
+def _samples() -> list[Module]:
+    """One build of a program for each study: more targets would take longer and show no more."""
+    catalog = samples.catalog().sort_values("default", ascending=False, kind="stable")
+    builds = catalog[catalog["valid"]].drop_duplicates(["program", "study"])
+    is_first = ~builds.duplicated("program")
+    wanted = builds[is_first | builds["study"].isin(["wineh", "sjlj"])]
+    return [samples.load(name) for name in sorted(wanted["name"])]
 
 
 def _surveyed(done: Survey, command: str) -> Corpus:

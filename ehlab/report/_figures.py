@@ -15,7 +15,7 @@ from matplotlib.ticker import MaxNLocator
 
 from ehlab.widgets._packing import shorten
 
-MOST_BARS = 20
+MOST_BARS = 15
 _STYLE = {"svg.hashsalt": "ehlab", "text.parse_math": False, "font.size": 9}
 _LABEL_CHARACTERS = 60
 

@@ -76,5 +76,5 @@ def _render(corpus: Corpus, steppers: int) -> str:
 
 def _subject(corpus: Corpus, inputs: pd.DataFrame) -> str:
     if corpus.is_samples:
-        return f"the {len(inputs)} bundled samples"
+        return f"{len(inputs)} bundled samples"
     return str(inputs["module"].iloc[0]) if len(inputs) == 1 else f"{len(inputs)} modules"

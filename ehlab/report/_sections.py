@@ -40,6 +40,8 @@ def sections(corpus: Corpus, steppers: int) -> Iterator[Section]:
     writer = _Writer(corpus, steppers)
     if len(errors := corpus.survey.errors):
         explanation = "These inputs, or these studies of them, failed. The rest is complete."
+        causes = errors.groupby(["module", "error"], sort=False, as_index=False)
+        errors = causes.agg(study=("study", ", ".join))[["module", "study", "error"]]
         parts = [Part("", _html.table(errors, len(errors)))]
         yield Section("errors", "Errors", _count(len(errors), "error"), explanation, parts)
     if "check" in corpus.survey:
@@ -118,7 +120,12 @@ class _Writer:
         rows = min(frame["module"].nunique(), MOST_BARS) * max(len(totals) * 0.6, 1) + 2
         parts = [
             Part(
-                "", picture("Spills by module", rows, lambda ax: plots.spill_counts(frame, ax=ax))
+                "",
+                picture(
+                    "Spills by module",
+                    rows,
+                    lambda ax: plots.spill_counts(frame, top=MOST_BARS, ax=ax),
+                ),
             ),
             Part("Totals", _html.table(totals)),
             *self._steppers(
@@ -163,16 +170,13 @@ class _Writer:
         return f"{self._corpus.short_names.get(function, function)} in {module}"
 
     def _steppers(self, scores: pd.Series[int], build: Callable[[Function], Stepper]) -> list[Part]:
-        """For the highest scores. A function that is built for several targets counts once."""
+        """For the highest scores; among the samples, a small one comes first."""
         ranked = list(scores.sort_values(ascending=False, kind="stable").index)
         if self._corpus.is_samples:
             ranked = [key for key in ranked if key[0] in _TEACHING_SAMPLES][:1] + ranked
-        chosen: dict[str, str] = {}
-        for module, function in ranked:
-            chosen.setdefault(function, module)
         return [
             Part(self._name(module, function), self._stepper(module, function, build))
-            for function, module in list(chosen.items())[: self._most_steppers]
+            for module, function in list(dict.fromkeys(ranked))[: self._most_steppers]
         ]
 
     def _stepper(self, module: str, function: str, build: Callable[[Function], Stepper]) -> str:

@@ -43,7 +43,8 @@ class Diff:
         self._first = last = _Version(header_line(self.function))
         self._current: dict[Shown, _Version] = {self.function: last}
         for block in self.function.blocks:
-            for value in (block, *block.instructions):
+            values: list[Shown] = [block, *block.instructions]
+            for value in values:
                 last.next = self._current[value] = _Version(_line_of(value))
                 last = last.next
 

@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
-from pygments.token import Comment, Keyword, Name, Number, String, _TokenType
+from pygments.token import Comment, Keyword, Name, Number, String, _TokenType, is_token_subtype
 
 SOURCE_LEXERS = {
     **dict.fromkeys((".c", ".h", ".cc", ".cpp", ".cxx", ".c++", ".hh", ".hpp", ".hxx"), "cpp"),
@@ -67,7 +67,7 @@ def _lexer(name: str) -> Lexer:
 
 @cache
 def _class_of(token: _TokenType) -> str:
-    return next((letter for parent, letter in _CLASSES if token in parent), _PLAIN)
+    return next((letter for parent, letter in _CLASSES if is_token_subtype(token, parent)), _PLAIN)
 
 
 def _rows(lexer: Lexer, text: str) -> list[list[str]]:

@@ -8,6 +8,7 @@ from ehlab._arguments import require_function
 from ehlab.ir import (
     Block,
     Call,
+    FuncletPad,
     Function,
     GlobalValue,
     Instruction,
@@ -110,6 +111,7 @@ def _edges(inst: Instruction) -> tuple[Edge, ...]:
 def _summary(inst: Instruction) -> tuple[str, int]:
     """What the graph may say of the instruction's block, and how telling that is."""
     if inst.opcode == "catchpad" and personality_of(inst.function) is Personality.MSVC_CXX:
+        assert isinstance(inst, FuncletPad)
         return catch_label(*caught_by(inst)), 4
     if inst.opcode in ("catchpad", "catchswitch"):
         return inst.opcode, 4

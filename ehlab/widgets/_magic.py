@@ -21,7 +21,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def load_ipython_extension(shell: Any) -> None:
-    @no_var_expand  # type: ignore[untyped-decorator]
+    @no_var_expand
     def ehlab(line: str, cell: str) -> PassStepper | Workbench | None:
         """Open a cell of LLVM IR, C, C++ or Objective-C in the workbench.
 

@@ -148,7 +148,7 @@ class _Packer:
             name = max(len(text) for _, text in block["labels"])
             summary = self._widest_summary(block["summaries"])
             boxes.append(Box(max(name + self.tone_width[index], summary, 6), name))
-        links = [Link(*edge["ends"], bool(edge["unwinding"])) for edge in self.edges]
+        links = [Link(*ends, bool(self.edges[i]["unwinding"])) for ends, i in self.links.items()]
         drawings = [
             (shape.first_step, [draw(boxes, sorted(shape.blocks), _among(links, shape.edges))])
             for shape in self._shapes(blocks, steps)

@@ -24,11 +24,10 @@ class State:
         """Apply a step. Returns its net changes, each with the change that undoes it."""
         before: dict[tuple[Any, Any], Any] = {}
         for kind, key, value in step.changes:
+            targets: list[tuple[str, Key]] = [(kind, key)]
             if kind == "clear":
                 assert isinstance(key, Table)
                 targets = [("row", (key, row)) for row in self.rows[key]]
-            else:
-                targets = [(kind, key)]
             for target in targets:
                 old = before.setdefault(target, self._get(*target))
                 if kind == "row" and value is not None:

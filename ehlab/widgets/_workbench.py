@@ -75,7 +75,8 @@ class Workbench(ipw.VBox):  # type: ignore[misc]
     ) -> None:
         """Open another module; by default, at its most interesting function."""
         if isinstance(subject, Function):
-            subject, function = subject.module, function or subject
+            function = function or subject
+            subject = subject.module
         self._adopt(_open(subject, flags), function)
         self._modules.flags.value = shlex.join(split_flags(flags))
         self._modules.last = lambda: _open(subject, self._modules.flags.value)
