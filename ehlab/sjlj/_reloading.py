@@ -57,9 +57,19 @@ def first_needs(uses: Iterable[Use]) -> dict[Block, Instruction]:
     for user, slot in uses:
         block = use_block(user, slot)
         place = block.terminator if isinstance(user, Phi) else user
-        if block not in needs or place.comes_before(needs[block]):
+        if block not in needs or _is_above(place, needs[block]):
             needs[block] = place
     return needs
+
+
+def _is_above(inst: Instruction, other: Instruction) -> bool:
+    """Not `comes_before`, which would number the whole block again after each new load."""
+    up, down = inst.prev, inst.next
+    while up and down and other is not up and other is not down:
+        up, down = up.prev, down.next
+    if other is inst or other is up:
+        return False
+    return other is down or up is None
 
 
 def serve(

@@ -1,10 +1,12 @@
 import random
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
 from ehlab.ir._orders import reach
 from ehlab.sjlj._placement import cheapest_cut
+from ehlab.sjlj._reloading import _is_above
+from tests.sjlj import shapes
 
 NODES = range(9)
 
@@ -28,3 +30,9 @@ def test_no_set_of_blocks_is_cheaper(seed):
 
 def test_of_equal_cuts_the_latest_is_taken():
     assert cheapest_cut([2], {0: None, 1: [0], 2: [1]}.get, lambda _: 1) == [2]
+
+
+def test_the_order_of_any_two_instructions_is_found():
+    block = shapes.growing_stack()["f"].block("grow")
+    for inst, other in product(block.instructions, repeat=2):
+        assert _is_above(inst, other) == inst.comes_before(other)
