@@ -81,7 +81,7 @@ def without_pointer(name: str) -> str:
 
 def is_class(name: str) -> bool:
     """It may also be an enumeration, which its name does not show."""
-    plain = name in (ANY_OTHER, OBJECT) or name.endswith("*") or name.split()[0] in _BUILT_IN
+    plain = name in (ANY_OTHER, OBJECT) or name.endswith("*") or name.partition(" ")[0] in _BUILT_IN
     return not plain
 
 

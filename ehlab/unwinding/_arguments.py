@@ -77,10 +77,8 @@ def _calls_on_line(function: Function, line: int, where: str) -> list[Call]:
     kind = "source" if any(chains.values()) else "IR"
     if kind == "IR":
         chains = {call: list(filter(None, [ir_line(call)])) for call in calls}
-    found = [c for c in calls if chains[c][-1:] == [line]] or [
-        c for c in calls if line in chains[c]
-    ]
-    if found:
+    outermost = [call for call in calls if chains[call][-1:] == [line]]
+    if found := outermost or [call for call in calls if line in chains[call]]:
         return found
     lines = sorted({chain[-1] for c, chain in chains.items() if chain and not c.is_intrinsic} - {0})
     nearest = sorted(sorted(lines, key=lambda other: abs(other - line))[:5])

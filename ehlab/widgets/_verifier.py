@@ -82,13 +82,13 @@ class _Story:
         elif recorded.action == "exit":
             step.badge(at, f"leaves {pad.ref}")
         elif recorded.action == "resolve":
-            branch = recorded.facts["exit"]
-            place = (
-                destination(branch.unwind_dest) if isinstance(branch, Instruction) else "nowhere"
-            )
-            self._show_pad(
-                step.colour(pad.block, None), pad, "in dispute" if pad in self._disputed else place
-            )
+            self._show_pad(step.colour(pad.block, None), pad, self._answer(pad, recorded))
+
+    def _answer(self, pad: Instruction, resolved: tracing.Step) -> str:
+        branch = resolved.facts["exit"]
+        if pad in self._disputed:
+            return "in dispute"
+        return destination(branch.unwind_dest) if isinstance(branch, Instruction) else "nowhere"
 
     def report(self, fault: Fault, phase: str) -> Step:
         if fault not in self._steps:
