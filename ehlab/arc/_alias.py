@@ -148,8 +148,8 @@ class Aliases:
         ):
             return Overlap.NEVER
         if not distance and not scales:
-            one, other = Place(mine.base, one.size), Place(theirs.base, other.size)
-            return (yield self.compare(one, other, looped))
+            a, b = Place(mine.base, one.size), Place(theirs.base, other.size)
+            return (yield self.compare(a, b, looped))
         bases = yield self.compare(Place(mine.base), Place(theirs.base), looped)
         if bases is not Overlap.EXACTLY:
             return bases

@@ -45,7 +45,7 @@ class Blame:
         for inst in self.session.function.instructions():
             kind = self.identity.named_kind(inst)
             self._note_heir(inst, kind)
-            if isinstance(inst, Call) and (kind in _kinds.RETAINS or kind is Kind.RETAIN_BLOCK):
+            if isinstance(inst, Call) and kind in _kinds.ANY_RETAIN:
                 retains.append(inst)
         for retain in retains:
             if retain not in self.upward.matches:

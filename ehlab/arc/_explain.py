@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from ehlab._frames import frame
 from ehlab.arc import _kinds
 from ehlab.arc._attached import attached_callee
-from ehlab.arc._blame import standing_verdict
 from ehlab.arc._identity import Identity
 from ehlab.arc._kinds import Kind, Rules
 from ehlab.arc._optimizer import MAX_POINTER_STATES
@@ -20,7 +19,6 @@ from ehlab.ir import Call, Function, Instruction, source_location
 if TYPE_CHECKING:
     import pandas as pd
 
-_EXPLAINED = _kinds.RETAINS | {Kind.RETAIN_BLOCK}
 _OPTNONE = Verdict("optnone", "The function is marked optnone, so the optimizer leaves it alone.")
 
 
@@ -39,7 +37,6 @@ class Explanation:
     step: int | None
     id: int
     blocker_id: int | None
-    _edge: tuple[int, int] | None = None
 
 
 def explain(
@@ -58,7 +55,7 @@ def _is_retain(call: Call, identity: Identity) -> bool:
     attached = attached_callee(call)
     if isinstance(attached, Function):
         return _kinds.callee_kind(attached, identity.rules) is Kind.RETAIN_RV
-    return identity.named_kind(call) in _EXPLAINED
+    return identity.named_kind(call) in _kinds.ANY_RETAIN
 
 
 def _line(inst: Instruction | None) -> int | None:
@@ -96,7 +93,7 @@ class _Explainer:
         for inst in reversed(list(function.instructions())):
             is_in_both = self.function.by_id(inst.id) and self.session.function.by_id(inst.id)
             kind = self.identity.named_kind(inst)
-            if is_in_both and kind not in _EXPLAINED and kind is not Kind.RELEASE:
+            if is_in_both and kind not in _kinds.ANY_RETAIN and kind is not Kind.RELEASE:
                 anchor = inst.id
             places[inst.id] = anchor
         return places
@@ -107,7 +104,7 @@ class _Explainer:
             self.session.ancestors(verdict.blocker)[0]
         )
         assert blocker is None or isinstance(blocker, Instruction)
-        edge = None if blocker else verdict.edge
+        edge = verdict.edge
         place = blocker or (edge[0].terminator if edge else None)
         pointer = retain if attached_callee(retain) else self.identity.subject(retain)
         return Explanation(
@@ -118,27 +115,23 @@ class _Explainer:
             outcome=outcome,
             cause=verdict.cause,
             reason=verdict.reason,
-            blocker=edge_text(edge) if edge else blocker and str(blocker),
+            blocker=edge_text(edge) if edge else str(blocker) if blocker else None,
             blocker_block=place.block.name if place else None,
             blocker_line=_line(place),
             step=None if verdict.step is None else verdict.step + 1,
             id=retain.id,
             blocker_id=blocker.id if blocker else None,
-            _edge=(edge[0].id, edge[1].id) if edge else None,
         )
 
     def fate(self, retain: Call) -> tuple[str, Verdict]:
         if self.function.has_attribute("optnone"):
             return "kept", _OPTNONE
         if not _is_retain(retain, self.identity):
-            return "kept", Verdict("plain-call", _kinds.classic_hint(self.function, "llvm"))
-        heirs, last_word = self.heirs.get(retain.id, []), self.last_words.get(retain.id)
-        if not heirs:
-            return "removed", last_word or Verdict("dead", "Nothing uses it, and it has no effect.")
+            return "kept", Verdict("plain-call", _kinds.CLASSIC_HINT)
+        if not (heirs := self.heirs.get(retain.id)):
+            return "removed", self.last_words[retain.id]
         stays = [self.new_places[heir.id] for heir in heirs] == [self.old_places[retain.id]]
-        verdict = self.session.verdicts.get(heirs[0]) or last_word
-        verdict = verdict or standing_verdict(self.session, heirs[0])
-        assert verdict  # every round rules on every retain, unless it passes the limit
+        verdict = self.session.verdicts.get(heirs[0]) or self.last_words[retain.id]
         if verdict.blocker and not self.is_present(verdict.blocker):
             note = " That is removed in the last round, after which LLVM does not look again."
             verdict = replace(verdict, reason=verdict.reason + note)
@@ -146,5 +139,5 @@ class _Explainer:
 
     def is_present(self, blocker: Instruction) -> bool:
         """Whether the blocker, or a call that took its place, is in the result."""
-        is_retain = self.session.identity.named_kind(blocker) in _EXPLAINED
+        is_retain = self.session.identity.named_kind(blocker) in _kinds.ANY_RETAIN
         return not is_retain or any(id_ in self.heirs for id_ in self.session.ancestors(blocker))

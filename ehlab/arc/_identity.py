@@ -133,7 +133,8 @@ class Identity:
         """The object that `value` points into, at any offset."""
 
         def source_of(link: Value) -> Value | None:
-            return self.forwarded(link) and underlying_object(self.subject(link), self.module)
+            argument = self.forwarded(link)
+            return argument and underlying_object(self.root(argument), self.module)
 
         return follow(underlying_object(value, self.module), source_of)
 

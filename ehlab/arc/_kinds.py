@@ -42,6 +42,7 @@ class Kind(Enum):
 
 
 RETAINS = frozenset({Kind.RETAIN, Kind.RETAIN_RV})
+ANY_RETAIN = RETAINS | {Kind.RETAIN_BLOCK}
 CLAIMS = frozenset({Kind.RETAIN_RV, Kind.UNSAFE_CLAIM_RV})
 AUTORELEASES = frozenset({Kind.AUTORELEASE, Kind.AUTORELEASE_RV})
 FUSED = frozenset({Kind.FUSED, Kind.FUSED_RV})
@@ -68,6 +69,10 @@ INTRINSIC_PREFIX = "llvm.objc."
 PLAIN_PREFIX = "objc_"
 ANNOTATION_PREFIX = "llvm.arc.annotation."
 KEEP_ALIVE = "llvm.objc.clang.arc.noop.use"
+CLASSIC_HINT = (
+    "This function calls the runtime by its plain names, such as objc_retain, which LLVM 22 "
+    'treats as ordinary calls. Pass rules="classic" to have them recognised.'
+)
 
 # The runtime's entry points, without either prefix: kind, result, and number of pointers taken.
 RUNTIME: dict[str, tuple[Kind, str, int]] = {
@@ -145,9 +150,4 @@ def _is_operation(call: Call, rules: Rules) -> bool:
 
 def classic_hint(function: Function, rules: Rules) -> str:
     """Advice for a function whose runtime calls only the classic rules would recognise."""
-    if count_calls(function, rules) == count_calls(function, "classic"):
-        return ""
-    return (
-        "This function calls the runtime by its plain names, such as objc_retain, which LLVM 22 "
-        'treats as ordinary calls. Pass rules="classic" to have them recognised.'
-    )
+    return CLASSIC_HINT * (count_calls(function, rules) < count_calls(function, "classic"))

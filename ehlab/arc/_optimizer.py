@@ -22,8 +22,7 @@ def optimize_function(session: Session, limit: int, log: Log | None = None) -> N
     if present & _kinds.WEAK:
         session.phase = "weak"
         simplify_weak(session)
-    has_retain = bool(present & {Kind.RETAIN_BLOCK, *_kinds.RETAINS})
-    if has_retain and Kind.RELEASE in present:
+    if present & _kinds.ANY_RETAIN and Kind.RELEASE in present:
         pair_calls(session, limit, log)
     elif log and (present or session.stand_ins):  # LLVM skips the walks, but they explain why
         pair_calls(session, limit, log, edit=False)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from contextlib import AbstractContextManager
 from dataclasses import replace
 
-from ehlab.arc._blame import Blame
+from ehlab.arc._blame import Blame, standing_verdict
 from ehlab.arc._bottom_up import BottomUp
 from ehlab.arc._graph import Graph
 from ehlab.arc._handshakes import is_tail_call
-from ehlab.arc._kinds import COPY_ON_ESCAPE, IMPRECISE, Kind
+from ehlab.arc._kinds import ANY_RETAIN, COPY_ON_ESCAPE, IMPRECISE, Kind
 from ehlab.arc._pairing import REMOVALS, Group, Pairing, Ruling
 from ehlab.arc._session import Session, Verdict
 from ehlab.arc._top_down import TopDown
@@ -41,8 +41,8 @@ def _give_up(session: Session, limit: int) -> None:
     session.trace.note(reason, session.function, "pointer-limit", phase=session.phase)
     verdict = Verdict("pointer-limit", reason, step=len(session.trace) - 1)
     for call in session.function.calls():
-        if session.identity.named_kind(call) is Kind.RETAIN:
-            session.verdicts[call] = verdict
+        if session.identity.named_kind(call) in ANY_RETAIN:
+            session.verdicts[call] = standing_verdict(session, call) or verdict
 
 
 def _settle(session: Session, pairing: Pairing, log: Log | None, edit: bool) -> bool:
@@ -79,7 +79,7 @@ def _move(session: Session, groups: list[tuple[Group, Verdict]]) -> list[Group]:
     }
     unfinished = []
     for group, verdict in groups:
-        reason = f"{verdict.reason} The pair is put as close round that as it can be."
+        reason = f"{verdict.reason} The pair moves as close to that as it can."
         with _step(session, group, "move", reason):
             session.verdicts.update(dict.fromkeys(_insert_calls(session, group), verdict))
             values = (group.pointer, *group.retains, *group.releases)

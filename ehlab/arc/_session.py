@@ -24,6 +24,7 @@ from ehlab.ir import (
     Value,
     funclet_colours,
     personality_of,
+    poison,
 )
 from ehlab.ir._effects import is_trivially_dead
 from ehlab.trace import Trace
@@ -124,7 +125,8 @@ class Session:
 
     def funclet_bundle(self, block: Block) -> Bundles:
         pads = (colour.pad for colour in self._colours.get(block, ()))
-        return [("funclet", [pad]) for pad in pads if isinstance(pad, FuncletPad)][:1]
+        pad = next((pad for pad in pads if isinstance(pad, FuncletPad)), None)
+        return [("funclet", [pad])] if pad else []
 
     @cached_property
     def empty_node(self) -> str:
@@ -136,8 +138,9 @@ class Session:
 
     def bypass(self, call: Call, value: Value | None = None) -> None:
         """Erase a call, and give its users `value`; by default, its argument."""
-        if call.type != "void":
-            call.replace_all_uses_with(value or call.operands[0])
+        value = value or call.operands[0]
+        # Unreachable code may give a call its own result.
+        call.replace_all_uses_with(poison(call.type) if value is call else value)
         self._note_removal(call)
         call.erase()
 
@@ -145,20 +148,22 @@ class Session:
         """`bypass`, and also erase what was computed only for this call."""
         pending = [] if call.use_count else [call.operands[0]]
         if call.use_count:
-            call.replace_all_uses_with(call.operands[0])
-        self._note_removal(call)
-        call.erase()
+            self.bypass(call)
+        else:  # LLVM leaves the debug records of an unused result with poison
+            self._note_removal(call)
+            call.erase()
         while pending:
             inst = pending.pop()
             if isinstance(inst, Instruction) and not inst.is_erased and is_trivially_dead(inst):
                 pending += inst.operands
                 salvage(inst)
+                self._note_removal(inst)
                 inst.erase()
 
-    def _note_removal(self, call: Call) -> None:
-        if self.trace.recording and self.phase != "pairing" and call not in self.stand_ins:
+    def _note_removal(self, inst: Instruction) -> None:
+        if self.trace.recording and self.phase != "pairing" and inst not in self.stand_ins:
             step = self.trace[-1]
-            self.verdicts[call] = Verdict(step.action, step.reason, step=step.index)
+            self.verdicts[inst] = Verdict(step.action, step.reason, step=step.index)
 
     @cached_property
     def _colours(self) -> dict[Block, list[Block]]:

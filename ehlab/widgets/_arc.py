@@ -124,7 +124,7 @@ class _Director:
             None if row.blocker_id in (None, row.id) else self.function.by_id(row.blocker_id or 0)
         )
         if not isinstance(blocker, Instruction):
-            return (row._edge and row.blocker) or row.cause
+            return row.blocker if row.blocker and row.blocker_id is None else row.cause
         text = phrase(blocker).removeprefix("the ")
         return f"{text}, line {row.blocker_line}" if row.blocker_line else text
 
@@ -143,7 +143,8 @@ class _Director:
         }
         step.tags = {name: value for name, value in tags.items() if value}
         if "edge" in facts:
-            step.edges = (tuple(map(self.block, facts["edge"])),)
+            source, target = map(self.block, facts["edge"])
+            step.edges = ((source, target),)
         if recorded.action == "enter":
             self.enter(facts, step)
         elif "after" in facts:

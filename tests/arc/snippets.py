@@ -1,6 +1,7 @@
 """Small functions for tests, written with `retain(%x)` for `call ptr @llvm.objc.retain(ptr %x)`."""
 
 import re
+from functools import cache
 
 import ehlab
 from ehlab.arc._kinds import RUNTIME
@@ -47,6 +48,7 @@ def diamonds(count):
     return "; ".join(f"br i1 %c, label %j{n}, label %j{n}; j{n}:" for n in range(count))
 
 
+@cache
 def arc_samples():
     catalog = ehlab.samples.catalog().query("study == 'arc'")
     return [ehlab.samples.load(name) for name in dict.fromkeys(catalog["name"])]

@@ -63,6 +63,11 @@ def test_causes_that_concern_the_whole_function():
     assert set(ehlab.arc.explain(function(body), max_pointer_states=1)["cause"]) == {
         "pointer-limit"
     }
+    copy = function(
+        "%r = retainBlock(%x)!; release(%r)!; %v = make(); retainAutoreleasedReturnValue(%v)"
+    )
+    limited = ehlab.arc.explain(copy, rules="classic", max_pointer_states=0)
+    assert list(limited["cause"]) == ["pointer-limit", "return-value"]
     frozen = function(body, attributes="noinline optnone")
     assert set(ehlab.arc.explain(frozen)["cause"]) == {"optnone"}
 
@@ -209,7 +214,7 @@ def test_outcomes_count_the_retains_that_are_left(explained):
         by_function.setdefault(fn, []).append(row)
     for fn, rows in by_function.items():
         result = ehlab.run(fn.module, "objc-arc", functions=[fn], record=False).module[fn.name]
-        left = ehlab.arc.explain(result)
-        assert left.empty == all(row.outcome == "removed" for row in rows) or "Weak" in str(fn)
-        if all(row.outcome != "moved" for row in rows) and "Weak" not in str(fn):
-            assert len(left) == sum(row.outcome == "kept" for row in rows), fn.name
+        if "Weak" not in str(fn):  # a weak load may turn into a retain
+            left = str(result).count("@llvm.objc.retain")
+            outcomes = Counter(row.outcome for row in rows)
+            assert left > 0 if outcomes["moved"] else left == outcomes["kept"], fn.name

@@ -19,6 +19,7 @@ OPTIMIZE = {
     "null": ("retain(null); release(null)", ""),
     "inert global": ("retain(@inert); tick(); look(@inert)", "tick look"),
     "no-op cast": ("%r = retainedObject(%x); look(%r)", "look"),
+    "its own argument": ("ret void; dead:; %r = retainedObject(%r); look(%r)", "look"),
     "sole autorelease": ("%r = make(); autorelease(%r)", "make release"),
     "stray claim": ("%r = make(); tick(); retainAutoreleasedReturnValue(%r)", "make tick retain"),
     "unreturned": ("autoreleaseReturnValue(%x); look(%x)", "autorelease look"),
@@ -180,6 +181,20 @@ def test_random_ir_is_transformed_as_opt_does(theme):
     module = ehlab.parse(text)
     for name in PASSES:
         assert differences(text, ehlab.run(module, name, record=False)) == {}
+
+
+@pytest.mark.needs("opt")
+def test_offsets_are_followed_as_far_as_opt_follows_them():
+    def removes_pair(depth):
+        chain = "; ".join(f"%v{n + 1} = getelementptr i8, ptr %v{n}, i64 1" for n in range(depth))
+        text = module_text(
+            f"%v0 = make(); {chain}; retain(%x); tick(); look(%v{depth}); release(%x)!"
+        )
+        result = ehlab.run(ehlab.parse(text), "objc-arc")
+        assert differences(text, result) == {}
+        return "retain" not in calls(result.module["f"])
+
+    assert removes_pair(10) and not removes_pair(11)
 
 
 @pytest.mark.needs("opt")
