@@ -91,8 +91,7 @@ class AtStatements:
         with self._unwinding.scope():
             if self._arc:
                 return self._expressions.retained(node)
-            value = self._expressions.value(node, self._meanings.types[node])
-            return NULL if isinstance(value, Constant) else value
+            return self._expressions.value(node, self._meanings.types[node])
 
     def _send(self, receiver: Value, message: str) -> Call:
         unwinding = self._unwinding

@@ -123,14 +123,14 @@ class _Checker:
             case syntax.Return():
                 self._return(node)
             case syntax.Throw() if node.value:
-                self._typing.expect(node.value, self._typing.id)
+                self._typing.expect_object(node.value)
             case syntax.Throw() if not self._handlers:
                 raise Mistake("a rethrow must be inside a @catch")
             case syntax.Try():
                 self._try(node)
             case syntax.Synchronized():
                 self._require_unwinder()
-                self._typing.expect(node.lock, self._typing.id)
+                self._typing.expect_object(node.lock)
                 self._block(node.body)
             case syntax.AutoreleasePool():
                 self._block(node.body)

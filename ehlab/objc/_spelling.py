@@ -16,7 +16,7 @@ SPECIFIERS = frozenset(
 )
 QUALIFIERS = frozenset(
     "const volatile restrict __restrict _Atomic __strong __weak __unsafe_unretained __kindof "
-    "_Nullable _Nonnull _Null_unspecified __nullable __nonnull IBOutlet".split()
+    "_Nullable _Nonnull _Null_unspecified __nullable __nonnull __autoreleasing IBOutlet".split()
 )
 RESERVED = (SPECIFIERS | QUALIFIERS).union(
     "asm auto break case continue default do else enum extern for goto id if inline nil register "

@@ -65,7 +65,7 @@ class Typing:
         self.scopes: list[dict[str, Variable]] = []
         self._options = options
         self._ivars: dict[str, dict[str, PlacedIvar]] = {}
-        self.id = self.resolve("id")
+        self._id = self.resolve("id")
 
     def resolve(self, written: syntax.TypeLike, may_be_void: bool = False) -> CType:
         """The type of a variable, a parameter or a result."""
@@ -85,6 +85,11 @@ class Typing:
             raise Mistake(
                 f"`{node}` has type `{found.spelling}`, where `{wanted.spelling}` is needed"
             )
+
+    def expect_object(self, node: syntax.Expression) -> None:
+        found = self.type_of(node, self._id)
+        if found.kind != "object":
+            raise Mistake(f"`{node}` has type `{found.spelling}`, where an object is needed")
 
     def type_of(self, node: syntax.Expression, hint: CType | None) -> CType:
         """`hint` becomes the result of a function whose result is not yet known."""
@@ -146,19 +151,22 @@ class Typing:
                 f"the ivars of `{node.base}`, of type `{base.spelling}`, are not known; give an "
                 "Interface as its type"
             )
-        if base.name not in self._ivars:
-            placed = lay_out(interface, self._options.target, self._options.abi)
-            self._ivars[base.name] = {ivar.name: ivar for ivar in placed.ivars}
-        ivars = self._ivars[base.name]
+        ivars = self._ivars_of(interface)
         if node.ivar not in ivars:
             raise Mistake(str(unknown(f"ivar of {base.name}", node.ivar, ivars)))
         self.meanings.ivars[node] = ivars[node.ivar]
         self._require_scalar(ivars[node.ivar]._ctype)
         return ivars[node.ivar]._ctype
 
+    def _ivars_of(self, interface: Interface) -> dict[str, PlacedIvar]:
+        if interface.name not in self._ivars:
+            placed = lay_out(interface, self._options.target, self._options.abi)
+            self._ivars[interface.name] = {ivar.name: ivar for ivar in placed.ivars}
+        return self._ivars[interface.name]
+
     def _binary(self, node: syntax.Binary) -> CType:
         is_nil = isinstance(node.right, syntax.Literal) and node.right.value is None
-        left = self.type_of(node.left, self.id if is_nil else INT)
+        left = self.type_of(node.left, self._id if is_nil else INT)
         right = self.type_of(node.right, INT if left.is_arithmetic else left)
         if left.is_arithmetic and right.is_arithmetic:
             common = self._common_type(self._promoted(node.left), self._promoted(node.right))
@@ -203,6 +211,7 @@ class Typing:
             if known and known is not class_ and str(known) != str(class_):
                 raise Mistake(f"two different classes are named {class_.name}")
             self.meanings.classes[class_.name] = class_
+        self._ivars_of(interface)  # so that its mistakes are found even if no ivar is used
 
     def _require_scalar(self, type_: CType) -> None:
         if type_.kind == "object" and type_.size is None:

@@ -35,13 +35,14 @@ INTEGERS = {
     8: ["char", "signed char", "unsigned char", "char unsigned", "int8_t", "uint8_t"],
     16: ["short", "unsigned short", "short int", "int short unsigned", "uint16_t", "unichar"],
     32: [
-        *("int", "unsigned", "signed", "unsigned int", "volatile int", "int32_t", "wchar_t"),
+        *("int", "unsigned", "signed", "unsigned int", "int signed", "int32_t", "wchar_t"),
         *("long", "long unsigned int", "size_t", "ptrdiff_t", "NSInteger", "NSUInteger"),
     ],
     64: ["long long", "unsigned long long", "long int signed long", "int64_t", "uint64_t"],
 }
 OTHERS = [
     *("float", "double", "long double", "double long", "CGFloat", "const double"),
+    "volatile int",  # as a bit-field, clang 22 emits garbage for it on AAPCS targets
     *("id", "Class", "SEL", "id<NSCopying>", "NSString *", "NSArray<NSString *> *_Nullable"),
     *("void *", "const char *const", "int **", "struct Opaque *", "__unsafe_unretained id"),
     *("void (*)(int, char *)", "BOOL (^)(NSError **error)", "int (*)[3]"),

@@ -16,6 +16,12 @@ TARGETS = [
 ]
 
 
+def differences(ours, clangs):
+    """The first few, since pytest would take minutes to print how two large dicts differ."""
+    pairs = [(name, ours.get(name), clangs.get(name)) for name in ours | clangs]
+    return [pair for pair in pairs if pair[1] != pair[2]][:5]
+
+
 @pytest.mark.parametrize("target", TARGETS)
 def test_offsets_sizes_and_bit_fields_equal_clangs(target):
     classes = [hierarchies.random_hierarchy(seed) for seed in NUMBERS]
@@ -30,9 +36,11 @@ def test_offsets_sizes_and_bit_fields_equal_clangs(target):
         for row in rows.dropna(subset="bits").itertuples():
             bit_fields[row.name] = (row.storage_bits, row.bit_offset, row.bits)
 
-    assert offsets == hierarchies.read_offsets(ir)
-    assert bit_fields == hierarchies.read_bit_fields(ir)
-    assert data_sizes.items() <= hierarchies.read_data_sizes(ir).items()
+    assert not differences(offsets, hierarchies.read_offsets(ir))
+    assert not differences(bit_fields, hierarchies.read_bit_fields(ir))
+    clangs = hierarchies.read_data_sizes(ir)
+    assert not differences(data_sizes, {name: clangs[name] for name in data_sizes})
+    print(f"{target}: {len(offsets)} offsets and {len(bit_fields)} bit-fields agree")
 
 
 @pytest.mark.parametrize("target", ["i386-apple-macosx", "armv7-apple-ios", "x86_64-linux-gnu"])
@@ -49,4 +57,4 @@ def test_fragile_offsets_sizes_and_alignments_equal_clangs(target):
 
     ir = clang_ir(source, f"--target={target}", "-fobjc-runtime=macosx-fragile", *FLAGS)
 
-    assert offsets == hierarchies.read_fragile_offsets(ir)
+    assert not differences(offsets, hierarchies.read_fragile_offsets(ir))

@@ -53,7 +53,7 @@ WIDE = Interface("Wide", [Ivar("x", "char", 9)])
         (Local("s", "NSString"), "there is no type named 'NSString'"),
         ([Local("s", "__strong id"), Local("w", "__weak id")], "no `__weak` references"),
         (Local("s", "NSString *", "self"), "`self` has type `Counter *`, where `NSString *` is"),
-        (Throw(3), "`@throw 3;`: `3` has type `int`, where `id` is needed"),
+        (Throw(0), "`@throw 0;`: `0` has type `int`, where an object is needed"),
         (Synchronized("count", []), "`@synchronized (count)`: `count` has type `int`"),
         (Return(1), "`return 1;`: the function returns `void`"),
         ([Call("a"), Call("a", 1)], "the number of arguments of `a` is 0 elsewhere, and 1 here"),
@@ -107,7 +107,10 @@ def test_a_missing_return_is_found_only_where_control_gets_to_the_end():
         (lambda: emit(SAVE, runtime="gnu", arc=True), "the GNU runtime has no ARC"),
         (lambda: emit(SAVE, arc="yes"), "arc must be"),
         (lambda: emit(SAVE, "i386-apple-macosx"), "save, line 3: `@try`: 32-bit macOS"),
-        (lambda: emit_accessors(WIDE), "`char x : 9;`: the bit-field is wider than its type"),
+        (
+            lambda: emit(Function("f", [], {"unused": WIDE})),
+            "`char x : 9;`: the bit-field is wider than its type",
+        ),
         (lambda: emit_accessors(Interface("Empty")), "no scalar ivar"),
     ],
 )
