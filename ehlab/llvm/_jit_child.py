@@ -23,6 +23,8 @@ _OBJECT_SIZE = 4096
 _FLOATS = {"float": "<f", "double": "<d"}
 _CXX, _OBJC = b"GNUCC++", b"GNUCOBJC"  # what an exception says of its language
 _UNWIND_HEADER = 32
+_M_ARENA_MAX = -8
+_LARGEST_CACHED_CHUNK, _CACHED_CHUNKS = 1040, 16
 
 Slots = Any  # a ctypes pointer to 64-bit words
 
@@ -55,6 +57,7 @@ class Child:
             hard = resource.getrlimit(kind)[1]
             resource.setrlimit(kind, (most if hard < 0 else min(most, hard), hard))
         # A new thread's stack and heap are mapped beside the code, as 32-bit pointers need.
+        self._libc.mallopt(_M_ARENA_MAX, 64)
         threading.stack_size(_STACK)
         thread = threading.Thread(target=self._call, args=(address, entry, args))
         thread.start()
@@ -68,12 +71,21 @@ class Child:
                 slots[index] = 0 if data is None else self._new(f"argument{index + 1}", data)
             else:
                 slots[index] = _encode(type_, arg)
-        ctypes.CFUNCTYPE(None, ctypes.c_void_p)(address)(slots)
+        function = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(address)
+        self._use_up_far_chunks()
+        function(slots)
         values = [
             self._name(slots[i]) if type_ == "ptr" else _decode(type_, slots[i], entry.is_unsigned)
             for i, type_ in enumerate(entry.results)
         ]
         self._finish("returned", tuple(values) if entry.is_struct else next(iter(values), None))
+
+    def _use_up_far_chunks(self) -> None:
+        """`malloc` keeps small chunks of the main heap that starting this thread has freed."""
+        malloc = self._libc.malloc
+        for size in range(16, _LARGEST_CACHED_CHUNK, 16):
+            for _ in range(_CACHED_CHUNKS):
+                malloc(size)
 
     def _finish(self, status: str, value: object = None, exception: str | None = None) -> NoReturn:
         self._libc.fflush(None)

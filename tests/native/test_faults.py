@@ -37,11 +37,11 @@ def wrong_call_site(f):
 
 
 def stale_call_site(f):
-    [s for s in stores_to(f, "call_site") if s.operands[0].ref == "2"][0].erase()
+    next(s for s in stores_to(f, "call_site") if s.operands[0].ref == "2").erase()
 
 
 def resume_without_no_action(f):
-    [s for s in stores_to(f, "call_site") if s.block.name == "on"][0].erase()
+    next(s for s in stores_to(f, "call_site") if s.block.name == "on").erase()
 
 
 def forget_to_unregister(f):
@@ -78,6 +78,7 @@ def test_a_value_of_a_loop_that_is_stored_only_once():
     after = lowered(before, "sjlj")
     f = after["f"]
     (store,) = stores_to(f, "mixed.reg2mem")
+    f.value("total").set_operand(0, f.value("mixed"))
     preheader = ehlab.ir.split_edge(f.entry, f.block("loop"))
     store.move_to(preheader, preheader.terminator)
     store.set_operand(0, ehlab.ir.Builder.above(store).binary("mul", f.value("first"), 3))

@@ -148,7 +148,8 @@ declare void @objc_end_catch()
 declare void @objc_exception_throw(ptr)
 declare ptr @make()
 define void @f() personality ptr @__objc_personality_v0 {
-  %made = invoke ptr @make() [ "clang.arc.attachedcall"(ptr @llvm.objc.retainAutoreleasedReturnValue) ]
+  %made = invoke ptr @make()
+      [ "clang.arc.attachedcall"(ptr @llvm.objc.retainAutoreleasedReturnValue) ]
       to label %done unwind label %pad
 pad:
   %caught = landingpad { ptr, i32 } catch ptr @"OBJC_EHTYPE_$_NSException"

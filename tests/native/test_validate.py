@@ -159,7 +159,7 @@ def test_an_outside_tool():
     before = module_of(LOOP)
     assert ehlab.validate(before, python("print(sys.stdin.read())")).ok
     assert not ehlab.validate(before, python("print(sys.stdin.read().replace('mul', 'add'))")).ok
-    with pytest.raises(ehlab.Error, match="failed .exit status 1.: no good"):
+    with pytest.raises(ehlab.Error, match=r"failed \(exit status 1\): no good"):
         ehlab.validate(before, python("sys.exit('no good')"))
     with pytest.raises(ehlab.Error, match="wrote no IR"):
         ehlab.validate(before, python("pass"))
@@ -179,8 +179,16 @@ def test_the_same_seed_gives_the_same_result():
 
 @pytest.mark.parametrize(
     "options",
-    [{"after": "b.ll"}, {"after": None}, {"runs": 0}, {"seed": "x"}, {"functions": ["g"]}]
-    + [{"functions": 3}, {"functions": "probe"}, {"functions": []}],
+    [
+        {"after": "b.ll"},
+        {"after": None},
+        {"runs": 0},
+        {"seed": "x"},
+        {"functions": ["g"]},
+        {"functions": 3},
+        {"functions": "probe"},
+        {"functions": []},
+    ],
 )
 def test_mistakes_get_errors(options):
     with pytest.raises(ehlab.Error):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ehlab.ir import Argument, Call, Constant, Instruction, Local, Phi
+from ehlab.ir import Argument, Call, Constant, Instruction, Local, Phi, Value
 from ehlab.ir._integers import Span, bounds
 from ehlab.ir._types import integer_bits
 
@@ -69,7 +69,7 @@ def _stride(users: list[Instruction]) -> int:
         number = last.integer if isinstance(last, Constant) else None
         if "exact" in user.flags and number:
             return 1 << number if "sh" in user.opcode else number
-        steps = [user] if user.opcode == "getelementptr" else []
+        steps: list[Value] = [user] if user.opcode == "getelementptr" else []
         steps += user.operands if user.opcode == "icmp" else []
         for step in steps:
             if isinstance(step, Instruction) and (size := _step_size(step)):

@@ -71,7 +71,7 @@ class Machine:
         self.outside = Outside(self)
         self.unwinder = Unwinder(self, catches)
         self.references = References(self)
-        self.wrappers = Wrappers(self)
+        self.wrappers: Wrappers = Wrappers(self)
 
     def run(self, function: Function) -> None:
         try:

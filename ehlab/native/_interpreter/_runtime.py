@@ -97,7 +97,7 @@ def _throw(machine: Machine, site: Site, args: list[Datum]) -> None:
 def _throw_microsoft(machine: Machine, site: Site, args: list[Datum]) -> None:
     """The object is in the thrower's frame, which outlives the handler; here it is copied."""
     if not args[1]:
-        return _rethrow("_CxxThrowException")(machine, site, args)
+        _rethrow("_CxxThrowException")(machine, site, args)
     event = _note(machine, site, "_CxxThrowException", args, 1)
     info, region = machine.program.global_at(args[1]), machine.memory.region(args[0])
     event.thrown = (thrown_by(info) if isinstance(info, GlobalValue) else None) or ANY_OTHER

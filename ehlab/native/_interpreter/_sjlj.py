@@ -100,7 +100,8 @@ def dispatch(machine: Machine, frame: Frame, exception: InFlight) -> Edge | None
         raise
     if block is None:
         machine.contexts.pop()
-    return block and frame.code.edge(frame.site.block, block)
+        return None
+    return frame.code.edge(frame.site.block, block)
 
 
 def _choose_pad(machine: Machine, frame: Frame, exception: InFlight) -> Block | None:

@@ -47,8 +47,8 @@ class TypeInfo:
         for variable in self._module.variables:
             if variable.name.startswith("OBJC_EHTYPE_"):
                 self._made[symbol_type(variable)] = variable
-        for name, variable in list(self._made.items()):
-            self._describe(variable.ref, name, is_objc=True)
+        for name, described in list(self._made.items()):
+            self._describe(described.ref, name, is_objc=True)
         for variable in self._module.variables:
             if not variable.name.startswith("_ZTI") or variable.kind != "variable":
                 continue

@@ -120,8 +120,9 @@ def _story(machine: Machine, function: Function, labels: Labels, parting: int) -
         time = event.time
     if machine.stop and not isinstance(machine.stop, Halted) and len(moments) == len(events):
         at = machine.stop.at
-        at = at if at and at.function is function else machine.frames and machine.frames[0].site
-        moments.append(Moment(stop_words(machine.stop), at or None, edges(time, None)))
+        if not at or at.function is not function:
+            at = machine.frames[0].site if machine.frames else None
+        moments.append(Moment(stop_words(machine.stop), at, edges(time, None)))
     return Story(function, moments)
 
 

@@ -24,7 +24,7 @@ _SEEDS = 6  # fresh sets of inputs that every function gets
 _ATTEMPTS = 12  # at each branch that has not gone every way
 _MOST_THROWS = 4
 _FEW_TYPES = 4
-_STEPS_A_RUN = 1500  # longer runs use up more of the budget
+_STEPS_A_RUN = 700  # longer runs use up more of the budget
 _PATIENCE = 60
 
 
@@ -72,7 +72,11 @@ class Search:
                 yield dataclasses.replace(self._cut_short, patience=_PATIENCE)  # a long loop?
             wants_seed = seeds < _SEEDS or not self.complete_runs
             throw, steered = self._next_throw, self._next_steered
-            for source in (throw, steered) if turn % 2 else (steered, throw):
+            for source in (
+                (throw, steered)
+                if turn % (4 if self._is_blocked() else 2) == 1
+                else (steered, throw)
+            ):
                 if scenario := None if wants_seed and turn % 3 == 0 else source():
                     break
             if not scenario and not wants_seed and seeds >= _SEEDS + self._budget // 20:
@@ -85,6 +89,11 @@ class Search:
                 yield heapq.heappop(self._queue)[-1]
             self._steps = steps
 
+    def _is_blocked(self) -> bool:
+        while self._goals and self._goals[-1] in self.reached:
+            self._goals.pop()
+        return bool(self._goals)
+
     def _next_throw(self) -> Scenario | None:
         return heapq.heappop(self._queue)[-1] if self._queue else None
 
@@ -92,16 +101,17 @@ class Search:
         """The callees' branches matter only while they may stand between a run and a block."""
         if self._repairs and (not self._own or self._chance.random() < 0.3):
             return self._repairs.pop()
-        is_blocked = any(block not in self.reached for block in self._goals)
+        is_blocked = self._is_blocked()
         groups = [self._own, self._inner] if is_blocked else [self._own]
-        self._chance.shuffle(groups)
+        if self._chance.random() < 0.3:
+            groups.reverse()
         most = _ATTEMPTS * (4 if is_blocked else 1)
         for branches in groups:
             while branches:
                 block = branches.popleft()
                 missed = {to for to in block.successors if (block, to) not in self._taken}
                 if self._attempts[block] < most * len(missed):
-                    self._attempts[block] += 1
+                    self._attempts[block] += 1 if missed - self.reached else 4
                     branches.append(block)
                     witness = self._chance.choice(self._witnesses[block])
                     goal, cases = block.terminator, _cases(block.terminator, missed)

@@ -43,7 +43,7 @@ def steer(
     if not earlier:
         return None
     pinned, objects = dict(inputs.replay().pinned), inputs.objects
-    for _ in range(chance.choice((1, 1, 2))):
+    for _ in range(chance.choice((1, 1, 1, 2, 3))):
         keys = direct if direct and chance.random() < 0.8 else list(earlier)
         key = chance.choice(keys[-chance.choice((1, 2, _RECENT, _RECENT, len(keys))) :])
         objects += 1

@@ -39,7 +39,7 @@ def validate(
     after: Module | PassResult | Callable[..., Any] | None = None,
     *,
     functions: str | Iterable[str] | None = None,
-    runs: int = 150,
+    runs: int = 300,
     seed: int = 0,
 ) -> Validation:
     """Interpret both modules with their externals stubbed, make each call throw, and compare.
@@ -48,7 +48,7 @@ def validate(
     Beyond one run for each call and type, a function gets up to `runs` to find more paths.
     """
     if isinstance(before, PassResult) and after is None:
-        before, after = before.input, before.module
+        after, before = before.module, before.input
     before = require_module(before, "ehlab.validate")
     for name, value, least in (("runs", runs, 1), ("seed", seed, 0)):
         if not isinstance(value, int) or value < least:
@@ -120,15 +120,16 @@ class _Validator:
             if verdict is None:
                 verdict, reason = self._by_its_callers(function, reason)
             own = self._pads(function)
-            counts = (
+            runs = (
                 (search.runs, search.throws, search.runs - search.complete_runs)
                 if search
                 else (0,) * 3
             )
             reached = sum(pad.reached for pad in own)
-            rows.append(FunctionRow(function.name, verdict, reason, *counts, len(own), reached))
+            rows.append(FunctionRow(function.name, verdict, reason, *runs, len(own), reached))
             pads += own
-        return Validation(*map(tuple, (self._counterexamples, rows, pads, self._references)))
+        found, counts = tuple(self._counterexamples), tuple(self._references)
+        return Validation(found, tuple(rows), tuple(pads), counts)
 
     def _check(self, function: Function) -> tuple[str | None, str, Search | None]:
         """The verdict is None for a function that can only be run by way of its callers."""
@@ -187,7 +188,7 @@ class _Validator:
             for address, account in list(found.items()):
                 assert labels
                 given = ours[address].given
-                counts = (given, account.retains, account.releases, given + account.net)
+                runs = (given, account.retains, account.releases, given + account.net)
                 row = ReferenceRow(function.name, version, labels.pointer(address), *counts)
                 self._references.append(row)
 
