@@ -51,7 +51,7 @@ export class Stepper {
       CFG: scene.blocks.length && new Graph(scene, (block, jump) => this.#clickBlock(block, jump)),
     }).filter(([, part]) => part);
     const tables = scene.tables.map((table) => {
-      return new TablePane(table, (key, row) => this.#clickRow(key, row));
+      return new TablePane(scene, table, (key, row) => this.#clickRow(key, row));
     });
     this.parts = [this.controls, walks, ...panes.map(([, part]) => part), legend, ...tables];
     this.reason = html("div", { class: "eh-reason", "aria-live": "polite" });
@@ -65,8 +65,8 @@ export class Stepper {
       this.controls.element,
       html("div", { class: "eh-story" }, this.reason, walks.element),
       panes.length > 0 && this.#arrange(Object.fromEntries(panes)),
-      legend.element,
       html("div", { class: "eh-tables" }, tables.map((table) => table.element)),
+      legend.element,
     );
   }
 

@@ -2,6 +2,9 @@
 import { button, classes, html, pane, present, reconcile, toneClass } from "./dom.js";
 
 const PAGE_ROWS = 40;
+const PROSE_CHARACTERS = 24; // a longer cell wraps, as in stepper.css
+const CHARACTER_WIDTH = 7;
+const CELL_PADDING = 14;
 
 // [number, row] pairs in order, narrowed by the filters that share a name with a column.
 export function rowsOf(table, { cells, filters }) {
@@ -13,11 +16,24 @@ export function rowsOf(table, { cells, filters }) {
     .sort(([, a], [, b]) => (table.newestFirst ? b.rank - a.rank : a.rank - b.rank));
 }
 
+// Room for every row that the table will ever hold, so that the tables stay put as they fill.
+function widthOf(scene, { kind, columns }) {
+  const lengths = columns.map((name) => name.length);
+  for (const { changes } of [scene, ...scene.walks].flatMap(({ steps }) => steps)) {
+    for (const [changed, , row] of changes) {
+      if (changed !== kind || !row) continue;
+      row.cells.forEach((cell, column) => (lengths[column] = Math.max(lengths[column], cell.length)));
+    }
+  }
+  const widths = lengths.map((length) => Math.min(length, PROSE_CHARACTERS) * CHARACTER_WIDTH + CELL_PADDING);
+  return widths.reduce((sum, width) => sum + width, CELL_PADDING);
+}
+
 export class TablePane {
   #first = 0;
   #drawn = new Map();
 
-  constructor(table, onRow) {
+  constructor(scene, table, onRow) {
     this.table = table;
     this.onRow = onRow;
     this.count = html("span", { class: "eh-muted" });
@@ -25,8 +41,8 @@ export class TablePane {
     const head = html("thead", {}, html("tr", {}, table.columns.map((name) => html("th", {}, name))));
     this.scroller = html("div", { class: "eh-scroll" }, html("table", {}, head, this.body));
     this.element = pane("table", table.title, this.count, this.scroller);
-    this.element.style.flexGrow = table.columns.length;
-    this.element.style.flexBasis = `${50 + 55 * table.columns.length}px`;
+    const width = widthOf(scene, table);
+    this.element.style.flex = `${width} 1 ${width}px`;
   }
 
   update(view) {
@@ -77,7 +93,7 @@ export class TablePane {
 
   #drawRow(key, row) {
     const style = classes("eh-clickable", toneClass(row.tone));
-    const cells = row.cells.map((cell) => html("td", { class: cell.length > 28 && "eh-prose" }, cell));
+    const cells = row.cells.map((cell) => html("td", { class: cell.length > PROSE_CHARACTERS && "eh-prose" }, cell));
     return html("tr", { class: style, onclick: () => this.onRow(key, row) }, cells);
   }
 }
