@@ -8,7 +8,7 @@ from typing import Any
 from ehlab import trace
 from ehlab._errors import unknown
 from ehlab.ir import Block, Call, Function, Instruction
-from ehlab.ir._naming import block_name, call_label
+from ehlab.ir._naming import block_name, call_label, callee_label
 from ehlab.unwinding._arguments import Bases, Type
 from ehlab.widgets._listing import function_scene
 from ehlab.widgets._scene import Scene, Step
@@ -19,6 +19,7 @@ from ehlab.wineh import StateNumbering, number_states
 from ehlab.wineh._rows import StateRow, line_of
 
 _COLOURINGS = ("state", "funclet")
+_LONGEST_CALL = 24  # characters
 _PHASES = {
     "colour": "colouring",
     "prepare": "preparation",
@@ -64,6 +65,12 @@ def state_tone(state: object) -> str:
     return f"state {state}"
 
 
+def call_cell(call: Call) -> str:
+    """`step(3)`; arguments that would not fit a narrow column are left out."""
+    text = call_label(call)
+    return text if len(text) <= _LONGEST_CALL else f"{callee_label(call)}(…)"
+
+
 class _Script:
     """Turns each step of the numbering's trace into changes of the scene."""
 
@@ -85,8 +92,8 @@ class _Script:
             "Step forward to colour the funclets, number the pads from the outside in, and give "
             "each call its state. Or click a call, and choose what it throws."
         )
-        for row in states._state_rows:
-            scene.legend(state_tone(row.state), self.meaning(row))
+        if self.by_state:  # the tones that are declared first get the most distinct colours
+            self.explain_states()
         for recorded in states.trace:
             at = states.function.by_id(-1 if recorded.at is None else recorded.at)
             tags = {"state": str(recorded.facts["state"])} if "state" in recorded.facts else {}
@@ -95,6 +102,11 @@ class _Script:
                 self.at_block(step, recorded, at)
             elif isinstance(at, Instruction):
                 self.at_instruction(step, recorded, at)
+        self.explain_states()
+
+    def explain_states(self) -> None:
+        for row in self.states._state_rows:
+            self.scene.legend(state_tone(row.state), self.meaning(row))
 
     def at_block(self, step: Step, recorded: trace.Step, block: Block) -> None:
         if recorded.action == "block":
@@ -111,7 +123,7 @@ class _Script:
         elif recorded.action == "try":
             step.row(self.try_map, inst, [*facts.values(), self.tries[inst.block.name].handlers])
         elif recorded.action == "call" and isinstance(inst, Call):
-            cells = [call_label(inst), facts["state"], line_of(inst)]
+            cells = [call_cell(inst), facts["state"], line_of(inst)]
             step.row(self.calls, step, cells, tone=state_tone(facts["state"]))
             keeps_colour = self.states.asynchronous or inst.block.pad
             self.show_state(step, inst, None if keeps_colour else inst.block, facts["state"])

@@ -8,12 +8,12 @@ from ehlab import passes, trace
 from ehlab._arguments import require_function
 from ehlab._errors import NotApplicable
 from ehlab.ir import Block, Call, Function, Instruction
-from ehlab.ir._naming import block_name, call_label
+from ehlab.ir._naming import block_name
 from ehlab.widgets._diff import Diff
 from ehlab.widgets._scene import Step
 from ehlab.widgets._stepper import Stepper
 from ehlab.widgets._verdict import add_verdict
-from ehlab.widgets._wineh import state_tone
+from ehlab.widgets._wineh import call_cell, state_tone
 
 _PHASES = {
     "state": "numbering",
@@ -80,7 +80,7 @@ class _Script:
             cells = [state, facts["to_state"], facts["kind"], block_name(at.block)]
             step.row(self.states, state, cells, tone=tone)
         elif isinstance(at, Instruction) and action == "store":
-            before = call_label(at) if isinstance(at, Call) else at.opcode
+            before = call_cell(at) if isinstance(at, Call) else at.opcode
             step.row(self.stores, step, [state, before, block_name(at.block)], tone=tone)
             step.badge(self.diff.line(at.id), tone, tone).colour(at.block, tone)
         elif isinstance(at, Instruction) and action == "skip":

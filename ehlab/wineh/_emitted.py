@@ -22,7 +22,7 @@ from ehlab.wineh._rows import catchpads
 from ehlab.wineh._states import number_in
 from ehlab.wineh._tables import NO_STATE
 
-_SYMBOL = r'"[^"]*"|[\w.$?@]+'
+_SYMBOL = r'"(?:[^"\\]|\\.)*"|[\w.$?@]+'
 _COMMENT = r"(?:#|//|@)"
 _FUNCTION = re.compile(rf": +{_COMMENT} (@{NAME})\n(.*?)-- End function", re.S)
 _LABEL = re.compile(rf"({_SYMBOL}):")
@@ -210,5 +210,6 @@ def _call_differences(ours: StateNumbering, theirs: Emitted) -> Iterator[str]:
         pads = (entry.pad.block.ref for entry in numbered.tables.chain(state))
         key = callee, state if ours.scheme == "c++" and numbered.tables.states else tuple(pads)
         emitted[key] -= 1
-        if emitted[key] < 0 and not call.syntax.tail:  # a tail call may have become a jump
+        may_be_a_jump = call.syntax.tail and call.next and call.next.opcode == "ret"
+        if emitted[key] < 0 and not may_be_a_jump:
             yield f"LLVM's tables do not put `{call}` in state {state}"

@@ -147,7 +147,7 @@ class Registration:
 
     def _add_thunk(self) -> Function:
         fn, module = self.fn, self.fn.module
-        name = "__ehhandler$" + fn.name.removeprefix("\1")
+        name = "__ehhandler$" + fn.name.removeprefix("\1") * fn.is_named
         while module.get(name):
             name += ".1"
         thunk = module.declare(f"declare i32 @{quote(name)}(ptr, ptr, ptr, ptr)")

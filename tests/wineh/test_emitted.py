@@ -74,6 +74,7 @@ def test_what_interrupts_a_range(between, rows):
     [
         ("nested-try.win64", _analysis, "_is_64_bit", lambda _: False, "the try map is"),
         ("nested-try.win64", Tables, "base_state", lambda *_: -1, "do not put `invoke"),
+        ("eha-inline-try-leak", _analysis, "flow_states", lambda *_: [], "unguarded"),
         ("seh-nested.win64", Tables, "state_at", lambda *_: 0, "do not put"),
     ],
 )
@@ -100,6 +101,16 @@ def test_a_function_that_llvm_aborts_on_hides_no_other():
     module = function(body, extra=other + "\ndefine void @h() { ret void }").module
     verdicts = ehlab.crosscheck(module, "wineh-states")["verdict"].tolist()
     assert verdicts == ["agrees", "not checked", "not checked"]
+
+
+@pytest.mark.parametrize("name", ["@0", r'@"\01a b\22$x$"'])
+@pytest.mark.parametrize("arch", ["i686", "x86_64"])
+def test_odd_names(name, arch):
+    body = f"invoke void @work(i32 1) to label %done unwind label %pad\n done: ret void\n {CLEANUP}"
+    module = ehlab.parse(str(function(body, arch=arch).module).replace("@f(", f"{name}("))
+    assert_agrees(module, "wineh-states")
+    if arch == "i686":
+        assert_agrees(module, "x86-winehstate")
 
 
 def test_32_bit_arm():
