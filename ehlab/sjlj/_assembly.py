@@ -49,7 +49,7 @@ def read_functions(assembly: str) -> list[MachineCode]:
 def _read(found: re.Match[str]) -> MachineCode:
     body = found[2]
     effects, instructions, size = [], 0, 0
-    for word, operands, label in _LINE.findall(body):
+    for word, operands, label in map(re.Match.groups, _LINE.finditer(body)):
         if label:
             effects.append(_BLOCK_START)
         elif word == ".p2align":

@@ -49,6 +49,8 @@ def for_ios(module: Module) -> str:
 
 def obstacle(function: Function) -> str:
     """A type or an intrinsic of another processor that the function uses; else nothing."""
+    if _OWN_TARGETS.match(function.module.triple):
+        return ""
     found = _NOT_ON_ARM.search(str(function))
     return found[0] if found else ""
 
