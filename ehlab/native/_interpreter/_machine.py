@@ -111,9 +111,9 @@ class Machine:
             if not self.wrappers.is_guarding(frame):
                 raise
             return self.wrappers.swallow(site, thrown.exception)
-        if site.attached and (attached := builtin_for(site.attached)):
-            attached(self, site, [result])
-        return result
+        if site.attached and (attached := builtin_for(site.attached, 1)):
+            attached(self, site, [result or 0])
+        return 0 if result is None else result
 
     def call(self, site: Site, target: int, args: list[Datum]) -> Datum:
         """Call whatever is at an address."""
@@ -122,7 +122,7 @@ class Machine:
             return self.outside.call_unknown(site, target, args)
         if not callee.is_declaration:
             return self.enter(callee, args)
-        if builtin := builtin_for(base_name(callee.name)):
+        if builtin := builtin_for(base_name(callee.name), len(args)):
             return builtin(self, site, args)
         return self.outside.call(site, callee, args)
 

@@ -185,12 +185,14 @@ _ENTRY_POINTS: dict[str, Callable[..., Datum]] = {
         ],
         lambda _, value: value,
     ),
-    **dict.fromkeys(["clang.arc.use", "clang.arc.noop.use"], lambda *_: None),
+    **dict.fromkeys(["clang.arc.use", "clang.arc.noop.use"], lambda _: None),
 }
 
 
-def entry_point(name: str) -> Callable[[Machine, Site, list[Datum]], Datum] | None:
+def entry_point(name: str, arity: int) -> Callable[[Machine, Site, list[Datum]], Datum] | None:
     """Either spelling of a function of the ARC runtime: `llvm.objc.retain`, `objc_retain`."""
     short = name.removeprefix("llvm.objc.").removeprefix("objc_")
     found = _ENTRY_POINTS.get(short) if short != name else None
-    return found and (lambda machine, _, args: found(machine.references, *args))
+    if not found or arity < (needed := found.__code__.co_argcount - 1):
+        return None
+    return lambda machine, _, args: found(machine.references, *args[:needed])

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ehlab.ir import FuncletPad, GlobalValue, Instruction
 from ehlab.ir._type_names import ANY_OTHER, OBJECT
 from ehlab.native._interpreter import _sjlj
-from ehlab.native._interpreter._addresses import HEAP, INTO_OUTSIDE, OUTSIDE, PAGE, STACK
+from ehlab.native._interpreter._addresses import HEAP, OUTSIDE, STACK
 from ehlab.native._interpreter._memory import Region
 from ehlab.native._interpreter._references import entry_point
 from ehlab.native._interpreter._sites import Site
@@ -36,12 +36,25 @@ _IDLE = re.compile(
     r"llvm\.(?:dbg\.|donothing|sideeffect|prefetch|invariant\.|var\.annotation|fake\.use|codeview"
     r"|pseudoprobe|experimental\.noalias|eh\.sjlj\.(?:callsite|functioncontext|setup\.dispatch))"
 )
+_ARITY = {
+    **dict.fromkeys("__cxa_throw memcpy memmove memset memcmp bcmp".split(), 3),
+    "_CxxThrowException": 2,
+    **dict.fromkeys(
+        "__cxa_rethrow __cxa_end_catch objc_exception_rethrow objc_end_catch getTempRet0 getHigh32 "
+        "objc_autoreleasePoolPush emscripten_preinvoke emscripten_postinvoke "
+        "__cxa_find_matching_catch_2".split(),
+        0,
+    ),
+}
 _LONGEST_STRING = 4096
 
 
 @lru_cache(maxsize=4096)
-def builtin_for(name: str) -> Builtin | None:
-    if found := _BUILTINS.get(name) or entry_point(name):
+def builtin_for(name: str, arity: int) -> Builtin | None:
+    """None for a stub, which is also what a runtime's name is with too few arguments."""
+    if not name.startswith("llvm.") and arity < _ARITY.get(name, 1):
+        return None
+    if found := _BUILTINS.get(name) or entry_point(name, arity):
         return found
     if _IDLE.match(name):
         return lambda *_: 0
@@ -79,8 +92,10 @@ def _free(machine: Machine, site: Site, name: str, args: list[Datum]) -> None:
     if address in STACK or (region and region.size < 0):
         raise Undefined("frees memory that is not allocated")
     _note(machine, site, name, args)
-    if address in HEAP or (address in OUTSIDE and address % PAGE == INTO_OUTSIDE):
+    if address in HEAP:
         machine.end_lifetime(address)
+    elif region and address in OUTSIDE:  # it stays readable, since made-up pointers may overlap
+        region.words, region.frozen = {}, None
 
 
 def _thrown_type(machine: Machine, address: int) -> str:

@@ -187,7 +187,7 @@ def _call(code: Code, inst: Call) -> Step:
     if name in REFUSED or inst.has_attribute("returns_twice"):
         raise Unsupported(f"calls {inst.callee_name or 'a function that returns twice'}")
     is_declared = isinstance(callee, Function) and callee.is_declaration
-    builtin = builtin_for(name) if is_declared else None
+    builtin = builtin_for(name, len(inst.args)) if is_declared else None
     if inst.is_intrinsic and not builtin:
         types = [arg.type for arg in inst.args]
         compute = intrinsic(code.program.shapes, inst.callee_name, inst.type, types)

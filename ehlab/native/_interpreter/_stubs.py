@@ -148,7 +148,7 @@ class Outside:
         if contract.returned is not None:
             return args[contract.returned]
         event.result = machine.draw(("result", len(self.events) - 1, name), call.type, call)
-        machine.references.obtained(flatten(event.result or ()))
+        machine.references.obtained(flatten(event.result or 0))
         return event.result
 
     def _by_value(self, contract: Contract, args: list[Datum]) -> tuple[list[Datum], list[str]]:

@@ -188,7 +188,7 @@ class _Validator:
             for address, account in list(found.items()):
                 assert labels
                 given = ours[address].given
-                runs = (given, account.retains, account.releases, given + account.net)
+                counts = (given, account.retains, account.releases, given + account.net)
                 row = ReferenceRow(function.name, version, labels.pointer(address), *counts)
                 self._references.append(row)
 
