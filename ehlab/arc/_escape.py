@@ -91,7 +91,11 @@ def _captures(call: Call, slot: int) -> tuple[int, int]:
         return (CONFINED, CONFINED) if is_deopt else (WRITABLE, WRITABLE)
     if call.arg_attribute(slot, "byval"):
         return CONFINED, CONFINED
-    other, _, result = (call.arg_attribute(slot, "captures") or "provenance").partition("ret:")
+    # Unlike an argument's other attributes, this one holds whatever type the callee is called with.
+    declared = call.callee.signature.parameters if isinstance(call.callee, Function) else ()
+    texts = [call.syntax.arg_attributes[slot], *(p.attributes for p in declared[slot : slot + 1])]
+    stated = re.search(r"captures\(([^)]*)\)", " ".join(texts))
+    other, _, result = (stated[1] if stated else "provenance").partition("ret:")
     return _level(other), _level(result or other)
 
 

@@ -64,6 +64,11 @@ CONTRACT = {
     "null weak": ("initWeak(%p, null)", ""),
     "assignment": (ASSIGN.format("", "peek(%y)"), "peek storeStrong"),
     "clobbered": (ASSIGN.format("", "store i32 0, ptr %y"), None),
+    "borrowed slot": (
+        "%s = alloca ptr; call void @borrow(ptr %s, i32 0); "
+        + ASSIGN.format("", "tick()").replace("%p", "%s"),
+        "borrow tick storeStrong",
+    ),
     "another type": (ASSIGN.format(", !tbaa !6", "store i32 0, ptr %y, !tbaa !7"), "storeStrong"),
     "another field": (
         ASSIGN.format("", "%q = getelementptr i8, ptr %p, i64 8; store i32 0, ptr %q"),
