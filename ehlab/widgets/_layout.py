@@ -7,8 +7,10 @@ the target. A large graph is cut into neighbourhoods, joined by stubs, and shown
 
 from __future__ import annotations
 
+import io
 from collections import Counter, deque
 from collections.abc import Sequence
+from contextlib import redirect_stderr
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -157,7 +159,9 @@ def draw(boxes: Sequence[Box], members: list[int], links: dict[int, Link]) -> Re
         + ";".join(statements)
         + "}"
     )
-    return _read_plain(graph.draw(format="plain", prog="dot").decode(), link_between)
+    with redirect_stderr(io.StringIO()):  # pygraphviz warns of 1,000 nodes, but stubs cost little
+        plain = graph.draw(format="plain", prog="dot").decode()
+    return _read_plain(plain, link_between)
 
 
 def _node(name: str, characters: int, height: int) -> str:

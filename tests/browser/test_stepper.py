@@ -163,3 +163,19 @@ def test_a_large_function_shows_the_neighbourhood_of_the_step(show):
     page.get_by_label("Show the whole graph").click()
     expect(page.locator(".eh-block")).to_have_count(100)
     expect(page.locator(".eh-ir .eh-current")).to_contain_text("b599:")
+
+
+def test_distant_changes_are_brought_together(show):
+    body = "".join(f"  %v{n} = add i32 {n}, 0\n" for n in range(200))
+    module = ehlab.parse(f"define void @f() {{\n{body}  ret void\n}}")
+
+    def erase_ends(module, trace):
+        with trace.step("Unused.", at=module["f"]):
+            module["f"].value("v0").erase()
+            module["f"].value("v199").erase()
+
+    page = show(PassStepper(ehlab.run(module, erase_ends), step=1, crosscheck=False))
+    expect(page.locator(".eh-row.eh-removed")).to_contain_text(["%v0 =", "%v199 ="])
+    page.get_by_text("196 unchanged lines").click()
+    expect(page.locator(".eh-fold")).to_have_count(0)
+    expect(page.locator(".eh-row", has_text="%v3 =")).to_be_in_viewport()

@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 
 from ehlab.widgets._layout import NEIGHBOURHOOD_BLOCKS, Box, Link, lay_out
+from ehlab.widgets._shapes import Shape, shapes
 
 
 def draw(count, links):
@@ -42,3 +43,13 @@ def test_a_large_graph_is_cut_into_neighbourhoods_that_keep_calls_with_their_pad
     assert max(len(region.blocks) for region in regions) == NEIGHBOURHOOD_BLOCKS
     together = sum(calls + block in region.blocks for region in regions for block in region.blocks)
     assert together >= calls - 2 * (len(regions) - 1)  # the two pads still queued at each cut
+
+
+def test_a_graph_is_drawn_again_when_it_grows_and_keeps_what_a_step_removes():
+    labels, branches = [[0], [1], [2], [3]], [[10], [11]]
+    changes = [{}, {99: True}, {2: True, 11: True, 1: False, 10: False}, {}, {3: True}]
+    assert shapes(labels, branches, {0, 1, 10}, changes) == [
+        Shape(0, {0, 1}, {0}),
+        Shape(2, {0, 1, 2}, {0, 1}),
+        Shape(4, {0, 2, 3}, {1}),
+    ]
