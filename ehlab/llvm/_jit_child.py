@@ -11,6 +11,7 @@ import struct
 import threading
 from collections import Counter
 from collections.abc import Callable
+from itertools import count
 from typing import Any, NoReturn
 
 from ehlab.llvm._jit_plan import Entry, Event, Hook, Plan
@@ -35,6 +36,7 @@ class Child:
         self._libc = ctypes.CDLL(None)
         self._journal = -1
         self._events = 0
+        self._numbers = count(1)
         self._calls: Counter[str] = Counter()
         self._names: dict[int, str] = {0: "null"}
         self._classes: dict[int, int] = {}  # of the Objective-C objects that stubs have thrown
@@ -106,8 +108,7 @@ class Child:
     def _name(self, address: int) -> str:
         """Addresses differ from run to run, so pointers are numbered as they turn up."""
         if address not in self._names:
-            count = sum(name.startswith("pointer") for name in self._names.values())
-            self._names[address] = f"pointer{count + 1}"
+            self._names[address] = f"pointer{next(self._numbers)}"
         return self._names[address]
 
     def _show(self, type_: str, bits: int) -> str:

@@ -113,7 +113,7 @@ def test_what_the_old_code_leaves_open_is_no_difference(body, old, new):
         ("call void @llvm.x86.sse2.pause()\nret void", "llvm.x86.sse2.pause"),
         ("%list = alloca ptr\ncall void @llvm.va_start(ptr %list)\nret void", "llvm.va_start"),
         ("call i32 @setjmp(ptr null)\nret void", "calls setjmp"),
-        ("br label %again\nagain:\nbr label %again", "does not finish"),
+        ("call void (...) @g()\nret void", "nests calls too deeply"),
         ("store i8 0, ptr null\nret void", "writes through a null pointer"),
     ],
 )
@@ -204,3 +204,52 @@ def test_the_widget_opens_where_the_runs_part():
         assert [line.opcode for line in marks] == [opcode]
     with pytest.raises(ehlab.NotApplicable, match="no counterexample"):
         ehlab.widgets.Counterexample(ehlab.validate(module_of(LOOP), module_of(LOOP)))
+
+
+WASM = """
+declare i32 @__gxx_wasm_personality_v0(...)
+define void @f() personality ptr @__gxx_wasm_personality_v0 {
+  invoke i32 @probe(i32 1) to label %done unwind label %dispatch
+dispatch:
+  %switch = catchswitch within none [label %start] unwind to caller
+start:
+  %pad = catchpad within %switch [ptr @_ZTI4Base]
+  %selector = call i32 @llvm.wasm.get.ehselector(token %pad)
+  %base = call i32 @llvm.eh.typeid.for(ptr @_ZTI4Base)
+  %matches = icmp eq i32 %selector, %base
+  br i1 %matches, label %handler, label %on
+handler:
+  %exception = call ptr @llvm.wasm.get.exception(token %pad)
+  call ptr @__cxa_begin_catch(ptr %exception) [ "funclet"(token %pad) ]
+  catchret from %pad to label %done
+on:
+  call void @llvm.wasm.rethrow() [ "funclet"(token %pad) ]
+  unreachable
+done:
+  ret void
+}
+"""
+
+
+def test_webassembly_funclets_run():
+    before, after = edited(WASM, "[ptr @_ZTI4Base]", "[ptr @_ZTI7Derived]")
+    validation = ehlab.validate(before, before)
+    assert validation.ok and validation.functions["incomplete_runs"].tolist() == [0]
+    assert "the exception is no longer caught" in str(ehlab.validate(before, after).counterexample)
+
+
+def test_a_long_loop_is_run_to_its_end():
+    text = """
+define i32 @f() {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, 3000
+  br i1 %more, label %loop, label %done
+done:
+  ret i32 %i
+}"""
+    example = ehlab.validate(*edited(text, "ret i32 %i", "ret i32 %next")).counterexample
+    assert "returns 3000, where before it returns 2999" in str(example)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from ehlab.ir import GlobalVariable
 from ehlab.native._interpreter._sites import Site
 from ehlab.native._interpreter._stops import Datum, InFlight, Thrown, Undefined
-from ehlab.native._interpreter._unwinder import type_named
 
 if TYPE_CHECKING:
     from ehlab.native._interpreter._machine import Frame, Machine
@@ -47,8 +46,8 @@ class Wrappers:
     def match(self, site: Site, clauses: slice) -> int:
         if not self._last:
             raise Undefined("asks for the exception when none has been thrown")
-        module = site.call.function.module
-        types = [type_named(clause, module) for clause in site.call.args[clauses]]
+        program = self._machine.program
+        types = [name for clause in site.call.args[clauses] for name in program.types_of(clause)]
         self.selector = self._machine.unwinder.first_match(types, self._last)
         return self._last.address
 

@@ -7,6 +7,7 @@ from bisect import bisect_right
 
 from ehlab.ir import Constant, Function, GlobalValue, GlobalVariable, Module, Value
 from ehlab.ir._constants import elements, operation, string_bytes
+from ehlab.ir._type_names import described_type
 from ehlab.ir._types import FLOAT_BITS, is_pointer, sequence
 from ehlab.native._interpreter import _floats
 from ehlab.native._interpreter._addresses import GLOBALS, PAGE, span
@@ -21,6 +22,12 @@ THREW = "__THREW__"  # Emscripten's flag, which is the runtime's and not the pro
 _BLANK = ("zeroinitializer", "null", "none", "undef", "poison")
 _WRAPPED = re.compile(r"(?:dso_local_equivalent|no_cfi) (@.*)|(?:splat|ptrauth) \((.*)\)", re.S)
 _COUNTING = re.compile(r"llvm\.objc\.(?!sync)|objc_(?:retain|release|autorelease|storeStrong)")
+
+
+def clause_types(clause: Value, module: Module) -> list[str | None]:
+    """The type that a catch takes, or those that a filter lets through."""
+    listed = elements(clause, module) if clause.type.startswith("[") else [clause]
+    return [described_type(each, module) for each in listed or ()]
 
 
 class Linker:
@@ -67,6 +74,7 @@ class Program:
         self._addresses: dict[GlobalValue, int] = {}
         self._initial: dict[GlobalVariable, Words] = {}
         self._constants: dict[Value, Datum] = {}
+        self._types: dict[Value, list[str | None]] = {}
         self._code: dict[Function, Code] = {}
 
     def code(self, function: Function) -> Code:
@@ -98,6 +106,11 @@ class Program:
             and (twin.value_type, twin.is_constant) == (variable.value_type, False)
             for twin in twins
         )
+
+    def types_of(self, clause: Value) -> list[str | None]:
+        if clause not in self._types:
+            self._types[clause] = clause_types(clause, self.module)
+        return self._types[clause]
 
     def initial(self, variable: GlobalVariable) -> Words:
         if variable not in self._initial:

@@ -16,7 +16,6 @@ from ehlab.native._interpreter._references import entry_point
 from ehlab.native._interpreter._sites import Site
 from ehlab.native._interpreter._stops import Datum, Halted, Thrown, TooLong, Undefined
 from ehlab.native._interpreter._stubs import Event
-from ehlab.native._interpreter._unwinder import type_named
 from ehlab.unwinding._bases import thrown_by
 
 if TYPE_CHECKING:
@@ -100,7 +99,7 @@ def _free(machine: Machine, site: Site, name: str, args: list[Datum]) -> None:
 
 def _thrown_type(machine: Machine, address: int) -> str:
     described = machine.program.global_at(address)
-    return (described and type_named(described, described.module)) or ANY_OTHER
+    return (described and machine.program.types_of(described)[0]) or ANY_OTHER
 
 
 def _throw(machine: Machine, site: Site, args: list[Datum]) -> None:
@@ -196,13 +195,13 @@ def _synchronize(name: str) -> Builtin:
 
 
 def _type_id(machine: Machine, site: Site, _: list[Datum]) -> int:
-    return machine.program.linker.type_id(type_named(site.call.args[0], machine.program.module))
+    return machine.program.linker.type_id(machine.program.types_of(site.call.args[0])[0])
 
 
 def _wasm_selector(machine: Machine, site: Site, args: list[Datum]) -> int:
     pad = site.call.args[0]
     assert isinstance(pad, FuncletPad)
-    types = [type_named(clause, machine.program.module) for clause in pad.args]
+    types = [name for clause in pad.args for name in machine.program.types_of(clause)]
     return machine.unwinder.first_match(types, machine.unwinder.find(args[0]))
 
 

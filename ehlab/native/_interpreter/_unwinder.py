@@ -6,7 +6,6 @@ The caller of the function under test is taken to catch everything, so cleanups 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ehlab.ir import (
@@ -16,12 +15,10 @@ from ehlab.ir import (
     FuncletReturn,
     Instruction,
     LandingPad,
-    Module,
     Personality,
     Value,
 )
-from ehlab.ir._constants import elements
-from ehlab.ir._type_names import caught_by, described_type
+from ehlab.ir._type_names import caught_by
 from ehlab.native._interpreter import _sjlj
 from ehlab.native._interpreter._sites import Site
 from ehlab.native._interpreter._stops import Datum, InFlight, Undefined
@@ -31,17 +28,6 @@ if TYPE_CHECKING:
     from ehlab.native._interpreter._machine import Frame, Machine
 
 FILTERED = 0xFFFF_FFFF  # the selector of a filter that the exception breaks: -1
-
-
-@lru_cache(maxsize=256)
-def type_named(value: Value, module: Module) -> str | None:
-    return described_type(value, module)
-
-
-def clause_types(clause: Value, module: Module) -> list[str | None]:
-    """The type that a catch takes, or those that a filter lets through."""
-    listed = elements(clause, module) if clause.type.startswith("[") else [clause]
-    return [type_named(each, module) for each in listed or ()]
 
 
 class Unwinder:
@@ -71,7 +57,7 @@ class Unwinder:
     def selector(self, pad: LandingPad, exception: InFlight) -> int | None:
         """None where the unwinder passes the pad by."""
         for kind, clause in pad.clauses:
-            match = self.first_match(clause_types(clause, pad.function.module), exception)
+            match = self.first_match(self._machine.program.types_of(clause), exception)
             if bool(match) == (kind == "catch"):
                 exception.is_passing = False
                 return match or FILTERED

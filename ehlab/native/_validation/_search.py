@@ -24,20 +24,23 @@ _SEEDS = 6  # fresh sets of inputs that every function gets
 _ATTEMPTS = 12  # at each branch that has not gone every way
 _MOST_THROWS = 4
 _FEW_TYPES = 4
-_STEPS_A_RUN = 700  # longer runs use up more of the budget
-_PATIENCE = 60
+_STEPS_A_CALL = 10
+_STEPS_A_RUN = 1000  # longer runs use up more of the budget
+_PATIENCE = 40
+_TRIES_TO_FINISH = 60  # whatever the budget, while no run has come to an end
 
 
 class Search:
     """`budget` bounds the runs beyond those in which one of the function's own calls throws."""
 
     def __init__(self, subject: Subject, budget: int) -> None:
-        self.runs = self.complete_runs = self.throws = 0
+        self.runs = self.complete_runs = self.throws = self.untried = 0
         self.reached: set[Block] = set()  # in either module, and in the callees too
         self.first_complete: Trial | None = None
         self.last_stop: Stop | None = None
         self._subject = subject
         self._budget = budget
+        self._allowance = max(budget, 100) * _STEPS_A_RUN * 5
         self._chance = random.Random(subject.first_seed)
         self._seeds = count(subject.first_seed)
         self._order = count()
@@ -65,10 +68,11 @@ class Search:
 
     def _scenarios(self) -> Iterator[Scenario]:
         seeds = 0
-        for turn in range(self._budget):
-            if self._steps > self._budget * _STEPS_A_RUN and self.complete_runs:
+        for turn in range(max(self._budget, _TRIES_TO_FINISH)):
+            is_spent = turn >= self._budget or self._steps > self._budget * _STEPS_A_RUN
+            if is_spent and self.complete_runs:
                 return
-            if not self.complete_runs and self._cut_short and turn == min(self._budget - 1, 15):
+            if not self.complete_runs and self._cut_short and turn == _TRIES_TO_FINISH // 2:
                 yield dataclasses.replace(self._cut_short, patience=_PATIENCE)  # a long loop?
             wants_seed = seeds < _SEEDS or not self.complete_runs
             throw, steered = self._next_throw, self._next_steered
@@ -84,10 +88,19 @@ class Search:
             if not scenario:
                 scenario, seeds = Scenario(next(self._seeds), meddling=seeds % 3 == 2), seeds + 1
             yield scenario
-            steps = self._steps
-            while self._queue and self._queue[0][0] == _OWN_CALL:
-                yield heapq.heappop(self._queue)[-1]
-            self._steps = steps
+            yield from self._own_throws()
+
+    def _own_throws(self) -> Iterator[Scenario]:
+        """These have an allowance apart, which only a function of very many calls uses up."""
+        steps = self._steps
+        while self._queue and self._queue[0][0] == _OWN_CALL:
+            scenario, start = heapq.heappop(self._queue)[-1], self._steps
+            if self._allowance < 0:
+                self.untried += 1
+                continue
+            yield scenario
+            self._allowance -= self._steps - start
+        self._steps = steps
 
     def _is_blocked(self) -> bool:
         while self._goals and self._goals[-1] in self.reached:
@@ -122,7 +135,7 @@ class Search:
     def _learn(self, trial: Trial) -> None:
         before = trial.before
         self.runs += 1
-        self._steps += before.steps
+        self._steps += before.steps + _STEPS_A_CALL * len(before.outside.events)
         self.complete_runs += trial.is_complete
         self.throws += any(event.thrown for event in before.outside.events)
         if trial.is_complete:

@@ -11,9 +11,8 @@ from ehlab.ir._type_names import caught_by
 from ehlab.native._interpreter._guesses import guess
 from ehlab.native._interpreter._inputs import Inputs, Scenario
 from ehlab.native._interpreter._machine import Limits, Machine
-from ehlab.native._interpreter._program import Linker, Program
+from ehlab.native._interpreter._program import Linker, Program, clause_types
 from ehlab.native._interpreter._stops import Halted, TooLong, Unsupported
-from ehlab.native._interpreter._unwinder import clause_types
 from ehlab.native._validation._audit import Fault, audit
 from ehlab.native._validation._comparison import Mismatch, mismatches
 from ehlab.unwinding._hierarchy import Hierarchy

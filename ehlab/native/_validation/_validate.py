@@ -65,6 +65,8 @@ def validate(
         normalize(str(new), new.name)
     except InvalidIR as error:
         return _invalid(chosen, str(error).rpartition("\n")[0])
+    if functions is None:  # what is left of a discarded function is checked in its callers
+        chosen = [f for f in chosen if f.linkage not in _DISCARDABLE or new.get(f.ref)] or chosen
     return _Validator(before, new, runs, seed).run(chosen)
 
 
@@ -163,6 +165,9 @@ class _Validator:
                 stop_words(search.last_stop) if search.last_stop else "depends on undefined values"
             )
             return NOT_CHECKED, f"no run came to an end; in the last, the old code {last}", search
+        if search.untried:
+            reason = f"{search.untried} throws from its own calls were left untried; raise `runs`"
+            return NOT_CHECKED, reason, search
         self._count_references(function, search.first_complete)
         return AGREES, "", search
 
@@ -210,8 +215,9 @@ def _is_specialized(old: Function, new: Function) -> bool:
         for a, b in zip(old.arguments, new.arguments, strict=True)
         for word in b.attributes
     )
+    if not (is_narrowed or is_mute or has_new_attributes):
+        return False
     module = old.module
     stored = (v.initializer for v in module.variables if old.ref in str(v) and v.initializer)
-    return (is_narrowed or is_mute or has_new_attributes) and not any(
-        old in globals_in(value, module) for value in stored
-    )
+    is_stored = any(old in globals_in(value, module) for value in stored)
+    return not is_stored and all(getattr(user, "callee", None) is old for user in old.users)
