@@ -87,7 +87,8 @@ def ask(oracle: Oracle, module: Module, extra_options: tuple[str, ...]) -> tuple
     if oracle.always_runs:
         text = re.sub(r"(?m)^(attributes #.*?) optnone\b", r"\1", text)
     command = [opt, "-S", *oracle.opt_flags, *extra_options]
-    command += [f"-mtriple={oracle.triple}"] if oracle.triple and not fits else []
+    if oracle.triple and not fits:  # the other target must not bring its own pointer size
+        command += [f"-mtriple={oracle.triple}", f"-data-layout={module.layout.text or 'e'}"]
     done = run_tool(command, text.encode(), doing=f"{module.name}: opt")
     if done.status:
         raise Crash(f"opt failed{last_words(done.stderr)}", done.stderr)
