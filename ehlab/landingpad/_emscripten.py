@@ -103,7 +103,8 @@ class CurrentForm(Form):
         return self.call(at, "i32 @getTempRet0() nounwind", [], "tempret0")
 
     def resume(self, at: Builder, value: Value) -> None:
-        exception = at.extractvalue(value, 0, "low")
+        known = elements(value, self.module) if isinstance(value, Constant) else None
+        exception = known[0] if known else at.extractvalue(value, 0, "low")
         self.call(at, "void @__resumeException(ptr) noreturn", [exception])
 
     def _call_through_wrapper(self, at: Builder, invoke: Invoke) -> Instruction:

@@ -41,8 +41,9 @@ class CopyMetadata:
                 inst.set_metadata(kind, self._fresh(node) if self._site else None)
             elif kind == "llvm.loop":
                 inst.set_metadata(kind, self._loop(node))
-        lacks_line = not self._has_own_lines and inst.get_metadata("dbg") is None
-        if self._site and lacks_line and inst.opcode != "alloca":
+        # A call that is now direct must have a line, or it could not be inlined in its turn.
+        needs_line = isinstance(inst, Call) or not (self._has_own_lines or inst.opcode == "alloca")
+        if self._site and needs_line and inst.get_metadata("dbg") is None:
             inst.set_metadata("dbg", self._site)
         if inst.records:
             inst.set_records(map(self._record, inst.records if self._site else ()))

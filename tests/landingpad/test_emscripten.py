@@ -53,6 +53,11 @@ def test_the_current_form_is_llvms():
     assert list(ehlab.crosscheck(module_of(EVERYTHING, WASM), PASS).verdict) == ["agrees"]
 
 
+def test_a_constant_resume_is_folded_as_in_llvm():
+    module = module_of(EVERYTHING.replace("resume EXN %e", "resume EXN zeroinitializer"), WASM)
+    assert list(ehlab.crosscheck(module, PASS).verdict) == ["agrees"]
+
+
 def test_the_classic_form():
     function = lowered(form="classic").module["shield"]
     assert calls_in(function)[2:5] == [
