@@ -23,3 +23,7 @@ def span(size: int) -> int:
 def outside_object(number: int) -> int:
     """Every other page is left unmapped, so that a runaway loop stops."""
     return OUTSIDE.start + 2 * PAGE * number + INTO_OUTSIDE
+
+
+def object_number(address: int) -> int:
+    return (address - OUTSIDE.start) // (2 * PAGE)

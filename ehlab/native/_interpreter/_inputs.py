@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from ehlab.ir import Local
 from ehlab.ir._types import FLOAT_BITS, integer_bits, is_pointer
-from ehlab.native._interpreter._addresses import HEAP, OUTSIDE, outside_object, span
+from ehlab.native._interpreter._addresses import HEAP, OUTSIDE, object_number, outside_object, span
 from ehlab.native._interpreter._floats import encode
 from ehlab.native._interpreter._guesses import Guess
 from ehlab.native._interpreter._stops import TooLong
@@ -85,7 +85,9 @@ class Inputs:
     def replay(self) -> Scenario:
         """The scenario with every input so far pinned, to make variants of."""
         pinned = {key: draw.value for key, draw in self.draws.items()}
-        return replace(self.scenario, pinned=pinned, objects=self.objects)
+        numbers = (object_number(value) for value in pinned.values() if value in OUTSIDE)
+        objects = max((number for number in numbers if number <= self.objects), default=0)
+        return replace(self.scenario, pinned=pinned, objects=objects)
 
     def new_object(self, key: Key) -> int:
         """An outside object that no other input points at."""

@@ -42,14 +42,15 @@ def steer(
     direct = [key for key, draw in earlier.items() if draw.by in sources]
     if not earlier:
         return None
-    pinned, objects = dict(inputs.replay().pinned), inputs.objects
+    scenario = inputs.replay()
+    pinned, objects = dict(scenario.pinned), scenario.objects
     for _ in range(chance.choice((1, 1, 1, 2, 3))):
         keys = direct if direct and chance.random() < 0.8 else list(earlier)
         key = chance.choice(keys[-chance.choice((1, 2, _RECENT, _RECENT, len(keys))) :])
         objects += 1
         others = _kin(key, earlier) if may_alias or not is_pointer(earlier[key].type) else []
         pinned[key] = _another(earlier[key], others, constants, outside_object(objects), chance)
-    return dataclasses.replace(inputs.scenario, pinned=pinned, objects=objects)
+    return dataclasses.replace(scenario, pinned=pinned, objects=objects)
 
 
 def repair(witness: Witness, fault: Instruction) -> Scenario | None:
