@@ -192,6 +192,7 @@ int f(void) { @try { work(1); } @catch (Leaf *e) { return 7; } @finally { work(2
     assert run(module, "f", stub=True, throws={1: "Leaf"}).value == 7
     escaped = run(module, "f", stub=True, throws={1: "Root"})
     assert (escaped.exception, escaped.calls) == ("Root *", ["work(1)", "work(2)"])
+    assert run(module, "f", stub=True, throws={1: "Undefined"}).exception == "Undefined *"
 
 
 def test_funclets_are_refused_by_name():

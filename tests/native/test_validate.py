@@ -253,3 +253,22 @@ done:
 }"""
     example = ehlab.validate(*edited(text, "ret i32 %i", "ret i32 %next")).counterexample
     assert "returns 3000, where before it returns 2999" in str(example)
+
+
+def test_a_circular_list_comes_back_to_its_head():
+    text = """
+define void @f(ptr %list) {
+entry:
+  %head = getelementptr i8, ptr %list, i64 16
+  br label %loop
+loop:
+  %node = phi ptr [ %head, %entry ], [ %next, %loop ]
+  %next = load ptr, ptr %node
+  %is.last = icmp eq ptr %next, %head
+  br i1 %is.last, label %done, label %loop
+done:
+  call void @note(i32 1)
+  ret void
+}"""
+    example = ehlab.validate(*edited(text, "call void @note(i32 1)", "")).counterexample
+    assert "`note(1)` no longer runs" in str(example)

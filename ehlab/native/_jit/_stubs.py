@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from ehlab.ir import Call, Function, GlobalValue
 from ehlab.ir._lexical import escape
 from ehlab.ir._naming import short_name
-from ehlab.ir._type_names import OBJECT, without_pointer
+from ehlab.ir._type_names import OBJECT, string_in, without_pointer
 from ehlab.llvm._jit_plan import Hook, Role
 from ehlab.native._interpreter._sites import Contract, Site
 from ehlab.native._jit._image import Image
@@ -32,8 +32,19 @@ _THROW = """\
   store ptr %object, ptr %exception
   call void @__cxa_throw(ptr %exception, ptr %type, ptr null)
   unreachable"""
+_GNU_CLASS = """\
+  %known = call ptr @objc_getClass(ptr %name)
+  %is.new = icmp eq ptr %known, null
+  br i1 %is.new, label %make, label %found
+found:
+  ret ptr %known
+make:
+  %made = call ptr @objc_allocateClassPair(ptr null, ptr %name, i64 0)
+  call i8 @class_addIvar(ptr %made, ptr %name, i64 8, i8 3, ptr %name) ; room for its class
+  call void @objc_registerClassPair(ptr %made)
+  ret ptr %made"""
 _THROW_GNU = """\
-  %class = call ptr @objc_getRequiredClass(ptr %type)
+  %class = call ptr @ehlab.class(ptr %type)
   %instance = call ptr @class_createInstance(ptr %class, i64 0)
   call void @objc_exception_throw(ptr %instance)
   unreachable"""
@@ -49,9 +60,6 @@ class Stubs:
         self._made: dict[tuple[object, ...], Function] = {}
         image.library("void @ehlab.hook(i32, ptr)", "ptr @__cxa_allocate_exception(i64)")
         image.library("void @__cxa_throw(ptr, ptr, ptr)", "ptr @memset(ptr, i32, i64)")
-        if self._is_gnu:
-            image.library("ptr @objc_getRequiredClass(ptr)", "ptr @class_createInstance(ptr, i64)")
-            image.library("void @objc_exception_throw(ptr)")
         listed = [
             self._class_name(t) if self._is_gnu else types.named(t, bool(objc)) for t in thrown
         ]
@@ -60,7 +68,7 @@ class Stubs:
             listed.append(types.named(OBJECT, is_objc=True))
         table = ", ".join(f"ptr {value.ref}" for value in listed)
         image.variable("@ehlab.thrown", f"[{len(listed)} x ptr] [{table}]")
-        body = _FIND + (_THROW_GNU if self._is_gnu else _THROW)
+        body = _FIND + (self._gnu_classes() + _THROW_GNU if self._is_gnu else _THROW)
         image.define("void @ehlab.throw(i64 %index, ptr %object)", body)
 
     def is_provided(self, name: str) -> bool:
@@ -132,6 +140,23 @@ class Stubs:
             body = self.body(callee.name, "call", types, call.type, contract)
             self._made[key] = self._image.helper(call.type, parameters, body)
         return self._made[key]
+
+    def _gnu_classes(self) -> str:
+        """Lines that make a root class of each one that a handler names and nothing defines."""
+        image = self._image
+        image.library(
+            "ptr @objc_getClass(ptr)",
+            "ptr @objc_allocateClassPair(ptr, ptr, i64)",
+            "i8 @class_addIvar(ptr, ptr, i64, i8, ptr)",
+            "void @objc_registerClassPair(ptr)",
+            "ptr @class_createInstance(ptr, i64)",
+            "void @objc_exception_throw(ptr)",
+        )
+        image.define("ptr @ehlab.class(ptr %name)", _GNU_CLASS)
+        pads = (block.pad for function in image.functions for block in function.blocks)
+        clauses = dict.fromkeys(clause for pad in pads if pad for clause in pad.operands)
+        names = [c for c in clauses if isinstance(c, GlobalValue) and string_in(c).isidentifier()]
+        return "".join(f"  call ptr @ehlab.class(ptr {name.ref})\n" for name in names)
 
     def _class_name(self, type_: str) -> GlobalValue:
         data = without_pointer(type_).encode() + b"\0"

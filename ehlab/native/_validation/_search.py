@@ -15,7 +15,7 @@ from ehlab.native._interpreter._inputs import Scenario
 from ehlab.native._interpreter._machine import Machine
 from ehlab.native._interpreter._stops import NullPointer, Stop, TooLong
 from ehlab.native._interpreter._stubs import Event
-from ehlab.native._validation._steering import Witness, repair, steer
+from ehlab.native._validation._steering import Witness, close_loop, repair, steer
 from ehlab.native._validation._trials import Subject, Trial, types_named_by
 
 # What is new about a throw, from the most to the least pressing.
@@ -76,11 +76,8 @@ class Search:
                 yield dataclasses.replace(self._cut_short, patience=_PATIENCE)  # a long loop?
             wants_seed = seeds < _SEEDS or not self.complete_runs
             throw, steered = self._next_throw, self._next_steered
-            for source in (
-                (throw, steered)
-                if turn % (4 if self._is_blocked() else 2) == 1
-                else (steered, throw)
-            ):
+            throws_first = turn % (4 if self._is_blocked() else 2) == 1
+            for source in (throw, steered) if throws_first else (steered, throw):
                 if scenario := None if wants_seed and turn % 3 == 0 else source():
                     break
             if not scenario and not wants_seed and seeds >= _SEEDS + self._budget // 20:
@@ -112,7 +109,9 @@ class Search:
 
     def _next_steered(self) -> Scenario | None:
         """The callees' branches matter only while they may stand between a run and a block."""
-        if self._repairs and (not self._own or self._chance.random() < 0.3):
+        if self._repairs and (
+            not self._own or not self.complete_runs or self._chance.random() < 0.3
+        ):
             return self._repairs.pop()
         is_blocked = self._is_blocked()
         groups = [self._own, self._inner] if is_blocked else [self._own]
@@ -148,12 +147,15 @@ class Search:
             if isinstance(before.stop, TooLong):
                 self._cut_short = self._cut_short or trial.scenario
             if is_new or not self.complete_runs:
-                self._plan_repairs(Witness(before.inputs, len(before.path)), before.stop)
+                self._plan_repairs(before, before.stop)
 
-    def _plan_repairs(self, witness: Witness, stop: Stop) -> None:
+    def _plan_repairs(self, machine: Machine, stop: Stop) -> None:
+        witness = Witness(machine.inputs, len(machine.path))
         variants = [steer(witness, stop.at, self._may_alias, self._chance)]
         if isinstance(stop, NullPointer) and stop.at:
             variants.append(repair(witness, stop.at))
+        else:
+            variants.append(close_loop(machine, self._chance))
         self._repairs += filter(None, variants)
 
     def _note_branches(self, machine: Machine) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ehlab.ir import Argument, Call, Constant, Instruction, Local, Value
@@ -12,6 +12,7 @@ from ehlab.ir._types import FLOAT_BITS, is_pointer
 from ehlab.native._interpreter._addresses import OUTSIDE, PAGE, outside_object
 from ehlab.native._interpreter._floats import encode
 from ehlab.native._interpreter._inputs import UNTYPED, Draw, Inputs, Key, Scenario
+from ehlab.native._interpreter._machine import Machine
 
 _WIDEST_SLICE = 32
 _RECENT = 6
@@ -67,6 +68,36 @@ def repair(witness: Witness, fault: Instruction) -> Scenario | None:
     scenario = inputs.replay()
     pinned = {**scenario.pinned, likely[-1]: outside_object(scenario.objects + 1)}
     return dataclasses.replace(scenario, pinned=pinned, objects=scenario.objects + 1)
+
+
+def close_loop(machine: Machine, chance: random.Random) -> Scenario | None:
+    """A variant in which two pointers meet that a run was still comparing when it was stopped.
+
+    A circular list then comes back to its head, and an array ends where it begins.
+    """
+    draws, scenario = machine.inputs.draws, machine.inputs.replay()
+    drawn = {draw.value: draw for draw in draws.values() if draw.value in OUTSIDE}
+    choices = []
+    for one, other in _compared_pointers(machine):
+        if one in drawn and other in OUTSIDE:
+            keys = [key for key, draw in draws.items() if draw.by is drawn[one].by]
+            start = next((value for value in drawn if value // PAGE == other // PAGE), other)
+            is_list = len(keys) > _RECENT  # a pointer was loaded on each turn
+            choices.append((chance.choice(keys[:2]), other) if is_list else (keys[-1], start))
+    if not choices:
+        return None
+    key, value = chance.choice(choices)
+    return dataclasses.replace(scenario, pinned={**scenario.pinned, key: value})
+
+
+def _compared_pointers(machine: Machine) -> Iterator[tuple[int, int]]:
+    frames = {frame.code.function: frame for frame in machine.frames}
+    for block in dict.fromkeys(edge.body.block for edge in machine.path[-_WIDEST_SLICE:]):
+        test = block.terminator.operands[0] if block.terminator.opcode == "br" else None
+        if isinstance(test, Instruction) and test.opcode == "icmp" and block.function in frames:
+            frame = frames[block.function]
+            left, right = (frame.registers[frame.code.register(v)] for v in test.operands)
+            yield from ((left, right), (right, left))
 
 
 def _slice(goal: Instruction | None) -> tuple[set[Local], list[int]]:
