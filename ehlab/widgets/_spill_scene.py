@@ -41,7 +41,6 @@ def spill_scene(function: Function, policy: str, spills: Sequence[Spill]) -> Sce
         )
         cells = [value.ref, spill.kind, spill.pad, spill.stores, spill.reloads]
         scene.start.row(table, (value, spill.kind), cells, goto=step, tone=tone)
-        step.row(table, (value, spill.kind), cells, goto=step, tone=tone)
         if isinstance(value, Instruction):
             scene.start.badge(value, tone, tone)
         if last_pad and last_pad is not pad:
