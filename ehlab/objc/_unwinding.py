@@ -48,7 +48,11 @@ class Unwinding:
             reason = f"The innermost scope still has {scope.landing_pad.block.name} cached."
             writer.step("reuse", f"{reason} This invoke unwinds there too.")
         is_terminating = not isinstance(scope, CatchScope | Cleanup)
-        pad = self._terminate if is_terminating else scope.landing_pad or writer.label("lpad")
+        pad = (
+            self._terminate
+            if is_terminating
+            else scope.landing_pad or writer.label("lpad", is_pad=True)
+        )
         is_new, after = not pad.is_used, writer.label("invoke.cont")
         edges = (after.block, pad.block)
         invoke = writer.build.invoke(callee, args, *edges, name, type_=type_, bundles=bundles)

@@ -45,6 +45,7 @@ class Writer:
         self._current: Block | None = function.entry
         self._last_in_line = function.entry
         self._is_aside = False
+        self._first_pad: Block | None = None
         self._last_slot: Instruction | None = None
         self._shared_slots: dict[str, Instruction] = {}
         self._labels: Counter[str] = Counter()
@@ -64,8 +65,8 @@ class Writer:
         facts = {"line": self.line, "depth": self.depth, **facts}
         self._steps.enter_context(self._trace.step(reason, at, action, **facts))
 
-    def label(self, name: str) -> Label:
-        return Label(lambda: self.function.add_block(self._numbered(name)))
+    def label(self, name: str, is_pad: bool = False) -> Label:
+        return Label(lambda: self._add_block(name, is_pad))
 
     def branch(self, label: Label) -> None:
         if self.is_reachable:
@@ -104,6 +105,14 @@ class Writer:
         if name not in self._shared_slots:
             self._shared_slots[name] = self.slot(type_, name)
         return self._shared_slots[name]
+
+    def _add_block(self, name: str, is_pad: bool) -> Block:
+        """Near where it will be begun, so that a stepper seldom shows it move."""
+        before = None if is_pad or self._is_aside else self._first_pad
+        block = self.function.add_block(self._numbered(name), before)
+        if is_pad and self._first_pad is None:
+            self._first_pad = block
+        return block
 
     def _numbered(self, name: str) -> str:
         """lpad, lpad2, lpad3: easier to follow than one count over every name."""
