@@ -35,6 +35,13 @@ def test_a_struct_is_thrown_and_caught_by_type(target, scheme):
     ]
 
 
+@pytest.mark.parametrize("scheme", LOWERINGS)
+def test_unoptimized_code_runs_its_cleanups(scheme):
+    outcome = run(lowered(sample("nested-try.ios"), scheme), "f", stub=True, throws={3: "Derived"})
+    expected = "step(3) C::~C(pointer1) B::~B(pointer2) step(7) step(9) A::~A(pointer3)"
+    assert (outcome.status, outcome.calls[2:]) == ("returned", expected.split())
+
+
 def test_the_stored_call_site_chooses_the_pad():
     module = lowered(module_of(LOOP), "sjlj")
     options = {"stub": True, "returns": {"probe": 5}, "throws": {2: "Derived"}}

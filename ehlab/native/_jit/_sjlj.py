@@ -82,6 +82,8 @@ def add_runtime(image: Image, types: TypeInfo) -> None:
     for function in filter(is_lowered, image.functions):
         table, old = _table(image, types, function), function.personality
         function.set_personality(personality)
+        # Unoptimized, a pad keeps its copy of the register in which only tables pass an exception.
+        function.set_attributes(a for a in function.signature.attributes if a != "optnone")
         for inst in list(function.instructions()):
             if inst.opcode == "store" and old:
                 inst.replace_operand(old, personality)

@@ -12,7 +12,7 @@ from ehlab.ir._constants import elements, globals_in
 from ehlab.ir._lexical import escape
 from ehlab.ir._type_names import OBJECT, canonical, pointer_to, symbol_type, without_pointer
 from ehlab.native._jit._image import Image
-from ehlab.unwinding._bases import LIBRARY, direct_bases
+from ehlab.unwinding._bases import LIBRARY, declared_bases, direct_bases
 
 _ABI = "@_ZTVN10__cxxabiv1"
 _BUILT_IN = {
@@ -58,7 +58,7 @@ class TypeInfo:
                 self._lay_out(variable)
 
     def named(self, name: str, is_objc: bool) -> GlobalValue:
-        """The type that a user asks a stub to throw. One that the module lacks is a new class."""
+        """The type that a user asks a stub to throw. One that the IR lacks is a new class."""
         name = canonical(name)
         if name in self._known:
             return self._known[name]
@@ -109,14 +109,16 @@ pad:
 
     @cached_property
     def _bases(self) -> dict[str, list[str]]:
-        listed = LIBRARY | dict(direct_bases(self._module))
+        listed = dict(declared_bases(self._module.origin.source))
+        listed |= LIBRARY | dict(direct_bases(self._module))
         return {name: [base.name for base in bases] for name, bases in listed.items()}
 
     def _describe(self, ref: str, name: str, is_objc: bool) -> None:
         self._made[name] = self._module.add_global(f"{ref} = external global i8")
         bare, base = "objc_object" if name == OBJECT else without_pointer(name), None
-        if is_objc and name != OBJECT:
-            base = self.named(next(iter(self._bases.get(bare, ())), OBJECT), is_objc)
+        parents = [*self._bases.get(bare, ()), *[OBJECT] * is_objc]
+        if parents and name != OBJECT:
+            base = self.named(parents[0], is_objc)
         self._emit(ref, f"{'P' * is_objc}{len(bare.encode())}{bare}", base)
 
     def _emit(self, ref: str, mangled: str, base: GlobalValue | None) -> None:
