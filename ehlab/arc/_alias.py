@@ -8,7 +8,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from ehlab.arc import _escape, _offsets
-from ehlab.arc._pointers import has_opcode, operation, same_address, underlying_object
+from ehlab.arc._offsets import Address, Term
+from ehlab.arc._pointers import address_source, follow, has_opcode, operation, underlying_object
 from ehlab.arc._trampoline import Query, answer
 from ehlab.ir import Argument, Block, Function, GlobalVariable, Instruction, Phi, Value
 
@@ -66,12 +67,13 @@ class Aliases:
         self.module = function.module
         self.answers: dict[object, Overlap] = {}
         self.open: dict[object, bool] = {}  # questions under way, and whether one met itself
+        self.addresses: dict[Value, Value] = {}
 
     def overlap(self, one: Place, other: Place) -> Overlap:
         return answer(self.compare(one, other, False))
 
     def compare(self, one: Place, other: Place, looped: bool) -> Query[Overlap]:
-        a, b = (same_address(place.pointer, self.module) for place in (one, other))
+        a, b = self.plain_address(one.pointer), self.plain_address(other.pointer)
         if 0 in (one.size, other.size) or {a.ref, b.ref} & {"undef", "poison"}:
             return Overlap.NEVER
         if self.is_same(a, b, looped):
@@ -96,6 +98,20 @@ class Aliases:
                     del self.answers[later]
         self.answers[key] = result
         return result
+
+    def plain_address(self, pointer: Value) -> Value:
+        """The first value with this address. A chain is walked once, however often it is asked."""
+        chain = []
+
+        def source_of(link: Value) -> Value | None:
+            source = self.addresses.get(link) or address_source(link, self.module)
+            if source:
+                chain.append(link)
+            return source
+
+        first = follow(pointer, source_of)
+        self.addresses.update((link, first) for link in chain if link is not first)
+        return first
 
     def is_same(self, a: Value, b: Value, looped: bool) -> bool:
         return a is b and not (looped and isinstance(a, Instruction) and _may_repeat(a.block))
@@ -141,32 +157,37 @@ class Aliases:
         mine, theirs = (_offsets.decompose(place.pointer, self.module) for place in (one, other))
         if mine.base is one.pointer and theirs.base is other.pointer:
             return Overlap.MAYBE
-        distance, scales = mine.constant - theirs.constant, self.difference(mine, theirs, looped)
-        if not scales and (
+        distance, terms = mine.constant - theirs.constant, self.difference(mine, theirs, looped)
+        if not terms and (
             _offsets.starts_past(mine, theirs, other.size, distance)
             or _offsets.starts_past(theirs, mine, one.size, -distance)
         ):
             return Overlap.NEVER
-        if not distance and not scales:
+        if not distance and not terms:
             a, b = Place(mine.base, one.size), Place(theirs.base, other.size)
             return (yield self.compare(a, b, looped))
         bases = yield self.compare(Place(mine.base), Place(theirs.base), looped)
         if bases is not Overlap.EXACTLY:
             return bases
-        if scales:
-            apart = _offsets.never_overlap(distance, scales, one.size, other.size)
+        if terms:
+            bits = 8 * self.module.layout.pointer_size
+            apart = (
+                _offsets.never_overlap(distance, terms, one.size, other.size, bits)
+                or _offsets.only_climbs(mine, theirs, terms, other.size, 1)
+                or _offsets.only_climbs(theirs, mine, terms, one.size, -1)
+            )
             return Overlap.NEVER if apart else Overlap.MAYBE
         return Overlap.PARTLY if -one.size < distance < other.size else Overlap.NEVER
 
-    def difference(self, a: _offsets.Address, b: _offsets.Address, looped: bool) -> list[int]:
-        """The scales of the indices that do not cancel."""
-        left, rest = dict(a.scales), []
-        for index, scale in b.scales.items():
+    def difference(self, a: Address, b: Address, looped: bool) -> list[Term]:
+        """The terms of `a - b` that do not cancel."""
+        left, rest = dict(a.terms), []
+        for index, term in b.terms.items():
             if index in left and self.is_same(index, index, looped):
-                left[index] -= scale
+                left[index] = Term(index, left[index].scale - term.scale, may_wrap=True)
             else:
-                rest.append(scale)
-        return [scale for scale in (*left.values(), *rest) if scale]
+                rest.append(term._replace(scale=-term.scale))
+        return [term for term in (*left.values(), *rest) if term.scale]
 
     def phi(self, one: Place, other: Place, looped: bool) -> Query[Overlap]:
         phi, peer = one.pointer, other.pointer

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ehlab._errors import Error
 from ehlab.arc._escape import is_distinct_object
@@ -17,19 +18,30 @@ from ehlab.arc._pointers import (
     result_attribute,
 )
 from ehlab.ir import Argument, Constant, GlobalVariable, Instruction, Module, Value
+from ehlab.ir._constants import Operation
+from ehlab.ir._integers import bounds, signed
 from ehlab.ir._types import fields, integer_bits, sequence
 
 _ARITHMETIC_DEPTH = 6
 
 
+class Term(NamedTuple):
+    """`value * scale`, with the value read as signed."""
+
+    value: Value
+    scale: int
+    may_wrap: bool
+
+
 @dataclass
 class Address:
-    """`base + constant + sum(index * scale)`, in bytes."""
+    """`base + constant + sum(terms)`, in bytes."""
 
     base: Value
     constant: int = 0
-    scales: dict[Value, int] = field(default_factory=dict)
+    terms: dict[Value, Term] = field(default_factory=dict)
     is_in_bounds: bool = True  # of the base's object, at every step
+    is_unsigned: bool = True  # every step is `nuw`, so that none goes down
 
 
 def decompose(pointer: Value, module: Module) -> Address:
@@ -40,32 +52,38 @@ def decompose(pointer: Value, module: Module) -> Address:
             break
         if made.opcode == "getelementptr":
             address.is_in_bounds &= "inbounds" in made.flags
-            _add_indices(address, f"[0 x {made.element_type}]", list(made.operands[1:]), module)
+            address.is_unsigned &= "nuw" in made.flags
+            _add_indices(address, made, module)
         address.base = base
     return address
 
 
 def constant_offset(gep: Instruction) -> int | None:
     """The bytes that one getelementptr adds, where that is a constant."""
-    address, indices = Address(gep), list(gep.operands[1:])
-    if "vscale" in gep.element_type or None in map(_number, indices):
+    address, module = Address(gep), gep.function.module
+    if "vscale" in gep.element_type or None in map(_number, gep.operands[1:]):
         return None
-    _add_indices(address, f"[0 x {gep.element_type}]", indices, gep.function.module)
+    _add_indices(address, operation(gep, module), module)
     return address.constant
 
 
-def _add_indices(address: Address, type_: str, indices: list[Value], module: Module) -> None:
-    for index in indices:
+def _add_indices(address: Address, gep: Operation, module: Module) -> None:
+    type_, may_wrap = f"[0 x {gep.element_type}]", not {"inbounds", "nusw"} & set(gep.flags)
+    for index in gep.operands[1:]:
         if elements := sequence(type_):
             type_ = elements[1]
-            _add_scaled(address, index, module.layout.size(type_), 8 * module.layout.pointer_size)
+            size = module.layout.size(type_)
+            term = Term(index, size, may_wrap and size != 1)
+            _add_term(address, term, 8 * module.layout.pointer_size)
         else:
             number = _number(index) or 0
             address.constant += module.layout.offset(type_, number)
             type_ = (fields(type_, module.types) or [])[number]
 
 
-def _add_scaled(address: Address, index: Value, scale: int, pointer_bits: int) -> None:
+def _add_term(address: Address, term: Term, pointer_bits: int) -> None:
+    """Arithmetic with constants moves out of the index, into the scale and the constant."""
+    (index, scale, may_wrap), constant = term, address.constant
     for _ in range(_ARITHMETIC_DEPTH):
         if not isinstance(index, Instruction) or not index.operands:
             break
@@ -80,11 +98,17 @@ def _add_scaled(address: Address, index: Value, scale: int, pointer_bits: int) -
             scale *= right if index.opcode == "mul" else 1 << right % pointer_bits
         elif index.opcode != "sext":
             break
+        if index.opcode != "sext":
+            may_wrap |= index.opcode != "or" and "nsw" not in index.flags
+            address.is_unsigned &= index.opcode == "or" or "nuw" in index.flags
         index = index.operands[0]
+    may_wrap |= address.constant != constant and term.scale != 1
     if (number := _number(index)) is not None:
         address.constant += number * scale
+    elif earlier := address.terms.get(index):
+        address.terms[index] = Term(index, earlier.scale + scale, may_wrap=True)
     else:
-        address.scales[index] = address.scales.get(index, 0) + scale
+        address.terms[index] = Term(index, scale, may_wrap)
 
 
 def _number(value: Value) -> int | None:
@@ -97,11 +121,38 @@ def starts_past(address: Address, other: Address, other_size: int, distance: int
     return is_start and address.is_in_bounds and distance >= other_size
 
 
-def never_overlap(distance: int, scales: list[int], size: int, other_size: int) -> bool:
-    """For accesses `distance` plus any multiples of `scales` apart."""
-    stride = math.gcd(*scales)
-    stride &= -stride  # products wrap, which keeps only a power of two
-    return other_size <= distance % stride <= stride - size
+def only_climbs(address: Address, other: Address, terms: list[Term], size: int, sign: int) -> bool:
+    """Whether `address` starts past the `size` bytes at `other`, and its indices only add to that.
+
+    `terms` times `sign` are those of `address - other`.
+    """
+    is_past = address.is_unsigned and address.constant - other.constant >= size
+    other_climbs = other.constant >= 0 and all(term.scale > 0 for term in other.terms.values())
+    return is_past and other_climbs and all(sign * term.scale > 0 for term in terms)
+
+
+def never_overlap(distance: int, terms: list[Term], size: int, other_size: int, bits: int) -> bool:
+    """For an access of `size` bytes that is `distance` plus the terms past the other."""
+    # A product that wraps keeps only the power of two in its scale.
+    stride = math.gcd(*(t.scale & -t.scale if t.may_wrap else t.scale for t in terms))
+    if other_size <= distance % stride <= stride - size:
+        return True
+    ends = [sorted(term.scale * end for end in _extremes(term.value)) for term in terms]
+    least, most = (distance + sum(side) for side in zip(*ends, strict=True))
+    can_wrap = max(-least, most) >= 1 << bits - 1
+    return not can_wrap and (least >= other_size or most + size <= 0)
+
+
+def _extremes(index: Value) -> tuple[int, int]:
+    """The least and the greatest that an index can be."""
+    if isinstance(index, Instruction) and index.opcode == "zext":
+        spans = bounds(index.operands[0])
+        return min(low for low, _ in spans), max(high for _, high in spans)
+    bits, spans = integer_bits(index.type) or 64, bounds(index)
+    ends = [(signed(low, bits), signed(high, bits)) for low, high in spans]
+    if not integer_bits(index.type) or any(low > high for low, high in ends):
+        return -(1 << bits - 1), (1 << bits - 1) - 1
+    return min(low for low, _ in ends), max(high for _, high in ends)
 
 
 def object_size(value: Value, module: Module) -> int | None:

@@ -113,17 +113,13 @@ def strip_casts(value: Value, module: Module) -> Value:
     return follow(value, lambda link: cast_source(link, module))
 
 
-def same_address(value: Value, module: Module) -> Value:
-    """`strip_casts`, and also past what changes only how optimizers may treat the pointer."""
-
-    def source_of(link: Value) -> Value | None:
-        if isinstance(link, Phi) and len(link.operands) == 2:
-            return link.operands[0]
-        if isinstance(link, Call) and link.callee_name.startswith(_LAUNDERING):
-            return link.args[0]
-        return cast_source(link, module)
-
-    return follow(value, source_of)
+def address_source(value: Value, module: Module) -> Value | None:
+    """`cast_source`, and also past what changes only how optimizers may treat the pointer."""
+    if isinstance(value, Phi) and len(value.operands) == 2:
+        return value.operands[0]
+    if isinstance(value, Call) and value.callee_name.startswith(_LAUNDERING):
+        return value.args[0]
+    return cast_source(value, module)
 
 
 def base_of(value: Value, module: Module) -> Value | None:
