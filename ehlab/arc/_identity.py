@@ -7,7 +7,7 @@ import re
 from ehlab._errors import unknown
 from ehlab.arc import _kinds
 from ehlab.arc._kinds import Kind, Rules
-from ehlab.arc._pointers import cast_source, follow, has_opcode, underlying_object
+from ehlab.arc._pointers import cast_source, follow, has_opcode, strip_casts, underlying_object
 from ehlab.ir import Argument, Call, Function, GlobalVariable, Instruction, Local, Module, Value
 from ehlab.ir._effects import memory_access
 from ehlab.ir._syntax import BINARY
@@ -174,8 +174,14 @@ class Identity:
         return None
 
     def is_optional_copy(self, copy: Call) -> bool:
-        """Whether the stack block would do as well as this `retainBlock`'s result."""
+        """Whether the block itself would do as well as this `retainBlock`'s result."""
+        if self.copies_global_block(copy):
+            return True
         return bool(copy.get_metadata(_kinds.COPY_ON_ESCAPE)) and not self.escape_of(copy)
+
+    def copies_global_block(self, copy: Call) -> bool:
+        """Such a block is not on the stack, so the runtime gives it back as it is."""
+        return isinstance(strip_casts(copy.operands[0], self.module), GlobalVariable)
 
     def _is_transparent(self, copy: Call) -> bool:
         # Decided once, so that roots hold still while the pass edits the copy's users.

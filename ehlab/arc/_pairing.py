@@ -141,6 +141,8 @@ class Pairing:
             return Ruling.MIXED_BLOCKS
         if not all(map(self.identity.forwarded, copies)):
             return Ruling.NEEDED_COPY
+        if all(map(self.identity.copies_global_block, copies)):
+            return None
         unused = (State.STOP, State.MOVABLE_RELEASE)
         if all(copy.get_metadata(COPY_ON_ESCAPE) for copy in copies):
             return None

@@ -79,3 +79,9 @@ def test_a_namesake_with_another_type_is_an_ordinary_call():
     extra = "declare void @objc_retain(i32)"
     fn = function("call void @objc_retain(i32 1)", extra=extra)
     assert ehlab.arc.classes(fn, rules="classic")["kind"][0] == "Call"
+
+
+def test_the_copy_of_a_global_block_needs_no_mark():
+    fn = function("%r = retainBlock(@H); tick(); look(%r); release(%r)")
+    assert calls(optimized(fn, rules="classic")) == "tick look"
+    assert list(ehlab.arc.explain(fn, rules="classic")["cause"]) == ["static"]
