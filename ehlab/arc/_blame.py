@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import cached_property
 
 from ehlab.arc import _kinds
 from ehlab.arc._bottom_up import may_release
+from ehlab.arc._heirs import Heirs
 from ehlab.arc._kinds import COPY_ON_ESCAPE, IMPRECISE, Kind
 from ehlab.arc._pairing import REMOVALS, Group, Pairing, Ruling
 from ehlab.arc._session import Session, Verdict
@@ -19,15 +21,6 @@ _REMOVED = {
     Ruling.NEEDLESS: ("needless", "Nothing in this pair may release {} and then need it."),
 }
 _MAY_COPY = "This retainBlock is not marked copy_on_escape, and may copy the block off the stack."
-# What may take over a reference, the most telling first.
-_HEIRS = {
-    "autorelease": "hands the reference to a pool or to the caller",
-    "store": "keeps the reference",
-    "phi": "gives it another name, which the walks track separately",
-    "select": "gives it another name, which the walks track separately",
-    "ret": "hands the reference to the caller",
-    "call": "may take the reference over",
-}
 
 
 class Blame:
@@ -37,28 +30,26 @@ class Blame:
         self.pairing = pairing
         self.upward = pairing.upward
         self.log = log
-        self._heirs: dict[Value, dict[str, Instruction]] = {}
+
+    @cached_property
+    def _heirs(self) -> Heirs:
+        return Heirs(self.session.function, self.identity, self.upward.graph)
 
     def explain_unmatched(self) -> None:
         """Rule on the retains for which the bottom-up walk had no release."""
-        retains = []
-        for inst in self.session.function.instructions():
-            kind = self.identity.named_kind(inst)
-            self._note_heir(inst, kind)
-            if isinstance(inst, Call) and kind in _kinds.ANY_RETAIN:
-                retains.append(inst)
-        for retain in retains:
+        calls = self.session.function.calls()
+        for retain in (c for c in calls if self.identity.named_kind(c) in _kinds.ANY_RETAIN):
             if retain not in self.upward.matches:
                 verdict = standing_verdict(self.session, retain) or self._unmatched(retain)
                 self._announce([retain], verdict)
 
     def explain_kept(self, group: Group) -> None:
         verdict = self.of_group(group)
-        if group.changes:
-            reason = (
-                "LLVM found no retain before it simplified the weak loads, so it skips pairing."
-            )
-            verdict = Verdict("skipped", reason)
+        if group.ruling in REMOVALS:
+            why = "it found no retain before it simplified the weak loads"
+            if self.session.function.has_attribute("optnone"):
+                why = "the function is marked optnone"
+            verdict = Verdict("skipped", f"The pair could go, but LLVM skips pairing: {why}.")
         self._announce(list(group.retains), verdict)
 
     def of_group(self, group: Group) -> Verdict:
@@ -140,13 +131,17 @@ class Blame:
         if retain.block not in self.upward.graph.reached:
             return _unreachable(retain)
         if found := self._nearest_loss(pointer, retain):
+            is_missing = found.cause in ("unbalanced", "loop")
+            if is_missing and found.edge and (phi := self._heirs.on_edge(pointer, *found.edge)):
+                return replace(found, reason=f"{found.reason} On that path, {phi}.")
             return found
         last = self.upward.last_blocks[retain.block].terminator
         reason = f"No release of {pointer.ref} follows this retain"
         reason += " in the same turn of the loop" * bool(last.successors)
-        for role, what in _HEIRS.items():
-            if heir := self._heirs.get(pointer, {}).get(role):
-                return Verdict("no-release", f"{reason}: {phrase(heir)} {what}.", heir)
+        heir = self._heirs.of(retain, pointer)
+        if heir and (heir.role != "call" or last.opcode != "unreachable"):
+            return Verdict("no-release", f"{reason}: {heir}.", heir.inst)
+        reason += ", on a path that ends in unreachable" * (last.opcode == "unreachable")
         return Verdict("no-release", f"{reason}.", last)
 
     def _nearest_loss(self, pointer: Value, retain: Call) -> Verdict | None:
@@ -171,20 +166,6 @@ class Blame:
             pending += [successor for successor in reversed(onward) if successor not in seen]
             seen.update(onward)
         return found
-
-    def _note_heir(self, inst: Instruction, kind: Kind) -> None:
-        role = (
-            "autorelease" if kind in _kinds.AUTORELEASES else inst.opcode.replace("invoke", "call")
-        )
-        if role not in _HEIRS or (role == "call" and kind is not Kind.CALL_OR_USER):
-            return
-        if isinstance(inst, Call):
-            operands = inst.args
-        else:
-            operands = list(inst.operands[:1] if role == "store" else inst.operands)
-        for operand in operands:
-            if operand.type.startswith("ptr"):
-                self._heirs.setdefault(self.identity.root(operand), {})[role] = inst
 
 
 def standing_verdict(session: Session, retain: Call) -> Verdict | None:
@@ -216,6 +197,8 @@ def _unreachable(retain: Call) -> Verdict:
 
 def _why_not_moved(group: Group) -> str:
     if group.ruling is Ruling.UNEVEN_PLACES:
+        if not group.retain_points:
+            return " The walks find a new place for the release and none for the retain."
         return " Moving the pair closer would leave some path unbalanced."
     hazard = next((s.hazard for s in group.sequences if s.hazard), None)
     return f" The pair cannot move, since {hazard.reason}." if hazard else ""

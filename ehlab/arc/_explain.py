@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ehlab._frames import frame
@@ -132,12 +132,4 @@ class _Explainer:
             return "removed", self.last_words[retain.id]
         stays = [self.new_places[heir.id] for heir in heirs] == [self.old_places[retain.id]]
         verdict = self.session.verdicts.get(heirs[0]) or self.last_words[retain.id]
-        if verdict.blocker and not self.is_present(verdict.blocker):
-            note = " That is removed in the last round, after which LLVM does not look again."
-            verdict = replace(verdict, reason=verdict.reason + note)
         return "kept" if stays else "moved", verdict
-
-    def is_present(self, blocker: Instruction) -> bool:
-        """Whether the blocker, or a call that took its place, is in the result."""
-        is_retain = self.session.identity.named_kind(blocker) in _kinds.ANY_RETAIN
-        return not is_retain or any(id_ in self.heirs for id_ in self.session.ancestors(blocker))

@@ -34,6 +34,32 @@ def pair_calls(session: Session, limit: int, log: Log | None, *, edit: bool = Tr
         session.phase = "pairing"
         again = _settle(session, Pairing(upward, downward), log, edit)
         again = again and upward.saw_nesting and downward.saw_nesting
+    if log and edit:
+        _look_behind_removed_retains(session, limit)
+
+
+def _look_behind_removed_retains(session: Session, limit: int) -> None:
+    """A retain that the last round removed is a blocker only if another round would do more."""
+    hidden = {
+        retain: verdict
+        for retain, verdict in session.verdicts.items()
+        if verdict.cause == "nested" and verdict.blocker and verdict.blocker.is_erased
+        if not retain.is_erased
+    }
+    if not hidden:
+        return
+    rehearsal = session.rehearsal()
+    pair_calls(rehearsal, limit, Log(), edit=False)
+    for retain, old in hidden.items():
+        new = rehearsal.verdicts[retain]
+        if new.cause in ("skipped", "pointer-limit"):
+            note = " The inner pair goes in the last round, and LLVM does not look again."
+            session.verdicts[retain] = replace(old, reason=old.reason + note)
+        else:
+            session.verdicts[retain] = replace(new, step=len(session.trace))
+            facts = {"phase": session.phase, "pointer": session.identity.subject(retain).ref}
+            reason = f"The inner retain is no longer there, and still this one stays. {new.reason}"
+            session.trace.note(reason, retain, "keep", **facts)
 
 
 def _give_up(session: Session, limit: int) -> None:

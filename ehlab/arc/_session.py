@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
@@ -62,6 +63,13 @@ class Session:
         self.verdicts: dict[Instruction, Verdict] = {}  # the latest word on each retain
         self._harmless = frozenset(harmless)
         self._ancestry: dict[Instruction, tuple[int, ...]] = {}
+
+    def rehearsal(self) -> Session:
+        """For walks that edit nothing, and must leave no mark on this session."""
+        twin = copy.copy(self)
+        twin.trace, twin.verdicts = Trace(), {}
+        twin.provenance = Provenance(self.function, self.identity)
+        return twin
 
     def step(
         self, action: str, reason: str, at: Instruction, **facts: object

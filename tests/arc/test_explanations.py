@@ -9,7 +9,7 @@ from ehlab.arc._kinds import IMPRECISE
 from ehlab.ir import Builder, remove_predecessor
 from ehlab.ir._orders import reach
 from tests.arc.programs import random_module
-from tests.arc.snippets import arc_samples, calls, diamonds, function
+from tests.arc.snippets import arc_samples, calls, diamonds, function, optimized
 
 FORK = "br i1 %c, label %a, label %b; a:; {}; br label %j; b:; {}; br label %j; j:"
 SECOND_FORK = "br i1 %d, label %k, label %m; k:; br label %m; m:"
@@ -218,3 +218,43 @@ def test_outcomes_count_the_retains_that_are_left(explained):
             left = str(result).count("@llvm.objc.retain")
             outcomes = Counter(row.outcome for row in rows)
             assert left > 0 if outcomes["moved"] else left == outcomes["kept"], fn.name
+
+
+def test_a_removed_inner_retain_does_not_take_the_blame_for_a_store():
+    fn = function("retain(%x); tick(); retain(%x); release(%x)!; store ptr %x, ptr %p")
+    outer, inner = ehlab.arc.explain(fn).itertuples()
+    assert (inner.outcome, outer.cause, outer.blocker[:5]) == ("removed", "no-release", "store")
+    assert outer.reason in ehlab.arc.dataflow(fn).steps.set_index("step")["reason"][outer.step]
+
+
+def test_a_removed_inner_retain_is_to_blame_if_a_second_run_does_more():
+    fn = function("retain(%x); tick(); retain(%x); release(%x)!; release(%x)!")
+    row = ehlab.arc.explain(fn).iloc[0]
+    assert row["cause"] == "nested" and "does not look again" in row["reason"]
+    assert (calls(optimized(fn)), calls(optimized(optimized(fn)))) == (
+        "retain tick release",
+        "tick",
+    )
+
+
+def test_what_takes_the_reference_over_is_on_a_path_from_the_retain():
+    arms = FORK.format("retain(%x); store ptr %x, ptr %p", "retain(%x); autorelease(%x)")
+    rows = ehlab.arc.explain(function(f"{arms}; retain(%x); store ptr %x, ptr %y"))
+    assert list(rows["blocker_block"]) == ["a", "b", "j"]
+
+
+def test_a_call_is_not_blamed_on_a_path_that_never_returns():
+    row = ehlab.arc.explain(function("retain(%x); look(%x); unreachable; dead:")).iloc[0]
+    assert (row["cause"], row["blocker"]) == ("no-release", "unreachable")
+
+
+def test_a_release_under_another_name_is_pointed_out():
+    arms = FORK.format("release(%x)!", "%n = phi ptr [ %x, %entry ]; release(%n)!")
+    row = ehlab.arc.explain(function(f"retain(%x); {arms}")).iloc[0]
+    assert row["cause"] == "unbalanced" and "the phi %n gives it another name" in row["reason"]
+
+
+def test_the_steps_of_an_optnone_function_say_why_a_needless_pair_stays():
+    fn = function("retain(%x); release(%x)!", attributes="noinline optnone")
+    (reason,) = ehlab.arc.dataflow(fn).steps.query("action == 'keep'")["reason"]
+    assert "optnone" in reason
