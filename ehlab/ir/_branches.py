@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import cast
 
+from ehlab.ir._addresses import addressed_block, forget_if_unused
 from ehlab.ir._block import Block
 from ehlab.ir._builder import Builder
 from ehlab.ir._effects import erase_if_dead
 from ehlab.ir._instruction import Instruction
-from ehlab.ir._printer import BLOCK_ADDRESS
 from ehlab.ir._surgery import change_to_unreachable, redirect_phis, remove_predecessor
 from ehlab.ir._values import Constant, Value
 
@@ -43,9 +43,7 @@ def fold_terminator(terminator: Instruction) -> None:
 def _only_destination(terminator: Instruction) -> Block | None:
     condition, targets = terminator.operands[0], terminator.successors
     if terminator.opcode == "indirectbr":
-        address = BLOCK_ADDRESS.fullmatch(condition.ref)
-        is_own = address and address[1] == terminator.function.ref
-        return terminator.function._addressed.get(address[2]) if address and is_own else None
+        return addressed_block(condition, terminator.function)
     if isinstance(condition, Constant) and condition.integer is not None:
         if terminator.opcode == "br":
             return targets[not condition.integer]
@@ -92,6 +90,7 @@ def _branch_to(terminator: Instruction, destination: Block) -> None:
     condition = terminator.operands[0]
     terminator.erase()
     erase_if_dead(condition)
+    forget_if_unused(condition, destination.function)
 
 
 def sole_predecessor(block: Block) -> Block | None:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import struct
-
+from ehlab.ir import _floats as floats
 from ehlab.ir import _integers as integers
 from ehlab.ir._block import Block
 from ehlab.ir._function import Function
@@ -132,7 +131,7 @@ def _implied(block: Block, predicate: str, left: Value, right: Value) -> bool | 
 def _compare_floats(predicate: str, left: Value, right: Value) -> bool | None:
     if predicate in ("true", "false"):
         return predicate == "true"
-    first, second = _float(left), _float(right)
+    first, second = floats.literal(left), floats.literal(right)
     if "undef" in (left.ref, right.ref) or first != first or second != second:  # not a number
         return predicate[0] == "u"
     if first is None or second is None:
@@ -140,11 +139,3 @@ def _compare_floats(predicate: str, left: Value, right: Value) -> bool | None:
     if predicate in ("ord", "uno"):
         return predicate == "ord"
     return ("<" if first < second else ">" if first > second else "=") in _HOLDS[predicate[1:]]
-
-
-def _float(value: Value) -> float | None:
-    if not isinstance(value, Constant) or value.type not in ("float", "double"):
-        return None
-    if value.ref.startswith("0x"):
-        return float(struct.unpack(">d", int(value.ref, 16).to_bytes(8))[0])
-    return float(value.ref) if value.ref[-1].isdigit() else None

@@ -1,7 +1,7 @@
 """Instructions whose value exists already: a part of LLVM's InstructionSimplify.
 
 It makes no instruction and needs no dominator tree. It covers phis, selects, aggregates and scalar
-integers and pointers; arithmetic on floats and vectors stays as it is.
+integers and pointers, and folds floats that are constant; arithmetic on vectors stays as it is.
 """
 
 from __future__ import annotations
@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from ehlab.ir import _floats as floats
 from ehlab.ir import _integers as integers
 from ehlab.ir._comparisons import simplify_comparison
 from ehlab.ir._instruction import Instruction
@@ -108,6 +109,12 @@ def _binary(inst: Instruction) -> Value | None:
     return None
 
 
+def _float_arithmetic(inst: Instruction) -> Value | None:
+    if any(operand.ref == "poison" for operand in inst.operands):
+        return poison(inst.type)
+    return floats.evaluate(inst.opcode, list(inst.operands))
+
+
 def _with_undef(inst: Instruction, left: Value, right: Value) -> Value:
     if inst.opcode in ("add", "sub", "xor") or (left is right and inst.opcode in _COMMUTATIVE):
         same = inst.opcode == "xor" and left is right
@@ -154,6 +161,12 @@ def _cast(inst: Instruction) -> Value | None:
         return integers.constant(
             inst.type, integers.signed(number, extended) if extended else number
         )
+    if inst.opcode in ("fpext", "fptrunc") and (real := floats.literal(source)) is not None:
+        return floats.constant(inst.type, real)
+    if inst.opcode in ("sitofp", "uitofp") and number is not None:
+        whole = integers.signed(number, integer_bits(source.type) or 0)
+        whole = whole if inst.opcode == "sitofp" else number
+        return floats.constant(inst.type, whole) if abs(whole) <= 2**53 else None
     if number == 0 and inst.opcode == "inttoptr":
         return Constant(inst.type, "null")
     if isinstance(source, Instruction) and source.opcode in CASTS:
@@ -218,6 +231,7 @@ def _call(call: Instruction) -> Value | None:
 
 _RULES: dict[str, Callable[[Instruction], Value | None]] = {
     **dict.fromkeys(BINARY, _binary),
+    **dict.fromkeys(floats.ARITHMETIC, _float_arithmetic),
     **dict.fromkeys(CASTS, _cast),
     "icmp": simplify_comparison,
     "fcmp": simplify_comparison,

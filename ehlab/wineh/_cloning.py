@@ -6,6 +6,8 @@ take turns, and the last one to own a block keeps the original. Pads are never s
 
 from __future__ import annotations
 
+from typing import cast
+
 from ehlab.ir import (
     NO_PAD,
     Block,
@@ -18,6 +20,7 @@ from ehlab.ir import (
     clone_blocks,
     funclet_colours,
 )
+from ehlab.ir._addresses import addressed_block, take_address
 from ehlab.ir._cloning import ValueMap
 from ehlab.trace import Trace
 from ehlab.wineh._lineage import Lineage
@@ -90,6 +93,8 @@ def _use_copies(members: dict[Block, None], returns: list[Instruction], copies: 
             for slot, operand in enumerate(inst.operands):
                 if isinstance(operand, Local) and operand in copies:
                     inst.set_operand(slot, copies[operand])
+                elif (target := addressed_block(operand, block.function)) and target in copies:
+                    inst.set_operand(slot, take_address(cast(Block, copies[target])))
     for catchret in returns:
         if (destination := catchret.successors[0]) in copies:
             catchret.set_operand(1, copies[destination])

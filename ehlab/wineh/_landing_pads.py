@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from ehlab._errors import NotApplicable
 from ehlab.ir import Block, Builder, Call, Function, Invoke, Value, personality_of
+from ehlab.ir._addresses import addressed_block
 from ehlab.ir._naming import call_label, short_name
-from ehlab.ir._printer import BLOCK_ADDRESS
 from ehlab.trace import Trace
 from ehlab.wineh._registration import Registration
 from ehlab.wineh._tables import NO_STATE, label, pad_of
@@ -77,8 +77,7 @@ def _note_actions(pad: Block, actions: list[_Action], first: int, trace: Trace) 
 
 
 def _except_block(fn: Function, handler: Value) -> Block:
-    address = BLOCK_ADDRESS.fullmatch(handler.ref)
-    block = fn._addressed.get(address[2]) if address and address[1] == fn.ref else None
+    block = addressed_block(handler, fn)
     if block is None:
         raise NotApplicable(f"{_where(fn)}: the handler {handler.ref} is not one of its blocks")
     return block

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from ehlab._arguments import require_function, require_valid
-from ehlab.ir import Block, Call, Constant, Function, Module
+from ehlab.ir import Block, Call, Function, Module
 from ehlab.ir._funclets import colouring
 from ehlab.ir._naming import call_label, callee_label
-from ehlab.ir._simplify import simplify
 from ehlab.trace import Trace
 from ehlab.wineh._analysis import Numbered, number, scheme_of
 from ehlab.wineh._prepare import prepare_function
+from ehlab.wineh._queries import answer_queries
 from ehlab.wineh._result import CallState, StateNumbering
 from ehlab.wineh._tables import label
 
@@ -31,7 +31,7 @@ def number_states(function: Function, *, record: bool = True) -> StateNumbering:
 def number_in(scratch: Module, function: Function, trace: Trace) -> StateNumbering:
     """`scratch` is a copy of the function's module, which many functions may share."""
     prepared, preparation = scratch[function.ref], Trace(trace.recording)
-    _settle_constant_tests(prepared)
+    answer_queries(prepared)
     lineage = prepare_function(prepared, preparation)
     if trace.recording:
         _note_colours(function, trace)
@@ -44,13 +44,6 @@ def number_in(scratch: Module, function: Function, trace: Trace) -> StateNumberi
         _note_flow(result, result._numbered, trace)
         _note_calls(result._calls, trace)
     return result
-
-
-def _settle_constant_tests(function: Function) -> None:
-    """`llc` answers `__builtin_constant_p` before it prepares, and a pad may go with a branch."""
-    for call in function.calls() if function.mentions("@llvm.is.constant") else ():
-        if call.callee_name.startswith("llvm.is.constant"):
-            call.replace_all_uses_with(simplify(call) or Constant("i1", 0))
 
 
 def _note_colours(function: Function, trace: Trace) -> None:
