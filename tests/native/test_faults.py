@@ -214,3 +214,12 @@ def test_a_release_that_moved_above_the_last_use():
     example = found(sample("arc-loop-swap"), hoist)
     assert example.kind == "use after release"
     assert "`result2` is used by `show(%call1)` after its last release" in str(example)
+
+
+def test_a_dropped_spill_in_a_loop_over_a_circular_list():
+    before = sample("lru-cache.ios")
+    after = lowered(before, "sjlj-selective")
+    flush = after["Cache::flush"]
+    for store in stores_to(flush, "refused"):
+        store.erase()
+    assert found(before, after, functions=flush.name).kind == "result"

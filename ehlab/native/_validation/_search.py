@@ -55,6 +55,7 @@ class Search:
         self._cut_short: Scenario | None = None
         self._attempts: Counter[Block] = Counter()
         self._repairs: deque[Scenario] = deque(maxlen=8)
+        self._closed: deque[Scenario] = deque()  # endless runs, changed so that they may end
         self._may_alias = not subject.bench.before.linker.counts_references
 
     def find_difference(self) -> Trial | None:
@@ -109,6 +110,8 @@ class Search:
 
     def _next_steered(self) -> Scenario | None:
         """The callees' branches matter only while they may stand between a run and a block."""
+        if self._closed:
+            return self._closed.pop()
         if self._repairs and (
             not self._own or not self.complete_runs or self._chance.random() < 0.3
         ):
@@ -154,8 +157,8 @@ class Search:
         variants = [steer(witness, stop.at, self._may_alias, self._chance)]
         if isinstance(stop, NullPointer) and stop.at:
             variants.append(repair(witness, stop.at))
-        else:
-            variants.append(close_loop(machine, self._chance))
+        elif closed := close_loop(machine, self._chance):
+            self._closed.appendleft(closed)
         self._repairs += filter(None, variants)
 
     def _note_branches(self, machine: Machine) -> bool:
@@ -196,15 +199,18 @@ class Search:
             if index < first or not event.may_throw or visits[event.stack] > 3:
                 continue
             place = (route, visits[event.stack], base.meddling)
-            for urgency, type_ in self._throws_at(event, twin, place, len(throws)):
+            for urgency, type_ in self._throws_at(event, twin, place, trial):
                 scenario = dataclasses.replace(base, throws={**throws, index: type_})
                 heapq.heappush(self._queue, (urgency, len(throws), next(self._order), scenario))
 
     def _throws_at(
-        self, event: Event, twin: Event, place: Hashable, earlier: int
+        self, event: Event, twin: Event, place: Hashable, trial: Trial
     ) -> Iterator[tuple[int, str]]:
-        """The types that are worth throwing here, each with how pressing it is."""
-        stacks = (event.stack, twin.stack)
+        """The types that are worth throwing here, each with how pressing it is.
+
+        A throw in a run that never ends shows no result, so it is tried again in one that does.
+        """
+        stacks = (event.stack, twin.stack, trial.is_complete)
         if (stacks, place) in self._planned:
             return
         self._planned.add((stacks, place))
@@ -212,14 +218,14 @@ class Search:
         types = [t for site in sites for t in self._subject.bench.types_in(site.function)]
         types = [*dict.fromkeys(types), ANY_OTHER]
         if stacks in self._planned:
-            if earlier < _MOST_THROWS:
+            if len(trial.scenario.throws) < _MOST_THROWS:
                 yield _PATH, self._chance.choice(types)
             return
         self._planned.add(stacks)
         pads = [site.unwind_dest.pad for site in sites if site.unwind_dest]
         near = [ANY_OTHER, *(type_ for pad in pads for type_ in types_named_by(pad))]
         for type_ in types:
-            own = (event.stack[0], twin.stack[0], type_)
+            own = (event.stack[0], twin.stack[0], type_, trial.is_complete)
             if len(types) > _FEW_TYPES and type_ not in near:
                 yield _TYPE, type_
             else:

@@ -83,7 +83,7 @@ def close_loop(machine: Machine, chance: random.Random) -> Scenario | None:
             keys = [key for key, draw in draws.items() if draw.by is drawn[one].by]
             start = next((value for value in drawn if value // PAGE == other // PAGE), other)
             is_list = len(keys) > _RECENT  # a pointer was loaded on each turn
-            choices.append((chance.choice(keys[:2]), other) if is_list else (keys[-1], start))
+            choices.append((chance.choice(keys[2:5]), other) if is_list else (keys[-1], start))
     if not choices:
         return None
     key, value = chance.choice(choices)
