@@ -18,6 +18,9 @@ def first_difference(ours: Function, theirs: Function) -> str | None:
         if not mine or not other or mine[0] != other[0]:
             block = (mine or other)[1].block
             shown = [f"`{line[1]}`" if line else "nothing more" for line in (mine, other)]
+            counts = len(ours.blocks), len(theirs.blocks)
+            if shown[0] == shown[1] and counts[0] != counts[1]:
+                return f"ehlab has {counts[0]} blocks where LLVM has {counts[1]}"
             return f"in {block.ref}, ehlab has {shown[0]} where LLVM has {shown[1]}"
     return None
 

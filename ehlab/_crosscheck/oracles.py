@@ -74,7 +74,9 @@ def ask(oracle: Oracle, module: Module, extra_options: tuple[str, ...]) -> tuple
     """LLVM's output, and which LLVM it was. An `Error` says why neither could serve."""
     fits = re.match(oracle.targets, module.triple)
     failure = ""
-    if oracle.codegen_pass and fits:
+    # The code generator runs its passes on `optnone` functions too.
+    must_skip = not oracle.always_runs and any(f.has_attribute("optnone") for f in module.functions)
+    if oracle.codegen_pass and fits and not must_skip:
         try:
             return _with_llvmlite(oracle, module, extra_options), f"llvmlite {llvm_version()}"
         except Error as error:

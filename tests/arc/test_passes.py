@@ -230,3 +230,10 @@ def test_debug_records_outlive_an_erased_address(offset):
     result = ehlab.run(ehlab.parse(text), "objc-arc")
     assert "#dbg_value(ptr %x" in str(result.module["f"])
     assert differences(text, result) == {}
+
+
+@pytest.mark.needs("opt")
+def test_the_crosscheck_expects_no_contraction_of_an_optnone_function():
+    triple = 'target triple = "arm64-apple-ios17"'
+    fn = function("retain(%x); autorelease(%x)", attributes="noinline optnone", extra=triple)
+    assert list(ehlab.crosscheck(fn, "objc-arc-contract")["verdict"]) == ["agrees"]

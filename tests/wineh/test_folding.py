@@ -3,6 +3,7 @@
 import pytest
 
 import ehlab
+from ehlab._crosscheck.comparing import first_difference
 from tests.support import run_checked
 from tests.wineh.writing import CATCH, CLEANUP, assert_agrees, function
 
@@ -76,3 +77,9 @@ def test_a_pad_goes_with_a_branch_on_an_objects_size(pointer, limit, states):
     )
     assert len(ehlab.wineh.number_states(fn).unwind_map) == states
     assert_agrees(fn, "wineh-states")
+
+
+def test_a_difference_in_the_blocks_is_not_shown_as_two_equal_lines():
+    start = "br i1 %b, label %a, label %z\n z: ret void\n a: "
+    one, other = function(start + "ret void"), function(start + "br label %m\n m: ret void")
+    assert first_difference(one, other) == "ehlab has 3 blocks where LLVM has 4"
