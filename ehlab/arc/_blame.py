@@ -12,8 +12,9 @@ from ehlab.arc._kinds import COPY_ON_ESCAPE, IMPRECISE, Kind
 from ehlab.arc._pairing import REMOVALS, Group, Pairing, Ruling
 from ehlab.arc._session import Session, Verdict
 from ehlab.arc._walk import Log
-from ehlab.arc._wording import label, opening, phrase
+from ehlab.arc._wording import opening, phrase
 from ehlab.ir import Block, Call, Instruction, Value
+from ehlab.ir._naming import label
 
 _REMOVED = {
     Ruling.STATIC: ("static", "{} is static or on the stack, so its count does not matter."),

@@ -13,13 +13,13 @@ from ehlab.arc._pointers import (
     LOOKUP_DEPTH,
     base_of,
     has_opcode,
-    is_interposable,
     operation,
     result_attribute,
 )
 from ehlab.ir import Argument, Constant, GlobalVariable, Instruction, Module, Value
 from ehlab.ir._constants import Operation
 from ehlab.ir._integers import bounds, signed
+from ehlab.ir._linkage import is_interposable
 from ehlab.ir._types import fields, integer_bits, sequence
 
 _ARITHMETIC_DEPTH = 6

@@ -19,13 +19,13 @@ from ehlab.ir import (
     _constants,
 )
 from ehlab.ir._constants import Operation, is_zero
+from ehlab.ir._linkage import is_interposable
 from ehlab.ir._types import is_pointer
 from ehlab.ir._values import find_attribute
 
 LOOKUP_DEPTH = 10  # how many offsets and casts LLVM looks through
 _NO_OPERATION = Operation("", (), "", [])
 _POINTER_CASTS = ("bitcast", "addrspacecast")
-_REPLACEABLE = ("weak", "linkonce", "common", "extern_weak")
 _LAUNDERING = ("llvm.launder.invariant.group", "llvm.strip.invariant.group")
 _RETAGGING = (*_LAUNDERING, "llvm.ptrmask", "llvm.threadlocal.address", "llvm.aarch64.irg")
 
@@ -51,14 +51,6 @@ def is_zero_offset(made: Operation) -> bool:
 def is_noop(inst: Instruction) -> bool:
     """A cast or an offset of zero, for which no code is emitted."""
     return inst.opcode == "bitcast" or is_zero_offset(operation(inst, inst.function.module))
-
-
-def is_interposable(value: Function | GlobalVariable) -> bool:
-    """Whether the linker may choose another definition."""
-    keywords = value.signature.keywords if isinstance(value, Function) else value.keywords
-    is_local = "dso_local" in keywords or value.linkage in ("internal", "private")
-    semantic = value.module.flag("SemanticInterposition") == "i32 1"
-    return value.linkage in _REPLACEABLE or (semantic and not is_local)
 
 
 def returned_argument(call: Call) -> Value | None:

@@ -10,8 +10,9 @@ from ehlab.arc._graph import Graph
 from ehlab.arc._kinds import COPY_ON_ESCAPE, Kind
 from ehlab.arc._session import Session, Verdict
 from ehlab.arc._states import TOO_MANY_PATHS, Facts, Sequence, State, state_of
-from ehlab.arc._wording import Edge, edge_text, label
+from ehlab.arc._wording import Edge, edge_text
 from ehlab.ir import Block, Call, Instruction, Value
+from ehlab.ir._naming import label
 
 Reason = Callable[[], str]  # worded only if someone is listening
 

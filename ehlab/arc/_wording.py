@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ehlab.arc._kinds import INTRINSIC_PREFIX, PLAIN_PREFIX, RUNTIME
 from ehlab.ir import Block, Call, Instruction
-from ehlab.ir._naming import block_name, short_name
+from ehlab.ir._naming import label, short_name
 
 Edge = tuple[Block, Block]
 
@@ -41,7 +41,3 @@ def opening(inst: Instruction) -> str:
 
 def edge_text(edge: Edge) -> str:
     return f"{label(edge[0])} → {label(edge[1])}"
-
-
-def label(block: Block) -> str:
-    return f"%{block_name(block)}"

@@ -46,6 +46,11 @@ def block_name(block: Block) -> str:
     return label_name(block.function.module, block.name)
 
 
+def label(block: Block) -> str:
+    """A block as a sentence names it."""
+    return f"%{block_name(block)}"
+
+
 def label_name(module: Module, name: str) -> str:
     """A block's name; one that the inliner made from a symbol reads `~vector.exit12`."""
     symbol, mark, rest = name.partition(".exit")

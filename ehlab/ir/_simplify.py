@@ -14,6 +14,7 @@ from ehlab.ir import _integers as integers
 from ehlab.ir._comparisons import simplify_comparison
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import Call, Phi
+from ehlab.ir._linkage import is_interposable
 from ehlab.ir._syntax import BINARY, CASTS
 from ehlab.ir._types import integer_bits
 from ehlab.ir._values import Constant, Local, Value, poison
@@ -24,7 +25,6 @@ _DIVISIONS = ("udiv", "sdiv", "urem", "srem")
 _SHIFTS = ("shl", "lshr", "ashr")
 _INVERSE = {"add": "sub", "sub": "add", "xor": "xor"}
 _MAY_HOLD_POISON = re.compile(r"undef|poison|\(")  # as an element, or in an expression
-_REPLACEABLE = ("weak", "linkonce", "common", "extern_weak")
 
 
 def simplify(inst: Instruction) -> Value | None:
@@ -203,7 +203,7 @@ def _load(inst: Instruction) -> Value | None:
     source = inst.operands[0]
     if "volatile" in inst.flags or not isinstance(source, GlobalVariable):
         return None
-    if not source.is_constant or source.linkage in _REPLACEABLE or source.value_type != inst.type:
+    if not source.is_constant or is_interposable(source) or source.value_type != inst.type:
         return None
     return None if "externally_initialized" in source.keywords else source.initializer
 

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from ehlab._errors import NotApplicable
 from ehlab.ir import Block, Call, Function, Invoke, Module, Personality, funclet_colours
 from ehlab.ir._effects import memory_access
+from ehlab.ir._naming import label
 from ehlab.ir._personalities import personality_name, personality_of
 from ehlab.trace import Trace
 from ehlab.wineh._asynchronous import flow_states
 from ehlab.wineh._coreclr import number_funclets
 from ehlab.wineh._numbering import number_pads
-from ehlab.wineh._tables import NO_STATE, Tables, is_asynchronous, label
+from ehlab.wineh._tables import NO_STATE, Tables, is_asynchronous
 
 SCHEMES = {
     Personality.MSVC_CXX: "c++",

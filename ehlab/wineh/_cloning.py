@@ -22,9 +22,10 @@ from ehlab.ir import (
 )
 from ehlab.ir._addresses import addressed_block, take_address
 from ehlab.ir._cloning import ValueMap
+from ehlab.ir._naming import label
 from ehlab.trace import Trace
 from ehlab.wineh._lineage import Lineage
-from ehlab.wineh._tables import label, parent_of
+from ehlab.wineh._tables import parent_of
 
 
 class Funclets:

@@ -9,10 +9,10 @@ from __future__ import annotations
 from ehlab._errors import NotApplicable
 from ehlab.ir import Block, Builder, Call, Function, Invoke, Value, personality_of
 from ehlab.ir._addresses import addressed_block
-from ehlab.ir._naming import call_label, short_name
+from ehlab.ir._naming import call_label, label, short_name
 from ehlab.trace import Trace
 from ehlab.wineh._registration import Registration
-from ehlab.wineh._tables import NO_STATE, label, pad_of
+from ehlab.wineh._tables import NO_STATE, pad_of
 
 # An action is `i32 0, cleanup` or `i32 1, filter, i32 object, handler`.
 _LENGTHS = {"0": 2, "1": 4}

@@ -11,8 +11,9 @@ from collections.abc import Iterator
 
 from ehlab._errors import NotApplicable
 from ehlab.ir import NO_PAD, CatchSwitch, Function, Instruction
+from ehlab.ir._naming import label
 from ehlab.trace import Trace
-from ehlab.wineh._tables import NO_STATE, Tables, TryBlock, label, leaves_to, pad_of, parent_of
+from ehlab.wineh._tables import NO_STATE, Tables, TryBlock, leaves_to, pad_of, parent_of
 
 # A pad still to be numbered, and the state that it unwinds to.
 _Inner = Iterator[tuple[Instruction, int]]

@@ -16,13 +16,13 @@ from ehlab.ir import (
 )
 from ehlab.ir._branches import merge_into, sole_predecessor
 from ehlab.ir._effects import is_trivially_dead
+from ehlab.ir._naming import label
 from ehlab.ir._simplify import simplify
 from ehlab.trace import Trace
 from ehlab.wineh._cloning import Funclets, separate_funclets
 from ehlab.wineh._lineage import Lineage
 from ehlab.wineh._pad_phis import demote_pad_phis
 from ehlab.wineh._pruning import fold, prune
-from ehlab.wineh._tables import label
 
 DEMOTIONS = ("all", "catchswitch", "none")
 

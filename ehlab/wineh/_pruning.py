@@ -23,9 +23,10 @@ from ehlab.ir import (
 from ehlab.ir._branches import can_fold, fold_terminator
 from ehlab.ir._demotion import derived_name
 from ehlab.ir._effects import is_trivially_dead
+from ehlab.ir._naming import label
 from ehlab.trace import Trace
 from ehlab.wineh._lineage import Lineage
-from ehlab.wineh._tables import is_asynchronous, label, pad_of
+from ehlab.wineh._tables import is_asynchronous, pad_of
 
 
 def prune(fn: Function, trace: Trace, lineage: Lineage) -> None:

@@ -5,13 +5,12 @@ from __future__ import annotations
 from ehlab._arguments import require_function, require_valid
 from ehlab.ir import Block, Call, Function, Module
 from ehlab.ir._funclets import colouring
-from ehlab.ir._naming import call_label, callee_label
+from ehlab.ir._naming import call_label, callee_label, label
 from ehlab.trace import Trace
 from ehlab.wineh._analysis import Numbered, number, scheme_of
 from ehlab.wineh._prepare import prepare_function
 from ehlab.wineh._queries import answer_queries
 from ehlab.wineh._result import CallState, StateNumbering
-from ehlab.wineh._tables import label
 
 # The steps of preparation that can change a number; the rest only tidy the code.
 _TELLING = ("cut block", "drop unwind edge", "drop handler", "clone", "implausible")

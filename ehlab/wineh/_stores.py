@@ -12,12 +12,12 @@ from collections.abc import Iterable
 from ehlab.ir import Block, Builder, Call, Constant, Function, Instruction, Invoke
 from ehlab.ir._constants import strip_casts
 from ehlab.ir._effects import memory_access
-from ehlab.ir._naming import call_label
+from ehlab.ir._naming import call_label, label
 from ehlab.ir._orders import reverse_postorder
 from ehlab.trace import Trace
 from ehlab.wineh._analysis import Numbered, number
 from ehlab.wineh._registration import Registration
-from ehlab.wineh._tables import NO_STATE, label
+from ehlab.wineh._tables import NO_STATE
 
 _SCOPE_BEGIN, _SCOPE_END = "llvm.seh.scope.begin", "llvm.seh.scope.end"
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ehlab.ir import Block, CatchSwitch, FuncletPad, Instruction, Module, Value
-from ehlab.ir._naming import block_name
 from ehlab.trace import Trace
 
 NO_STATE = -1  # nothing to run: the exception leaves the function
@@ -71,11 +70,6 @@ class Tables:
 
     def after(self, state: int) -> int:
         return self.states[state].to_state if 0 <= state < len(self.states) else NO_STATE
-
-
-def label(block: Block) -> str:
-    """A block as a sentence names it."""
-    return f"%{block_name(block)}"
 
 
 def pad_of(block: Block) -> Instruction:

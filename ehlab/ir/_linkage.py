@@ -1,0 +1,16 @@
+"""Whether the definition that a module gives is the one that the program will use."""
+
+from __future__ import annotations
+
+from ehlab.ir._function import Function
+from ehlab.ir._variable import GlobalVariable
+
+_REPLACEABLE = ("weak", "linkonce", "common", "extern_weak")
+
+
+def is_interposable(value: Function | GlobalVariable) -> bool:
+    """Whether the linker may choose another definition."""
+    keywords = value.signature.keywords if isinstance(value, Function) else value.keywords
+    is_local = "dso_local" in keywords or value.linkage in ("internal", "private")
+    semantic = value.module.flag("SemanticInterposition") == "i32 1"
+    return value.linkage in _REPLACEABLE or (semantic and not is_local)
