@@ -87,5 +87,6 @@ def test_deep_funclets():
     states = ehlab.wineh.number_states(function)
     assert (len(states.unwind_map), len(states.try_map)) == (4_000, 2_000)
     assert len(ehlab.on_throw(function, at=function.calls()[-1], type="int")) >= 1
-    assert len(ehlab.run(nest(), "win-eh-prepare").module["f"].blocks) == len(function.blocks)
+    prepared = ehlab.run(nest(), "win-eh-prepare").module["f"]
+    assert sum(block.pad is not None for block in prepared.blocks) == 4_000
     assert ehlab.run(nest(), "x86-winehstate").module["f"].contains("store")
