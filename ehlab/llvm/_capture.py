@@ -22,7 +22,8 @@ _BANNER = re.compile(r"; \*\*\* IR Dump Before \S+ on (.*?) \*\*\*")
 _GLOBAL_NAME = re.compile(rf'(?:[^@"]|"[^"]*")*+@({NAME})')
 _NODE = re.compile(r"^(![-\w$.\\]+) = (.*)", re.M)
 _REFERENCE = re.compile(r'"[^"]*"|[!#]\d+')
-_ATTACHMENTS = re.compile(r"(?: ![-\w.]+ !\d+)*(?= \{$)")
+# What a header loses when the function is inlined everywhere and its body is dropped.
+_OF_THE_BODY = re.compile(rf"(?: personality ptr @{NAME})?(?: ![-\w.]+ !\d+)*(?= \{{$)")
 _UNIT = "distinct !DICompileUnit("
 
 
@@ -81,7 +82,7 @@ class _Assembly:
 
     def _take_body(self, name: str, header: str, body: str) -> None:
         latest = self.headers[name]
-        own, other = (_ATTACHMENTS.search(text) for text in (header, latest))
+        own, other = (_OF_THE_BODY.search(text) for text in (header, latest))
         if own and other and _argument_names(header) == _argument_names(latest):
             header = f"{latest[: other.start()]}{own[0]} {{"
         self.headers[name], self.bodies[name] = header, body

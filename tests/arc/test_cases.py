@@ -103,3 +103,16 @@ def test_capture_says_when_clang_does_not_run_the_pass():
     with pytest.raises(ehlab.NotFound, match="objc-arc"):
         load_case("arc-survivors.m", before="objcarc")
     assert "alloca" in str(load_case("arc-survivors.m", before="objc-arc-expand")["survives"])
+
+
+@pytest.mark.needs("clang")
+def test_a_captured_function_that_is_inlined_later_keeps_its_personality(tmp_path):
+    source = tmp_path / "inlined.m"
+    source.write_text(
+        "void look(id);"
+        "static void inner(id p) { __weak id w = p; look(w); }"
+        "void outer(id p) { inner(p); look(p); }"
+    )
+    flags = ["--target=arm64-apple-macosx14", "-fobjc-arc", "-fobjc-arc-exceptions", "-O2", "-g"]
+    inner = ehlab.load(source, flags, before="objc-arc")["inner"]
+    assert inner.contains("landingpad") and inner.personality
