@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import inspect
+from collections.abc import Callable, Iterable
 
 from ehlab._errors import Error, NotApplicable
 from ehlab.ir import Function, Module
@@ -44,3 +45,14 @@ def chosen_functions(module: Module, selection: Selection, caller: str) -> list[
         items = list(selection)
     found = (module[item.ref if isinstance(item, Function) else item] for item in items)
     return list(dict.fromkeys(require_function(function, caller) for function in found))
+
+
+def accepts(function: Callable[..., object], count: int) -> bool:
+    """Whether a user's function can be called with so many arguments."""
+    try:
+        inspect.signature(function).bind(*range(count))
+    except TypeError:
+        return False
+    except ValueError:  # some built-in functions do not say
+        pass
+    return True

@@ -223,3 +223,9 @@ def test_a_dropped_spill_in_a_loop_over_a_circular_list():
     for store in stores_to(flush, "refused"):
         store.erase()
     assert found(before, after, functions=flush.name).kind == "result"
+
+
+def test_a_context_that_the_back_end_is_not_told_of():
+    after = lowered(module_of(LOOP), "sjlj")
+    after["f"].calls("llvm.eh.sjlj.functioncontext")[0].erase()
+    assert "llvm.eh.sjlj.functioncontext" in found(module_of(LOOP), after).message

@@ -272,3 +272,91 @@ done:
 }"""
     example = ehlab.validate(*edited(text, "call void @note(i32 1)", "")).counterexample
     assert "`note(1)` no longer runs" in str(example)
+
+
+TRUSTING = """
+@_ZTIi = external constant ptr
+declare void @work()
+define void @inner() personality ptr @__gxx_personality_v0 {
+  invoke void @work() to label %done unwind label %pad
+done:
+  ret void
+pad:
+  %caught = landingpad { ptr, i32 } cleanup
+  call void @note(i32 1)
+  resume { ptr, i32 } %caught
+}
+define i32 @f() personality ptr @__gxx_personality_v0 {
+  invoke void @inner() to label %done unwind label %trusting
+done:
+  ret i32 0
+trusting:
+  %caught = landingpad { ptr, i32 } catch ptr @_ZTIi
+  %exception = extractvalue { ptr, i32 } %caught, 0
+  call ptr @__cxa_begin_catch(ptr %exception)
+  call void @__cxa_end_catch()
+  ret i32 1
+}
+"""
+
+
+@pytest.mark.parametrize("name", ["inline", "lower-emscripten-eh"])
+def test_a_pad_that_ignores_its_selector_is_blamed_and_not_the_pass(name):
+    before = module_of(TRUSTING)
+    after = ehlab.run(before, name).module
+    validation = ehlab.validate(before, after, runs=12)
+    assert validation.ok
+    assert "%trusting in f does not test its selector" in repr(validation)
+    for old, new in [("ret i32 1", "ret i32 2"), ("call void @note(i32 1)", "")]:
+        broken = ehlab.parse(str(after).replace(old, new))
+        assert ehlab.validate(before, broken, functions="f", runs=12).counterexample
+
+
+@pytest.mark.parametrize("clause", ["catch ptr null", "cleanup"])
+def test_such_a_pad_does_not_excuse_another_clause(clause):
+    assert ehlab.validate(*edited(TRUSTING, "catch ptr @_ZTIi", clause), runs=12).counterexample
+
+
+def test_such_a_pad_does_not_excuse_a_cleanup_flag_from_nowhere():
+    direct = TRUSTING.replace("invoke void @inner", "invoke void @work")
+    pair = edited(direct, "catch ptr @_ZTIi", "cleanup catch ptr @_ZTIi")
+    assert ehlab.validate(*pair, runs=12).counterexample.kind == "undefined"
+
+
+def test_a_pass_may_return_text():
+    dropped = ehlab.validate(module_of(TRUSTING), lambda m: str(m).replace("(i32 1)", "(i32 2)"))
+    assert dropped.counterexample.kind == "argument"
+
+
+def test_a_pass_with_the_wrong_parameters_is_refused():
+    with pytest.raises(ehlab.Error, match="a pass takes a module"):
+        ehlab.validate(module_of(TRUSTING), lambda: None)
+
+
+def test_a_private_function_with_no_caller_is_run_itself():
+    text = "define internal void @f(i32 %n) { call void @note(i32 %n)\n ret void }"
+    validation = ehlab.validate(*edited(text, "call void @note(i32 %n)", ""))
+    assert "no longer runs" in str(validation.counterexample)
+
+
+def test_the_search_gives_up_on_a_function_that_never_ends():
+    endless = module_of("define void @f() { br label %again\n again: br label %again }")
+    (row,) = ehlab.validate(endless, endless, runs=100).functions.itertuples()
+    assert row.verdict == "not checked"
+    assert row.runs < 100
+
+
+def test_an_inlined_pad_that_ignores_its_selector_is_blamed_too():
+    outer = """
+    define i32 @outer() personality ptr @__gxx_personality_v0 {
+      %result = invoke i32 @f() to label %done unwind label %pad
+    done:
+      ret i32 %result
+    pad:
+      landingpad { ptr, i32 } catch ptr null
+      ret i32 2
+    }"""
+    result = ehlab.run(module_of(TRUSTING + outer), "inline")
+    validation = ehlab.validate(result, functions="outer", runs=12)
+    assert validation.ok
+    assert "%trusting in f" in validation.functions["reason"][0]

@@ -49,6 +49,7 @@ class Wrappers:
         program = self._machine.program
         types = [name for clause in site.call.args[clauses] for name in program.types_of(clause)]
         self.selector = self._machine.unwinder.first_match(types, self._last)
+        self._machine.unwinder.note_landing(self.selector)
         return self._last.address
 
     def _keep(self, site: Site, exception: InFlight) -> Datum:

@@ -14,7 +14,14 @@ from ehlab.native._interpreter._addresses import HEAP, OUTSIDE, STACK
 from ehlab.native._interpreter._memory import Region
 from ehlab.native._interpreter._references import entry_point
 from ehlab.native._interpreter._sites import Site
-from ehlab.native._interpreter._stops import Datum, Halted, Thrown, TooLong, Undefined
+from ehlab.native._interpreter._stops import (
+    Datum,
+    Halted,
+    Thrown,
+    TooLong,
+    UnclaimedCatch,
+    Undefined,
+)
 from ehlab.native._interpreter._stubs import Event
 from ehlab.unwinding._bases import thrown_by
 
@@ -164,7 +171,7 @@ def _begin_catch(machine: Machine, site: Site, args: list[Datum]) -> int:
         unwinder.create(args[0], ANY_OTHER)
     exception = unwinder.find(args[0])
     if exception.is_passing:  # with no handler further up, the pad would never have been entered
-        raise Undefined("catches an exception for which its landing pad has no clause")
+        raise UnclaimedCatch("catches an exception for which its landing pad has no clause")
     _note(machine, site, site.name, args)
     exception.handlers += 1
     exception.is_rethrown = False

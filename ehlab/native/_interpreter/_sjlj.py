@@ -45,6 +45,7 @@ class CallSiteTable:
     def __init__(self, function: Function) -> None:
         self.pads = numbered_pads(function)
         self.is_set_up = function.mentions("@llvm.eh.sjlj.setup.dispatch")
+        self.names_context = function.mentions("@llvm.eh.sjlj.functioncontext")
         self._liveness = Liveness(function)
         self._lost: dict[Block, Local | None] = {}
 
@@ -127,6 +128,8 @@ def _choose_pad(machine: Machine, frame: Frame, exception: InFlight) -> Block | 
         return None
     if not table.is_set_up:
         raise Undefined("unwinds with no dispatch block set up")
+    if not table.names_context:
+        raise Undefined("unwinds with no call of llvm.eh.sjlj.functioncontext to name its context")
     field(JUMP_BUFFER, 0, memory.word, "frame pointer")
     restore_stack(machine, field(JUMP_BUFFER, 2 * memory.word, memory.word, "stack pointer"))
     if lost := table.lost_value(pad.block):

@@ -42,6 +42,10 @@ class Undefined(Stop):
     """The code did something that LLVM, or the runtime, gives no meaning."""
 
 
+class UnclaimedCatch(Undefined):
+    """A handler began for an exception that came to its pad only to be cleaned up after."""
+
+
 class NullPointer(Undefined):
     """Which a better choice of inputs may avoid."""
 

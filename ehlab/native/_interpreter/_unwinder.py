@@ -35,6 +35,9 @@ class Unwinder:
         self.caught: list[InFlight] = []
         self.known: dict[int, InFlight] = {}
         self.skipped_cleanups = False  # an exception left a call that had no pad for it
+        self.passed_by: list[LandingPad] = []  # those that had no clause for an exception
+        self.enters_from: int | None = None  # the first of them that is entered all the same
+        self._landings: list[tuple[int, int]] = []  # the number of events so far, and the selector
         self._machine = machine
         self._catches = catches
 
@@ -60,9 +63,21 @@ class Unwinder:
             match = self.first_match(self._machine.program.types_of(clause), exception)
             if bool(match) == (kind == "catch"):
                 exception.is_passing = False
-                return match or FILTERED
-        exception.is_passing = True
-        return 0 if pad.is_cleanup else None
+                return self.note_landing(match or FILTERED)
+        exception.is_passing = pad.is_cleanup
+        if pad.is_cleanup:
+            return self.note_landing(0)
+        self.passed_by.append(pad)
+        is_forced = self.enters_from is not None and len(self.passed_by) > self.enters_from
+        return 0 if is_forced else None
+
+    def note_landing(self, selector: int) -> int:
+        self._landings.append((len(self._machine.outside.events), selector))
+        return selector
+
+    def landed_unclaimed(self, event: int) -> bool:
+        """Whether the last pad to run before an event had no clause for its exception."""
+        return [selector for count, selector in self._landings if count <= event][-1:] == [0]
 
     def land(self, frame: Frame, exception: InFlight) -> Edge | None:
         """The edge to the pad that runs next; None if the exception leaves the frame."""

@@ -92,6 +92,11 @@ class Validation:
             for row in self._functions
             if row.verdict == NOT_CHECKED
         ]
+        lines += [
+            f"note: {row.function}: {row.reason}"
+            for row in self._functions
+            if row.verdict == AGREES and row.reason
+        ]
         if lines[_MOST_LISTED:]:
             lines[_MOST_LISTED:] = [f"and {len(lines) - _MOST_LISTED} more; see .functions"]
         return "\n  ".join([self._summary(), *lines])

@@ -71,7 +71,7 @@ class Search:
         seeds = 0
         for turn in range(max(self._budget, _TRIES_TO_FINISH)):
             is_spent = turn >= self._budget or self._steps > self._budget * _STEPS_A_RUN
-            if is_spent and self.complete_runs:
+            if is_spent and (self.complete_runs or turn >= _TRIES_TO_FINISH):
                 return
             if not self.complete_runs and self._cut_short and turn == _TRIES_TO_FINISH // 2:
                 yield dataclasses.replace(self._cut_short, patience=_PATIENCE)  # a long loop?

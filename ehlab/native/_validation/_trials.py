@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from ehlab.ir import Call, Constant, FuncletPad, Function, Instruction, LandingPad, Module
 from ehlab.ir._personalities import Personality, personality_of
@@ -15,6 +15,7 @@ from ehlab.native._interpreter._program import Linker, Program, clause_types
 from ehlab.native._interpreter._stops import Halted, TooLong, Unsupported
 from ehlab.native._validation._audit import Fault, audit
 from ehlab.native._validation._comparison import Mismatch, mismatches
+from ehlab.native._validation._unprepared import unprepared_pad
 from ehlab.unwinding._hierarchy import Hierarchy
 
 _STEPS, _EVENTS, _DEPTH = 5_000, 150, 40  # and more of the first two for a larger function
@@ -56,6 +57,7 @@ class Subject:
         self.bench = bench
         self.before, self.after = before, after
         self.first_seed = first_seed
+        self.unprepared_pad: LandingPad | None = None  # the first that has excused a difference
         size = bench.before.code(before).size
         self._limits = Limits(_STEPS + 4 * size, _EVENTS + 2 * len(before.calls()), _DEPTH)
         compared = [i for i in before.instructions() if i.opcode in ("icmp", "switch")]
@@ -71,7 +73,8 @@ class Subject:
         before = self._run(bench.before, self.before, inputs, limits)
         count = len(before.outside.events)
         events = count if before.stop else count + _EVENTS
-        limits = Limits(_SLOWER * before.steps + 4 * _STEPS, events, 2 * _DEPTH)
+        steps = _SLOWER * before.steps + 4 * _STEPS if count else 0  # else nothing can differ
+        limits = Limits(steps, events, 2 * _DEPTH)
         after = self._run(bench.after, self.after, inputs, limits)
         difference, compared = self._judge(inputs, before, after)
         has_ended = not before.stop or isinstance(before.stop, Halted)
@@ -84,12 +87,18 @@ class Subject:
         inputs: Inputs,
         limits: Limits,
         is_twin: bool = False,
+        enters_from: int | None = None,
     ) -> Machine:
         machine = Machine(program, inputs, limits, self.bench.catches, is_twin)
+        machine.unwinder.enters_from = enters_from
         machine.run(function)
         if isinstance(machine.stop, Unsupported):
             raise machine.stop
         return machine
+
+    def _force(self, before: Machine, first_pad: int) -> Machine:
+        program = self.bench.before
+        return self._run(program, self.before, before.inputs, before.limits, enters_from=first_pad)
 
     def _judge(
         self, inputs: Inputs, before: Machine, after: Machine
@@ -109,6 +118,11 @@ class Subject:
         ignored = {mismatch.place for mismatch in noise if mismatch.kind != "event"}
         for mismatch in found:
             if mismatch.event < horizon and mismatch.place not in ignored:
+                if pad := unprepared_pad(
+                    before, after, mismatch.event, partial(self._force, before)
+                ):
+                    self.unprepared_pad = self.unprepared_pad or pad
+                    return None, mismatch.event
                 return mismatch, horizon
         is_sure = horizon == len(before.outside.events) and not (fault and audit(before, twin))
         return fault if is_sure else None, horizon

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
-from ehlab._arguments import require_module, require_valid
+from ehlab._arguments import Selection, accepts, chosen_functions, require_module, require_valid
 from ehlab._errors import Error, NotApplicable
-from ehlab.ir import Block, Function, Module
+from ehlab._loading import parse
+from ehlab.ir import Block, Function, LandingPad, Module
 from ehlab.ir._constants import globals_in
 from ehlab.llvm._reader import InvalidIR, normalize
 from ehlab.native._interpreter._stops import Unsupported
@@ -38,7 +38,7 @@ def validate(
     before: Module | PassResult,
     after: Module | PassResult | Callable[..., Any] | None = None,
     *,
-    functions: str | Iterable[str] | None = None,
+    functions: Selection = None,
     runs: int = 300,
     seed: int = 0,
 ) -> Validation:
@@ -70,16 +70,8 @@ def validate(
     return _Validator(before, new, runs, seed).run(chosen)
 
 
-def _chosen(module: Module, names: str | Iterable[str] | None) -> list[Function]:
-    if names is None:
-        chosen = module.functions
-    elif isinstance(names, str | Iterable):
-        listed = [names] if isinstance(names, str) else names
-        chosen = list(dict.fromkeys(module[getattr(name, "name", name)] for name in listed))
-    else:
-        raise Error(f"ehlab.validate: functions must be a list of names, not {names!r}")
-    if declared := [function for function in chosen if function.is_declaration]:
-        raise NotApplicable(f"{module.name}: {declared[0].demangled} is only declared here")
+def _chosen(module: Module, selection: Selection) -> list[Function]:
+    chosen = chosen_functions(module, selection, "ehlab.validate")
     if not chosen:
         raise NotApplicable(f"{module.name}: there is no function to validate")
     return chosen
@@ -89,13 +81,18 @@ def _transformed(before: Module, after: object) -> Module:
     if isinstance(after, Module | PassResult):
         return after if isinstance(after, Module) else after.module
     if not callable(after):
-        given = type(after).__name__
-        raise Error(f"ehlab.validate compares with a module, a result or a pass, not {given}")
-    parameters = inspect.signature(after).parameters.values()
-    if sum(p.default is p.empty and p.kind <= p.POSITIONAL_OR_KEYWORD for p in parameters) == 2:
+        raise Error(
+            f"ehlab.validate compares with a module, a result or a pass, not {type(after).__name__}"
+            "; see ehlab.load and ehlab.parse"
+        )
+    if accepts(after, 2) and not accepts(after, 1):
         return run(before, after, record=False).module
+    if not accepts(after, 1):
+        raise Error("ehlab.validate: a pass takes a module, or a module and a trace")
     copy = before.copy()
     made = after(copy)
+    if isinstance(made, str):
+        return parse(made, verify=False, name=before.name)
     return _transformed(before, made) if isinstance(made, Module | PassResult) else copy
 
 
@@ -169,7 +166,7 @@ class _Validator:
             reason = f"{search.untried} throws from its own calls were left untried; raise `runs`"
             return NOT_CHECKED, reason, search
         self._count_references(function, search.first_complete)
-        return AGREES, "", search
+        return AGREES, _caveat(subject.unprepared_pad), search
 
     def _by_its_callers(self, function: Function, why: str) -> tuple[str, str]:
         if function.linkage in _DISCARDABLE and function.entry in self._reached:
@@ -198,13 +195,22 @@ class _Validator:
                 self._references.append(row)
 
 
+def _caveat(pad: LandingPad | None) -> str:
+    if not pad:
+        return ""
+    return (
+        f"{pad.block.ref} in {pad.function.demangled} does not test its selector, as LLVM requires,"
+        " and now also runs for exceptions that it does not name; those runs were not compared"
+    )
+
+
 def _types(function: Function) -> tuple[str, str]:
     return function.return_type, function.signature.parameter_list
 
 
 def _is_specialized(old: Function, new: Function) -> bool:
     """Whether a pass seems to have used its knowledge of all of a private function's callers."""
-    if old.linkage not in ("internal", "private"):
+    if old.linkage not in ("internal", "private") or not old.users:
         return False
     pairs = zip(old.arguments, new.arguments, strict=True)
     is_narrowed = any(a.use_count and not b.use_count for a, b in pairs)
