@@ -16,13 +16,13 @@ def use_block(user: Instruction, slot: int) -> Block:
     return user.block_of(slot) if isinstance(user, Phi) else user.block
 
 
-def _home(value: Local) -> Block:
+def home_block(value: Local) -> Block:
     return value.block if isinstance(value, Instruction) else value.function.entry
 
 
 def live_in_blocks(value: Local) -> list[Block]:
     """The blocks on entry to which one argument or instruction is live."""
-    home = _home(value)
+    home = home_block(value)
     needed = [use_block(user, slot) for user, slot in value.uses]
     reached = reach(needed, lambda block: () if block is home else block.predecessors)
     return [block for block in reached if block is not home]
@@ -51,7 +51,7 @@ class Liveness:
         return self._listed(bits)
 
     def _add(self, value: Local) -> None:
-        home = _home(value)
+        home = home_block(value)
         uses = [(use_block(user, slot), isinstance(user, Phi)) for user, slot in value.uses]
         if all(block is home and not by_phi for block, by_phi in uses):
             return

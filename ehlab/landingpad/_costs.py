@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ehlab._arguments import Selection, chosen_functions, require_module, require_valid
+from ehlab._arguments import Selection, chosen_functions, require_valid
 from ehlab._frames import frame
+from ehlab._module_lists import Modules, labelled_modules
 from ehlab.ir import Function, Module, change_to_call, erase_blocks, unreachable_blocks
 from ehlab.landingpad._emitted import compilable_text
 from ehlab.landingpad._passes import lower_emscripten_eh
@@ -40,19 +40,12 @@ class _Cost:
     overhead: float
 
 
-def costs(
-    modules: Module | Iterable[Module] | Mapping[str, Module], functions: Selection = None
-) -> pd.DataFrame:
+def costs(modules: Modules, functions: Selection = None) -> pd.DataFrame:
     """Compile each module at `-O2` for its own target, with and without its exception handling.
 
     The keys of a mapping name the rows. With `functions`, all others are reduced to a stub.
     """
-    if isinstance(modules, Mapping):
-        named = [(str(key), require_module(module, _CALLER)) for key, module in modules.items()]
-    else:
-        is_many = isinstance(modules, Iterable) and not isinstance(modules, Module | str)
-        given = modules if is_many else [modules]
-        named = [(m.name, m) for m in (require_module(item, _CALLER) for item in given)]
+    named = labelled_modules(modules, _CALLER)
     return frame([_cost(name, module, functions) for name, module in named], _Cost)
 
 

@@ -34,7 +34,7 @@ from ehlab.landingpad._call_sites import (
     emits_no_code,
     sjlj_ranges,
 )
-from ehlab.landingpad._targets import count, refusal
+from ehlab.landingpad._targets import SJLJ_MARK, count, refusal
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -202,7 +202,7 @@ class Tables:
 def tables(function: Function, model: str | None = None) -> Tables:
     """The call sites, actions and types that LLVM writes for a function with landing pads.
 
-    `model` is "table" or "sjlj"; by default, the one of the target and the personality.
+    `model` is "table" or "sjlj"; by default, the one that the function is built for.
     """
     require_function(function, "ehlab.landingpad.tables")
     if model is not None and model not in MODELS:
@@ -224,7 +224,7 @@ def target_model(triple: str) -> str:
 
 
 def default_model(function: Function) -> str:
-    is_sjlj = personality_name(function).endswith("_sj0")
+    is_sjlj = personality_name(function).endswith("_sj0") or function.mentions(SJLJ_MARK)
     return "sjlj" if is_sjlj else target_model(function.module.triple)
 
 

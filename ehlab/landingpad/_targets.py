@@ -8,7 +8,8 @@ from ehlab.ir import Function, Local, Module
 
 Place = Local | str  # a block or an instruction of the input, or its name
 
-_LOWERED = ("@llvm.eh.sjlj.functioncontext", "@llvm.x86.seh.ehregnode")
+SJLJ_MARK = "@llvm.eh.sjlj.functioncontext"
+_LOWERED = (SJLJ_MARK, "@llvm.x86.seh.ehregnode")
 
 
 def locate(module: Module, place: Place, selection: Selection, what: str) -> Local:

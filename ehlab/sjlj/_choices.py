@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from ehlab.ir import Argument, Constant, Function, Instruction, Local, reverse_postorder
 from ehlab.ir._demotion import is_static_alloca
-from ehlab.sjlj._liveness import PadLiveness, home
+from ehlab.ir._liveness import home_block
+from ehlab.sjlj._liveness import PadLiveness
 from ehlab.sjlj._policies import Candidate, Choice, Policy
 
 _CHEAP = frozenset({"getelementptr", "bitcast", "ptrtoint", "inttoptr"})
@@ -46,7 +47,7 @@ def _with_needs_of(derived: Candidate, base: Candidate) -> Candidate:
 
 
 def _outlasts_block(value: Local) -> bool:
-    own = home(value)
+    own = home_block(value)
     return any(user.block is not own or user.opcode == "phi" for user in value.users)
 
 

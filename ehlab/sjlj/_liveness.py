@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from ehlab.ir import Block, Function, Instruction, Invoke, Local, Phi
-from ehlab.ir._liveness import use_block
+from ehlab.ir import Block, Function, Invoke, Local, Phi
+from ehlab.ir._liveness import home_block, use_block
 
 
 def pads_of(function: Function) -> list[Block]:
@@ -20,10 +20,6 @@ def pads_of(function: Function) -> list[Block]:
 def follows_invoke(block: Block) -> bool:
     """Whether it can be entered straight from an invoke, which leaves no register intact."""
     return bool(block.pad) or any(isinstance(user, Invoke) for user in block.users)
-
-
-def home(value: Local) -> Block:
-    return value.block if isinstance(value, Instruction) else value.function.entry
 
 
 class PadLiveness:
@@ -49,7 +45,7 @@ class PadLiveness:
 
     def llvm_pad(self, value: Local) -> Block | None:
         """LLVM's walk does not stop at the definition, so any pad that leads to a use counts."""
-        own = home(value)
+        own = home_block(value)
         blocks = (block for use in value.uses if (block := use_block(*use)) is not own)
         return next((pad for b in blocks for pad in self._pads_above[b] if pad is not own), None)
 
@@ -66,7 +62,7 @@ class PadLiveness:
 
 def _live_in(value: Local, matters: Callable[[Block], bool]) -> Iterator[Block]:
     """The blocks on entry to which the value is live, the nearest to its uses first."""
-    seen = {home(value)}
+    seen = {home_block(value)}
     pending = [use_block(user, slot) for user, slot in value.uses]
     for block in pending:
         if block not in seen and matters(block):

@@ -5,11 +5,12 @@ from __future__ import annotations
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from ehlab._arguments import require_module, require_valid
+from ehlab._arguments import require_valid
 from ehlab._errors import Error, NotApplicable
 from ehlab._frames import frame
+from ehlab._module_lists import Modules, labelled_modules, listed, unique_label
 from ehlab.ir import Function, Module, personality_of
 from ehlab.ir._naming import display_name
 from ehlab.sjlj._backend import Compiled, as_the_pass_sees, finish, finish_with_tables
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
 
 TABLES = "tables"
 BUILT_IN = ("llvm", "precise", "selective")
-Modules = Module | Iterable[Module]
 Policies = str | Chooser | Policy | Iterable[str | Chooser | Policy]
 
 
@@ -64,36 +64,19 @@ def measure(
 def measurements(modules: Modules, policies: Policies, verify: bool = False) -> list[Measurement]:
     named = _by_name(policies)
     rows: list[Measurement] = []
-    taken: dict[str, None] = {}
-    for given in _listed(modules):
-        module = require_module(given, "ehlab.sjlj.measure")
-        label = _unique(module.name, taken)
-        taken[label] = None
+    for label, module in labelled_modules(modules, "ehlab.sjlj.measure"):
         rows += _measure_module(module, label, named, verify)
     return rows
 
 
-def _listed(given: Any) -> Iterable[Any]:
-    is_several = isinstance(given, Iterable) and not isinstance(given, Module | str)
-    return given if is_several else [given]
-
-
 def _by_name(policies: Policies) -> dict[str, Policy | None]:
     named: dict[str, Policy | None] = {}
-    for given in _listed(policies):
+    for given in listed(policies):
         policy = None if given == TABLES else as_policy(given)
-        named[_unique(policy.name if policy else TABLES, named)] = policy
+        named[unique_label(policy.name if policy else TABLES, named)] = policy
     if not named:
         raise Error("ehlab.sjlj.measure needs at least one policy")
     return named
-
-
-def _unique(name: str, taken: Iterable[str]) -> str:
-    label, copies = name, 1
-    while label in taken:
-        copies += 1
-        label = f"{name} ({copies})"
-    return label
 
 
 def _measure_module(
@@ -123,8 +106,8 @@ def _measurable(module: Module) -> list[Function]:
             )
     obstacles = {function: found for function in functions if (found := obstacle(function))}
     if obstacles:
-        listed = "".join(f"\n  {display_name(f)} uses {found}" for f, found in obstacles.items())
-        warnings.warn(f"{module.name}: left out, as armv7 cannot have them:{listed}", stacklevel=5)
+        lines = "".join(f"\n  {display_name(f)} uses {found}" for f, found in obstacles.items())
+        warnings.warn(f"{module.name}: left out, as armv7 cannot have them:{lines}", stacklevel=5)
     return [function for function in functions if function not in obstacles]
 
 

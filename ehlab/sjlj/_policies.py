@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from ehlab._arguments import accepts
 from ehlab._errors import Error, unknown
 from ehlab.ir import Block, Local
 
@@ -71,6 +72,8 @@ class Policy:
             raise unknown("policy", self.choose, _CHOOSERS)
         if not isinstance(self.choose, str) and not callable(self.choose):
             raise Error(f"a policy is a name or a function of a Candidate, not {self.choose!r}")
+        if callable(self.choose) and not accepts(self.choose, 1):
+            raise Error(f"policy {self._default_name()} must take one argument, a Candidate")
         if not self.name:
             object.__setattr__(self, "name", self._default_name())
 

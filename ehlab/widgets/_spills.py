@@ -14,8 +14,9 @@ import traitlets
 from ehlab._errors import NotApplicable, unknown
 from ehlab._files import PathLike, write_atomically
 from ehlab._frames import frame
+from ehlab._module_lists import Modules
 from ehlab.plots._spills import METRICS, module_labels, spill_counts
-from ehlab.sjlj._measure import BUILT_IN, Measurement, Modules, Policies, measurements
+from ehlab.sjlj._measure import BUILT_IN, Measurement, Policies, measurements
 from ehlab.sjlj._spilling import Spill
 from ehlab.widgets import _html, _page
 from ehlab.widgets._spill_scene import spill_scene

@@ -28,7 +28,7 @@ def test_functions_narrow_the_measure_also_after_a_pass():
 
 def test_refusals():
     with pytest.raises(ehlab.Error, match="takes a module"):
-        costs("a.ll")
+        costs(3)
     module = load_case("funclet-missing-bundle.ll")
     module.retarget("x86_64-unknown-linux-gnu")
     with pytest.raises(ehlab.NotApplicable, match="no tables for funclets"):

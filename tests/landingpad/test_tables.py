@@ -197,3 +197,10 @@ def test_names_stay_text_in_html():
 def test_refusals(ask, message):
     with pytest.raises(ehlab.Error, match=message):
         ask()
+
+
+def test_a_function_lowered_for_sjlj_has_its_tables_on_any_target():
+    module = module_of(THREE_PADS)
+    found = tables(ehlab.run(module, "sjlj-eh-prepare").module["f"])
+    assert found.model == "sjlj"
+    assert list(found.call_sites["pad"]) == list(tables(module["f"], "sjlj").call_sites["pad"])

@@ -113,7 +113,7 @@ def test_a_module_without_invokes_has_no_rows():
 @pytest.mark.parametrize(
     ("modules", "policies", "message"),
     [
-        (["a.ll"], "llvm", "takes a module, not str"),
+        ([3], "llvm", "takes a module, not int"),
         ([], [], "at least one policy"),
         ([], ["lvm"], "did you mean 'llvm'"),
     ],
@@ -137,3 +137,19 @@ def test_the_count_of_values_is_that_of_llc():
     slots = frame["spilled"].sum() + frame["pad_phis"].sum()
     assert slots == len(re.findall(r"\.reg2mem\d* = alloca", theirs))
     assert frame["reloads"].sum() == len(re.findall(r"\.reload\d* = load", theirs))
+
+
+def test_paths_and_labels_stand_for_modules(tmp_path):
+    module, path = shapes.counter_in_loop(), tmp_path / "loop.ll"
+    path.write_text(str(module))
+    found = measure({"module": module, "file": path, "folder": str(tmp_path)}, "llvm")
+    assert list(found.module) == ["module", "file", "folder"]
+    assert found.code_bytes.nunique() == 1
+    assert list(measure(str(path), "llvm").module) == [str(path)]
+    with pytest.raises(ehlab.Error, match=r"absent\.ll"):
+        measure(tmp_path / "absent.ll")
+
+
+def test_a_policy_with_the_wrong_parameters_is_refused():
+    with pytest.raises(ehlab.Error, match="must take one argument"):
+        measure(shapes.counter_in_loop(), [lambda value, pad: True])
