@@ -9,6 +9,7 @@ from ehlab._errors import Error, NotApplicable
 from ehlab.objc._interface import Interface
 from ehlab.objc._layout import Abi, PlacedIvar, default_layout
 from ehlab.objc._target import DEFAULT_TARGET
+from ehlab.plots._axes import axes_for
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -40,7 +41,6 @@ def byte_map(
     Within a byte, the least significant bit is on the left. The rows that lie wholly inside a
     large ivar are left out, but for the first.
     """
-    import matplotlib.pyplot as plt
     from matplotlib.patches import Patch, Rectangle
 
     if not isinstance(bytes_per_row, int) or bytes_per_row < 1:
@@ -52,8 +52,7 @@ def byte_map(
     if len(rows) > _MOST_ROWS:
         raise NotApplicable(f"{interface.name} needs {len(rows)} rows; raise bytes_per_row")
     place = {row: index for index, row in enumerate(rows)}
-    if ax is None:
-        ax = plt.subplots(figsize=(_WIDTH, 1.5 + 0.55 * len(rows)), layout="constrained")[1]
+    ax = axes_for(ax, _WIDTH, 1.5 + 0.55 * len(rows))
 
     padding = {"facecolor": "white", "edgecolor": "0.65", "hatch": "///", "linewidth": 0}
     for row, index in place.items():

@@ -8,6 +8,7 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
 from ehlab._errors import Error, NotApplicable, unknown
+from ehlab.plots._axes import axes_for
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -31,6 +32,7 @@ _COLOURS = {"llvm": "#d55e00", "precise": "#e69f00", "selective": "#0072b2", "ta
 _SPARE_COLOURS = ("#cc79a7", "#56b4e9", "#009e73", "#000000", "#f0e442")
 _MARKERS = "os^Dv<>"
 _LONGEST_LABEL = 44
+_WIDTH = 8  # inches
 
 
 def spill_counts(
@@ -93,7 +95,7 @@ def spill_overhead(
     added = values.drop(columns=baseline).sub(values[baseline], axis=0)
     if added.empty:
         raise NotApplicable(f"the frame has no policy to compare with {baseline}")
-    ax = ax or _new_axes(4)
+    ax = axes_for(ax, _WIDTH, 4)
     invokes = added.index.get_level_values("invokes")
     points = []
     for index, (policy, colour) in enumerate(_colours(added.columns).items()):
@@ -135,7 +137,7 @@ def _require(frame: pd.DataFrame, metrics: Iterable[str], policy: str | None = N
 def _bars(table: pd.DataFrame, labels: Iterable[str], number: str, ax: Axes | None) -> Axes:
     """A group for each row, with a bar for each column."""
     count = len(table.columns)
-    ax = ax or _new_axes(1.3 + len(table) * (0.1 + 0.17 * count))
+    ax = axes_for(ax, _WIDTH, 1.3 + len(table) * (0.1 + 0.17 * count))
     groups, height = [], 0.84 / count
     for index, (policy, colour) in enumerate(_colours(table.columns).items()):
         places = [row + (index - (count - 1) / 2) * height for row in range(len(table))]
@@ -154,12 +156,6 @@ def _finish(ax: Axes, handles: Sequence[Any], policies: Iterable[str]) -> None:
     for text in legend.get_texts():
         text.set_parse_math(False)
     ax.spines[["top", "right"]].set_visible(False)
-
-
-def _new_axes(height: float) -> Axes:
-    import matplotlib.pyplot as plt
-
-    return plt.subplots(figsize=(8, height), layout="constrained")[1]
 
 
 def _colours(policies: Iterable[str]) -> dict[str, str]:

@@ -90,3 +90,8 @@ def test_menus_and_traits_follow_each_other(explorer):
 def test_the_explorer_needs_an_invoke():
     with pytest.raises(ehlab.NotApplicable, match="no function has an invoke"):
         SpillExplorer([])
+
+
+def test_a_grid_of_axes_is_refused(explorer):
+    with pytest.raises(ehlab.Error, match="one matplotlib Axes"):
+        plots.spill_counts(explorer.frame, ax=Figure().subplots(2))

@@ -1,0 +1,23 @@
+"""The Axes that a plot draws on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ehlab._errors import Error
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+
+def axes_for(ax: Axes | None, width: float, height: float) -> Axes:
+    """The user's, or those of a new figure of this size in inches."""
+    from matplotlib.axes import Axes
+
+    if ax is None:
+        import matplotlib.pyplot as plt
+
+        return plt.subplots(figsize=(width, height), layout="constrained")[1]
+    if not isinstance(ax, Axes):
+        raise Error(f"ax must be one matplotlib Axes, not {type(ax).__name__}")
+    return ax
