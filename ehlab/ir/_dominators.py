@@ -16,35 +16,43 @@ from ehlab.ir._values import Value
 
 class Dominators:
     def __init__(self, function: Function) -> None:
-        self._parents = _immediate_dominators(function)
-        self._children: dict[Block, list[Block]] = {block: [] for block in self._parents}
-        for block, parent in self._parents.items():
-            if parent:
-                self._children[parent].append(block)
-        self._entered: dict[Block, int] = {}
-        self._left: dict[Block, int] = {}
-        for time, (block, entering) in enumerate(depth_first([function.entry], self.children)):
-            (self._entered if entering else self._left)[block] = time
+        # Reachable blocks go by their numbers in a depth-first walk of the CFG.
+        self._numbers, self._parents = _immediate_dominators(function)
+        self._blocks = list(self._numbers)
+        self._children: list[list[int]] = [[] for _ in self._blocks]
+        for node, parent in enumerate(self._parents[1:], 1):
+            self._children[parent].append(node)
+        self._sizes = [1] * len(self._blocks)
+        for node in range(len(self._blocks) - 1, 0, -1):
+            self._sizes[self._parents[node]] += self._sizes[node]
+        self._places = [0] * len(self._blocks)  # in a preorder of the tree
+        for node, children in enumerate(self._children):
+            place = self._places[node] + 1
+            for child in children:
+                self._places[child], place = place, place + self._sizes[child]
 
     def is_reachable(self, block: Block) -> bool:
-        return block in self._parents
+        return block in self._numbers
 
     def parent(self, block: Block) -> Block | None:
         """The immediate dominator; None for the entry and for an unreachable block."""
-        return self._parents.get(block)
+        node = self._numbers.get(block)
+        return self._blocks[self._parents[node]] if node else None
 
     def children(self, block: Block) -> list[Block]:
-        return self._children.get(block, [])
+        node = self._numbers.get(block)
+        return [] if node is None else [self._blocks[child] for child in self._children[node]]
 
     def preorder(self) -> list[Block]:
         """The reachable blocks, each before those that it dominates."""
-        return list(self._entered)
+        return sorted(self._blocks, key=lambda block: self._places[self._numbers[block]])
 
     def dominates(self, above: Block, below: Block) -> bool:
         """Whether every path to `below` passes `above`. A block dominates itself."""
-        if below not in self._entered or above not in self._entered:
-            return below not in self._entered
-        return self._entered[above] <= self._entered[below] <= self._left[above]
+        top, node = self._numbers.get(above), self._numbers.get(below)
+        if top is None or node is None:
+            return node is None
+        return 0 <= self._places[node] - self._places[top] < self._sizes[top]
 
     def common(self, first: Block, second: Block) -> Block:
         """The nearest block that dominates two reachable blocks."""
@@ -77,7 +85,7 @@ class Dominators:
         return self.is_available(value, end)
 
 
-def _immediate_dominators(function: Function) -> dict[Block, Block | None]:
+def _immediate_dominators(function: Function) -> tuple[dict[Block, int], list[int]]:
     order: list[Block] = []
     parent: list[int] = []
     path = [0]
@@ -94,7 +102,7 @@ def _immediate_dominators(function: Function) -> dict[Block, Block | None]:
     for node in range(1, len(order)):
         while parent[node] > semi[node]:
             parent[node] = parent[parent[node]]
-    return {block: order[parent[node]] if node else None for node, block in enumerate(order)}
+    return number, parent
 
 
 def _semidominators(parent: list[int], sources: list[list[int]]) -> list[int]:
