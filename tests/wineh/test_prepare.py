@@ -173,7 +173,12 @@ def test_random_functions(target):
     for fn in run_checked(module, "win-eh-prepare").module.functions:
         assert all(len(colours) == 1 for colours in funclet_colours(fn).values())
         assert not any(block.pad and block.phis for block in fn.blocks)
-    assert_agrees(module, "win-eh-prepare")
+
+
+@pytest.mark.needs("opt")  # llvmlite's LLVM aborts on some of them
+@pytest.mark.parametrize("target", ["cxx-win64", "seh3-win32", "clr-win64"])
+def test_random_functions_agree_with_llvm(target):
+    assert_agrees(random_module("prepare", target, count=6), "win-eh-prepare")
 
 
 @pytest.mark.needs("opt")
