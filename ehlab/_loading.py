@@ -74,7 +74,9 @@ def from_bytes(
 
 def split_flags(flags: Flags) -> tuple[str, ...]:
     try:
-        return tuple(shlex.split(flags) if isinstance(flags, str) else map(os.fspath, flags or ()))
+        return tuple(
+            shlex.split(flags) if isinstance(flags, str) else map(os.fsdecode, flags or ())
+        )
     except (TypeError, ValueError) as error:
         raise Error(f"flags must be a command line or a list of words: {error}") from None
 
@@ -99,4 +101,6 @@ def _from_source(
         ir = capture_before(before, origin.name, origin.flags, text, folder)
     else:
         ir = run_clang(origin.name, origin.flags, text, folder).stdout.decode(errors="replace")
+    if not ir:
+        raise Error(f"{origin.name}: clang wrote no IR with the flags {shlex.join(origin.flags)}")
     return Module(normalize(ir, f"clang's IR for {origin.name}", origin.verified), origin, demangle)

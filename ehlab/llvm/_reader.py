@@ -7,11 +7,11 @@ import re
 from ehlab._errors import Crash, Error, Timeout
 from ehlab.ir._lexical import NAME
 from ehlab.llvm._codegen import llvm_version
+from ehlab.llvm._producer import producer_version
 from ehlab.llvm._tools import LLVM_MAJOR, find_tool, run_tool, tool_version
 from ehlab.llvm._worker import call
 
 _DIAGNOSTIC = re.compile(r"<string>:(\d+):(\d+): error: (.*)(?:\n(.*))?")
-_PRODUCER = re.compile(r"(?:clang|LLVM) version (\d+)([.\d]*)|Producer: 'LLVM(\d+)([.\d]*)")
 _DEFINED = re.compile(rf"^\s*(%{NAME} = \w+)")
 
 
@@ -21,7 +21,10 @@ class InvalidIR(Error):
 
 def normalize(content: str | bytes, name: str, verify: bool = True) -> str:
     """LLVM 22's print of textual IR (str) or bitcode (bytes)."""
-    outcome, text = _read(content, name, verify)
+    try:
+        outcome, text = _read(content, name, verify)
+    except Crash as crash:
+        raise type(crash)(f"{crash}{_if_newer(content)}", crash.output) from None
     if outcome == "unreadable":
         raise Error(_unreadable(content, name, text))
     if outcome == "invalid":
@@ -61,8 +64,10 @@ def _read_with_opt(content: str | bytes, name: str, verify: bool, crash: Crash) 
 
 
 def _unreadable(content: str | bytes, name: str, message: str) -> str:
+    newer = _if_newer(content)
     if isinstance(content, bytes):
-        cause = f"{name}: the bitcode is truncated or damaged: {message.strip()}"
+        fault = "cannot be read" if newer else "is truncated or damaged"
+        cause = f"{name}: the bitcode {fault}: {message.strip()}"
     elif found := _DIAGNOSTIC.search(message):
         line, column = int(found[1]), int(found[2])
         quoted = (found[4] or "").strip()[:200]
@@ -71,21 +76,26 @@ def _unreadable(content: str | bytes, name: str, message: str) -> str:
             cause += "\nThe file ends here; is it truncated?"
     else:
         cause = f"{name}: {message.strip()[:400]}"
-    producer = _PRODUCER.search(message if isinstance(content, bytes) else content)
-    major, minor = [*filter(None, producer.groups()), ""][:2] if producer else ("0", "")
-    if int(major) > LLVM_MAJOR:
-        versions = f"LLVM {major}{minor}, and ehlab reads IR with LLVM {llvm_version()}"
-        cause = cause.replace("is truncated or damaged", "cannot be read")
-        cause += f"\nIt was made by {versions}. Compile it with LLVM {LLVM_MAJOR} or older."
-    return cause
+    return cause + newer
+
+
+def _if_newer(content: str | bytes) -> str:
+    """A line for a message, where a later LLVM than ours made the file."""
+    version = producer_version(content)
+    if int(version.partition(".")[0] or 0) <= LLVM_MAJOR:
+        return ""
+    versions = f"LLVM {version}, and ehlab reads IR with LLVM {llvm_version()}"
+    return f"\nIt was made by {versions}. Compile it with LLVM {LLVM_MAJOR} or older."
 
 
 def _invalid(content: str | bytes, name: str, message: str) -> str:
     lines = [line[:300] for line in message.strip().splitlines()[:12]]
     line = _line_of(content, lines[1:]) if isinstance(content, str) else None
     return (
-        f"{name}{f':{line}' if line else ''}: invalid IR: " + "\n".join(lines) + "\n"
-        "Load it with verify=False, or run `ehlab check`, to study its exception handling."
+        f"{name}{f':{line}' if line else ''}: invalid IR: "
+        + "\n".join(lines)
+        + f"{_if_newer(content)}\n"
+        + "Load it with verify=False, or run `ehlab check`, to study its exception handling."
     )
 
 

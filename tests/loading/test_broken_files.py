@@ -8,7 +8,8 @@ import pytest
 
 import ehlab
 from ehlab import _formats
-from ehlab.llvm._codegen import bitcode, emit
+from ehlab.llvm._codegen import bitcode, emit, llvm_version
+from ehlab.llvm._producer import producer_version
 from tests.support import CASES, load_case
 
 GOOD = "define i32 @f(i32 %a) {\n  %b = add i32 %a, 1\n  ret i32 %b\n}\n"
@@ -114,3 +115,38 @@ def test_invalid_ir_with_a_debug_version_loads_unverified():
 def test_mistakes_get_a_suggestion(mistake, message):
     with pytest.raises(ehlab.Error, match=message):
         mistake(ehlab.samples.load("scoped-lock"))
+
+
+def identified_as(producer):
+    """The start of bitcode, with its producer's name in an unabbreviated record."""
+    fields = [(3, 5), (1, 6), (len(producer), 6)]
+    fields += [(32 | ord(c) & 31 | ord(c) >> 5 << 6, 12) for c in producer]
+    bits = "".join(f"{value:0{width}b}" for value, width in reversed(fields))
+    head = bitcode(GOOD, "")[:16]
+    rest = int(bits, 2) << 27 | int.from_bytes(head[12:], "little") % 2**27
+    return head[:12] + rest.to_bytes(52, "little")
+
+
+def test_the_producer_of_real_bitcode_is_read():
+    assert producer_version(bitcode(GOOD, "")) == llvm_version()
+    apple = bitcode(f'target triple = "arm64-apple-macosx"\n{GOOD}', "")
+    assert not apple.startswith(b"BC")
+    assert producer_version(apple) == llvm_version()
+
+
+def test_newer_bitcode_names_both_versions_whatever_llvm_says(tmp_path):
+    (tmp_path / "in.bc").write_bytes(identified_as("LLVM29.1.0-rust"))
+    with pytest.raises(ehlab.Error, match=r"cannot be read(?s:.*)LLVM 29\.1\.0, .*LLVM 22\."):
+        ehlab.load(tmp_path / "in.bc")
+
+
+def test_newer_ir_that_the_verifier_rejects_names_both_versions():
+    with pytest.raises(ehlab.Error, match=r"invalid IR(?s:.*)LLVM 24\.1\.0, .*LLVM 22\."):
+        ehlab.parse(GOOD.replace("%a, 1", "%b, 1") + NEWER)
+
+
+@pytest.mark.needs("clang")
+def test_flags_that_leave_no_ir(tmp_path):
+    (tmp_path / "a.c").write_text("void f(void) {}")
+    with pytest.raises(ehlab.Error, match="clang wrote no IR with the flags -fsyntax-only"):
+        ehlab.load(tmp_path / "a.c", [b"-fsyntax-only"])
