@@ -20,6 +20,7 @@ Type = str | int | type | GlobalValue
 Bases = Mapping[str, str | Iterable[str]] | Iterable[str] | str | None
 
 _LINE = re.compile(r"(?:line |.*:)?(\d+)")
+_INTEGER = re.compile(r"\b(?:(?:(?:un)?signed|short|long|int|char)\b\s*){2,}(?<!\s)")
 _PYTHON_TYPES: dict[type, str] = {int: "int", float: "float", bool: "bool", str: "const char *"}
 
 
@@ -130,13 +131,21 @@ def _type(module: Module, given: object) -> str | int:
     if isinstance(given, str):
         is_symbol = given.startswith(("@", "_ZT", "_TI", "??_R0", ".?", "OBJC_EHTYPE"))
         if not is_symbol:
-            return given
+            return _INTEGER.sub(_usual_integer, given)
         given = module.get(given) or module.demangle(given.lstrip("@").strip('"'))
     if isinstance(given, GlobalValue):
         return thrown_by(given) or symbol_type(given)
     if isinstance(given, str):
         return canonical(given)
     raise Error(f'{module.name}: `type` is a name such as "Derived", not {given!r}')
+
+
+def _usual_integer(spelt: re.Match[str]) -> str:
+    """`unsigned long` for `long unsigned int`, as type information has it."""
+    words = spelt[0].split()
+    size = [word for word in words if word in ("char", "short", "long")] or ["int"]
+    signs = ("unsigned", "signed") if "char" in words else ("unsigned",)
+    return " ".join([word for word in words if word in signs] + size)
 
 
 def choose_bases(module: Module, given: Any, types: list[str | int] | None) -> dict[str, list[str]]:
@@ -148,6 +157,12 @@ def choose_bases(module: Module, given: Any, types: list[str | int] | None) -> d
             raise Error('with no `type`, `bases` is a mapping, such as {"Derived": "Base"}')
         given = dict.fromkeys(types, _each(given))
     return {
-        str(_type(module, name)): [str(_type(module, base)) for base in _each(bases or ())]
+        str(_type(module, name)): [_base(module, base) for base in _each(bases or ())]
         for name, bases in given.items()
     }
+
+
+def _base(module: Module, given: object) -> str:
+    if not isinstance(given, str | GlobalValue):
+        raise Error(f'{module.name}: `bases` has names such as "Base", not {given!r}')
+    return str(_type(module, given))

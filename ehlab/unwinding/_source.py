@@ -68,7 +68,7 @@ def handler_line(trail: Iterable[Instruction]) -> int | None:
 def is_written_by_value(module: Module, line: int | None, caught: str) -> bool:
     """Whether that line of the source has a `catch` of this type with no `&`."""
     text = _lines(module.origin.source)[line - 1 : line] if line else []
-    name = re.escape(caught.rpartition("::")[2])
+    name = re.escape(caught.partition("<")[0].rpartition("::")[2])
     return any(re.search(rf"catch\s*\([^()&]*\b{name}\b[^()&]*\)", each) for each in text)
 
 

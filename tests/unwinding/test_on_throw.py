@@ -318,3 +318,20 @@ def test_a_long_ladder_of_cleanups():
         "c3000:\nresume { ptr, i32 } %e\n}"
     )
     assert list(ehlab.on_throw(module["f"]).code[1:-1]) == [f"drop({n})" for n in range(3000)]
+
+
+@pytest.mark.needs("clang")
+def test_types_as_people_spell_them(tmp_path):
+    caught = ["unsigned long", "long long", "signed char", "char", "long double", "W<int>"]
+    handlers = "".join(f"catch ({each}) {{ work(); }}\n" for each in caught)
+    source = "template <class> struct W {}; void work(), first();\nvoid f() try { first(); }\n"
+    (tmp_path / "a.cpp").write_text(source + handlers)
+    function = ehlab.load(tmp_path / "a.cpp", "-g --target=x86_64-linux-gnu")["f"]
+    spelt = ["long unsigned int", "signed long long int", "char signed", *caught[3:]]
+    table = ehlab.on_throw(function, "first", spelt)
+    assert table.what[table.action == "catch"].tolist() == [f"catch ({each})" for each in caught]
+
+
+def test_a_base_is_a_name():
+    with pytest.raises(ehlab.Error, match="`bases` has names"):
+        ehlab.on_throw(ehlab.samples.load("nested-try")["f"], type="X", bases=3)
