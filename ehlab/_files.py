@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import reprlib
 import secrets
 import shutil
 from collections.abc import Iterator
@@ -21,6 +22,12 @@ def bundled(folder: str) -> Path:
     return package / folder if (package / folder).is_dir() else package.parent / folder
 
 
+def as_path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+        raise Error(f"expected the path of a file or a folder, not {reprlib.repr(path)}")
+    return Path(path)
+
+
 def write_atomically(path: PathLike, content: str | bytes) -> None:
     with replacing(path) as file:
         file.write(content.encode() if isinstance(content, str) else content)
@@ -29,7 +36,7 @@ def write_atomically(path: PathLike, content: str | bytes) -> None:
 @contextmanager
 def replacing(path: PathLike) -> Iterator[BinaryIO]:
     """Write a file that replaces `path` in one step: a reader sees the old or the new, not half."""
-    target = Path(path)
+    target = as_path(path)
     try:
         if target.exists() and not target.is_file():
             with target.open("wb") as device:  # or a pipe; neither may be renamed over
@@ -42,7 +49,7 @@ def replacing(path: PathLike) -> Iterator[BinaryIO]:
 
 def make_folder(path: PathLike) -> Path:
     try:
-        Path(path).mkdir(parents=True, exist_ok=True)
+        as_path(path).mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise Error(f"{path}: cannot make this folder: {error.strerror}") from None
     return Path(path)

@@ -35,8 +35,11 @@ class Input:
     flags: tuple[str, ...] = ()
     folder: str | None = None  # where clang runs
     module: Module | None = None  # where the user gave one, and `path` is only its name
+    fault: str = ""  # why a database gave no inputs
 
     def read(self) -> bytes:
+        if self.fault:
+            raise Error(self.fault)
         if self.module is None:
             return _formats.read_file(self.path, self.path)
         return self.module._as_written().encode()
@@ -47,7 +50,7 @@ class Input:
 
 
 def find_inputs(paths: Paths, flags: Flags = ()) -> list[Input]:
-    """Each input once, in a fixed order. A path that matches nothing stays, to fail when read."""
+    """Each input once, in a fixed order. A missing file or a bad database fails when read."""
     is_several = isinstance(paths, Iterable) and not isinstance(paths, str | bytes | Module)
     words = split_flags(flags)
     found = []
@@ -75,25 +78,29 @@ def _expand(name: str) -> Iterator[str]:
 
 def _walk(top: str) -> Iterator[str]:
     """IR, and source that has no IR of its name beside it. Hidden entries are passed over."""
-    for folder, folders, files in os.walk(top):
+    unlisted: list[OSError] = []
+    for folder, folders, files in os.walk(top, onerror=unlisted.append):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         ir = {name for name in files if name.lower().endswith(_IR_SUFFIXES)}
-        compiled = {name.partition(".")[0] for name in ir}
+        compiled = {stem for name in ir for stem in (name.partition(".")[0], Path(name).stem)}
         for name in sorted(files):
             is_source = Path(name).suffix.lower() in LANGUAGES and Path(name).stem not in compiled
             if (name in ir or is_source) and not name.startswith("."):
                 yield os.path.join(folder, name)
+    yield from (error.filename for error in unlisted)  # to fail when read, and so be reported
 
 
 def _database(path: str, extra_flags: tuple[str, ...]) -> list[Input]:
-    text, _ = _formats.decode(_formats.read_file(path, path), path)
     try:
+        text, _ = _formats.decode(_formats.read_file(path, path), path)
         inputs = [_command(entry, path, extra_flags) for entry in json.loads(text)]
+    except Error as error:
+        return [Input(path, fault=str(error))]
     except json.JSONDecodeError as error:
-        raise Error(f"{path}:{error.lineno}: it is not JSON: {error.msg}") from None
-    except (LookupError, TypeError, ValueError, AttributeError):
+        return [Input(path, fault=f"{path}:{error.lineno}: it is not JSON: {error.msg}")]
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
         needs = "each entry needs `directory`, `file`, and `arguments` or `command`"
-        raise Error(f"{path}: it is not a compilation database: {needs}") from None
+        return [Input(path, fault=f"{path}: it is not a compilation database: {needs}")]
     return [found for found in inputs if Path(found.path).suffix.lower() not in (".s", ".asm")]
 
 

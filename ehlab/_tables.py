@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import chain, count
 
 import pandas as pd
 
@@ -13,16 +14,28 @@ _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 def storable(frame: pd.DataFrame) -> pd.DataFrame:
     """A copy with plain columns: an index that says something is one, and objects become text."""
-    flat = frame.reset_index(drop=not any(frame.index.names)).infer_objects()
-    flat.columns = pd.Index(
-        [" ".join(map(str, c)) if isinstance(c, tuple) else str(c) for c in flat]
-    )
+    flat = frame.reset_index(drop=not any(frame.index.names), allow_duplicates=True).infer_objects()
+    flat.columns = pd.Index(_distinct_names(flat.columns))
     for name, dtype in flat.dtypes.items():
         if pd.api.types.is_object_dtype(dtype) or isinstance(dtype, pd.CategoricalDtype):
             values = flat[name].astype(object).convert_dtypes()
             is_text = pd.api.types.is_object_dtype(values) or pd.api.types.is_string_dtype(values)
             flat[name] = values.map(str, na_action="ignore").astype("str") if is_text else values
     return flat
+
+
+def _distinct_names(columns: Iterable[object]) -> list[str]:
+    names: dict[str, None] = {}
+    for column in columns:
+        name = " ".join(map(str, column)) if isinstance(column, tuple) else str(column)
+        numbered = (f"{name}.{number}" for number in count(1))
+        names[next(each for each in chain([name], numbered) if each not in names)] = None
+    return list(names)
+
+
+def storable_text(text: str) -> str:
+    """A file's name need not be UTF-8, and the text in a frame must be."""
+    return text.encode(errors="replace").decode()
 
 
 def write_csv(path: PathLike, parts: Iterable[pd.DataFrame]) -> None:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Executor, wait
-from contextlib import contextmanager
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor, wait
+from contextlib import contextmanager, suppress
 from functools import partial
 from threading import Event
 from typing import NamedTuple
@@ -37,7 +37,9 @@ def open_place(
             yield Place(partial(_on_executor, cluster, stopping), jobs or 2 * max(threads, 1))
     elif executor is None:
         yield Place(_in_worker, jobs or cores())
-    elif hasattr(executor, "submit"):
+    elif hasattr(executor, "submit") and not isinstance(executor, type):
+        if isinstance(executor, ProcessPoolExecutor):
+            _start_processes(executor)
         if hasattr(executor, "get_executor"):  # a Dask client
             executor = executor.get_executor(pure=False)
         yield Place(partial(_on_executor, executor, stopping), jobs or 2 * cores())
@@ -52,8 +54,17 @@ def _in_worker(task: Task) -> Answer:
     return answer
 
 
+def _start_processes(pool: ProcessPoolExecutor) -> None:
+    """A pool forks at its first task. Later, it would copy our threads' locks and pipes."""
+    with suppress(RuntimeError):  # it is broken or shut down, as each task will find
+        pool.submit(int)
+
+
 def _on_executor(executor: Executor, stopping: Event, task: Task) -> Answer:
-    future = executor.submit(perform, task)
+    try:
+        future = executor.submit(perform, task)
+    except BrokenExecutor:  # one dead process ends a pool for good, and must not end the survey
+        return _in_worker(task)
     while not (future.cancelled() or wait([future], timeout=0.2).done):
         if stopping.is_set():
             future.cancel()
@@ -69,7 +80,7 @@ def _dask(address: str) -> Iterator[tuple[Executor, int]]:
         raise Error("a scheduler address needs Dask: install ehlab with its `dask` extra") from None
     try:
         client = Client(address, set_as_default=False)
-    except (OSError, ValueError) as error:
+    except (OSError, TypeError, ValueError) as error:
         raise Error(f"cannot reach a Dask scheduler at {address}: {error}") from None
     with client:
         yield client.get_executor(pure=False), sum(client.nthreads().values())

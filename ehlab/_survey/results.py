@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from ehlab._errors import unknown
-from ehlab._files import PathLike
+from ehlab._files import PathLike, as_path
 from ehlab._frames import frame
 from ehlab._survey.store import Record, Store
 from ehlab._survey.studies import LOADING
-from ehlab._tables import write_csv
+from ehlab._tables import storable_text, write_csv
 
 
 @dataclass(frozen=True)
@@ -35,8 +34,10 @@ class _ErrorRow:
 class Survey(Mapping[str, pd.DataFrame]):
     """A frame for each study, as `survey["arc"]` or `survey.arc`, with `errors` and `inputs`."""
 
+    __eq__, __hash__ = object.__eq__, object.__hash__  # a mapping's would compare frames, and fail
+
     def __init__(self, folder: PathLike) -> None:
-        self.folder = Path(folder)
+        self.folder = as_path(folder)
         self._store = Store(self.folder)
         self.manifest = self._store.read_manifest()
         self._inputs: list[dict[str, Any]] = self.manifest.pop("inputs")
@@ -55,7 +56,8 @@ class Survey(Mapping[str, pd.DataFrame]):
     @property
     def inputs(self) -> pd.DataFrame:
         rows = (
-            _InputRow(i["module"], i["path"], r.sha256, (*i["flags"],)) for i, r in self._pairs()
+            _InputRow(i["module"], storable_text(i["path"]), r.sha256, (*i["flags"],))
+            for i, r in self._pairs()
         )
         return frame(rows, _InputRow)
 

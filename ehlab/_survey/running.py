@@ -11,20 +11,20 @@ import weakref
 from collections import Counter
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor, ThreadPoolExecutor, wait
-from pathlib import Path
 from typing import Any
 
 from tqdm.auto import tqdm
 
 from ehlab import _formats
 from ehlab._errors import Error, unknown
-from ehlab._files import PathLike
+from ehlab._files import PathLike, as_path
 from ehlab._inputs import Input, Paths, find_inputs
 from ehlab._loading import Flags, is_source
 from ehlab._survey.executors import Place, cores, open_place
 from ehlab._survey.results import Survey
 from ehlab._survey.store import Record, Store, key_of
 from ehlab._survey.studies import LOADING, STUDIES, Task, describe
+from ehlab._tables import storable_text
 from ehlab._versions import versions
 from ehlab.llvm._clang import preprocess, run_clang
 from ehlab.llvm._tools import find_tool, require_tool, tool_version
@@ -58,7 +58,7 @@ def survey(
     inputs = find_inputs(paths, flags)
     if not inputs:
         raise Error(f"there is no IR, bitcode or source to survey in {paths}")
-    folder = Path(tempfile.mkdtemp(prefix="ehlab-") if output is None else output)
+    folder = as_path(tempfile.mkdtemp(prefix="ehlab-") if output is None else output)
     run = _Run(Store(folder), options)
     try:
         with open_place(executor, scheduler, jobs, run.stopping) as place:
@@ -76,7 +76,9 @@ def survey(
 
 
 def _chosen(kind: str, wanted: Iterable[str], known: Iterable[str]) -> tuple[str, ...]:
-    names = tuple(dict.fromkeys(wanted.split(",") if isinstance(wanted, str) else wanted))
+    listed = wanted if isinstance(wanted, Iterable) else [wanted]
+    words = listed.replace(",", " ").split() if isinstance(listed, str) else listed
+    names = tuple(dict.fromkeys(map(str, words)))
     for name in names or [""]:
         if name not in known:
             raise unknown(kind, name, known)
@@ -112,9 +114,9 @@ class _Run:
         seen: Counter[str] = Counter()
         entries = []
         for source in inputs:
-            seen[source.path] += 1  # a database may build one file in several ways
-            name = source.path.encode(errors="replace").decode()
-            name += f" ({seen[source.path]})" * (seen[source.path] > 1)
+            name = storable_text(source.path)
+            seen[name] += 1  # a database may build one file in several ways
+            name += f" ({seen[name]})" * (seen[name] > 1)
             path = os.path.abspath(source.path) if source.module is None else ""
             id_ = key_of(name, path, source.flags, source.folder, self.options)
             entries.append({"id": id_, "module": name, "path": path, "flags": source.flags})

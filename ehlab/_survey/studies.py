@@ -12,7 +12,7 @@ from ehlab._arguments import require_valid
 from ehlab._errors import Error, NotApplicable
 from ehlab._frames import frame
 from ehlab._loading import from_bytes
-from ehlab._tables import storable
+from ehlab._tables import storable, storable_text
 from ehlab.ir import Function, Module, personality_of
 from ehlab.llvm._reader import InvalidIR
 
@@ -88,7 +88,8 @@ def perform(task: Task) -> Answer:
 
 
 def describe(error: BaseException) -> str:
-    return str(error) if isinstance(error, Error) else f"{type(error).__name__}: {error}"
+    message = str(error) if isinstance(error, Error) else f"{type(error).__name__}: {error}"
+    return storable_text(message)
 
 
 def _load(task: Task) -> Module:

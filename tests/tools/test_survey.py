@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 
 import pandas as pd
@@ -131,6 +132,24 @@ def test_a_process_pool(corpus):
         assert survey(corpus, pool).inventory.equals(survey(corpus, Counting()).inventory)
 
 
+class Dying(ProcessPoolExecutor):
+    def __init__(self):
+        super().__init__(1, multiprocessing.get_context("spawn"))
+        self.threads = []
+
+    def submit(self, function, *tasks):
+        self.threads.append(threading.current_thread())
+        return super().submit(os._exit, 1) if tasks else super().submit(function)
+
+
+def test_a_dead_process_costs_only_the_tasks_in_flight():
+    with Dying() as pool:
+        result = survey(map(ehlab.samples.path, SAMPLES[:2]), pool, jobs=1)
+    assert "BrokenProcessPool" in result.errors.error.item()
+    assert result.inventory.function.tolist() == ["?f@@YAXXZ"]
+    assert pool.threads[0] is threading.current_thread()  # so that no other runs when it forks
+
+
 @pytest.mark.needs("dask")
 def test_dask_workers_need_no_files(corpus, monkeypatch):
     from distributed import LocalCluster
@@ -169,10 +188,59 @@ def test_a_cross_compilers_name_gives_the_target(tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"), [("[\n{", "json:2: it is not JSON"), ("[{}]", "needs")]
 )
-def test_a_bad_database(text, message, tmp_path):
-    (tmp_path / "compile_commands.json").write_text(text)
-    with pytest.raises(ehlab.Error, match=message):
-        survey(tmp_path / "compile_commands.json")
+def test_a_bad_database_is_a_row_among_the_errors(text, message, tmp_path):
+    (tmp_path / "db.json").write_text(text)
+    result = survey([tmp_path / "db.json", ehlab.samples.path("nested-try")], Counting())
+    assert message in result.errors.error.item()
+    assert len(result.inventory) == 1
+
+
+def test_a_folder_that_cannot_be_listed_is_not_passed_over(corpus, monkeypatch):
+    def scandir(path, real=os.scandir):
+        if path.endswith("deep"):
+            raise PermissionError(13, "Permission denied", path)
+        return real(path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "scandir", scandir)
+        assert find_inputs(corpus)[-1].path == str(corpus / "deep")
+
+
+def test_source_with_dots_in_its_name_gives_way_to_its_ir(tmp_path):
+    for name in ("a.pb.cc", "a.pb.ll"):
+        (tmp_path / name).touch()
+    assert [found.path for found in find_inputs(tmp_path)] == [str(tmp_path / "a.pb.ll")]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_file_names_that_are_not_utf8(tmp_path):
+    (tmp_path / "caf\udce9.ll").write_text("define void @f() { ret void }")
+    (tmp_path / "caf\udce8.ll").write_bytes(b"\x7fELF")
+    result = survey(tmp_path, Counting(), output=tmp_path / "out")
+    assert result.inputs.module.nunique() == 2
+    assert "object file" in result.errors.error.item()
+    assert result.inventory.function.tolist() == ["f"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"studies": 5},
+        {"studies": [["arc"]]},
+        {"policies": None},
+        {"output": 5},
+        {"executor": ThreadPoolExecutor},
+    ],
+)
+def test_wrong_arguments(options, corpus):
+    with pytest.raises(ehlab.Error):
+        survey(corpus, **options)
+
+
+def test_surveys_can_be_compared_and_kept_in_sets():
+    one, other = (survey(ehlab.parse(""), Counting()) for _ in range(2))
+    assert one != other
+    assert len({one, one, other}) == 2
 
 
 def test_other_files_and_newer_formats_are_left_alone(corpus, tmp_path):
