@@ -8,12 +8,12 @@ import re
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
 import pandas as pd
 
 from ehlab._errors import Error, unknown
-from ehlab._files import PathLike, make_folder
+from ehlab._files import PathLike, as_path, make_folder
 from ehlab._log.results import Input, digest, inputs_in, module_of, tables_in
 from ehlab._log.storage import read_tables, write_tables
 from ehlab._tables import storable, write_csv
@@ -25,6 +25,7 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 _ENTRIES = "entries"
+_NOT_FOR_FILES = re.compile(r"[^-\w. ]")  # a table's name is that of its CSV file
 _COLUMNS = "study pass input input_function sha256 flags options ehlab llvm llvmlite python time"
 
 
@@ -74,16 +75,22 @@ class Log:
             return self.add(result)
         bound = inspect.signature(study).bind(*args, **kwargs)
         bound.apply_defaults()
-        given = {key: v for key, v in bound.arguments.items() if key not in kwargs} | kwargs
-        given = {key: v for key, v in given.items() if not isinstance(v, dict) or key in kwargs}
+        parameters = bound.signature.parameters.values()
+        named = (each.name for each in parameters if each.kind is not each.VAR_KEYWORD)
+        given = {key: bound.arguments[key] for key in named} | kwargs
         inputs = [subject for value in (*args, *kwargs.values()) for subject in inputs_in(value)]
         options = {key: value for key, value in given.items() if not inputs_in(value)}
         self._add(result, getattr(study, "__name__", "result"), inputs, options)
         return result
 
-    def add(self, result: R, input: object = None, /, name: str = "", **options: object) -> R:
+    def add(self, result: R, /, input: object = None, name: str = "", **options: object) -> R:
         """Log a frame, a dict or a study's result, made from the module or function `input`."""
         inputs = inputs_in(input)
+        if input is not None and not inputs:
+            kind = type(input).__name__
+            raise Error(f"Log.add: the input is a module, a function or a list of them, not {kind}")
+        if not isinstance(name, str):
+            raise Error(f"Log.add: the name is text, not {name!r}")
         if isinstance(result, PassResult):
             given = {**result.options, **options}
             self._add(result, name or "run", inputs or [result.input], given, result.name)
@@ -101,8 +108,11 @@ class Log:
         A path that ends in .csv gets `table`, or else the rows of all tables.
         """
         frames = {name: self[name] for name in ([table] if table else self.tables)}
-        if Path(path).suffix.lower() == ".csv":
-            named = [frame.assign(table=name) for name, frame in frames.items()]
+        if as_path(path).suffix.lower() == ".csv":
+            named = [
+                frame.rename(columns={"table": "table_of_result"}).assign(table=name)
+                for name, frame in frames.items()
+            ]
             write_csv(path, [pd.concat(named) if named else self.entries])
             return [Path(path)]
         folder = make_folder(path)
@@ -124,8 +134,8 @@ class Log:
         options: Mapping[str, object],
         pass_name: str = "",
     ) -> None:
-        name = re.sub(r"[^-\w. ]", "_", study) + "_" * (study == _ENTRIES)  # it names a file
-        tables = {key: storable(frame) for key, frame in tables_in(result, name).items()}
+        found = tables_in(result, study + "_" * (study == _ENTRIES))
+        tables = {_NOT_FOR_FILES.sub("_", key): storable(frame) for key, frame in found.items()}
         modules = list(dict.fromkeys(map(module_of, inputs)))
         entry = {
             "entry": len(self),
@@ -135,7 +145,7 @@ class Log:
             "input_function": ", ".join(f.name for f in inputs if isinstance(f, Function)),
             "sha256": ", ".join(map(digest, modules)),
             "flags": ", ".join(filter(None, (" ".join(m.origin.flags) for m in modules))),
-            "options": json.dumps(options, sort_keys=True, default=_spell),
+            "options": json.dumps(_plain(options), sort_keys=True),
             **versions(),
             "time": datetime.now(UTC).isoformat(timespec="seconds"),
         }
@@ -146,5 +156,14 @@ class Log:
         self._parts[_ENTRIES].append(pd.DataFrame([entry]))
 
 
-def _spell(option: Any) -> str:
+def _plain(option: object) -> object:
+    """What JSON can hold, and the same in every process."""
+    if isinstance(option, Mapping):
+        return {str(key): _plain(value) for key, value in option.items()}
+    if isinstance(option, set | frozenset):
+        return sorted(map(_plain, option), key=str)
+    if isinstance(option, list | tuple):
+        return list(map(_plain, option))
+    if isinstance(option, str | int | float | None):
+        return option
     return str(getattr(option, "__name__", option))

@@ -6,6 +6,7 @@ import dataclasses
 import hashlib
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import count
 
 import pandas as pd
 
@@ -37,19 +38,25 @@ def digest(module: Module) -> str:
 def tables_in(result: object, name: str) -> dict[str, pd.DataFrame]:
     if isinstance(result, pd.DataFrame | pd.Series):
         return {name: pd.DataFrame(result)}
-    if isinstance(result, Mapping):
-        return {name: pd.DataFrame([result])}
     if isinstance(result, list):
-        return {name: pd.DataFrame([_public_fields(row) for row in result])}
-    found = {key: v for key, v in _public_fields(result).items() if isinstance(v, pd.DataFrame)}
-    if not found:
+        return {name: pd.DataFrame([_public_fields(row) or {"value": row} for row in result])}
+    fields = _public_fields(result)
+    frames = {key: value for key, value in fields.items() if isinstance(value, pd.DataFrame)}
+    tables = {f"{name}.{key}": frame for key, frame in frames.items()}
+    if isinstance(result, dict) or (isinstance(result, Mapping) and not frames):
+        row = {key: value for key, value in fields.items() if key not in frames}
+        tables |= {name: pd.DataFrame([row])} if row or not frames else {}
+    if not tables:
         raise Error(f"a {type(result).__name__} holds no frame to log; give a frame or a dict")
-    return {f"{name}.{key}": frame for key, frame in found.items()}
+    return tables
 
 
 def _public_fields(value: object) -> dict[str, object]:
-    if isinstance(value, Mapping):
-        return dict(value)
+    if isinstance(value, Mapping):  # a survey has two frames beside those of its studies
+        more = (name for name in ("errors", "inputs") if hasattr(value, name))
+        return {**value, **{name: getattr(value, name) for name in more}}
+    if isinstance(value, tuple | list):
+        return dict(zip(getattr(value, "_fields", map(str, count())), value, strict=False))
     names = list(getattr(value, "__dict__", ()))
     if dataclasses.is_dataclass(value):
         names = [field.name for field in dataclasses.fields(value)]

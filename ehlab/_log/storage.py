@@ -15,7 +15,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from ehlab._errors import Error
-from ehlab._files import PathLike, replacing
+from ehlab._files import PathLike, as_path, replacing
 from ehlab._versions import require_format
 
 FORMAT = 1
@@ -38,7 +38,7 @@ def write_tables(path: PathLike, tables: Mapping[str, pd.DataFrame]) -> None:
 
 def read_tables(path: PathLike) -> dict[str, pd.DataFrame]:
     try:
-        with open(path, "rb") as file:
+        with as_path(path).open("rb") as file:
             whole = pq.ParquetFile(file).read()
     except (OSError, pa.ArrowException) as error:
         cause = getattr(error, "strerror", None) or error

@@ -80,3 +80,59 @@ def test_other_files_and_newer_formats_are_refused(log, tmp_path):
     path.write_text("text")
     with pytest.raises(ehlab.Error, match="cannot read it"):
         ehlab.Log.open(path)
+
+
+def test_the_input_may_be_given_by_keyword():
+    module, log = load_case("funclet-missing-bundle.ll"), ehlab.Log()
+    log.add({"a": 1}, input=module, kinds={"b", "a"}, pairs={(1, 2): 3})
+    assert log.entries.sha256[0] == module.origin.sha256
+    assert json.loads(log.entries.options[0]) == {"kinds": ["a", "b"], "pairs": {"(1, 2)": 3}}
+
+
+def test_a_dict_argument_is_an_option():
+    log = ehlab.Log()
+    log.record(lambda weights, **more: {"a": 1}, {"x": 2}, size=3)
+    assert json.loads(log.entries.options[0]) == {"weights": {"x": 2}, "size": 3}
+
+
+@pytest.mark.parametrize(
+    ("result", "expected"),
+    [
+        ([1, 2], {"value": [1, 2]}),
+        ([("f", 2)], {"0": ["f"], "1": [2]}),
+        (list(pd.DataFrame({"a": [1]}).itertuples(index=False)), {"a": [1]}),
+        (pd.DataFrame([[1, 2]], columns=["a", "a"]), {"a": [1], "a.1": [2]}),
+        (pd.DataFrame({"a": [1]}).set_index("a", drop=False), {"a": [1], "a.1": [1]}),
+    ],
+)
+def test_no_value_is_lost(result, expected, tmp_path):
+    log = ehlab.Log()
+    log.add(result)
+    log.save(tmp_path / "log")
+    assert ehlab.Log.open(tmp_path / "log")["result"][list(expected)].to_dict("list") == expected
+
+
+def test_frames_in_a_survey_or_a_dict_are_tables(tmp_path):
+    log = ehlab.Log()
+    log.record(ehlab.survey, CASES / "funclet-missing-bundle.ll", studies="check", progress=False)
+    assert log["survey.check"].rule.tolist() == ["missing-bundle"]
+    assert log.tables == ["survey.check", "survey.errors", "survey.inputs"]
+    log.add({"a/b": pd.DataFrame({"table": ["mine"]}), "size": 2})
+    assert log["result"]["size"].tolist() == [2]
+    log.to_csv(tmp_path / "one.csv", "result.a_b")
+    assert pd.read_csv(tmp_path / "one.csv").table_of_result.tolist() == ["mine"]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda log: log.add({}, "a.ll"),
+        lambda log: log.add({}, name=3),
+        lambda log: log.save(None),
+        lambda log: log.to_csv(None),
+        lambda log: log.open(None),
+    ],
+)
+def test_wrong_arguments(call):
+    with pytest.raises(ehlab.Error):
+        call(ehlab.Log())
