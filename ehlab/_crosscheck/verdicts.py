@@ -46,7 +46,7 @@ def crosscheck(
 ) -> pd.DataFrame:
     """Compare a pass, "wineh-states" or "exception-tables" with LLVM 22; a row a function."""
     if isinstance(module, Function):
-        module, functions = module.module, [module]
+        functions, module = [module], module.module
     require_module(module, "ehlab.crosscheck")
     if name not in (known := [*passes._PASSES, *_TABLES]):
         raise unknown("pass", name, known)

@@ -8,7 +8,7 @@ from concurrent.futures import BrokenExecutor, CancelledError, Executor, Process
 from contextlib import contextmanager, suppress
 from functools import partial
 from threading import Event
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from ehlab._errors import Error
 from ehlab._survey.studies import Answer, Task, perform
@@ -79,7 +79,7 @@ def _dask(address: str) -> Iterator[tuple[Executor, int]]:
     except ImportError:
         raise Error("a scheduler address needs Dask: install ehlab with its `dask` extra") from None
     try:
-        client = Client(address, set_as_default=False)
+        client = cast(Any, Client)(address, set_as_default=False)  # it has no annotations
     except (OSError, TypeError, ValueError) as error:
         raise Error(f"cannot reach a Dask scheduler at {address}: {error}") from None
     with client:

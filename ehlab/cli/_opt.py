@@ -57,8 +57,8 @@ def _parse_options(name: str, text: str) -> dict[str, Any]:
 
 def describe_passes() -> str:
     return "\n".join(
-        f"{row.name}{f'<{row.options}>' if row.options else ''}\n    {row.summary}"
-        for row in passes.catalog().itertuples()
+        f"{name}{f'<{options}>' if options else ''}\n    {summary}"
+        for name, options, summary in passes.catalog()[["name", "options", "summary"]].to_numpy()
     )
 
 
