@@ -10,7 +10,7 @@ import re
 from itertools import zip_longest
 
 from ehlab.ir import Function, Instruction, Local, Phi, Value, preorder, unreachable_blocks
-from ehlab.ir._formatting import format_instruction
+from ehlab.ir._text.formatting import format_instruction
 
 
 def first_difference(ours: Function, theirs: Function) -> str | None:

@@ -18,8 +18,8 @@ from ehlab.arc._pointers import is_noop, strip_casts
 from ehlab.arc._session import Session
 from ehlab.arc._study import study
 from ehlab.ir import Block, Call, Function, GlobalVariable, Instruction, Module, Value
-from ehlab.ir._constants import string_bytes
-from ehlab.ir._lexical import escape, quote
+from ehlab.ir._analysis.constants import string_bytes
+from ehlab.ir._text.lexical import escape, quote
 from ehlab.trace import Trace
 
 if TYPE_CHECKING:

@@ -14,7 +14,7 @@ from ehlab.arc._session import Session, Verdict
 from ehlab.arc._walk import Log
 from ehlab.arc._wording import opening, phrase
 from ehlab.ir import Block, Call, Instruction, Value
-from ehlab.ir._naming import label
+from ehlab.ir._analysis.naming import label
 
 _REMOVED = {
     Ruling.STATIC: ("static", "{} is static or on the stack, so its count does not matter."),

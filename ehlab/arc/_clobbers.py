@@ -8,7 +8,7 @@ from ehlab.arc import _escape, _tags
 from ehlab.arc._alias import Overlap, Place, is_constant_memory, overlap
 from ehlab.arc._pointers import has_opcode, underlying_object
 from ehlab.ir import Call, Constant, Instruction, Local, Value
-from ehlab.ir._effects import memory_access
+from ehlab.ir._analysis.effects import memory_access
 from ehlab.ir._types import is_pointer
 
 _ORDERED = re.compile(r" (?:monotonic|acquire|release|acq_rel|seq_cst)\b")

@@ -11,7 +11,7 @@ from ehlab.arc._kinds import Rules, classic_hint
 from ehlab.arc._optimizer import MAX_POINTER_STATES
 from ehlab.arc._study import Study, study
 from ehlab.ir import Function
-from ehlab.ir._naming import display_name
+from ehlab.ir._analysis.naming import display_name
 from ehlab.trace import Step
 
 if TYPE_CHECKING:

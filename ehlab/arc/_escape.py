@@ -6,7 +6,7 @@ import re
 
 from ehlab.arc._pointers import operation, result_attribute, retags
 from ehlab.ir import Argument, Call, Function, GlobalVariable, Instruction, Local, Module, Value
-from ehlab.ir._effects import memory_access
+from ehlab.ir._analysis.effects import memory_access
 from ehlab.ir._types import is_vector
 
 _MOST_USES = 100  # LLVM gives up, and assumes an escape, after so many

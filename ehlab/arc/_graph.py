@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ehlab.ir import Block, Function
-from ehlab.ir._orders import depth_first
+from ehlab.ir._analysis.orders import depth_first
 
 
 class Graph:

@@ -9,7 +9,7 @@ from ehlab.arc import _kinds
 from ehlab.arc._kinds import Kind, Rules
 from ehlab.arc._pointers import cast_source, follow, has_opcode, strip_casts, underlying_object
 from ehlab.ir import Argument, Call, Function, GlobalVariable, Instruction, Local, Module, Value
-from ehlab.ir._effects import memory_access
+from ehlab.ir._analysis.effects import memory_access
 from ehlab.ir._syntax import BINARY
 from ehlab.ir._types import is_pointer
 

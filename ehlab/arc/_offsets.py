@@ -17,9 +17,9 @@ from ehlab.arc._pointers import (
     result_attribute,
 )
 from ehlab.ir import Argument, Constant, GlobalVariable, Instruction, Module, Value
-from ehlab.ir._constants import Operation
-from ehlab.ir._integers import bounds, signed
-from ehlab.ir._linkage import is_interposable
+from ehlab.ir._analysis.constants import Operation
+from ehlab.ir._analysis.linkage import is_interposable
+from ehlab.ir._folding.integers import bounds, signed
 from ehlab.ir._types import fields, integer_bits, sequence
 
 _ARITHMETIC_DEPTH = 6

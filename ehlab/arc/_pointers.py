@@ -16,10 +16,10 @@ from ehlab.ir import (
     Module,
     Phi,
     Value,
-    _constants,
 )
-from ehlab.ir._constants import Operation, is_zero
-from ehlab.ir._linkage import is_interposable
+from ehlab.ir._analysis import constants
+from ehlab.ir._analysis.constants import Operation, is_zero
+from ehlab.ir._analysis.linkage import is_interposable
 from ehlab.ir._types import is_pointer
 from ehlab.ir._values import find_attribute
 
@@ -32,7 +32,7 @@ _RETAGGING = (*_LAUNDERING, "llvm.ptrmask", "llvm.threadlocal.address", "llvm.aa
 
 def operation(value: Value, module: Module) -> Operation:
     """An instruction or a constant expression, seen alike. Any other value has no opcode."""
-    return _constants.operation(value, module) or _NO_OPERATION
+    return constants.operation(value, module) or _NO_OPERATION
 
 
 def has_opcode(value: Value | None, opcode: str) -> bool:

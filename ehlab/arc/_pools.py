@@ -7,8 +7,8 @@ from ehlab.arc._kinds import Kind
 from ehlab.arc._pointers import strip_casts
 from ehlab.arc._session import Session
 from ehlab.ir import Call, Function, Instruction, poison
-from ehlab.ir._effects import memory_access
-from ehlab.ir._linkage import is_interposable
+from ehlab.ir._analysis.effects import memory_access
+from ehlab.ir._analysis.linkage import is_interposable
 
 _DEEPEST_CALLEE = 5  # as far as LLVM reads
 _INEXACT = ("linkonce_odr", "weak_odr", "available_externally")

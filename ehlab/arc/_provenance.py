@@ -9,7 +9,7 @@ from ehlab.arc._kinds import Kind
 from ehlab.arc._pointers import has_opcode, operation, uses_of
 from ehlab.arc._trampoline import Query, answer
 from ehlab.ir import Call, Constant, Function, Instruction, Phi, Value
-from ehlab.ir._effects import memory_access
+from ehlab.ir._analysis.effects import memory_access
 
 _BEYOND_ARGUMENTS = ("other", "inaccessiblemem", "errnomem")
 

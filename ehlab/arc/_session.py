@@ -27,7 +27,7 @@ from ehlab.ir import (
     personality_of,
     poison,
 )
-from ehlab.ir._effects import is_trivially_dead
+from ehlab.ir._analysis.effects import is_trivially_dead
 from ehlab.trace import Trace
 
 Bundles = list[tuple[str, Sequence[Value]]]

@@ -12,7 +12,7 @@ from ehlab.arc._session import Session, Verdict
 from ehlab.arc._states import TOO_MANY_PATHS, Facts, Sequence, State, state_of
 from ehlab.arc._wording import Edge, edge_text
 from ehlab.ir import Block, Call, Instruction, Value
-from ehlab.ir._naming import label
+from ehlab.ir._analysis.naming import label
 
 Reason = Callable[[], str]  # worded only if someone is listening
 

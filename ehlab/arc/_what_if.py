@@ -19,7 +19,7 @@ from ehlab.arc._kinds import Kind, Rules
 from ehlab.arc._optimizer import MAX_POINTER_STATES
 from ehlab.arc._study import Study, study
 from ehlab.ir import Call, Function
-from ehlab.ir._naming import display_name
+from ehlab.ir._analysis.naming import display_name
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ehlab.arc._kinds import INTRINSIC_PREFIX, PLAIN_PREFIX, RUNTIME
 from ehlab.ir import Block, Call, Instruction
-from ehlab.ir._naming import label, short_name
+from ehlab.ir._analysis.naming import label, short_name
 
 Edge = tuple[Block, Block]
 

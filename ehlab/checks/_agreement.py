@@ -15,7 +15,7 @@ from ehlab.checks._finding import Edge, Fault
 from ehlab.checks._nesting import Nesting, cycles, is_nested_pad
 from ehlab.checks._wording import destination, listed, named, placed
 from ehlab.ir import CatchSwitch, FuncletPad, Instruction
-from ehlab.ir._funclets import parent_pad
+from ehlab.ir._analysis.funclets import parent_pad
 from ehlab.trace import Trace
 
 _UNWINDERS = ("invoke", "cleanupret", "catchswitch")

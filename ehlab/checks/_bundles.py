@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from ehlab.checks._finding import Fault
 from ehlab.checks._wording import callee, listed, named, placed
 from ehlab.ir import Block, Call, FuncletPad, FuncletReturn, Function, Instruction
-from ehlab.ir._funclets import _colour_after, colouring
-from ehlab.ir._orders import reach
+from ehlab.ir._analysis.funclets import _colour_after, colouring
+from ehlab.ir._analysis.orders import reach
 
 Copy = tuple[Block, Block]
 

@@ -18,7 +18,7 @@ from ehlab.ir import (
     funclet_colours,
     personality_of,
 )
-from ehlab.ir._constants import strip_casts
+from ehlab.ir._analysis.constants import strip_casts
 
 _OBJC_RUNTIME = frozenset(
     f"llvm.objc.{name}"

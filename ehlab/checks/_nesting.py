@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import TypeGuard
 
 from ehlab.ir import NO_PAD, CatchSwitch, FuncletPad, Function, Instruction, Value
-from ehlab.ir._orders import reach
+from ehlab.ir._analysis.orders import reach
 
 NestedPad = FuncletPad | CatchSwitch
 

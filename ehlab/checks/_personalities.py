@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from ehlab.checks._finding import Fault
 from ehlab.checks._wording import placed
 from ehlab.ir import CatchSwitch, FuncletPad, Function, Instruction, Personality, personality_of
-from ehlab.ir._personalities import personality_name
+from ehlab.ir._analysis.personalities import personality_name
 
 _WINDOWS = re.compile(r"-(?:windows|win32|mingw|cygwin|uefi)")
 _OTHER_WINDOWS_ABI = re.compile(r"-(?:gnu|mingw|cygwin|cygnus|itanium|coreclr|uefi|elf|macho)")

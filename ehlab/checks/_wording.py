@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ehlab.ir import NO_PAD, Block, Call, FuncletReturn, Instruction, Value
-from ehlab.ir._naming import block_name, callee_label
+from ehlab.ir._analysis.naming import block_name, callee_label
 
 _MOST_LISTED = 8
 

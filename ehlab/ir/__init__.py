@@ -1,22 +1,22 @@
 """A mutable SSA model of LLVM 22's IR, with the edits and analyses that passes are made of."""
 
+from ehlab.ir._analysis.dominators import Dominators
+from ehlab.ir._analysis.funclets import funclet_colours
+from ehlab.ir._analysis.lines import ir_line
+from ehlab.ir._analysis.liveness import Liveness, live_in_blocks
+from ehlab.ir._analysis.locations import Location, source_location
+from ehlab.ir._analysis.loops import Loop, Loops
+from ehlab.ir._analysis.orders import postorder, preorder, reverse_postorder
+from ehlab.ir._analysis.personalities import Personality, personality_of
 from ehlab.ir._block import Block
-from ehlab.ir._builder import Builder
-from ehlab.ir._cloning import clone_blocks, clone_instruction
-from ehlab.ir._dominators import Dominators
-from ehlab.ir._funclets import funclet_colours
 from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import Call, CatchSwitch, FuncletPad, FuncletReturn, Invoke, LandingPad, Phi
-from ehlab.ir._lines import ir_line
-from ehlab.ir._liveness import Liveness, live_in_blocks
-from ehlab.ir._locations import Location, source_location
-from ehlab.ir._loops import Loop, Loops
 from ehlab.ir._module import Module, Origin
-from ehlab.ir._orders import postorder, preorder, reverse_postorder
-from ehlab.ir._personalities import Personality, personality_of
-from ehlab.ir._ssa import SSAUpdater
-from ehlab.ir._surgery import (
+from ehlab.ir._rewriting.builder import Builder
+from ehlab.ir._rewriting.cloning import clone_blocks, clone_instruction
+from ehlab.ir._rewriting.ssa import SSAUpdater
+from ehlab.ir._rewriting.surgery import (
     change_to_call,
     change_to_invoke,
     change_to_unreachable,

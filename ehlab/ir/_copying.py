@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ehlab.ir._block import Block
 from ehlab.ir._instruction import Instruction
-from ehlab.ir._printer import numbering
+from ehlab.ir._text.printer import numbering
 from ehlab.ir._values import Argument, GlobalValue, Local, Value, poison
 
 if TYPE_CHECKING:

@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING
 from ehlab._errors import Error, unknown
 from ehlab.ir import _edits
 from ehlab.ir._block import Block
-from ehlab.ir._body_parser import parse_body
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import Call, Invoke
-from ehlab.ir._lexical import NAME, Malformed, quote
-from ehlab.ir._printer import format_function
 from ehlab.ir._signature import Signature, parse_signature
+from ehlab.ir._text.body_parser import parse_body
+from ehlab.ir._text.lexical import NAME, Malformed, quote
+from ehlab.ir._text.printer import format_function
 from ehlab.ir._values import Argument, GlobalValue, Local, Value, find_attribute, linkage_in
 
 if TYPE_CHECKING:

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 from ehlab._errors import Error
 from ehlab.ir import _edits
-from ehlab.ir._formatting import format_instruction
 from ehlab.ir._syntax import PADS, TERMINATORS, DebugRecord, Metadata, Syntax
+from ehlab.ir._text.formatting import format_instruction
 from ehlab.ir._values import Local, Value
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, cast
 
 from ehlab.ir._instruction import Instruction
-from ehlab.ir._lexical import read_words
+from ehlab.ir._text.lexical import read_words
 from ehlab.ir._values import Constant, GlobalValue, Value, find_attribute
 
 if TYPE_CHECKING:

@@ -12,7 +12,8 @@ from ehlab.ir import _edits
 from ehlab.ir._copying import copy_function
 from ehlab.ir._datalayout import DataLayout
 from ehlab.ir._function import Function
-from ehlab.ir._lexical import (
+from ehlab.ir._symbols import Demangler, Symbols
+from ehlab.ir._text.lexical import (
     NAME,
     Malformed,
     expected,
@@ -22,10 +23,9 @@ from ehlab.ir._lexical import (
     type_end,
     unquote,
 )
-from ehlab.ir._printer import BLOCK_ADDRESS, format_module
-from ehlab.ir._sections import Sections, split_module
-from ehlab.ir._symbols import Demangler, Symbols
-from ehlab.ir._templates import Templates
+from ehlab.ir._text.printer import BLOCK_ADDRESS, format_module
+from ehlab.ir._text.sections import Sections, split_module
+from ehlab.ir._text.templates import Templates
 from ehlab.ir._values import Constant, GlobalValue, Value
 from ehlab.ir._variable import GlobalVariable
 

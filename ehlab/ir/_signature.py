@@ -6,7 +6,8 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ehlab.ir._lexical import (
+from ehlab.ir._syntax import Metadata
+from ehlab.ir._text.lexical import (
     NAME,
     bracket_end,
     expected,
@@ -16,7 +17,6 @@ from ehlab.ir._lexical import (
     type_end,
     value_end,
 )
-from ehlab.ir._syntax import Metadata
 
 _OPENING = re.compile(r"(?:define|declare) ((?:![-\w$.\\]+ !\d+ )*)")
 _NAME = re.compile(rf" @{NAME}(?=\()")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 
-from ehlab.ir._lexical import Malformed, split_commas
+from ehlab.ir._text.lexical import Malformed, split_commas
 
 _SEQUENCE = re.compile(r"[\[<](vscale x )?(\d+) x (.*)[\]>]")
 _INTEGER = re.compile(r"i(\d+)")

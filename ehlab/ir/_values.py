@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 
 from ehlab._errors import Error
 from ehlab.ir import _edits
-from ehlab.ir._lexical import read_words, unquote
+from ehlab.ir._text.lexical import read_words, unquote
 from ehlab.ir._types import integer_bits
 
 if TYPE_CHECKING:

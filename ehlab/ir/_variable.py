@@ -6,7 +6,7 @@ import re
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ehlab.ir._lexical import expected, read_words, type_end, unquote, value_end
+from ehlab.ir._text.lexical import expected, read_words, type_end, unquote, value_end
 from ehlab.ir._values import GlobalValue, Value, find_attribute, linkage_in
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from ehlab.ir import Block, Call, GlobalValue, LandingPad, Module, Value
-from ehlab.ir._constants import elements, strip_casts
+from ehlab.ir._analysis.constants import elements, strip_casts
 
 CLEANUP = 0
 

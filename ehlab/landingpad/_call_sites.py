@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ehlab.ir import Block, Call, Function, Instruction, Invoke
-from ehlab.ir._machine_calls import callee_symbol, counts_as_throwing, has_stack_protector
+from ehlab.ir._analysis.machine_calls import callee_symbol, counts_as_throwing, has_stack_protector
 
 # The runtime's entry points that exist to unwind, whatever a declaration says of them.
 _THROWERS = frozenset(

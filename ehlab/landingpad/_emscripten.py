@@ -27,8 +27,8 @@ from ehlab.ir import (
     poison,
     replace_instruction,
 )
-from ehlab.ir._constants import elements
-from ehlab.ir._lexical import escape, quote, split_commas
+from ehlab.ir._analysis.constants import elements
+from ehlab.ir._text.lexical import escape, quote, split_commas
 from ehlab.ir._types import fields
 from ehlab.landingpad._targets import refusal
 from ehlab.trace import Trace

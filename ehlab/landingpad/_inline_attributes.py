@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ehlab.ir import Function
-from ehlab.ir._lexical import unquote
+from ehlab.ir._text.lexical import unquote
 
 # Code under one of these is instrumented or compiled differently throughout.
 _MUST_MATCH = (

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ehlab.ir import Argument, Block, Builder, Call, Constant, Instruction, Value
-from ehlab.ir._effects import is_lifetime_marker
+from ehlab.ir._analysis.effects import is_lifetime_marker
 from ehlab.landingpad._recorder import Recorder
 from ehlab.landingpad._targets import count
 

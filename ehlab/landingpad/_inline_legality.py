@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, replace
 
 from ehlab.ir import Call, Function, Instruction, Personality, personality_of
-from ehlab.ir._personalities import personality_name
+from ehlab.ir._analysis.personalities import personality_name
 from ehlab.landingpad._inline_attributes import attribute_conflict
 from ehlab.landingpad._targets import is_lowered
 

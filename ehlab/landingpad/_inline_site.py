@@ -21,9 +21,9 @@ from ehlab.ir import (
     poison,
     split_block,
 )
-from ehlab.ir._constants import strip_casts
-from ehlab.ir._effects import is_lifetime_marker
-from ehlab.ir._naming import short_name
+from ehlab.ir._analysis.constants import strip_casts
+from ehlab.ir._analysis.effects import is_lifetime_marker
+from ehlab.ir._analysis.naming import short_name
 from ehlab.landingpad._inline_attributes import merged_attributes
 from ehlab.landingpad._inline_frame import Frame, has_fixed_size
 from ehlab.landingpad._inline_legality import collector

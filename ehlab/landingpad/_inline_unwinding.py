@@ -25,7 +25,7 @@ from ehlab.ir import (
     change_to_unreachable,
     split_block,
 )
-from ehlab.ir._funclets import parent_pad
+from ehlab.ir._analysis.funclets import parent_pad
 from ehlab.landingpad._recorder import Recorder
 
 # The verifier lets no other intrinsic be invoked.

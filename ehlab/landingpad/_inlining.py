@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import count as counter
 
 from ehlab.ir import Call, Function
-from ehlab.ir._naming import short_name
-from ehlab.ir._orders import depth_first, reach
+from ehlab.ir._analysis.naming import short_name
+from ehlab.ir._analysis.orders import depth_first, reach
 from ehlab.ir._values import find_attribute
 from ehlab.landingpad._inline_legality import Profile, obstacle, profile
 from ehlab.landingpad._inline_site import inline_site

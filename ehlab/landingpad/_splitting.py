@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ehlab.ir import Block, LandingPad
-from ehlab.ir._predecessors import PredecessorSplit
+from ehlab.ir._rewriting.predecessors import PredecessorSplit
 from ehlab.landingpad._targets import count
 from ehlab.trace import Trace
 

@@ -21,11 +21,11 @@ from ehlab.ir import (
     personality_of,
     source_location,
 )
-from ehlab.ir._machine_calls import callee_symbol
-from ehlab.ir._naming import short_name
-from ehlab.ir._orders import depth_first, successors
-from ehlab.ir._personalities import personality_name
-from ehlab.ir._type_names import symbol_type
+from ehlab.ir._analysis.machine_calls import callee_symbol
+from ehlab.ir._analysis.naming import short_name
+from ehlab.ir._analysis.orders import depth_first, successors
+from ehlab.ir._analysis.personalities import personality_name
+from ehlab.ir._analysis.type_names import symbol_type
 from ehlab.landingpad._actions import CLEANUP, ActionTable, Record, TypeInfo
 from ehlab.landingpad._call_sites import (
     Range,

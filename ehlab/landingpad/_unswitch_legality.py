@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ehlab.ir import Call, Constant, Instruction, LandingPad, Loop, Value
-from ehlab.ir._lcssa import takes_phi
-from ehlab.ir._liveness import use_block
-from ehlab.ir._orders import depth_first
+from ehlab.ir._analysis.liveness import use_block
+from ehlab.ir._analysis.orders import depth_first
+from ehlab.ir._rewriting.lcssa import takes_phi
 from ehlab.ir._syntax import BINARY, CASTS, COMPARISONS
 from ehlab.landingpad._splitting import split_obstacle
 

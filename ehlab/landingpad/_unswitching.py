@@ -23,8 +23,8 @@ from ehlab.ir import (
     clone_blocks,
     remove_predecessor,
 )
-from ehlab.ir._lcssa import LoopCloser
-from ehlab.ir._predecessors import PredecessorSplit
+from ehlab.ir._rewriting.lcssa import LoopCloser
+from ehlab.ir._rewriting.predecessors import PredecessorSplit
 from ehlab.landingpad._recorder import Recorder, remove_dead_blocks
 from ehlab.landingpad._targets import count, is_lowered, refusal
 from ehlab.landingpad._unswitch_legality import (

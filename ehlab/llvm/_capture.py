@@ -12,8 +12,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ehlab._errors import NotApplicable, unknown
-from ehlab.ir._lexical import NAME, unquote
-from ehlab.ir._sections import split_module
+from ehlab.ir._text.lexical import NAME, unquote
+from ehlab.ir._text.sections import split_module
 from ehlab.llvm._clang import run_clang
 
 PASSES = ("objc-arc", "objc-arc-expand")

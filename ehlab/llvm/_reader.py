@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ehlab._errors import Crash, Error, Timeout
-from ehlab.ir._lexical import NAME
+from ehlab.ir._text.lexical import NAME
 from ehlab.llvm._codegen import llvm_version
 from ehlab.llvm._producer import producer_version
 from ehlab.llvm._tools import LLVM_MAJOR, find_tool, run_tool, tool_version

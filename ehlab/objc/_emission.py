@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, cast
 from ehlab._errors import Error
 from ehlab._frames import frame
 from ehlab.ir import Function, Module, Origin
-from ehlab.ir._lexical import escape
-from ehlab.ir._promotion import promote_slots
+from ehlab.ir._rewriting.promotion import promote_slots
+from ehlab.ir._text.lexical import escape
 from ehlab.objc import _syntax as syntax
 from ehlab.objc._checker import check
 from ehlab.objc._emitter import Emitter

@@ -5,7 +5,7 @@ from __future__ import annotations
 import struct
 
 from ehlab.ir import NULL, Constant, Function, Syntax, Value
-from ehlab.ir._lexical import quote
+from ehlab.ir._text.lexical import quote
 from ehlab.ir._types import FLOAT_BITS
 from ehlab.objc import _syntax as syntax
 from ehlab.objc._ctypes import BOOL, VOID, CType

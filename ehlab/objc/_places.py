@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ehlab.ir import Builder, Constant, Value
-from ehlab.ir._lexical import quote
+from ehlab.ir._text.lexical import quote
 from ehlab.objc._ctypes import CType
 from ehlab.objc._layout import PlacedIvar
 from ehlab.objc._options import Options

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 
 from ehlab.ir import NULL, Call, Function, Value, poison
-from ehlab.ir._builder import Bundles
+from ehlab.ir._rewriting.builder import Bundles
 from ehlab.objc._runtimes import Runtime
 from ehlab.objc._scopes import CatchScope, Cleanup, Scope
 from ehlab.objc._stack import ScopeStack

@@ -21,7 +21,7 @@ from ehlab._loading import Flags, split_flags
 from ehlab._survey import Survey, survey
 from ehlab._survey.studies import STUDIES
 from ehlab.ir import Function, Module
-from ehlab.ir._naming import abbreviate
+from ehlab.ir._analysis.naming import abbreviate
 from ehlab.llvm._reader import InvalidIR
 
 _POLICIES = ("llvm", "precise", "selective")

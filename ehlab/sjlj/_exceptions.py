@@ -11,9 +11,9 @@ from functools import partial
 
 from ehlab._errors import NotApplicable
 from ehlab.ir import Block, Builder, Function, Instruction, Phi, Value, poison
-from ehlab.ir._liveness import use_block
-from ehlab.ir._orders import reach
-from ehlab.ir._surgery import discard
+from ehlab.ir._analysis.liveness import use_block
+from ehlab.ir._analysis.orders import reach
+from ehlab.ir._rewriting.surgery import discard
 from ehlab.ir._types import fields, integer_bits
 from ehlab.sjlj._context import Context
 from ehlab.sjlj._liveness import pads_of

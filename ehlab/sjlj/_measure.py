@@ -12,7 +12,7 @@ from ehlab._errors import Error, NotApplicable
 from ehlab._frames import frame
 from ehlab._module_lists import Modules, labelled_modules, listed, unique_label
 from ehlab.ir import Function, Module, personality_of
-from ehlab.ir._naming import display_name
+from ehlab.ir._analysis.naming import display_name
 from ehlab.sjlj._backend import Compiled, as_the_pass_sees, finish, finish_with_tables
 from ehlab.sjlj._passes import lower, require_landing_pads, require_unlowered
 from ehlab.sjlj._policies import Chooser, Policy, as_policy

@@ -21,7 +21,8 @@ from ehlab.ir import (
     poison,
     reverse_postorder,
 )
-from ehlab.ir._demotion import (
+from ehlab.ir._analysis.liveness import use_block
+from ehlab.ir._rewriting.demotion import (
     add_slot,
     demote_phi,
     demote_value,
@@ -29,7 +30,6 @@ from ehlab.ir._demotion import (
     is_static_alloca,
     store_definition,
 )
-from ehlab.ir._liveness import use_block
 from ehlab.sjlj._choices import choose
 from ehlab.sjlj._liveness import pads_of
 from ehlab.sjlj._policies import Candidate, Choice, Policy

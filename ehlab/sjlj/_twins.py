@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from ehlab.ir import Block, Function, Instruction, Invoke, Value, erase_blocks
-from ehlab.ir._liveness import use_block
+from ehlab.ir._analysis.liveness import use_block
 from ehlab.sjlj._liveness import pads_of
 from ehlab.trace import Trace
 

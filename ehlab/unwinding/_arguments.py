@@ -9,10 +9,10 @@ from typing import Any, SupportsIndex
 
 from ehlab._errors import Error, NotFound, unknown
 from ehlab.ir import Block, Call, Function, GlobalValue, Instruction, Module, ir_line
-from ehlab.ir._locations import inlining_chain
-from ehlab.ir._naming import call_label, callee_label, destructor_label
+from ehlab.ir._analysis.locations import inlining_chain
+from ehlab.ir._analysis.naming import call_label, callee_label, destructor_label
+from ehlab.ir._analysis.type_names import canonical, symbol_type
 from ehlab.ir._symbols import qualified_name
-from ehlab.ir._type_names import canonical, symbol_type
 from ehlab.unwinding._bases import thrown_by
 
 Place = Instruction | Block | Function | str | int

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ehlab.ir import Constant, GlobalValue, GlobalVariable, Module, Value
-from ehlab.ir._constants import elements, globals_in
-from ehlab.ir._lexical import split_commas
-from ehlab.ir._type_names import canonical, string_in, symbol_type, without_pointer
+from ehlab.ir._analysis.constants import elements, globals_in
+from ehlab.ir._analysis.type_names import canonical, string_in, symbol_type, without_pointer
+from ehlab.ir._text.lexical import split_commas
 
 
 class Base(NamedTuple):

@@ -12,10 +12,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ehlab.ir import Call, Instruction, LandingPad
-from ehlab.ir._constants import elements
-from ehlab.ir._naming import callee_label, destructor_label
-from ehlab.ir._personalities import personality_name
-from ehlab.ir._type_names import OBJECT, catch_label, described_type, is_class
+from ehlab.ir._analysis.constants import elements
+from ehlab.ir._analysis.naming import callee_label, destructor_label
+from ehlab.ir._analysis.personalities import personality_name
+from ehlab.ir._analysis.type_names import OBJECT, catch_label, described_type, is_class
 from ehlab.unwinding._events import TERMINATES, Event, cleanup, cleanups, dead_end, effects
 from ehlab.unwinding._frame import EXCEPTION, TAKES, Frame
 from ehlab.unwinding._hierarchy import Hierarchy

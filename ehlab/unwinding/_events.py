@@ -9,8 +9,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ehlab.ir import Block, Call, Instruction
-from ehlab.ir._constants import operation
-from ehlab.ir._naming import call_label, callee_label, destructor_label
+from ehlab.ir._analysis.constants import operation
+from ehlab.ir._analysis.naming import call_label, callee_label, destructor_label
 from ehlab.unwinding._source import Inlined, inlined_frames, line_of
 from ehlab.unwinding._stretch import Stretch, Visit
 

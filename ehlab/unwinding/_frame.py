@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ehlab.ir import Call, Instruction, LandingPad, Value
-from ehlab.ir._integers import literal
-from ehlab.ir._type_names import described_type
+from ehlab.ir._analysis.type_names import described_type
+from ehlab.ir._folding.integers import literal
 from ehlab.unwinding._machine import Known, Machine
 from ehlab.unwinding._past import Past
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 
 from ehlab._errors import Error
 from ehlab.ir import Module
-from ehlab.ir._type_names import (
+from ehlab.ir._analysis.type_names import (
     ANY_OTHER,
     OBJECT,
     canonical,

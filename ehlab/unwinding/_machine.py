@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, Self
 
 from ehlab.ir import Block, Call, Instruction, Invoke, Phi, Value
-from ehlab.ir._integers import decide, evaluate, literal, signed
+from ehlab.ir._folding.integers import decide, evaluate, literal, signed
 from ehlab.ir._syntax import BINARY
 from ehlab.ir._types import integer_bits
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from ehlab.ir import Block, Dominators, Function, Instruction, Local, Phi, Value
-from ehlab.ir._integers import literal
-from ehlab.ir._orders import reach
+from ehlab.ir._analysis.orders import reach
+from ehlab.ir._folding.integers import literal
 
 Constants = Callable[[Value], int | None]
 

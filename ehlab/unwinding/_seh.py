@@ -6,9 +6,9 @@ import re
 
 from ehlab._errors import Error, unknown
 from ehlab.ir import Call, Function, Instruction, Value
-from ehlab.ir._constants import is_zero, strip_casts
-from ehlab.ir._integers import literal, signed
-from ehlab.ir._type_names import ANY_OTHER
+from ehlab.ir._analysis.constants import is_zero, strip_casts
+from ehlab.ir._analysis.type_names import ANY_OTHER
+from ehlab.ir._folding.integers import literal, signed
 from ehlab.unwinding._machine import Known, Machine
 
 CXX_EXCEPTION = 0xE06D7363

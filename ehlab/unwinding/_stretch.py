@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ehlab.ir import Block, Instruction
-from ehlab.ir._orders import depth_first
+from ehlab.ir._analysis.orders import depth_first
 from ehlab.unwinding._machine import Region
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ehlab._arguments import require_function
 from ehlab._frames import frame
 from ehlab.ir import Function
-from ehlab.ir._naming import block_name, call_label
+from ehlab.ir._analysis.naming import block_name, call_label
 from ehlab.unwinding._arguments import Bases, Place, Type, choose_bases, choose_calls, choose_types
 from ehlab.unwinding._events import SILENT
 from ehlab.unwinding._unwinder import Unwinder

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ehlab.checks._bundles import fits_funclet
 from ehlab.ir import Block, Call, CatchSwitch, FuncletPad, Instruction, Personality, source_location
-from ehlab.ir._naming import call_label, short_name
-from ehlab.ir._type_names import catch_label, caught_by
+from ehlab.ir._analysis.naming import call_label, short_name
+from ehlab.ir._analysis.type_names import catch_label, caught_by
 from ehlab.landingpad._call_sites import UncoveredCall
 from ehlab.unwinding import _seh
 from ehlab.unwinding._dispatch import Dispatch

@@ -8,8 +8,8 @@ from ehlab._errors import NotApplicable
 from ehlab.checks._personalities import check_personality
 from ehlab.checks._verifier import verify_eh
 from ehlab.ir import Call, FuncletPad, Function, Instruction, personality_of
-from ehlab.ir._constants import globals_in
-from ehlab.ir._type_names import ANY_OTHER, caught_by, described_type
+from ehlab.ir._analysis.constants import globals_in
+from ehlab.ir._analysis.type_names import ANY_OTHER, caught_by, described_type
 from ehlab.landingpad._tables import uncovered_calls
 from ehlab.unwinding._bases import thrown_by
 from ehlab.unwinding._dispatch import clauses_of

@@ -13,7 +13,7 @@ from ehlab.arc._optimizer import MAX_POINTER_STATES
 from ehlab.arc._study import Study, study
 from ehlab.arc._wording import phrase
 from ehlab.ir import Block, Function, Instruction
-from ehlab.ir._naming import block_name
+from ehlab.ir._analysis.naming import block_name
 from ehlab.widgets._diff import Diff
 from ehlab.widgets._scene import Scene, Step
 from ehlab.widgets._stepper import Stepper

@@ -17,10 +17,10 @@ from ehlab.ir import (
     personality_of,
     source_location,
 )
-from ehlab.ir._formatting import format_instruction
-from ehlab.ir._lexical import NAME, unquote
-from ehlab.ir._naming import abbreviate, block_name, display_name, last_name, short_name
-from ehlab.ir._type_names import catch_label, caught_by
+from ehlab.ir._analysis.naming import abbreviate, block_name, display_name, last_name, short_name
+from ehlab.ir._analysis.type_names import catch_label, caught_by
+from ehlab.ir._text.formatting import format_instruction
+from ehlab.ir._text.lexical import NAME, unquote
 from ehlab.widgets._scene import Edge, Line, Scene
 from ehlab.widgets._source import source_of
 

@@ -9,8 +9,8 @@ from ehlab import trace
 from ehlab._arguments import require_function
 from ehlab._errors import Error, NotApplicable
 from ehlab.ir import Function
+from ehlab.ir._analysis.naming import label_name, short_name
 from ehlab.ir._edits import LocalEdit
-from ehlab.ir._naming import label_name, short_name
 from ehlab.passes import PassResult
 from ehlab.widgets._diff import Diff
 from ehlab.widgets._packing import shorten

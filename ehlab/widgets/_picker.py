@@ -12,7 +12,7 @@ from ehlab import samples
 from ehlab.arc._kinds import count_calls
 from ehlab.checks import lint, verify_eh
 from ehlab.ir import Function, Module
-from ehlab.ir._naming import display_name
+from ehlab.ir._analysis.naming import display_name
 from ehlab.widgets._opening import LANGUAGES, Opened, open_bytes, open_path, open_text
 from ehlab.widgets._packing import shorten
 

@@ -13,8 +13,8 @@ from pathlib import Path, PureWindowsPath
 from ehlab import _formats
 from ehlab._errors import Error
 from ehlab.ir import Function, Location, Module, source_location
-from ehlab.ir._lexical import unquote
-from ehlab.ir._locations import node_fields
+from ehlab.ir._analysis.locations import node_fields
+from ehlab.ir._text.lexical import unquote
 from ehlab.widgets._highlight import SOURCE_LEXERS
 from ehlab.widgets._scene import Source
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ehlab.ir import Block, Function, Instruction, Local
-from ehlab.ir._liveness import use_block
-from ehlab.ir._orders import reach, successors
+from ehlab.ir._analysis.liveness import use_block
+from ehlab.ir._analysis.orders import reach, successors
 from ehlab.sjlj._spilling import Spill
 from ehlab.widgets._listing import function_scene
 from ehlab.widgets._scene import Key, Scene

@@ -12,8 +12,8 @@ from ehlab.checks._lint import lint_faults
 from ehlab.checks._verifier import find_faults
 from ehlab.checks._wording import destination, named
 from ehlab.ir import Function, Instruction
-from ehlab.ir._funclets import parent_pad
-from ehlab.ir._naming import block_name
+from ehlab.ir._analysis.funclets import parent_pad
+from ehlab.ir._analysis.naming import block_name
 from ehlab.llvm._reader import InvalidIR, normalize
 from ehlab.widgets._listing import function_scene
 from ehlab.widgets._scene import Scene, Step

@@ -7,8 +7,8 @@ from typing import Any
 
 from ehlab._errors import NotApplicable
 from ehlab.ir import Block, Call, Function
-from ehlab.ir._naming import block_name
-from ehlab.ir._type_names import ANY_OTHER
+from ehlab.ir._analysis.naming import block_name
+from ehlab.ir._analysis.type_names import ANY_OTHER
 from ehlab.unwinding._arguments import Bases, Type, choose_bases, choose_calls, choose_types
 from ehlab.unwinding._events import SILENT, Event, Unwinding
 from ehlab.unwinding._unwinder import Unwinder

@@ -8,7 +8,7 @@ from typing import Any
 from ehlab import trace
 from ehlab._errors import unknown
 from ehlab.ir import Block, Call, Function, Instruction
-from ehlab.ir._naming import block_name, call_label, callee_label
+from ehlab.ir._analysis.naming import block_name, call_label, callee_label
 from ehlab.unwinding._arguments import Bases, Type
 from ehlab.widgets._listing import function_scene
 from ehlab.widgets._scene import Scene, Step

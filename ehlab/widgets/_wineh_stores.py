@@ -8,7 +8,7 @@ from ehlab import passes, trace
 from ehlab._arguments import require_function
 from ehlab._errors import NotApplicable
 from ehlab.ir import Block, Call, Function, Instruction
-from ehlab.ir._naming import block_name
+from ehlab.ir._analysis.naming import block_name
 from ehlab.widgets._diff import Diff
 from ehlab.widgets._scene import Step
 from ehlab.widgets._stepper import Stepper

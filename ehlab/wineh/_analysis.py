@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from ehlab._errors import NotApplicable
 from ehlab.ir import Block, Call, Function, Invoke, Module, Personality, funclet_colours
-from ehlab.ir._effects import memory_access
-from ehlab.ir._naming import label
-from ehlab.ir._personalities import personality_name, personality_of
+from ehlab.ir._analysis.effects import memory_access
+from ehlab.ir._analysis.naming import label
+from ehlab.ir._analysis.personalities import personality_name, personality_of
 from ehlab.trace import Trace
 from ehlab.wineh._asynchronous import flow_states
 from ehlab.wineh._coreclr import number_funclets

@@ -20,9 +20,9 @@ from ehlab.ir import (
     clone_blocks,
     funclet_colours,
 )
-from ehlab.ir._addresses import addressed_block, take_address
-from ehlab.ir._cloning import ValueMap
-from ehlab.ir._naming import label
+from ehlab.ir._analysis.naming import label
+from ehlab.ir._rewriting.addresses import addressed_block, take_address
+from ehlab.ir._rewriting.cloning import ValueMap
 from ehlab.trace import Trace
 from ehlab.wineh._lineage import Lineage
 from ehlab.wineh._tables import parent_of

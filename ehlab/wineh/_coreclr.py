@@ -8,7 +8,7 @@ else wherever the pad unwinds.
 from __future__ import annotations
 
 from ehlab.ir import NO_PAD, Block, CatchSwitch, Function, Instruction
-from ehlab.ir._naming import label
+from ehlab.ir._analysis.naming import label
 from ehlab.trace import Trace
 from ehlab.wineh._tables import NO_STATE, State, Tables, leaves_to, pad_of, parent_of
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ehlab._errors import Error, NotApplicable
 from ehlab.ir import Call, Module
 from ehlab.ir._copying import hollowed
-from ehlab.ir._lexical import NAME
+from ehlab.ir._text.lexical import NAME
 from ehlab.llvm._codegen import emit
 from ehlab.trace import Trace
 from ehlab.wineh._analysis import is_x86, scheme_of

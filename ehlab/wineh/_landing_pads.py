@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from ehlab._errors import NotApplicable
 from ehlab.ir import Block, Builder, Call, Function, Invoke, Value, personality_of
-from ehlab.ir._addresses import addressed_block
-from ehlab.ir._naming import call_label, label, short_name
+from ehlab.ir._analysis.naming import call_label, label, short_name
+from ehlab.ir._rewriting.addresses import addressed_block
 from ehlab.trace import Trace
 from ehlab.wineh._registration import Registration
 from ehlab.wineh._tables import NO_STATE, pad_of

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from ehlab._errors import NotApplicable
 from ehlab.ir import NO_PAD, CatchSwitch, Function, Instruction
-from ehlab.ir._naming import label
+from ehlab.ir._analysis.naming import label
 from ehlab.trace import Trace
 from ehlab.wineh._tables import NO_STATE, Tables, TryBlock, leaves_to, pad_of, parent_of
 

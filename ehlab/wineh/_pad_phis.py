@@ -7,8 +7,8 @@ that belongs in such a block goes to the blocks before it.
 from __future__ import annotations
 
 from ehlab.ir import Block, Builder, CatchSwitch, Function, Instruction, Phi, Value, split_edge
-from ehlab.ir._demotion import add_slot, derived_name
-from ehlab.ir._surgery import discard
+from ehlab.ir._rewriting.demotion import add_slot, derived_name
+from ehlab.ir._rewriting.surgery import discard
 from ehlab.trace import Trace
 from ehlab.wineh._cloning import Funclets
 

@@ -14,10 +14,10 @@ from ehlab.ir import (
     change_to_unreachable,
     personality_of,
 )
-from ehlab.ir._branches import merge_into, sole_predecessor
-from ehlab.ir._effects import is_trivially_dead
-from ehlab.ir._naming import label
-from ehlab.ir._simplify import simplify
+from ehlab.ir._analysis.effects import is_trivially_dead
+from ehlab.ir._analysis.naming import label
+from ehlab.ir._folding.simplify import simplify
+from ehlab.ir._rewriting.branches import merge_into, sole_predecessor
 from ehlab.trace import Trace
 from ehlab.wineh._cloning import Funclets, separate_funclets
 from ehlab.wineh._lineage import Lineage

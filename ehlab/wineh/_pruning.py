@@ -20,10 +20,10 @@ from ehlab.ir import (
     personality_of,
     remove_predecessor,
 )
-from ehlab.ir._branches import can_fold, fold_terminator
-from ehlab.ir._demotion import derived_name
-from ehlab.ir._effects import is_trivially_dead
-from ehlab.ir._naming import label
+from ehlab.ir._analysis.effects import is_trivially_dead
+from ehlab.ir._analysis.naming import label
+from ehlab.ir._rewriting.branches import can_fold, fold_terminator
+from ehlab.ir._rewriting.demotion import derived_name
 from ehlab.trace import Trace
 from ehlab.wineh._lineage import Lineage
 from ehlab.wineh._tables import is_asynchronous, pad_of

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ehlab.ir import Argument, Call, Constant, Function, Instruction, Value
-from ehlab.ir._simplify import simplify
+from ehlab.ir._folding.simplify import simplify
 
 
 def answer_queries(function: Function) -> None:

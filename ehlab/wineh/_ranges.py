@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from itertools import chain
 
 from ehlab.ir import Block, Call, Function, Instruction, Invoke
-from ehlab.ir._demotion import is_static_alloca
-from ehlab.ir._machine_calls import counts_as_throwing
+from ehlab.ir._analysis.machine_calls import counts_as_throwing
+from ehlab.ir._rewriting.demotion import is_static_alloca
 from ehlab.wineh._tables import Tables
 
 # Code that must be in a certain state; None for a plain call, which gets no label.

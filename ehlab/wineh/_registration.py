@@ -20,9 +20,9 @@ from ehlab.ir import (
     personality_of,
     replace_instruction,
 )
-from ehlab.ir._constants import strip_casts
-from ehlab.ir._demotion import is_static_alloca
-from ehlab.ir._lexical import NAME, quote
+from ehlab.ir._analysis.constants import strip_casts
+from ehlab.ir._rewriting.demotion import is_static_alloca
+from ehlab.ir._text.lexical import NAME, quote
 from ehlab.trace import Trace
 
 _FS_ZERO = Constant("ptr addrspace(257)", "null")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ehlab._errors import Error, NotApplicable
 from ehlab._frames import frame
 from ehlab.ir import Block, Call, Function, Instruction, Invoke, funclet_colours
-from ehlab.ir._naming import call_label, display_name
+from ehlab.ir._analysis.naming import call_label, display_name
 from ehlab.trace import Trace
 from ehlab.wineh import _rows as rows
 from ehlab.wineh._analysis import Numbered, is_x86

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ehlab.ir import Block, Call, CatchSwitch, FuncletPad, Instruction, source_location
-from ehlab.ir._constants import is_zero, strip_casts
-from ehlab.ir._naming import call_label, callee_label, destructor_label, label, short_name
-from ehlab.ir._type_names import catch_label, caught_by
+from ehlab.ir._analysis.constants import is_zero, strip_casts
+from ehlab.ir._analysis.naming import call_label, callee_label, destructor_label, label, short_name
+from ehlab.ir._analysis.type_names import catch_label, caught_by
 from ehlab.wineh._tables import State, pad_of
 
 _MOST_CALLS = 3  # that the description of a cleanup names

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ehlab._arguments import require_function, require_valid
 from ehlab.ir import Block, Call, Function, Module
-from ehlab.ir._funclets import colouring
-from ehlab.ir._naming import call_label, callee_label, label
+from ehlab.ir._analysis.funclets import colouring
+from ehlab.ir._analysis.naming import call_label, callee_label, label
 from ehlab.trace import Trace
 from ehlab.wineh._analysis import Numbered, number, scheme_of
 from ehlab.wineh._prepare import prepare_function

@@ -10,10 +10,10 @@ from collections import deque
 from collections.abc import Iterable
 
 from ehlab.ir import Block, Builder, Call, Constant, Function, Instruction, Invoke
-from ehlab.ir._constants import strip_casts
-from ehlab.ir._effects import memory_access
-from ehlab.ir._naming import call_label, label
-from ehlab.ir._orders import reverse_postorder
+from ehlab.ir._analysis.constants import strip_casts
+from ehlab.ir._analysis.effects import memory_access
+from ehlab.ir._analysis.naming import call_label, label
+from ehlab.ir._analysis.orders import reverse_postorder
 from ehlab.trace import Trace
 from ehlab.wineh._analysis import Numbered, number
 from ehlab.wineh._registration import Registration

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import ehlab
-from ehlab.ir._instruction_parser import OPCODES
+from ehlab.ir._text.instruction_parser import OPCODES
 from ehlab.llvm._reader import normalize
 from tests.support import CASES, check_module
 

@@ -3,7 +3,7 @@
 import pytest
 
 import ehlab
-from ehlab.ir._locations import inlining_chain
+from ehlab.ir._analysis.locations import inlining_chain
 from tests.landingpad.support import assert_same_behaviour, calls_in, find, module_of
 from tests.support import run_checked
 

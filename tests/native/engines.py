@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 import ehlab
-from ehlab.ir._integers import signed
-from ehlab.ir._type_names import ANY_OTHER
+from ehlab.ir._analysis.type_names import ANY_OTHER
+from ehlab.ir._folding.integers import signed
 from ehlab.native._interpreter._inputs import Scenario
 from ehlab.native._interpreter._stubs import THROWS
 from ehlab.native._validation._labels import Labels

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import ehlab
-from ehlab.ir._integers import signed
+from ehlab.ir._folding.integers import signed
 from ehlab.native._interpreter._inputs import Scenario
 from ehlab.native._validation._trials import Bench, Subject
 from tests.native import test_run

@@ -3,7 +3,7 @@ import hashlib
 import pytest
 
 import ehlab
-from ehlab.ir._naming import block_name, short_name
+from ehlab.ir._analysis.naming import block_name, short_name
 from ehlab.widgets._highlight import highlight_ir
 from ehlab.widgets._listing import function_scene
 

@@ -6,7 +6,7 @@ import math
 import operator
 from collections.abc import Callable, Sequence
 
-from ehlab.ir._integers import evaluate, signed
+from ehlab.ir._folding.integers import evaluate, signed
 from ehlab.ir._syntax import CASTS
 from ehlab.ir._types import is_vector, sequence
 from ehlab.native._interpreter._floats import decode, encode

@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ehlab.ir import Block, Constant, Function, Instruction, Local, Value, personality_of
-from ehlab.ir._personalities import Personality
+from ehlab.ir._analysis.personalities import Personality
 from ehlab.native._interpreter._sjlj import CallSiteTable, is_lowered
 from ehlab.native._interpreter._steps import Registers, Step, step_for
 from ehlab.native._interpreter._stops import Datum, Thrown, Undefined, Unsupported

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ehlab.ir import Argument, Call, Constant, Instruction, Local, Phi, Value
-from ehlab.ir._integers import Span, bounds
+from ehlab.ir._folding.integers import Span, bounds
 from ehlab.ir._types import integer_bits
 
 _NEVER_NULL = ("nonnull", "dereferenceable(", "sret(", "byval(", "inalloca(", "byref(")

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import reduce
 
-from ehlab.ir._integers import evaluate, signed
+from ehlab.ir._folding.integers import evaluate, signed
 from ehlab.native._interpreter._arithmetic import Formula, element_of, integer_formula, lanewise
 from ehlab.native._interpreter._floats import decode, encode
 from ehlab.native._interpreter._shapes import Shapes

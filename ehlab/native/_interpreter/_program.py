@@ -6,8 +6,8 @@ import re
 from bisect import bisect_right
 
 from ehlab.ir import Constant, Function, GlobalValue, GlobalVariable, Module, Value
-from ehlab.ir._constants import elements, operation, string_bytes
-from ehlab.ir._type_names import described_type
+from ehlab.ir._analysis.constants import elements, operation, string_bytes
+from ehlab.ir._analysis.type_names import described_type
 from ehlab.ir._types import FLOAT_BITS, is_pointer, sequence
 from ehlab.native._interpreter import _floats
 from ehlab.native._interpreter._addresses import GLOBALS, PAGE, span

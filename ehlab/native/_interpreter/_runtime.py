@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ehlab.ir import FuncletPad, GlobalValue, Instruction
-from ehlab.ir._type_names import ANY_OTHER, OBJECT
+from ehlab.ir._analysis.type_names import ANY_OTHER, OBJECT
 from ehlab.native._interpreter import _sjlj
 from ehlab.native._interpreter._addresses import HEAP, OUTSIDE, STACK
 from ehlab.native._interpreter._memory import Region

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ehlab.ir import Call, Function
-from ehlab.ir._lexical import read_words
+from ehlab.ir._text.lexical import read_words
 from ehlab.ir._values import find_attribute
 from ehlab.native._interpreter._intrinsics import base_name
 

@@ -9,8 +9,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ehlab.ir import Block, Call, Constant, Function, Instruction, LandingPad, Liveness, Local
-from ehlab.ir._demotion import is_static_alloca
-from ehlab.ir._integers import signed
+from ehlab.ir._folding.integers import signed
+from ehlab.ir._rewriting.demotion import is_static_alloca
 from ehlab.native._interpreter._sites import Site
 from ehlab.native._interpreter._stops import Datum, InFlight, Undefined
 

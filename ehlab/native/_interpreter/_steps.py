@@ -8,8 +8,8 @@ from operator import getitem
 from typing import TYPE_CHECKING
 
 from ehlab.ir import Call, Constant, Function, Instruction
-from ehlab.ir._demotion import is_static_alloca
-from ehlab.ir._integers import signed
+from ehlab.ir._folding.integers import signed
+from ehlab.ir._rewriting.demotion import is_static_alloca
 from ehlab.ir._types import integer_bits, is_pointer
 from ehlab.native._interpreter._arithmetic import Formula, addressing, formula, is_poison, replaced
 from ehlab.native._interpreter._intrinsics import base_name, intrinsic

@@ -18,7 +18,7 @@ from ehlab.ir import (
     Personality,
     Value,
 )
-from ehlab.ir._type_names import caught_by
+from ehlab.ir._analysis.type_names import caught_by
 from ehlab.native._interpreter import _sjlj
 from ehlab.native._interpreter._sites import Site
 from ehlab.native._interpreter._stops import Datum, InFlight, Undefined

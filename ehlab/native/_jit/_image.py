@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from ehlab.ir import Call, Function, GlobalValue, GlobalVariable, Module
-from ehlab.ir._constants import globals_in
-from ehlab.ir._lexical import NAME
-from ehlab.ir._orders import reach
+from ehlab.ir._analysis.constants import globals_in
+from ehlab.ir._analysis.orders import reach
+from ehlab.ir._text.lexical import NAME
 from ehlab.llvm._codegen import data_layout, host_triple
 
 _CONVENTION = re.compile(r"\w+cc$|cc ?\d+$")

@@ -20,7 +20,7 @@ from ehlab.ir import (
     poison,
     replace_instruction,
 )
-from ehlab.ir._constants import elements, is_zero, operation
+from ehlab.ir._analysis.constants import elements, is_zero, operation
 from ehlab.ir._types import is_vector
 from ehlab.native._interpreter._arithmetic import addressing
 from ehlab.native._interpreter._shapes import Shapes

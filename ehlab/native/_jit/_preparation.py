@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 
 from ehlab._errors import NotApplicable
 from ehlab.ir import Constant, Function, GlobalVariable, Module, personality_of
-from ehlab.ir._constants import elements, strip_casts
-from ehlab.ir._personalities import personality_name
+from ehlab.ir._analysis.constants import elements, strip_casts
+from ehlab.ir._analysis.personalities import personality_name
 from ehlab.ir._types import fields
 from ehlab.llvm._jit_plan import Entry, Hook
 from ehlab.native._interpreter._sjlj import is_lowered

@@ -13,7 +13,7 @@ from ehlab._arguments import require_function, require_module, require_valid
 from ehlab._errors import Error, NotApplicable
 from ehlab._frames import frame
 from ehlab.ir import Function, Module
-from ehlab.ir._type_names import canonical
+from ehlab.ir._analysis.type_names import canonical
 from ehlab.llvm._demangling import demangle
 from ehlab.llvm._jit_plan import Plan, Report
 from ehlab.llvm._worker import call, time_limit

@@ -9,8 +9,8 @@ from __future__ import annotations
 
 from ehlab._errors import NotApplicable
 from ehlab.ir import Builder, Function, LandingPad
-from ehlab.ir._constants import elements
-from ehlab.ir._personalities import personality_name
+from ehlab.ir._analysis.constants import elements
+from ehlab.ir._analysis.personalities import personality_name
 from ehlab.llvm._codegen import host_triple
 from ehlab.native._interpreter._sjlj import CONTEXT, is_lowered, numbered_pads
 from ehlab.native._jit._image import Image

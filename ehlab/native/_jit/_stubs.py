@@ -6,9 +6,9 @@ import re
 from collections.abc import Sequence
 
 from ehlab.ir import Call, Function, GlobalValue
-from ehlab.ir._lexical import escape
-from ehlab.ir._naming import short_name
-from ehlab.ir._type_names import OBJECT, string_in, without_pointer
+from ehlab.ir._analysis.naming import short_name
+from ehlab.ir._analysis.type_names import OBJECT, string_in, without_pointer
+from ehlab.ir._text.lexical import escape
 from ehlab.llvm._jit_plan import Hook, Role
 from ehlab.native._interpreter._sites import Contract, Site
 from ehlab.native._jit._image import Image

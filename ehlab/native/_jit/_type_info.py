@@ -8,9 +8,15 @@ from __future__ import annotations
 from functools import cached_property
 
 from ehlab.ir import GlobalValue, GlobalVariable, Value
-from ehlab.ir._constants import elements, globals_in
-from ehlab.ir._lexical import escape
-from ehlab.ir._type_names import OBJECT, canonical, pointer_to, symbol_type, without_pointer
+from ehlab.ir._analysis.constants import elements, globals_in
+from ehlab.ir._analysis.type_names import (
+    OBJECT,
+    canonical,
+    pointer_to,
+    symbol_type,
+    without_pointer,
+)
+from ehlab.ir._text.lexical import escape
 from ehlab.native._jit._image import Image
 from ehlab.unwinding._bases import LIBRARY, declared_bases, direct_bases
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ehlab._frames import frame
 from ehlab.ir import Block, Function, Instruction
-from ehlab.ir._naming import short_name
+from ehlab.ir._analysis.naming import short_name
 from ehlab.ir._types import integer_bits
 from ehlab.native._interpreter._inputs import Scenario
 from ehlab.native._interpreter._machine import Machine

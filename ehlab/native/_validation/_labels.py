@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 
 from ehlab.ir import GlobalVariable
-from ehlab.ir._integers import signed
-from ehlab.ir._naming import short_name
-from ehlab.ir._type_names import ANY_OTHER, string_in
+from ehlab.ir._analysis.naming import short_name
+from ehlab.ir._analysis.type_names import ANY_OTHER, string_in
+from ehlab.ir._folding.integers import signed
 from ehlab.ir._types import FLOAT_BITS, integer_bits
 from ehlab.native._interpreter._addresses import HEAP, INTO_OUTSIDE, OUTSIDE, PAGE
 from ehlab.native._interpreter._floats import decode

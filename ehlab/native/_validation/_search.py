@@ -10,7 +10,7 @@ from collections.abc import Hashable, Iterator
 from itertools import count
 
 from ehlab.ir import Block, Constant, Instruction, preorder
-from ehlab.ir._type_names import ANY_OTHER
+from ehlab.ir._analysis.type_names import ANY_OTHER
 from ehlab.native._interpreter._inputs import Scenario
 from ehlab.native._interpreter._machine import Machine
 from ehlab.native._interpreter._stops import NullPointer, Stop, TooLong

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property, partial
 
 from ehlab.ir import Call, Constant, FuncletPad, Function, Instruction, LandingPad, Module
-from ehlab.ir._personalities import Personality, personality_of
-from ehlab.ir._type_names import caught_by
+from ehlab.ir._analysis.personalities import Personality, personality_of
+from ehlab.ir._analysis.type_names import caught_by
 from ehlab.native._interpreter._guesses import guess
 from ehlab.native._interpreter._inputs import Inputs, Scenario
 from ehlab.native._interpreter._machine import Limits, Machine

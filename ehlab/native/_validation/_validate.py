@@ -9,7 +9,7 @@ from ehlab._arguments import Selection, accepts, chosen_functions, require_modul
 from ehlab._errors import Error, NotApplicable
 from ehlab._loading import parse
 from ehlab.ir import Block, Function, LandingPad, Module
-from ehlab.ir._constants import globals_in
+from ehlab.ir._analysis.constants import globals_in
 from ehlab.llvm._reader import InvalidIR, normalize
 from ehlab.native._interpreter._stops import Unsupported
 from ehlab.native._validation._audit import accounts

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ehlab.ir import Call, Instruction
-from ehlab.ir._naming import call_label, destructor_label, short_name
+from ehlab.ir._analysis.naming import call_label, destructor_label, short_name
 from ehlab.native._interpreter._addresses import INTO_OUTSIDE, OUTSIDE
 from ehlab.native._interpreter._stops import Halted, Stop, TooLong
 from ehlab.native._interpreter._stubs import RETURNS, THROWS, Event

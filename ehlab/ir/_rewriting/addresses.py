@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ehlab.ir._block import Block
 from ehlab.ir._function import Function
-from ehlab.ir._printer import BLOCK_ADDRESS
+from ehlab.ir._text.printer import BLOCK_ADDRESS
 from ehlab.ir._values import Constant, Value
 
 

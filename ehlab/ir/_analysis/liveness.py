@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from ehlab.ir._analysis.orders import postorder, reach
 from ehlab.ir._block import Block
 from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import Phi
-from ehlab.ir._orders import postorder, reach
-from ehlab.ir._surgery import unreachable_blocks
+from ehlab.ir._rewriting.surgery import unreachable_blocks
 from ehlab.ir._values import Local
 
 

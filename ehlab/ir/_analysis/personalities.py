@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from enum import Enum
 
-from ehlab.ir._constants import strip_casts
+from ehlab.ir._analysis.constants import strip_casts
 from ehlab.ir._function import Function
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from ehlab.ir._lexical import escape
 from ehlab.ir._syntax import BINARY, CASTS, COMPARISONS
+from ehlab.ir._text.lexical import escape
 from ehlab.ir._values import Value
 
 if TYPE_CHECKING:

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 import re
 
-from ehlab.ir._effects import is_lifetime_marker
+from ehlab.ir._analysis.effects import is_lifetime_marker
+from ehlab.ir._analysis.orders import reach
 from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import Call
-from ehlab.ir._orders import reach
 from ehlab.ir._types import fields, sequence
 from ehlab.ir._values import Constant
 

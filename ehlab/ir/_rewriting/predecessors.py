@@ -9,10 +9,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ehlab.ir._block import Block
-from ehlab.ir._builder import Builder
-from ehlab.ir._cloning import clone_instruction
 from ehlab.ir._instruction import Instruction
-from ehlab.ir._surgery import replace_instruction
+from ehlab.ir._rewriting.builder import Builder
+from ehlab.ir._rewriting.cloning import clone_instruction
+from ehlab.ir._rewriting.surgery import replace_instruction
 from ehlab.ir._values import Value
 
 

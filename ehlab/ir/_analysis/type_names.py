@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ehlab.ir._constants import globals_in, is_zero, string_bytes
+from ehlab.ir._analysis.constants import globals_in, is_zero, string_bytes
 from ehlab.ir._kinds import FuncletPad
 from ehlab.ir._module import Module
 from ehlab.ir._values import Constant, GlobalValue, Value

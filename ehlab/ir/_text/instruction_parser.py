@@ -8,8 +8,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ehlab.ir import _types
-from ehlab.ir._formatting import WRAPPED
-from ehlab.ir._lexical import (
+from ehlab.ir._syntax import BINARY, CASTS, COMPARISONS, PLAIN, Metadata, Syntax
+from ehlab.ir._text.formatting import WRAPPED
+from ehlab.ir._text.lexical import (
     NAME,
     SIMPLE_TYPE,
     SIMPLE_VALUE,
@@ -24,7 +25,6 @@ from ehlab.ir._lexical import (
     unquote,
     value_end,
 )
-from ehlab.ir._syntax import BINARY, CASTS, COMPARISONS, PLAIN, Metadata, Syntax
 from ehlab.ir._values import Value
 
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ehlab.ir._formatting import Groups, Ref, format_instruction, own_ref
-from ehlab.ir._lexical import NAME
+from ehlab.ir._text.formatting import Groups, Ref, format_instruction, own_ref
+from ehlab.ir._text.lexical import NAME
 from ehlab.ir._values import Local, Value
 
 if TYPE_CHECKING:

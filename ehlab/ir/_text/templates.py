@@ -10,9 +10,9 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from ehlab.ir._instruction_parser import InstructionParser, Parts, read_metadata
-from ehlab.ir._lexical import NAME, Malformed
 from ehlab.ir._syntax import Syntax
+from ehlab.ir._text.instruction_parser import InstructionParser, Parts, read_metadata
+from ehlab.ir._text.lexical import NAME, Malformed
 from ehlab.ir._values import Value
 
 if TYPE_CHECKING:

@@ -7,12 +7,12 @@ from itertools import islice
 from typing import cast
 
 from ehlab._errors import Error
+from ehlab.ir._analysis.orders import preorder
 from ehlab.ir._block import Block
-from ehlab.ir._builder import Builder
 from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import Call, Invoke, Phi
-from ehlab.ir._orders import preorder
+from ehlab.ir._rewriting.builder import Builder
 from ehlab.ir._values import Value, poison
 
 

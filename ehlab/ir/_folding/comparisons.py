@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from ehlab.ir import _floats as floats
-from ehlab.ir import _integers as integers
 from ehlab.ir._block import Block
+from ehlab.ir._folding import floats, integers
 from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import Call, Phi

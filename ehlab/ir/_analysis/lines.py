@@ -10,8 +10,8 @@ from typing import NamedTuple
 from ehlab.ir._block import Block
 from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
-from ehlab.ir._instruction_parser import OPCODES
-from ehlab.ir._lexical import NAME, unquote
+from ehlab.ir._text.instruction_parser import OPCODES
+from ehlab.ir._text.lexical import NAME, unquote
 from ehlab.ir._values import Local
 
 _DEFINITION = re.compile(rf'^[ \t]*define\b(?:[^@";]|"[^"]*"|;.*)*+@({NAME})', re.M)

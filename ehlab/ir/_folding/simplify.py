@@ -9,12 +9,11 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from ehlab.ir import _floats as floats
-from ehlab.ir import _integers as integers
-from ehlab.ir._comparisons import simplify_comparison
+from ehlab.ir._analysis.linkage import is_interposable
+from ehlab.ir._folding import floats, integers
+from ehlab.ir._folding.comparisons import simplify_comparison
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import Call, Phi
-from ehlab.ir._linkage import is_interposable
 from ehlab.ir._syntax import BINARY, CASTS
 from ehlab.ir._types import integer_bits
 from ehlab.ir._values import Constant, Local, Value, poison

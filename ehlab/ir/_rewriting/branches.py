@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import cast
 
-from ehlab.ir._addresses import addressed_block, forget_if_unused
+from ehlab.ir._analysis.effects import erase_if_dead
 from ehlab.ir._block import Block
-from ehlab.ir._builder import Builder
-from ehlab.ir._effects import erase_if_dead
 from ehlab.ir._instruction import Instruction
-from ehlab.ir._surgery import change_to_unreachable, redirect_phis, remove_predecessor
+from ehlab.ir._rewriting.addresses import addressed_block, forget_if_unused
+from ehlab.ir._rewriting.builder import Builder
+from ehlab.ir._rewriting.surgery import change_to_unreachable, redirect_phis, remove_predecessor
 from ehlab.ir._values import Constant, Value
 
 _BRANCHES = ("br", "switch", "indirectbr")

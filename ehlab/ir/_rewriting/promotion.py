@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from ehlab.ir._analysis.dominators import Dominators
 from ehlab.ir._block import Block
-from ehlab.ir._dominators import Dominators
 from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
-from ehlab.ir._ssa import SSAUpdater
+from ehlab.ir._rewriting.ssa import SSAUpdater
 from ehlab.ir._values import Value, poison
 
 

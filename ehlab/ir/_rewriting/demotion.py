@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from ehlab._errors import NotApplicable
+from ehlab.ir._analysis.orders import reach
 from ehlab.ir._block import Block
-from ehlab.ir._builder import Builder
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import CatchSwitch, Phi
-from ehlab.ir._orders import reach
-from ehlab.ir._surgery import split_edge
+from ehlab.ir._rewriting.builder import Builder
+from ehlab.ir._rewriting.surgery import split_edge
 from ehlab.ir._values import Constant, Local, Value
 
 

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING
 from ehlab.ir._block import Block
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import CLASSES
-from ehlab.ir._lexical import NAME, Malformed, expected
 from ehlab.ir._syntax import DebugRecord
-from ehlab.ir._templates import TemplateParser
+from ehlab.ir._text.lexical import NAME, Malformed, expected
+from ehlab.ir._text.templates import TemplateParser
 from ehlab.ir._values import Constant, Local, Value
 
 if TYPE_CHECKING:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from ehlab.ir._analysis.dominators import Dominators
+from ehlab.ir._analysis.orders import reach
 from ehlab.ir._block import Block
-from ehlab.ir._dominators import Dominators
 from ehlab.ir._function import Function
-from ehlab.ir._orders import reach
 
 
 @dataclass(eq=False, repr=False)

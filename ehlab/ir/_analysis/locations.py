@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
-from ehlab.ir._lexical import split_commas, unquote
 from ehlab.ir._module import Module
+from ehlab.ir._text.lexical import split_commas, unquote
 
 _SPECIALIZED = re.compile(r"(?:distinct )?!\w+\((.*)\)")
 

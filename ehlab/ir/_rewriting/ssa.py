@@ -7,11 +7,11 @@ taken away.
 
 from __future__ import annotations
 
+from ehlab.ir._analysis.orders import depth_first
 from ehlab.ir._block import Block
-from ehlab.ir._builder import Builder
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import Phi
-from ehlab.ir._orders import depth_first
+from ehlab.ir._rewriting.builder import Builder
 from ehlab.ir._values import Value, poison
 
 

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from ehlab.ir._analysis.effects import is_lifetime_marker
+from ehlab.ir._analysis.liveness import use_block
+from ehlab.ir._analysis.loops import Loop, Loops
+from ehlab.ir._analysis.orders import reach
 from ehlab.ir._block import Block
-from ehlab.ir._builder import Builder
-from ehlab.ir._effects import is_lifetime_marker
 from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
-from ehlab.ir._liveness import use_block
-from ehlab.ir._loops import Loop, Loops
-from ehlab.ir._orders import reach
-from ehlab.ir._ssa import SSAUpdater
+from ehlab.ir._rewriting.builder import Builder
+from ehlab.ir._rewriting.ssa import SSAUpdater
 
 Use = tuple[Instruction, int]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
-from ehlab.ir._lexical import expected, read_words
+from ehlab.ir._text.lexical import expected, read_words
 
 _GROUP = re.compile(r"attributes (#\d{1,9}) = \{ (.*?) ?\}")
 _END_OF_PREAMBLE = re.compile(r"^(?:[@!]|de(?:fine|clare) |attributes |; Function Attrs)", re.M)

@@ -6,11 +6,11 @@ was built.
 
 from __future__ import annotations
 
+from ehlab.ir._analysis.orders import depth_first, successors
 from ehlab.ir._block import Block
 from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import Invoke, Phi
-from ehlab.ir._orders import depth_first, successors
 from ehlab.ir._values import Value
 
 

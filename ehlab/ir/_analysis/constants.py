@@ -6,8 +6,8 @@ import re
 from typing import NamedTuple
 
 from ehlab.ir._instruction import Instruction
-from ehlab.ir._lexical import NAME, split_commas, type_end, unescape, value_end
 from ehlab.ir._module import Module
+from ehlab.ir._text.lexical import NAME, split_commas, type_end, unescape, value_end
 from ehlab.ir._types import fields, is_pointer, sequence
 from ehlab.ir._values import Constant, GlobalValue, Value
 

@@ -1,0 +1,1 @@
+"""Edits that are made of the model's primitives, and keep the IR valid."""
