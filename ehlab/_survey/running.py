@@ -11,6 +11,7 @@ import weakref
 from collections import Counter
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor, ThreadPoolExecutor, wait
+from pathlib import Path
 from typing import Any
 
 from tqdm.auto import tqdm
@@ -26,7 +27,7 @@ from ehlab._survey.store import Record, Store, key_of
 from ehlab._survey.studies import LOADING, STUDIES, Task, describe
 from ehlab._tables import storable_text
 from ehlab._versions import versions
-from ehlab.llvm._clang import preprocess, run_clang
+from ehlab.llvm._clang import LANGUAGES, preprocess, run_clang
 from ehlab.llvm._tools import find_tool, require_tool, tool_version
 from ehlab.llvm._worker import stop_workers_of
 
@@ -95,7 +96,11 @@ class _Run:
 
     def perform(self, inputs: list[Input], place: Place, progress: bool) -> None:
         entries = self._entries(inputs)
-        manifest = {"versions": self.versions, "options": self.options, "inputs": entries}
+        manifest = {
+            "versions": self.versions | self._tools(inputs),
+            "options": self.options,
+            "inputs": entries,
+        }
         self.store.begin(manifest, [*STUDIES, "errors"])
         pending = iter(list(zip(inputs, entries, strict=True)))
         with tqdm(total=len(inputs), unit="module", disable=not progress) as bar:
@@ -110,6 +115,15 @@ class _Run:
 
             self._in_threads(work, min(place.width, len(inputs)))
 
+    def _tools(self, inputs: list[Input]) -> dict[str, str]:
+        """The versions of the installed programs that the results may depend on."""
+        needed = {
+            "clang": any(Path(source.path).suffix.lower() in LANGUAGES for source in inputs),
+            "opt": "crosscheck" in self.options["studies"],
+        }
+        found = {tool: find_tool(tool) for tool, is_needed in needed.items() if is_needed}
+        return {tool: tool_version(program) for tool, program in found.items() if program}
+
     def _entries(self, inputs: list[Input]) -> list[dict[str, Any]]:
         seen: Counter[str] = Counter()
         entries = []
@@ -119,7 +133,8 @@ class _Run:
             name += f" ({seen[name]})" * (seen[name] > 1)
             path = os.path.abspath(source.path) if source.module is None else ""
             id_ = key_of(name, path, source.flags, source.folder, self.options)
-            entries.append({"id": id_, "module": name, "path": path, "flags": source.flags})
+            place = {"path": path, "flags": source.flags, "folder": source.folder}
+            entries.append({"id": id_, "module": name, **place})
         return entries
 
     def _in_threads(self, work: Callable[[], None], count: int) -> None:

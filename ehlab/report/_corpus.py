@@ -97,5 +97,5 @@ def _samples() -> list[Module]:
 
 
 def _surveyed(done: Survey, command: str) -> Corpus:
-    rows = zip(*(done.inputs[column] for column in ("module", "path", "flags")), strict=True)
-    return Corpus(done, {name: Input(path, flags) for name, path, flags in rows}, command)
+    inputs = {i["module"]: Input(i["path"], tuple(i["flags"]), i["folder"]) for i in done._inputs}
+    return Corpus(done, inputs, command)

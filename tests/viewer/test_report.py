@@ -1,4 +1,5 @@
 import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -36,6 +37,20 @@ def test_a_bad_file_loses_nothing_and_the_command_gives_the_same_bytes(tmp_path)
     command = [sys.executable, "-m", "ehlab", "report", "ios.ll", "bad.ll", "my windows.ll"]
     subprocess.run(command, cwd=elsewhere, env=os.environ | {"PYTHONHASHSEED": "7"}, check=False)
     assert (elsewhere / "report.html").read_text(encoding="utf-8") == page
+
+
+@pytest.mark.needs("clang")
+def test_a_surveyed_compilation_database_gets_steppers(tmp_path):
+    (tmp_path / "build" / "include").mkdir(parents=True)
+    (tmp_path / "build" / "include" / "g.h").write_text("void g();")
+    (tmp_path / "a.cpp").write_text('#include "g.h"\nvoid f() { try { g(); } catch (...) {} }')
+    command = "c++ --target=x86_64-pc-windows-msvc -Iinclude -c ../a.cpp"
+    entry = {"directory": "build", "file": "../a.cpp", "command": command}
+    (tmp_path / "compile_commands.json").write_text(json.dumps([entry]))
+    done = ehlab.survey("compile_commands.json", studies="wineh", output="results", progress=False)
+    assert done.manifest["versions"]["clang"].startswith("22.")
+    write("results")
+    assert (tmp_path / "report.html").read_text(encoding="utf-8").count(STEPPER) == 1
 
 
 def test_a_survey_is_reported_even_after_its_input_has_changed(tmp_path):
