@@ -13,7 +13,7 @@ from pathlib import Path
 import ehlab
 from ehlab.sjlj import Policy
 
-POLICIES = [
+POLICIES: list[str | Policy] = [
     "llvm",
     "precise",
     Policy("selective", name="selective's slots only"),
@@ -27,23 +27,20 @@ MOST_GROWTH = 1.02
 
 
 def main(paths: list[Path]) -> int:
-    files = [f for path in paths for f in (sorted(path.glob("*.ll")) if path.is_dir() else [path])]
-    if not files:
+    if not paths:
         sys.exit(__doc__)
-    frame = ehlab.sjlj.measure(map(ehlab.load, files), POLICIES, verify=True)
+    frame = ehlab.sjlj.measure(paths, POLICIES, verify=True)
     totals = frame.groupby("policy", sort=False).sum(numeric_only=True)
     sizes = frame.pivot_table("code_bytes", ["module", "function"], "policy")
     ratios = (totals / totals.loc["llvm"])[COLUMNS]
     ratios["largest_growth"] = sizes.div(sizes["llvm"], axis=0).max()
-    print(f"{len(sizes)} functions with invokes, in {len(files)} modules\n")
+    print(f"{len(sizes)} functions with invokes, in {frame.module.nunique()} modules\n")
     print(totals.to_string(), ratios.round(3).to_string(), "", sep="\n\n")
     missed = False
     for column, target in {**TARGETS, "largest_growth": MOST_GROWTH}.items():
-        ratio = ratios.loc["selective", column]
+        ratio = float(ratios[column]["selective"])
         missed |= ratio > target
-        print(
-            f"selective, {column}: {ratio:.3f} (target {target}){'  MISSED' * int(ratio > target)}"
-        )
+        print(f"selective, {column}: {ratio:.3f} (target {target}){'  MISSED' * (ratio > target)}")
     return int(missed)
 
 
