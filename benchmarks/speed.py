@@ -6,6 +6,7 @@ It needs opt-22, llc-22, psutil, and Linux with two cores.
 
 from __future__ import annotations
 
+import contextlib
 import os
 import statistics
 import subprocess
@@ -15,11 +16,23 @@ import time
 from collections.abc import Callable
 from itertools import cycle
 from pathlib import Path
+from typing import TypeVar
 
 import llvmlite.binding as llvm
 import psutil
 
 import ehlab
+
+T = TypeVar("T")
+
+_SURVEY = """
+import sys, time
+from ehlab import parse, survey
+parse("")  # warms this process's own worker; the survey's workers start within the call
+start = time.perf_counter()
+survey(sys.argv[1], output=sys.argv[1] + "/results", progress=False)
+print(time.perf_counter() - start)
+"""
 
 
 def compare(title: str, ours: Callable[[], object], peer: Callable[[], object], runs: int) -> None:
@@ -58,7 +71,7 @@ def one_function(path: Path) -> None:
 def measure(path: Path) -> None:
     llc = command("llc-22", "-O2", path, "-o", os.devnull)
     title = "load and sjlj.measure, one policy / llc -O2 (target 2.5x)"
-    compare(title, lambda: ehlab.sjlj.measure([ehlab.load(path)], policies=["llvm"]), llc, 3)
+    compare(title, lambda: ehlab.sjlj.measure([ehlab.load(path)], policies=["llvm"]), llc, 5)
 
 
 def importing(_: Path) -> None:
@@ -68,37 +81,43 @@ def importing(_: Path) -> None:
 
 def survey(_: Path) -> None:
     two = sorted(os.sched_getaffinity(0))[:2]
-    slow, _memory = _survey(200, two[:1])
-    fast, large = _survey(200, two)
-    _time, small = _survey(20, two)
-    print(f"survey of 200, two cores / one (target 1.7x): {slow / fast:.2f}x the speed", end=" ")
-    print(f"({fast:.1f} s against {slow:.1f} s)")
-    print(f"peak memory of all its processes, 200 modules / 20: {large / small:.2f}x", end=" ")
-    print(f"({large >> 20} MiB against {small >> 20} MiB)")
+    turns = [[_survey(200, cores, _seconds) for cores in (two[:1], two)] for _ in range(3)]
+    for index, span in enumerate(["the call", "the whole process"]):
+        slow, fast = (statistics.median(turn[side][index] for turn in turns) for side in (0, 1))
+        title = f"survey of 200, two cores / one, {span} (target 1.7x the speed)"
+        print(f"{title}: {slow / fast:.2f}x ({fast:.1f} s against {slow:.1f} s)")
+    # Watching memory takes a share of one core, so it has runs of its own.
+    large, small = (_survey(size, two, _peak_memory) for size in (200, 20))
+    title = "peak memory of all its processes, 200 modules / 20"
+    print(f"{title}: {large / small:.2f}x ({large >> 20} MiB against {small >> 20} MiB)")
 
 
-def _survey(size: int, cores: list[int]) -> tuple[float, int]:
-    """The whole `ehlab survey` command on samples, each made distinct: seconds and peak bytes."""
+def _survey(size: int, cores: list[int], watch: Callable[[psutil.Popen], T]) -> T:
+    """Watch a new process run the usual studies on samples, each made distinct."""
     names = ehlab.samples.names()
     with tempfile.TemporaryDirectory() as folder:
         for number, name in zip(range(size), cycle(names[:: len(names) // 20][:20])):
             text = ehlab.samples.path(name).read_text()
             Path(folder, f"{number}.ll").write_text(f"{text}; {number}\n")
-        words = [sys.executable, "-m", "ehlab", "survey", folder, "-o", f"{folder}/results"]
-        start, peak = time.perf_counter(), 0
-        with psutil.Popen([*words, "--no-progress"], stdout=subprocess.DEVNULL) as process:
+        words = [sys.executable, "-c", _SURVEY, folder]
+        with psutil.Popen(words, stdout=subprocess.PIPE) as process:
             process.cpu_affinity(cores)
-            while process.poll() is None:
-                peak = max(peak, _memory_under(process))
-                time.sleep(0.2)
-        return time.perf_counter() - start, peak
+            return watch(process)
 
 
-def _memory_under(process: psutil.Process) -> int:
-    try:
-        return sum(p.memory_info().rss for p in [process, *process.children(recursive=True)])
-    except psutil.NoSuchProcess:
-        return 0
+def _seconds(process: psutil.Popen) -> tuple[float, float]:
+    start = time.perf_counter()
+    return float(process.communicate()[0]), time.perf_counter() - start
+
+
+def _peak_memory(process: psutil.Popen) -> int:
+    peak = 0
+    while process.poll() is None:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            family = [process, *process.children(recursive=True)]
+            peak = max(peak, sum(member.memory_info().rss for member in family))
+        time.sleep(0.2)
+    return peak
 
 
 if __name__ == "__main__":

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import codecs
+import csv
 from collections.abc import Iterable
 from itertools import chain, count
 
@@ -38,15 +40,16 @@ def storable_text(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def write_csv(path: PathLike, parts: Iterable[pd.DataFrame]) -> None:
-    """Write frames that have the same columns, one at a time, as one file.
+def write_csv(path: PathLike, frame: pd.DataFrame) -> None:
+    cells = frame.astype(object).where(frame.notna(), None)
+    write_rows(path, chain([list(frame.columns)], cells.itertuples(index=False, name=None)))
 
-    Text that a spreadsheet would take for a formula gets an apostrophe in front.
-    """
+
+def write_rows(path: PathLike, rows: Iterable[Iterable[object]]) -> None:
+    """Write CSV. Text that a spreadsheet would take for a formula gets an apostrophe in front."""
     with replacing(path) as file:
-        for number, part in enumerate(parts):
-            safe = part.astype(object).map(_as_text).rename(columns=_as_text)
-            safe.to_csv(file, index=False, header=number == 0, lineterminator="\r\n")
+        writer = csv.writer(codecs.getwriter("utf-8")(file))
+        writer.writerows(map(_as_text, row) for row in rows)
 
 
 def _as_text(cell: object) -> object:

@@ -113,13 +113,13 @@ class Log:
                 frame.rename(columns={"table": "table_of_result"}).assign(table=name)
                 for name, frame in frames.items()
             ]
-            write_csv(path, [pd.concat(named) if named else self.entries])
+            write_csv(path, pd.concat(named, ignore_index=True) if named else self.entries)
             return [Path(path)]
         folder = make_folder(path)
         files = {folder / f"{name}.csv": rows for name, rows in frames.items()}
         files[folder / f"{_ENTRIES}.csv"] = self.entries
         for file, rows in files.items():
-            write_csv(file, [rows])
+            write_csv(file, rows)
         return list(files)
 
     def _table(self, name: str) -> pd.DataFrame:

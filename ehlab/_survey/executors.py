@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from functools import partial
-from threading import Event
+from threading import Event, Semaphore
 from typing import Any, NamedTuple, cast
 
 from ehlab._errors import Error
@@ -36,7 +36,9 @@ def open_place(
         with _dask(scheduler) as (cluster, threads):
             yield Place(partial(_on_executor, cluster, stopping), jobs or 2 * max(threads, 1))
     elif executor is None:
-        yield Place(_in_worker, jobs or cores())
+        # A second task waits for each worker, which so does not wait for the disk.
+        workers = jobs or cores()
+        yield Place(partial(_in_turn, Semaphore(workers), stopping), 2 * workers)
     elif hasattr(executor, "submit") and not isinstance(executor, type):
         if isinstance(executor, ProcessPoolExecutor):
             _start_processes(executor)
@@ -45,6 +47,13 @@ def open_place(
         yield Place(partial(_on_executor, executor, stopping), jobs or 2 * cores())
     else:
         raise Error(f"executor must be a concurrent.futures executor, not {executor!r}")
+
+
+def _in_turn(free_workers: Semaphore, stopping: Event, task: Task) -> Answer:
+    with free_workers:
+        if stopping.is_set():
+            raise CancelledError
+        return _in_worker(task)
 
 
 def _in_worker(task: Task) -> Answer:

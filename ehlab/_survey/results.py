@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import pandas as pd
+import pyarrow as pa
 
 from ehlab._errors import unknown
 from ehlab._files import PathLike, as_path
 from ehlab._frames import frame
 from ehlab._survey.store import Record, Store
 from ehlab._survey.studies import LOADING
-from ehlab._tables import storable_text, write_csv
+from ehlab._tables import storable_text, write_csv, write_rows
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,8 @@ class Survey(Mapping[str, pd.DataFrame]):
     def __getitem__(self, study: str) -> pd.DataFrame:
         if study not in self.studies:
             raise unknown("study", study, self.studies, "this survey")
-        return pd.concat(self._parts(study), ignore_index=True)
+        parts: list[pd.DataFrame] = [part.to_pandas() for part in self._parts(study)]
+        return pd.concat(parts, ignore_index=True)
 
     def __getattr__(self, study: str) -> pd.DataFrame:
         if "manifest" not in self.__dict__ or study not in self.studies:
@@ -96,21 +98,28 @@ class Survey(Mapping[str, pd.DataFrame]):
     def _pairs(self) -> Iterator[tuple[dict[str, Any], Record]]:
         return zip(self._inputs, self._records, strict=True)
 
-    def _parts(self, study: str) -> Iterator[pd.DataFrame]:
-        """The rows of each module that has any; or else one frame with none."""
-        widest, any_rows = frame([], _InputRow)[["module"]], False
+    def _parts(self, study: str) -> Iterator[pa.Table]:
+        """The rows of each module that has any; or else one table with none."""
+        widest, any_rows = pa.table({"module": pa.array([], pa.string())}), False
         for entry, record in self._pairs():
             if study in record.results:
                 part = self._store.read_result(record.results[study])
-                part.insert(0, "module", entry["module"])
-                widest = max(widest, part, key=lambda rows: len(rows.columns))
+                part = part.add_column(0, "module", pa.repeat(entry["module"], len(part)))
+                widest = max(widest, part, key=lambda table: len(table.columns))
                 if len(part):
                     any_rows = True
                     yield part
         if not any_rows:
             yield widest
 
+    def _rows(self, study: str) -> Iterator[Iterable[object]]:
+        """The header, and then each row. One module is in memory at a time."""
+        for number, part in enumerate(self._parts(study)):
+            if number == 0:
+                yield part.column_names
+            yield from zip(*part.to_pydict().values(), strict=True)
+
     def _export(self) -> None:
         for study in self.studies:
-            write_csv(self._store.export(study), self._parts(study))
-        write_csv(self._store.export("errors"), [self.errors])
+            write_rows(self._store.export(study), self._rows(study))
+        write_csv(self._store.export("errors"), self.errors)

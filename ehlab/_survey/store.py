@@ -11,10 +11,12 @@ from __future__ import annotations
 import hashlib
 import json
 from dataclasses import asdict, dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
 
 from ehlab._errors import Error
 from ehlab._files import make_folder, write_atomically
@@ -32,6 +34,12 @@ class Record:
 
 def key_of(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:32]
+
+
+@lru_cache(maxsize=16)
+def _parse(parquet: bytes) -> pa.Table:
+    """Most studies find nothing in most modules, and those results are all the same bytes."""
+    return pq.ParquetFile(pa.BufferReader(parquet)).read(use_threads=False)
 
 
 class Store:
@@ -81,10 +89,9 @@ class Store:
     def write_result(self, key: str, parquet: bytes) -> None:
         write_atomically(self._result(key), parquet)
 
-    def read_result(self, key: str) -> pd.DataFrame:
+    def read_result(self, key: str) -> pa.Table:
         try:
-            with self._result(key).open("rb") as file:
-                return pd.read_parquet(file, use_threads=False)
+            return _parse(self._result(key).read_bytes())
         except (OSError, ValueError) as error:
             raise Error(f"{self._result(key)}: {error}; run the survey again to mend it") from None
 
