@@ -153,7 +153,7 @@ class Block(Local):
         inst = kind(function, function._new_id(), ref, opcode, type_, operands, syntax, metadata)
         function._claim(inst)
         self._link(inst, before, ahead_of_records)
-        handles = tuple([value._handle() for value in operands])
+        handles = tuple([v._handle() for v in operands]) if function.module._listener else ()
         what = (inst.id, ref, opcode, type_, handles, syntax, metadata)
         function._record(_edits.Inserted, *what, self.id, before and before.id, ahead_of_records)
         return inst

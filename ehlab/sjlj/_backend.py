@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from ehlab._errors import Crash, Timeout
 from ehlab.ir import Module
+from ehlab.ir._text.lexical import NAME
 from ehlab.llvm._codegen import emit, ir_at
 from ehlab.llvm._worker import last_words
 from ehlab.sjlj._assembly import MachineCode, read_functions
@@ -18,6 +19,7 @@ from ehlab.sjlj._retargeting import for_ios
 # LLVM 22.1.0 realigns the stack to save d8-d15 in SjLj functions, and later releases do not.
 _OPTIONS = ("-align-neon-spills=false", "-pass-remarks-analysis=prologepilog")
 _FRAME_BYTES = re.compile(r"^remark: .*?: (\d+) stack bytes in function '", re.M)
+_SHARED_DEFINITION = re.compile(rf"^define linkonce_odr ([^@\n]*(@{NAME}))", re.M)
 _BAD_CODE = re.compile(r"\*\*\* Bad machine code: (.*) \*\*\*\n- function: +(.*)")
 
 
@@ -48,7 +50,12 @@ def finish_with_tables(staged: Module, verify: bool) -> dict[str, Compiled]:
 def _compile(
     module: Module, start: Sequence[str], verify: bool, **machine: Any
 ) -> dict[str, Compiled]:
-    text, options = str(module), [*start, *_OPTIONS, *["-verify-machineinstrs"] * verify]
+    spared = _spared(module)
+    text = _SHARED_DEFINITION.sub(
+        lambda line: f"define available_externally {line[1]}" if line[2] in spared else line[0],
+        str(module),
+    )
+    options = [*start, *_OPTIONS, *["-verify-machineinstrs"] * verify]
     settings = {"name": module.name, "options": options, "reloc": "pic", **machine}
     try:
         reply = emit(text, **settings)
@@ -62,11 +69,25 @@ def _compile(
         sizes = symbol_sizes(emit(text, "object", **settings).value)
     frames = _FRAME_BYTES.findall(reply.log)
     emitted = [f for f in module.functions if f.linkage != "available_externally"]
+    emitted = [f for f in emitted if f.ref not in spared]
     # Functions that the outliner makes come last, and are left out.
     return {
         function.ref: Compiled(code, sizes.get(code.symbol, code.arm_bytes), int(frame))
         for function, code, frame in zip(emitted, functions, frames, strict=False)
     }
+
+
+def _spared(module: Module) -> set[str]:
+    """Inline functions that are not measured, and so need no machine code.
+
+    Other code reaches one in the same way whether it is emitted here or elsewhere. That does not
+    hold for the target of an alias, and the outliner, which `minsize` turns on, reads all code.
+    """
+    has_alias = any(variable.kind != "variable" for variable in module.variables)
+    if has_alias or any(function.has_attribute("minsize") for function in module.functions):
+        return set()
+    shared = (f for f in module.functions if f.linkage == "linkonce_odr")
+    return {f.ref for f in shared if not f.personality and "hidden" not in f.signature.keywords}
 
 
 def _explained(crash: Crash, module: Module) -> Crash:

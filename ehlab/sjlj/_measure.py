@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import warnings
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -117,8 +119,21 @@ def _compile(
     if policy is None:
         return {}, finish_with_tables(staged, verify)
     lowered, trace = staged.copy(), Trace(recording=False)
-    spills = {f.ref: lower(f, policy, trace) for f in lowered.functions if f.contains("invoke")}
-    return spills, finish(lowered, verify)
+    with _collector_paused():
+        spills = {f.ref: lower(f, policy, trace) for f in lowered.functions if f.contains("invoke")}
+        return spills, finish(lowered, verify)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A whole module's model is built and stays alive, so searching it for garbage finds none."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _row(
