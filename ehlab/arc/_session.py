@@ -65,7 +65,7 @@ class Session:
         self._ancestry: dict[Instruction, tuple[int, ...]] = {}
 
     def rehearsal(self) -> Session:
-        """For walks that edit nothing, and must leave no mark on this session."""
+        """For walks that edit nothing, and must leave no mark on the original."""
         twin = copy.copy(self)
         twin.trace, twin.verdicts = Trace(), {}
         twin.provenance = Provenance(self.function, self.identity)
