@@ -4,12 +4,19 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from ehlab._errors import Error, NotApplicable
 from ehlab.ir import Function, Module
 from ehlab.llvm._reader import normalize
 
 Selection = Function | str | Iterable[Function | str] | None
+
+
+def listed(given: Any) -> Iterable[Any]:
+    """The items of a collection, or else `given` alone."""
+    is_several = isinstance(given, Iterable) and not isinstance(given, Module | str | bytes)
+    return given if is_several else [given]
 
 
 def require_module(value: object, caller: str) -> Module:

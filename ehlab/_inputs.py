@@ -10,9 +10,9 @@ import shlex
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import cast
 
 from ehlab import _formats
+from ehlab._arguments import listed
 from ehlab._errors import Error
 from ehlab._files import PathLike
 from ehlab._loading import Flags, from_bytes, split_flags
@@ -51,10 +51,9 @@ class Input:
 
 def find_inputs(paths: Paths, flags: Flags = ()) -> list[Input]:
     """Each input once, in a fixed order. A missing file or a bad database fails when read."""
-    is_several = isinstance(paths, Iterable) and not isinstance(paths, str | bytes | Module)
     words = split_flags(flags)
     found = []
-    for given in cast("Iterable[object]", paths) if is_several else [paths]:
+    for given in listed(paths):
         if isinstance(given, Module):
             found.append(Input(given.name, module=given))
         elif isinstance(given, str | os.PathLike):

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import os
 from collections.abc import Container, Iterable, Iterator, Mapping
-from typing import Any
 
-from ehlab._arguments import require_module
+from ehlab._arguments import listed, require_module
 from ehlab._files import PathLike
 from ehlab._inputs import find_inputs
 from ehlab.ir import Module
@@ -23,11 +22,6 @@ def labelled_modules(given: Modules, caller: str) -> Iterator[tuple[str, Module]
             label = unique_label(module.name if key is None else str(key), taken)
             taken.add(label)
             yield label, module
-
-
-def listed(given: Any) -> Iterable[Any]:
-    is_several = isinstance(given, Iterable) and not isinstance(given, Module | str | bytes)
-    return given if is_several else [given]
 
 
 def unique_label(name: str, taken: Container[str]) -> str:

@@ -5,17 +5,15 @@ from __future__ import annotations
 import hashlib
 import os
 import shlex
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import cast
 
 import pandas as pd
 
 from ehlab import samples
+from ehlab._arguments import listed
 from ehlab._errors import Error
-from ehlab._files import PathLike
 from ehlab._inputs import Input, Paths, find_inputs
 from ehlab._loading import Flags, split_flags
 from ehlab._survey import Survey, survey
@@ -71,8 +69,7 @@ class Corpus:
 def gather(subject: Paths | Survey, flags: Flags, progress: bool) -> Corpus:
     if isinstance(subject, Survey):
         return _surveyed(subject, "")
-    is_one = isinstance(subject, str | bytes | Module) or not isinstance(subject, Iterable)
-    given = list(cast("Iterable[PathLike | Module]", [subject] if is_one else subject))
+    given = list(listed(subject))
     paths = [os.fspath(each) for each in given if isinstance(each, str | os.PathLike)]
     words = split_flags(flags)
     command = ["ehlab", "report", *paths, *[f"--flags={shlex.join(words)}"] * bool(words)]

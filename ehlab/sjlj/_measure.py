@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ehlab._arguments import require_valid
+from ehlab._arguments import listed, require_valid
 from ehlab._errors import Error, NotApplicable
 from ehlab._frames import frame
-from ehlab._module_lists import Modules, labelled_modules, listed, unique_label
+from ehlab._module_lists import Modules, labelled_modules, unique_label
 from ehlab.ir import Function, Module, personality_of
 from ehlab.ir._analysis.naming import display_name
 from ehlab.sjlj._backend import Compiled, as_the_pass_sees, finish, finish_with_tables
