@@ -9,7 +9,10 @@ dependencies:
   - anywidget>=0.9
   - click>=8.2
   - ipykernel>=6.29
+  - ipython>=8.20
   - ipywidgets>=8.1
+  - lazy-loader>=0.4
+  - traitlets>=5.14
   - jinja2>=3.1
   - jupyterlab>=4.2
   - matplotlib-base>=3.9

@@ -81,7 +81,7 @@ def main(names: list[str]) -> None:
         shape, work = WORK[name]
         small, large = cost(shape(SMALL), work, 5), cost(shape(LARGE), work, 3)
         ratios = large[0] / small[0], large[1] / small[1]
-        mark = "  over" * (max(ratios) > TARGET)
+        mark = "  over" if max(ratios) > TARGET else ""
         print(
             f"{name:28} time {ratios[0]:5.1f}x ({large[0]:.2f} s)  memory {ratios[1]:5.1f}x{mark}"
         )

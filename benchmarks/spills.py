@@ -40,7 +40,8 @@ def main(paths: list[Path]) -> int:
     for column, target in {**TARGETS, "largest_growth": MOST_GROWTH}.items():
         ratio = float(ratios[column]["selective"])
         missed |= ratio > target
-        print(f"selective, {column}: {ratio:.3f} (target {target}){'  MISSED' * (ratio > target)}")
+        verdict = "  MISSED" if ratio > target else ""
+        print(f"selective, {column}: {ratio:.3f} (target {target}){verdict}")
     return int(missed)
 
 

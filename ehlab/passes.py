@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ehlab._arguments import require_module, require_valid
-from ehlab._errors import Error, unknown
-from ehlab._frames import frame
-from ehlab.ir import Module
-from ehlab.ir._copying import renumber
+from ehlab.inputs.arguments import require_module, require_valid
+from ehlab.ir import Function, Module
+from ehlab.ir.copying import renumber
+from ehlab.support.errors import Error, unknown
+from ehlab.support.frames import frame, step_frame
 from ehlab.trace import Trace
 
 if TYPE_CHECKING:
@@ -22,16 +22,16 @@ if TYPE_CHECKING:
 __all__ = ["PassResult", "catalog", "run"]
 
 _PASSES = {
-    "objc-arc": "ehlab.arc._passes:optimize",
-    "objc-arc-expand": "ehlab.arc._passes:expand",
-    "objc-arc-contract": "ehlab.arc._passes:contract",
-    "win-eh-prepare": "ehlab.wineh._passes:prepare",
-    "x86-winehstate": "ehlab.wineh._passes:store_states",
-    "sjlj-eh-prepare": "ehlab.sjlj._passes:prepare",
-    "inline": "ehlab.landingpad._passes:inline",
-    "split-landing-pads": "ehlab.landingpad._passes:split_landing_pads",
-    "unswitch": "ehlab.landingpad._passes:unswitch",
-    "lower-emscripten-eh": "ehlab.landingpad._passes:lower_emscripten_eh",
+    "objc-arc": "ehlab.arc.passes:optimize",
+    "objc-arc-expand": "ehlab.arc.passes:expand",
+    "objc-arc-contract": "ehlab.arc.passes:contract",
+    "win-eh-prepare": "ehlab.wineh.passes:prepare",
+    "x86-winehstate": "ehlab.wineh.passes:store_states",
+    "sjlj-eh-prepare": "ehlab.sjlj.passes:prepare",
+    "inline": "ehlab.transforms.passes:inline",
+    "split-landing-pads": "ehlab.transforms.passes:split_landing_pads",
+    "unswitch": "ehlab.transforms.passes:unswitch",
+    "lower-emscripten-eh": "ehlab.transforms.passes:lower_emscripten_eh",
 }
 
 
@@ -68,14 +68,11 @@ class PassResult:
         """A row for each step, with a further column for each fact that the pass recorded."""
         import pandas as pd
 
-        rows = [
-            _StepRow(s.index, s.function, s.block, s.instruction, s.action, s.reason, len(s.edits))
-            for s in self.trace
-        ]
-        steps = frame(rows, _StepRow)
+        steps = step_frame(self.trace, _StepRow, first=0)
         facts = pd.DataFrame([step.facts for step in self.trace]).convert_dtypes()
         facts = facts.rename(columns={name: f"{name}_fact" for name in steps})
-        return steps.join(facts.reset_index(drop=True)) if rows else steps
+        steps = steps.join(facts.reset_index(drop=True)) if len(steps) else steps
+        return steps[[*steps.columns.drop("stepper_step"), "stepper_step"]]
 
     @property
     def changed(self) -> list[str]:
@@ -99,14 +96,27 @@ def catalog() -> pd.DataFrame:
 
 
 def run(
-    module: Module, name: str | Callable[..., None], /, *, record: bool = True, **options: Any
+    module: Module | Function,
+    name: str | Callable[..., None],
+    /,
+    *,
+    record: bool = True,
+    **options: Any,
 ) -> PassResult:
     """Run a pass on a copy of `module`. With `record=False`, the trace stays empty.
 
-    `name` may also be a function of your own, `f(module, trace, **options)`.
+    `name` may also be a function of your own, `f(module, trace, **options)`. Given a
+    function in place of a module, the pass gets it as its option `functions`, and edits it alone.
     """
-    require_module(module, "ehlab.run")
     function = name if callable(name) else _find(name)
+    if isinstance(module, Function):
+        if "functions" in options or not _takes_functions(function):
+            raise Error(
+                "ehlab.run gives a function to the pass as its option `functions`, so the pass "
+                "must have that option and you must leave it unset; or pass the function's .module"
+            )
+        module, options = module.module, {**options, "functions": [module]}
+    module = require_module(module, "ehlab.run")
     label = name if isinstance(name, str) else getattr(name, "__name__", "a pass")
     if isinstance(name, str):
         _check_options(name, options)
@@ -133,6 +143,11 @@ def _check_options(name: str, options: Mapping[str, Any]) -> None:
     for option in options:
         if option not in known:
             raise unknown("option", option, known, name)
+
+
+def _takes_functions(function: Callable[..., None]) -> bool:
+    options = _options_of(function)
+    return "functions" in options or any(o.kind is o.VAR_KEYWORD for o in options.values())
 
 
 def _options_of(function: Callable[..., None]) -> dict[str, inspect.Parameter]:

@@ -10,11 +10,11 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ehlab import _loading
-from ehlab._errors import NotApplicable, unknown
-from ehlab._files import bundled
-from ehlab._frames import frame
+from ehlab.inputs import loading
 from ehlab.ir import Module
+from ehlab.support.errors import NotApplicable, unknown
+from ehlab.support.files import bundled
+from ehlab.support.frames import frame
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -60,7 +60,7 @@ def names(study: str | None = None) -> list[str]:
 def load(name: str, target: str | None = None) -> Module:
     """A sample by its name ("nested-try.win32"), or by its program and optionally a target."""
     sample = _find(name, target)
-    module = _loading.from_bytes(sample._path.read_bytes(), sample.name, verify=sample.valid)
+    module = loading.from_bytes(sample._path.read_bytes(), sample.name, verify=sample.valid)
     if sample._source:
         known = {"source": source(sample.name), "flags": tuple(shlex.split(sample.flags))}
         module.origin = dataclasses.replace(module.origin, **known)  # type: ignore[arg-type]

@@ -6,13 +6,15 @@ output, because the IR's edit primitives report here themselves.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from ehlab.ir import Block, Function, Instruction, Local, Module
-from ehlab.ir._edits import Edit
-from ehlab.ir._replay import apply
+from ehlab.ir.edits import Edit, LocalEdit, SignatureSet
+from ehlab.ir.replay import apply
+from ehlab.ir.text.lexical import unquote
 
 __all__ = ["Step", "Trace"]
 
@@ -35,6 +37,12 @@ class Step:
         """Make this step's edits on `module`, which is as the steps before left it."""
         for edit in self.edits:
             apply(edit, module)
+
+    @property
+    def _functions(self) -> set[str]:
+        """The functions in whose steppers it shows. A step that has none shows in all."""
+        edited = (edit for edit in self.edits if isinstance(edit, LocalEdit | SignatureSet))
+        return {self.function, *(unquote(edit.target[1:]) for edit in edited)} - {""}
 
 
 class Trace:
@@ -98,6 +106,18 @@ class Trace:
         for step in self.steps[:steps]:
             step.apply(result)
         return result
+
+    def _stepper_numbers(self) -> list[int | None]:
+        """Each step's number in the stepper of its function; None where it has no one function."""
+        shared, own = 0, Counter[str]()
+        numbers: list[int | None] = []
+        for step in self.steps:
+            functions = step._functions
+            own.update(functions)
+            shared += not functions
+            home = step.function or (min(functions) if len(functions) == 1 else "")
+            numbers.append(shared + own[home] if home else None)
+        return numbers
 
     def _record(self, edit: Edit) -> None:
         last = self.steps[-1] if self.steps else None

@@ -3,8 +3,8 @@
 from ehlab.arc._annotations import annotate, read_annotations
 from ehlab.arc._classes import class_table, classes
 from ehlab.arc._dataflow import Dataflow, dataflow
-from ehlab.arc._explain import explain
 from ehlab.arc._what_if import WhatIf, what_if
+from ehlab.arc.explanation import explain
 
 __all__ = [
     "Dataflow",

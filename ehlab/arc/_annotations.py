@@ -8,18 +8,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
-from ehlab._arguments import require_module
-from ehlab._frames import frame
-from ehlab.arc import _kinds
-from ehlab.arc._identity import Identity, check_rules
-from ehlab.arc._kinds import ANNOTATION_PREFIX, Rules
-from ehlab.arc._optimizer import MAX_POINTER_STATES
-from ehlab.arc._pointers import is_noop, strip_casts
+from ehlab.arc._rc_identity import Identity, check_rules
 from ehlab.arc._session import Session
-from ehlab.arc._study import study
+from ehlab.arc.inst_kind import ANNOTATION_PREFIX, CLAIMS, Rules, count_calls
+from ehlab.arc.optimizer import MAX_POINTER_STATES
+from ehlab.arc.study import study
+from ehlab.inputs.arguments import require_module
 from ehlab.ir import Block, Call, Function, GlobalVariable, Instruction, Module, Value
-from ehlab.ir._analysis.constants import string_bytes
-from ehlab.ir._text.lexical import escape, quote
+from ehlab.ir.analysis.constants import string_bytes
+from ehlab.ir.analysis.value_tracking import is_noop, strip_casts
+from ehlab.ir.text.lexical import escape, quote
+from ehlab.support.frames import frame
 from ehlab.trace import Trace
 
 if TYPE_CHECKING:
@@ -55,7 +54,7 @@ def annotate(subject: Subject, *, rules: Rules = "llvm") -> Subject:
         return copy
     module = require_module(subject, "ehlab.arc.annotate").copy()
     for function in module.functions:
-        if _kinds.count_calls(function, rules):
+        if count_calls(function, rules):
             _annotate(function, rules)
     return module
 
@@ -106,11 +105,7 @@ def _points(block: Block, identity: Identity) -> dict[str, Instruction]:
     first = start
     while is_noop(first) and first.next:
         first = first.next
-    if (
-        identity.named_kind(first) in _kinds.CLAIMS
-        and first.next
-        and first.syntax.tail != "musttail"
-    ):
+    if identity.named_kind(first) in CLAIMS and first.next and first.syntax.tail != "musttail":
         start = first.next
     for inst in block.instructions[-3:]:
         leaves = isinstance(inst, Call) and inst.callee_name.startswith("llvm.experimental.deopt")

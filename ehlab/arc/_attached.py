@@ -6,9 +6,9 @@ of the bundle.
 
 from __future__ import annotations
 
-from ehlab.arc._kinds import ATTACHED_CALL, KEEP_ALIVE
 from ehlab.arc._session import Session
-from ehlab.arc._wording import opening
+from ehlab.arc.inst_kind import ATTACHED_CALL, KEEP_ALIVE
+from ehlab.arc.wording import opening
 from ehlab.ir import Call, Instruction, Value, split_edge
 
 

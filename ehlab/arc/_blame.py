@@ -5,16 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import cached_property
 
-from ehlab.arc import _kinds
-from ehlab.arc._bottom_up import may_release
-from ehlab.arc._heirs import Heirs
-from ehlab.arc._kinds import COPY_ON_ESCAPE, IMPRECISE, Kind
+from ehlab.abi.display_names import label
+from ehlab.arc._ownership import Heirs
 from ehlab.arc._pairing import REMOVALS, Group, Pairing, Ruling
 from ehlab.arc._session import Session, Verdict
-from ehlab.arc._walk import Log
-from ehlab.arc._wording import opening, phrase
+from ehlab.arc._walks import Log, may_release
+from ehlab.arc.inst_kind import ANY_RETAIN, COPY_ON_ESCAPE, IMPRECISE, Kind
+from ehlab.arc.wording import opening, phrase
 from ehlab.ir import Block, Call, Instruction, Value
-from ehlab.ir._analysis.naming import label
 
 _REMOVED = {
     Ruling.STATIC: ("static", "{} is static or on the stack, so its count does not matter."),
@@ -39,7 +37,7 @@ class Blame:
     def explain_unmatched(self) -> None:
         """Rule on the retains for which the bottom-up walk had no release."""
         calls = self.session.function.calls()
-        for retain in (c for c in calls if self.identity.named_kind(c) in _kinds.ANY_RETAIN):
+        for retain in (c for c in calls if self.identity.named_kind(c) in ANY_RETAIN):
             if retain not in self.upward.matches:
                 verdict = standing_verdict(self.session, retain) or self._unmatched(retain)
                 self._announce([retain], verdict)
@@ -138,11 +136,11 @@ class Blame:
             return found
         last = self.upward.last_blocks[retain.block].terminator
         reason = f"No release of {pointer.ref} follows this retain"
-        reason += " in the same turn of the loop" * bool(last.successors)
+        reason += " in the same turn of the loop" if last.successors else ""
         heir = self._heirs.of(retain, pointer)
         if heir and (heir.role != "call" or last.opcode != "unreachable"):
             return Verdict("no-release", f"{reason}: {heir}.", heir.inst)
-        reason += ", on a path that ends in unreachable" * (last.opcode == "unreachable")
+        reason += ", on a path that ends in unreachable" if last.opcode == "unreachable" else ""
         return Verdict("no-release", f"{reason}.", last)
 
     def _nearest_loss(self, pointer: Value, retain: Call) -> Verdict | None:

@@ -5,12 +5,23 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ehlab._arguments import require_function
-from ehlab._frames import frame
-from ehlab.arc import _kinds
-from ehlab.arc._identity import Identity
-from ehlab.arc._kinds import Kind, Rules
+from ehlab.arc._rc_identity import Identity
+from ehlab.arc.inst_kind import (
+    ALWAYS_TAIL,
+    FILLS_POOL,
+    FORWARDING,
+    FUSED,
+    IDLE_ON_NULL,
+    INTRINSICS,
+    NEVER_RELEASES,
+    NEVER_THROWS,
+    POOLS,
+    Kind,
+    Rules,
+)
+from ehlab.inputs.arguments import require_function
 from ehlab.ir import Function, Instruction, source_location
+from ehlab.support.frames import frame
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -42,7 +53,7 @@ _MEANINGS = {
     Kind.USER: "Uses what may be an object, and releases nothing.",
     Kind.NONE: "Means nothing to ARC.",
 }
-_NEVER_USES = (Kind.CALL, Kind.NONE, *_kinds.POOLS)
+_NEVER_USES = (Kind.CALL, Kind.NONE, *POOLS)
 _CALLS = (Kind.CALL, Kind.CALL_OR_USER)
 
 
@@ -90,7 +101,7 @@ def _classic_name(kind: Kind) -> str | None:
 
 def _classify(inst: Instruction, identity: Identity) -> _InstructionRow:
     kind, location = identity.kind(inst), source_location(inst)
-    has_subject = kind in _kinds.IDLE_ON_NULL | _kinds.FORWARDING | _kinds.FUSED
+    has_subject = kind in IDLE_ON_NULL | FORWARDING | FUSED
     return _InstructionRow(
         inst.block.name,
         str(inst),
@@ -105,14 +116,14 @@ def _describe(kind: Kind) -> _ClassRow:
     return _ClassRow(
         kind=kind.value,
         classic=_classic_name(kind),
-        calls=", ".join(name for name, its_kind in _kinds.INTRINSICS.items() if its_kind is kind),
-        may_release=kind not in _kinds.NEVER_RELEASES and kind is not Kind.POOL_PUSH,
+        calls=", ".join(name for name, its_kind in INTRINSICS.items() if its_kind is kind),
+        may_release=kind not in NEVER_RELEASES and kind is not Kind.POOL_PUSH,
         may_use=kind not in _NEVER_USES,
-        may_autorelease=kind in _kinds.FILLS_POOL or kind in _CALLS,
-        returns_argument=kind in _kinds.FORWARDING | _kinds.FUSED,
-        idle_on_null=kind in _kinds.IDLE_ON_NULL | _kinds.FUSED,
-        always_tail=kind in _kinds.ALWAYS_TAIL,
+        may_autorelease=kind in FILLS_POOL or kind in _CALLS,
+        returns_argument=kind in FORWARDING | FUSED,
+        idle_on_null=kind in IDLE_ON_NULL | FUSED,
+        always_tail=kind in ALWAYS_TAIL,
         never_tail=kind is Kind.AUTORELEASE,
-        nounwind=kind in _kinds.NEVER_THROWS,
+        nounwind=kind in NEVER_THROWS,
         meaning=_MEANINGS[kind],
     )

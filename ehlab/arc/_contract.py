@@ -2,15 +2,25 @@
 
 from __future__ import annotations
 
-import re
+from typing import NamedTuple
 
-from ehlab.arc import _attached, _kinds
+from ehlab.abi.triple import Triple
+from ehlab.arc import _attached
 from ehlab.arc._dependence import sole_dependence
 from ehlab.arc._handshakes import code_above
-from ehlab.arc._kinds import ATTACHED_CALL, KEEP_ALIVE, Kind
-from ehlab.arc._pointers import is_noop, is_null, twin_phis
 from ehlab.arc._session import Session
-from ehlab.arc._store_strong import find_assignment, fuse_assignment
+from ehlab.arc.inst_kind import (
+    ATTACHED_CALL,
+    AUTORELEASES,
+    BREAKS_HANDSHAKE,
+    CLAIMS,
+    FUSED,
+    KEEP_ALIVE,
+    POOLS,
+    RETAINS,
+    Kind,
+    intrinsic_name,
+)
 from ehlab.ir import (
     NULL,
     Call,
@@ -23,27 +33,117 @@ from ehlab.ir import (
     Phi,
     Value,
 )
+from ehlab.ir.analysis.mod_ref import may_overwrite
+from ehlab.ir.analysis.value_tracking import equivalent_phis, is_noop, is_null, strip_casts
+
+# Fuse an assignment to a strong variable into one call of `storeStrong`.
+
+
+class Assignment(NamedTuple):
+    """`old = load p; retain(new); store new, p; release(old)`, in one block."""
+
+    load: Instruction
+    retain: Call
+    store: Instruction
+    release: Call
+
+
+def find_assignment(session: Session, release: Call) -> Assignment | None:
+    load = session.identity.subject(release)
+    if not isinstance(load, Instruction) or not _is_simple(load, "load"):
+        return None
+    store = _overwriting_store(session, load, release) if load.block is release.block else None
+    if not store or not _is_unused_between(session, load, store, release):
+        return None
+    retain = _retain_for(session, store, release)
+    return Assignment(load, retain, store, release) if retain else None
+
+
+def fuse_assignment(session: Session, parts: Assignment) -> Call:
+    load, retain, store, release = parts
+    reason = "This load, retain, store and release are an assignment, which storeStrong does alone."
+    with session.step("store-strong", reason, store):
+        builder = session.builder(store)
+        builder.location = store.get_metadata("dbg")
+        fused = builder.call(
+            session.runtime("storeStrong", release.callee),
+            [load.operands[0], session.identity.subject(retain)],
+            attributes=["nounwind"],
+            bundles=session.funclet_bundle(store.block),
+        )
+        store.erase()
+        release.erase()
+        session.discard(retain)
+        if not load.is_erased and not load.use_count:
+            load.erase()
+    return fused
+
+
+def _is_simple(inst: Instruction, opcode: str) -> bool:
+    return inst.opcode == opcode and "volatile" not in inst.flags and "atomic" not in inst.flags
+
+
+def _overwriting_store(session: Session, load: Instruction, release: Call) -> Instruction | None:
+    """The first thing that may write to the variable, if it is a plain store to just that."""
+    inst = load.next
+    while inst:
+        is_part = inst is release or session.identity.named_kind(inst) in RETAINS
+        if not is_part and may_overwrite(inst, load):
+            if not _is_simple(inst, "store"):
+                return None
+            read, written = (strip_casts(i.operands[-1], session.module) for i in (load, inst))
+            return inst if read is written else None
+        inst = inst.next
+    return None
+
+
+def _is_unused_between(
+    session: Session, load: Instruction, store: Instruction, release: Call
+) -> bool:
+    """Whether the release can rise to the store. One that is above it can always sink."""
+    between, inst = [], release.prev
+    while inst and inst is not store and inst is not load:
+        between.append(inst)
+        inst = inst.prev
+    provenance, named_kind = session.provenance, session.identity.named_kind
+    return inst is not store or not any(
+        provenance.among(load, provenance.used_by(i, named_kind(i))) for i in reversed(between)
+    )
+
+
+def _retain_for(session: Session, store: Instruction, release: Call) -> Call | None:
+    """The nearest retain above, if it is of the stored object and can sink to the store."""
+    identity, provenance = session.identity, session.provenance
+    new, inst = identity.root(store.operands[0]), store.prev
+    while inst and identity.named_kind(inst) is not Kind.RETAIN:
+        released = provenance.released_by(inst, identity.kind(inst))
+        if inst is not release and provenance.among(new, released):
+            return None
+        inst = inst.prev
+    return inst if isinstance(inst, Call) and identity.subject(inst) is new else None
+
+
+# `objc-arc-contract` on one function: the forms that the runtime and code generation prefer.
+
 
 _RETAIN_RV = "retainAutoreleasedReturnValue"
 _MARKER_FLAG = "clang.arc.retainAutoreleasedReturnValueMarker"
-_APPLE_ARM64 = re.compile(r"(?:arm64|aarch64)[^-]*-[^-]*-([a-z]+)(\d*)")
 _FIRST_WITH_CLAIM = {
     "ios": 16,
     "tvos": 16,
     "watchos": 9,
     "bridgeos": 7,
     "macos": 13,
-    "macosx": 13,
     "darwin": 21,
 }
 
 
 def has_claim(module: Module) -> bool:
     """Whether the target's runtime has `objc_claimAutoreleasedReturnValue`."""
-    found = _APPLE_ARM64.match(module.triple)
-    if not found or found[1] not in _FIRST_WITH_CLAIM:
+    triple = Triple.parse(module.triple)
+    if not triple.arch.startswith("aarch64") or triple.os not in _FIRST_WITH_CLAIM:
         return False
-    return int(found[2] or 0) >= _FIRST_WITH_CLAIM[found[1]]
+    return triple.os_version >= (_FIRST_WITH_CLAIM[triple.os],)
 
 
 def _needs_its_frame(function: Function) -> bool:
@@ -81,13 +181,13 @@ class Contraction:
     def rewrite(self, call: Call) -> bool:
         """Returns whether the call is still there, and gives back its argument."""
         session, kind = self.session, self.identity.named_kind(call)
-        if kind in _kinds.AUTORELEASES:
+        if kind in AUTORELEASES:
             return not self.fuse_with_retain(call, kind)
         if kind is Kind.RETAIN and self.is_just_after_call(call):
             with session.step("claim", "This retains a call's result, so it can claim it.", call):
                 session.retarget(call, _RETAIN_RV)
             kind = Kind.RETAIN_RV
-        if kind in _kinds.CLAIMS:
+        if kind in CLAIMS:
             self.add_marker(call)
         elif kind is Kind.INIT_WEAK and is_null(call.operands[1]):
             with session.step(
@@ -101,7 +201,7 @@ class Contraction:
         elif kind is Kind.INTRINSIC_USER or call.callee_name == KEEP_ALIVE:
             with session.step("drop-use", "This use only held the optimizer back.", call):
                 call.erase()
-        return kind in _kinds.RETAINS | _kinds.CLAIMS | _kinds.FUSED
+        return kind in RETAINS | CLAIMS | FUSED
 
     def is_just_after_call(self, retain: Call) -> bool:
         producer = self.identity.subject(retain)
@@ -110,19 +210,17 @@ class Contraction:
     def fuse_with_retain(self, autorelease: Call, kind: Kind) -> bool:
         identity, pointer = self.identity, self.identity.subject(autorelease)
         returns = kind is Kind.AUTORELEASE_RV
-        barriers = _kinds.BREAKS_HANDSHAKE if returns else _kinds.POOLS
+        barriers = BREAKS_HANDSHAKE if returns else POOLS
 
         def matters(inst: Instruction) -> bool:
             found = identity.named_kind(inst)
-            return (
-                identity.subject(inst) is pointer if found in _kinds.RETAINS else found in barriers
-            )
+            return identity.subject(inst) is pointer if found in RETAINS else found in barriers
 
         retain = sole_dependence(autorelease, pointer, matters)
         if not isinstance(retain, Call) or identity.named_kind(retain) is not Kind.RETAIN:
             return False
         with self.session.step("fuse", "One call can both retain and autorelease.", autorelease):
-            self.session.retarget(retain, "retainAutorelease" + "ReturnValue" * returns)
+            self.session.retarget(retain, "retainAutorelease" + ("ReturnValue" if returns else ""))
             self.session.discard(autorelease)
         identity.forget_roots()
         return True
@@ -147,7 +245,7 @@ class Contraction:
         names = [call.operands[0]]
         while isinstance(last := names[-1], Instruction) and is_noop(last):
             names.append(last.operands[0])
-        names += twin_phis(last) if isinstance(last, Phi) else []
+        names += equivalent_phis(last) if isinstance(last, Phi) else []
         uses = [
             (user, slot)
             for name in names
@@ -180,7 +278,7 @@ class Contraction:
         if call.opcode == "call" and call.syntax.tail != "notail":
             with session.step("no-tail", "The attached call has to run after this one.", call):
                 call.set_tail("notail")
-        if self.claim and callee and callee.name == _kinds.intrinsic_name(_RETAIN_RV):
+        if self.claim and callee and callee.name == intrinsic_name(_RETAIN_RV):
             with session.step("claim", "This runtime has a claim that needs no marker.", call):
                 claim: list[Value] = [session.runtime("claimAutoreleasedReturnValue", callee)]
                 call.set_bundles([(t, claim if t == ATTACHED_CALL else v) for t, v in call.bundles])

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ehlab._frames import frame
-from ehlab.arc._kinds import Rules, classic_hint
-from ehlab.arc._optimizer import MAX_POINTER_STATES
-from ehlab.arc._study import Study, study
+from ehlab.abi.display_names import display_name
+from ehlab.arc.inst_kind import Rules, classic_hint
+from ehlab.arc.optimizer import MAX_POINTER_STATES
+from ehlab.arc.study import Study, study
 from ehlab.ir import Function
-from ehlab.ir._analysis.naming import display_name
-from ehlab.trace import Step
+from ehlab.support.frames import frame, step_frame
+from ehlab.support.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -72,7 +72,7 @@ class Dataflow:
     @cached_property
     def steps(self) -> pd.DataFrame:
         """A row for each step of the pass, numbered as in `ArcStepper`."""
-        return frame(map(_step_row, self._study.session.trace), _StepRow)
+        return step_frame(self._study.session.trace, _StepRow, first=1)
 
     @cached_property
     def block_states(self) -> pd.DataFrame:
@@ -98,9 +98,7 @@ class Dataflow:
         return frame(rows, _PathRow)
 
     def __repr__(self) -> str:
-        size = (
-            f"{len(self._study.session.trace)} steps, {self.rounds} round{'s' * (self.rounds != 1)}"
-        )
+        size = f"{len(self._study.session.trace)} steps, {counted(self.rounds, 'round')}"
         return f"<Dataflow of {display_name(self.function)}: {size}>" + f"\n{self.hint}".rstrip()
 
 
@@ -109,15 +107,3 @@ def dataflow(
 ) -> Dataflow:
     """Run the ARC optimizer on a copy of `function`, and keep every step of its two walks."""
     return Dataflow(study(function, "ehlab.arc.dataflow", rules, max_pointer_states))
-
-
-def _step_row(step: Step) -> _StepRow:
-    known: dict[str, Any] = {
-        **step.facts,
-        "step": step.index + 1,
-        "block": step.block,
-        "instruction": step.instruction,
-        "action": step.action,
-        "reason": step.reason,
-    }
-    return _StepRow(**{column.name: known.get(column.name) for column in fields(_StepRow)})  # type: ignore[arg-type]

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ehlab.arc import _kinds
-from ehlab.arc._kinds import Kind
 from ehlab.arc._session import Session
+from ehlab.arc.inst_kind import POOLS, Kind
 from ehlab.ir import Block, Instruction, Value
 
 Test = Callable[[Instruction], bool]
@@ -42,7 +41,7 @@ def sole_dependence(start: Instruction, pointer: Value, matters: Test) -> Instru
 def needs_alive(session: Session, pointer: Value) -> Test:
     def matters(inst: Instruction) -> bool:
         kind, provenance = session.identity.kind(inst), session.provenance
-        if kind is Kind.NONE or kind in _kinds.POOLS:
+        if kind is Kind.NONE or kind in POOLS:
             return False
         return provenance.among(pointer, provenance.used_by(inst, kind))
 
@@ -60,4 +59,4 @@ def changes_count(session: Session, pointer: Value) -> Test:
 
 
 def bounds_pool(session: Session) -> Test:
-    return lambda inst: session.identity.named_kind(inst) in _kinds.POOLS
+    return lambda inst: session.identity.named_kind(inst) in POOLS

@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
-from ehlab.arc import _dependence, _kinds
+from ehlab.arc import _dependence
 from ehlab.arc._attached import detach
-from ehlab.arc._kinds import Kind
-from ehlab.arc._pointers import has_opcode, is_noop, operation, twin_phis, uses_of
 from ehlab.arc._session import Session
-from ehlab.arc._wording import phrase
+from ehlab.arc.inst_kind import AUTORELEASES, RETAINS, Kind
+from ehlab.arc.wording import phrase
 from ehlab.ir import Call, Constant, Instruction, Invoke, Phi, Value
+from ehlab.ir.analysis.value_tracking import (
+    equivalent_phis,
+    has_opcode,
+    is_noop,
+    operation,
+    uses_of,
+)
 
 
 def code_above(inst: Instruction) -> Instruction | None:
@@ -31,7 +37,7 @@ def is_handed_on(session: Session, autorelease: Call) -> bool:
     root = session.identity.subject(autorelease)
     if isinstance(root, Constant) and not operation(root, session.module).opcode:
         return True
-    pending = [root, *(twin_phis(root) if isinstance(root, Phi) else ())]
+    pending = [root, *(equivalent_phis(root) if isinstance(root, Phi) else ())]
     while pending:
         for user, _ in uses_of(pending.pop(), session.module):
             if has_opcode(user, "ret") or session.identity.named_kind(user) is Kind.RETAIN_RV:
@@ -44,7 +50,7 @@ def is_handed_on(session: Session, autorelease: Call) -> bool:
 def are_halves(session: Session, autorelease: Call, claim: Call) -> bool:
     """Whether inlining has brought both halves of one handshake together."""
     given, taken = map(session.identity.subject, (autorelease, claim))
-    same = given is taken or (isinstance(taken, Phi) and given in twin_phis(taken))
+    same = given is taken or (isinstance(taken, Phi) and given in equivalent_phis(taken))
     return same and claim not in session.stand_ins
 
 
@@ -88,8 +94,8 @@ def _shorten_return(session: Session, exit_: Instruction, result: Value) -> None
         return None
 
     changes_count = _dependence.changes_count(session, result)
-    autorelease = nearest(exit_, _dependence.needs_alive(session, result), _kinds.AUTORELEASES)
-    retain = autorelease and nearest(autorelease, changes_count, _kinds.RETAINS)
+    autorelease = nearest(exit_, _dependence.needs_alive(session, result), AUTORELEASES)
+    retain = autorelease and nearest(autorelease, changes_count, RETAINS)
     if not autorelease or not retain:
         return
     if _dependence.sole_dependence(retain, result, changes_count) is not result:

@@ -6,12 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from ehlab.arc._bottom_up import BottomUp
-from ehlab.arc._kinds import COPY_ON_ESCAPE, Kind
-from ehlab.arc._pointers import has_opcode
-from ehlab.arc._states import TOO_MANY_PATHS, Sequence, State
-from ehlab.arc._top_down import TopDown
+from ehlab.arc._ptr_state import TOO_MANY_PATHS, Sequence, State
+from ehlab.arc._walks import BottomUp, TopDown
+from ehlab.arc.inst_kind import COPY_ON_ESCAPE, Kind
 from ehlab.ir import Call, Instruction, Local, Value
+from ehlab.ir.analysis.value_tracking import has_opcode
 
 
 class Ruling(Enum):

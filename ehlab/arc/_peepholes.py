@@ -2,11 +2,30 @@
 
 from __future__ import annotations
 
-from ehlab.arc import _attached, _dependence, _handshakes, _kinds
-from ehlab.arc._kinds import Kind
-from ehlab.arc._pointers import is_null, is_zero_offset, operation, strip_casts, uses_of
+from ehlab.arc import _attached, _dependence, _handshakes
 from ehlab.arc._session import Session
+from ehlab.arc.inst_kind import (
+    ALWAYS_TAIL,
+    AUTORELEASES,
+    CLAIMS,
+    FUSED,
+    IDLE_ON_NULL,
+    IMPRECISE,
+    INTRINSICS,
+    NEVER_THROWS,
+    ORDINARY,
+    WEAK,
+    WEAK_COPIES,
+    Kind,
+)
 from ehlab.ir import Block, Call, Constant, GlobalVariable, Instruction, Local, Phi, Value, poison
+from ehlab.ir.analysis.value_tracking import (
+    is_null,
+    is_zero_offset,
+    operation,
+    strip_casts,
+    uses_of,
+)
 
 
 def simplify_calls(session: Session) -> set[Kind]:
@@ -28,7 +47,7 @@ class _Peepholes:
 
     def meet(self, inst: Instruction) -> None:
         kind = self.identity.named_kind(inst)
-        if kind in _kinds.ORDINARY or not isinstance(inst, Call):
+        if kind in ORDINARY or not isinstance(inst, Call):
             is_opaque = isinstance(inst, Call) and not _is_known_intrinsic(inst)
             if is_opaque or inst.is_terminator:
                 self.stop_waiting()
@@ -44,7 +63,7 @@ class _Peepholes:
                 self.simplify(inst)
 
     def answers(self, autorelease: Call, claim: Call, kind: Kind) -> bool:
-        return kind in _kinds.CLAIMS and _handshakes.are_halves(self.session, autorelease, claim)
+        return kind in CLAIMS and _handshakes.are_halves(self.session, autorelease, claim)
 
     def stop_waiting(self) -> None:
         if self.waiting:
@@ -62,27 +81,25 @@ class _Peepholes:
         call = self.release_at_once(call)
         kind = self.identity.named_kind(call)
         self.mark(call, kind)
-        if kind in _kinds.IDLE_ON_NULL and is_null(self.identity.subject(call)):
+        if kind in IDLE_ON_NULL and is_null(self.identity.subject(call)):
             with session.step("null", "The argument is null, so the call does nothing.", call):
                 session.discard(call)
             return
         self.kept.add(kind)
-        if kind is Kind.AUTORELEASE or (
-            kind is Kind.RELEASE and call.get_metadata(_kinds.IMPRECISE)
-        ):
+        if kind is Kind.AUTORELEASE or (kind is Kind.RELEASE and call.get_metadata(IMPRECISE)):
             self.skip_null_paths(call, kind)
 
     def remove_pointless(self, call: Call, kind: Kind) -> bool:
         session = self.session
-        addresses = call.args[: 2 if kind in _kinds.WEAK_COPIES else 1]
-        if kind in _kinds.IDLE_ON_NULL | _kinds.FUSED and self.is_inert(call.operands[0]):
+        addresses = call.args[: 2 if kind in WEAK_COPIES else 1]
+        if kind in IDLE_ON_NULL | FUSED and self.is_inert(call.operands[0]):
             reason = "The argument is null or an object that is never freed, so the call goes."
             with session.step("inert", reason, call):
                 session.bypass(call)
         elif kind is Kind.NOOP_CAST:
             with session.step("no-op-cast", "This cast matters only to the front end.", call):
                 session.discard(call)
-        elif kind in _kinds.WEAK and any(map(is_null, addresses)):
+        elif kind in WEAK and any(map(is_null, addresses)):
             reason = "The weak variable's address is null, so this is undefined behaviour."
             with session.step("null-weak", reason, call):
                 session.builder(call).store(Constant("i1", 1), poison("ptr"))
@@ -121,14 +138,14 @@ class _Peepholes:
 
     def release_at_once(self, call: Call) -> Call:
         session = self.session
-        if self.identity.named_kind(call) not in _kinds.AUTORELEASES or call.use_count:
+        if self.identity.named_kind(call) not in AUTORELEASES or call.use_count:
             return call
         if not self.has_no_other_use(call.operands[0]):
             return call
         reason = "Nothing else uses the object, so it can be released now and not by the pool."
         with session.step("autorelease-to-release", reason, call):
             release = session.call_above(call, session.runtime("release", call.callee), call.args)
-            release.set_metadata(_kinds.IMPRECISE, session.empty_node)
+            release.set_metadata(IMPRECISE, session.empty_node)
             session.inherit([release], [call])
             session.discard(call)
         return release
@@ -159,13 +176,13 @@ class _Peepholes:
 
     def mark(self, call: Call, kind: Kind) -> None:
         step, tail = self.session.step, call.syntax.tail
-        if kind in _kinds.ALWAYS_TAIL and tail not in ("tail", "notail"):
+        if kind in ALWAYS_TAIL and tail not in ("tail", "notail"):
             with step("tail", "This call needs nothing on the stack, so it is marked tail.", call):
                 call.set_tail("tail")
         if kind is Kind.AUTORELEASE and tail:
             with step("no-tail", "As a tail call, an autorelease could miss the pool.", call):
                 call.set_tail("")
-        if kind in _kinds.NEVER_THROWS and "nounwind" not in call.syntax.attributes:
+        if kind in NEVER_THROWS and "nounwind" not in call.syntax.attributes:
             with step("nounwind", "This call never throws, so it is marked nounwind.", call):
                 call.add_attribute("nounwind")
 
@@ -209,7 +226,7 @@ class _Peepholes:
 def _is_known_intrinsic(call: Call) -> bool:
     """Hand-written IR has made-up ones, such as `llvm.objc.msgSend`."""
     name = call.callee_name
-    return call.is_intrinsic and (name in _kinds.INTRINSICS or not name.startswith("llvm.objc."))
+    return call.is_intrinsic and (name in INTRINSICS or not name.startswith("llvm.objc."))
 
 
 def _is_immortal(value: Value) -> bool:

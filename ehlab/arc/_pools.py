@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from ehlab.arc import _kinds
-from ehlab.arc._kinds import Kind
-from ehlab.arc._pointers import strip_casts
 from ehlab.arc._session import Session
+from ehlab.arc.inst_kind import FILLS_POOL, Kind
 from ehlab.ir import Call, Function, Instruction, poison
-from ehlab.ir._analysis.effects import memory_access
-from ehlab.ir._analysis.linkage import is_interposable
+from ehlab.ir.analysis.effects import memory_access
+from ehlab.ir.analysis.linkage import is_interposable
+from ehlab.ir.analysis.value_tracking import strip_casts
 
 _DEEPEST_CALLEE = 5  # as far as LLVM reads
 _INEXACT = ("linkonce_odr", "weak_odr", "available_externally")
@@ -39,7 +38,7 @@ def _may_autorelease(
 ) -> bool:
     kind = session.identity.named_kind(inst)
     if kind is not Kind.CALL_OR_USER or not isinstance(inst, Call):
-        return kind in _kinds.FILLS_POOL
+        return kind in FILLS_POOL
     if "write" not in memory_access(inst):
         return False
     callee = inst.called_function

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from ehlab.arc import _kinds
-from ehlab.arc._alias import Aliases, Overlap, Place, is_constant_memory
-from ehlab.arc._identity import Identity, may_be_object
-from ehlab.arc._kinds import Kind
-from ehlab.arc._pointers import has_opcode, operation, uses_of
-from ehlab.arc._trampoline import Query, answer
+from ehlab.arc._rc_identity import Identity, may_be_object
+from ehlab.arc.inst_kind import KEEPS_COUNTS, NEVER_RELEASES, Kind
 from ehlab.ir import Call, Constant, Function, Instruction, Phi, Value
-from ehlab.ir._analysis.effects import memory_access
+from ehlab.ir.analysis.basic_alias import Aliases, AliasResult, MemoryLocation, is_constant_memory
+from ehlab.ir.analysis.effects import memory_access
+from ehlab.ir.analysis.value_tracking import has_opcode, operation, uses_of
+from ehlab.support.trampoline import Query, answer
 
 _BEYOND_ARGUMENTS = ("other", "inaccessiblemem", "errnomem")
 
@@ -35,7 +34,7 @@ class Provenance:
 
     def counted_by(self, inst: Instruction, kind: Kind) -> list[Value] | None:
         """The objects whose counts it may change; None where that is any object."""
-        if kind in _kinds.KEEPS_COUNTS or not isinstance(inst, Call):
+        if kind in KEEPS_COUNTS or not isinstance(inst, Call):
             return []
         if "write" not in memory_access(inst):
             return []
@@ -44,7 +43,7 @@ class Provenance:
         return list(filter(self._is_counted, inst.args))
 
     def released_by(self, inst: Instruction, kind: Kind) -> list[Value] | None:
-        return [] if kind in _kinds.NEVER_RELEASES else self.counted_by(inst, kind)
+        return [] if kind in NEVER_RELEASES else self.counted_by(inst, kind)
 
     def used_by(self, inst: Instruction, kind: Kind) -> list[Value]:
         """The objects that must be alive when it runs."""
@@ -89,9 +88,9 @@ class Provenance:
         return verdict
 
     def _directly_related(self, a: Value, b: Value) -> bool | None:
-        found = self._aliases.overlap(Place(a), Place(b))
-        if found is not Overlap.MAYBE:
-            return found is not Overlap.NEVER
+        found = self._aliases.alias(MemoryLocation(a), MemoryLocation(b))
+        if found is not AliasResult.MAYBE:
+            return found is not AliasResult.NEVER
         is_own = self._identity.has_own_provenance
         for own, other in ((a, b), (b, a)):
             if is_own(own) and has_opcode(other, "load"):

@@ -6,14 +6,11 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from ehlab.arc._blame import Blame, standing_verdict
-from ehlab.arc._bottom_up import BottomUp
-from ehlab.arc._graph import Graph
 from ehlab.arc._handshakes import is_tail_call
-from ehlab.arc._kinds import ANY_RETAIN, COPY_ON_ESCAPE, IMPRECISE, Kind
 from ehlab.arc._pairing import REMOVALS, Group, Pairing, Ruling
 from ehlab.arc._session import Session, Verdict
-from ehlab.arc._top_down import TopDown
-from ehlab.arc._walk import Log, TooManyPointers
+from ehlab.arc._walks import BottomUp, Graph, Log, TooManyPointers, TopDown
+from ehlab.arc.inst_kind import ANY_RETAIN, COPY_ON_ESCAPE, IMPRECISE, Kind
 from ehlab.ir import Call, Instruction
 
 
@@ -135,7 +132,7 @@ def _insert_calls(session: Session, group: Group) -> list[Call]:
             [group.pointer],
             attributes=["nounwind"],
             bundles=session.funclet_bundle(point.block),
-            tail="tail" * tail,
+            tail="tail" if tail else "",
         )
         if mark[1]:
             call.set_metadata(*mark)

@@ -9,12 +9,18 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
 
-from ehlab.arc import _kinds
-from ehlab.arc._identity import Identity
-from ehlab.arc._kinds import Kind, Rules
 from ehlab.arc._provenance import Provenance
-from ehlab.arc._salvage import salvage
-from ehlab.arc._wording import Edge
+from ehlab.arc._rc_identity import Identity
+from ehlab.arc.inst_kind import (
+    AUTORELEASES,
+    FUSED,
+    PLAIN_PREFIX,
+    RUNTIME,
+    Kind,
+    Rules,
+    intrinsic_name,
+)
+from ehlab.arc.wording import Edge
 from ehlab.ir import (
     Block,
     Builder,
@@ -27,7 +33,8 @@ from ehlab.ir import (
     personality_of,
     poison,
 )
-from ehlab.ir._analysis.effects import is_trivially_dead
+from ehlab.ir.analysis.effects import is_trivially_dead
+from ehlab.ir.utils.salvage_debug_info import salvage
 from ehlab.trace import Trace
 
 Bundles = list[tuple[str, Sequence[Value]]]
@@ -105,14 +112,14 @@ class Session:
 
     def runtime(self, entry: str, like: Value) -> Function:
         """The runtime's entry point, spelt as the callee `like` is: plainly, or as an intrinsic."""
-        kind, result, count = _kinds.RUNTIME[entry]
+        kind, result, count = RUNTIME[entry]
         parameters = ["ptr"] * count
-        if self.identity.rules == "classic" and like.name.startswith(_kinds.PLAIN_PREFIX):
-            name = _kinds.PLAIN_PREFIX + entry
+        if self.identity.rules == "classic" and like.name.startswith(PLAIN_PREFIX):
+            name = PLAIN_PREFIX + entry
             return self.module.declare(f"declare {result} @{name}({', '.join(parameters)})")
-        if kind is Kind.RETAIN or kind in _kinds.AUTORELEASES | _kinds.FUSED:
+        if kind is Kind.RETAIN or kind in AUTORELEASES | FUSED:
             parameters = ["ptr returned"]
-        name = _kinds.intrinsic_name(entry)
+        name = intrinsic_name(entry)
         return self.module.declare(f"declare {result} @{name}({', '.join(parameters)}) nounwind")
 
     def retarget(self, call: Call, entry: str) -> None:

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from ehlab.arc import _kinds
-from ehlab.arc._alias import Overlap, Place, overlap
-from ehlab.arc._kinds import Kind
 from ehlab.arc._session import Session
-from ehlab.arc._wording import opening
+from ehlab.arc.inst_kind import WEAK_LOADS, WEAK_STORES, Kind
+from ehlab.arc.wording import opening
 from ehlab.ir import Call, Instruction
+from ehlab.ir.analysis.basic_alias import AliasResult, MemoryLocation, alias
 
 _LEAVE_WEAK_ALONE = (Kind.POOL_PUSH, Kind.NONE, Kind.INTRINSIC_USER, Kind.USER)
-_WRITE_ONLY = _kinds.WEAK_STORES | {Kind.DESTROY_WEAK}
+_WRITE_ONLY = WEAK_STORES | {Kind.DESTROY_WEAK}
 
 
 def simplify_weak(session: Session) -> None:
     named_kind = session.identity.named_kind
     for inst in session.instructions():
-        if isinstance(inst, Call) and named_kind(inst) in _kinds.WEAK_LOADS:
+        if isinstance(inst, Call) and named_kind(inst) in WEAK_LOADS:
             _simplify_load(session, inst)
     for inst in session.instructions():
         if named_kind(inst) is Kind.DESTROY_WEAK:
@@ -32,7 +31,7 @@ def _simplify_load(session: Session, load: Call) -> None:
         with session.step("unused-weak-load", "Nothing uses this load.", load):
             load.erase()
     elif earlier := _earlier_access(session, load):
-        stores = session.identity.named_kind(earlier) in _kinds.WEAK_STORES
+        stores = session.identity.named_kind(earlier) in WEAK_STORES
         reason = f"{opening(earlier)} gave this value, and nothing since can have changed it."
         with session.step("known-weak-value", reason, load):
             if retains:
@@ -47,10 +46,12 @@ def _earlier_access(session: Session, load: Call) -> Instruction | None:
     inst = load.prev
     while inst:
         kind = session.identity.kind(inst)
-        if kind in _kinds.WEAK_LOADS or kind in _kinds.WEAK_STORES:
-            found = overlap(session.function, Place(load.operands[0]), Place(inst.operands[0]))
-            if found is not Overlap.NEVER:
-                return inst if found is Overlap.EXACTLY else None
+        if kind in WEAK_LOADS or kind in WEAK_STORES:
+            found = alias(
+                session.function, MemoryLocation(load.operands[0]), MemoryLocation(inst.operands[0])
+            )
+            if found is not AliasResult.NEVER:
+                return inst if found is AliasResult.EXACTLY else None
         elif kind not in _LEAVE_WEAK_ALONE:
             return None
         inst = inst.prev

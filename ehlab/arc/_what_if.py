@@ -10,16 +10,16 @@ from functools import cached_property
 from numbers import Integral
 from typing import TYPE_CHECKING, TypeAlias
 
-from ehlab._arguments import require_function
-from ehlab._errors import Error, NotFound
-from ehlab._frames import frame
-from ehlab.arc._explain import Explanation, explanations
-from ehlab.arc._identity import Identity
-from ehlab.arc._kinds import Kind, Rules
-from ehlab.arc._optimizer import MAX_POINTER_STATES
-from ehlab.arc._study import Study, study
+from ehlab.abi.display_names import display_name
+from ehlab.arc._rc_identity import Identity
+from ehlab.arc.explanation import Explanation, explanations
+from ehlab.arc.inst_kind import Kind, Rules
+from ehlab.arc.optimizer import MAX_POINTER_STATES
+from ehlab.arc.study import Study, study
+from ehlab.inputs.arguments import require_function
 from ehlab.ir import Call, Function
-from ehlab.ir._analysis.naming import display_name
+from ehlab.support.errors import Error, NotFound
+from ehlab.support.frames import frame
 
 if TYPE_CHECKING:
     import pandas as pd

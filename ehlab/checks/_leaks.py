@@ -9,12 +9,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ehlab.checks._finding import Fault
-from ehlab.checks._wording import placed
+from ehlab.checks.finding import Fault
+from ehlab.checks.wording import placed
 from ehlab.ir import Function, Invoke, Personality, personality_of
 from ehlab.trace import Trace
-from ehlab.wineh._states import number_in
-from ehlab.wineh._tables import NO_STATE, State, is_asynchronous
+from ehlab.wineh.func_info import NO_STATE, State, is_asynchronous
+from ehlab.wineh.states import number_in
 
 
 def check_leaks(function: Function) -> Iterator[Fault]:

@@ -1,5 +1,5 @@
 """The `ehlab` command."""
 
-from ehlab.cli._commands import main
+from ehlab.cli._main import main
 
 __all__ = ["main"]

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import ehlab
-from ehlab._arguments import require_valid
-from ehlab._inputs import Input
-from ehlab.llvm._reader import InvalidIR
+from ehlab.inputs.arguments import require_valid
+from ehlab.inputs.discovery import Input
+from ehlab.llvm.reader import InvalidIR
 
 
 def findings_in(source: Input) -> list[str]:

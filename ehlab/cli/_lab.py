@@ -10,8 +10,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ehlab._files import bundled, make_folder, write_atomically
-from ehlab._formats import read_file
+from ehlab.inputs.formats import read_file
+from ehlab.support.files import bundled, make_folder, write_atomically
 
 _RECORD = ".ehlab-copies.json"  # the hash of each notebook as it was copied
 _FORMAT = 1

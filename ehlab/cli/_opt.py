@@ -8,12 +8,13 @@ from typing import Any
 
 import click
 
-from ehlab import _formats, _loading, passes
-from ehlab._errors import Error
-from ehlab._files import write_atomically
+from ehlab import passes
+from ehlab.inputs import formats, loading
 from ehlab.ir import Module
-from ehlab.llvm._codegen import bitcode
-from ehlab.llvm._reader import normalize
+from ehlab.llvm.codegen import bitcode
+from ehlab.llvm.reader import normalize
+from ehlab.support.errors import Error
+from ehlab.support.files import write_atomically
 
 Pipeline = list[tuple[str, dict[str, Any]]]
 
@@ -64,8 +65,8 @@ def describe_passes() -> str:
 
 def read(file: str, flags: str) -> Module:
     if file != "-":
-        return _loading.load(file, flags)
-    return _loading.from_bytes(_formats.read_stream(sys.stdin.buffer, "<stdin>"), "<stdin>", flags)
+        return loading.load(file, flags)
+    return loading.from_bytes(formats.read_stream(sys.stdin.buffer, "<stdin>"), "<stdin>", flags)
 
 
 def run_pipeline(module: Module, pipeline: Pipeline, print_steps: bool) -> Module:

@@ -1,22 +1,22 @@
 """A mutable SSA model of LLVM 22's IR, with the edits and analyses that passes are made of."""
 
-from ehlab.ir._analysis.dominators import Dominators
-from ehlab.ir._analysis.funclets import funclet_colours
-from ehlab.ir._analysis.lines import ir_line
-from ehlab.ir._analysis.liveness import Liveness, live_in_blocks
-from ehlab.ir._analysis.locations import Location, source_location
-from ehlab.ir._analysis.loops import Loop, Loops
-from ehlab.ir._analysis.orders import postorder, preorder, reverse_postorder
-from ehlab.ir._analysis.personalities import Personality, personality_of
+from ehlab.ir import analysis, utils
 from ehlab.ir._block import Block
 from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import Call, CatchSwitch, FuncletPad, FuncletReturn, Invoke, LandingPad, Phi
 from ehlab.ir._module import Module, Origin
-from ehlab.ir._rewriting.builder import Builder
-from ehlab.ir._rewriting.cloning import clone_blocks, clone_instruction
-from ehlab.ir._rewriting.ssa import SSAUpdater
-from ehlab.ir._rewriting.surgery import (
+from ehlab.ir._variable import GlobalVariable
+from ehlab.ir.analysis.dominators import Dominators
+from ehlab.ir.analysis.funclets import funclet_colours
+from ehlab.ir.analysis.lines import ir_line
+from ehlab.ir.analysis.liveness import Liveness, live_in_blocks
+from ehlab.ir.analysis.locations import Location, source_location
+from ehlab.ir.analysis.loops import Loop, Loops
+from ehlab.ir.analysis.orders import postorder, preorder, reverse_postorder
+from ehlab.ir.analysis.personalities import Personality, personality_of
+from ehlab.ir.syntax import Syntax
+from ehlab.ir.utils.basic_blocks import (
     change_to_call,
     change_to_invoke,
     change_to_unreachable,
@@ -27,9 +27,10 @@ from ehlab.ir._rewriting.surgery import (
     split_edge,
     unreachable_blocks,
 )
-from ehlab.ir._syntax import Syntax
-from ehlab.ir._values import NO_PAD, NULL, Argument, Constant, GlobalValue, Local, Value, poison
-from ehlab.ir._variable import GlobalVariable
+from ehlab.ir.utils.builder import Builder
+from ehlab.ir.utils.cloning import clone_blocks, clone_instruction
+from ehlab.ir.utils.ssa_updater import SSAUpdater
+from ehlab.ir.values import NO_PAD, NULL, Argument, Constant, GlobalValue, Local, Value, poison
 
 __all__ = [
     "NO_PAD",
@@ -61,6 +62,7 @@ __all__ = [
     "SSAUpdater",
     "Syntax",
     "Value",
+    "analysis",
     "change_to_call",
     "change_to_invoke",
     "change_to_unreachable",
@@ -81,4 +83,5 @@ __all__ = [
     "split_block",
     "split_edge",
     "unreachable_blocks",
+    "utils",
 ]

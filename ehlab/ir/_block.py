@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from ehlab._errors import Error
-from ehlab.ir import _edits
+from ehlab.ir import edits
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import CLASSES, Phi
-from ehlab.ir._syntax import PADS, PLAIN, TERMINATORS, DebugRecord, Metadata, Syntax
-from ehlab.ir._values import Local, Value
+from ehlab.ir.syntax import PADS, PLAIN, TERMINATORS, DebugRecord, Metadata, Syntax
+from ehlab.ir.values import Local, Value
+from ehlab.support.errors import Error
 
 if TYPE_CHECKING:
     from ehlab.ir._function import Function
@@ -124,7 +124,7 @@ class Block(Local):
         if other is not self:
             self.function._unlink(self)
             self.function._link(self, other)
-            self.function._record(_edits.BlockMoved, self.id, other and other.id)
+            self.function._record(edits.BlockMoved, self.id, other and other.id)
 
     def erase(self) -> None:
         """Remove an empty, unused block. `erase_blocks` removes any."""
@@ -155,7 +155,7 @@ class Block(Local):
         self._link(inst, before, ahead_of_records)
         handles = tuple([v._handle() for v in operands]) if function.module._listener else ()
         what = (inst.id, ref, opcode, type_, handles, syntax, metadata)
-        function._record(_edits.Inserted, *what, self.id, before and before.id, ahead_of_records)
+        function._record(edits.Inserted, *what, self.id, before and before.id, ahead_of_records)
         return inst
 
     def _link(self, inst: Instruction, before: Instruction | None, ahead_of_records: bool) -> None:

@@ -10,16 +10,16 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from ehlab._errors import Error, unknown
-from ehlab.ir import _edits
+from ehlab.ir import edits
 from ehlab.ir._block import Block
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import Call, Invoke
 from ehlab.ir._signature import Signature, parse_signature
-from ehlab.ir._text.body_parser import parse_body
-from ehlab.ir._text.lexical import NAME, Malformed, quote
-from ehlab.ir._text.printer import format_function
-from ehlab.ir._values import Argument, GlobalValue, Local, Value, find_attribute, linkage_in
+from ehlab.ir.text._body_parser import parse_body
+from ehlab.ir.text.lexical import NAME, Malformed, quote
+from ehlab.ir.text.printer import format_function
+from ehlab.ir.values import Argument, GlobalValue, Local, Value, find_attribute, linkage_in
+from ehlab.support.errors import Error, unknown
 
 if TYPE_CHECKING:
     from ehlab.ir._module import Module
@@ -177,13 +177,17 @@ class Function(GlobalValue):
         return self._add_block(self._free_ref(name), before)
 
     def set_signature(self, signature: Signature) -> None:
-        """Change anything but the types: `fn.set_signature(fn.signature._replace(...))`."""
+        """Change anything but the types: `f.set_signature(f.signature._replace(...))`."""
         self._parse()
         self._signature = signature
-        self._record(_edits.SignatureSet, signature)
+        self._record(edits.SignatureSet, signature)
 
     def set_attributes(self, attributes: Iterable[str]) -> None:
         self.set_signature(self.signature._replace(attributes=tuple(dict.fromkeys(attributes))))
+
+    def add_attribute(self, attribute: str) -> None:
+        """Add a function attribute, such as `nounwind`, unless it is there already."""
+        self.set_attributes([*self.signature.attributes, attribute])
 
     def set_personality(self, personality: Value | None) -> None:
         text = f"{personality.type} {personality.ref}" if personality else ""
@@ -209,7 +213,7 @@ class Function(GlobalValue):
             self._claim(arguments[-1])
         self._arguments = tuple(arguments)
 
-    def _record(self, kind: Callable[..., _edits.Edit], *fields: object) -> None:
+    def _record(self, kind: Callable[..., edits.Edit], *fields: object) -> None:
         self._is_edited = True
         if listener := self.module._listener:
             listener(kind(self.ref, *fields))
@@ -246,13 +250,13 @@ class Function(GlobalValue):
     def _forget(self, value: Local) -> None:
         del self._by_id[value.id]
         self._names.pop(value.ref, None)
-        self._record(_edits.Erased, value.id)
+        self._record(edits.Erased, value.id)
 
     def _add_block(self, ref: str, before: Block | None) -> Block:
         block = Block(self, self._new_id(), ref)
         self._claim(block)
         self._link(block, before)
-        self._record(_edits.BlockAdded, block.id, ref, before and before.id)
+        self._record(edits.BlockAdded, block.id, ref, before and before.id)
         return block
 
     def _link(self, block: Block, before: Block | None) -> None:

@@ -10,11 +10,11 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ehlab._errors import Error
-from ehlab.ir import _edits
-from ehlab.ir._syntax import PADS, TERMINATORS, DebugRecord, Metadata, Syntax
-from ehlab.ir._text.formatting import format_instruction
-from ehlab.ir._values import Local, Value
+from ehlab.ir import edits
+from ehlab.ir.syntax import PADS, TERMINATORS, DebugRecord, Metadata, Syntax
+from ehlab.ir.text.formatting import format_instruction
+from ehlab.ir.values import Local, Value
+from ehlab.support.errors import Error
 
 if TYPE_CHECKING:
     from ehlab.ir._block import Block
@@ -127,7 +127,7 @@ class Instruction(Local):
         if isinstance(new, Local):
             new._uses[self, slot] = None
         self._operands[slot] = new
-        self.function._record(_edits.OperandSet, self.id, slot, new._handle())
+        self.function._record(edits.OperandSet, self.id, slot, new._handle())
 
     def replace_operand(self, old: Value, new: Value) -> None:
         for slot, operand in enumerate(self._operands):
@@ -142,11 +142,11 @@ class Instruction(Local):
         self._operands[start:stop] = new
         self._add_uses(start)
         handles = tuple(value._handle() for value in new)
-        self.function._record(_edits.OperandsSpliced, self.id, start, stop, handles)
+        self.function._record(edits.OperandsSpliced, self.id, start, stop, handles)
 
     def set_syntax(self, syntax: Syntax) -> None:
         self.syntax = syntax
-        self.function._record(_edits.SyntaxSet, self.id, syntax)
+        self.function._record(edits.SyntaxSet, self.id, syntax)
 
     def set_metadata(self, kind: str, node: str | None) -> None:
         """Attach `node` (`!7`, or a literal such as `!{}`); None removes the attachment."""
@@ -160,7 +160,7 @@ class Instruction(Local):
     def set_records(self, records: Iterable[DebugRecord]) -> None:
         self._hold(tuple(records))
         handles = tuple((r.pieces, tuple(v._handle() for v in r.values)) for r in self.records)
-        self.function._record(_edits.RecordsSet, self.id, handles)
+        self.function._record(edits.RecordsSet, self.id, handles)
 
     def move_to(
         self,
@@ -177,7 +177,7 @@ class Instruction(Local):
         self.block._unlink(self, with_records)
         block._link(self, before, ahead_of_records)
         place = (block.id, before and before.id, ahead_of_records, with_records)
-        self.function._record(_edits.Moved, self.id, *place)
+        self.function._record(edits.Moved, self.id, *place)
 
     def erase(self) -> None:
         """Remove the instruction, which nothing may use any more."""
@@ -190,7 +190,7 @@ class Instruction(Local):
 
     def _set_all_metadata(self, metadata: Metadata) -> None:
         self.metadata = metadata
-        self.function._record(_edits.MetadataSet, self.id, metadata)
+        self.function._record(edits.MetadataSet, self.id, metadata)
 
     def _hold(self, records: tuple[DebugRecord, ...]) -> None:
         self.records = records

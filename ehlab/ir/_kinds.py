@@ -10,8 +10,8 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, cast
 
 from ehlab.ir._instruction import Instruction
-from ehlab.ir._text.lexical import read_words
-from ehlab.ir._values import Constant, GlobalValue, Value, find_attribute
+from ehlab.ir.text.lexical import read_words
+from ehlab.ir.values import Constant, GlobalValue, Value, find_attribute
 
 if TYPE_CHECKING:
     from ehlab.ir._block import Block
@@ -196,7 +196,7 @@ class LandingPad(Instruction):
         self.splice_operands(end, end, clauses)
 
     def set_cleanup(self, cleanup: bool) -> None:
-        self.set_syntax(self.syntax._replace(flags=("cleanup",) * cleanup))
+        self.set_syntax(self.syntax._replace(flags=("cleanup",) if cleanup else ()))
 
 
 class FuncletPad(Instruction):

@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ehlab._errors import Error, NotFound, unknown
-from ehlab.ir import _edits
-from ehlab.ir._copying import copy_function
-from ehlab.ir._datalayout import DataLayout
+from ehlab.ir import edits
 from ehlab.ir._function import Function
-from ehlab.ir._symbols import Demangler, Symbols
-from ehlab.ir._text.lexical import (
+from ehlab.ir._variable import GlobalVariable
+from ehlab.ir.copying import copy_function
+from ehlab.ir.datalayout import DataLayout
+from ehlab.ir.symbols import Demangler, Symbols
+from ehlab.ir.text._templates import Templates
+from ehlab.ir.text.lexical import (
     NAME,
     Malformed,
     expected,
@@ -23,11 +24,10 @@ from ehlab.ir._text.lexical import (
     type_end,
     unquote,
 )
-from ehlab.ir._text.printer import BLOCK_ADDRESS, format_module
-from ehlab.ir._text.sections import Sections, split_module
-from ehlab.ir._text.templates import Templates
-from ehlab.ir._values import Constant, GlobalValue, Value
-from ehlab.ir._variable import GlobalVariable
+from ehlab.ir.text.printer import BLOCK_ADDRESS, format_module
+from ehlab.ir.text.sections import Sections, split_module
+from ehlab.ir.values import Constant, GlobalValue, Value
+from ehlab.support.errors import Error, NotFound, unknown
 
 _FUNCTION_NAME = re.compile(rf'(?:[^@"]|"[^"]*")*+(@{NAME})\(')
 _VARIABLE_NAME = re.compile(rf"@{NAME}")
@@ -45,6 +45,10 @@ class Origin:
     source: str = ""  # the C, C++ or Objective-C that it was compiled from, where known
     flags: tuple[str, ...] = ()  # given to clang
     verified: bool = True
+    folder: str | None = None  # where clang ran
+    on_disk: bool = False  # whether `name` is a file that can be read again
+    stage: str = ""  # where in clang's pipeline the IR was taken; empty for the user's own IR
+    notes: tuple[str, ...] = ()  # what loading assumed or left out
 
 
 class Module:
@@ -54,7 +58,7 @@ class Module:
         self, text: str = "", origin: Origin | None = None, demangler: Demangler | None = None
     ) -> None:
         self.origin = origin or Origin()
-        self._listener: Callable[[_edits.Edit], None] | None = None
+        self._listener: Callable[[edits.Edit], None] | None = None
         self._has_changed = False  # outside its functions
         self._templates: Templates = {}
         self._symbols = Symbols(demangler)
@@ -191,7 +195,7 @@ class Module:
 
     def set_node(self, ref: str, text: str | None) -> None:
         self._edited_nodes[ref] = text
-        self._record(_edits.NodeSet("", ref, text))
+        self._record(edits.NodeSet("", ref, text))
 
     def declare(self, line: str) -> Function:
         """The function that `declare void @f(ptr) nounwind` names, added if it is new."""
@@ -205,7 +209,7 @@ class Module:
         value = self._globals.get(_name_in(line))
         if value is None:
             value = self._add(line, "")
-            self._record(_edits.GlobalAdded(value.ref, line))
+            self._record(edits.GlobalAdded(value.ref, line))
         return value
 
     def add_type(self, name: str, body: str) -> str:
@@ -216,7 +220,7 @@ class Module:
         if ref not in self.types:
             self._preamble = f"{self._preamble}\n\n{ref} = type {body}".strip()
             self.types[ref] = body
-            self._record(_edits.TypeAdded("", ref, body))
+            self._record(edits.TypeAdded("", ref, body))
         return ref
 
     def remove_global(self, value: GlobalValue) -> None:
@@ -224,7 +228,7 @@ class Module:
         if users := [user for user in value.users if user.function is not value]:
             raise Error(f"{self.name}: cannot remove {value.ref}: `{users[0]}` still uses it")
         del self._globals[value.ref]
-        self._record(_edits.GlobalRemoved(value.ref))
+        self._record(edits.GlobalRemoved(value.ref))
 
     def retarget(self, triple: str, layout: str = "") -> None:
         """Set the triple and the data layout. With none, LLVM takes the target's own."""
@@ -233,7 +237,7 @@ class Module:
         lines = [head.strip(), *(f'target {key} = "{text}"' for key, text in settings if text)]
         self._preamble = ("\n".join(lines) + f"\n\n{rest}").strip()
         self.__dict__.pop("_layout", None)
-        self._record(_edits.Retargeted("", triple, layout))
+        self._record(edits.Retargeted("", triple, layout))
 
     def copy(self) -> Module:
         """An independent module with the same ids and use-list orders."""
@@ -275,7 +279,7 @@ class Module:
             self._globals[ref] = Function(self, ref, header, body)
         return self._globals[ref]
 
-    def _record(self, edit: _edits.Edit) -> None:
+    def _record(self, edit: edits.Edit) -> None:
         self._has_changed = True
         if self._listener:
             self._listener(edit)

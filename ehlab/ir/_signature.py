@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ehlab.ir._syntax import Metadata
-from ehlab.ir._text.lexical import (
+from ehlab.ir.syntax import Metadata
+from ehlab.ir.text.lexical import (
     NAME,
     bracket_end,
     expected,
@@ -48,7 +48,7 @@ class Signature(NamedTuple):
     @property
     def parameter_list(self) -> str:
         """As in the function's type: "(ptr, ...)"."""
-        return f"({', '.join([p.type for p in self.parameters] + ['...'] * self.is_variadic)})"
+        return self._parenthesized([parameter.type for parameter in self.parameters])
 
     def format(self, ref: str, arg_refs: Sequence[str] | None, attributes: str) -> str:
         """A definition's line given `arg_refs`, and else a declaration's."""
@@ -57,13 +57,16 @@ class Signature(NamedTuple):
             " ".join(filter(None, (*p, r))) for p, r in zip(self.parameters, refs, strict=True)
         ]
         head = " ".join([*self.keywords, self.return_type, ref])
-        text = f"{head}({', '.join(listed + ['...'] * self.is_variadic)}){self.placement}"
-        text += f" {attributes}" * bool(attributes) + self.clauses
+        text = f"{head}{self._parenthesized(listed)}{self.placement}"
+        text += (f" {attributes}" if attributes else "") + self.clauses
         attached = "".join(f" !{kind} {node}" for kind, node in self.metadata)
         if arg_refs is None:
             return f"declare{attached} {text}"
-        personality = f" personality {self.personality}" * bool(self.personality)
+        personality = f" personality {self.personality}" if self.personality else ""
         return f"define {text}{personality}{attached} {{"
+
+    def _parenthesized(self, parameters: list[str]) -> str:
+        return f"({', '.join([*parameters, '...'] if self.is_variadic else parameters)})"
 
 
 def parse_signature(

@@ -6,8 +6,8 @@ import re
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ehlab.ir._text.lexical import expected, read_words, type_end, unquote, value_end
-from ehlab.ir._values import GlobalValue, Value, find_attribute, linkage_in
+from ehlab.ir.text.lexical import expected, read_words, type_end, unquote, value_end
+from ehlab.ir.values import GlobalValue, Value, find_attribute, linkage_in
 
 if TYPE_CHECKING:
     from ehlab.ir._module import Module

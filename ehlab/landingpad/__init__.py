@@ -1,10 +1,5 @@
-"""Landing pads: their exception tables, and the passes in which exception bugs are born.
+"""The exception tables of functions with landing pads."""
 
-The passes run through `ehlab.run`: `inline`, `split-landing-pads`, `unswitch` and
-`lower-emscripten-eh`.
-"""
+import lazy_loader
 
-from ehlab.landingpad._costs import costs
-from ehlab.landingpad._tables import Tables, tables
-
-__all__ = ["Tables", "costs", "tables"]
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -14,7 +14,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, NoReturn
 
-from ehlab.llvm._jit_plan import Entry, Event, Hook, Plan
+from ehlab.llvm.jit_plan import Entry, Event, Hook, Plan
 
 _STACK = 64 << 20
 _MOST_MEMORY = 2 << 30

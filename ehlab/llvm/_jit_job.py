@@ -13,9 +13,9 @@ from typing import IO, Any
 
 import llvmlite.binding as llvm
 
-from ehlab._errors import Error, NotApplicable
 from ehlab.llvm._jit_child import Child
-from ehlab.llvm._jit_plan import Entry, Event, Plan, Report
+from ehlab.llvm.jit_plan import Entry, Event, Plan, Report
+from ehlab.support.errors import Error, NotApplicable
 
 llvm.initialize_native_target()
 llvm.initialize_native_asmprinter()
@@ -38,7 +38,7 @@ def link(texts: Sequence[str]) -> str:
 
 def run(plan: Plan) -> tuple[list[str], list[Report]]:
     """The symbols that nothing defines; or, if there are none, a report for each call."""
-    for library in [*_LIBRARIES, *[_LIBOBJC] * plan.needs_libobjc]:
+    for library in [*_LIBRARIES, *([_LIBOBJC] if plan.needs_libobjc else [])]:
         try:
             ctypes.CDLL(library, ctypes.RTLD_GLOBAL)
         except OSError:

@@ -8,7 +8,7 @@ from typing import Any
 
 import llvmlite.binding as llvm
 
-from ehlab._errors import Error
+from ehlab.support.errors import Error
 
 llvm.initialize_all_targets()
 llvm.initialize_all_asmprinters()

@@ -21,7 +21,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from typing import Any, BinaryIO, NoReturn
 
-from ehlab._errors import Error
+from ehlab.support.errors import Error
 
 CAN_FORK = hasattr(os, "fork")
 

@@ -2,8 +2,6 @@
 
 from ehlab.objc._accessors import emit_accessors
 from ehlab.objc._emission import Emission, emit
-from ehlab.objc._interface import Interface, Ivar, NSObject
-from ehlab.objc._layout import layout
 from ehlab.objc._syntax import (
     Assign,
     AutoreleasePool,
@@ -25,6 +23,8 @@ from ehlab.objc._syntax import (
     Try,
     While,
 )
+from ehlab.objc.interface import Interface, Ivar, NSObject
+from ehlab.objc.ivar_layout import layout
 
 __all__ = [
     "Assign",

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ehlab._errors import NotApplicable
 from ehlab.objc._emission import Emission, emit
-from ehlab.objc._interface import Interface
-from ehlab.objc._layout import Abi, lay_out
 from ehlab.objc._options import choose_options
 from ehlab.objc._syntax import Assign, Field, Function, Return
 from ehlab.objc._typing import plain_spelling
+from ehlab.objc.interface import Interface
+from ehlab.objc.ivar_layout import Abi, lay_out
+from ehlab.support.errors import NotApplicable
 
 
 def emit_accessors(

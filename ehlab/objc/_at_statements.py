@@ -10,7 +10,7 @@ from ehlab.ir import NULL, Call, Constant, Value
 from ehlab.objc import _syntax as syntax
 from ehlab.objc._printer import declare
 from ehlab.objc._runtimes import c_string
-from ehlab.objc._scopes import CatchScope, Cleanup, Handler
+from ehlab.objc.scope_stack import CatchScope, Cleanup, Handler
 
 if TYPE_CHECKING:
     from ehlab.objc._emitter import Emitter

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from ehlab._errors import Error
 from ehlab.objc import _syntax as syntax
 from ehlab.objc._ctypes import INT, VOID, CType, Mistake
 from ehlab.objc._options import Options
 from ehlab.objc._printer import Listing
 from ehlab.objc._typing import Meanings, Prototype, Typing, Variable
+from ehlab.support.errors import Error
 
 _RUNTIME_PREFIXES = ("objc_", "OBJC_", "__objc_", "__gnu_objc_", "sel_registerName")
 

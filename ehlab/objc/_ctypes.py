@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from ehlab._errors import Error
-from ehlab.objc._target import Target
+from ehlab.objc.target import Target
+from ehlab.support.errors import Error
+from ehlab.support.wording import counted
 
 Kind = Literal["void", "integer", "float", "object", "pointer", "array", "function", "other"]
 
@@ -68,7 +69,7 @@ def integer(name: str, size: int, signed: bool, target: Target) -> CType:
 
 
 def pointer(kind: Kind, name: str, target: Target) -> CType:
-    return CType(kind, name, target.pointer, target.pointer, "ptr" * (kind != "other"))
+    return CType(kind, name, target.pointer, target.pointer, "ptr" if kind != "other" else "")
 
 
 def round_up(number: int, multiple: int) -> int:
@@ -127,7 +128,7 @@ def _check_bit_field(type_: CType, width: int, is_named: bool) -> None:
     if width < 0:
         raise Mistake("the width of a bit-field cannot be negative")
     if width > type_.bits:
-        has = f"{type_.bits} bit{'s' * (type_.bits > 1)}"
+        has = counted(type_.bits, "bit")
         raise Mistake(f"the bit-field is wider than its type: `{type_.name}` has {has}")
     if width == 0 and is_named:
         raise Mistake("a bit-field of width 0 cannot have a name")

@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
-from ehlab._errors import Error
-from ehlab._frames import frame
 from ehlab.ir import Function, Module, Origin
-from ehlab.ir._rewriting.promotion import promote_slots
-from ehlab.ir._text.lexical import escape
+from ehlab.ir.text.lexical import escape
+from ehlab.ir.utils.promotion import promote_slots
 from ehlab.objc import _syntax as syntax
 from ehlab.objc._checker import check
 from ehlab.objc._emitter import Emitter
 from ehlab.objc._expressions import signature
-from ehlab.objc._layout import Abi
 from ehlab.objc._options import Options, choose_options
 from ehlab.objc._printer import Listing
 from ehlab.objc._typing import Meanings
 from ehlab.objc._unit import translation_unit
+from ehlab.objc.ivar_layout import Abi
+from ehlab.support.errors import Error
+from ehlab.support.frames import step_frame
 from ehlab.trace import Trace
 
 if TYPE_CHECKING:
@@ -61,12 +61,7 @@ class Emission:
 
     @property
     def steps(self) -> pd.DataFrame:
-        rows = []
-        for step in self.trace:
-            line, depth = cast(int, step.facts["line"]), cast(int, step.facts["depth"])
-            place = (step.index + 1, step.function, line)
-            rows.append(_StepRow(*place, step.action, depth, step.block, step.reason))
-        return frame(rows, _StepRow)
+        return step_frame(self.trace, _StepRow, first=1)
 
     def __repr__(self) -> str:
         count = len(self._texts)
@@ -75,7 +70,8 @@ class Emission:
 
     def _describe(self) -> str:
         options = self._options
-        return f"{options.target.triple}, {options.runtime.name} runtime{', ARC' * options.arc}"
+        arc = ", ARC" if options.arc else ""
+        return f"{options.target.triple}, {options.runtime.name} runtime{arc}"
 
 
 def emit(

@@ -12,11 +12,10 @@ from ehlab.objc._ctypes import VOID, CType
 from ehlab.objc._expressions import Expressions
 from ehlab.objc._options import Options
 from ehlab.objc._printer import Listing
-from ehlab.objc._scopes import Destination
-from ehlab.objc._stack import ScopeStack
 from ehlab.objc._typing import Meanings
 from ehlab.objc._unwinding import Unwinding
 from ehlab.objc._writer import Label, Writer
+from ehlab.objc.scope_stack import Destination, ScopeStack
 from ehlab.trace import Trace
 
 

@@ -5,17 +5,16 @@ from __future__ import annotations
 import struct
 
 from ehlab.ir import NULL, Constant, Function, Syntax, Value
-from ehlab.ir._text.lexical import quote
-from ehlab.ir._types import FLOAT_BITS
+from ehlab.ir.text.lexical import quote
+from ehlab.ir.types import FLOAT_BITS
 from ehlab.objc import _syntax as syntax
 from ehlab.objc._ctypes import BOOL, VOID, CType
 from ehlab.objc._options import Options
 from ehlab.objc._places import Place, integer_constant, ivar_place, resize
-from ehlab.objc._scopes import Cleanup
-from ehlab.objc._stack import ScopeStack
 from ehlab.objc._typing import Meanings, Prototype, Variable
 from ehlab.objc._unwinding import Unwinding
 from ehlab.objc._writer import Writer
+from ehlab.objc.scope_stack import Cleanup, ScopeStack
 
 # For signed integers, unsigned ones and pointers, and floating-point numbers.
 _OPERATIONS = {
@@ -48,7 +47,9 @@ def signature(name: str, prototype: Prototype, options: Options, arguments: list
     refs = [f"%{quote(argument)}" for argument in arguments] or [""] * len(types)
     listed = ", ".join(_words(t.ir, extension(t), ref) for t, ref in zip(types, refs, strict=True))
     call = f"@{quote(name)}({listed})"
-    return _words(extension(result), result.ir or "void", call, "nounwind" * prototype.nothrow)
+    return _words(
+        extension(result), result.ir or "void", call, "nounwind" if prototype.nothrow else ""
+    )
 
 
 def _words(*words: str) -> str:

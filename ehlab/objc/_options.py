@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ehlab._errors import Error, NotApplicable, unknown
 from ehlab.objc import _syntax as syntax
-from ehlab.objc._layout import Abi, find_abi
 from ehlab.objc._runtimes import APPLE, GNU, RUNTIMES, Runtime
-from ehlab.objc._target import DEFAULT_TARGET, Target, find_target
+from ehlab.objc.ivar_layout import Abi, find_abi
+from ehlab.objc.target import DEFAULT_TARGET, Target, find_target
+from ehlab.support.errors import Error, NotApplicable, unknown
 
 _GNU_TARGET = "x86_64-unknown-linux-gnu"
 
@@ -25,7 +25,7 @@ class Options:
     def clang_flags(self) -> tuple[str, ...]:
         flags = [f"--target={self.target.triple}", "-fexceptions", "-fobjc-exceptions", "-fblocks"]
         flags.append(f"-fobjc-runtime={self.runtime.clang_name}")
-        return (*flags, *["-fobjc-arc", "-fobjc-arc-exceptions"] * self.arc)
+        return (*flags, *(["-fobjc-arc", "-fobjc-arc-exceptions"] if self.arc else []))
 
 
 def choose_options(

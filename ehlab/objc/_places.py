@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ehlab.ir import Builder, Constant, Value
-from ehlab.ir._text.lexical import quote
+from ehlab.ir.text.lexical import quote
 from ehlab.objc._ctypes import CType
-from ehlab.objc._layout import PlacedIvar
 from ehlab.objc._options import Options
 from ehlab.objc._runtimes import APPLE
 from ehlab.objc._writer import Writer
+from ehlab.objc.ivar_layout import PlacedIvar
 
 
 def integer_constant(bits: int, number: int) -> Constant:

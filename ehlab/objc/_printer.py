@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ehlab.objc import _syntax as syntax
-from ehlab.objc._interface import Interface
 from ehlab.objc._spelling import declaration
+from ehlab.objc.interface import Interface
 
 
 class Listing:
@@ -58,7 +58,7 @@ def expression(node: syntax.Expression) -> str:
         case syntax.Literal(value=None):
             return "nil"
         case syntax.Literal(value=int(number)) if abs(number) >= 2**31:
-            return f"{number}{'U' * (number >= 2**63)}LL"
+            return f"{number}{'U' if number >= 2**63 else ''}LL"
         case syntax.Literal():
             return repr(node.value)
         case syntax.Call():

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ehlab.ir import NULL, Module, Value
-from ehlab.ir._text.lexical import escape, quote
+from ehlab.ir.text.lexical import escape, quote
 
 
 @dataclass(frozen=True)

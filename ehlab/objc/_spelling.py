@@ -48,7 +48,7 @@ def declaration(type_: str, name: str) -> str:
     masked = _NOT_DECLARATOR.sub(lambda found: "_" * len(found[0]), type_)
     hole = next((at for at, character in enumerate(masked) if character in "[)"), len(type_))
     head = type_[:hole].strip()
-    gap = " " * (bool(name) and not head.endswith(("*", "^")))
+    gap = " " if bool(name) and not head.endswith(("*", "^")) else ""
     return " ".join(f"{head}{gap}{name}{type_[hole:]}".split())
 
 

@@ -12,9 +12,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from numbers import Integral, Real
 from typing import Any, Self, TypeAlias
 
-from ehlab._errors import Error, unknown
-from ehlab.objc._interface import Interface
 from ehlab.objc._spelling import is_name
+from ehlab.objc.interface import Interface
+from ehlab.support.errors import Error, unknown
 
 DEEPEST_NESTING = 128  # of nodes, of which a braced statement takes two; every walk recurses
 ARITHMETIC = ("+", "-", "*", "/", "%", "&", "|", "^")
@@ -37,7 +37,7 @@ class Node:
 
     def __repr__(self) -> str:
         first, _, rest = str(self).partition("\n")
-        return f"<{type(self).__name__} {first}{' ... }' * bool(rest)}>"
+        return f"<{type(self).__name__} {first}{' ... }' if rest else ''}>"
 
     def _children(self) -> Iterator[Node]:
         for value in vars(self).values():

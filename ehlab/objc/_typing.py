@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from ehlab._errors import unknown
 from ehlab.objc import _syntax as syntax
 from ehlab.objc._ctypes import INT, CType, Mistake
-from ehlab.objc._interface import Interface
-from ehlab.objc._layout import PlacedIvar, lay_out
 from ehlab.objc._options import Options
 from ehlab.objc._printer import declare
 from ehlab.objc._type_parser import parse_type
+from ehlab.objc.interface import Interface
+from ehlab.objc.ivar_layout import PlacedIvar, lay_out
+from ehlab.support.errors import unknown
 
 _INTEGER_NAMES = {1: "char", 2: "short", 4: "int", 8: "long long", 16: "__int128"}
 _FLOAT_NAMES = {"float": "float", "double": "double"}

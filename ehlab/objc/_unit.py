@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator, Mapping
 
 from ehlab.objc import _syntax as syntax
-from ehlab.objc._interface import Interface
 from ehlab.objc._printer import Listing, declare, prototype
 from ehlab.objc._spelling import IDENTIFIER, QUALIFIERS, declaration, is_name
-from ehlab.objc._target import Target
-from ehlab.objc._typedefs import BUILT_IN, typedefs
+from ehlab.objc._type_parser import BUILT_IN, typedefs
 from ehlab.objc._typing import Meanings, plain_spelling
+from ehlab.objc.interface import Interface
+from ehlab.objc.target import Target
 
 _MACROS = {"nil": "#define nil ((void *)0)", "IBOutlet": "#define IBOutlet"}
 _TYPE_ARGUMENTS = re.compile(r"<[\w\s*,<>]*>")
@@ -76,7 +76,7 @@ def _prototypes(listings: Mapping[syntax.Function, Listing], meanings: Meanings)
         parameters = ", ".join(map(plain_spelling, known.parameters or ())) or "void"
         text = declare(stated.get(name) or plain_spelling(known.result), f"{name}({parameters})")
         text = prototype(defined[name]) if name in defined else text
-        yield f"{text}{' __attribute__((nothrow))' * known.nothrow};"
+        yield f"{text}{' __attribute__((nothrow))' if known.nothrow else ''};"
 
 
 def _definition(function: syntax.Function, listing: Listing, meanings: Meanings) -> str:

@@ -10,11 +10,10 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 
 from ehlab.ir import NULL, Call, Function, Value, poison
-from ehlab.ir._rewriting.builder import Bundles
+from ehlab.ir.utils.builder import Bundles
 from ehlab.objc._runtimes import Runtime
-from ehlab.objc._scopes import CatchScope, Cleanup, Scope
-from ehlab.objc._stack import ScopeStack
 from ehlab.objc._writer import Label, Writer
+from ehlab.objc.scope_stack import CatchScope, Cleanup, Scope, ScopeStack
 
 
 class Unwinding:
@@ -28,7 +27,7 @@ class Unwinding:
 
     def call_nounwind(self, declaration: str, args: Sequence[Value] = (), name: str = "") -> Call:
         callee = self.entry_point(declaration)
-        attributes = ["nounwind"] * (not callee.has_attribute("nounwind"))
+        attributes = ["nounwind"] if not callee.has_attribute("nounwind") else []
         return self._writer.build.call(callee, args, name, attributes=attributes)
 
     def call(

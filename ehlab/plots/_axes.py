@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ehlab._errors import Error
+from ehlab.support.errors import Error
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

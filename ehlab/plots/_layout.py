@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from ehlab._errors import Error, NotApplicable
-from ehlab.objc._interface import Interface
-from ehlab.objc._layout import Abi, PlacedIvar, default_layout
-from ehlab.objc._target import DEFAULT_TARGET
+from ehlab.objc.interface import Interface
+from ehlab.objc.ivar_layout import Abi, PlacedIvar, default_layout
+from ehlab.objc.target import DEFAULT_TARGET
 from ehlab.plots._axes import axes_for
+from ehlab.support.errors import Error, NotApplicable
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -99,7 +99,7 @@ def _label(ax: Axes, ivar: PlacedIvar, x: float, y: float, share_of_row: float) 
             90,
         )
     else:
-        text, size, rotation = name + f"\n{ivar.type}" * (len(ivar.type) <= room), 8, 0
+        text, size, rotation = name + (f"\n{ivar.type}" if len(ivar.type) <= room else ""), 8, 0
     ax.text(
         x,
         y,
@@ -116,7 +116,7 @@ def _label(ax: Axes, ivar: PlacedIvar, x: float, y: float, share_of_row: float) 
 def _draw_axes(ax: Axes, rows: list[int], bytes_per_row: int) -> None:
     gaps = [row > above + 1 for above, row in zip([0, *rows], rows, strict=False)]
     labels = [
-        "\N{HORIZONTAL ELLIPSIS} " * gap + str(row * bytes_per_row)
+        ("\N{HORIZONTAL ELLIPSIS} " if gap else "") + str(row * bytes_per_row)
         for row, gap in zip(rows, gaps, strict=True)
     ]
     ax.set_yticks([index + 0.5 for index in range(len(rows))], labels)

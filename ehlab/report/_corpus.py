@@ -12,15 +12,15 @@ from pathlib import Path
 import pandas as pd
 
 from ehlab import samples
-from ehlab._arguments import listed
-from ehlab._errors import Error
-from ehlab._inputs import Input, Paths, find_inputs
-from ehlab._loading import Flags, split_flags
-from ehlab._survey import Survey, survey
-from ehlab._survey.studies import STUDIES
+from ehlab.abi.display_names import abbreviate
+from ehlab.inputs.arguments import listed
+from ehlab.inputs.discovery import Input, Paths, find_inputs
+from ehlab.inputs.loading import Flags, split_flags
 from ehlab.ir import Function, Module
-from ehlab.ir._analysis.naming import abbreviate
-from ehlab.llvm._reader import InvalidIR
+from ehlab.llvm.reader import InvalidIR
+from ehlab.support.errors import Error
+from ehlab.surveys import Survey, survey
+from ehlab.surveys.tasks import STUDIES
 
 _POLICIES = ("llvm", "precise", "selective")
 
@@ -72,7 +72,7 @@ def gather(subject: Paths | Survey, flags: Flags, progress: bool) -> Corpus:
     given = list(listed(subject))
     paths = [os.fspath(each) for each in given if isinstance(each, str | os.PathLike)]
     words = split_flags(flags)
-    command = ["ehlab", "report", *paths, *[f"--flags={shlex.join(words)}"] * bool(words)]
+    command = ["ehlab", "report", *paths, *([f"--flags={shlex.join(words)}"] if words else [])]
     repeat = shlex.join(command) if len(paths) == len(given) else ""
     if folders := [path for path in paths if Path(path, "survey.json").is_file()]:
         if len(given) > 1:

@@ -13,7 +13,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from ehlab.widgets._packing import shorten
+from ehlab.widgets.packing import shorten
 
 MOST_BARS = 15
 _STYLE = {"svg.hashsalt": "ehlab", "text.parse_math": False, "font.size": 9}

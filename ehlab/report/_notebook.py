@@ -12,11 +12,11 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbconvert import HTMLExporter
 
-from ehlab._errors import Crash, Error, Timeout
-from ehlab._files import PathLike, write_atomically
-from ehlab._formats import decode, read_file
-from ehlab.widgets import _page
-from ehlab.widgets._stepper import VIEW_TRAITS
+from ehlab.inputs.formats import decode, read_file
+from ehlab.support.errors import Crash, Error, Timeout
+from ehlab.support.files import PathLike, write_atomically
+from ehlab.widgets import page as _page
+from ehlab.widgets.stepper import VIEW_TRAITS
 
 _VIEW = "application/vnd.jupyter.widget-view+json"
 _STATE = "application/vnd.jupyter.widget-state+json"

@@ -8,14 +8,14 @@ from pathlib import Path
 import jinja2
 import pandas as pd
 
-from ehlab._errors import Error
-from ehlab._files import PathLike, write_atomically
-from ehlab._inputs import Paths
-from ehlab._loading import Flags
-from ehlab._survey import Survey
+from ehlab.inputs.discovery import Paths
+from ehlab.inputs.loading import Flags
 from ehlab.report._corpus import Corpus, gather
 from ehlab.report._sections import sections
-from ehlab.widgets import _html, _page
+from ehlab.support.errors import Error
+from ehlab.support.files import PathLike, write_atomically
+from ehlab.surveys import Survey
+from ehlab.widgets import html, page
 
 
 def write(
@@ -67,10 +67,10 @@ def _render(corpus: Corpus, steppers: int) -> str:
         command=corpus.command,
         versions=corpus.survey.manifest["versions"],
         options={**corpus.survey.manifest["options"], "steppers": [steppers]},
-        inputs=_html.table(inputs, most_rows=len(inputs)),
-        policy=_page.CONTENT_POLICY,
-        style=_page.stylesheet() + _page.static("frames.css"),
-        script=_page.script(),
+        inputs=html.table(inputs, most_rows=len(inputs)),
+        policy=page.CONTENT_POLICY,
+        style=page.stylesheet() + page.static("frames.css"),
+        script=page.script(),
     )
 
 

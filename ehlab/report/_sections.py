@@ -8,12 +8,14 @@ from dataclasses import dataclass
 import pandas as pd
 
 from ehlab import plots
-from ehlab._survey.studies import describe
 from ehlab.ir import Function
 from ehlab.report._corpus import Corpus
 from ehlab.report._figures import MOST_BARS, bars, picture
-from ehlab.widgets import ArcStepper, Stepper, VerifierStepper, WinEHStepper, _html
-from ehlab.widgets._studies import pass_stepper
+from ehlab.support.wording import counted
+from ehlab.surveys.tasks import describe
+from ehlab.widgets import ArcStepper, Stepper, VerifierStepper, WinEHStepper
+from ehlab.widgets.html import problem, table
+from ehlab.widgets.tabs import pass_stepper
 
 _TEACHING_SAMPLES = ("arc-survivors.macos", "nested-try.win64", "scoped-lock.ios")
 _VERDICTS = ("differs", "not checked", "agrees")
@@ -42,8 +44,8 @@ def sections(corpus: Corpus, steppers: int) -> Iterator[Section]:
         explanation = "These inputs, or these studies of them, failed. The rest is complete."
         causes = errors.groupby(["module", "error"], sort=False, as_index=False)
         errors = causes.agg(study=("study", ", ".join))[["module", "study", "error"]]
-        parts = [Part("", _html.table(errors, len(errors)))]
-        yield Section("errors", "Errors", _count(len(errors), "error"), explanation, parts)
+        parts = [Part("", table(errors, len(errors)))]
+        yield Section("errors", "Errors", counted(len(errors), "error"), explanation, parts)
     if "check" in corpus.survey:
         yield writer.findings(corpus.frame("check"))
     for study, section in [
@@ -56,10 +58,6 @@ def sections(corpus: Corpus, steppers: int) -> Iterator[Section]:
     ]:
         if len(frame := corpus.frame(study)):
             yield section(frame)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _by_function(frame: pd.DataFrame, column: str | None = None) -> pd.Series[int]:
@@ -83,7 +81,7 @@ class _Writer:
         if len(frame):
             steppers = self._steppers(_by_function(frame), VerifierStepper)
             parts = [self._table("", frame), *steppers]
-        return Section("findings", "Findings", _count(len(frame), "finding"), explanation, parts)
+        return Section("findings", "Findings", counted(len(frame), "finding"), explanation, parts)
 
     def arc(self, frame: pd.DataFrame) -> Section:
         explanation = "What LLVM's ARC optimizer does with each retain, and why one survives."
@@ -94,7 +92,7 @@ class _Writer:
             *self._steppers(_by_function(frame), ArcStepper),
             self._table("Every retain", frame),
         ]
-        return Section("arc", "ARC", _count(len(frame), "retain"), explanation, parts)
+        return Section("arc", "ARC", counted(len(frame), "retain"), explanation, parts)
 
     def wineh(self, frame: pd.DataFrame) -> Section:
         explanation = (
@@ -108,7 +106,7 @@ class _Writer:
             *self._steppers(states, WinEHStepper),
             self._table("Every function", frame),
         ]
-        headline = f"{_count(states.sum(), 'state')} in {_count(len(states), 'function')}"
+        headline = f"{counted(states.sum(), 'state')} in {counted(len(states), 'function')}"
         return Section("wineh", "Windows EH states", headline, explanation, parts)
 
     def sjlj(self, frame: pd.DataFrame) -> Section:
@@ -127,20 +125,21 @@ class _Writer:
                     lambda ax: plots.spill_counts(frame, top=MOST_BARS, ax=ax),
                 ),
             ),
-            Part("Totals", _html.table(totals)),
+            Part("Totals", table(totals)),
             *self._steppers(
-                _by_function(frame, "spilled"), lambda fn: pass_stepper(fn, "sjlj-eh-prepare")
+                _by_function(frame, "spilled"),
+                lambda function: pass_stepper(function, "sjlj-eh-prepare"),
             ),
             self._table("Every function and policy", frame),
         ]
         policy, spilled = totals["policy"].iloc[0], totals["spilled"].iloc[0]
-        headline = f"{_count(spilled, 'value')} spilled under policy {policy}"
+        headline = f"{counted(spilled, 'value')} spilled under policy {policy}"
         return Section("sjlj", "SjLj spills", headline, explanation, parts)
 
     def landingpad(self, frame: pd.DataFrame) -> Section:
         explanation = "The size of the tables that the personality reads when a call throws."
-        sites = _count(frame["call_sites"].sum(), "call site")
-        headline = f"{sites} in {_count(len(frame), 'function')}"
+        sites = counted(frame["call_sites"].sum(), "call site")
+        headline = f"{sites} in {counted(len(frame), 'function')}"
         parts = [self._table("Every function", frame)]
         return Section("tables", "Exception tables", headline, explanation, parts)
 
@@ -153,18 +152,20 @@ class _Writer:
             "verdict", key=lambda v: v.map(_VERDICTS.index), kind="stable"
         )
         caption = "" if "differs" in counts else "Every verdict"
-        parts = [Part("", _html.table(totals)), self._table(caption, worst_first)]
+        parts = [Part("", table(totals)), self._table(caption, worst_first)]
         return Section("crosscheck", "Cross-check", headline, explanation, parts)
 
     def inventory(self, frame: pd.DataFrame) -> Section:
         explanation = "Every function that has a body; those with the most invokes first."
         ranked = frame.sort_values("invokes", ascending=False, kind="stable")
         parts = [self._table("Every function", ranked.drop(columns="demangled"))]
-        return Section("functions", "Functions", _count(len(frame), "function"), explanation, parts)
+        return Section(
+            "functions", "Functions", counted(len(frame), "function"), explanation, parts
+        )
 
     def _table(self, caption: str, frame: pd.DataFrame) -> Part:
         """One with a caption is folded behind it."""
-        return Part(caption, _html.table(self._corpus.readable(frame)), folded=bool(caption))
+        return Part(caption, table(self._corpus.readable(frame)), folded=bool(caption))
 
     def _name(self, module: str, function: str) -> str:
         return f"{self._corpus.short_names.get(function, function)} in {module}"
@@ -183,7 +184,7 @@ class _Writer:
         try:
             stepper = build(self._corpus.function(module, function))
         except Exception as error:  # even a fault of ours must not cost the rest of the report
-            return _html.problem(f"No stepper: {describe(error)}")
+            return problem(f"No stepper: {describe(error)}")
         placeholder = stepper._placeholder()
         stepper.close()
         return placeholder

@@ -7,14 +7,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ehlab._errors import Crash, Timeout
+from ehlab.abi.triple import Triple
 from ehlab.ir import Module
-from ehlab.ir._text.lexical import NAME
-from ehlab.llvm._codegen import emit, ir_at
-from ehlab.llvm._worker import last_words
+from ehlab.ir.text.lexical import NAME
+from ehlab.llvm.codegen import emit, ir_at
+from ehlab.llvm.worker import last_words
 from ehlab.sjlj._assembly import MachineCode, read_functions
 from ehlab.sjlj._macho import symbol_sizes
 from ehlab.sjlj._retargeting import for_ios
+from ehlab.support.errors import Crash, Timeout
 
 # LLVM 22.1.0 realigns the stack to save d8-d15 in SjLj functions, and later releases do not.
 _OPTIONS = ("-align-neon-spills=false", "-pass-remarks-analysis=prologepilog")
@@ -42,7 +43,7 @@ def finish(lowered: Module, verify: bool) -> dict[str, Compiled]:
 
 def finish_with_tables(staged: Module, verify: bool) -> dict[str, Compiled]:
     """The same processor, object format and calling convention, with DWARF unwind tables."""
-    triple = staged.triple.partition("-")[0] + "-apple-none-macho"
+    triple = Triple.parse(staged.triple).arch_name + "-apple-none-macho"
     options = ["-start-before=dwarf-eh-prepare"]
     return _compile(staged, options, verify, triple=triple, abiname="apcs-gnu")
 
@@ -55,7 +56,7 @@ def _compile(
         lambda line: f"define available_externally {line[1]}" if line[2] in spared else line[0],
         str(module),
     )
-    options = [*start, *_OPTIONS, *["-verify-machineinstrs"] * verify]
+    options = [*start, *_OPTIONS, *(["-verify-machineinstrs"] if verify else [])]
     settings = {"name": module.name, "options": options, "reloc": "pic", **machine}
     try:
         reply = emit(text, **settings)

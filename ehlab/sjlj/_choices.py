@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ehlab.ir import Argument, Constant, Function, Instruction, Local, reverse_postorder
-from ehlab.ir._analysis.liveness import home_block
-from ehlab.ir._rewriting.demotion import is_static_alloca
+from ehlab.ir.analysis.liveness import home_block
+from ehlab.ir.utils.demotion import is_static_alloca
 from ehlab.sjlj._liveness import PadLiveness
 from ehlab.sjlj._policies import Candidate, Choice, Policy
 

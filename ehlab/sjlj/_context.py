@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ehlab.abi.triple import Triple
 from ehlab.ir import Builder, Call, Constant, Function, Instruction, Value
 from ehlab.trace import Trace
 
@@ -24,7 +25,7 @@ class Context:
     def __init__(self, function: Function, trace: Trace) -> None:
         self._function = function
         self._trace = trace
-        self._word = "i64" if function.module.triple.startswith("ve-") else "i32"
+        self._word = "i64" if Triple.parse(function.module.triple).arch == "ve" else "i32"
         self._data = f"[4 x {self._word}]"
         self._type = f"{{ ptr, {self._word}, {self._data}, ptr, ptr, {_BUFFER} }}"
         reason = "The function context gets a place in the frame."

@@ -9,15 +9,15 @@ from __future__ import annotations
 
 from functools import partial
 
-from ehlab._errors import NotApplicable
 from ehlab.ir import Block, Builder, Function, Instruction, Phi, Value, poison
-from ehlab.ir._analysis.liveness import use_block
-from ehlab.ir._analysis.orders import reach
-from ehlab.ir._rewriting.surgery import discard
-from ehlab.ir._types import fields, integer_bits
+from ehlab.ir.analysis.liveness import use_block
+from ehlab.ir.analysis.orders import reach
+from ehlab.ir.types import fields, integer_bits
+from ehlab.ir.utils.basic_blocks import discard
 from ehlab.sjlj._context import Context
 from ehlab.sjlj._liveness import pads_of
 from ehlab.sjlj._reloading import Costs, Use, first_needs, serve, step_past_invokes
+from ehlab.support.errors import NotApplicable
 from ehlab.trace import Trace
 
 _PAIR = "{ ptr, i32 }"

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from ehlab.ir import Block, Function, Invoke, Local, Phi
-from ehlab.ir._analysis.liveness import home_block, use_block
+from ehlab.ir.analysis.liveness import home_block, use_block
 
 
 def pads_of(function: Function) -> list[Block]:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from ehlab._arguments import accepts
-from ehlab._errors import Error, unknown
+from ehlab.inputs.arguments import accepts
 from ehlab.ir import Block, Local
+from ehlab.support.errors import Error, unknown
 
 Choice = Literal["register", "demote", "spill", "recompute"]
 

@@ -21,7 +21,7 @@ from ehlab.ir import (
     Value,
     split_edge,
 )
-from ehlab.ir._analysis.liveness import use_block
+from ehlab.ir.analysis.liveness import use_block
 from ehlab.sjlj._liveness import follows_invoke
 from ehlab.sjlj._placement import cheapest_cut
 

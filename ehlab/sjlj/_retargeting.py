@@ -6,8 +6,8 @@ import re
 from functools import partial
 
 from ehlab.ir import Function, Module
-from ehlab.ir._values import LINKAGES
-from ehlab.llvm._codegen import data_layout
+from ehlab.ir.values import LINKAGES
+from ehlab.llvm.codegen import data_layout
 
 _TRIPLE = "armv7-apple-ios"
 _OWN_TARGETS = re.compile(r"(?:arm|thumb)v7s?-apple-ios")

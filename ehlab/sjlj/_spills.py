@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ehlab._arguments import require_function, require_valid
-from ehlab._frames import frame
+from ehlab.inputs.arguments import require_function, require_valid
 from ehlab.ir import Function
-from ehlab.sjlj._passes import spill
 from ehlab.sjlj._policies import Chooser, Policy, as_policy
 from ehlab.sjlj._reloading import Costs
-from ehlab.sjlj._spilling import Spill
+from ehlab.sjlj.passes import spill
+from ehlab.sjlj.spilling import Spill
+from ehlab.support.frames import frame
 from ehlab.trace import Trace
 
 if TYPE_CHECKING:

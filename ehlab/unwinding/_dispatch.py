@@ -11,20 +11,21 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from ehlab.abi.display_names import callee_label, destructor_label
+from ehlab.abi.runtime import Role, symbols
+from ehlab.abi.type_matching import Hierarchy
+from ehlab.abi.type_names import OBJECT, catch_label, described_type, is_class
 from ehlab.ir import Call, Instruction, LandingPad
-from ehlab.ir._analysis.constants import elements
-from ehlab.ir._analysis.naming import callee_label, destructor_label
-from ehlab.ir._analysis.personalities import personality_name
-from ehlab.ir._analysis.type_names import OBJECT, catch_label, described_type, is_class
-from ehlab.unwinding._events import TERMINATES, Event, cleanup, cleanups, dead_end, effects
+from ehlab.ir.analysis.constants import elements
+from ehlab.ir.analysis.personalities import personality_name
 from ehlab.unwinding._frame import EXCEPTION, TAKES, Frame
-from ehlab.unwinding._hierarchy import Hierarchy
 from ehlab.unwinding._machine import Region
+from ehlab.unwinding._regions import Stretch, Visit, linearize
 from ehlab.unwinding._source import handler_line, is_real_call, is_written_by_value
-from ehlab.unwinding._stretch import Stretch, Visit, linearize
+from ehlab.unwinding.events import TERMINATES, Event, cleanup, cleanups, dead_end, effects
 
-_RESUMES = ("_Unwind_Resume", "_Unwind_SjLj_Resume", "__cxa_end_cleanup", "llvm.wasm.rethrow")
-_RETHROWS = ("objc_exception_rethrow", "__cxa_rethrow")
+_RESUMES = symbols(Role.RESUME)
+_RETHROWS = symbols(Role.RETHROW)
 _THROWS_OBJECT = ("objc_exception_throw", "_Unwind_Resume_or_Rethrow")
 _PLAIN_CLEANUP = re.compile(r"drop_in_place|sync.exit|objc.(?:release|storeStrong|destroyWeak)")
 _FILTERED = 2**32 - 1  # a negative selector
@@ -139,7 +140,11 @@ class Dispatch:
 
     def _handler(self, trail: list[Instruction], is_doubtful: bool) -> Event:
         clause = self._clause
-        note = "the pad's code may also go elsewhere, depending on the program's data" * is_doubtful
+        note = (
+            "the pad's code may also go elsewhere, depending on the program's data"
+            if is_doubtful
+            else ""
+        )
         if not clause or clause.is_filter:
             clause, note = _CATCH_ALL, "no clause matches, but the pad's code does not resume"
         # The optimizer hoists the call that takes the exception above the tests of the selector.

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from ehlab.abi.runtime import Role, symbols
+from ehlab.abi.type_names import described_type
 from ehlab.ir import Call, Instruction, LandingPad, Value
-from ehlab.ir._analysis.type_names import described_type
-from ehlab.ir._folding.integers import literal
+from ehlab.ir.analysis.integer_folding import literal
 from ehlab.unwinding._machine import Known, Machine
-from ehlab.unwinding._past import Past
+from ehlab.unwinding._path_conditions import Past
 
 EXCEPTION = "the exception"
-TAKES = ("__cxa_begin_catch", "__cxa_get_exception_ptr", "objc_begin_catch", "__gnat_begin_handler")
+TAKES = symbols(Role.BEGIN_CATCH, Role.PEEK)
 
 _FIRST_TYPE_ID = 0x7E570000  # far from any number that a program's own code is likely to test
 

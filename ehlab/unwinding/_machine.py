@@ -13,9 +13,9 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, Self
 
 from ehlab.ir import Block, Call, Instruction, Invoke, Phi, Value
-from ehlab.ir._folding.integers import decide, evaluate, literal, signed
-from ehlab.ir._syntax import BINARY
-from ehlab.ir._types import integer_bits
+from ehlab.ir.analysis.integer_folding import decide, evaluate, literal, signed
+from ehlab.ir.syntax import BINARY
+from ehlab.ir.types import integer_bits
 
 # An unsigned number, a name for an opaque pointer, the fields of an aggregate, or None: unknown.
 Known = int | str | tuple["Known", ...] | None

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 
-from ehlab._errors import Error, unknown
+from ehlab.abi.type_names import ANY_OTHER
 from ehlab.ir import Call, Function, Instruction, Value
-from ehlab.ir._analysis.constants import is_zero, strip_casts
-from ehlab.ir._analysis.type_names import ANY_OTHER
-from ehlab.ir._folding.integers import literal, signed
+from ehlab.ir.analysis.constants import is_zero, strip_casts
+from ehlab.ir.analysis.integer_folding import literal, signed
+from ehlab.support.errors import Error, unknown
 from ehlab.unwinding._machine import Known, Machine
 
 CXX_EXCEPTION = 0xE06D7363

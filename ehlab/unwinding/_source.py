@@ -9,8 +9,8 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from ehlab.ir import Call, Instruction, Module, source_location
-from ehlab.ir._analysis.locations import inlining_chain, node_fields
-from ehlab.ir._text.lexical import unquote
+from ehlab.ir.analysis.locations import inlining_chain, node_fields
+from ehlab.ir.text.lexical import unquote
 
 _HANDLER = re.compile(r"(?:\bcatch|\b__except)\s*\(")
 _BOOKKEEPING = ("begin_catch", "get_exception_ptr")

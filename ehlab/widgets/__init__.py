@@ -5,11 +5,11 @@ from ehlab.widgets._counterexample import Counterexample
 from ehlab.widgets._emitter import EmitterStepper
 from ehlab.widgets._pass import PassStepper
 from ehlab.widgets._spills import SpillExplorer
-from ehlab.widgets._stepper import SideBySide, Stepper
 from ehlab.widgets._verifier import VerifierStepper
 from ehlab.widgets._wineh import WinEHStepper
 from ehlab.widgets._wineh_stores import StateStoreStepper
 from ehlab.widgets._workbench import Workbench
+from ehlab.widgets.stepper import SideBySide, Stepper
 
 __all__ = [
     "ArcStepper",

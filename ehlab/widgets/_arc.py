@@ -6,18 +6,18 @@ from numbers import Integral
 from typing import Any
 
 from ehlab import trace
-from ehlab._errors import Error
-from ehlab.arc._explain import Explanation, explanations
-from ehlab.arc._kinds import Rules, classic_hint, count_calls
-from ehlab.arc._optimizer import MAX_POINTER_STATES
-from ehlab.arc._study import Study, study
-from ehlab.arc._wording import phrase
+from ehlab.abi.display_names import block_name
+from ehlab.arc.explanation import Explanation, explanations
+from ehlab.arc.inst_kind import Rules, classic_hint, count_calls
+from ehlab.arc.optimizer import MAX_POINTER_STATES
+from ehlab.arc.study import Study, study
+from ehlab.arc.wording import phrase
 from ehlab.ir import Block, Function, Instruction
-from ehlab.ir._analysis.naming import block_name
+from ehlab.support.errors import Error
 from ehlab.widgets._diff import Diff
 from ehlab.widgets._scene import Scene, Step
-from ehlab.widgets._stepper import Stepper
 from ehlab.widgets._verdict import add_verdict
+from ehlab.widgets.stepper import Stepper
 
 _STATES = {
     "S_Retain": "retained, and nothing since may have released it",
@@ -81,7 +81,9 @@ class ArcStepper(Stepper):
 class _Director:
     def __init__(self, found: Study) -> None:
         self.function = function = found.function
-        title = "ARC optimizer" + " (classic rules)" * (found.session.identity.rules == "classic")
+        title = "ARC optimizer" + (
+            " (classic rules)" if found.session.identity.rules == "classic" else ""
+        )
         intro = (
             "The function as the optimizer meets it. Click a retain's row to see what decides it."
         )
@@ -135,7 +137,9 @@ class _Director:
 
     def direct(self, recorded: trace.Step, step: Step) -> None:
         facts: dict[str, Any] = recorded.facts
-        step.phase = facts["phase"] + f", round {facts.get('round')}" * (facts.get("round", 1) > 1)
+        step.phase = facts["phase"] + (
+            f", round {facts.get('round')}" if facts.get("round", 1) > 1 else ""
+        )
         tags = {
             "phase": facts["phase"],
             "pointer": facts.get("pointer"),

@@ -6,12 +6,12 @@ from itertools import zip_longest
 from typing import Any
 
 from ehlab import native
-from ehlab._errors import Error, NotApplicable, unknown
 from ehlab.ir import Block
-from ehlab.native._validation._counterexample import Moment
+from ehlab.support.errors import Error, NotApplicable, unknown
+from ehlab.validation.counterexample import Moment
 from ehlab.widgets._listing import function_scene
 from ehlab.widgets._scene import Scene, Step
-from ehlab.widgets._stepper import Stepper
+from ehlab.widgets.stepper import Stepper
 
 _VERSIONS = ("before", "after")
 _RUN, _DIFFERS = "has run", "differs"
@@ -49,7 +49,7 @@ def _example_in(found: object) -> native.Counterexample:
 def _scene(example: native.Counterexample, shown: int) -> Scene:
     story = example._stories[shown]
     given = ", ".join(f"{name} = {v}" for name, v in example.arguments.items() if name != v)
-    intro = f"Both versions start{f' with {given}' * bool(given)}."
+    intro = f"Both versions start with {given}." if given else "Both versions start."
     scene = function_scene(story.function, f"Counterexample, {_VERSIONS[shown]} the pass", intro)
     scene.notice(example.message.replace("`", ""), "warning")
     scene.legend(_RUN, "this run has entered the block")

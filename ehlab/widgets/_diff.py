@@ -10,9 +10,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ehlab import trace
-from ehlab.ir import Block, Function, Instruction, Module
-from ehlab.ir import _edits as edits
-from ehlab.ir._replay import apply
+from ehlab.ir import Block, Function, Instruction, Module, edits
+from ehlab.ir.replay import apply
 from ehlab.widgets._listing import describe, header_line, instruction_line, label_line
 from ehlab.widgets._scene import Line, Scene, Step
 
@@ -64,11 +63,8 @@ class Diff:
         self._finish()
 
     def _concerns(self, recorded: trace.Step) -> bool:
-        own = (edits.LocalEdit, edits.SignatureSet)
-        targets = {edit.target for edit in recorded.edits if isinstance(edit, own)}
-        if recorded.function == self.function.name or self.function.ref in targets:
-            return True
-        return not recorded.function and not targets
+        functions = recorded._functions
+        return not functions or self.function.name in functions
 
     def _apply_global(self, edit: edits.Edit) -> None:
         if isinstance(edit, edits.GlobalAdded | edits.NodeSet):

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import Any, cast
 
 from ehlab import trace
-from ehlab._errors import Error, unknown
 from ehlab.ir import Block
-from ehlab.ir._edits import Inserted
+from ehlab.ir.edits import Inserted
 from ehlab.objc import Emission, Function, emit
-from ehlab.objc._scopes import ScopeState
+from ehlab.objc.scope_stack import ScopeState
+from ehlab.support.errors import Error, unknown
 from ehlab.widgets._diff import Diff
 from ehlab.widgets._scene import Scene, Source, Step
-from ehlab.widgets._stepper import Stepper
+from ehlab.widgets.stepper import Stepper
 
 _INTRO = "The function is still empty. Each step emits a statement or a block, or pushes or pops."
 _LEGEND = {

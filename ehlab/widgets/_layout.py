@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 import pygraphviz
 
-from ehlab.ir._analysis.orders import depth_first
+from ehlab.ir.analysis.orders import depth_first
 
 WHOLE_GRAPH_BLOCKS = 450
 NEIGHBOURHOOD_BLOCKS = 100

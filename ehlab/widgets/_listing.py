@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 
-from ehlab._arguments import require_function
+from ehlab.abi.display_names import abbreviate, block_name, display_name, last_name, short_name
+from ehlab.abi.type_names import catch_label, caught_by
+from ehlab.inputs.arguments import require_function
 from ehlab.ir import (
     Block,
     Call,
@@ -17,10 +19,8 @@ from ehlab.ir import (
     personality_of,
     source_location,
 )
-from ehlab.ir._analysis.naming import abbreviate, block_name, display_name, last_name, short_name
-from ehlab.ir._analysis.type_names import catch_label, caught_by
-from ehlab.ir._text.formatting import format_instruction
-from ehlab.ir._text.lexical import NAME, unquote
+from ehlab.ir.text.formatting import format_instruction
+from ehlab.ir.text.lexical import NAME, unquote
 from ehlab.widgets._scene import Edge, Line, Scene
 from ehlab.widgets._source import source_of
 

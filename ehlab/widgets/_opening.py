@@ -10,12 +10,12 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ehlab._arguments import require_valid
-from ehlab._errors import Error
-from ehlab._files import PathLike
-from ehlab._loading import Flags, from_bytes, load, split_flags
+from ehlab.inputs.arguments import require_valid
+from ehlab.inputs.loading import Flags, from_bytes, load, split_flags
 from ehlab.ir import Module
-from ehlab.llvm._reader import InvalidIR
+from ehlab.llvm.reader import InvalidIR
+from ehlab.support.errors import Error
+from ehlab.support.files import PathLike
 
 LANGUAGES = {"ir": ".ll", "c": ".c", "c++": ".cpp", "objc": ".m", "objc++": ".mm"}
 _LOOKS_LIKE_SOURCE = re.compile(r"^\s*(?:#include|#import|@interface)\b|;\s*}?\s*$", re.MULTILINE)

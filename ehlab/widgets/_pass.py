@@ -6,17 +6,17 @@ from collections import Counter
 from typing import Any
 
 from ehlab import trace
-from ehlab._arguments import require_function
-from ehlab._errors import Error, NotApplicable
+from ehlab.abi.display_names import label_name, short_name
+from ehlab.inputs.arguments import require_function
 from ehlab.ir import Function
-from ehlab.ir._analysis.naming import label_name, short_name
-from ehlab.ir._edits import LocalEdit
+from ehlab.ir.edits import LocalEdit
 from ehlab.passes import PassResult
+from ehlab.support.errors import Error, NotApplicable
 from ehlab.widgets._diff import Diff
-from ehlab.widgets._packing import shorten
 from ehlab.widgets._scene import Scene
-from ehlab.widgets._stepper import Stepper
 from ehlab.widgets._verdict import add_verdict
+from ehlab.widgets.packing import shorten
+from ehlab.widgets.stepper import Stepper
 
 _FILTERED_FACTS = ("pointer", "state")
 _FACT_CHARACTERS = 200
@@ -71,14 +71,16 @@ def _choose(result: PassResult, function: str | Function | None) -> Function:
     if not result.module.functions:
         raise NotApplicable(f"{result.module.name}: no function has a body to show")
     steps = Counter(step.function for step in result.trace)
-    return max(_edited(result)[:1] or result.module.functions, key=lambda fn: steps[fn.name])
+    return max(
+        _edited(result)[:1] or result.module.functions, key=lambda function: steps[function.name]
+    )
 
 
 def _mention_others(scene: Scene, result: PassResult, chosen: Function) -> None:
     others = [function for function in _edited(result) if function is not chosen]
     if others:
         names = ", ".join(short_name(result.module, function.name) for function in others[:3])
-        more = f" and {len(others) - 3} more" * (len(others) > 3)
+        more = f" and {len(others) - 3} more" if len(others) > 3 else ""
         scene.notice(f"The pass also changed {names}{more}; choose with function=.")
 
 
@@ -98,7 +100,7 @@ def _scene(result: PassResult, function: Function) -> Scene:
         lines = [c.value for c in step.changes if c.kind == "shown" and c.key not in step.quiet]
         added, removed = lines.count(True), lines.count(None)
         change = " ".join(
-            [f"+{added}"] * bool(added) + [f"\N{MINUS SIGN}{removed}"] * bool(removed)
+            ([f"+{added}"] if added else []) + ([f"\N{MINUS SIGN}{removed}"] if removed else [])
         )
         block = label_name(result.module, recorded.block)
         step.row(history, step, [step.number, recorded.action, block, change], goto=step)

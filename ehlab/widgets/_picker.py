@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 import ipywidgets as ipw
 
 from ehlab import samples
-from ehlab.arc._kinds import count_calls
+from ehlab.abi.display_names import display_name
+from ehlab.arc.inst_kind import count_calls
 from ehlab.checks import lint, verify_eh
 from ehlab.ir import Function, Module
-from ehlab.ir._analysis.naming import display_name
+from ehlab.support.wording import counted
 from ehlab.widgets._opening import LANGUAGES, Opened, open_bytes, open_path, open_text
-from ehlab.widgets._packing import shorten
+from ehlab.widgets.packing import shorten
 
 _MOST_LISTED = 1000
 _VISIBLE = 5
@@ -106,7 +107,7 @@ class _Entry(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return ", ".join(f"{n} {what}{'s' * (n > 1)}" for what, n in self.counts.items() if n)
+        return ", ".join(counted(n, what) for what, n in self.counts.items() if n)
 
     def fits(self, words: list[str]) -> bool:
         names = f"{self.function.demangled} {self.function.name}".lower()
@@ -164,7 +165,7 @@ class FunctionPicker(ipw.VBox):  # type: ignore[misc]
             self.menu.options, self.menu.rows = options, max(2, min(len(options), _VISIBLE))
             self.menu.value = next((f for _, f in options if f is self._chosen), None)
         self.menu.observe(self._take, "value")
-        total = f"{len(self._entries)} function{'s' * (len(self._entries) != 1)}"
+        total = counted(len(self._entries), "function")
         self.count.value = (
             total if len(listed) == len(self._entries) else f"{len(listed)} of {total}"
         )

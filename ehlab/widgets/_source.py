@@ -10,11 +10,11 @@ import hashlib
 import re
 from pathlib import Path, PureWindowsPath
 
-from ehlab import _formats
-from ehlab._errors import Error
+from ehlab.inputs import formats
 from ehlab.ir import Function, Location, Module, source_location
-from ehlab.ir._analysis.locations import node_fields
-from ehlab.ir._text.lexical import unquote
+from ehlab.ir.analysis.locations import node_fields
+from ehlab.ir.text.lexical import unquote
+from ehlab.support.errors import Error
 from ehlab.widgets._highlight import SOURCE_LEXERS
 from ehlab.widgets._scene import Source
 
@@ -54,7 +54,7 @@ def _read(module: Module, place: Location, file: dict[str, str]) -> str:
             if path.is_file() and path.stat().st_size <= _LARGEST_SOURCE:
                 data = path.read_bytes()
                 if _is_the_file(path, data, file):
-                    text, _ = _formats.decode(data, path.name)
+                    text, _ = formats.decode(data, path.name)
                     return text.encode(errors="replace").decode()
         except (OSError, Error):
             continue

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ehlab.ir import Block, Function, Instruction, Local
-from ehlab.ir._analysis.liveness import use_block
-from ehlab.ir._analysis.orders import reach, successors
-from ehlab.sjlj._spilling import Spill
+from ehlab.ir.analysis.liveness import use_block
+from ehlab.ir.analysis.orders import reach, successors
+from ehlab.sjlj.spilling import Spill
 from ehlab.widgets._listing import function_scene
 from ehlab.widgets._scene import Key, Scene
 

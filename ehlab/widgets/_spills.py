@@ -11,16 +11,16 @@ from typing import TYPE_CHECKING, Any
 import ipywidgets as ipw
 import traitlets
 
-from ehlab._errors import NotApplicable, unknown
-from ehlab._files import PathLike, write_atomically
-from ehlab._frames import frame
-from ehlab._module_lists import Modules
-from ehlab.plots._spills import METRICS, module_labels, spill_counts
-from ehlab.sjlj._measure import BUILT_IN, Measurement, Policies, measurements
-from ehlab.sjlj._spilling import Spill
-from ehlab.widgets import _html, _page
+from ehlab.inputs.module_lists import Modules
+from ehlab.plots.spills import METRICS, module_labels, spill_counts
+from ehlab.sjlj.measurement import BUILT_IN, Measurement, Policies, measurements
+from ehlab.sjlj.spilling import Spill
+from ehlab.support.errors import NotApplicable, unknown
+from ehlab.support.files import PathLike, write_atomically
+from ehlab.support.frames import frame
+from ehlab.widgets import html, page
 from ehlab.widgets._spill_scene import spill_scene
-from ehlab.widgets._stepper import Stepper
+from ehlab.widgets.stepper import Stepper
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -56,7 +56,7 @@ class SpillExplorer(ipw.VBox):  # type: ignore[misc]
         self._is_updating = False
         super().__init__(
             [
-                ipw.HTML(f"<style>{_page.static('frames.css')}</style>"),
+                ipw.HTML(f"<style>{page.static('frames.css')}</style>"),
                 ipw.HBox([self._menus["module"], self._menus["metric"]]),
                 self._plot,
                 ipw.HBox([self._menus["function"], self._menus["policy"]]),
@@ -82,9 +82,9 @@ class SpillExplorer(ipw.VBox):  # type: ignore[misc]
 
     def to_html(self) -> str:
         """A whole page of what is on show. Its stepper works offline."""
-        style = f"<style>{_page.static('frames.css')}{_OFFLINE_STYLE}</style>"
+        style = f"<style>{page.static('frames.css')}{_OFFLINE_STYLE}</style>"
         parts = [style, self._plot.value, self._costs.value, self.stepper._placeholder()]
-        return _page.page("SjLj spills", parts)
+        return page.page("SjLj spills", parts)
 
     def save(self, path: PathLike) -> None:
         """Write `to_html()` to a file."""
@@ -161,7 +161,7 @@ class SpillExplorer(ipw.VBox):  # type: ignore[misc]
         row = self._chosen()
         is_same = (self.frame["module"] == row.module) & (self.frame["function"] == row.function)
         caption = f"{row.name}, in {self._options('module')[row.module]}; invokes: {row.invokes}"
-        table = _html.table(self.frame.loc[is_same, _COSTS])
+        table = html.table(self.frame.loc[is_same, _COSTS])
         self._costs.value = f'<p class="eh-aside">{escape(caption)}</p>{table}'
         old = self._slots.children
         scene = spill_scene(row._staged, row.policy, row._spills)
@@ -176,7 +176,7 @@ class SpillExplorer(ipw.VBox):  # type: ignore[misc]
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         data = super()._repr_mimebundle_(**kwargs)
-        return {**data, "text/html": _page.framed("SjLj spills", self.to_html())}
+        return {**data, "text/html": page.framed("SjLj spills", self.to_html())}
 
 
 def _menu(name: str) -> ipw.Dropdown:

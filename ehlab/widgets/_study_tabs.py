@@ -9,11 +9,20 @@ from typing import Any
 
 import ipywidgets as ipw
 
-from ehlab._errors import Error
 from ehlab.ir import Function
-from ehlab.widgets import _html, _studies
-from ehlab.widgets._stepper import Stepper
-from ehlab.widgets._studies import Sheet, View
+from ehlab.support.errors import Error
+from ehlab.widgets import html
+from ehlab.widgets.stepper import Stepper
+from ehlab.widgets.tabs import (
+    FINDINGS,
+    LISTING,
+    STUDIES,
+    VERIFIER,
+    Sheet,
+    View,
+    pass_stepper,
+    passes_for,
+)
 
 _PASSES = "Passes"
 
@@ -23,18 +32,16 @@ class StudyTabs(ipw.Tab):  # type: ignore[misc]
         """Opens on the study called `first` if it applies, unless there are findings."""
         self._function = function
         self._fill: dict[str, Callable[[ipw.VBox], None]] = {}
-        studies = [_studies.FINDINGS] * has_findings
+        studies = [FINDINGS] if has_findings else []
         if is_valid:
-            studies += [study for study in _studies.STUDIES if study.applies(function)]
-        if _studies.VERIFIER.applies(function) and not has_findings:
-            studies.append(_studies.VERIFIER)
+            studies += [study for study in STUDIES if study.applies(function)]
+        if VERIFIER.applies(function) and not has_findings:
+            studies.append(VERIFIER)
         for study in studies:
             self._fill[study.title] = partial(_show, partial(study.views, function))
-        if is_valid and (passes := _studies.passes_for(function)):
+        if is_valid and (passes := passes_for(function)):
             self._fill[_PASSES] = partial(self._offer_passes, passes)
-        self._fill[_studies.LISTING.title] = partial(
-            _show, partial(_studies.LISTING.views, function)
-        )
+        self._fill[LISTING.title] = partial(_show, partial(LISTING.views, function))
         titles = tuple(self._fill)
         super().__init__([ipw.VBox() for _ in titles], titles=titles)
         self.selected_index = titles.index(first) if first in titles and not has_findings else 0
@@ -60,7 +67,7 @@ class StudyTabs(ipw.Tab):  # type: ignore[misc]
         )
 
         def run(_change: Any = None) -> None:
-            _show(lambda: [_studies.pass_stepper(self._function, choice.value)], result)
+            _show(lambda: [pass_stepper(self._function, choice.value)], result)
 
         page.children = [choice, result]
         choice.observe(run, "value")
@@ -86,11 +93,11 @@ def _show(views: Callable[[], Iterable[View]], page: ipw.VBox) -> None:
             if not isinstance(view, Sheet):
                 widgets.append(view)
             elif len(view.frame):
-                widgets.append(ipw.HTML(f"<h4>{escape(view.title)}</h4>{_html.table(view.frame)}"))
+                widgets.append(ipw.HTML(f"<h4>{escape(view.title)}</h4>{html.table(view.frame)}"))
     except Error as error:
-        widgets.append(ipw.HTML(_html.problem(str(error))))
+        widgets.append(ipw.HTML(html.problem(str(error))))
     except BaseException as error:  # a callback's traceback goes to a log that few would find
-        widgets.append(ipw.HTML(_html.problem(f"This stopped with {error!r}.")))
+        widgets.append(ipw.HTML(html.problem(f"This stopped with {error!r}.")))
         raise
     finally:
         replace_children(page, widgets)

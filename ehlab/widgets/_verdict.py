@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 import ehlab
-from ehlab._errors import Error
 from ehlab.ir import Function
+from ehlab.support.errors import Error
 from ehlab.widgets._scene import Scene
 
 

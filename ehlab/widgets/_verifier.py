@@ -5,19 +5,20 @@ from __future__ import annotations
 from typing import Any
 
 from ehlab import trace as tracing
-from ehlab._errors import Crash
-from ehlab.checks._bundles import DELETING
-from ehlab.checks._finding import Fault
-from ehlab.checks._lint import lint_faults
-from ehlab.checks._verifier import find_faults
-from ehlab.checks._wording import destination, named
+from ehlab.abi.display_names import block_name
+from ehlab.checks.bundles import DELETING
+from ehlab.checks.finding import Fault
+from ehlab.checks.linting import lint_faults
+from ehlab.checks.verifier import find_faults
+from ehlab.checks.wording import destination, named
 from ehlab.ir import Function, Instruction
-from ehlab.ir._analysis.funclets import parent_pad
-from ehlab.ir._analysis.naming import block_name
-from ehlab.llvm._reader import InvalidIR, normalize
+from ehlab.ir.analysis.funclets import parent_pad
+from ehlab.llvm.reader import InvalidIR, normalize
+from ehlab.support.errors import Crash
+from ehlab.support.wording import counted
 from ehlab.widgets._listing import function_scene
 from ehlab.widgets._scene import Scene, Step
-from ehlab.widgets._stepper import Stepper
+from ehlab.widgets.stepper import Stepper
 
 _INTRO = (
     "Every unwind edge that leaves a funclet must go to one place. "
@@ -111,9 +112,9 @@ class _Story:
 
 def _summary(faults: int, lints: int) -> str:
     if faults:
-        return f"The function is invalid: {faults} finding{'s' * (faults > 1)}."
+        return f"The function is invalid: {counted(faults, 'finding')}."
     if lints:
-        return f"The function verifies, but lint has {lints} finding{'s' * (lints > 1)}."
+        return f"The function verifies, but lint has {counted(lints, 'finding')}."
     return "The function breaks no rule of exception handling, and lint is quiet."
 
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from ehlab._errors import NotApplicable
+from ehlab.abi.display_names import block_name
+from ehlab.abi.type_names import ANY_OTHER
 from ehlab.ir import Block, Call, Function
-from ehlab.ir._analysis.naming import block_name
-from ehlab.ir._analysis.type_names import ANY_OTHER
-from ehlab.unwinding._arguments import Bases, Type, choose_bases, choose_calls, choose_types
-from ehlab.unwinding._events import SILENT, Event, Unwinding
-from ehlab.unwinding._unwinder import Unwinder
+from ehlab.support.errors import NotApplicable
+from ehlab.unwinding.arguments import Bases, Type, choose_bases, choose_calls, choose_types
+from ehlab.unwinding.events import SILENT, Event, Unwinding
+from ehlab.unwinding.unwinder import Unwinder
 from ehlab.widgets._scene import Scene, Table
 
 _MOST_STEPS = 20_000  # of all walks together; every one is sent to the browser

@@ -6,17 +6,18 @@ from collections.abc import Iterable
 from typing import Any
 
 from ehlab import trace
-from ehlab._errors import unknown
+from ehlab.abi.display_names import block_name, call_label, callee_label
+from ehlab.abi.triple import Triple
 from ehlab.ir import Block, Call, Function, Instruction
-from ehlab.ir._analysis.naming import block_name, call_label, callee_label
-from ehlab.unwinding._arguments import Bases, Type
+from ehlab.support.errors import unknown
+from ehlab.unwinding.arguments import Bases, Type
 from ehlab.widgets._listing import function_scene
 from ehlab.widgets._scene import Scene, Step
-from ehlab.widgets._stepper import Stepper
 from ehlab.widgets._verdict import add_verdict
 from ehlab.widgets._walks import add_walks
+from ehlab.widgets.stepper import Stepper
 from ehlab.wineh import StateNumbering, number_states
-from ehlab.wineh._rows import StateRow, line_of
+from ehlab.wineh.rows import StateRow, line_of
 
 _COLOURINGS = ("state", "funclet")
 _LONGEST_CALL = 24  # characters
@@ -85,9 +86,9 @@ class _Script:
 
     def write(self) -> None:
         scene, states = self.scene, self.states
-        target = states.function.module.triple.partition("-")[0]
-        scene.title = f"{_SCHEMES[states.scheme]} states" + f" on {target}" * bool(target)
-        scene.title += " with /EHa" * states.asynchronous
+        target = Triple.parse(states.function.module.triple).arch_name
+        scene.title = f"{_SCHEMES[states.scheme]} states" + (f" on {target}" if target else "")
+        scene.title += " with /EHa" if states.asynchronous else ""
         scene.start.reason = (
             "Step forward to colour the funclets, number the pads from the outside in, and give "
             "each call its state. Or click a call, and choose what it throws."
@@ -176,4 +177,4 @@ class _Script:
     def meaning(self, row: StateRow) -> str:
         if row.kind == "catch" and row.pad in self.tries:
             return f"inside {self.tries[row.pad].handlers}"
-        return f"{'try with ' * (row.kind == 'try')}{row.action or row.kind}"
+        return ("try with " if row.kind == "try" else "") + (row.action or row.kind)

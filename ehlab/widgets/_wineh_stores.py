@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import Any
 
 from ehlab import passes, trace
-from ehlab._arguments import require_function
-from ehlab._errors import NotApplicable
+from ehlab.abi.display_names import block_name
+from ehlab.inputs.arguments import require_function
 from ehlab.ir import Block, Call, Function, Instruction
-from ehlab.ir._analysis.naming import block_name
+from ehlab.support.errors import NotApplicable
 from ehlab.widgets._diff import Diff
 from ehlab.widgets._scene import Step
-from ehlab.widgets._stepper import Stepper
 from ehlab.widgets._verdict import add_verdict
 from ehlab.widgets._wineh import call_cell, state_tone
+from ehlab.widgets.stepper import Stepper
 
 _PHASES = {
     "state": "numbering",
@@ -54,7 +54,7 @@ class StateStoreStepper(Stepper):
 
 class _Script:
     def __init__(self, result: passes.PassResult, function: Function, has_funclets: bool) -> None:
-        title = "State stores" + " in 2015" * (not has_funclets)
+        title = "State stores" + (" in 2015" if not has_funclets else "")
         intro = "On x86 the runtime reads the state from a node in the frame. " + (
             "Step forward to see the dataflow choose where to store it."
             if has_funclets

@@ -10,17 +10,17 @@ from html import escape
 import ipywidgets as ipw
 
 from ehlab import samples
-from ehlab._arguments import require_function, require_module
-from ehlab._errors import Error, NotApplicable, unknown
-from ehlab._files import PathLike
-from ehlab._loading import Flags, split_flags
+from ehlab.inputs.arguments import require_function, require_module
+from ehlab.inputs.loading import Flags, split_flags
 from ehlab.ir import Function, Module
-from ehlab.widgets import _page
-from ehlab.widgets._html import problem
+from ehlab.support.errors import Error, NotApplicable, unknown
+from ehlab.support.files import PathLike
+from ehlab.widgets import page
 from ehlab.widgets._opening import Opened, open_path
 from ehlab.widgets._picker import FunctionPicker, ModulePicker
-from ehlab.widgets._stepper import Stepper
 from ehlab.widgets._study_tabs import StudyTabs, replace_children
+from ehlab.widgets.html import problem
+from ehlab.widgets.stepper import Stepper
 
 _FIRST_SAMPLE = "scoped-lock.win64"
 
@@ -45,7 +45,7 @@ class Workbench(ipw.VBox):  # type: ignore[misc]
         self._modules = ModulePicker(self._take)
         self._functions = FunctionPicker(self.select)
         self._status, self._studies = ipw.HTML(), ipw.VBox()
-        style = ipw.HTML(f"<style>{_page.static('frames.css', 'workbench.css')}</style>")
+        style = ipw.HTML(f"<style>{page.static('frames.css', 'workbench.css')}</style>")
         style.add_class("eh-style")
         super().__init__([style, self._modules, self._status, self._functions, self._studies])
         self.add_class("eh-workbench")

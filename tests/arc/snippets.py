@@ -4,8 +4,8 @@ import re
 from functools import cache
 
 import ehlab
-from ehlab.arc._kinds import RUNTIME
-from ehlab.arc._wording import runtime_entry
+from ehlab.arc.inst_kind import RUNTIME
+from ehlab.arc.wording import runtime_entry
 from tests.arc.programs import PRELUDE
 
 _SHORT_CALL = re.compile(r"(?<![@\w.])(\w+)\(((?:[%@]\w+|null|, )*)\)(!?)")

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 import ehlab
-from ehlab.arc._kinds import IMPRECISE
+from ehlab.arc.inst_kind import IMPRECISE
 from ehlab.ir import Builder, remove_predecessor
-from ehlab.ir._analysis.orders import reach
+from ehlab.ir.analysis.orders import reach
 from tests.arc.programs import random_module
 from tests.arc.snippets import arc_samples, calls, diamonds, function, optimized
 

@@ -5,7 +5,7 @@ import pytest
 import ehlab
 from tests.browser.conftest import LAPTOP
 from tests.browser.lab import run_cell, serving
-from tests.viewer import hostile
+from tests.widgets import hostile
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.needs("browser")

@@ -4,7 +4,7 @@ import pytest
 
 import ehlab
 from tests.browser.lab import write_notebook
-from tests.viewer import hostile
+from tests.widgets import hostile
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.needs("browser")

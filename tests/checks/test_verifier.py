@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import ehlab
-from ehlab.llvm._reader import InvalidIR
+from ehlab.llvm.reader import InvalidIR
 from tests.checks.mutants import mutant
 from tests.support import load_case
 

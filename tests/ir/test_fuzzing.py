@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import ehlab
 from ehlab.ir import Module
-from ehlab.llvm._reader import normalize
+from ehlab.llvm.reader import normalize
 
 SCALE = int(os.environ.get("EHLAB_FUZZ", "1"))
 SAMPLES = ["scoped-lock.win32", "scoped-lock.linux", "arc-survivors", "seh-safe-read"]

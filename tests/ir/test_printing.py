@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import ehlab
-from ehlab.ir._text.instruction_parser import OPCODES
-from ehlab.llvm._reader import normalize
+from ehlab.ir.text._instruction_parser import OPCODES
+from ehlab.llvm.reader import normalize
 from tests.support import CASES, check_module
 
 EVERY_INSTRUCTION = Path(__file__).with_name("every-instruction.ll")

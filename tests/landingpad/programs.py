@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 import ehlab
-from ehlab.ir._rewriting.promotion import promote_slots
+from ehlab.ir.utils.promotion import promote_slots
 
 _PRELUDE = """\
 declare i32 @probe(i32, i32)

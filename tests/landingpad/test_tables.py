@@ -1,7 +1,8 @@
 import pytest
 
 import ehlab
-from ehlab.landingpad import _emitted, tables
+from ehlab.landingpad import tables
+from ehlab.oracles import _exception_tables
 from tests.landingpad.programs import random_module
 from tests.landingpad.support import module_of
 from tests.support import CASES, SHARED, load_case
@@ -36,7 +37,7 @@ plain:
 
 def verdicts(module):
     names = [function.name for function in module.functions if function.contains("landingpad")]
-    return _emitted.compare(module, names) if names else {}
+    return _exception_tables.compare(module, names) if names else {}
 
 
 def assert_llvm_agrees(module):

@@ -1,5 +1,5 @@
 import ehlab
-from ehlab.ir._rewriting.promotion import promote_slots
+from ehlab.ir.utils.promotion import promote_slots
 from tests.support import check_module
 
 LOOP = """

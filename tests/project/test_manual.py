@@ -10,11 +10,15 @@ from tests.support import ROOT, missing
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 NOTEBOOKS = sorted(ROOT.glob("notebooks/*.ipynb"))
+# The Python blocks of the manual at 43c1bcd. They must run unchanged in every later release.
+RELEASED = sorted(ROOT.glob("tests/project/released-manual/*.md"))
 BLOCK = re.compile(r"(?:<!-- needs: (.*?) -->\n+)?```python\n(.*?)```", re.S)
 
 
 @pytest.mark.parametrize(
-    "page", [p for p in PAGES if BLOCK.search(p.read_text("utf-8"))], ids=lambda page: page.name
+    "page",
+    [p for p in PAGES if BLOCK.search(p.read_text("utf-8"))] + RELEASED,
+    ids=lambda page: f"{page.parent.name}/{page.name}" if page.parent != ROOT else page.name,
 )
 def test_code_in_the_manual(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -1,6 +1,6 @@
-"""Every public name, signature, frame column and command-line flag is pinned in public-api.txt.
+"""Every public name, parameter, default, frame column and flag is pinned in public-api.txt.
 
-A line may be added. One that changes or goes may break users' programs. To rewrite the file:
+A line may be added. One that changes or goes may break users' programs. To add the new lines:
 python -m tests.project.test_public_api
 """
 
@@ -10,20 +10,23 @@ from pathlib import Path
 
 import ehlab
 from ehlab import passes
-from ehlab._log.results import tables_in
-from ehlab._survey.studies import STUDIES
 from ehlab.cli import main
+from ehlab.log._results import tables_in
+from ehlab.surveys.tasks import STUDIES
 
 PINNED = Path(__file__).with_name("public-api.txt")
 
 
-def signature(function):
-    parameters = [
-        p.replace(annotation=p.empty, default=p.empty if p.default is p.empty else ...)
-        for p in inspect.signature(function).parameters.values()
-        if p.name != "self" and not p.name.startswith("_")
-    ]
-    return str(inspect.Signature(parameters)).replace("Ellipsis", "...")
+def parameters(name, function):
+    """A line for each parameter's place, and one for its default."""
+    listed = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
+    for index, parameter in enumerate(listed):
+        if not parameter.name.startswith("_"):
+            is_placed = parameter.kind <= parameter.POSITIONAL_OR_KEYWORD
+            bare = parameter.replace(annotation=parameter.empty, default=parameter.empty)
+            yield f"{name}({index if is_placed else '*'}: {bare})"
+            if parameter.default is not parameter.empty:
+                yield f"{name}({parameter.name}={parameter.default!r})"
 
 
 def members(kind):
@@ -41,12 +44,16 @@ def describe(name, value):
     elif inspect.isclass(value):
         own = members(value)
         takes = "__init__" in own or dataclasses.is_dataclass(value)
-        yield name + (signature(value.__init__) if takes else "")
+        yield name
+        yield from parameters(name, value.__init__) if takes else ()
         for key, member in own.items():
             if not key.startswith("_"):
-                yield f"{name}.{key}" + (signature(member) if inspect.isfunction(member) else "")
+                yield f"{name}.{key}"
+                member = getattr(member, "__func__", member)
+                yield from parameters(f"{name}.{key}", member) if inspect.isfunction(member) else ()
     else:
-        yield name + (signature(value) if inspect.isfunction(value) else "")
+        yield name
+        yield from parameters(name, value) if inspect.isfunction(value) else ()
 
 
 def results():
@@ -62,6 +69,11 @@ def results():
         "arc.classes": ehlab.arc.classes(counted),
         "arc.dataflow": ehlab.arc.dataflow(counted),
         "arc.explain": ehlab.arc.explain(counted),
+        "arc.read_annotations": ehlab.arc.read_annotations(ehlab.arc.annotate(counted)),
+        "arc.what_if": ehlab.arc.what_if(counted, cannot_release="tick"),
+        "landingpad.costs": ehlab.landingpad.costs(pads.module),
+        "objc.emit": ehlab.objc.emit(ehlab.objc.Function("f", [ehlab.objc.Call("g")])),
+        "verify_eh": ehlab.verify_eh(pads).frame,
         "crosscheck": ehlab.crosscheck(pads, "inline"),
         "landingpad.tables": ehlab.landingpad.tables(pads),
         "lint": ehlab.lint(pads).frame,
@@ -83,11 +95,13 @@ def results():
 def public_api():
     lines = list(describe("ehlab", ehlab))
     for name, result in results().items():
+        if not hasattr(result, "columns"):
+            lines += [f"result {name} {key}" for key in vars(result) if not key.startswith("_")]
         for table, frame in tables_in(result, name).items():
             lines += [f"frame {table} {column}" for column in frame.columns]
     for name in passes._PASSES:
         options = passes._options_of(passes._find(name))
-        lines += [f"pass {name}", *(f"pass {name} {option}" for option in options)]
+        lines += [f"pass {name}", *(f"pass {name} {k}={v.default!r}" for k, v in options.items())]
     for name, command in main.commands.items():
         flags = [flag for p in command.params for flag in p.opts if flag.startswith("-")]
         lines += [f"command {name}", *(f"command {name} {flag}" for flag in flags)]
@@ -95,8 +109,10 @@ def public_api():
 
 
 def test_the_public_api_is_as_pinned():
-    assert public_api() == PINNED.read_text().splitlines()
+    assert sorted(set(PINNED.read_text().splitlines()) - set(public_api())) == []
 
 
 if __name__ == "__main__":
-    PINNED.write_text("".join(f"{line}\n" for line in public_api()))
+    PINNED.write_text(
+        "".join(f"{line}\n" for line in sorted({*public_api(), *PINNED.read_text().splitlines()}))
+    )

@@ -3,7 +3,7 @@
 import random
 
 import ehlab
-from ehlab.ir._rewriting.promotion import promote_slots
+from ehlab.ir.utils.promotion import promote_slots
 
 HEAD = """
 target triple = "{triple}"

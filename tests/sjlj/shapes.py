@@ -2,7 +2,7 @@
 
 import ehlab
 from ehlab.ir import Liveness
-from ehlab.ir._rewriting.demotion import is_static_alloca
+from ehlab.ir.utils.demotion import is_static_alloca
 
 POLICIES = ["llvm", "precise", "selective"]
 PAD = "landingpad { ptr, i32 } cleanup"

@@ -1,7 +1,7 @@
 import pytest
 
 import ehlab
-from ehlab.ir._rewriting.demotion import demote_phi, demote_value
+from ehlab.ir.utils.demotion import demote_phi, demote_value
 from tests.sjlj import shapes
 from tests.support import check_module
 

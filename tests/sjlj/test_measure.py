@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 import ehlab
-from ehlab.llvm._codegen import emit
+from ehlab.llvm.codegen import emit
 from ehlab.sjlj import measure
 from ehlab.sjlj._assembly import read_functions
 from ehlab.sjlj._macho import symbol_sizes

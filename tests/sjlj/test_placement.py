@@ -3,7 +3,7 @@ from itertools import combinations, product
 
 import pytest
 
-from ehlab.ir._analysis.orders import reach
+from ehlab.ir.analysis.orders import reach
 from ehlab.sjlj._placement import cheapest_cut
 from ehlab.sjlj._reloading import _is_above
 from tests.sjlj import shapes

@@ -1,7 +1,7 @@
 import pytest
 
 import ehlab
-from ehlab.ir._analysis.type_names import canonical
+from ehlab.abi.type_names import canonical
 from tests.support import load_case
 
 TARGETS = ["win64", "win32", "winarm64", "linux", "ios"]

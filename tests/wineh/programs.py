@@ -4,7 +4,7 @@ import random
 from typing import NamedTuple
 
 import ehlab
-from ehlab.ir._rewriting.promotion import promote_slots
+from ehlab.ir.utils.promotion import promote_slots
 
 TARGETS = {
     "cxx-win64": ("x86_64-pc-windows-msvc", "__CxxFrameHandler3"),

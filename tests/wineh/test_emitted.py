@@ -3,8 +3,9 @@
 import pytest
 
 import ehlab
-from ehlab.wineh import _analysis, _emitted
-from ehlab.wineh._tables import Tables
+from ehlab.oracles import _wineh_tables
+from ehlab.wineh import numbering
+from ehlab.wineh.func_info import Tables
 from tests.wineh.programs import TARGETS, random_module
 from tests.wineh.writing import CLEANUP, assert_agrees, function
 
@@ -13,10 +14,10 @@ SAMPLES = [name for name in ehlab.samples.names() if ".win" in name]
 
 def assert_same_tables(module):
     names = [fn.name for fn in module.functions if fn.contains("catchswitch", "cleanuppad")]
-    pairs = _emitted.compile_both(module, names)
+    pairs = _wineh_tables.compile_both(module, names)
     assert pairs
     for ours, theirs in pairs:
-        assert list(_emitted._differences(ours, theirs)) == []
+        assert list(_wineh_tables._differences(ours, theirs)) == []
         if ours._has_ranges and ours.scheme == "c++":
             assert ours.ip_to_state["state"].tolist() == [state for _, state in theirs.ip_to_state]
         elif ours._has_ranges:
@@ -72,9 +73,9 @@ def test_what_interrupts_a_range(between, rows):
 @pytest.mark.parametrize(
     ("sample", "owner", "name", "wrong", "words"),
     [
-        ("nested-try.win64", _analysis, "_is_64_bit", lambda _: False, "the try map is"),
+        ("nested-try.win64", numbering, "_is_64_bit", lambda _: False, "the try map is"),
         ("nested-try.win64", Tables, "base_state", lambda *_: -1, "do not put `invoke"),
-        ("eha-inline-try-leak", _analysis, "flow_states", lambda *_: [], "unguarded"),
+        ("eha-inline-try-leak", numbering, "flow_states", lambda *_: [], "unguarded"),
         ("seh-nested.win64", Tables, "state_at", lambda *_: 0, "do not put"),
     ],
 )

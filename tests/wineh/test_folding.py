@@ -3,7 +3,7 @@
 import pytest
 
 import ehlab
-from ehlab._crosscheck.comparing import first_difference
+from ehlab.oracles._comparing import first_difference
 from tests.support import run_checked
 from tests.wineh.writing import CATCH, CLEANUP, assert_agrees, function
 

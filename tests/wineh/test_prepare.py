@@ -3,8 +3,8 @@
 import pytest
 
 import ehlab
-from ehlab._crosscheck.comparing import first_difference
 from ehlab.ir import funclet_colours
+from ehlab.oracles._comparing import first_difference
 from tests.support import opt, run_checked
 from tests.wineh.programs import random_module
 from tests.wineh.writing import CATCH, CLEANUP, IN_CATCH, assert_agrees, function

@@ -7,7 +7,7 @@ stay valid, and a block is not copied.
 from __future__ import annotations
 
 from ehlab.ir import Builder, Call, Invoke, split_edge
-from ehlab.llvm._jit_plan import Role
+from ehlab.llvm.jit_plan import Role
 from ehlab.native._jit._image import Image
 from ehlab.native._jit._stubs import Stubs
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from ehlab.abi.triple import Triple
 from ehlab.ir import Call, Function, GlobalValue, GlobalVariable, Module
-from ehlab.ir._analysis.constants import globals_in
-from ehlab.ir._analysis.orders import reach
-from ehlab.ir._text.lexical import NAME
-from ehlab.llvm._codegen import data_layout, host_triple
+from ehlab.ir.analysis.constants import globals_in
+from ehlab.ir.analysis.orders import reach
+from ehlab.ir.text.lexical import NAME
+from ehlab.llvm.codegen import data_layout, host_triple
 
 _CONVENTION = re.compile(r"\w+cc$|cc ?\d+$")
 _FOR_THE_LINKER = re.compile(
@@ -27,8 +28,8 @@ class Image:
     def __init__(self, module: Module, roots: Iterable[GlobalValue]) -> None:
         self.module = module
         self.is_narrow = module.layout.pointer_size == 4
-        ours, theirs = host_triple().split("-"), module.triple.split("-")
-        self.is_foreign = bool(module.triple) and (theirs[0] != ours[0] or "linux" not in theirs)
+        ours, theirs = Triple.parse(host_triple()), Triple.parse(module.triple)
+        self.is_foreign = bool(module.triple) and (theirs.arch, theirs.os) != (ours.arch, "linux")
         self.reached = reach(roots, self._named_by)
         self.functions = [
             v for v in self.reached if isinstance(v, Function) and not v.is_declaration
@@ -50,7 +51,7 @@ class Image:
         function = self.module.declare(f"declare {header}")
         if catches:
             self.library("i32 @__gxx_personality_v0(...)")
-        personality = " personality ptr @__gxx_personality_v0" * catches
+        personality = " personality ptr @__gxx_personality_v0" if catches else ""
         self.texts[function.ref] = f"define {header} uwtable{personality} {{\n{body}\n}}"
         return function
 
@@ -66,7 +67,8 @@ class Image:
 
     def variable(self, ref: str, contents: str) -> GlobalValue:
         """Add a variable, or give one other contents."""
-        self.texts[ref] = f"{ref} = {'private ' * ref[1:].isdigit()}global {contents}, align 16"
+        linkage = "private " if ref[1:].isdigit() else ""
+        self.texts[ref] = f"{ref} = {linkage}global {contents}, align 16"
         return self.module.add_global(f"{ref} = external global i8")
 
     def text(self) -> str:

@@ -9,6 +9,9 @@ from __future__ import annotations
 
 import re
 
+from ehlab.interpreter.arithmetic import addressing
+from ehlab.interpreter.shapes import Shapes
+from ehlab.interpreter.stops import Unsupported
 from ehlab.ir import (
     Builder,
     Call,
@@ -20,11 +23,8 @@ from ehlab.ir import (
     poison,
     replace_instruction,
 )
-from ehlab.ir._analysis.constants import elements, is_zero, operation
-from ehlab.ir._types import is_vector
-from ehlab.native._interpreter._arithmetic import addressing
-from ehlab.native._interpreter._shapes import Shapes
-from ehlab.native._interpreter._stops import Unsupported
+from ehlab.ir.analysis.constants import elements, is_zero, operation
+from ehlab.ir.types import is_vector
 from ehlab.native._jit._image import Image
 
 _FLAT = re.compile(r"(?:[\[<]\d+ x )*(?:i8|i16|i32|i64|float|double)[\]>]*")

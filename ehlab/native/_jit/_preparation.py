@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from ehlab._errors import NotApplicable
+from ehlab.abi.triple import Triple
+from ehlab.interpreter.sjlj import is_lowered
+from ehlab.interpreter.stops import Unsupported
 from ehlab.ir import Constant, Function, GlobalVariable, Module, personality_of
-from ehlab.ir._analysis.constants import elements, strip_casts
-from ehlab.ir._analysis.personalities import personality_name
-from ehlab.ir._types import fields
-from ehlab.llvm._jit_plan import Entry, Hook
-from ehlab.native._interpreter._sjlj import is_lowered
-from ehlab.native._interpreter._stops import Unsupported
+from ehlab.ir.analysis.constants import elements, strip_casts
+from ehlab.ir.analysis.personalities import personality_name
+from ehlab.ir.types import fields
+from ehlab.llvm.jit_plan import Entry, Hook
 from ehlab.native._jit import _apple, _emscripten, _narrow, _sjlj
 from ehlab.native._jit._image import Image
 from ehlab.native._jit._slots import fits, put, take
 from ehlab.native._jit._stubs import Stubs
 from ehlab.native._jit._type_info import TypeInfo
+from ehlab.support.errors import NotApplicable
 
 _AS_CXX = ("__gxx_personality_", "__gcc_personality_", "__objc_personality_", "__gxx_wasm_")
 _TARGETS = ("x86", "aarch64", "arm", "wasm", "riscv")
@@ -107,13 +108,14 @@ class Preparation:
             where = f"{image.module.name}: {function.demangled}"
             raise NotApplicable(f"{where} takes or returns {odd[0]}, which Python cannot pass")
         image.library("void @ehlab.escaped(ptr)")
-        lines = ["  call void @ehlab.fill.globals()"] * image.is_narrow
+        lines = ["  call void @ehlab.fill.globals()"] if image.is_narrow else []
         lines += [f"  call void {constructor.ref}()" for constructor in self._constructors]
         lines += [take(f"%a{index}", p.type, index) for index, p in enumerate(parameters)]
         args = ", ".join(f"{p.type} {p.attributes} %a{index}" for index, p in enumerate(parameters))
         variadic = function.signature.parameter_list * function.signature.is_variadic
+        assigned = "%result = " if results else ""
         lines += [
-            f"  {'%result = ' * bool(results)}invoke {returned} {variadic} {function.ref}({args})",
+            f"  {assigned}invoke {returned} {variadic} {function.ref}({args})",
             "      to label %done unwind label %pad",
             "pad:\n  %caught = landingpad { ptr, i32 } catch ptr null",
             "  %exception = extractvalue { ptr, i32 } %caught, 0",
@@ -131,7 +133,7 @@ class Preparation:
 
 
 def missing_symbols(module: str, names: Sequence[str]) -> NotApplicable:
-    listed = ", ".join(names[:8]) + f" and {len(names) - 8} more" * (len(names) > 8)
+    listed = ", ".join(names[:8]) + (f" and {len(names) - 8} more" if len(names) > 8 else "")
     return NotApplicable(
         f"{module}: nothing defines {listed}; pass stub=True, or link=[a module that does]"
     )
@@ -159,7 +161,9 @@ def _objc_runtime(image: Image) -> str:
         name.startswith(("__gnu_objc_", "__objc_exec_class", "objc_msg_lookup")) for name in names
     ):
         return "gnu"
-    is_apple = "apple" in image.module.triple or any(n.startswith("llvm.objc.") for n in names)
+    is_apple = Triple.parse(image.module.triple).is_darwin or any(
+        n.startswith("llvm.objc.") for n in names
+    )
     if any(name.startswith(("llvm.objc.", "objc_", "__objc_", "OBJC_")) for name in names):
         return "apple" if is_apple or "__objc_personality_v0" in names else "gnu"
     return ""

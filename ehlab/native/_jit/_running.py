@@ -9,15 +9,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from ehlab._arguments import require_function, require_module, require_valid
-from ehlab._errors import Error, NotApplicable
-from ehlab._frames import frame
+from ehlab.abi.type_names import canonical
+from ehlab.inputs.arguments import require_function, require_module, require_valid
 from ehlab.ir import Function, Module
-from ehlab.ir._analysis.type_names import canonical
-from ehlab.llvm._demangling import demangle
-from ehlab.llvm._jit_plan import Plan, Report
-from ehlab.llvm._worker import call, time_limit
+from ehlab.llvm.demangling import demangle
+from ehlab.llvm.jit_plan import Plan, Report
+from ehlab.llvm.worker import call, time_limit
 from ehlab.native._jit._preparation import Preparation, missing_symbols
+from ehlab.support.errors import Error, NotApplicable
+from ehlab.support.frames import frame
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -67,8 +67,8 @@ class Outcome:
 
     def __repr__(self) -> str:
         detail = self.exception or self.signal or ("" if self.value is None else repr(self.value))
-        stubbed = f", after {len(self.calls)} calls of stubs" * bool(self.calls)
-        return f"<Outcome: {self.status}{f' {detail}' * bool(detail)}{stubbed}>"
+        stubbed = f", after {len(self.calls)} calls of stubs" if self.calls else ""
+        return f"<Outcome: {self.status}{f' {detail}' if detail else ''}{stubbed}>"
 
 
 def run(

@@ -7,14 +7,15 @@ throw reaches it through the personality, so one from a library is handled like 
 
 from __future__ import annotations
 
-from ehlab._errors import NotApplicable
+from ehlab.abi.triple import Triple
+from ehlab.interpreter.sjlj import CONTEXT, is_lowered, numbered_pads
 from ehlab.ir import Builder, Function, LandingPad
-from ehlab.ir._analysis.constants import elements
-from ehlab.ir._analysis.personalities import personality_name
-from ehlab.llvm._codegen import host_triple
-from ehlab.native._interpreter._sjlj import CONTEXT, is_lowered, numbered_pads
+from ehlab.ir.analysis.constants import elements
+from ehlab.ir.analysis.personalities import personality_name
+from ehlab.llvm.codegen import host_triple
 from ehlab.native._jit._image import Image
 from ehlab.native._jit._type_info import TypeInfo
+from ehlab.support.errors import NotApplicable
 
 _PASS_BY, _TERMINATE = -2, -3  # what a function's table answers in the place of a selector
 
@@ -100,7 +101,7 @@ def add_runtime(image: Image, types: TypeInfo) -> None:
 
 def _check(image: Image) -> None:
     name = image.module.name
-    if not host_triple().startswith("x86_64"):
+    if Triple.parse(host_triple()).arch != "x86_64":
         raise NotApplicable(f"{name}: SjLj code runs natively only on x86-64; see ehlab.validate")
     for function in image.functions:
         if function.invokes() and not is_lowered(function):

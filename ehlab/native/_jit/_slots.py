@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ehlab.ir._types import integer_bits
+from ehlab.ir.types import integer_bits
 
 
 def fits(type_: str) -> bool:

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from ehlab.abi.display_names import short_name
+from ehlab.abi.type_names import OBJECT, string_in, without_pointer
+from ehlab.interpreter.sites import Contract, Site
 from ehlab.ir import Call, Function, GlobalValue
-from ehlab.ir._analysis.naming import short_name
-from ehlab.ir._analysis.type_names import OBJECT, string_in, without_pointer
-from ehlab.ir._text.lexical import escape
-from ehlab.llvm._jit_plan import Hook, Role
-from ehlab.native._interpreter._sites import Contract, Site
+from ehlab.ir.text.lexical import escape
+from ehlab.llvm.jit_plan import Hook, Role
 from ehlab.native._jit._image import Image
 from ehlab.native._jit._slots import fits, put, take
 from ehlab.native._jit._type_info import TypeInfo, is_in_library

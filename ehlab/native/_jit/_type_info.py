@@ -7,18 +7,12 @@ from __future__ import annotations
 
 from functools import cached_property
 
+from ehlab.abi.base_classes import LIBRARY, declared_bases, direct_bases
+from ehlab.abi.type_names import OBJECT, canonical, pointer_to, symbol_type, without_pointer
 from ehlab.ir import GlobalValue, GlobalVariable, Value
-from ehlab.ir._analysis.constants import elements, globals_in
-from ehlab.ir._analysis.type_names import (
-    OBJECT,
-    canonical,
-    pointer_to,
-    symbol_type,
-    without_pointer,
-)
-from ehlab.ir._text.lexical import escape
+from ehlab.ir.analysis.constants import elements, globals_in
+from ehlab.ir.text.lexical import escape
 from ehlab.native._jit._image import Image
-from ehlab.unwinding._bases import LIBRARY, declared_bases, direct_bases
 
 _ABI = "@_ZTVN10__cxxabiv1"
 _BUILT_IN = {
@@ -122,10 +116,10 @@ pad:
     def _describe(self, ref: str, name: str, is_objc: bool) -> None:
         self._made[name] = self._module.add_global(f"{ref} = external global i8")
         bare, base = "objc_object" if name == OBJECT else without_pointer(name), None
-        parents = [*self._bases.get(bare, ()), *[OBJECT] * is_objc]
+        parents = [*self._bases.get(bare, ()), *([OBJECT] if is_objc else [])]
         if parents and name != OBJECT:
             base = self.named(parents[0], is_objc)
-        self._emit(ref, f"{'P' * is_objc}{len(bare.encode())}{bare}", base)
+        self._emit(ref, f"{'P' if is_objc else ''}{len(bare.encode())}{bare}", base)
 
     def _emit(self, ref: str, mangled: str, base: GlobalValue | None) -> None:
         data = mangled.encode() + b"\0"

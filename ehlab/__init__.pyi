@@ -1,0 +1,36 @@
+from . import arc as arc
+from . import checks as checks
+from . import ir as ir
+from . import landingpad as landingpad
+from . import native as native
+from . import objc as objc
+from . import passes as passes
+from . import plots as plots
+from . import report as report
+from . import samples as samples
+from . import sjlj as sjlj
+from . import trace as trace
+from . import widgets as widgets
+from . import wineh as wineh
+from .checks import Finding as Finding
+from .checks import lint as lint
+from .checks import verify_eh as verify_eh
+from .inputs.loading import load as load
+from .inputs.loading import parse as parse
+from .ir import Function as Function
+from .ir import Module as Module
+from .log import Log as Log
+from .oracles import crosscheck as crosscheck
+from .passes import PassResult as PassResult
+from .passes import run as run
+from .support.errors import Crash as Crash
+from .support.errors import Error as Error
+from .support.errors import NotApplicable as NotApplicable
+from .support.errors import NotFound as NotFound
+from .support.errors import Timeout as Timeout
+from .surveys import Survey as Survey
+from .surveys import survey as survey
+from .unwinding import on_throw as on_throw
+from .validation import validate as validate
+
+__version__: str

@@ -1,0 +1,1 @@
+"""Facts about targets and language runtimes, each stated once."""

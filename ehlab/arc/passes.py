@@ -1,0 +1,87 @@
+"""The three ARC passes. Like `opt`, they leave `optnone` functions alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ehlab.arc._contract import Contraction, has_claim
+from ehlab.arc._rc_identity import check_rules
+from ehlab.arc._session import Session
+from ehlab.arc.inst_kind import AUTORELEASES, FUSED, INTRINSIC_PREFIX, PLAIN_PREFIX, RETAINS, Rules
+from ehlab.arc.optimizer import MAX_POINTER_STATES, optimize_function
+from ehlab.inputs.arguments import Selection, chosen_functions
+from ehlab.ir import Module
+from ehlab.support.errors import Error
+from ehlab.trace import Trace
+
+_EXPANDED = RETAINS | AUTORELEASES | FUSED
+# LLVM expands and contracts only in a module that declares one of these.
+_SIGNS_OF_ARC = (
+    "retain release autorelease retainAutoreleasedReturnValue retainBlock autoreleaseReturnValue "
+    "autoreleasePoolPush loadWeakRetained loadWeak destroyWeak initWeak copyWeak retainedObject "
+    "unretainedObject unretainedPointer clang.arc.noop.use clang.arc.use"
+).split()
+
+
+def optimize(
+    module: Module,
+    trace: Trace,
+    *,
+    functions: Selection = None,
+    rules: Rules = "llvm",
+    max_pointer_states: int = MAX_POINTER_STATES,
+) -> None:
+    """Remove and move ARC's retains, releases, autoreleases, weak accesses and pools."""
+    check_rules(rules)
+    check_limit(max_pointer_states)
+    for session in _sessions(module, trace, functions, rules):
+        optimize_function(session, max_pointer_states)
+
+
+def expand(
+    module: Module, trace: Trace, *, functions: Selection = None, rules: Rules = "llvm"
+) -> None:
+    """Use the argument of each retain and autorelease in place of its result."""
+    for session in _sessions(module, trace, functions, rules, _uses_arc(module, rules)):
+        session.phase = "expand"
+        for call in session.function.calls():
+            is_named_below = call.use_count or call._described_by
+            if is_named_below and session.identity.named_kind(call) in _EXPANDED:
+                reason = "The call returns its argument, which other passes understand better."
+                with session.step("use-argument", reason, call):
+                    call.replace_all_uses_with(call.operands[0])
+
+
+def contract(
+    module: Module,
+    trace: Trace,
+    *,
+    functions: Selection = None,
+    rules: Rules = "llvm",
+    claim: bool | None = None,
+) -> None:
+    """Fuse ARC's calls and add its markers, ready for code generation."""
+    if claim is not None and not isinstance(claim, bool):
+        raise Error(f"claim must be True, False or None, not {claim!r}")
+    for session in _sessions(module, trace, functions, rules, _uses_arc(module, rules)):
+        Contraction(session, has_claim(module) if claim is None else claim).run()
+
+
+def check_limit(limit: object) -> None:
+    if not isinstance(limit, int) or isinstance(limit, bool) or limit < 0:
+        raise Error(f"max_pointer_states must be a whole number from 0 up, not {limit!r}")
+
+
+def _uses_arc(module: Module, rules: Rules) -> bool:
+    check_rules(rules)
+    prefixes = [INTRINSIC_PREFIX, *([PLAIN_PREFIX] if rules == "classic" else [])]
+    return any(module.get(prefix + name) for prefix in prefixes for name in _SIGNS_OF_ARC)
+
+
+def _sessions(
+    module: Module, trace: Trace, functions: Selection, rules: Rules, applies: bool = True
+) -> Iterator[Session]:
+    for function in chosen_functions(module, functions, "an ARC pass"):
+        is_concerned = function.mentions("objc") or function.mentions("clang.arc.use")
+        if applies and is_concerned and not function.has_attribute("optnone"):
+            yield Session(function, trace, rules)

@@ -1,0 +1,45 @@
+"""Find IR that passes the verifier and will still misbehave."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ehlab.checks._leaks import check_leaks
+from ehlab.checks.bundles import check_bundles
+from ehlab.checks.finding import Fault, Findings, functions_of, in_layout_order
+from ehlab.checks.personalities import check_personality
+from ehlab.checks.verifier import find_faults
+from ehlab.checks.wording import placed
+from ehlab.ir import Function, Module, personality_of
+from ehlab.landingpad.lsda import uncovered_calls
+from ehlab.trace import Trace
+
+
+def lint(module: Module | Function) -> Findings:
+    """Findings on a module or one function. A function that `verify_eh` rejects is left out."""
+    return Findings(
+        fault.finding(function)
+        for function in functions_of(module, "ehlab.lint")
+        for fault in lint_faults(function)
+    )
+
+
+def lint_faults(function: Function) -> list[Fault]:
+    if function.is_declaration or not function.signature.personality:
+        return []
+    if find_faults(function, Trace(recording=False)):
+        return []
+    return in_layout_order(list(_check(function)), function)
+
+
+def _check(function: Function) -> Iterator[Fault]:
+    misfits = list(check_personality(function))
+    yield from misfits
+    if any(fault.rule == "personality-pad" for fault in misfits):
+        return  # the other checks read tables, and there will be none
+    if personality_of(function).is_scoped:
+        yield from check_bundles(function)
+        yield from check_leaks(function)
+    for gap in uncovered_calls(function):
+        message = f"{placed(gap.instruction)} falls in a gap of the call-site table. {gap.reason}"
+        yield Fault("no-call-site", message, [gap.instruction])

@@ -1,0 +1,1 @@
+from ._sections import costs as costs

@@ -1,0 +1,18 @@
+"""The points in clang's pipeline at which a study can ask for a source file's IR."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+
+class Stage(StrEnum):
+    """Its value is kept in `Origin.stage`, which is empty for IR that the user gave."""
+
+    FRONT_END = "front end"  # as clang writes it at the user's -O level, before any LLVM pass
+    BEFORE_ARC = "before objc-arc"
+    FINAL = "final"  # what `clang -S -emit-llvm` gives
+
+    @property
+    def before(self) -> str | None:
+        """The pass at whose start the IR is captured, where there is one."""
+        return self.removeprefix("before ") if self.startswith("before ") else None

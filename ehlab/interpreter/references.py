@@ -1,0 +1,198 @@
+"""The ARC runtime. It frees no object; it keeps a ledger, which is audited after the run."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from ehlab.interpreter.addresses import INTO_OUTSIDE, OUTSIDE, PAGE, STACK
+from ehlab.interpreter.sites import Site
+from ehlab.interpreter.stops import Datum, Undefined
+from ehlab.ir import Instruction
+
+if TYPE_CHECKING:
+    from ehlab.interpreter.machine import Machine
+
+# "drain" is a pool's release of what was autoreleased, "obtain" the pointer's arrival from an owner
+# of the object, and "call" a call that may release anything.
+Action = Literal["retain", "release", "autorelease", "drain", "use", "obtain", "call"]
+
+_HAS_HELPERS = 1 << 25  # in the flags of a block
+
+
+class Entry(NamedTuple):
+    action: Action
+    object: int
+    at: Instruction | None
+    depth: int
+
+
+class References:
+    def __init__(self, machine: Machine) -> None:
+        self.ledger: list[Entry] = []
+        self.pools: list[list[int]] = [[]]
+        self.weak_slots: set[int] = set()  # those on the stack that are not destroyed yet
+        self.blocks: Counter[int] = Counter()  # the count of each block that was copied
+        self._machine = machine
+        self._is_on = machine.program.linker.counts_references
+
+    def accessed(self, address: int, at: Instruction, loaded: int) -> None:
+        if address in OUTSIDE:
+            self._enter("use", address - address % PAGE + INTO_OUTSIDE, at)
+        if address not in STACK:
+            self._enter("obtain", loaded, at)
+
+    def obtained(self, values: Iterable[int]) -> None:
+        for value in values if self._is_on else ():
+            self._enter("obtain", value)
+
+    def used(self, values: Iterable[int], at: Instruction | None) -> None:
+        for value in values if self._is_on else ():
+            if value in self.blocks and not self.blocks[value]:
+                raise Undefined("uses a block after its last release")
+            self._enter("use", value, at)
+
+    def called(self, values: Iterable[int], at: Instruction, may_release: bool) -> None:
+        self.used(values, at)
+        if self._is_on and may_release:
+            self.ledger.append(Entry("call", 0, at, len(self._machine.frames)))
+
+    def retain(self, value: int) -> int:
+        self._count(value, 1)
+        self._enter("retain", value)
+        return value
+
+    def release(self, value: int) -> None:
+        self._enter("release", value)
+        self._count(value, -1)
+
+    def autorelease(self, value: int) -> int:
+        self._enter("autorelease", value)
+        self.pools[-1].append(value)
+        return value
+
+    def retain_block(self, block: int) -> int:
+        if block not in STACK or block in self.blocks:
+            return self.retain(block)
+        memory = self._machine.memory
+        size = memory.load(self._descriptor(block) + memory.word, memory.word)
+        copy = memory.push(size, None)
+        copy.is_copy = True
+        memory.copy(copy.base, block, size)
+        self.blocks[copy.base] = 1
+        self._run_helper(copy.base, 2, [copy.base, block])
+        return copy.base
+
+    def store_strong(self, slot: int, value: int) -> None:
+        memory = self._machine.memory
+        old = self.load(slot)
+        memory.store(slot, memory.word, self.retain(value))
+        self.release(old)
+
+    def load(self, slot: int) -> int:
+        machine = self._machine
+        value = machine.memory.load(slot, machine.memory.word, machine.frames[-1].site, "ptr")
+        self._enter("obtain", value)
+        return value
+
+    def store_weak(self, slot: int, value: int) -> int:
+        self._machine.memory.store(slot, self._machine.memory.word, value)
+        return value
+
+    def init_weak(self, slot: int, value: int) -> int:
+        region = self._machine.memory.region(slot)
+        if value and region and region.base in STACK and not region.is_copy:
+            self.weak_slots.add(slot)
+        return self.store_weak(slot, value)
+
+    def move_weak(self, slot: int, old_slot: int) -> None:
+        self.init_weak(slot, self.load(old_slot))
+        self.weak_slots.discard(old_slot)
+
+    def push_pool(self) -> int:
+        self.pools.append([])
+        return len(self.pools) - 1
+
+    def pop_pool(self, token: int) -> None:
+        """A token from outside pops every pool that this run has pushed."""
+        if token < PAGE and not 0 < token < len(self.pools):
+            raise Undefined("pops an autorelease pool that is not there")
+        while len(self.pools) > (token if token < PAGE else 1):
+            for value in self.pools.pop():
+                self._enter("drain", value)
+                self._count(value, -1)
+
+    def _enter(self, action: Action, value: int, at: Instruction | None = None) -> None:
+        if value in OUTSIDE:
+            frames = self._machine.frames
+            self.ledger.append(
+                Entry(action, value, at or (frames and frames[-1].site) or None, len(frames))
+            )
+
+    def _count(self, block: int, change: int) -> None:
+        if block not in self.blocks:
+            return
+        if not self.blocks[block]:
+            raise Undefined("uses a block after its last release")
+        self.blocks[block] += change
+        if not self.blocks[block]:
+            self._run_helper(block, 3, [block])
+            self._machine.end_lifetime(block)
+
+    def _descriptor(self, block: int) -> int:
+        memory = self._machine.memory
+        return memory.load(block + 2 * memory.word + 8, memory.word, None, "ptr")
+
+    def _run_helper(self, block: int, index: int, args: list[Datum]) -> None:
+        memory = self._machine.memory
+        if memory.load(block + memory.word, 4) & _HAS_HELPERS:
+            helper = memory.load(self._descriptor(block) + index * memory.word, memory.word)
+            self._machine.call_back(helper, args)
+
+
+def _both(book: References, value: int) -> int:
+    return book.autorelease(book.retain(value))
+
+
+_ENTRY_POINTS: dict[str, Callable[..., Datum]] = {
+    "retain": References.retain,
+    "retainAutoreleasedReturnValue": References.retain,
+    "claimAutoreleasedReturnValue": References.retain,
+    "retainBlock": References.retain_block,
+    "release": References.release,
+    "autorelease": References.autorelease,
+    "autoreleaseReturnValue": References.autorelease,
+    "retainAutorelease": _both,
+    "retain.autorelease": _both,
+    "retainAutoreleaseReturnValue": _both,
+    "storeStrong": References.store_strong,
+    "initWeak": References.init_weak,
+    "storeWeak": References.store_weak,
+    "loadWeak": lambda book, slot: _both(book, book.load(slot)),
+    "loadWeakRetained": lambda book, slot: book.retain(book.load(slot)),
+    "copyWeak": lambda book, slot, other: book.init_weak(slot, book.load(other)),
+    "moveWeak": References.move_weak,
+    "destroyWeak": lambda book, slot: book.weak_slots.discard(slot),
+    "autoreleasePoolPush": References.push_pool,
+    "autoreleasePoolPop": References.pop_pool,
+    **dict.fromkeys(
+        [
+            "unsafeClaimAutoreleasedReturnValue",
+            "retainedObject",
+            "unretainedObject",
+            "unretainedPointer",
+        ],
+        lambda _, value: value,
+    ),
+    **dict.fromkeys(["clang.arc.use", "clang.arc.noop.use"], lambda _: None),
+}
+
+
+def entry_point(name: str, arity: int) -> Callable[[Machine, Site, list[Datum]], Datum] | None:
+    """Either spelling of a function of the ARC runtime: `llvm.objc.retain`, `objc_retain`."""
+    short = name.removeprefix("llvm.objc.").removeprefix("objc_")
+    found = _ENTRY_POINTS.get(short) if short != name else None
+    if not found or arity < (needed := found.__code__.co_argcount - 1):
+        return None
+    return lambda machine, _, args: found(machine.references, *args[:needed])

@@ -1,1 +1,0 @@
-"""Questions about IR. Nothing here changes it."""

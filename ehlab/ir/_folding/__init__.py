@@ -1,1 +1,0 @@
-"""Values that are known without running the code."""

@@ -1,1 +1,0 @@
-"""Edits that are made of the model's primitives, and keep the IR valid."""

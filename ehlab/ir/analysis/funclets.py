@@ -1,0 +1,49 @@
+"""Which funclets each block belongs to.
+
+A colour is the block that opens a funclet: one with a pad, or the entry block for the function
+itself. A block has several colours until `win-eh-prepare` clones it, and none if it is unreachable.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ehlab.ir._block import Block
+from ehlab.ir._function import Function
+from ehlab.ir._instruction import Instruction
+from ehlab.ir._kinds import CatchSwitch, FuncletPad
+from ehlab.ir.values import Value
+
+
+def parent_pad(pad: Value) -> Value | None:
+    """What a catchpad, cleanuppad or catchswitch is `within`; None for any other value."""
+    return pad.parent_pad if isinstance(pad, FuncletPad | CatchSwitch) else None
+
+
+def colouring(function: Function) -> Iterator[tuple[Block, Block]]:
+    """Each (block, colour), in the order in which LLVM finds them."""
+    seen: set[tuple[Block, Block]] = set()
+    pending = [(function.entry, function.entry)]
+    while pending:
+        block, inherited = pending.pop()
+        colour = block if block.pad else inherited
+        if (block, colour) not in seen:
+            seen.add((block, colour))
+            yield block, colour
+            onward = colour_after(block.terminator, colour)
+            pending += [(successor, onward) for successor in block.successors]
+
+
+def funclet_colours(function: Function) -> dict[Block, list[Block]]:
+    colours: dict[Block, list[Block]] = {}
+    for block, colour in colouring(function):
+        colours.setdefault(block, []).append(colour)
+    return colours
+
+
+def colour_after(terminator: Instruction, colour: Block) -> Block:
+    if terminator.opcode != "catchret":
+        return colour
+    switch = parent_pad(terminator.operands[0])
+    outer = parent_pad(switch) if switch else None
+    return outer.block if isinstance(outer, Instruction) else terminator.function.entry

@@ -1,0 +1,226 @@
+"""Make instructions at one place in a block."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import cast
+
+from ehlab.ir import types
+from ehlab.ir._block import Block
+from ehlab.ir._function import Function
+from ehlab.ir._instruction import Instruction
+from ehlab.ir._kinds import Call, Invoke, LandingPad, Phi
+from ehlab.ir.syntax import PLAIN, Syntax
+from ehlab.ir.values import Constant, Value
+
+Bundles = Iterable[tuple[str, Sequence[Value]]]
+
+
+class Builder:
+    """Inserts above `before`, or at the end of `block`.
+
+    New instructions get `location` as their `!dbg`. It starts as that of `before`.
+    """
+
+    def __init__(self, block: Block, before: Instruction | None = None) -> None:
+        self.block = block
+        self.before = before
+        self.location = before.get_metadata("dbg") if before else None
+        self._ahead_of_records = False
+
+    @classmethod
+    def above(cls, inst: Instruction) -> Builder:
+        return cls(inst.block, inst)
+
+    @classmethod
+    def below(cls, inst: Instruction) -> Builder:
+        """Just after `inst`; after a phi, that is past the block's other phis and its pad."""
+        builder = cls.at_start(inst.block) if isinstance(inst, Phi) else cls(inst.block, inst.next)
+        builder.location, builder._ahead_of_records = inst.get_metadata("dbg"), True
+        return builder
+
+    @classmethod
+    def at_start(cls, block: Block) -> Builder:
+        """After the block's phis and its pad."""
+        builder = cls(block, block.first_insertion_point)
+        builder._ahead_of_records = True
+        return builder
+
+    def emit(
+        self,
+        opcode: str,
+        type_: str,
+        operands: Iterable[Value] = (),
+        syntax: Syntax = PLAIN,
+        name: str = "",
+    ) -> Instruction:
+        """Any instruction, with its operands in the order that its class documents."""
+        return self.block.insert(
+            opcode,
+            type_,
+            operands,
+            syntax,
+            before=self.before,
+            name=name,
+            metadata=(("dbg", self.location),) if self.location else (),
+            ahead_of_records=self._ahead_of_records,
+        )
+
+    def alloca(self, type_: str, name: str = "", align: int | None = None) -> Instruction:
+        layout = self.block.function.module.layout
+        space = f"addrspace({layout.stack_space})" if layout.stack_space else ""
+        suffix = f", align {align or layout.preferred_alignment(type_)}" + (
+            f", {space}" if space else ""
+        )
+        syntax = Syntax(element_type=type_, suffix=suffix)
+        return self.emit("alloca", f"ptr {space}".strip(), (), syntax, name)
+
+    def load(
+        self,
+        type_: str,
+        address: Value,
+        name: str = "",
+        *,
+        volatile: bool = False,
+        align: int | None = None,
+    ) -> Instruction:
+        return self.emit("load", type_, [address], self._access(type_, volatile, align), name)
+
+    def store(
+        self, value: Value, address: Value, *, volatile: bool = False, align: int | None = None
+    ) -> Instruction:
+        syntax = self._access(value.type, volatile, align)
+        return self.emit("store", "void", [value, address], syntax)
+
+    def gep(
+        self,
+        element_type: str,
+        base: Value,
+        indices: Iterable[Value | int],
+        name: str = "",
+        *,
+        flags: tuple[str, ...] = (),
+    ) -> Instruction:
+        """A getelementptr. A plain number is an `i32` index."""
+        values = [Constant("i32", i) if isinstance(i, int) else i for i in indices]
+        syntax = Syntax(flags, element_type)
+        return self.emit("getelementptr", base.type, [base, *values], syntax, name)
+
+    def binary(self, opcode: str, left: Value, right: Value | int, name: str = "") -> Instruction:
+        return self.emit(opcode, left.type, [left, _like(left, right)], name=name)
+
+    def icmp(self, predicate: str, left: Value, right: Value | int, name: str = "") -> Instruction:
+        type_ = types.with_element(left.type, "i1")
+        return self.emit("icmp", type_, [left, _like(left, right)], Syntax((predicate,)), name)
+
+    def cast(self, opcode: str, value: Value, type_: str, name: str = "") -> Instruction:
+        return self.emit(opcode, type_, [value], name=name)
+
+    def select(self, condition: Value, true: Value, false: Value, name: str = "") -> Instruction:
+        return self.emit("select", true.type, [condition, true, false], name=name)
+
+    def extractvalue(self, aggregate: Value, index: int, name: str = "") -> Instruction:
+        type_ = types.member(aggregate.type, [index], self.block.function.module.types)
+        return self.emit("extractvalue", type_, [aggregate], Syntax(suffix=f", {index}"), name)
+
+    def insertvalue(
+        self, aggregate: Value, value: Value, index: int, name: str = ""
+    ) -> Instruction:
+        syntax = Syntax(suffix=f", {index}")
+        return self.emit("insertvalue", aggregate.type, [aggregate, value], syntax, name)
+
+    def phi(self, type_: str, incoming: Iterable[tuple[Value, Block]] = (), name: str = "") -> Phi:
+        """A phi at the top of the block, wherever the builder stands."""
+        operands = [value for pair in incoming for value in pair]
+        phi = self.block.insert("phi", type_, operands, before=self.block.first, name=name)
+        return cast(Phi, phi)
+
+    def call(
+        self,
+        callee: Value,
+        args: Iterable[Value] = (),
+        name: str = "",
+        *,
+        type_: str = "void",
+        attributes: Iterable[str] = (),
+        bundles: Bundles = (),
+        tail: str = "",
+    ) -> Call:
+        """`type_` is the result of an indirect call; a function brings its own."""
+        type_, operands, syntax = _call_parts(callee, args, type_, attributes, bundles)
+        call = self.emit("call", type_, [*operands, callee], syntax._replace(tail=tail), name)
+        return cast(Call, call)
+
+    def invoke(
+        self,
+        callee: Value,
+        args: Iterable[Value],
+        normal: Block,
+        unwind: Block,
+        name: str = "",
+        *,
+        type_: str = "void",
+        attributes: Iterable[str] = (),
+        bundles: Bundles = (),
+    ) -> Invoke:
+        type_, operands, syntax = _call_parts(callee, args, type_, attributes, bundles)
+        invoke = self.emit("invoke", type_, [*operands, normal, unwind, callee], syntax, name)
+        return cast(Invoke, invoke)
+
+    def landingpad(
+        self,
+        clauses: Iterable[Value] = (),
+        name: str = "",
+        *,
+        cleanup: bool = False,
+        type_: str = "{ ptr, i32 }",
+    ) -> LandingPad:
+        syntax = Syntax(("cleanup",) if cleanup else ())
+        return cast(LandingPad, self.emit("landingpad", type_, clauses, syntax, name))
+
+    def br(self, destination: Block) -> Instruction:
+        return self.emit("br", "void", [destination])
+
+    def cond_br(self, condition: Value, true: Block, false: Block) -> Instruction:
+        return self.emit("br", "void", [condition, true, false])
+
+    def switch(
+        self, value: Value, default: Block, cases: Iterable[tuple[Value | int, Block]] = ()
+    ) -> Instruction:
+        listed = [operand for case, block in cases for operand in (_like(value, case), block)]
+        return self.emit("switch", "void", [value, default, *listed])
+
+    def ret(self, value: Value | None = None) -> Instruction:
+        return self.emit("ret", "void", [value] if value else [])
+
+    def resume(self, exception: Value) -> Instruction:
+        return self.emit("resume", "void", [exception])
+
+    def unreachable(self) -> Instruction:
+        return self.emit("unreachable", "void")
+
+    def _access(self, type_: str, volatile: bool, align: int | None) -> Syntax:
+        align = align or self.block.function.module.layout.alignment(type_)
+        return Syntax(("volatile",) if volatile else (), suffix=f", align {align}")
+
+
+def _like(model: Value, value: Value | int) -> Value:
+    return Constant(model.type, value) if isinstance(value, int) else value
+
+
+def _call_parts(
+    callee: Value, args: Iterable[Value], type_: str, attributes: Iterable[str], bundles: Bundles
+) -> tuple[str, list[Value], Syntax]:
+    operands, bundled = list(args), list(bundles)
+    syntax = Syntax(
+        arg_attributes=("",) * len(operands),
+        attributes=tuple(attributes),
+        bundles=tuple((tag, len(values)) for tag, values in bundled),
+    )
+    if isinstance(callee, Function):
+        signature = callee.signature
+        type_ = signature.return_type
+        convention = tuple(w for w in signature.keywords if w.endswith("cc") or w[:3] == "cc ")
+        parameters = signature.parameter_list if signature.is_variadic else ""
+        syntax = syntax._replace(flags=convention, parameters=parameters)
+    return type_, operands + [value for _, values in bundled for value in values], syntax

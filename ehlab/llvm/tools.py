@@ -1,0 +1,79 @@
+"""Find and run LLVM's own programs, where they are installed."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+import subprocess
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from ehlab.llvm.worker import call
+from ehlab.support.errors import Error, NotFound
+
+LLVM_MAJOR = 22
+
+
+class Finished(NamedTuple):
+    status: int
+    stdout: bytes
+    stderr: str
+
+
+def find_tool(tool: str) -> str | None:
+    """The program that EHLAB_CLANG (or EHLAB_OPT, ...) names; else `clang-22`; else `clang`."""
+    setting = f"EHLAB_{tool.upper()}"
+    if chosen := os.environ.get(setting):
+        if found := shutil.which(chosen):
+            return found
+        raise NotFound(f"{setting} is {chosen!r}, which is not a program")
+    return shutil.which(f"{tool}-{LLVM_MAJOR}") or shutil.which(tool)
+
+
+def require_tool(tool: str, purpose: str) -> str:
+    """`purpose` opens the message where the tool is missing: "a.cpp: reading source"."""
+    if found := find_tool(tool):
+        return found
+    package = "clang" if tool == "clang" else "llvm"
+    raise NotFound(
+        f"{purpose} needs {tool}, and neither {tool}-{LLVM_MAJOR} nor {tool} is on PATH. "
+        f"Install it (`apt-get install {package}-{LLVM_MAJOR}`, `brew install llvm`, or "
+        f"conda-forge's {'clang' if tool == 'clang' else 'llvm-tools'}), "
+        f"or set EHLAB_{tool.upper()} to its path"
+    )
+
+
+@cache
+def tool_version(program: str) -> str:
+    """Such as "22.1.8"; empty where the program does not say."""
+    said = run_tool([program, "--version"], doing=program).stdout.decode(errors="replace")
+    found = re.search(r"version (\d+[.\d]*)", said)
+    return found[1] if found else ""
+
+
+def run_tool(
+    command: Sequence[str],
+    stdin: bytes = b"",
+    *,
+    doing: str,
+    folder: str | None = None,
+    timeout: float | None = None,
+) -> Finished:
+    """Run a program under a worker, which holds it to the time limit and never leaves it behind."""
+    # Naming the frames of a crash takes LLVM seconds, and no message shows them.
+    variables = {"LLVM_DISABLE_SYMBOLIZATION": "1", **os.environ}
+    arguments = (command, stdin, folder or os.getcwd(), variables)
+    finished: Finished = call(f"{__name__}:_run", *arguments, doing=doing, timeout=timeout).value
+    return finished
+
+
+def _run(command: Sequence[str], stdin: bytes, folder: str, variables: dict[str, str]) -> Finished:
+    try:
+        done = subprocess.run(
+            command, input=stdin, capture_output=True, cwd=folder, env=variables, check=False
+        )
+    except (OSError, ValueError) as error:
+        raise Error(f"cannot run {command[0]}: {error}") from None
+    return Finished(done.returncode, done.stdout, done.stderr.decode(errors="replace"))

@@ -1,0 +1,5 @@
+"""The experiment log."""
+
+from ehlab.log._log import Log
+
+__all__ = ["Log"]

@@ -1,0 +1,169 @@
+"""Gather results from many cells, with what is needed to repeat each."""
+
+from __future__ import annotations
+
+import inspect
+import json
+import re
+from collections.abc import Callable, Mapping
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import ParamSpec, TypeVar
+
+import pandas as pd
+
+from ehlab.ir import Function
+from ehlab.log._results import Input, digest, inputs_in, module_of, tables_in
+from ehlab.log._storage import read_tables, write_tables
+from ehlab.passes import PassResult
+from ehlab.storage.tables import storable, write_csv
+from ehlab.storage.versions import versions
+from ehlab.support.errors import Error, unknown
+from ehlab.support.files import PathLike, as_path, make_folder
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+_ENTRIES = "entries"
+_NOT_FOR_FILES = re.compile(r"[^-\w. ]")  # a table's name is that of its CSV file
+_COLUMNS = "study pass input input_function sha256 flags options ehlab llvm llvmlite python time"
+
+
+class Log:
+    """An experiment log. `log.entries` has a row for each result, and `log[name]` their rows."""
+
+    def __init__(self) -> None:
+        types = {"entry": "int64"} | dict.fromkeys(_COLUMNS.split(), "str")
+        self._parts = {_ENTRIES: [pd.DataFrame(columns=list(types)).astype(types)]}
+
+    @classmethod
+    def open(cls, path: PathLike) -> Log:
+        """Read what `save` wrote. More can be added to it."""
+        log = cls()
+        log._parts = {name: [frame] for name, frame in read_tables(path).items()}
+        return log
+
+    def __len__(self) -> int:
+        return sum(map(len, self._parts[_ENTRIES]))
+
+    def __repr__(self) -> str:
+        return f"<Log: {len(self)} entries; tables: {', '.join(self.tables) or 'none'}>"
+
+    def _repr_html_(self) -> str:
+        return self.entries.to_html(index=False, max_rows=20)
+
+    @property
+    def entries(self) -> pd.DataFrame:
+        return self._table(_ENTRIES)
+
+    @property
+    def tables(self) -> list[str]:
+        return [name for name in self._parts if name != _ENTRIES]
+
+    def __getitem__(self, table: str) -> pd.DataFrame:
+        """The rows of every entry that gave this table, each followed by its entry's columns."""
+        if table not in self.tables:
+            raise unknown("table", table, self.tables, "the log")
+        return self._table(table).merge(self.entries, on="entry", suffixes=("", "_of_entry"))
+
+    def record(self, study: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
+        """Call a study, log its result with its inputs and options, and return the result."""
+        if not callable(study):
+            raise Error("Log.record calls a function; to log a result that you have, use Log.add")
+        result = study(*args, **kwargs)
+        if isinstance(result, PassResult):
+            return self.add(result)
+        bound = inspect.signature(study).bind(*args, **kwargs)
+        bound.apply_defaults()
+        parameters = bound.signature.parameters.values()
+        named = (each.name for each in parameters if each.kind is not each.VAR_KEYWORD)
+        given = {key: bound.arguments[key] for key in named} | kwargs
+        inputs = [subject for value in (*args, *kwargs.values()) for subject in inputs_in(value)]
+        options = {key: value for key, value in given.items() if not inputs_in(value)}
+        self._add(result, getattr(study, "__name__", "result"), inputs, options)
+        return result
+
+    def add(self, result: R, /, input: object = None, name: str = "", **options: object) -> R:
+        """Log a frame, a dict or a study's result, made from the module or function `input`."""
+        inputs = inputs_in(input)
+        if input is not None and not inputs:
+            kind = type(input).__name__
+            raise Error(f"Log.add: the input is a module, a function or a list of them, not {kind}")
+        if not isinstance(name, str):
+            raise Error(f"Log.add: the name is text, not {name!r}")
+        if isinstance(result, PassResult):
+            given = {**result.options, **options}
+            self._add(result, name or "run", inputs or [result.input], given, result.name)
+        else:
+            self._add(result, name or "result", inputs, options)
+        return result
+
+    def save(self, path: PathLike) -> None:
+        """Write one Parquet file."""
+        write_tables(path, {name: self._table(name) for name in self._parts})
+
+    def to_csv(self, path: PathLike, table: str | None = None) -> list[Path]:
+        """Write a file for each table into the folder `path`, and return their paths.
+
+        A path that ends in .csv gets `table`, or else the rows of all tables.
+        """
+        frames = {name: self[name] for name in ([table] if table else self.tables)}
+        if as_path(path).suffix.lower() == ".csv":
+            named = [
+                frame.rename(columns={"table": "table_of_result"}).assign(table=name)
+                for name, frame in frames.items()
+            ]
+            write_csv(path, pd.concat(named, ignore_index=True) if named else self.entries)
+            return [Path(path)]
+        folder = make_folder(path)
+        files = {folder / f"{name}.csv": rows for name, rows in frames.items()}
+        files[folder / f"{_ENTRIES}.csv"] = self.entries
+        for file, rows in files.items():
+            write_csv(file, rows)
+        return list(files)
+
+    def _table(self, name: str) -> pd.DataFrame:
+        filled = [part for part in self._parts[name] if len(part)] or self._parts[name]
+        return storable(pd.concat(filled, ignore_index=True))
+
+    def _add(
+        self,
+        result: object,
+        study: str,
+        inputs: list[Input],
+        options: Mapping[str, object],
+        pass_name: str = "",
+    ) -> None:
+        found = tables_in(result, study + ("_" if study == _ENTRIES else ""))
+        tables = {_NOT_FOR_FILES.sub("_", key): storable(frame) for key, frame in found.items()}
+        modules = list(dict.fromkeys(map(module_of, inputs)))
+        entry = {
+            "entry": len(self),
+            "study": study,
+            "pass": pass_name,
+            "input": ", ".join(module.name for module in modules),
+            "input_function": ", ".join(f.name for f in inputs if isinstance(f, Function)),
+            "sha256": ", ".join(map(digest, modules)),
+            "flags": ", ".join(filter(None, (" ".join(m.origin.flags) for m in modules))),
+            "options": json.dumps(_plain(options), sort_keys=True),
+            **versions(),
+            "time": datetime.now(UTC).isoformat(timespec="seconds"),
+        }
+        for key, frame in tables.items():
+            rows = frame.rename(columns={"entry": "entry_of_result"})
+            rows.insert(0, "entry", len(self))
+            self._parts.setdefault(key, []).append(rows)
+        self._parts[_ENTRIES].append(pd.DataFrame([entry]))
+
+
+def _plain(option: object) -> object:
+    """What JSON can hold, and the same in every process."""
+    if isinstance(option, Mapping):
+        return {str(key): _plain(value) for key, value in option.items()}
+    if isinstance(option, set | frozenset):
+        return sorted(map(_plain, option), key=str)
+    if isinstance(option, list | tuple):
+        return list(map(_plain, option))
+    if isinstance(option, str | int | float | None):
+        return option
+    return str(getattr(option, "__name__", option))

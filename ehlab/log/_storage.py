@@ -1,0 +1,53 @@
+"""Several tables in one Parquet file.
+
+Each row belongs to the table that its `table` column names, and fills only the columns called
+`TABLE/COLUMN`. The file's metadata has the format version and each column's pandas type.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+
+from ehlab.storage.versions import require_format
+from ehlab.support.errors import Error
+from ehlab.support.files import PathLike, as_path, replacing
+
+FORMAT = 1
+_KEY = b"ehlab.log"
+
+
+def write_tables(path: PathLike, tables: Mapping[str, pd.DataFrame]) -> None:
+    parts = [
+        pa.Table.from_pandas(frame.add_prefix(f"{name}/"), preserve_index=False).add_column(
+            0, "table", pa.array([name] * len(frame), pa.string())
+        )
+        for name, frame in tables.items()
+    ]
+    types = {name: frame.dtypes.map(str).to_dict() for name, frame in tables.items()}
+    header = json.dumps({"format": FORMAT, "tables": types})
+    whole = pa.concat_tables(parts, promote_options="default")
+    with replacing(path) as file:
+        pq.write_table(whole.replace_schema_metadata({_KEY: header}), file)
+
+
+def read_tables(path: PathLike) -> dict[str, pd.DataFrame]:
+    try:
+        with as_path(path).open("rb") as file:
+            whole = pq.ParquetFile(file).read()
+    except (OSError, pa.ArrowException) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise Error(f"{path}: cannot read it as an experiment log: {cause}") from None
+    header = json.loads((whole.schema.metadata or {}).get(_KEY, "{}"))
+    require_format(header, FORMAT, path)
+    tables = {}
+    for name, types in header["tables"].items():
+        rows = whole.filter(pc.field("table") == name).select([f"{name}/{c}" for c in types])
+        frame = rows.rename_columns(list(types)).to_pandas(integer_object_nulls=True)
+        tables[name] = frame.astype(types)
+    return tables

@@ -1,0 +1,7 @@
+from ._jit._running import Outcome as Outcome
+from ._jit._running import run as run
+from ._jit._running import run_each as run_each
+from ._released import Counterexample as Counterexample
+from ._released import Validation as Validation
+from ._released import tool as tool
+from ._released import validate as validate

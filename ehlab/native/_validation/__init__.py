@@ -1,1 +1,0 @@
-"""Compare two modules by running both on the same inputs, with each call throwing in turn."""

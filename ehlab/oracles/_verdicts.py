@@ -1,0 +1,97 @@
+"""A verdict for each function: ehlab agrees with LLVM, differs from it, or was not checked."""
+
+from __future__ import annotations
+
+import pkgutil
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from ehlab import passes
+from ehlab.inputs.arguments import require_function, require_module, require_valid
+from ehlab.inputs.loading import parse
+from ehlab.ir import Function, Module
+from ehlab.ir.copying import hollowed
+from ehlab.llvm.reader import InvalidIR
+from ehlab.oracles._comparing import first_difference
+from ehlab.oracles._llvm_passes import ORACLES, ask, flag_for
+from ehlab.support.errors import Error, unknown
+from ehlab.support.frames import frame
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+AGREES, DIFFERS, NOT_CHECKED = "agrees", "differs", "not checked"
+# Analyses, which are compared with the tables in llvmlite's assembly.
+_TABLES = {
+    "wineh-states": "ehlab.oracles._wineh_tables:compare",
+    "exception-tables": "ehlab.oracles._exception_tables:compare",
+}
+
+_Verdicts = Mapping[str, tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class _Row:
+    function: str
+    verdict: str
+    reason: str
+
+
+def crosscheck(
+    module: Module | Function,
+    name: str,
+    functions: Iterable[str | Function] | None = None,
+    **options: Any,
+) -> pd.DataFrame:
+    """Compare a pass, "wineh-states" or "exception-tables" with LLVM 22; a row a function."""
+    if isinstance(module, Function):
+        functions, module = [module], module.module
+    require_module(module, "ehlab.crosscheck")
+    if name not in (known := [*passes._PASSES, *_TABLES]):
+        raise unknown("pass", name, known)
+    wanted = [functions] if isinstance(functions, str | Function) else functions
+    listed = module.functions if wanted is None else wanted
+    found = (f if isinstance(f, Function) else module[f] for f in listed)
+    names = [require_function(function, "ehlab.crosscheck").name for function in found]
+    if name not in _TABLES:
+        passes._check_options(name, options)
+    elif options:
+        raise Error(f"ehlab.crosscheck takes no options for {name}")
+    try:
+        require_valid(module)
+        verdicts = _verdicts(module, name, names, options) if names else {}
+    except Error as error:
+        verdicts = dict.fromkeys(names, (NOT_CHECKED, str(error)))
+    return frame((_Row(function, *verdicts[function]) for function in names), _Row)
+
+
+def _verdicts(module: Module, name: str, names: list[str], options: dict[str, Any]) -> _Verdicts:
+    if name in _TABLES:
+        compare: Callable[[Module, list[str]], _Verdicts] = pkgutil.resolve_name(_TABLES[name])
+        return compare(module, names)
+    if name not in ORACLES:
+        raise Error(f"no pass of LLVM makes the same choices as {name}; use ehlab.validate")
+    extra_flags = _flags_for(name, options)
+    # Both sides read the same text, since the order of uses can decide what a pass does.
+    subject = parse(str(hollowed(module, names)), name=module.name)
+    expected, oracle = ask(ORACLES[name], subject, extra_flags)
+    theirs = parse(expected, verify=False, name=module.name)
+    output = passes.run(subject, name, record=False, **options).module
+    try:
+        ours = parse(str(output), name=module.name)
+    except InvalidIR as error:
+        return dict.fromkeys(names, (DIFFERS, f"ehlab's output is not valid: {error}"))
+    verdicts = {}
+    for function in names:
+        difference = first_difference(ours[function], theirs[function])
+        same = f"the same instructions as {oracle} gives"
+        verdicts[function] = (DIFFERS, f"{difference} ({oracle})") if difference else (AGREES, same)
+    return verdicts
+
+
+def _flags_for(name: str, options: dict[str, Any]) -> tuple[str, ...]:
+    """LLVM's flags for the options that are not at their defaults."""
+    defaults = passes._options_of(passes._find(name))
+    changed = {key: value for key, value in options.items() if value != defaults[key].default}
+    return tuple(flag_for(option, value) for option, value in changed.items())

@@ -1,0 +1,173 @@
+"""Plots of the frame that `ehlab.sjlj.measure` gives."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import cycle
+from pathlib import PurePath
+from typing import TYPE_CHECKING, Any
+
+from ehlab.plots._axes import axes_for
+from ehlab.support.errors import Error, NotApplicable, unknown
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.axes import Axes
+
+METRICS = {
+    "spilled": "values spilled",
+    "needless": "values spilled needlessly",
+    "pad_phis": "phis of landing pads",
+    "reloads": "reloads",
+    "stores": "stores to slots",
+    "regalloc_spills": "register allocator's spills",
+    "regalloc_reloads": "register allocator's reloads",
+    "stack_accesses": "stack accesses",
+    "instructions": "instructions",
+    "code_bytes": "code bytes",
+    "frame_bytes": "frame bytes",
+}
+# Okabe and Ito's colours, which do not rest on red against green. A policy keeps its own.
+_COLOURS = {"llvm": "#d55e00", "precise": "#e69f00", "selective": "#0072b2", "tables": "#999999"}
+_SPARE_COLOURS = ("#cc79a7", "#56b4e9", "#009e73", "#000000", "#f0e442")
+_MARKERS = "os^Dv<>"
+_LONGEST_LABEL = 44
+_WIDTH = 8  # inches
+
+
+def spill_counts(
+    frame: pd.DataFrame,
+    metric: str = "spilled",
+    *,
+    by: str = "module",
+    top: int = 20,
+    ax: Axes | None = None,
+) -> Axes:
+    """A bar for each policy in each of the `top` largest modules, or functions."""
+    _require(frame, [metric])
+    if by not in ("module", "function"):
+        raise unknown("grouping", by, ("module", "function"))
+    if not isinstance(top, int) or top < 1:
+        raise Error(f"top must be a positive whole number, not {top!r}")
+    keys = ["module"] if by == "module" else ["module", "function", "name"]
+    totals = frame.pivot_table(metric, keys, "policy", "sum", fill_value=0, sort=False)
+    largest = totals.iloc[(-totals.max(axis=1).to_numpy()).argsort(kind="stable")[:top]]
+    names = largest.index.get_level_values(keys[-1]).tolist()
+    ax = _bars(largest, module_labels(names) if by == "module" else names, "{:,.0f}", ax)
+    shown = f" (the largest {top} of {len(totals)})" if len(totals) > top else ""
+    ax.set_title(f"{_meaning(metric).capitalize()} by {by}{shown}", parse_math=False)
+    ax.set_xlabel(_meaning(metric), parse_math=False)
+    ax.locator_params("x", integer=True)
+    return ax
+
+
+def spill_ratios(
+    frame: pd.DataFrame,
+    metrics: Sequence[str] = ("spilled", "reloads", "stores", "stack_accesses", "code_bytes"),
+    *,
+    baseline: str = "llvm",
+    ax: Axes | None = None,
+) -> Axes:
+    """Each policy's totals, as shares of the baseline's. A total that is 0 there is left out."""
+    columns = [metrics] if isinstance(metrics, str) else list(metrics)
+    _require(frame, columns, baseline)
+    totals = frame.groupby("policy", sort=False)[columns].sum().T
+    totals = totals[totals[baseline] > 0]
+    if totals.empty:
+        raise NotApplicable(f"policy {baseline} has no {' or '.join(columns)} to compare with")
+    ratios = totals.div(totals[baseline], axis=0)
+    ax = _bars(ratios, map(_meaning, ratios.index), "{:.2f}", ax)
+    ax.set_title(f"Totals against policy {_plain(baseline)}", parse_math=False)
+    ax.set_xlabel(f"share of {_plain(baseline)}", parse_math=False)
+    return ax
+
+
+def spill_overhead(
+    frame: pd.DataFrame,
+    metric: str = "code_bytes",
+    *,
+    baseline: str = "tables",
+    ax: Axes | None = None,
+) -> Axes:
+    """A point for each function and policy: what it adds to the baseline, against its invokes."""
+    _require(frame, [metric], baseline)
+    values = frame.pivot_table(metric, ["module", "function", "invokes"], "policy", sort=False)
+    added = values.drop(columns=baseline).sub(values[baseline], axis=0)
+    if added.empty:
+        raise NotApplicable(f"the frame has no policy to compare with {baseline}")
+    ax = axes_for(ax, _WIDTH, 4)
+    invokes = added.index.get_level_values("invokes")
+    points = []
+    for index, (policy, colour) in enumerate(_colours(added.columns).items()):
+        marker = _MARKERS[index % len(_MARKERS)]
+        style = {"marker": marker, "color": colour, "markerfacecolor": "none", "linestyle": ""}
+        points += ax.plot(invokes, added[policy], **style)  # type: ignore[arg-type]
+    ax.axhline(0, color="0.5", linewidth=0.8)
+    ax.set_title(f"Each function against {_plain(baseline)}", parse_math=False)
+    ax.set_xlabel("invokes in the function")
+    ax.set_ylabel(f"{_meaning(metric)} added", parse_math=False)
+    ax.set_xlim(left=0)
+    ax.locator_params("x", integer=True)
+    _finish(ax, points, added.columns)
+    return ax
+
+
+def module_labels(names: Sequence[str]) -> list[str]:
+    """Without their folders, unless those tell them apart."""
+    short = [PurePath(name).name for name in names]
+    return short if len(set(short)) == len(short) else list(names)
+
+
+def _require(frame: pd.DataFrame, metrics: Iterable[str], policy: str | None = None) -> None:
+    import pandas as pd
+
+    keys = {"module", "function", "name", "invokes", "policy"}
+    if not isinstance(frame, pd.DataFrame) or not keys <= set(frame.columns):
+        raise Error(f"this plot takes the frame that ehlab.sjlj.measure gives, with {sorted(keys)}")
+    if frame.empty:
+        raise NotApplicable("there is nothing to plot: no function has an invoke")
+    numeric = frame.select_dtypes("number").columns.tolist()
+    for metric in metrics:
+        if metric not in numeric:
+            raise unknown("metric", metric, numeric)
+    if policy is not None and policy not in list(frame["policy"]):
+        raise unknown("measured policy", policy, frame["policy"])
+
+
+def _bars(table: pd.DataFrame, labels: Iterable[str], number: str, ax: Axes | None) -> Axes:
+    """A group for each row, with a bar for each column."""
+    count = len(table.columns)
+    ax = axes_for(ax, _WIDTH, 1.3 + len(table) * (0.1 + 0.17 * count))
+    groups, height = [], 0.84 / count
+    for index, (policy, colour) in enumerate(_colours(table.columns).items()):
+        places = [row + (index - (count - 1) / 2) * height for row in range(len(table))]
+        groups.append(ax.barh(places, table[policy], height, color=colour))
+        ax.bar_label(groups[-1], fmt=number, padding=3, fontsize="x-small")
+    ax.set_yticks(range(len(table)), list(map(_plain, labels)), parse_math=False)
+    ax.set(ylim=(len(table) - 0.5, -0.5), xlim=(0, 1.08 * table.to_numpy().max() or 1))
+    _finish(ax, groups, table.columns)
+    return ax
+
+
+def _finish(ax: Axes, handles: Sequence[Any], policies: Iterable[str]) -> None:
+    # Given handles, a legend also shows the names that start with an underscore.
+    labels = list(map(_plain, policies))
+    legend = ax.legend(handles, labels, frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
+    for text in legend.get_texts():
+        text.set_parse_math(False)
+    ax.spines[["top", "right"]].set_visible(False)
+
+
+def _colours(policies: Iterable[str]) -> dict[str, str]:
+    spare = cycle(_SPARE_COLOURS)
+    return {policy: _COLOURS.get(policy) or next(spare) for policy in policies}
+
+
+def _meaning(metric: str) -> str:
+    return METRICS.get(metric, metric)
+
+
+def _plain(label: str) -> str:
+    text = "".join(character if character.isprintable() else "?" for character in str(label))
+    half = _LONGEST_LABEL // 2
+    return text if len(text) <= _LONGEST_LABEL else f"{text[:half]}…{text[1 - half :]}"

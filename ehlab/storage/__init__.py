@@ -1,0 +1,1 @@
+"""How frames are written to files, and the versions that are stored with them."""

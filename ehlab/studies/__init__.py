@@ -1,0 +1,1 @@
+"""The table of studies, which every front end reads."""

@@ -1,0 +1,44 @@
+"""The errors that a user can cause."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable
+
+
+class Error(Exception):
+    """Anything that went wrong because of an input, an option or a missing tool."""
+
+
+class NotFound(Error, LookupError):
+    """No function, block, pass or sample has the name that was asked for."""
+
+
+class NotApplicable(Error):
+    """The study or pass has no meaning for this function, or cannot handle it."""
+
+
+class Crash(Error):
+    """A worker process died. `output` is what it wrote before it did."""
+
+    def __init__(self, message: str, output: str = "") -> None:
+        super().__init__(message)
+        self.output = output
+
+
+class Timeout(Crash):
+    """A worker process passed its time limit and was stopped."""
+
+
+def unknown(kind: str, name: object, known: Iterable[str], where: str = "") -> NotFound:
+    """An error for a name that is not among `known`, which suggests the nearest ones."""
+    choices = list(dict.fromkeys(known))
+    wanted = str(name)
+    near = difflib.get_close_matches(wanted, choices, n=3)
+    near += [c for c in choices if wanted.lower() in c.lower() and c not in near][: 3 - len(near)]
+    message = (f"{where}: " if where else "") + f"there is no {kind} named {name!r}"
+    if near:
+        message += f"; did you mean {' or '.join(map(repr, near))}?"
+    elif 0 < len(choices) <= 12:
+        message += f"; the choices are {', '.join(choices)}"
+    return NotFound(message)

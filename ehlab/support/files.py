@@ -1,0 +1,69 @@
+"""Find the files that ship with ehlab, and read and write the user's."""
+
+from __future__ import annotations
+
+import os
+import reprlib
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from ehlab.support.errors import Error
+
+PathLike = str | os.PathLike[str]
+
+
+def bundled(folder: str) -> Path:
+    """`datasets` or `notebooks`: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).parent.parent
+    return package / folder if (package / folder).is_dir() else package.parent / folder
+
+
+def as_path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+        raise Error(f"expected the path of a file or a folder, not {reprlib.repr(path)}")
+    return Path(path)
+
+
+def write_atomically(path: PathLike, content: str | bytes) -> None:
+    with replacing(path) as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+
+
+@contextmanager
+def replacing(path: PathLike) -> Iterator[BinaryIO]:
+    """Write a file that replaces `path` in one step: a reader sees the old or the new, not half."""
+    target = as_path(path)
+    try:
+        if target.exists() and not target.is_file():
+            with target.open("wb") as device:  # or a pipe; neither may be renamed over
+                yield device
+        else:
+            yield from _replacing(target.resolve())
+    except OSError as error:
+        raise Error(f"{path}: cannot write it: {error.strerror}") from None
+
+
+def make_folder(path: PathLike) -> Path:
+    try:
+        as_path(path).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Error(f"{path}: cannot make this folder: {error.strerror}") from None
+    return Path(path)
+
+
+def _replacing(target: Path) -> Iterator[BinaryIO]:
+    scratch = target.with_name(f".{secrets.token_hex(8)}.partial")
+    try:
+        with scratch.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, scratch)
+        scratch.replace(target)
+    finally:
+        scratch.unlink(missing_ok=True)

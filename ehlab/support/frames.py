@@ -1,0 +1,60 @@
+"""Turn the subjects' plain rows into pandas frames, importing pandas only then."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from ehlab.trace import Step, Trace
+
+# Nullable types keep a column of numbers from turning into floats where one is missing.
+_DTYPES = {
+    "int": "int64",
+    "float": "float64",
+    "bool": "bool",
+    "str": "str",
+    "int | None": "Int64",
+    "bool | None": "boolean",
+    "float | None": "float64",
+}
+_OF_EVERY_STEP = ("function", "block", "instruction", "action", "reason")
+
+
+def frame(rows: Iterable[Any], row_type: type) -> pd.DataFrame:
+    """A column for each public field of the dataclass `row_type`, typed as it is annotated."""
+    import pandas as pd
+
+    listed = list(rows)
+    return pd.DataFrame(
+        {
+            field.name: pd.Series(
+                [getattr(row, field.name) for row in listed],
+                dtype=_DTYPES.get(str(field.type), "object"),
+            )
+            for field in dataclasses.fields(row_type)
+            if not field.name.startswith("_")
+        }
+    )
+
+
+def step_frame(
+    trace: Trace, row_type: type, *, first: int, by_function: bool = True
+) -> pd.DataFrame:
+    """A row for each step. The columns of `row_type` come from the step, or else from its facts.
+
+    `step` counts from `first`. `stepper_step` is the number that a stepper shows; a stepper has
+    one function, so with `by_function` each function counts its own steps.
+    """
+    import pandas as pd
+
+    def row(step: Step) -> Any:
+        own = {name: getattr(step, name) for name in _OF_EVERY_STEP}
+        known = {**step.facts, **own, "step": step.index + first, "edits": len(step.edits)}
+        return row_type(*(known.get(column.name) for column in dataclasses.fields(row_type)))
+
+    numbers = trace._stepper_numbers() if by_function else range(1, len(trace) + 1)
+    return frame(map(row, trace), row_type).assign(stepper_step=pd.array(numbers, dtype="Int64"))

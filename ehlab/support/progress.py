@@ -1,0 +1,28 @@
+"""Progress bars, for work that may take more than a moment."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TypeVar, cast
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
+Item = TypeVar("Item")
+
+_QUIET_SECONDS = 2
+
+
+def progress_bar(
+    doing: str,
+    items: Iterable[Item] | None = None,
+    *,
+    total: int | None = None,
+    unit: str = "item",
+    show: bool = True,
+) -> tqdm[Item]:
+    """Iterate over it, or `update` it inside a `with`. It stays hidden where the work is quick."""
+    from tqdm import tqdm  # a line of text, which leaves no dead widget in a saved notebook
+
+    bar = tqdm(items, doing, total, leave=False, unit=unit, delay=_QUIET_SECONDS, disable=not show)
+    return cast("tqdm[Item]", bar)

@@ -1,0 +1,21 @@
+"""Counts and lists, as they read in a sentence."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+
+def plural(noun: str, number: int) -> str:
+    return noun if number == 1 else f"{noun}s"
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 pad`, `1,200 pads`."""
+    return f"{number:,} {plural(noun, number)}"
+
+
+def enumerated(items: Sequence[str], most: int = 8) -> str:
+    """`a, b and c`; where there are more than `most`, `a, b and 5 more`."""
+    if len(items) > most:
+        items = [*items[:most], f"{len(items) - most} more"]
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)

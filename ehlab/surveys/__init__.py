@@ -1,0 +1,6 @@
+"""Studies over a corpus."""
+
+from ehlab.surveys._results import Survey
+from ehlab.surveys._running import survey
+
+__all__ = ["Survey", "survey"]

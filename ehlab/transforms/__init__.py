@@ -1,0 +1,1 @@
+"""Transformations of code that has exceptions. They run through `ehlab.run`."""

@@ -1,0 +1,127 @@
+"""What happens during one unwinding, and how the code of a cleanup is named."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from ehlab.abi.display_names import call_label, callee_label, destructor_label
+from ehlab.abi.runtime import Role, symbols
+from ehlab.ir import Block, Call, Instruction
+from ehlab.ir.analysis.constants import operation
+from ehlab.unwinding._regions import Stretch, Visit
+from ehlab.unwinding._source import Inlined, inlined_frames, line_of
+
+SILENT = ("enter", "skip")  # steps of a walk at which none of the program's code runs
+
+TERMINATES = re.compile(r"terminate|unexpected|^abort$|cannot_unwind|in_cleanup|^llvm.trap$")
+
+_STANDARD_NAMES = {
+    **dict.fromkeys(symbols(Role.TERMINATE), "std::terminate"),
+    **dict.fromkeys(symbols(Role.UNEXPECTED), "std::unexpected"),
+}
+_WRITES = ("store", "atomicrmw", "cmpxchg")
+_WORKING_INTRINSICS = re.compile(r"llvm\.(?:objc\.(?!clang)|mem(?:cpy|move|set)|(?:\w*)trap)")
+
+
+@dataclass(slots=True)
+class Event:
+    """`code` is what runs, and `edges` are those taken next. `caught` is a handler's type."""
+
+    action: str
+    what: str
+    at: Instruction
+    state: int | None = None
+    code: Sequence[Instruction] = ()
+    note: str = ""
+    line: int | None = None
+    caught: str | None = None
+    edges: Sequence[tuple[Block, Block | None]] = ()
+
+    @property
+    def code_text(self) -> str:
+        labels = [call_label(inst) for inst in self.code if isinstance(inst, Call)]
+        return "; ".join(labels or dict.fromkeys(inst.opcode for inst in self.code))
+
+
+class Unwinding(NamedTuple):
+    call: Call
+    thrown: str
+    events: list[Event]
+
+
+def effects(visits: Iterable[Visit]) -> list[Visit]:
+    """The calls, and the writes to anything but the function's own variables."""
+    return [visit for visit in visits if _has_effect(visit.instruction)]
+
+
+def _has_effect(inst: Instruction) -> bool:
+    if isinstance(inst, Call):
+        return not inst.is_intrinsic or bool(_WORKING_INTRINSICS.match(inst.callee_name))
+    if inst.opcode not in _WRITES:
+        return False
+    pointer = inst.operands[inst.opcode == "store"]
+    parts = operation(pointer, inst.function.module)
+    if parts and parts.opcode == "getelementptr":
+        parts = operation(parts.operands[0], inst.function.module)
+    return not parts or parts.opcode != "alloca"
+
+
+def cleanups(visits: Iterable[Visit], thrower: Call, state: int | None) -> Iterator[Event]:
+    """An event for each call, or for all that debug information puts in one inlined destructor."""
+    shared = {frame.site for frame in inlined_frames(thrower)}
+    for _, group in groupby(effects(visits), lambda visit: _grouping(visit.instruction, shared)):
+        members = list(group)
+        first = members[0].instruction
+        if inlined := _inlined_destructor(first, shared):
+            yield cleanup(inlined.name.partition("<")[0], members, state, inlined.depth)
+        elif isinstance(first, Call):
+            yield cleanup(destructor_label(first) or callee_label(first), members, state)
+        else:
+            yield cleanup("inlined code", members, state)
+
+
+def cleanup(what: str, visits: list[Visit], state: int | None, depth: int | None = None) -> Event:
+    code = [visit.instruction for visit in visits]
+    if any(visit.repeats for visit in visits):
+        note = "in a loop"
+    elif not all(visit.is_certain for visit in visits):
+        extent = "part of it" if any(visit.is_certain for visit in visits) else "it"
+        note = f"{extent} may not run, depending on the program's data"
+    else:
+        note = ""
+    line = next(filter(None, (line_of(inst, depth) for inst in code)), None)
+    return Event("cleanup", what, code[0], state, code, note, line)
+
+
+def dead_end(stretch: Stretch, thrower: Call, state: int | None) -> Iterator[Event]:
+    """The events of a stretch that never gets to a handler, nor goes on unwinding."""
+    done = effects(stretch.visits)
+    last = done[-1].instruction if done and stretch.ends else None
+    if isinstance(last, Call) and (
+        TERMINATES.search(last.callee_name) or last.has_attribute("noreturn")
+    ):
+        yield from cleanups(done[:-1], thrower, state)
+        what = _STANDARD_NAMES.get(last.callee_name) or callee_label(last)
+        note = "" if TERMINATES.search(last.callee_name) else "it does not return"
+        yield Event("terminate", what, last, state, [last], note, line_of(last))
+        return
+    yield from cleanups(done, thrower, state)
+    if stretch.ends:
+        yield Event("undefined", "unreachable", stretch.ends[0], state)
+    else:
+        yield Event("undefined", "endless loop", stretch.visits[-1].instruction, state)
+
+
+def _grouping(inst: Instruction, shared: set[str]) -> object:
+    inlined = _inlined_destructor(inst, shared)
+    return inlined or (inst if isinstance(inst, Call) else "writes")
+
+
+def _inlined_destructor(inst: Instruction, shared: set[str]) -> Inlined | None:
+    """The outermost one, leaving out any that the throwing call is itself inside."""
+    frames = (frame for frame in inlined_frames(inst) if frame.site not in shared)
+    return next((frame for frame in frames if frame.name.startswith("~")), None)

@@ -1,0 +1,125 @@
+"""Decide which exceptions are worth following from a call."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from ehlab.abi.base_classes import thrown_by
+from ehlab.abi.type_matching import Hierarchy
+from ehlab.abi.type_names import ANY_OTHER, caught_by, described_type
+from ehlab.checks.personalities import check_personality
+from ehlab.checks.verifier import verify_eh
+from ehlab.ir import Call, FuncletPad, Function, Instruction, personality_of
+from ehlab.ir.analysis.constants import globals_in
+from ehlab.landingpad.lsda import uncovered_calls
+from ehlab.support.errors import NotApplicable
+from ehlab.unwinding._dispatch import clauses_of
+from ehlab.unwinding._path_conditions import Past
+from ehlab.unwinding._propagation import SUPPOSED, Ground, Thrown, Trip
+from ehlab.unwinding._seh import exception_code
+from ehlab.unwinding._source import line_of
+from ehlab.unwinding.events import SILENT, Event, Unwinding
+from ehlab.wineh import number_states
+
+
+class Unwinder:
+    def __init__(self, function: Function, bases: Mapping[str, Sequence[str]]) -> None:
+        _require_sound(function)
+        self._function = function
+        self._kind = kind = personality_of(function)
+        pads = [block.pad for block in function.blocks if block.pad]
+        self._ground = Ground(
+            kind,
+            Past(function),
+            Hierarchy(function.module, [name for pad in pads for name in self._named(pad)], bases),
+            number_states(function, record=False) if kind.has_funclets else None,
+            {gap.instruction: gap for gap in uncovered_calls(function)},
+        )
+
+    def may_throw(self, call: Call) -> bool:
+        """Where hardware faults unwind too, `nounwind` promises nothing."""
+        states = self._ground.states
+        takes_faults = self._kind.is_seh or bool(states and states.asynchronous)
+        return call.may_unwind or (takes_faults and not call.is_intrinsic)
+
+    def unwindings(self, call: Call, types: Sequence[str | int] | None) -> list[Unwinding]:
+        """With no `types`, one for each type that the pads on the way tell apart."""
+        if not self.may_throw(call):
+            note = "the call is `nounwind`"
+            event = Event("none", "it cannot throw", call, note=note, line=line_of(call))
+            return [Unwinding(call, "", [event])]
+        if self._kind.is_seh:
+            return [each for name in types or [ANY_OTHER] for each in self._raised(call, name)]
+        if types is not None:
+            return [self._given(call, name) for name in types]
+        if own := _own_type(call):
+            return [self._follow(call, Thrown(own))]
+        other = self._follow(call, Thrown(ANY_OTHER))
+        pads = [event.at for event in other.events if event.action in SILENT]
+        names = dict.fromkeys(name for pad in dict.fromkeys(pads) for name in self._named(pad))
+        return [*(self._follow(call, Thrown(name)) for name in names), other]
+
+    def derived_from(self, types: list[str]) -> list[str]:
+        return [] if self._kind.is_seh else self._ground.hierarchy.derived_from(types)
+
+    def _follow(self, call: Call, thrown: Thrown) -> Unwinding:
+        return Unwinding(call, thrown.name, Trip(self._ground, call, thrown).events)
+
+    def _given(self, call: Call, name: str | int) -> Unwinding:
+        if isinstance(name, int):
+            where = f"{self._function.module.name}: {self._function.demangled}"
+            raise NotApplicable(f"{where} does not use SEH, so `type` is a name, not {name:#x}")
+        hierarchy = self._ground.hierarchy
+        unwinding = self._follow(call, Thrown(hierarchy.resolve(name)))
+        passed = [e.caught for e in unwinding.events if e.action == "skip" and e.caught]
+        unwinding.events[0].note = hierarchy.doubt(unwinding.thrown, passed)
+        return unwinding
+
+    def _raised(self, call: Call, name: str | int) -> list[Unwinding]:
+        """`name` is a code, or one of the cases that the table has for no particular code."""
+        chosen = [case for case in self._cases(call, None) if name in _aliases(case.thrown)]
+        return chosen or self._cases(call, exception_code(name, self._function.module.name))
+
+    def _cases(self, call: Call, code: int | None) -> list[Unwinding]:
+        """One for each filter that the code does not decide, and one in which those decline."""
+        name = "any" if code is None else f"0x{code:08X}"
+        last = self._follow(call, Thrown(name, code))
+        undecided = [event for event in last.events if event.note in SUPPOSED]
+        cases = [Thrown(f"{name}, accepted by {e.what}", code, e.at) for e in undecided]
+        last = last._replace(thrown=f"{name}, declined") if undecided else last
+        return [*(self._follow(call, case) for case in cases), last]
+
+    def _named(self, pad: Instruction) -> list[str]:
+        """The types that a pad tests for."""
+        if pad.opcode not in ("landingpad", "catchpad") or self._kind.is_seh:
+            return []
+        if isinstance(pad, FuncletPad) and self._kind.has_funclets:
+            return list(filter(None, caught_by(pad)[:1]))
+        return [name for clause in clauses_of(pad) for name in clause.types if name]
+
+
+def _own_type(call: Call) -> str | None:
+    """What a `throw` expression throws."""
+    module = call.function.module
+    for info in globals_in(call.args[1], module) if len(call.args) > 1 else ():
+        if call.callee_name == "__cxa_throw":
+            return described_type(info, module)
+        if call.callee_name == "_CxxThrowException":
+            return thrown_by(info)
+    return None
+
+
+def _aliases(case: str) -> tuple[str, ...]:
+    """`any, accepted by F` may also be asked for as `accepted by F`, or as `F`."""
+    verdict = case.partition(", ")[2]
+    return (case, verdict, verdict.removeprefix("accepted by ")) if verdict else ()
+
+
+def _require_sound(function: Function) -> None:
+    findings = verify_eh(function) or [
+        fault.finding(function)
+        for fault in check_personality(function)
+        if fault.rule == "personality-pad"
+    ]
+    if findings:
+        raise NotApplicable(f"no exception can be followed through this function: {findings[0]}")

@@ -1,0 +1,4 @@
+from ._results import Validation as Validation
+from ._tool import tool as tool
+from ._validate import validate as validate
+from .counterexample import Counterexample as Counterexample

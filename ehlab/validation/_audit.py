@@ -1,0 +1,117 @@
+"""Reference counts, from the ledgers of two runs.
+
+IR does not say which references a function is handed. `before` is taken to be right about that:
+if it releases an object once more than it retains it, then it was given one reference.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from ehlab.interpreter.machine import Machine
+from ehlab.interpreter.references import Entry
+from ehlab.ir import Instruction
+
+_CHANGE = {"retain": 1, "release": -1, "autorelease": -1}
+
+
+class Fault(NamedTuple):
+    kind: Literal["leak", "over-release", "use after release"]
+    object: int | str  # an address, or what is meant in words
+    amount: int = 0
+    at: Instruction | None = None
+    lost_at: Instruction | None = None  # the last release, or the call that may have made it
+
+
+@dataclass
+class Account:
+    retains: int = 0
+    releases: int = 0  # with the autoreleases
+    given: int = 0
+
+    @property
+    def net(self) -> int:
+        return self.retains - self.releases
+
+
+def accounts(machine: Machine) -> dict[int, Account]:
+    found: dict[int, Account] = defaultdict(Account)
+    for entry in machine.references.ledger:
+        if change := _CHANGE.get(entry.action):
+            account = found[entry.object]
+            account.retains += change > 0
+            account.releases += change < 0
+            account.given = max(account.given, -account.net)
+    return found
+
+
+def audit(before: Machine, after: Machine) -> Fault | None:
+    """For two runs that did the same in every other way, and came to an end."""
+    ours, theirs = accounts(before), accounts(after)
+    # Where an exception skips the releases, ARC's rules let each version leak what it holds.
+    is_exact = not before.unwinder.skipped_cleanups
+    for address in ours | theirs:
+        wanted, found = ours[address].net, theirs[address].net
+        if found > (wanted if is_exact else max(wanted, 0)):
+            return Fault("leak", address, found - wanted, _last(after, address, "retain"))
+        if found < wanted and is_exact:
+            return Fault("over-release", address, wanted - found, _last(after, address, "release"))
+    if not is_exact:
+        return None
+    for (what, wanted), found in zip(_held(before).items(), _held(after).values(), strict=True):
+        if found > wanted:
+            return Fault("leak", what, found - wanted)
+    given = {address: account.given for address, account in ours.items()}
+    may_lapse = not any(event.thrown for event in before.outside.events)
+    excused = _unsafe_uses(before.references.ledger, given, may_lapse, pools_hold=False)
+    unsafe = _unsafe_uses(after.references.ledger, given, may_lapse, pools_hold=True)
+    return next((fault for address, fault in unsafe.items() if address not in excused), None)
+
+
+def _last(machine: Machine, address: int, action: str) -> Instruction | None:
+    ledger = reversed(machine.references.ledger)
+    return next((e.at for e in ledger if (e.action, e.object) == (action, address)), None)
+
+
+def _held(machine: Machine) -> dict[str, int]:
+    book = machine.references
+    pending = sum(value in book.blocks for pool in book.pools for value in pool)
+    return {
+        "a copied block": sum(book.blocks.values()) - pending,
+        "a weak reference on the stack": len(book.weak_slots),
+        "an autorelease pool": len(book.pools),
+    }
+
+
+def _unsafe_uses(
+    ledger: list[Entry], given: dict[int, int], may_lapse: bool, pools_hold: bool
+) -> dict[int, Fault]:
+    """The first use of each object at a time when nothing is known to keep it alive.
+
+    With `may_lapse`, any call may release an object to which the function holds no reference.
+    """
+    held = dict(given)
+    lost: dict[int, Instruction | None] = {}
+    borrowed: dict[int, None] = {}  # those that have been touched since the last call
+    found: dict[int, Fault] = {}
+    for action, address, at, depth in ledger:
+        if action == "call":
+            for other in borrowed if may_lapse else ():
+                if held.get(other, 0) <= 0:
+                    lost.setdefault(other, at)
+            borrowed.clear()
+            continue
+        borrowed[address] = None
+        if action == "obtain":
+            lost.pop(address, None)
+        elif action in ("use", "retain") and address in lost and depth == 1:
+            found.setdefault(address, Fault("use after release", address, 0, at, lost[address]))
+        if action == "retain":
+            held[address] = held.get(address, 0) + 1
+        elif action in ("release", "drain" if pools_hold else "autorelease"):
+            held[address] = held.get(address, 0) - 1
+            if held[address] <= 0 and given.get(address):
+                lost.setdefault(address, at)
+    return found

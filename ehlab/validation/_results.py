@@ -1,0 +1,121 @@
+"""What `validate` found."""
+
+from __future__ import annotations
+
+import html
+from collections import Counter
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ehlab.support.frames import frame
+from ehlab.validation.counterexample import Counterexample
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+AGREES, DIFFERS, NOT_CHECKED = "agrees", "differs", "not checked"
+_MOST_LISTED = 5
+
+
+@dataclass(frozen=True)
+class FunctionRow:
+    function: str
+    verdict: str
+    reason: str
+    runs: int
+    throwing_runs: int
+    incomplete_runs: int
+    pads: int
+    pads_reached: int
+
+
+@dataclass(frozen=True)
+class PadRow:
+    function: str
+    version: str
+    pad: str
+    reached: bool
+
+
+@dataclass(frozen=True)
+class ReferenceRow:
+    function: str
+    version: str
+    object: str
+    given: int
+    retains: int
+    releases: int
+    balance: int
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Validation:
+    """`counterexamples` has one for each function that differs."""
+
+    counterexamples: tuple[Counterexample, ...]
+    _functions: tuple[FunctionRow, ...]
+    _pads: tuple[PadRow, ...] = ()
+    _references: tuple[ReferenceRow, ...] = ()
+
+    @property
+    def ok(self) -> bool:
+        """Every function was run, and none differed."""
+        return bool(self._functions) and all(row.verdict == AGREES for row in self._functions)
+
+    @property
+    def counterexample(self) -> Counterexample | None:
+        """The shortest one. It is None where a function is merely not checked."""
+        return min(self.counterexamples, key=lambda c: (len(c.throws), c._parting), default=None)
+
+    @property
+    def functions(self) -> pd.DataFrame:
+        """A row for each function, with its verdict."""
+        return frame(self._functions, FunctionRow)
+
+    @property
+    def pads(self) -> pd.DataFrame:
+        """A row for each pad of each version, and whether some run entered it."""
+        return frame(self._pads, PadRow)
+
+    @property
+    def references(self) -> pd.DataFrame:
+        """ARC's counts for each object, in the first run of each function that came to an end."""
+        return frame(self._references, ReferenceRow)
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+    def __repr__(self) -> str:
+        lines = [f"differs: {each}" for each in self.counterexamples]
+        lines += [
+            f"not checked: {row.function}: {row.reason}"
+            for row in self._functions
+            if row.verdict == NOT_CHECKED
+        ]
+        lines += [
+            f"note: {row.function}: {row.reason}"
+            for row in self._functions
+            if row.verdict == AGREES and row.reason
+        ]
+        if lines[_MOST_LISTED:]:
+            lines[_MOST_LISTED:] = [f"and {len(lines) - _MOST_LISTED} more; see .functions"]
+        return "\n  ".join([self._summary(), *lines])
+
+    def _repr_html_(self) -> str:
+        table = self.functions.drop(columns="reason").to_html(index=False, max_rows=12)
+        return f'<pre style="white-space: pre-wrap">{html.escape(repr(self))}</pre>{table}'
+
+    def _summary(self) -> str:
+        verdicts = Counter(row.verdict for row in self._functions)
+        words = {AGREES: "agree", DIFFERS: "differ", NOT_CHECKED: NOT_CHECKED}
+        counts = ", ".join(
+            f"{verdicts[v]} {v if verdicts[v] == 1 else words[v]}" for v in words if verdicts[v]
+        )
+        runs = sum(row.runs for row in self._functions)
+        reached = sum(row.reached for row in self._pads)
+        pads = (
+            f"; {reached} of the {len(self._pads)} pads of both versions reached"
+            if self._pads
+            else ""
+        )
+        return f"{'ok' if self.ok else 'not ok'}: of the functions, {counts}; {runs} runs{pads}"

@@ -1,0 +1,265 @@
+"""The states of one function. Frames are built when they are first asked for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ehlab.abi.display_names import call_label, display_name
+from ehlab.ir import Block, Call, Function, Instruction, Invoke, funclet_colours
+from ehlab.support.errors import Error, NotApplicable
+from ehlab.support.frames import frame, step_frame
+from ehlab.trace import Trace
+from ehlab.wineh import rows
+from ehlab.wineh._ip_to_state import Range, state_ranges
+from ehlab.wineh._prepare import Lineage
+from ehlab.wineh.numbering import Numbered, is_x86
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True, slots=True)
+class CallState:
+    """`call` is the user's instruction, and `funclet` is None if preparation deleted it."""
+
+    call: Call
+    state: int | None
+    funclet: Block | None
+    reason: str
+
+
+@dataclass(frozen=True)
+class _StepRow:
+    step: int
+    action: str
+    block: str
+    instruction: str
+    state: int | None
+    reason: str
+
+
+class StateNumbering:
+    """What `number_states` found.
+
+    `function` is the one that was given, and `prepared` is its copy after `win-eh-prepare`.
+    `scheme` is "c++", "seh" or "coreclr"; `asynchronous` says whether /EHa gave blocks states.
+    """
+
+    def __init__(self, function: Function, numbered: Numbered, lineage: Lineage, trace: Trace):
+        self.function = function
+        self.prepared = numbered.function
+        self.scheme = numbered.tables.scheme
+        self.asynchronous = bool(numbered.flow)
+        self.trace = trace
+        self._numbered = numbered
+        self._lineage = lineage
+
+    def __repr__(self) -> str:
+        tables = self._numbered.tables
+        tries = f", {len(tables.tries)} try blocks" if self.scheme == "c++" else ""
+        scheme = self.scheme + (" with /EHa" if self.asynchronous else "")
+        what = f"{display_name(self.function)}: {scheme}, {len(tables.states)} states{tries}"
+        return f"<StateNumbering of {what}>"
+
+    def _repr_html_(self) -> str:
+        frames = {"Unwind map": self.unwind_map, "Try map": self.try_map}
+        shown = {title: f.dropna(axis=1, how="all") for title, f in frames.items() if len(f)}
+        parts = (
+            f"<b>{title}</b>{f.to_html(index=False, max_rows=60)}" for title, f in shown.items()
+        )
+        return "".join(parts) or "No pad is left after preparation, so there are no states."
+
+    def state_of(self, at: Instruction | Block) -> int | None:
+        """The state of a call, a pad or a block of `function`; None where it has none.
+
+        A block has that of its pad or else of its last call; under /EHa it has its own, which is
+        also that of any other instruction in it.
+        """
+        if not isinstance(at, Instruction | Block) or at.function is not self.function:
+            raise Error(f"{self.function.name}: {at!r} is not an instruction or a block of it")
+        if isinstance(at, Block) or (self.asynchronous and at not in self._by_instruction):
+            by_funclet = self._by_block.get(at if isinstance(at, Block) else at.block, {})
+            return next(iter(by_funclet.values()), None)
+        return self._by_instruction.get(at)
+
+    @cached_property
+    def unwind_map(self) -> pd.DataFrame:
+        """A row for each state, in order: where unwinding goes next, and what it runs."""
+        return frame(self._state_rows, rows.StateRow)
+
+    @cached_property
+    def try_map(self) -> pd.DataFrame:
+        """A row for each C++ try block, in the order of the table that LLVM emits."""
+        return frame(self._try_rows, rows.TryRow)
+
+    @cached_property
+    def handlers(self) -> pd.DataFrame:
+        """A row for each handler of each C++ try block, in the order in which they are tried."""
+        tries = enumerate(self._numbered.tables.tries)
+        listed = (rows.handler_row(i, pad) for i, t in tries for pad in rows.catchpads(t.switch))
+        return frame(listed, rows.HandlerRow)
+
+    @cached_property
+    def call_states(self) -> pd.DataFrame:
+        """A row for each invoke, and for each call but to an intrinsic, in the function's order."""
+        listed = (
+            rows.CallRow(
+                call_label(c.call),
+                c.state,
+                c.call.block.name,
+                c.funclet.name if c.funclet else "",
+                rows.line_of(c.call),
+                c.call.callee_name,
+                c.call.opcode,
+                c.reason,
+            )
+            for c in self._calls
+        )
+        return frame(listed, rows.CallRow)
+
+    @cached_property
+    def block_states(self) -> pd.DataFrame:
+        """The funclet colouring: a row for each block and each funclet that reaches it."""
+        colours = funclet_colours(self.function)
+        listed = (
+            rows.BlockRow(block.name, funclet.name, self._by_block.get(block, {}).get(funclet.id))
+            for block in self.function.blocks
+            for funclet in colours.get(block, ())
+        )
+        return frame(listed, rows.BlockRow)
+
+    @cached_property
+    def ip_to_state(self) -> pd.DataFrame:
+        """The C++ table of x86-64 and AArch64: each state lasts from `start` to the next row."""
+        self._require_ranges("c++", "ip-to-state table")
+        return frame(map(self._range_row, self._ranges), rows.RangeRow)
+
+    @cached_property
+    def scope_table(self) -> pd.DataFrame:
+        """The SEH table of x86-64 and AArch64: for each range, its scopes from the inside out."""
+        self._require_ranges("seh", "scope table of ranges")
+        return frame((row for span in self._ranges for row in self._scopes(span)), rows.ScopeRow)
+
+    @cached_property
+    def steps(self) -> pd.DataFrame:
+        """A row for each step of `trace`."""
+        return step_frame(self.trace, _StepRow, first=0, by_function=False)
+
+    def _own(self, prepared: Instruction | Block) -> Instruction | Block | None:
+        """The user's instruction or block; None for one that preparation made up."""
+        found = self.function.by_id(self._lineage.source_id(prepared.id))
+        return found if isinstance(found, Instruction | Block) else None
+
+    def _own_blocks(self, prepared: Block) -> list[Block]:
+        found = map(self.function.by_id, self._lineage.sources(prepared))
+        return [block for block in found if isinstance(block, Block)]
+
+    @cached_property
+    def _calls(self) -> list[CallState]:
+        copies: dict[Instruction | Block | None, list[Call]] = {}
+        for copy in self.prepared.calls():
+            copies.setdefault(self._own(copy), []).append(copy)
+        listed = []
+        for call in self.function.calls():
+            if call.is_intrinsic and not isinstance(call, Invoke):
+                continue
+            for copy in copies.get(call, ()):
+                state, reason = self._numbered.call_state(copy)
+                listed.append(CallState(call, state, self._numbered.funclet_of[copy.block], reason))
+            if call not in copies:
+                listed.append(CallState(call, None, None, "is deleted by preparation"))
+        return listed
+
+    @cached_property
+    def _by_instruction(self) -> dict[Instruction | Block | None, int | None]:
+        states: dict[Instruction | Block | None, int | None] = {
+            entry.call: entry.state for entry in reversed(self._calls)
+        }
+        for pad, state in self._numbered.tables.of_pad.items():
+            assert isinstance(pad, Instruction)
+            states[self._own(pad)] = state
+        return states
+
+    @cached_property
+    def _by_block(self) -> dict[Block, dict[int, int]]:
+        """The state of each of the user's blocks, by the id of each funclet that has a copy."""
+        numbered = self._numbered
+        states: dict[Block, dict[int, int]] = {}
+        for entry in self._calls:
+            if entry.funclet and entry.state is not None:
+                states.setdefault(entry.call.block, {})[entry.funclet.id] = entry.state
+        for block, funclet in numbered.funclet_of.items():
+            own_pad = numbered.tables.of_pad.get(block.pad) if block.pad else None
+            if (state := numbered.blocks.get(block, own_pad)) is not None:
+                for own in self._own_blocks(block)[: None if self.asynchronous else 1]:
+                    states.setdefault(own, {})[funclet.id] = state
+        return states
+
+    @cached_property
+    def _state_rows(self) -> list[rows.StateRow]:
+        calls: dict[Block, list[Call]] = {}
+        for call in self.prepared.calls():
+            if not call.is_intrinsic or call.callee_name.startswith("llvm.objc."):
+                calls.setdefault(self._numbered.funclet_of[call.block], []).append(call)
+        return [
+            rows.StateRow(
+                entry.state,
+                entry.to_state,
+                entry.kind,
+                rows.action_label(entry, calls.get(entry.pad.block, [])),
+                entry.pad.block.name,
+                rows.line_of(entry.pad.block),
+                entry.handler_parent,
+            )
+            for entry in self._numbered.tables.states
+        ]
+
+    @cached_property
+    def _try_rows(self) -> list[rows.TryRow]:
+        return [
+            rows.TryRow(
+                entry.try_low,
+                entry.try_high,
+                entry.catch_high,
+                rows.handlers_label(entry.switch),
+                entry.switch.block.name,
+                rows.line_of(entry.switch),
+            )
+            for entry in self._numbered.tables.tries
+        ]
+
+    @property
+    def _has_ranges(self) -> bool:
+        return self.scheme != "coreclr" and not is_x86(self.function.module)
+
+    def _require_ranges(self, scheme: str, table: str) -> None:
+        where = f"{self.function.module.name}: {self.function.demangled}"
+        if self.scheme != scheme:
+            raise NotApplicable(f"{where} uses {self.scheme}, which has no {table}")
+        if not self._has_ranges:
+            instead = 'it stores the state in the frame: see the pass "x86-winehstate"'
+            raise NotApplicable(f"{where} is for x86, which has no {table}; {instead}")
+
+    @cached_property
+    def _ranges(self) -> list[Range]:
+        found = self._numbered
+        if not found.tables.states:
+            return []
+        return state_ranges(found.tables, found.funclet_of, found.invokes, found.blocks)
+
+    def _range_row(self, span: Range) -> rows.RangeRow:
+        first = self._own(span.first) or span.first
+        start = ("after " if span.starts_after else "") + rows.place_label(first)
+        block = first if isinstance(first, Block) else first.block
+        return rows.RangeRow(span.funclet.name, start, span.state, block.name, rows.line_of(first))
+
+    def _scopes(self, span: Range) -> list[rows.ScopeRow]:
+        first, last = (self._own(end) or end for end in (span.first, span.last))
+        ends = rows.place_label(first), rows.place_label(last)
+        line = rows.line_of(first)
+        return [
+            rows.ScopeRow(*ends, s.state, s.kind, rows.filter_label(s.pad), s.pad.block.name, line)
+            for s in self._numbered.tables.chain(span.state)
+        ]
