@@ -1,4 +1,18 @@
-"""The exception tables (the LSDA) that LLVM's code generator writes for one function."""
+"""The exception tables (the LSDA) that LLVM writes for one function, computed from its IR.
+
+The action table: a pad's clauses are registered last to first, and each action record points at the
+one registered before it. So a chain is read in clause order, and pads whose clauses end alike share
+records.
+
+The call-site table: blocks are taken in the order of the IR, as at `-O0`. Each run of invokes with
+one pad gets an entry. The code between two runs gets an entry with no pad if something in it may
+throw, and is otherwise a gap, from which a throw terminates. Under SjLj each invoke has an entry.
+
+Mirrors `EHStreamer` in llvm/lib/CodeGen/AsmPrinter/EHStreamer.cpp: `computeActionsTable` is
+`ActionTable`, `computeCallSiteTable` is `compute_call_site_table`, and `emitExceptionTable` is
+`Tables`. Type ids come from `addLandingPad`, `getTypeIDFor` and `getFilterIDFor` in
+llvm/lib/CodeGen/MachineFunction.cpp.
+"""
 
 from __future__ import annotations
 
@@ -39,20 +53,16 @@ from ehlab.support.wording import counted
 if TYPE_CHECKING:
     import pandas as pd
 
-
-# The type table, the filter lists and the action chains of one function, laid out as LLVM does.
-#
-# A pad's clauses are registered last to first and each record points at the one registered before
-# it, so a chain is read in clause order, and pads whose clauses end alike share records.
-
-
+MODELS = ("table", "sjlj")
 CLEANUP = 0
 
 TypeInfo = GlobalValue | None  # None catches everything
+# The runtime's entry points that exist to unwind, whatever a declaration says of them.
+_THROWERS = symbols(Role.THROW, Role.THROW_STANDARD, Role.RAISE, Role.RETHROW, Role.RESUME)
 
 
 @dataclass(frozen=True)
-class Record:
+class ActionEntry:
     """`action` is its byte offset plus one, which is how call sites name it; `next` 0 ends it."""
 
     action: int
@@ -69,18 +79,18 @@ class ActionTable:
         self._filter_entries: list[int] = []  # lists of type indices, each ended by 0
         self._filter_starts: dict[tuple[int, ...], int] = {}
         self.filters: dict[int, tuple[int, ...]] = {}
-        self.records: dict[int, Record] = {}
+        self.records: dict[int, ActionEntry] = {}
         self.size = 0
         registered = {}
         for block in blocks:
             for inst in block.instructions:
                 if isinstance(inst, LandingPad):
-                    registered[block] = self._register(inst)
+                    registered[block] = self._add_landing_pad(inst)
                 elif isinstance(inst, Call) and inst.callee_name.startswith("llvm.eh.typeid.for"):
-                    self._type_index(inst.args[0])
-        self.first_action = self._lay_out(registered)
+                    self._type_id_for(inst.args[0])
+        self.first_action = self._compute_actions_table(registered)
 
-    def chain(self, action: int) -> list[Record]:
+    def chain(self, action: int) -> list[ActionEntry]:
         """The records that the personality reads, from `action` on."""
         found = []
         while action:
@@ -88,22 +98,24 @@ class ActionTable:
             action = found[-1].next
         return found
 
-    def _register(self, pad: LandingPad) -> tuple[int, ...]:
+    def _add_landing_pad(self, pad: LandingPad) -> tuple[int, ...]:
         """A pad with no clauses needs no record: action 0 already means a cleanup."""
         ids = [CLEANUP] if pad.is_cleanup and pad.clauses else []
         for kind, clause in reversed(pad.clauses):
-            ids.append(self._type_index(clause) if kind == "catch" else self._filter_id(clause))
+            ids.append(
+                self._type_id_for(clause) if kind == "catch" else self._filter_id_for(clause)
+            )
         return tuple(ids)
 
-    def _type_index(self, value: Value) -> int:
+    def _type_id_for(self, value: Value) -> int:
         symbol = strip_casts(value, self._module)
         key = symbol if isinstance(symbol, GlobalValue) else None
         return self.types.setdefault(key, len(self.types) + 1)
 
-    def _filter_id(self, clause: Value) -> int:
+    def _filter_id_for(self, clause: Value) -> int:
         """A filter that is the tail of an earlier one points into it."""
         listed = None if clause.ref == "zeroinitializer" else elements(clause, self._module)
-        allowed = tuple(map(self._type_index, listed or ()))  # LLVM reads all-null as empty
+        allowed = tuple(map(self._type_id_for, listed or ()))  # LLVM reads all-null as empty
         if allowed not in self._filter_starts:
             for skipped in range(len(allowed) + 1):
                 start = len(self._filter_entries) + skipped
@@ -111,7 +123,7 @@ class ActionTable:
             self._filter_entries += [*allowed, 0]
         return -1 - self._filter_starts[allowed]
 
-    def _lay_out(self, registered: dict[Block, tuple[int, ...]]) -> dict[Block, int]:
+    def _compute_actions_table(self, registered: dict[Block, tuple[int, ...]]) -> dict[Block, int]:
         offsets = [0, *accumulate(map(_unsigned_size, self._filter_entries))]
         allowed_at = {start: allowed for allowed, start in self._filter_starts.items()}
         shared: dict[tuple[int, int], int] = {}
@@ -129,7 +141,7 @@ class ActionTable:
 
     def _append(self, selector: int, next_: int) -> int:
         action = self.size + 1
-        self.records[action] = Record(action, selector, next_)
+        self.records[action] = ActionEntry(action, selector, next_)
         link = action + _signed_size(selector)  # the link counts from its own position
         self.size += _signed_size(selector) + _signed_size(next_ - link if next_ else 0)
         return action
@@ -144,18 +156,8 @@ def _signed_size(number: int) -> int:
     return (~number if number < 0 else number).bit_length() // 7 + 1
 
 
-# The rows of the call-site table, for blocks laid out in the order of the IR, as at `-O0`.
-#
-# Table-based EH gives a row to each run of invokes with one pad, and a row with no pad to each
-# stretch between them in which something may throw. The rest are gaps, where a throw terminates.
-
-
-# The runtime's entry points that exist to unwind, whatever a declaration says of them.
-_THROWERS = symbols(Role.THROW, Role.THROW_STANDARD, Role.RAISE, Role.RETHROW, Role.RESUME)
-
-
 @dataclass
-class Range:
+class CallSiteEntry:
     """`calls` are the instructions for whose sake the row exists."""
 
     pad: Block | None
@@ -175,66 +177,68 @@ def emits_no_code(invoke: Invoke) -> bool:
     return invoke.callee_name.startswith(("llvm.donothing", "llvm.seh."))
 
 
-def sjlj_ranges(blocks: Sequence[Block]) -> list[Range]:
+def compute_sjlj_call_site_table(blocks: Sequence[Block]) -> list[CallSiteEntry]:
     """A row for each invoke, since the function context holds the row's number."""
     invokes = (block.last for block in blocks if isinstance(block.last, Invoke))
-    return [Range(i.unwind_dest, [i]) for i in invokes if not emits_no_code(i)]
+    return [CallSiteEntry(i.unwind_dest, [i]) for i in invokes if not emits_no_code(i)]
 
 
-def address_ranges(blocks: Sequence[Block]) -> tuple[list[Range], list[UncoveredCall]]:
+def compute_call_site_table(
+    blocks: Sequence[Block],
+) -> tuple[list[CallSiteEntry], list[UncoveredCall]]:
     """The rows, and the calls that needed one and fell into a gap."""
-    rows: list[Range] = []
+    rows: list[CallSiteEntry] = []
     uncovered: list[UncoveredCall] = []
-    for stretch, invoke in _stretches(blocks):
-        doubtful = [found for inst in stretch if (found := _unwinds_unnoticed(inst))]
-        throwing = [inst for inst in stretch if counts_as_throwing(inst)]
+    for between, invoke in _between_invokes(blocks):
+        doubtful = [found for inst in between if (found := _unwinds_unnoticed(inst))]
+        throwing = [inst for inst in between if counts_as_throwing(inst)]
         if not invoke and not throwing and has_stack_protector(blocks[0].function):
             throwing = [block.terminator for block in blocks if block.terminator.opcode == "ret"]
         if throwing:
-            rows.append(Range(None, throwing))
+            rows.append(CallSiteEntry(None, throwing))
         elif not (invoke and rows and rows[-1].pad is invoke.unwind_dest):
-            uncovered += doubtful  # otherwise the two invokes' one row spans the stretch
+            uncovered += doubtful  # otherwise the two invokes' one row spans the code between them
         if invoke:
             if not rows or rows[-1].pad is not invoke.unwind_dest:
-                rows.append(Range(invoke.unwind_dest))
+                rows.append(CallSiteEntry(invoke.unwind_dest))
             rows[-1].calls.append(invoke)
     return rows, uncovered
 
 
-def _stretches(blocks: Sequence[Block]) -> Iterator[tuple[list[Instruction], Invoke | None]]:
+def _between_invokes(blocks: Sequence[Block]) -> Iterator[tuple[list[Instruction], Invoke | None]]:
     """The instructions between two invokes, and the invoke that ends them."""
     resumes = [block.terminator for block in blocks if block.terminator.opcode == "resume"]
     shared = resumes if len(resumes) > 1 else []  # they jump to one call at the function's end
-    stretch: list[Instruction] = []
+    between: list[Instruction] = []
     for block in blocks:
         for inst in block.instructions:
             if isinstance(inst, Invoke):
                 if not emits_no_code(inst):
-                    yield stretch, inst
-                    stretch = []
+                    yield between, inst
+                    between = []
             elif not (shared and inst.opcode == "resume"):
-                stretch.append(inst)
-    yield stretch + shared, None
+                between.append(inst)
+    yield between + shared, None
 
 
 def _unwinds_unnoticed(inst: Instruction) -> UncoveredCall | None:
     """Whether `inst` unwinds although the table's writer takes it to be harmless."""
     if isinstance(inst, Call) and inst.is_inline_asm:
-        reason = "The assembly is marked `unwind`, but only calls get a row, so a throw terminates."
+        reason = (
+            "The assembly is marked `unwind`, but only calls get a row in the call-site table, "
+            "so an exception that it throws terminates the program."
+        )
         return UncoveredCall(inst, "asm", reason) if inst.may_unwind else None
     name = callee_symbol(inst)
     callee = inst.function.module.get(name) if name in _THROWERS else None
     if not isinstance(callee, Function) or not callee.has_attribute("nounwind"):
         return None
     subject = f"This `resume` calls {name}, which" if inst.opcode == "resume" else name
-    reason = f"{subject} is declared nounwind, so the call gets no row and the throw terminates."
+    reason = (
+        f"{subject} is declared nounwind, so the call gets no row in the "
+        "call-site table, and an exception that it throws terminates the program."
+    )
     return UncoveredCall(inst, name, reason)
-
-
-# The exception tables (the LSDA) that LLVM's code generator writes for one function.
-
-
-MODELS = ("table", "sjlj")
 
 
 @dataclass(frozen=True)
@@ -293,11 +297,11 @@ class Tables:
         blocks = [block for block in function.blocks if block in reached]
         self._actions = ActionTable(function.module, selected)
         self._uncovered: list[UncoveredCall] = []
-        self._ranges: list[Range] = []
+        self._ranges: list[CallSiteEntry] = []
         if model == "sjlj":
-            self._ranges = sjlj_ranges(blocks)
+            self._ranges = compute_sjlj_call_site_table(blocks)
         elif self._actions.first_action or personality_of(function) is Personality.UNKNOWN:
-            self._ranges, self._uncovered = address_ranges(blocks)
+            self._ranges, self._uncovered = compute_call_site_table(blocks)
 
     @cached_property
     def call_sites(self) -> pd.DataFrame:
@@ -362,10 +366,10 @@ class Tables:
     def _type_names(self) -> list[str]:
         return [_type_name(symbol) for symbol in self._actions.types]
 
-    def _action_of(self, row: Range) -> int:
+    def _action_of(self, row: CallSiteEntry) -> int:
         return self._actions.first_action[row.pad] if row.pad else 0
 
-    def _call_site(self, site: int, row: Range) -> _CallSiteRow:
+    def _call_site(self, site: int, row: CallSiteEntry) -> _CallSiteRow:
         first = row.calls[0]
         callees = dict.fromkeys(_callee_name(c) for c in row.calls)
         location, action = source_location(first), self._action_of(row)
@@ -387,7 +391,7 @@ class Tables:
         indices = self._actions.filters.get(selector, [selector] if selector > 0 else [])
         return ", ".join(self._type_names[index - 1] for index in indices)
 
-    def _describe(self, record: Record) -> str:
+    def _describe(self, record: ActionEntry) -> str:
         if record.selector == CLEANUP:
             return "cleanup"
         return f"{_kind(record)} ({self._types_of(record.selector)})"
@@ -449,7 +453,7 @@ def _callee_name(inst: Instruction) -> str:
     return short_name(inst.function.module, callee_symbol(inst)) or "(indirect)"
 
 
-def _kind(record: Record) -> str:
+def _kind(record: ActionEntry) -> str:
     return "cleanup" if record.selector == CLEANUP else "catch" if record.selector > 0 else "filter"
 
 

@@ -1,8 +1,13 @@
 """Lower invokes, landing pads and resumes to calls into Emscripten's runtime.
 
 JavaScript catches the exception and sets a flag, so an invoke becomes a call and a branch on that
-flag, and a pad is entered for every exception. The current form is that of LLVM's
-`wasm-lower-em-ehsjlj`; the classic one is that of Emscripten's asm.js compiler.
+flag, and a pad is entered for every exception, whatever its clauses say.
+
+The current form mirrors `runEHOnFunction` of WebAssemblyLowerEmscriptenEHSjLj
+(llvm/lib/Target/WebAssembly/WebAssemblyLowerEmscriptenEHSjLj.cpp, `wasm-lower-em-ehsjlj`):
+`wrapInvoke` is `wrap_invoke`, `getInvokeWrapper` is `_call_invoke_wrapper`, `getFindMatchingCatch`
+is `find_matching_catch`, and `canThrow` is the opposite of `_why_cannot_throw`. The classic form is
+that of Emscripten's asm.js compiler, which no current LLVM has.
 """
 
 from __future__ import annotations
@@ -52,16 +57,16 @@ class Form(ABC):
         self.module = module
 
     @abstractmethod
-    def guard(self, invoke: Invoke) -> tuple[Instruction, Value]:
+    def wrap_invoke(self, invoke: Invoke) -> tuple[Instruction, Value]:
         """Make the call above `invoke`; give it, and whether it threw."""
 
     @abstractmethod
-    def match(self, pad: LandingPad) -> Value:
+    def find_matching_catch(self, pad: LandingPad) -> Value:
         """The exception."""
 
     @abstractmethod
     def selector(self, at: Builder) -> Value:
-        """The second half of what `match` found."""
+        """The second half of what `find_matching_catch` found."""
 
     @abstractmethod
     def resume(self, at: Builder, value: Value) -> None: ...
@@ -79,21 +84,24 @@ class Form(ABC):
 
 
 class CurrentForm(Form):
-    guard_reason = "A wrapper makes the call and sets __THREW__ if it throws; branch on that."
+    guard_reason = (
+        "A JavaScript wrapper makes the call and sets __THREW__ if it throws. The invoke becomes "
+        "a call of that wrapper and a branch on __THREW__."
+    )
     match_reason = "__cxa_find_matching_catch gives the exception, and getTempRet0 the selector."
     resume_reason = "__resumeException throws the exception again."
 
-    def guard(self, invoke: Invoke) -> tuple[Instruction, Value]:
+    def wrap_invoke(self, invoke: Invoke) -> tuple[Instruction, Value]:
         word = f"i{8 * self.module.layout.pointer_size}"
         flag = self.module.add_global(f"@__THREW__ = external thread_local global {word}")
         at = Builder.above(invoke)
         at.store(Constant(word, 0), flag)
-        call = self._call_through_wrapper(at, invoke)
+        call = self._call_invoke_wrapper(at, invoke)
         threw = at.load(word, flag, "__THREW__.val")
         at.store(Constant(word, 0), flag)
         return call, at.icmp("eq", threw, 1, "cmp")
 
-    def match(self, pad: LandingPad) -> Value:
+    def find_matching_catch(self, pad: LandingPad) -> Value:
         caught = [clause for kind, clause in pad.clauses if kind == "catch"]
         name = f"__cxa_find_matching_catch_{len(caught) + 2}"
         declaration = f"ptr @{name}({', '.join(['ptr'] * len(caught))}) {_imported(name)}"
@@ -107,7 +115,7 @@ class CurrentForm(Form):
         exception = known[0] if known else at.extractvalue(value, 0, "low")
         self.call(at, "void @__resumeException(ptr) noreturn", [exception])
 
-    def _call_through_wrapper(self, at: Builder, invoke: Invoke) -> Instruction:
+    def _call_invoke_wrapper(self, at: Builder, invoke: Invoke) -> Instruction:
         old = invoke.syntax
         listed = old.parameters[1:-1] or ", ".join(arg.type for arg in invoke.args)
         name = _wrapper_name(invoke.type, listed)
@@ -124,11 +132,14 @@ class CurrentForm(Form):
 
 
 class ClassicForm(Form):
-    guard_reason = "Bracket the call with preinvoke and postinvoke; branch on whether it threw."
+    guard_reason = (
+        "The call goes between emscripten_preinvoke and emscripten_postinvoke, and a branch on "
+        "the latter's result goes to the pad if the call threw."
+    )
     match_reason = "emscripten_landingpad gives the exception, and getHigh32 the selector."
     resume_reason = "emscripten_resume throws the exception again."
 
-    def guard(self, invoke: Invoke) -> tuple[Instruction, Value]:
+    def wrap_invoke(self, invoke: Invoke) -> tuple[Instruction, Value]:
         at = Builder.above(invoke)
         self.call(at, "void @emscripten_preinvoke()", [])
         # Control comes back here even from a callee that never returns.
@@ -138,7 +149,7 @@ class ClassicForm(Form):
         threw = self.call(at, "i32 @emscripten_postinvoke()", [], "threw")
         return call, at.cast("trunc", threw, "i1", "cmp")
 
-    def match(self, pad: LandingPad) -> Value:
+    def find_matching_catch(self, pad: LandingPad) -> Value:
         args = [pad.function.personality or NULL]
         for kind, clause in pad.clauses:
             args += [clause] if kind == "catch" else elements(clause, self.module) or []
@@ -178,8 +189,9 @@ def lower(function: Function, form: Form, allowed: Container[str] | None, trace:
 
 def _lower_invoke(invoke: Invoke, form: Form, may_catch: bool, trace: Trace) -> None:
     callee = invoke.callee_name
-    if why := _needs_no_guard(invoke):
-        with trace.step(f"{why}: call it and branch.", invoke, "plain call", callee=callee):
+    if why := _why_cannot_throw(invoke):
+        reason = f"{why}, so the invoke becomes a plain call and a branch."
+        with trace.step(reason, invoke, "plain call", callee=callee):
             change_to_call(invoke)
     elif not may_catch:
         reason = "This function is not allowed to catch, so a throw here skips the pad."
@@ -187,12 +199,12 @@ def _lower_invoke(invoke: Invoke, form: Form, may_catch: bool, trace: Trace) -> 
             change_to_call(invoke)
     else:
         with trace.step(form.guard_reason, invoke, "guard call", callee=callee):
-            call, threw = form.guard(invoke)
+            call, threw = form.wrap_invoke(invoke)
             Builder.above(invoke).cond_br(threw, invoke.unwind_dest, invoke.normal_dest)
             replace_instruction(invoke, call)
 
 
-def _needs_no_guard(invoke: Invoke) -> str:
+def _why_cannot_throw(invoke: Invoke) -> str:
     """As in LLVM, `nounwind` counts on the callee's declaration and not on the invoke."""
     callee = invoke.callee
     if invoke.is_intrinsic:
@@ -210,7 +222,7 @@ def _lower_pad(pad: LandingPad, form: Form, trace: Trace) -> None:
     filters = sum(kind == "filter" for kind, _ in pad.clauses)
     reason = form.match_reason + (" Its filter is not enforced." if filters else "")
     with trace.step(reason, pad, "lower pad", catches=len(pad.clauses) - filters, filters=filters):
-        exception = form.match(pad)
+        exception = form.find_matching_catch(pad)
         if _holds_exception(pad.type, form.module):
             at = Builder.above(pad)
             half = at.insertvalue(poison(pad.type), exception, 0, "pair0")
@@ -228,7 +240,7 @@ def _require_lowerable(function: Function, may_catch: bool) -> None:
 
 def _obstacle(inst: Instruction, may_catch: bool) -> str:
     if isinstance(inst, Invoke):
-        return _wrapper_obstacle(inst) if may_catch and not _needs_no_guard(inst) else ""
+        return _wrapper_obstacle(inst) if may_catch and not _why_cannot_throw(inst) else ""
     if isinstance(inst, LandingPad) and any(c.type.startswith("ptr ") for c in inst.operands):
         return "the runtime takes type information only in address space 0"
     if inst.opcode == "resume" or (isinstance(inst, LandingPad) and inst.use_count):

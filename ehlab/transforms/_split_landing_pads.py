@@ -1,4 +1,9 @@
-"""Split a landing pad's predecessors into groups, each with a pad of its own."""
+"""Split a landing pad's predecessors into groups, each with a pad of its own.
+
+An unwind edge must end at a `landingpad`, so each new block gets a copy of it, and a phi in the old
+block joins the copies' values. Mirrors `SplitLandingPadPredecessors` in
+llvm/lib/Transforms/Utils/BasicBlockUtils.cpp, for any number of groups.
+"""
 
 from __future__ import annotations
 
@@ -14,9 +19,11 @@ def split_obstacle(block: Block) -> str:
     """Why this pad cannot be split; empty if it can."""
     pad = block.pad
     if not isinstance(pad, LandingPad):
-        return f"a {pad.opcode} names a funclet, and no phi can join two" if pad else "it is no pad"
+        if not pad:
+            return "it is no pad"
+        return f"a {pad.opcode} names a funclet with a token, and a phi cannot join tokens"
     if pad.type == "token" and pad.use_count:
-        return "its value is a token, and no phi can join two"
+        return "its value is a token, and a phi cannot join tokens"
     return ""
 
 
@@ -32,7 +39,7 @@ def split_pad(block: Block, groups: Sequence[Sequence[Block]], trace: Trace) -> 
         ):
             split.route(group, ".split")
     assert block.pad
-    value = "a phi joins the copies' values" if block.pad.use_count else "its value had no use"
-    reason = f"The old pad becomes an ordinary block; {value}."
+    value = "a phi joins the copies' values" if block.pad.use_count else "nothing used its value"
+    reason = f"The old pad becomes an ordinary block, and {value}."
     with trace.step(reason, block.pad, "join", pad=block.name, copies=len(groups)):
         split.join()

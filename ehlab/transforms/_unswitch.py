@@ -1,7 +1,14 @@
-"""Non-trivial unswitching: test an invariant condition once, and run a version of the loop for it.
+"""Non-trivial loop unswitching: test an invariant condition once, ahead of two copies of the loop.
 
-In loop-closed form all that leaves a loop passes a phi in an exit, so those phis are the only SSA
-repair that the second version needs."""
+In LCSSA form every value that leaves a loop passes a phi in an exit block, so those phis are the
+only SSA repair that the second copy needs. Each copy gets dedicated exits, and an exit that is a
+landing pad is split with a `landingpad` on each side.
+
+Mirrors SimpleLoopUnswitch (llvm/lib/Transforms/Scalar/SimpleLoopUnswitch.cpp), without its cost
+model: `collectUnswitchCandidates` is `invariant_branch`, `isSafeForNoNTrivialUnswitching` is
+`copy_obstacle`, and `unswitchNontrivialInvariants` and `buildClonedLoopBlocks` are
+`_NontrivialUnswitch`. `Loop::makeLoopInvariant` is `Invariance`.
+"""
 
 from __future__ import annotations
 
@@ -35,9 +42,6 @@ from ehlab.transforms._recorder import Recorder, remove_dead_blocks
 from ehlab.transforms._split_landing_pads import split_obstacle
 from ehlab.transforms._targets import is_lowered
 
-# Find a loop's invariant condition, and what forbids copying the loop.
-
-
 # These touch no memory and cannot trap, so they may run before the loop even if it would not.
 _SPECULATABLE = (BINARY | CASTS | COMPARISONS | {"select", "freeze", "getelementptr"}) - {
     "udiv",
@@ -45,10 +49,62 @@ _SPECULATABLE = (BINARY | CASTS | COMPARISONS | {"select", "freeze", "getelement
     "urem",
     "srem",
 }
+_LOWERED = "exception handling is lowered already, with a number for each call"
+
+Candidate = tuple[Loop, Instruction]
+
+
+def unswitch_all(function: Function, trace: Trace) -> bool:
+    """One round: the outermost loops that can be, so that no block is copied twice."""
+    candidates = list(_choose(function, trace))
+    if candidates:
+        _unswitch(function, candidates, trace)
+    return bool(candidates)
+
+
+def unswitch_at(place: Local, trace: Trace) -> None:
+    """Unswitch the loop that holds a block, or the outermost one in which a branch is invariant."""
+    function = place.function
+    if isinstance(place, Argument):
+        raise refusal(function, f"{place.ref} is an argument, and not a block or a branch")
+    block = place.block if isinstance(place, Instruction) else place
+    assert isinstance(block, Block)
+    loop = Loops(function).of(block)
+    if loop is None:
+        raise refusal(function, f"block {block.ref} is in no loop")
+    branch = place if isinstance(place, Instruction) else invariant_branch(loop)
+    if branch is None:
+        raise refusal(function, f"the loop at {loop.header.ref} has no invariant condition")
+    if not is_conditional(branch) or not Invariance(loop).holds(branch.operands[0]):
+        raise refusal(function, f"`{branch}` does not branch on an invariant condition")
+    while branch is place and loop.parent and Invariance(loop.parent).holds(branch.operands[0]):
+        loop = loop.parent
+    if why := _LOWERED if is_lowered(function) else copy_obstacle(loop):
+        raise refusal(function, f"cannot unswitch the loop at {loop.header.ref}: {why}")
+    _unswitch(function, [(loop, branch)], trace)
+
+
+def _choose(function: Function, trace: Trace) -> Iterator[Candidate]:
+    pending = [loop for loop in Loops(function) if loop.parent is None][::-1]
+    lowered = bool(pending) and is_lowered(function)
+    while pending:
+        loop = pending.pop()
+        branch = invariant_branch(loop)
+        if branch is None:
+            reason = "No branch of this loop has an invariant condition."
+            trace.note(reason, loop.header, "keep loop", loop=loop.header.name)
+        elif why := _LOWERED if lowered else copy_obstacle(loop):
+            trace.note(
+                f"The loop is not unswitched: {why}.", branch, "refuse", loop=loop.header.name
+            )
+        else:
+            yield loop, branch
+            continue
+        pending += reversed(loop.children)
 
 
 class Invariance:
-    """Which values are the same on every turn of one loop."""
+    """Which values are the same on every iteration of one loop."""
 
     def __init__(self, loop: Loop) -> None:
         self._loop = loop
@@ -80,7 +136,7 @@ class Invariance:
         return [inst for inst, entering in depth_first(wanted([value]), operands) if not entering]
 
 
-def chooses(terminator: Instruction) -> bool:
+def is_conditional(terminator: Instruction) -> bool:
     """Whether it is a branch or a switch with a real choice to make."""
     if terminator.opcode not in ("br", "switch") or len(set(terminator.successors)) < 2:
         return False
@@ -89,7 +145,7 @@ def chooses(terminator: Instruction) -> bool:
 
 def invariant_branch(loop: Loop) -> Instruction | None:
     invariance = Invariance(loop)
-    branches = filter(chooses, (block.terminator for block in loop.blocks))
+    branches = filter(is_conditional, (block.terminator for block in loop.blocks))
     return next((branch for branch in branches if invariance.holds(branch.operands[0])), None)
 
 
@@ -122,89 +178,29 @@ def _instruction_obstacle(inst: Instruction, loop: Loop) -> str:
     return ""
 
 
-# Non-trivial unswitching: test an invariant condition once, and run a version of the loop for it.
-#
-# In loop-closed form all that leaves a loop passes a phi in an exit, so those phis are the only SSA
-# repair that the second version needs.
-
-
-_LOWERED = "exception handling is lowered already, with a number for each call"
-
-Choice = tuple[Loop, Instruction]
-
-
-def unswitch_all(function: Function, trace: Trace) -> bool:
-    """One round: the outermost loops that can be, so that no block is copied twice."""
-    choices = list(_choose(function, trace))
-    if choices:
-        _unswitch(function, choices, trace)
-    return bool(choices)
-
-
-def unswitch_at(place: Local, trace: Trace) -> None:
-    """Unswitch the loop that holds a block, or the outermost one in which a branch is invariant."""
-    function = place.function
-    if isinstance(place, Argument):
-        raise refusal(function, f"{place.ref} is an argument, and not a block or a branch")
-    block = place.block if isinstance(place, Instruction) else place
-    assert isinstance(block, Block)
-    loop = Loops(function).of(block)
-    if loop is None:
-        raise refusal(function, f"block {block.ref} is in no loop")
-    branch = place if isinstance(place, Instruction) else invariant_branch(loop)
-    if branch is None:
-        raise refusal(function, f"the loop at {loop.header.ref} has no invariant condition")
-    if not chooses(branch) or not Invariance(loop).holds(branch.operands[0]):
-        raise refusal(function, f"`{branch}` does not branch on an invariant condition")
-    while branch is place and loop.parent and Invariance(loop.parent).holds(branch.operands[0]):
-        loop = loop.parent
-    if why := _LOWERED if is_lowered(function) else copy_obstacle(loop):
-        raise refusal(function, f"cannot unswitch the loop at {loop.header.ref}: {why}")
-    _unswitch(function, [(loop, branch)], trace)
-
-
-def _choose(function: Function, trace: Trace) -> Iterator[Choice]:
-    pending = [loop for loop in Loops(function) if loop.parent is None][::-1]
-    lowered = bool(pending) and is_lowered(function)
-    while pending:
-        loop = pending.pop()
-        branch = invariant_branch(loop)
-        if branch is None:
-            reason = "No branch of this loop has an invariant condition."
-            trace.note(reason, loop.header, "keep loop", loop=loop.header.name)
-        elif why := _LOWERED if lowered else copy_obstacle(loop):
-            trace.note(
-                f"The loop is not unswitched: {why}.", branch, "refuse", loop=loop.header.name
-            )
-        else:
-            yield loop, branch
-            continue
-        pending += reversed(loop.children)
-
-
-def _unswitch(function: Function, choices: Sequence[Choice], trace: Trace) -> None:
+def _unswitch(function: Function, candidates: Sequence[Candidate], trace: Trace) -> None:
     """The loops are disjoint. All get their tests first: closing one adds phis near the next."""
     remove_dead_blocks(function, trace, keep_phis=True)
-    versions = [_Versions(loop, branch, trace) for loop, branch in choices]
+    versions = [_NontrivialUnswitch(loop, branch, trace) for loop, branch in candidates]
     for version in versions:
         version.hoist_test()
-    _close_loops(function, trace)
+    _form_lcssa(function, trace)
     for version in versions:
-        version.dedicate_exits()
+        version.form_dedicated_exits()
         version.duplicate()
     remove_dead_blocks(function, trace, keep_phis=True)
-    _close_loops(function, trace)  # a block that can no longer reach the header has left its loop
+    _form_lcssa(function, trace)  # a block that can no longer reach the header has left its loop
 
 
-def _close_loops(function: Function, trace: Trace) -> None:
+def _form_lcssa(function: Function, trace: Trace) -> None:
     closer = LoopCloser(function)
     for value in closer.open_values():
-        reason = f"{value.ref} is used after its loop, so it passes a phi at the exit."
+        reason = f"{value.ref} is used after its loop, so LCSSA form gives it a phi at the exit."
         with trace.step(reason, value, "close loop"):
             closer.close(value)
 
 
-class _Versions:
+class _NontrivialUnswitch:
     """The two versions of one loop. The copy is the one in which the condition holds."""
 
     def __init__(self, loop: Loop, branch: Instruction, trace: Trace) -> None:
@@ -213,11 +209,11 @@ class _Versions:
         self._record = Recorder(trace, loop=loop.header.name)
         self._is_switch = branch.opcode == "switch"
         self._before: list[Block] = []  # the block with the test, and the preheader
-        self._stubs: list[Block] = []
+        self._exits: list[Block] = []
 
     def hoist_test(self) -> None:
         loop, condition = self._loop, self._branch.operands[0]
-        reason = f"{condition.ref} is the same on every turn, so it can be tested before the loop."
+        reason = f"{condition.ref} is loop-invariant, so it can be tested once, before the loop."
         with self._record(reason, self._branch, "hoist", condition=condition.ref):
             for suffix in (".test", ".ph"):
                 split = PredecessorSplit(loop.header)
@@ -239,7 +235,7 @@ class _Versions:
             at.cond_br(test, self._before[1], self._before[1])  # until the copy exists
             end.erase()
 
-    def dedicate_exits(self) -> None:
+    def form_dedicated_exits(self) -> None:
         """Each version gets exits of its own. A funclet's pad cannot be split, and is shared."""
         for block in self._loop.exits:
             is_landing_pad = isinstance(block.pad, LandingPad)
@@ -249,11 +245,14 @@ class _Versions:
                 "Give the loop's edges to this exit a block of their own, to be copied with it."
             )
             if is_landing_pad:
-                reason = "This exit is a landing pad, so its new block needs a landingpad too."
+                reason = (
+                    "Give the loop's unwind edges to this landing pad a pad of their own, to be "
+                    "copied with the loop."
+                )
             with self._record(reason, block, "split pad" if is_landing_pad else "split exit"):
                 split, sources = PredecessorSplit(block), block.predecessors
                 inside = [source for source in sources if source in self._loop]
-                self._stubs.append(split.route(inside, ".exit", close_loop=True))
+                self._exits.append(split.route(inside, ".exit", close_loop=True))
                 if is_landing_pad and len(inside) < len(sources):
                     others = [source for source in sources if source not in self._loop]
                     split.route(others, ".other", close_loop=True)
@@ -261,7 +260,7 @@ class _Versions:
 
     def duplicate(self) -> None:
         test_block, preheader = self._before
-        region = [preheader, *self._loop.blocks, *self._stubs]
+        region = [preheader, *self._loop.blocks, *self._exits]
         mapping: dict[Local, Value] = {}
         reason = f"Copy the loop's {counted(len(self._loop.blocks), 'block')} and its exits."
         with self._record(reason, self._loop.header, "unswitch", blocks=len(region)):
@@ -270,11 +269,12 @@ class _Versions:
             )
             _join_exits(region, copies, mapping)
             test_block.terminator.set_operand(1, copies[0])
-        twin = mapping[self._branch]
-        assert isinstance(twin, Instruction)
-        for branch, blocks, holds in ((twin, copies, True), (self._branch, region, False)):
+        cloned_branch = mapping[self._branch]
+        assert isinstance(cloned_branch, Instruction)
+        for branch, blocks, holds in ((cloned_branch, copies, True), (self._branch, region, False)):
             truth = "holds" if holds else "does not hold"
-            with self._record(f"In this version the condition {truth}.", branch, "specialize"):
+            reason = f"In this version of the loop the condition {truth}, so fold the branch."
+            with self._record(reason, branch, "specialize"):
                 if self._is_switch:
                     _specialize_switch(branch, self._case_slot(), holds)
                 else:
@@ -304,14 +304,14 @@ def _is_well_defined_leaf(value: Value) -> bool:
 
 def _join_exits(region: list[Block], copies: list[Block], mapping: dict[Local, Value]) -> None:
     """Give the phis beyond the region an entry for each edge from its copy."""
-    twins = dict(zip(region, copies, strict=True))
-    beyond = (target for block in region for target in block.successors if target not in twins)
+    clone_of = dict(zip(region, copies, strict=True))
+    beyond = (target for block in region for target in block.successors if target not in clone_of)
     for target in dict.fromkeys(beyond):
         for phi in target.phis:
             for value, source in phi.incoming:
-                if source in twins:
+                if source in clone_of:
                     copy = mapping.get(value, value) if isinstance(value, Local) else value
-                    phi.add_incoming(copy, twins[source])
+                    phi.add_incoming(copy, clone_of[source])
 
 
 def _specialize(blocks: list[Block], condition: Value, holds: bool) -> None:

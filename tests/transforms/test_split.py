@@ -54,7 +54,7 @@ def test_a_pad_is_chosen_by_its_name():
 def test_a_token_cannot_be_joined():
     result = run_checked(module_of(SHARED_PAD.replace("EXN", "token")), "split-landing-pads")
     assert refusals(result) == [
-        "The pad is not split: its value is a token, and no phi can join two."
+        "The pad is not split: its value is a token, and a phi cannot join tokens."
     ]
 
 
