@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
+from ehlab.abi._distinct_labels import distinct_labels as distinct_labels
 from ehlab.ir import Block, Call, Constant, Function, GlobalValue, Module, Value
-from ehlab.ir.symbols import qualified_name
+from ehlab.ir.symbols import qualified_name, split_symbol
 
 _TEMPLATE_ARGUMENTS = re.compile(r"<[^<>]*>")
 _LONGEST_SHORT_NAME = 36  # characters; past it, template arguments and outer scopes go
@@ -35,7 +37,18 @@ def display_name(function: Function) -> str:
     full = function.demangled
     if full == function.name or len(full) > _LONGEST_FULL_NAME:
         return short_name(function.module, function.name)
-    return full[max(full.find(qualified_name(full)), 0) :]
+    return full.removeprefix(split_symbol(full).prefix)
+
+
+def symbol_labels(symbols: Iterable[GlobalValue]) -> dict[str, str]:
+    """A short label for each function or variable, by linkage name. No two are the same."""
+    return distinct_labels({symbol.name: symbol.demangled for symbol in symbols})
+
+
+def matches_search(query: str, *names: str) -> bool:
+    """Whether every word of `query` is in one of `names`, such as a label and a full name."""
+    text = " ".join(names).casefold()
+    return all(word in text for word in query.replace("...", "…").casefold().split())
 
 
 def block_name(block: Block) -> str:

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 Demangler = Callable[[Sequence[str]], list[str]]
 
 _MANGLED = ("_Z", "__Z", "___Z", "?", "_R", ".?")
+_CLONE_SUFFIX = re.compile(r"(?: \(\.[^()]*\))+$")  # `pump() (.resume)`
+_WORD_OR_SIGN = re.compile(r"\w+|[^\s…,]")
 
 
 class Symbols:
@@ -34,9 +38,10 @@ class Symbols:
         tests: list[Callable[[str], bool]] = [
             lambda text: text == wanted,
             lambda text: qualified_name(text) == wanted,
-            lambda text: _squeeze(text[text.find(qualified_name(text)) :]) == _squeeze(wanted),
+            lambda text: _squeeze("".join(split_symbol(text)[1:])) == _squeeze(wanted),
             lambda text: qualified_name(text).endswith(f"::{wanted}"),
             lambda text: _without_arguments(qualified_name(text)) == wanted,
+            lambda text: "…" in wanted and _is_abbreviation(wanted, text),
         ]
         for fits in tests:
             if found := [name for name, text in full.items() if fits(text)]:
@@ -59,24 +64,56 @@ def _without_arguments(name: str) -> str:
     return "".join(kept)
 
 
+def _is_abbreviation(short: str, full: str) -> bool:
+    """Whether leaving words and signs out of `full` gives `short`."""
+    remaining = iter(_WORD_OR_SIGN.findall(full))
+    return all(token in remaining for token in _WORD_OR_SIGN.findall(short))
+
+
+class SymbolParts(NamedTuple):
+    """A demangled name in four parts, any of which but `name` may be empty."""
+
+    prefix: str  # `public: int __cdecl `, or `non-virtual thunk to `
+    name: str  # `ns::C::f`
+    parameters: str  # `(int) const`
+    clone_suffix: str  # ` (.resume)`, on a copy that a pass made
+
+
+def split_symbol(demangled: str) -> SymbolParts:
+    clone = _CLONE_SUFFIX.search(demangled) if " (." in demangled else None
+    text, suffix = (demangled[: clone.start()], clone[0]) if clone else (demangled, "")
+    end = _parameters_start(text)
+    if end is None or text.startswith(("-[", "+[")):
+        return SymbolParts("", text, "", suffix)
+    start = _name_start(text, end)
+    return SymbolParts(text[:start], text[start:end], text[end:], suffix)
+
+
 def qualified_name(demangled: str) -> str:
-    """`ns::C::f` from `public: int __cdecl ns::C::f(int) const`."""
-    end = _parameters_start(demangled)
-    if end is None or demangled.startswith(("-[", "+[")):
-        return demangled
+    """`ns::C::f` from `public: int __cdecl ns::C::f(int) const`. A clone keeps its suffix."""
+    parts = split_symbol(demangled)
+    return parts.name + parts.clone_suffix
+
+
+def _name_start(demangled: str, end: int) -> int:
     operator = demangled.rfind("operator", 0, end)
+    closers = ">)'" if "`" in demangled else ">)"  # MSVC's `vbase dtor', but Itanium's 'lambda'
     depth = 0
     for index in range((operator if operator >= 0 else end) - 1, -1, -1):
         character = demangled[index]
-        depth += (character in ">)'") - (character in "<(`")
-        if character == " " and depth == 0:
-            return demangled[index + 1 : end]
-    return demangled[:end]
+        depth += (character in closers) - (character in "<(`")
+        if character == " " and depth == 0 and not demangled.startswith(" const::", index):
+            return index + 1
+    return 0
 
 
 def _parameters_start(demangled: str) -> int | None:
+    closing = demangled.rfind(")")
+    after = demangled[closing:]
+    if after.count(">") > after.count("<"):  # a tuple in Rust's `drop_in_place<(A, B)>`
+        return None
     depth = 0
-    for index in range(demangled.rfind(")"), -1, -1):
+    for index in range(closing, -1, -1):
         depth += (demangled[index] == ")") - (demangled[index] == "(")
         if depth == 0:
             return index
