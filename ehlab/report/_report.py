@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 import jinja2
@@ -11,9 +12,11 @@ import pandas as pd
 from ehlab.inputs.discovery import Paths
 from ehlab.inputs.loading import Flags
 from ehlab.report._corpus import Corpus, gather
-from ehlab.report._sections import sections
+from ehlab.report._views import section_module
+from ehlab.report.section import Part, Section, Shown
 from ehlab.support.errors import Error
 from ehlab.support.files import PathLike, write_atomically
+from ehlab.support.wording import counted
 from ehlab.surveys import Survey
 from ehlab.widgets import html, page
 
@@ -63,7 +66,7 @@ def _render(corpus: Corpus, steppers: int) -> str:
     inputs["flags"] = inputs["flags"].map(" ".join)
     return environment.get_template("report.html.j2").render(
         subject=_subject(corpus, inputs),
-        sections=list(sections(corpus, steppers)),
+        sections=list(_sections(corpus, steppers)),
         command=corpus.command,
         versions=corpus.survey.manifest["versions"],
         options={**corpus.survey.manifest["options"], "steppers": [steppers]},
@@ -78,3 +81,19 @@ def _subject(corpus: Corpus, inputs: pd.DataFrame) -> str:
     if corpus.is_samples:
         return f"{len(inputs)} bundled samples"
     return str(inputs["module"].iloc[0]) if len(inputs) == 1 else f"{len(inputs)} modules"
+
+
+def _sections(corpus: Corpus, steppers: int) -> Iterator[dict[str, object]]:
+    def described(title: str, summary: str, anchor: str, section: Section) -> dict[str, object]:
+        explanation = f"{summary} {section.explanation}"
+        return vars(section) | {"title": title, "explanation": explanation, "anchor": anchor}
+
+    if len(errors := corpus.survey.errors):
+        section = Section(counted(len(errors), "error"), [Part("", html.table(errors))])
+        yield described("Errors", "These inputs, or studies of them, failed.", "errors", section)
+    for name in corpus.survey.studies:
+        shown = Shown(corpus, corpus.survey._study(name), steppers)
+        if len(shown.frame):
+            plain = Section(counted(len(shown.frame), "row"), [shown.table("", shown.frame)])
+            section = module.section(shown) if (module := section_module(name)) else plain
+            yield described(shown.study.title, shown.study.summary, section.anchor or name, section)

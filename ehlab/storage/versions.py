@@ -6,14 +6,14 @@ import platform
 from collections.abc import Mapping
 from importlib.metadata import version
 
-from ehlab import __version__
+import ehlab
 from ehlab.llvm.codegen import llvm_version
 from ehlab.support.errors import Error
 
 
 def versions() -> dict[str, str]:
     return {
-        "ehlab": __version__,
+        "ehlab": ehlab.__version__,
         "llvm": llvm_version(),
         "llvmlite": version("llvmlite"),
         "python": platform.python_version(),
@@ -25,5 +25,5 @@ def require_format(stored: Mapping[str, object], newest: int, name: object) -> N
     if not isinstance(found, int) or found < 1:
         raise Error(f"{name}: it has no format version, so ehlab did not write it")
     if found > newest:
-        known = f"ehlab {__version__} reads formats up to {newest}"
+        known = f"ehlab {ehlab.__version__} reads formats up to {newest}"
         raise Error(f"{name}: it has format {found}, and {known}; upgrade ehlab")

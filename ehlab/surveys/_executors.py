@@ -12,11 +12,12 @@ from typing import Any, NamedTuple, cast
 
 from ehlab.llvm.worker import call, time_limit
 from ehlab.support.errors import Error
-from ehlab.surveys.tasks import Answer, Task, perform
+from ehlab.surveys._tasks import Answer, Task, perform
 
 
 class Place(NamedTuple):
     perform: Callable[[Task], Answer]
+    perform_here: Callable[[Task], Answer]  # for a task that needs this machine's files
     width: int  # how many tasks to keep in flight
 
 
@@ -32,21 +33,30 @@ def open_place(
         raise Error("give a survey an executor or a scheduler, not both")
     if jobs is not None and (not isinstance(jobs, int) or jobs < 1):
         raise Error(f"jobs must be a positive whole number, not {jobs!r}")
+    workers = cores() if executor or scheduler else jobs or cores()
+    here = partial(_in_turn, Semaphore(workers), stopping)
     if scheduler:
-        with _dask(scheduler) as (cluster, threads):
-            yield Place(partial(_on_executor, cluster, stopping), jobs or 2 * max(threads, 1))
+        with _dask_client(scheduler) as client:
+            yield _on_dask(client, here, jobs, stopping)
     elif executor is None:
         # A second task waits for each worker, which so does not wait for the disk.
-        workers = jobs or cores()
-        yield Place(partial(_in_turn, Semaphore(workers), stopping), 2 * workers)
-    elif hasattr(executor, "submit") and not isinstance(executor, type):
+        yield Place(here, here, 2 * workers)
+    elif isinstance(executor, type) or not hasattr(executor, "submit"):
+        raise Error(f"executor must be a concurrent.futures executor, not {executor!r}")
+    elif hasattr(executor, "get_executor"):
+        yield _on_dask(executor, here, jobs, stopping)
+    else:
         if isinstance(executor, ProcessPoolExecutor):
             _start_processes(executor)
-        if hasattr(executor, "get_executor"):  # a Dask client
-            executor = executor.get_executor(pure=False)
-        yield Place(partial(_on_executor, executor, stopping), jobs or 2 * cores())
-    else:
-        raise Error(f"executor must be a concurrent.futures executor, not {executor!r}")
+        yield Place(partial(_on_executor, executor, stopping), here, jobs or 2 * cores())
+
+
+def _on_dask(
+    client: Any, here: Callable[[Task], Answer], jobs: int | None, stopping: Event
+) -> Place:
+    threads = sum(client.nthreads().values()) or cores()  # an adaptive cluster starts with none
+    remote = partial(_on_executor, client.get_executor(pure=False), stopping)
+    return Place(remote, here, jobs or 2 * threads)
 
 
 def _in_turn(free_workers: Semaphore, stopping: Event, task: Task) -> Answer:
@@ -81,15 +91,12 @@ def _on_executor(executor: Executor, stopping: Event, task: Task) -> Answer:
     return future.result()
 
 
-@contextmanager
-def _dask(address: str) -> Iterator[tuple[Executor, int]]:
+def _dask_client(address: str) -> Any:
     try:
         from distributed import Client
     except ImportError:
         raise Error("a scheduler address needs Dask: install ehlab with its `dask` extra") from None
     try:
-        client = cast(Any, Client)(address, set_as_default=False)  # it has no annotations
+        return cast(Any, Client)(address, set_as_default=False)  # it has no annotations
     except (OSError, TypeError, ValueError) as error:
         raise Error(f"cannot reach a Dask scheduler at {address}: {error}") from None
-    with client:
-        yield client.get_executor(pure=False), sum(client.nthreads().values())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -9,12 +10,17 @@ from typing import Any
 import pandas as pd
 import pyarrow as pa
 
+from ehlab.inputs.discovery import Input
+from ehlab.ir import Module
+from ehlab.llvm.reader import InvalidIR
 from ehlab.storage.tables import storable_text, write_csv, write_rows
-from ehlab.support.errors import unknown
+from ehlab.studies import Study, table
+from ehlab.support.errors import Error, unknown
 from ehlab.support.files import PathLike, as_path
 from ehlab.support.frames import frame
-from ehlab.surveys._store import Record, Store
-from ehlab.surveys.tasks import LOADING
+from ehlab.surveys._sources import Reading, anchored
+from ehlab.surveys._store import SUMMARY, Record, Remarks, Store, remarks_of
+from ehlab.surveys.errors import LOADING
 
 
 @dataclass(frozen=True)
@@ -32,23 +38,91 @@ class _ErrorRow:
     error: str
 
 
+@dataclass(frozen=True)
+class _LeftOutRow:
+    module: str
+    function: str
+    study: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class _NoteRow:
+    module: str
+    study: str
+    note: str
+
+
+@dataclass(frozen=True)
+class _StageRow:
+    module: str
+    study: str
+    stage: str
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """One input, and what became of it."""
+
+    module: str
+    path: str  # empty where it came from memory
+    source: Input
+    record: Record
+
+
 class Survey(Mapping[str, pd.DataFrame]):
-    """A frame for each study, as `survey["arc"]` or `survey.arc`, with `errors` and `inputs`."""
+    """A frame for each study, as `survey["arc"]` or `survey.arc`.
+
+    `errors` has what failed, `left_out` what was passed over, and `notes` what else to know.
+    """
 
     __eq__, __hash__ = object.__eq__, object.__hash__  # a mapping's would compare frames, and fail
 
     def __init__(self, folder: PathLike) -> None:
-        self.folder = as_path(folder)
-        self._store = Store(self.folder)
-        self.manifest = self._store.read_manifest()
-        self._inputs: list[dict[str, Any]] = self.manifest.pop("inputs")
-        unfinished = Record(errors=[(LOADING, "the survey stopped before this; run it again")])
-        self._records = [self._store.read_record(i["id"]) or unfinished for i in self._inputs]
+        store = Store(as_path(folder))
+        manifest = store.read_manifest()
+        records = {entry["id"]: store.read_record(entry["id"]) for entry in manifest["inputs"]}
+        self._adopt(store, manifest, records, map(_input_of, manifest["inputs"]), {})
 
     @classmethod
     def open(cls, folder: PathLike) -> Survey:
         """The survey in a folder, finished or not."""
         return cls(folder)
+
+    @classmethod
+    def _of_run(
+        cls,
+        store: Store,
+        manifest: dict[str, Any],
+        records: Mapping[str, Record],
+        inputs: list[Input],
+        studies: Mapping[str, Study],
+    ) -> Survey:
+        survey = cls.__new__(cls)
+        as_stored = json.loads(json.dumps(manifest))
+        survey._adopt(store, as_stored, records, map(anchored, inputs), studies)
+        return survey
+
+    def _adopt(
+        self,
+        store: Store,
+        manifest: dict[str, Any],
+        records: Mapping[str, Record | None],
+        inputs: Iterable[Input],
+        studies: Mapping[str, Study],
+    ) -> None:
+        self.folder = store.folder
+        self.manifest = manifest
+        self._store = store
+        self._own_studies = {name: study for name, study in studies.items() if name not in table()}
+        self._joined: dict[str, Any] = {}
+        unfinished = Record(errors=[(LOADING, "the survey stopped before this; run it again")])
+        self._entries = {
+            each["module"]: _Entry(
+                each["module"], each["path"], source, records.get(each["id"]) or unfinished
+            )
+            for each, source in zip(manifest.pop("inputs"), inputs, strict=True)
+        }
 
     @property
     def studies(self) -> list[str]:
@@ -57,19 +131,71 @@ class Survey(Mapping[str, pd.DataFrame]):
     @property
     def inputs(self) -> pd.DataFrame:
         rows = (
-            _InputRow(i["module"], storable_text(i["path"]), r.sha256, (*i["flags"],))
-            for i, r in self._pairs()
+            _InputRow(e.module, storable_text(e.path), e.record.sha256, e.source.flags)
+            for e in self._entries.values()
         )
         return frame(rows, _InputRow)
 
     @property
     def errors(self) -> pd.DataFrame:
-        rows = (_ErrorRow(i["module"], *error) for i, r in self._pairs() for error in r.errors)
+        """A row for each input, or study of an input, that failed."""
+        entries = self._entries.values()
+        rows = (_ErrorRow(e.module, *error) for e in entries for error in e.record.errors)
         return frame(rows, _ErrorRow)
 
+    @property
+    def left_out(self) -> pd.DataFrame:
+        """A row for each file that was passed over, and each function that a study cannot take."""
+        files = self.manifest.get("passed_over", ())
+        rows = [_LeftOutRow(path, "", LOADING, reason) for path, reason in files]
+        for module, study, remarks in self._remarks():
+            rows += [_LeftOutRow(module, name, study, why) for name, why in remarks.left_out]
+        return frame(rows, _LeftOutRow)
+
+    @property
+    def notes(self) -> pd.DataFrame:
+        """What loading assumed, which runs are second runs, and which flags are missing."""
+        rows = (_NoteRow(m, study, note) for m, study, r in self._remarks() for note in r.notes)
+        return frame(rows, _NoteRow)
+
+    @property
+    def stages(self) -> pd.DataFrame:
+        """The stage of the IR that each study had of each module; empty for IR that was given."""
+        return frame((_StageRow(m, study, r.stage) for m, study, r in self._remarks()), _StageRow)
+
+    def joined(self, study: str) -> Any:
+        """The result of a whole-program study, from the summaries of all the modules."""
+        whole_program = self._study(study).whole_program
+        if whole_program is None:
+            raise Error(f"{study} is not a study of the whole program; use survey[{study!r}]")
+        if study not in self._joined:
+            parts = ((module, part) for module, part in self._results(study) if len(part))
+            summaries = {module: part[SUMMARY][0].as_py() for module, part in parts}
+            self._joined[study] = whole_program.join(summaries)
+        return self._joined[study]
+
+    def load(self, module: str, study: str) -> Module:
+        """A module as a study had it. It is an error if the input, or a header, has changed."""
+        if module not in self._entries:
+            raise unknown("module", module, self._entries, "this survey")
+        entry, wanted = self._entries[module], self._study(study)
+        if not (entry.path or entry.source.module or entry.source.text):
+            raise Error(f"{module} was surveyed from memory, so there is no file to read again")
+        reading = Reading.of(entry.source)
+        if reading.sha256 != entry.record.sha256:
+            raise Error(f"{module} has changed since the survey")
+        if reading.source and not entry.record.fingerprint:
+            raise Error(f"the survey does not say which headers {module} had; run it again")
+        if reading.source and reading.fingerprint() != entry.record.fingerprint:
+            raise Error(f"a header of {module}, or clang, has changed since the survey")
+        try:
+            return wanted.load(entry.source)
+        except InvalidIR:
+            return entry.source.load(verify=False)
+
     def __getitem__(self, study: str) -> pd.DataFrame:
-        if study not in self.studies:
-            raise unknown("study", study, self.studies, "this survey")
+        if (record := self._study(study)).whole_program:
+            return record.frame(self.joined(study))
         parts: list[pd.DataFrame] = [part.to_pandas() for part in self._parts(study)]
         return pd.concat(parts, ignore_index=True)
 
@@ -91,35 +217,58 @@ class Survey(Mapping[str, pd.DataFrame]):
         return len(self.studies)
 
     def __repr__(self) -> str:
-        errors = sum(len(record.errors) for record in self._records)
-        counts = f"{len(self._inputs)} inputs, {errors} errors"
+        errors = sum(len(entry.record.errors) for entry in self._entries.values())
+        counts = f"{len(self._entries)} inputs, {errors} errors"
         return f"<Survey of {counts}; studies: {', '.join(self.studies)}>"
 
-    def _pairs(self) -> Iterator[tuple[dict[str, Any], Record]]:
-        return zip(self._inputs, self._records, strict=True)
+    @property
+    def _has_results(self) -> bool:
+        return any(entry.record.results for entry in self._entries.values())
+
+    def _study(self, name: str) -> Study:
+        """A folder keeps only the rows of the user's own study, and not its code."""
+        if name not in self.studies:
+            raise unknown("study", name, self.studies, "this survey")
+        return self._own_studies.get(name) or table().get(name) or Study(name, pd.DataFrame)
+
+    def _results(self, study: str) -> Iterator[tuple[str, pa.Table]]:
+        for entry in self._entries.values():
+            if study in entry.record.results:
+                yield entry.module, self._store.read_result(entry.record.results[study])
+
+    def _remarks(self) -> Iterator[tuple[str, str, Remarks]]:
+        for study in self.studies:
+            for module, result in self._results(study):
+                yield module, study, remarks_of(result)
 
     def _parts(self, study: str) -> Iterator[pa.Table]:
         """The rows of each module that has any; or else one table with none."""
         widest, any_rows = pa.table({"module": pa.array([], pa.string())}), False
-        for entry, record in self._pairs():
-            if study in record.results:
-                part = self._store.read_result(record.results[study])
-                part = part.add_column(0, "module", pa.repeat(entry["module"], len(part)))
-                widest = max(widest, part, key=lambda table: len(table.columns))
-                if len(part):
-                    any_rows = True
-                    yield part
+        for module, result in self._results(study):
+            part = result.add_column(0, "module", pa.repeat(module, len(result)))
+            widest = max(widest, part, key=lambda each: len(each.columns))
+            if len(part):
+                any_rows = True
+                yield part
         if not any_rows:
             yield widest
 
     def _rows(self, study: str) -> Iterator[Iterable[object]]:
         """The header, and then each row. One module is in memory at a time."""
-        for number, part in enumerate(self._parts(study)):
-            if number == 0:
-                yield part.column_names
-            yield from zip(*part.to_pydict().values(), strict=True)
+        header = list(dict.fromkeys(c for part in self._parts(study) for c in part.column_names))
+        yield header
+        for part in self._parts(study):
+            yield from (map(row.get, header) for row in part.to_pylist())
 
     def _export(self) -> None:
         for study in self.studies:
-            write_rows(self._store.export(study), self._rows(study))
-        write_csv(self._store.export("errors"), self.errors)
+            if self._study(study).whole_program:
+                write_csv(self._store.export(study), self[study])
+            else:
+                write_rows(self._store.export(study), self._rows(study))
+        for name in ("errors", "left_out", "notes"):
+            write_csv(self._store.export(name), getattr(self, name))
+
+
+def _input_of(entry: Mapping[str, Any]) -> Input:
+    return Input(entry.get("given", entry["path"]), tuple(entry["flags"]), entry["folder"])

@@ -9,101 +9,101 @@ import tempfile
 import threading
 import weakref
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any
 
-from tqdm.auto import tqdm
-
-from ehlab.inputs import formats
 from ehlab.inputs.discovery import Input, Paths, find_inputs
-from ehlab.inputs.loading import Flags, is_source
-from ehlab.llvm.clang import LANGUAGES, preprocess, run_clang
-from ehlab.llvm.tools import find_tool, require_tool, tool_version
+from ehlab.inputs.loading import Flags
+from ehlab.llvm.clang import LANGUAGES
+from ehlab.llvm.tools import find_tool, tool_version
 from ehlab.llvm.worker import stop_workers_of
 from ehlab.storage.tables import storable_text
 from ehlab.storage.versions import versions
-from ehlab.support.errors import Error, unknown
+from ehlab.support.errors import Error
 from ehlab.support.files import PathLike, as_path
+from ehlab.support.progress import progress_bar
 from ehlab.surveys._executors import Place, cores, open_place
+from ehlab.surveys._plan import Options, Plan, Studies
 from ehlab.surveys._results import Survey
-from ehlab.surveys._store import Record, Store, key_of
-from ehlab.surveys.tasks import LOADING, STUDIES, Task, describe
-
-_POLICIES = ("llvm", "precise", "selective", "tables")
-_USUAL_STUDIES = [study for study in STUDIES if study != "crosscheck"]
+from ehlab.surveys._sources import Reading, anchored
+from ehlab.surveys._store import FORMAT, Record, Store, key_of
+from ehlab.surveys._tasks import Task
+from ehlab.surveys.errors import LOADING, describe
 
 
 def survey(
     paths: Paths,
     executor: Executor | None = None,
     *,
-    studies: Iterable[str] | None = None,
+    studies: Studies | None = None,
     output: PathLike | None = None,
     flags: Flags = (),
-    policies: Iterable[str] = ("llvm",),
+    policies: Any = ("llvm",),
     scheduler: str | None = None,
     jobs: int | None = None,
     progress: bool = True,
+    options: Options | None = None,
 ) -> Survey:
     """Run studies over files, folders, globs, modules or a compile_commands.json, on all cores.
 
-    With `output`, results stay in that folder, and a second run does only what is missing. `flags`
-    go to clang, `policies` to the SjLj study, and `scheduler` is the address of a Dask scheduler.
+    A study is a name, an `ehlab.studies.Study`, or a function from a module to a frame. With
+    `output`, results stay in that folder, and a second run does only what is missing. `flags` go to
+    clang, `policies` to the SjLj study, and `options` to the studies that they name. `scheduler` is
+    the address of a Dask scheduler.
     """
-    options = {
-        "studies": _chosen("study", _USUAL_STUDIES if studies is None else studies, STUDIES),
-        "policies": _chosen("policy", policies, _POLICIES),
-    }
+    plan = Plan(studies, policies, options)
     inputs = find_inputs(paths, flags)
     if not inputs:
         raise Error(f"there is no IR, bitcode or source to survey in {paths}")
-    folder = as_path(tempfile.mkdtemp(prefix="ehlab-") if output is None else output)
-    run = _Run(Store(folder), options)
+    folder = _temporary_folder() if output is None else as_path(output)
+    run = _Run(Store(folder), plan, inputs)
     try:
         with open_place(executor, scheduler, jobs, run.stopping) as place:
-            run.perform(inputs, place, progress)
+            result = run.perform(place, progress)
     except BaseException:
         if output is None:
             shutil.rmtree(folder)
         raise
-    result = Survey(folder)
     if output is None:
-        weakref.finalize(result._store, shutil.rmtree, folder, ignore_errors=True)
+        weakref.finalize(run.store, shutil.rmtree, folder, ignore_errors=True)
     else:
-        result._export()
+        run.publish(result)
     return result
 
 
-def _chosen(kind: str, wanted: Iterable[str], known: Iterable[str]) -> tuple[str, ...]:
-    listed = wanted if isinstance(wanted, Iterable) else [wanted]
-    words = listed.replace(",", " ").split() if isinstance(listed, str) else listed
-    names = tuple(dict.fromkeys(map(str, words)))
-    for name in names or [""]:
-        if name not in known:
-            raise unknown(kind, name, known)
-    return names
+def _temporary_folder() -> Path:
+    try:
+        return Path(tempfile.mkdtemp(prefix="ehlab-"))
+    except OSError as error:
+        advice = "set TMPDIR to a folder with room, or give the survey an output folder"
+        raise Error(f"cannot make a temporary folder: {error.strerror}; {advice}") from None
 
 
 class _Run:
-    def __init__(self, store: Store, options: dict[str, tuple[str, ...]]) -> None:
+    def __init__(self, store: Store, plan: Plan, inputs: list[Input]) -> None:
         self.store = store
-        self.options = options
-        self.versions = versions()
+        self.plan = plan
+        self.inputs = inputs
         self.stopping = threading.Event()
+        self._pickled_plan = plan.pickled
         self._compiling = threading.Semaphore(cores())
-
-    def perform(self, inputs: list[Input], place: Place, progress: bool) -> None:
-        entries = self._entries(inputs)
-        manifest = {
-            "versions": self.versions | self._tools(inputs),
-            "options": self.options,
-            "inputs": entries,
+        self._versions = versions() | self._tools()
+        self._entries = self._describe_inputs()
+        self._records: dict[str, Record] = {}
+        self._manifest = {
+            "versions": self._versions,
+            "options": plan.described(),
+            "exports": [*plan.studies, "errors", "left_out", "notes"],
+            "inputs": self._entries,
         }
-        self.store.begin(manifest, [*STUDIES, "errors"])
-        pending = iter(list(zip(inputs, entries, strict=True)))
-        with tqdm(total=len(inputs), unit="module", disable=not progress) as bar:
+
+    def perform(self, place: Place, progress: bool) -> Survey:
+        """The result is this run's own, whatever other runs do in the same folder."""
+        with self.store.publishing(self._manifest):
+            pending = iter(list(zip(self.inputs, self._entries, strict=True)))
+        with progress_bar("survey", total=len(self.inputs), unit="module", show=progress) as bar:
 
             def work() -> None:
                 for source, entry in pending:
@@ -111,39 +111,59 @@ class _Run:
                     if self.stopping.is_set():
                         return
                     self.store.write_record(entry["id"], record)
-                    bar.update()
+                    self._records[entry["id"]] = record
 
-            self._in_threads(work, min(place.width, len(inputs)))
+            def show_progress() -> None:
+                bar.miniters = 0  # so that the clock runs on through one long module
+                bar.update(len(self._records) - bar.n)
 
-    def _tools(self, inputs: list[Input]) -> dict[str, str]:
+            self._in_threads(work, min(place.width, len(self.inputs)), show_progress)
+        manifest = {"format": FORMAT, **self._manifest}
+        return Survey._of_run(self.store, manifest, self._records, self.inputs, self.plan.studies)
+
+    def publish(self, result: Survey) -> None:
+        with self.store.publishing(self._manifest):
+            result._export()
+
+    def _tools(self) -> dict[str, str]:
         """The versions of the installed programs that the results may depend on."""
-        needed = {
-            "clang": any(Path(source.path).suffix.lower() in LANGUAGES for source in inputs),
-            "opt": "crosscheck" in self.options["studies"],
-        }
-        found = {tool: find_tool(tool) for tool, is_needed in needed.items() if is_needed}
-        return {tool: tool_version(program) for tool, program in found.items() if program}
+        tools = [tool for study in self.plan.studies.values() for tool in study.tools]
+        if any(Path(source.path).suffix.lower() in LANGUAGES for source in self.inputs):
+            tools.insert(0, "clang")
+        return {tool: tool_version(program) for tool in tools if (program := find_tool(tool))}
 
-    def _entries(self, inputs: list[Input]) -> list[dict[str, Any]]:
+    def _describe_inputs(self) -> list[dict[str, Any]]:
         seen: Counter[str] = Counter()
         entries = []
-        for source in inputs:
+        for source in self.inputs:
             name = storable_text(source.path)
             seen[name] += 1  # a database may build one file in several ways
             name += f" ({seen[name]})" if seen[name] > 1 else ""
-            path = os.path.abspath(source.path) if source.module is None else ""
-            id_ = key_of(name, path, source.flags, source.folder, self.options)
-            place = {"path": path, "flags": source.flags, "folder": source.folder}
-            entries.append({"id": id_, "module": name, **place})
+            is_file = source.module is None and source.text is None
+            folder = anchored(source).folder or ""
+            place = {
+                "path": os.path.normpath(os.path.join(folder, source.path)) if is_file else "",
+                "given": source.path,
+                "flags": source.flags,
+                "folder": folder,
+            }
+            entries.append(
+                {"id": key_of(name, place, self.plan.described()), "module": name} | place
+            )
         return entries
 
-    def _in_threads(self, work: Callable[[], None], count: int) -> None:
+    def _in_threads(
+        self, work: Callable[[], None], count: int, meanwhile: Callable[[], None]
+    ) -> None:
         threads: list[int] = []
         pool = ThreadPoolExecutor(count, initializer=lambda: threads.append(threading.get_ident()))
-        futures = [pool.submit(work) for _ in range(count)]
+        futures = {pool.submit(work) for _ in range(count)}
         try:
-            for future in wait(futures, return_when="FIRST_EXCEPTION").done:
-                future.result()
+            while futures:
+                done, futures = wait(futures, timeout=0.25, return_when="FIRST_EXCEPTION")
+                for future in done:
+                    future.result()
+                meanwhile()
         finally:
             self.stopping.set()
             stop_workers_of(threads)
@@ -153,48 +173,42 @@ class _Run:
 
     def _study(self, source: Input, name: str, place: Place) -> Record:
         record = Record()
+        results: dict[str, bytes] = {}
         try:
-            data = source.read()
-            record.sha256 = hashlib.sha256(data).hexdigest()
-            identity, get_ir = self._identify(source, data, record.sha256)
-            keys = {study: self._key(identity, study) for study in self.options["studies"]}
+            reading = Reading.of(source)
+            record.sha256 = reading.sha256
+            with self._compiling:
+                record.fingerprint = reading.fingerprint()
+            keys = {study: self._key(record.fingerprint, study) for study in self.plan.studies}
             record.results = {s: key for s, key in keys.items() if self.store.has_result(key)}
-            if not (missing := tuple(study for study in keys if study not in record.results)):
-                return record
-            answer = place.perform(Task(name, get_ir(), missing, self.options["policies"]))
+            for task in self._tasks(name, reading, [s for s in keys if s not in record.results]):
+                answer = (place.perform_here if task.source else place.perform)(task)
+                results |= answer.results
+                record.errors += answer.errors
         except Exception as error:  # an executor may raise anything when its worker dies
             record.errors.append((LOADING, describe(error)))
-            return record
-        for study, parquet in answer.tables.items():
-            self.store.write_result(keys[study], parquet)
-            record.results[study] = keys[study]
-        record.errors += answer.errors
+        for study, parquet in results.items():
+            record.results[study] = keys[study] or hashlib.sha256(parquet).hexdigest()[:32]
+            self.store.write_result(record.results[study], parquet)
         return record
 
-    def _key(self, identity: str, study: str) -> str:
-        policies = self.options["policies"] if study == "sjlj" else ()
-        oracle = bool(find_tool("opt")) if study == "crosscheck" else None
-        return key_of(
-            identity, study, policies, oracle, self.versions["ehlab"], self.versions["llvm"]
-        )
-
-    def _identify(self, source: Input, data: bytes, sha256: str) -> tuple[str, Callable[[], bytes]]:
-        """A hash of all that decides the input's IR, and a way to get that IR.
-
-        Source is compiled here, where its headers are, and not on a worker.
-        """
-        if formats.is_bitcode(data):
-            return sha256, lambda: data
-        text, encoding = formats.decode(data, source.path)
-        if not is_source(source.path, text, source.flags):
-            return sha256, lambda: data
-        command = (source.path, source.flags, None if encoding == "utf-8" else text, source.folder)
-
-        def compile_source() -> bytes:
-            with self._compiling:
-                return run_clang(*command).stdout
-
-        clang = tool_version(require_tool("clang", f"{source.path}: reading source code"))
+    def _tasks(self, name: str, reading: Reading, missing: list[str]) -> list[Task]:
+        """One for the studies that need the source's files, and one for all the others."""
+        studies = [self.plan.studies[study] for study in missing]
         with self._compiling:
-            expanded = hashlib.sha256(preprocess(*command)).hexdigest()
-        return key_of(expanded, source.flags, clang), compile_source
+            contents = reading.contents(studies)
+        groups: dict[Input | None, list[str]] = {}
+        for study in studies:
+            groups.setdefault(reading.source if study.needs_source else None, []).append(study.name)
+        needed = {key: self._versions[key] for key in ("ehlab", "llvm")}
+        return [
+            Task(name, tuple(names), self._pickled_plan, contents, needed, source)
+            for source, names in groups.items()
+        ]
+
+    def _key(self, fingerprint: str, study: str) -> str:
+        """Empty where the result cannot be reused."""
+        if (identity := self.plan.identity(study)) is None:
+            return ""
+        programs = ("ehlab", "llvm", *self.plan.studies[study].tools)
+        return key_of(fingerprint, identity, [*map(self._versions.get, programs)])

@@ -1,28 +1,40 @@
 """A survey's folder. Every file is replaced in one step, so a kill leaves none half written.
 
 survey.json         the format, the versions, the options and the inputs of the latest run
-records/ID.json     for one input of that run: its hash, its errors, and the key of each result
+records/ID.json     for one input of that run: its hashes, its errors, and the key of each result
 results/KEY.parquet one study of one module; the key is a hash of content, options and versions
 STUDY.csv           all modules together, for people; ehlab does not read these
+
+Format 2 added the remarks in a result's metadata, a record's `fingerprint`, and the manifest's
+`exports` and `passed_over`. Format 1 reads as though they were empty.
 """
 
 from __future__ import annotations
 
 import hashlib
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from ehlab.storage.locks import locked
+from ehlab.storage.tables import storable
 from ehlab.storage.versions import require_format
 from ehlab.support.errors import Error
 from ehlab.support.files import make_folder, write_atomically
 
-FORMAT = 1
+FORMAT = 2
+OTHER_TABLES = ("errors", "left_out", "notes", "inputs")  # beside those of the studies
+SUMMARY = "summary"  # the one column of a whole-program study's result
+_REMARKS = b"ehlab.remarks"
+_EXPORTS_OF_FORMAT_1 = "inventory check arc wineh sjlj landingpad crosscheck errors".split()
 
 
 @dataclass
@@ -30,10 +42,36 @@ class Record:
     sha256: str = ""
     results: dict[str, str] = field(default_factory=dict)  # the key, by study
     errors: list[tuple[str, str]] = field(default_factory=list)  # (study, message)
+    fingerprint: str = ""  # a hash of all that decides the IR: for source, its headers too
+
+
+@dataclass(frozen=True)
+class Remarks:
+    """What a study said beside its rows."""
+
+    stage: str = ""
+    notes: list[str] = field(default_factory=list)
+    left_out: list[tuple[str, str]] = field(default_factory=list)  # (function, reason)
 
 
 def key_of(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:32]
+
+
+def pack(rows: pd.DataFrame | bytes, remarks: Remarks) -> bytes:
+    """One study of one module, as Parquet."""
+    if isinstance(rows, bytes):
+        table = pa.table({SUMMARY: [rows]})
+    else:
+        table = pa.Table.from_pandas(storable(rows.rename(columns={"module": "module_of_result"})))
+    metadata = {**(table.schema.metadata or {}), _REMARKS: json.dumps(asdict(remarks))}
+    sink = pa.BufferOutputStream()
+    pq.write_table(table.replace_schema_metadata(metadata), sink)
+    return bytes(sink.getvalue())
+
+
+def remarks_of(result: pa.Table) -> Remarks:
+    return Remarks(**json.loads((result.schema.metadata or {}).get(_REMARKS, "{}")))
 
 
 @lru_cache(maxsize=16)
@@ -47,16 +85,28 @@ class Store:
         self.folder = folder
         self._manifest = folder / "survey.json"
 
-    def begin(self, manifest: dict[str, Any], exports: list[str]) -> None:
-        if self._manifest.exists():
-            self.read_manifest()  # a newer format, or another program's file, must stay as it is
-        elif taken := [name for name in exports if self.export(name).exists()]:
-            raise Error(
-                f"{self.export(taken[0])}: a survey would replace it; choose another folder"
-            )
+    @contextmanager
+    def publishing(self, manifest: dict[str, Any]) -> Iterator[None]:
+        """Make this run the folder's latest. No other run writes its CSV files meanwhile."""
+        self._old_exports(manifest)  # before anything is made in a folder that is not ours
         for name in ("records", "results"):
             make_folder(self.folder / name)
-        write_atomically(self._manifest, json.dumps({"format": FORMAT, **manifest}, indent=1))
+        with locked(self.folder / "records" / ".lock"):
+            for name in self._old_exports(manifest):
+                self.export(name).unlink(missing_ok=True)
+            write_atomically(self._manifest, json.dumps({"format": FORMAT, **manifest}, indent=1))
+            yield
+
+    def _old_exports(self, manifest: dict[str, Any]) -> list[str]:
+        """The CSV files of the last run. A newer format, or anyone else's file, must stay."""
+        present = [path.stem for path in self.folder.glob("*.csv")]
+        listed = []
+        if self._manifest.exists():
+            listed = self.read_manifest().get("exports", _EXPORTS_OF_FORMAT_1)
+        for name in manifest["exports"]:
+            if name in present and name not in listed and self.export(name).exists():
+                raise Error(f"{self.export(name)}: a survey would replace it; use another folder")
+        return [name for name in present if name in listed]
 
     def read_manifest(self) -> dict[str, Any]:
         try:

@@ -28,7 +28,7 @@ def test_a_bad_file_loses_nothing_and_the_command_gives_the_same_bytes(tmp_path)
     assert list(shown.errors["module"]) == ["bad.ll"]
     assert "bad.ll:1" in page
     assert page.count(STEPPER) == 2
-    assert "agrees: 2" in page
+    assert "agrees: 3" in page
     assert hashlib.sha256((tmp_path / "ios.ll").read_bytes()).hexdigest() in page
     assert str(tmp_path) not in page
     assert "<code>ehlab report ios.ll bad.ll &#39;my windows.ll&#39;</code>" in page

@@ -1,0 +1,46 @@
+"""What the verifier and lint find."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ehlab.checks import lint, verify_eh
+from ehlab.inputs.arguments import require_valid
+from ehlab.studies._study import Study, Subject
+from ehlab.support.frames import frame
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True)
+class _Row:
+    function: str
+    line: int | None
+    rule: str
+    message: str
+
+
+def _findings(subject: Subject) -> pd.DataFrame:
+    broken = verify_eh(subject.module)
+    if not broken:
+        require_valid(subject.module)
+    findings = [*broken, *lint(subject.module)]
+    return frame((_Row(f.function, f.line, f.rule, f.message) for f in findings), _Row)
+
+
+STUDY = Study(
+    name="check",
+    title="Findings",
+    summary=(
+        "The verifier has LLVM's rules for landing pads and funclets. "
+        "Lint finds IR that verifies and still misbehaves."
+    ),
+    frame=_findings,
+    needs_valid_ir=False,
+    version=1,
+    in_surveys=True,
+    in_reports=True,
+    order=10,
+)

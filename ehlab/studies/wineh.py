@@ -1,0 +1,52 @@
+"""The states of each function that has funclets."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ehlab.abi.triple import Triple
+from ehlab.ir import Function, Module, personality_of
+from ehlab.studies._study import Study
+from ehlab.support.frames import frame
+from ehlab.wineh import number_states
+
+
+@dataclass(frozen=True)
+class _Row:
+    function: str
+    personality: str
+    states: int
+    tries: int
+    calls: int
+
+
+def _has_states(function: Function) -> bool:
+    return function.contains("catchswitch", "cleanuppad") and personality_of(function).has_funclets
+
+
+def _row(function: Function) -> _Row:
+    states = number_states(function)
+    counts = map(len, (states.unwind_map, states.try_map, states.call_states))
+    return _Row(function.name, personality_of(function).value, *counts)
+
+
+def _missing_flag(module: Module) -> str:
+    has_pads = any(function.contains("landingpad") for function in module.functions)
+    if not module.origin.stage or not has_pads or Triple.parse(module.triple).is_msvc:
+        return ""
+    return "Only Microsoft's C++ ABI has states. To see them, add --target=x86_64-pc-windows-msvc."
+
+
+STUDY = Study(
+    name="wineh",
+    title="Windows EH states",
+    summary="The states that LLVM gives to the pads and calls of each function with funclets.",
+    frame=lambda subject: frame(subject.each(_row), _Row),
+    applies=_has_states,
+    oracle="wineh-states",
+    missing_flag=_missing_flag,
+    version=1,
+    in_surveys=True,
+    in_reports=True,
+    order=30,
+)
