@@ -118,7 +118,7 @@ def test_a_stack_protector_gets_a_row():
 
 
 def test_the_comparison_can_fail(monkeypatch):
-    monkeypatch.setattr("ehlab.landingpad._call_sites.counts_as_throwing", lambda inst: False)
+    monkeypatch.setattr("ehlab.landingpad.lsda.counts_as_throwing", lambda inst: False)
     verdict, reason = verdicts(module_of(THREE_PADS))["f"]
     assert verdict == "differs"
     assert "call sites" in reason
