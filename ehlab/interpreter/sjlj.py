@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING
 
 from ehlab.interpreter.sites import Site
 from ehlab.interpreter.stops import Datum, InFlight, Undefined
-from ehlab.ir import Block, Call, Constant, Function, Instruction, LandingPad, Liveness, Local
+from ehlab.ir import Block, Constant, Dominators, Function, Instruction, LandingPad, Liveness, Local
 from ehlab.ir.analysis.integer_folding import signed
+from ehlab.ir.analysis.orders import reach
 from ehlab.ir.utils.demotion import is_static_alloca
+from ehlab.sjlj.dispatch import call_site_numbers, jump_table, returns_twice
 
 if TYPE_CHECKING:
     from ehlab.interpreter._code import Edge
@@ -31,23 +33,48 @@ def is_lowered(function: Function) -> bool:
 
 def numbered_pads(function: Function) -> dict[int, LandingPad]:
     """The pad of each call-site number, which `llvm.eh.sjlj.callsite` gives to the next invoke."""
-    pads = {}
-    for invoke in function.invokes():
-        for inst in invoke.block.instructions:
-            if isinstance(inst, Call) and inst.callee_name == "llvm.eh.sjlj.callsite":
-                number, pad = inst.args[0], invoke.unwind_dest.pad
-                if isinstance(number, Constant) and isinstance(pad, LandingPad):
-                    pads[number.integer or 0] = pad
-    return pads
+    pads = {n: invoke.unwind_dest.pad for invoke, n in call_site_numbers(function).items()}
+    return {number: pad for number, pad in pads.items() if isinstance(pad, LandingPad)}
 
 
 class CallSiteTable:
+    """What a lowered function's tables will hold, whatever the back end goes on to delete."""
+
     def __init__(self, function: Function) -> None:
         self.pads = numbered_pads(function)
         self.is_set_up = function.mentions("@llvm.eh.sjlj.setup.dispatch")
         self.names_context = function.mentions("@llvm.eh.sjlj.functioncontext")
+        self._numbers = call_site_numbers(function)
+        self._jump_table = jump_table(function)
+        self._dominators = Dominators(function)
+        self._after_setjmp = _before_any_store_after_setjmp(function)
         self._liveness = Liveness(function)
         self._lost: dict[Block, Local | None] = {}
+
+    def fault(self, throwing: Instruction, number: int) -> str:
+        """Why machine code could not rely on this number while `throwing` unwinds; else nothing."""
+        if throwing in self._after_setjmp:
+            return (
+                "unwinds under a call-site number that was stored before a call of setjmp, and "
+                "which may have changed by the time that call returns again"
+            )
+        if number not in self.pads:
+            return ""
+        owners = [invoke for invoke, own in self._numbers.items() if own == number]
+        if not any(self._dominators.dominates(i.block, throwing.block) for i in owners):
+            return (
+                f"unwinds under call-site number {number}, which belongs only to invokes that need "
+                "not have run; if the back end deletes those, the table has no row for it"
+            )
+        pad, entry = self.pads[number].block, self._jump_table[number - 1 : number]
+        if any(invoke.unwind_dest is not pad for invoke in owners):
+            return f"unwinds under call-site number {number}, which invokes of two pads share"
+        if entry != [pad]:
+            return (
+                f"unwinds under call-site number {number}, which is meant for {pad.ref}, but the "
+                f"dispatch block's jump table has {entry[0].ref if entry else 'no entry'} there"
+            )
+        return ""
 
     def lost_value(self, block: Block) -> Local | None:
         """A value that the pad expects to find in a register."""
@@ -55,6 +82,27 @@ class CallSiteTable:
             needed = [phi for phi in block.phis if phi.use_count] + self._liveness.live_in(block)
             self._lost[block] = next((value for value in needed if not _is_in_frame(value)), None)
         return self._lost[block]
+
+
+def _before_any_store_after_setjmp(function: Function) -> set[Instruction]:
+    """What can run after a second return of `setjmp`, with no call-site number stored since."""
+
+    def onward(inst: Instruction) -> list[Instruction]:
+        if _stores_call_site(inst):
+            return []
+        blocks = (block for block in inst.successors if not block.pad)
+        return [inst.next] if inst.next else [block.instructions[0] for block in blocks]
+
+    calls = filter(returns_twice, function.instructions())
+    return set(reach((inst for call in calls for inst in onward(call)), onward))
+
+
+def _stores_call_site(inst: Instruction) -> bool:
+    address = inst.operands[1] if inst.opcode == "store" else None
+    if not isinstance(address, Instruction) or address.opcode != "getelementptr":
+        return False
+    indices = [index.ref for index in address.operands[1:]]
+    return address.element_type == CONTEXT and indices == ["0", str(CALL_SITE)]
 
 
 def _is_in_frame(value: Local) -> bool:
@@ -116,6 +164,9 @@ def _choose_pad(machine: Machine, frame: Frame, exception: InFlight) -> Block | 
         return memory.load(address, size)
 
     number = signed(field(CALL_SITE, 0, 4, "call-site number"), 32)
+    assert frame.site
+    if fault := table.fault(frame.site, number):
+        raise Undefined(fault)
     if number == -1:
         return None
     if number not in table.pads:

@@ -12,8 +12,7 @@ from ehlab.ir import Module
 from ehlab.ir.text.lexical import NAME
 from ehlab.llvm.codegen import emit, ir_at
 from ehlab.llvm.worker import last_words
-from ehlab.sjlj._assembly import MachineCode, read_functions
-from ehlab.sjlj._macho import symbol_sizes
+from ehlab.sjlj._machine_code import MachineCode, read_functions, symbol_sizes
 from ehlab.sjlj._retargeting import for_ios
 from ehlab.support.errors import Crash, Timeout
 

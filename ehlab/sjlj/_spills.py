@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from ehlab.inputs.arguments import require_function, require_valid
 from ehlab.ir import Function
-from ehlab.sjlj._policies import Chooser, Policy, as_policy
-from ehlab.sjlj._reloading import Costs
+from ehlab.sjlj._placement import LoopDepthCosts
 from ehlab.sjlj.passes import spill
+from ehlab.sjlj.policies import Chooser, Policy, as_policy
 from ehlab.sjlj.spilling import Spill
 from ehlab.support.frames import frame
 from ehlab.trace import Trace
@@ -22,4 +22,6 @@ def spills(function: Function, policy: str | Chooser | Policy = "llvm") -> pd.Da
     require_function(function, "ehlab.sjlj.spills")
     require_valid(function.module)
     scratch = function.module.copy()[function.ref]
-    return frame(spill(scratch, as_policy(policy), Costs(scratch), Trace(recording=False)), Spill)
+    return frame(
+        spill(scratch, as_policy(policy), LoopDepthCosts(scratch), Trace(recording=False)), Spill
+    )

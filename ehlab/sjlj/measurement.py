@@ -14,9 +14,9 @@ from ehlab.inputs.arguments import listed, require_valid
 from ehlab.inputs.module_lists import Modules, labelled_modules, unique_label
 from ehlab.ir import Function, Module, personality_of
 from ehlab.sjlj._backend import Compiled, as_the_pass_sees, finish, finish_with_tables
-from ehlab.sjlj._policies import Chooser, Policy, as_policy
 from ehlab.sjlj._retargeting import obstacle
 from ehlab.sjlj.passes import lower, require_landing_pads, require_unlowered
+from ehlab.sjlj.policies import Chooser, Policy, as_policy
 from ehlab.sjlj.spilling import Spill
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.frames import frame

@@ -1,27 +1,35 @@
-"""Carry out a policy's choices, so that no value is left in a register for a landing pad.
+"""Give stack slots to the values that a landing pad needs, as a policy chooses.
 
-The dispatch block joins every invoke to every pad, and reaches them by a longjmp. So whatever a
-pad reads must be in memory, and a phi in a pad cannot be told which edge was taken.
+The dispatch block joins every invoke to every pad, and is reached by a longjmp. So whatever a pad
+reads must be in memory, and a phi in a pad cannot be told which edge was taken. The policy is asked
+about every value before anything is changed.
+
+Mirrors `lowerIncomingArguments`, `lowerAcrossUnwindEdges` and `MarkBlocksLiveIn` in
+llvm/lib/CodeGen/SjLjEHPrepare.cpp. The answer "demote" is `DemoteRegToStack`, and the phis of pads
+get `DemotePHIToStack`.
 """
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 
 from ehlab.ir import (
     Argument,
+    Block,
     Builder,
     Call,
     Constant,
     Function,
     Instruction,
+    Invoke,
     Local,
     Phi,
     clone_instruction,
     poison,
     reverse_postorder,
 )
-from ehlab.ir.analysis.liveness import use_block
+from ehlab.ir.analysis.liveness import home_block, use_block
 from ehlab.ir.utils.demotion import (
     add_slot,
     demote_phi,
@@ -30,11 +38,13 @@ from ehlab.ir.utils.demotion import (
     is_static_alloca,
     store_definition,
 )
-from ehlab.sjlj._choices import choose
-from ehlab.sjlj._liveness import pads_of
-from ehlab.sjlj._policies import Candidate, Choice, Policy
-from ehlab.sjlj._reloading import Costs, first_needs, serve, step_past_invokes
+from ehlab.sjlj._placement import Costs, first_needs, serve, step_past_invokes
+from ehlab.sjlj.dispatch import calls_function_that_returns_twice, landing_pads
+from ehlab.sjlj.policies import Candidate, Choice, Policy
 from ehlab.trace import Trace
+
+_CHEAP = frozenset({"getelementptr", "bitcast", "ptrtoint", "inttoptr"})
+_LONGEST_RECIPE = 4  # instructions; every use gets a copy of them all
 
 
 @dataclass(frozen=True)
@@ -53,12 +63,14 @@ class Spill:
     _value: int  # its id
 
 
-def lower_values(function: Function, policy: Policy, costs: Costs, trace: Trace) -> list[Spill]:
+def lower_across_unwind_edges(
+    function: Function, policy: Policy, costs: Costs, trace: Trace
+) -> list[Spill]:
     """Spill what the policy asks for, and the phis of the pads whatever it asks."""
-    choices = choose(function, policy)
-    pad_phis = [phi for pad in pads_of(function) for phi in pad.phis]
+    choices = _choose(function, policy)
+    pad_phis = [phi for pad in landing_pads(function) for phi in pad.phis]
     _recompute_all(function, [c for c, choice in choices if choice == "recompute"], trace)
-    copies = _copy_arguments(function, trace)
+    copies = _lower_incoming_arguments(function, trace)
     spills = []
     for candidate, choice in choices:
         value = copies.get(candidate.value, candidate.value)
@@ -66,12 +78,129 @@ def lower_values(function: Function, policy: Policy, costs: Costs, trace: Trace)
             assert isinstance(value, Instruction)
             spills.append(_spill(value, candidate, choice, costs, trace))
         elif choice == "register" and candidate.pad:
-            reason = f"The policy leaves {value.ref} in a register, though {candidate.pad.ref} "
-            trace.note(reason + "needs it: the code is wrong.", value, "unsound", value=value.name)
+            reason = (
+                f"The policy leaves {value.ref} in a register, although it is needed after landing "
+                f"pad {candidate.pad.ref}, where no register survives. The code is wrong."
+            )
+            trace.note(reason, value, "unsound", value=value.name)
     return spills + [spill for phi in pad_phis if (spill := _demote_pad_phi(phi, trace))]
 
 
-def _copy_arguments(function: Function, trace: Trace) -> dict[Local, Instruction]:
+def _choose(function: Function, policy: Policy) -> list[tuple[Candidate, Choice]]:
+    """The policy's answer for each value that outlasts its block, in the function's order."""
+    liveness, recipes = _PadLiveness(function), _recomputable(function)
+    values = [*function.arguments, *function.instructions()]
+
+    def describe(value: Local) -> Candidate:
+        pads = liveness.pad(value), liveness.llvm_pad(value)
+        return Candidate(value, *pads, liveness.crosses_invoke(value), value in recipes)
+
+    candidates = {v: describe(v) for v in values if _outlasts_block(v) and _takes_register(v)}
+    answers: dict[Local, Choice] = {}
+    # A base takes over the needs of what is recomputed from it, before it is asked about itself.
+    for value in dict.fromkeys([*reversed(recipes), *values]):
+        if value in candidates:
+            answers[value] = policy._ask(candidates[value])
+            if answers[value] == "recompute" and isinstance(value, Instruction):
+                base = value.operands[0]
+                if isinstance(base, Local) and _takes_register(base):
+                    own = candidates.get(base) or describe(base)
+                    candidates[base] = _with_needs_of(candidates[value], own)
+    return [(candidates[value], answers[value]) for value in values if value in answers]
+
+
+def _with_needs_of(derived: Candidate, base: Candidate) -> Candidate:
+    return replace(
+        base,
+        pad=base.pad or derived.pad,
+        llvm_pad=base.llvm_pad or derived.llvm_pad,
+        crosses_invoke=base.crosses_invoke or derived.crosses_invoke,
+    )
+
+
+def _outlasts_block(value: Local) -> bool:
+    own = home_block(value)
+    return any(user.block is not own or user.opcode == "phi" for user in value.users)
+
+
+def _takes_register(value: Local) -> bool:
+    """A static alloca is a place in the frame, and instruction selection keeps a swifterror."""
+    if isinstance(value, Argument):
+        return not value.has_attribute("swifterror")
+    return not is_static_alloca(value)
+
+
+def _recomputable(function: Function) -> dict[Local, int]:
+    """Casts and constant offsets, each after its base, with the length of its recipe."""
+    lengths: dict[Local, int] = {}
+    if calls_function_that_returns_twice(function):
+        return lengths  # by the second return, a base may have been defined again
+    for block in reverse_postorder(function):
+        for inst in block.instructions:
+            if inst.opcode in _CHEAP and all(isinstance(v, Constant) for v in inst.operands[1:]):
+                base = inst.operands[0]
+                length = 1 + (lengths.get(base, 0) if isinstance(base, Local) else 0)
+                if length <= _LONGEST_RECIPE:
+                    lengths[inst] = length
+    return lengths
+
+
+class _PadLiveness:
+    """Which values an exception would find in a register: in truth, and as LLVM reckons.
+
+    Each question is a walk back from a value's uses that ends at the first answer, so it costs
+    about the distance to the nearest invoke or to the definition.
+    """
+
+    def __init__(self, function: Function) -> None:
+        pads = landing_pads(function)
+        self._pads = set(pads)
+        self._after_invokes = {b for invoke in function.invokes() for b in invoke.successors}
+        # Two pads for each block are enough, since only one can be a value's own block.
+        self._pads_above: dict[Block, list[Block]] = {block: [] for block in function.blocks}
+        for pad in pads:
+            pending = [pad]
+            while pending:
+                block = pending.pop()
+                known = self._pads_above[block]
+                if len(known) < 2 and pad not in known:
+                    known.append(pad)
+                    pending += block.successors
+
+    def pad(self, value: Local) -> Block | None:
+        """The pad nearest to a use, of those at which the value is live."""
+        blocks = _live_in(value, lambda block: bool(self._pads_above[block]))
+        return next((block for block in blocks if block in self._pads), None)
+
+    def llvm_pad(self, value: Local) -> Block | None:
+        """`MarkBlocksLiveIn` does not stop at the definition, so any pad above a use counts."""
+        own = home_block(value)
+        blocks = (block for use in value.uses if (block := use_block(*use)) is not own)
+        return next((pad for b in blocks for pad in self._pads_above[b] if pad is not own), None)
+
+    def crosses_invoke(self, value: Local) -> bool:
+        for user, slot in value.uses:
+            if isinstance(user, Phi) and not user.block.pad:  # its copy comes after the call
+                end = user.block_of(slot).terminator
+                if isinstance(end, Invoke) and end is not value:
+                    return True
+        born = value.normal_dest if isinstance(value, Invoke) else None
+        blocks = _live_in(value, lambda block: block is not born)
+        return any(block in self._after_invokes for block in blocks)
+
+
+def _live_in(value: Local, matters: Callable[[Block], bool]) -> Iterator[Block]:
+    """The blocks on entry to which the value is live, the nearest to its uses first."""
+    seen = {home_block(value)}
+    pending = [use_block(user, slot) for user, slot in value.uses]
+    for block in pending:
+        if block not in seen and matters(block):
+            seen.add(block)
+            yield block
+            pending += block.predecessors
+
+
+def _lower_incoming_arguments(function: Function, trace: Trace) -> dict[Local, Instruction]:
     arguments = [a for a in function.arguments if not a.has_attribute("swifterror")]
     first = next(inst for inst in function.entry.instructions if not is_static_alloca(inst))
     builder = Builder.above(first)
@@ -95,7 +224,7 @@ def _recompute_all(function: Function, candidates: list[Candidate], trace: Trace
     values = [inst for block in order for inst in block.instructions if inst in chosen]
     for value in reversed(values):  # so that the copies are among the uses of their base
         base = value.operands[0].ref
-        reason = f"{value.ref} is cheaper to work out again from {base} than to keep."
+        reason = f"{value.ref} is computed again from {base} at its uses, so it needs no slot."
         with trace.step(reason, value, "recompute", value=value.name):
             _recompute(value)
 
@@ -133,8 +262,11 @@ def _why(candidate: Candidate) -> str:
         return f"{ref} is needed after landing pad {candidate.pad.ref}, where no register survives."
     if candidate.llvm_pad:
         pad = candidate.llvm_pad.ref
-        return f"{ref} is live at no pad, but LLVM's walk goes on past its definition to {pad}."
-    return f"{ref} is live at no pad, but the policy asks for a slot."
+        return (
+            f"No landing pad needs {ref}. LLVM spills it because its liveness walk does not stop "
+            f"at the definition, and so reaches landing pad {pad}."
+        )
+    return f"No landing pad needs {ref}, but the policy asks for a stack slot."
 
 
 def _drop_lifetime_markers(value: Instruction) -> None:
@@ -156,7 +288,10 @@ def _keep(value: Instruction, costs: Costs) -> Instruction:
 
 def _demote_pad_phi(phi: Phi, trace: Trace) -> Spill | None:
     pad = phi.block
-    reason = f"{phi.ref} is a phi in landing pad {pad.ref}, which cannot tell its edges apart."
+    reason = (
+        f"{phi.ref} is a phi in landing pad {pad.ref}. The pad will be entered only from the "
+        "dispatch block, so each invoke stores its value in a slot."
+    )
     shown = reason if phi.use_count else f"Nothing uses {phi.ref}, so it needs no slot."
     with trace.step(shown, phi, "pad-phi", value=phi.name, pad=pad.name):
         slot = demote_phi(phi)

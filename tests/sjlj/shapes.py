@@ -160,6 +160,59 @@ pad:
     return module(body, "i32 %n")
 
 
+def invoke_after_its_pad():
+    """LLVM's own lowering sends an exception at `retry` to %last, and one at `next` astray."""
+    body = f"""
+entry:
+  br i1 %c, label %try, label %retry
+try:
+  invoke void @work() to label %next unwind label %pad
+pad:
+  %e = {CATCH}
+  %again = call i1 @ask()
+  br i1 %again, label %retry, label %done
+retry:
+  invoke void @work() to label %next unwind label %pad
+next:
+  invoke void @work() to label %done unwind label %last
+last:
+  %l = {CATCH}
+  call void @use(i32 2)
+  br label %done
+done:
+  ret void
+"""
+    return module(body, "i1 %c", "declare i1 @ask() nounwind")
+
+
+def equal_pads_round_a_loop():
+    """Merging %before and %inside would make a pad the header of the loop."""
+    body = f"""
+entry:
+  invoke void @work() to label %next unwind label %before
+before:
+  %b = {CATCH}
+  br label %loop
+loop:
+  %again = call i1 @ask()
+  br i1 %again, label %retry, label %done
+retry:
+  invoke void @work() to label %next unwind label %inside
+inside:
+  %i = {CATCH}
+  br label %loop
+next:
+  invoke void @work() to label %done unwind label %last
+last:
+  %l = {CATCH}
+  call void @use(i32 2)
+  br label %done
+done:
+  ret void
+"""
+    return module(body, more="declare i1 @ask() nounwind")
+
+
 TRAPS = [
     result_of_invoke,
     counter_in_loop,
@@ -167,4 +220,5 @@ TRAPS = [
     fields_of_one_object,
     exception_outlives_another,
     growing_stack,
+    equal_pads_round_a_loop,
 ]

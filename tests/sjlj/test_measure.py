@@ -6,8 +6,7 @@ import pytest
 import ehlab
 from ehlab.llvm.codegen import emit
 from ehlab.sjlj import measure
-from ehlab.sjlj._assembly import read_functions
-from ehlab.sjlj._macho import symbol_sizes
+from ehlab.sjlj._machine_code import read_functions, symbol_sizes
 from ehlab.sjlj._retargeting import for_ios
 from tests.sjlj import shapes
 from tests.sjlj.programs import random_module

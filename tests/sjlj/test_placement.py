@@ -4,8 +4,7 @@ from itertools import combinations, product
 import pytest
 
 from ehlab.ir.analysis.orders import reach
-from ehlab.sjlj._placement import cheapest_cut
-from ehlab.sjlj._reloading import _is_above
+from ehlab.sjlj._placement import _is_above, cheapest_cut
 from tests.sjlj import shapes
 
 NODES = range(9)

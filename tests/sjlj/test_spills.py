@@ -15,7 +15,7 @@ def test_llvm_spills_a_value_that_is_live_at_no_pad():
     function = load_case("sjlj-needless-spill.ll")["t"]
     (row,) = spills(function, policy="llvm").itertuples()
     assert (row.value, row.pad, row.needed, row.stores, row.reloads) == ("v", "p", False, 1, 1)
-    assert "live at no pad" in row.reason
+    assert "No landing pad needs %v" in row.reason
     assert spills(function, policy="precise").empty
     assert spills(function, policy="selective").empty
 

@@ -1,12 +1,24 @@
-"""The function context: the record through which the unwinder finds a frame and re-enters it."""
+"""The function context: the record through which the unwinder finds a frame and re-enters it.
+
+While it is registered, its call-site number says what an exception does in this frame: a positive
+number selects a landing pad and its clauses, and -1 sends the exception on to the caller. The
+personality leaves the exception pointer and the selector in it, and jumps to the dispatch block.
+
+Mirrors `setupFunctionContext`, `substituteLPadValues`, `insertCallSiteStore` and the second half of
+`setupEntryBlockAndCallSites` in llvm/lib/CodeGen/SjLjEHPrepare.cpp.
+"""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
 from ehlab.abi.triple import Triple
-from ehlab.ir import Builder, Call, Constant, Function, Instruction, Value
+from ehlab.ir import Block, Builder, Call, Constant, Function, Instruction, Invoke, Value, poison
+from ehlab.ir.types import fields, integer_bits
+from ehlab.support.errors import NotApplicable
 from ehlab.trace import Trace
+
+NO_ACTION = -1  # the call-site number under which an exception passes the frame by
 
 _CALL_SITE, _DATA, _PERSONALITY, _LSDA, _JUMP_BUFFER = range(1, 6)  # after the link to the caller
 _SAVED_FRAME, _SAVED_STACK = 0, 2  # the back end puts the dispatch block's address between them
@@ -21,14 +33,14 @@ class _Field(NamedTuple):
 _PARTS = (_Field("exception_gep", "exn_val"), _Field("exn_selector_gep", "exn_selector_val"))
 
 
-class Context:
+class FunctionContext:
     def __init__(self, function: Function, trace: Trace) -> None:
         self._function = function
         self._trace = trace
         self._word = "i64" if Triple.parse(function.module.triple).arch == "ve" else "i32"
         self._data = f"[4 x {self._word}]"
         self._type = f"{{ ptr, {self._word}, {self._data}, ptr, ptr, {_BUFFER} }}"
-        reason = "The function context gets a place in the frame."
+        reason = "The function context gets a stack slot. The unwinder finds this frame through it."
         with trace.step(reason, function.entry, "context"):
             builder = Builder.at_start(function.entry)
             builder.location = None
@@ -46,10 +58,46 @@ class Context:
             return builder.cast("inttoptr", word, "ptr")
         return word if self._word == "i32" else builder.cast("trunc", word, "i32")
 
-    def store_call_site(self, before: Instruction, number: int) -> None:
+    def substitute_lpad_values(self, block: Block) -> None:
+        """Load the exception at the top of a pad, in the place of the `landingpad`'s value."""
+        pad = block.pad
+        assert pad
+        reason = "The personality left the exception and the selector in the context."
+        with self._trace.step(reason, pad, "read-exception"):
+            builder = Builder.at_start(block)
+            data = self.data(builder)
+            parts = [self.read(builder, data, part, volatile=True) for part in (0, 1)]
+            for user in pad.users:
+                index = extracted_member(user)
+                if index is not None and user.type == parts[index].type:
+                    if builder.before is user:
+                        builder.before = user.next
+                    user.replace_all_uses_with(parts[index])
+                    user.erase()
+            if pad.use_count:
+                pad.replace_all_uses_with(_pair(builder, pad, parts))
+
+    def insert_call_site_store(self, before: Instruction, number: int) -> None:
         builder = Builder.above(before)
         field = self._field(builder, _CALL_SITE, "call_site")
         builder.store(Constant(self._word, number), field, volatile=True)
+
+    def number_call_sites(self) -> None:
+        """Number the invokes from 1, and store a number before all that may throw."""
+        invokes = 0
+        for block in self._function.blocks:
+            for inst in filter(may_throw, block.instructions):
+                if isinstance(inst, Invoke):
+                    number = invokes = invokes + 1
+                elif block is self._function.entry:
+                    continue  # the context is not registered yet
+                else:
+                    number = NO_ACTION
+                reason = call_site_reason(number, inst.unwind_dest)
+                with self._trace.step(reason, inst, "call-site", number=number):
+                    self.insert_call_site_store(inst, number)
+                    if isinstance(inst, Invoke):
+                        self.mark_invoke(inst, number)
 
     def mark_invoke(self, invoke: Instruction, number: int) -> None:
         """Tell the back end which row of the call-site table is this invoke's."""
@@ -63,10 +111,10 @@ class Context:
         reason = "The context names the personality routine and the call-site table (LSDA)."
         with self._trace.step(reason, end, "context"):
             self._describe_function(builder)
-        reason = "The jump buffer keeps the frame and stack pointers, and where to dispatch."
+        reason = "The jump buffer records the frame pointer, stack pointer and dispatch block."
         with self._trace.step(reason, end, "jump-buffer"):
             saved_stack = self._fill_jump_buffer(builder)
-        reason = "Once the context is registered, an exception stops at this frame."
+        reason = "The context is registered, so from here on the unwinder examines this frame."
         with self._trace.step(reason, end, "register"):
             line = "void @_Unwind_SjLj_Register(ptr)"
             self._call(builder, line, self._address).add_attribute("nounwind")
@@ -80,7 +128,7 @@ class Context:
         for block in self._function.blocks:
             if block.terminator.opcode == "ret":
                 leaving = _way_out(block.terminator)
-                reason = "The frame is about to go, so its context leaves the list."
+                reason = "The function is about to return, so it unregisters its context."
                 with self._trace.step(reason, leaving, "unregister"):
                     line = "void @_Unwind_SjLj_Unregister(ptr)"
                     self._call(Builder.above(leaving), line, self._address)
@@ -120,6 +168,20 @@ class Context:
         return builder.call(self._function.module.declare(f"declare {declaration}"), args, name)
 
 
+def may_throw(inst: Instruction) -> bool:
+    if isinstance(inst, Call):
+        return inst.opcode == "invoke" or (
+            inst.opcode == "call" and not inst.has_attribute("nounwind")
+        )
+    return inst.opcode == "resume"
+
+
+def call_site_reason(number: int, pad: Block | None) -> str:
+    if pad:
+        return f"The context gets call-site number {number}, which selects landing pad {pad.ref}."
+    return "The context gets call-site number -1, so an exception here goes on to the caller."
+
+
 def _moves_stack(inst: Instruction) -> bool:
     if isinstance(inst, Call):
         return inst.callee_name.startswith("llvm.stackrestore")
@@ -133,3 +195,32 @@ def _way_out(ret: Instruction) -> Instruction:
         return ret
     deoptimizes = call.callee_name.startswith("llvm.experimental.deoptimize")
     return call if deoptimizes or call.syntax.tail == "musttail" else ret
+
+
+def extracted_member(inst: Instruction) -> int | None:
+    """0 where `inst` takes the first member of a pair, 1 for the second, and else None."""
+    is_part = inst.opcode == "extractvalue" and inst.indices in ([0], [1])
+    return inst.indices[0] if is_part else None
+
+
+def _pair(builder: Builder, like: Instruction, parts: list[Instruction]) -> Value:
+    """The value of a landing pad of the type of `like`."""
+    function = like.function
+    members = fields(like.type, function.module.types) or []
+    if len(members) < 2 or not all(m == "ptr" or integer_bits(m) for m in members[:2]):
+        raise NotApplicable(
+            f"{function.module.name}: in {function.name}: SjLj hands a landing pad a pointer and "
+            f"a selector, which cannot make {like.ref}, of type {like.type}"
+        )
+    pair: Value = poison(like.type)
+    for index, part in enumerate(parts):
+        pair = builder.insertvalue(pair, _convert(builder, part, members[index]), index, "lpad.val")
+    return pair
+
+
+def _convert(builder: Builder, value: Instruction, type_: str) -> Value:
+    if value.type == type_:
+        return value
+    if "ptr" in (value.type, type_):
+        return builder.cast("inttoptr" if type_ == "ptr" else "ptrtoint", value, type_)
+    return builder.cast("sext" if (integer_bits(type_) or 0) > 32 else "trunc", value, type_)

@@ -77,6 +77,11 @@ class Policy:
         if not self.name:
             object.__setattr__(self, "name", self._default_name())
 
+    @property
+    def is_llvm(self) -> bool:
+        """Whether it repeats LLVM's pass exactly."""
+        return self.choose == "llvm" and not self.lean_context
+
     def _default_name(self) -> str:
         own = getattr(self.choose, "__name__", type(self.choose).__name__)
         name = self.choose if isinstance(self.choose, str) else own

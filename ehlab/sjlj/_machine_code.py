@@ -1,10 +1,12 @@
-"""Count what is in each function of the Arm assembly that LLVM prints."""
+"""Count what is in each function of LLVM's Arm code, from its assembly and its Mach-O object."""
 
 from __future__ import annotations
 
 import re
+import struct
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 _FUNCTION = re.compile(
@@ -20,6 +22,10 @@ _WRITES_NOTHING = re.compile(r"v?st(?!rex)|cm[pn]|tst|teq|cbn?z|bx|v?push|v?pop|
 _WRITES_TWO = re.compile(r"ldrd|ldrexd|[us]mull|[us]mlal|umaal|vmov")
 _CALL = re.compile(r"blx?(?:eq|ne|hs|lo|mi|pl|hi|ls|ge|lt|gt|le)?")
 _SCRATCH = ("r0", "r1", "r2", "r3", "r9", "r12", "lr")  # what a call may change
+
+_HEADER, _SEGMENT_HEADER, _SECTION, _SYMBOL = 28, 56, 68, 12  # sizes in bytes
+_SEGMENT_COMMAND, _SYMBOL_TABLE_COMMAND = 1, 2
+_KIND_MASK, _IN_SECTION = 0xEE, 0x0E
 
 
 class MachineCode(NamedTuple):
@@ -111,4 +117,35 @@ def _frame_registers(effects: list[_Effect]) -> set[str]:
     found = {"sp", *(register for register, _ in writes)} - {"pc", *_SCRATCH}
     while lost := found & {register for register, source in writes if source not in found}:
         found -= lost
+    return found
+
+
+def symbol_sizes(image: bytes) -> dict[str, int]:
+    """The distance from each defined symbol to the next, or to the end of its section.
+
+    llvmlite cannot list the symbols of an object.
+    """
+    ends: list[int] = []
+    symbols: list[tuple[int, int, str]] = []
+    offset = _HEADER
+    for _ in range(struct.unpack_from("<I", image, 16)[0]):
+        command, size = struct.unpack_from("<II", image, offset)
+        if command == _SEGMENT_COMMAND:
+            sections = range(offset + _SEGMENT_HEADER, offset + size, _SECTION)
+            ends += [sum(struct.unpack_from("<II", image, start + 32)) for start in sections]
+        elif command == _SYMBOL_TABLE_COMMAND:
+            symbols = _symbols(image, *struct.unpack_from("<III", image, offset + 8))
+        offset += size
+    limits = {(section, address) for section, address, _ in symbols} | {*enumerate(ends, 1)}
+    sizes = {here: after[1] - here[1] for here, after in pairwise(sorted(limits))}
+    return {name: sizes.get((section, address), 0) for section, address, name in symbols}
+
+
+def _symbols(image: bytes, table: int, count: int, strings: int) -> list[tuple[int, int, str]]:
+    entries = struct.iter_unpack("<IBBHI", image[table : table + count * _SYMBOL])
+    found = []
+    for name, kind, section, _, address in entries:
+        if kind & _KIND_MASK == _IN_SECTION:
+            spelling = image[strings + name : image.index(0, strings + name)]
+            found.append((section, address, spelling.decode(errors="replace")))
     return found
