@@ -127,12 +127,16 @@ class Optimizer:
 def _dumps_to_files(program: str, is_clang: bool) -> bool:
     """Files are ten times as fast as the standard error, which LLVM does not buffer.
 
-    The option came with LLVM 18. It is tried, since Apple's clang has version numbers of its own.
+    The option came with LLVM 18, and at first crashed on functions that a filter leaves out. It is
+    tried, since Apple's clang has version numbers of its own.
     """
-    try:
-        Optimizer(program, None if is_clang else "verify").run("", "-ir-dump-directory=unused")
-    except Error:
-        return False
+    trial = Optimizer(program, None, ("-O1",)) if is_clang else Optimizer(program, "default<O1>")
+    options = ["-print-before=sroa,inline", "-filter-print-funcs=other"]
+    with TemporaryDirectory(prefix="ehlab-") as scratch:
+        try:
+            trial.run("define void @f() { ret void }", *options, f"-ir-dump-directory={scratch}")
+        except Error:
+            return False
     return True
 
 

@@ -16,9 +16,9 @@ ARC = "--target=arm64-apple-macosx14 -fobjc-arc -O2 -gline-tables-only"
 # `scaled` gets the same constant from the callers that a piece keeps, and `limit` is stored to only
 # by a function that no piece of its readers has. A piece alone would fold both.
 PRELUDE = """
-void tick(void); void look(id); int printf(const char *, ...);
+void tick(void); int take(int); void look(id); int printf(const char *, ...);
 static int limit = 3;
-__attribute__((noinline)) static int scaled(int x, int by) { tick(); return x * by; }
+__attribute__((noinline)) static int scaled(int x, int by) { return take(x * by); }
 static void each(id a, int n) { for (int i = 0; i < n; i++) look(a); }
 """
 
