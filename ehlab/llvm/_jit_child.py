@@ -34,7 +34,7 @@ class Child:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self._libc = ctypes.CDLL(None)
-        self._journal = -1
+        self._event_log = -1
         self._events = 0
         self._numbers = count(1)
         self._calls: Counter[str] = Counter()
@@ -46,8 +46,8 @@ class Child:
             "ehlab.escaped": ctypes.CFUNCTYPE(None, ctypes.c_void_p)(self._escaped),
         }
 
-    def run(self, address: int, entry: Entry, args: list[Any], output: int, journal: int) -> None:
-        self._journal = journal
+    def run(self, address: int, entry: Entry, args: list[Any], output: int, event_log: int) -> None:
+        self._event_log = event_log
         for stream in (1, 2):
             os.dup2(output, stream)
         self._libc.setvbuf(ctypes.c_void_p.in_dll(self._libc, "stdout"), None, 2, 0)  # unbuffered
@@ -74,7 +74,7 @@ class Child:
             else:
                 slots[index] = _encode(type_, arg)
         function = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(address)
-        self._use_up_far_chunks()
+        self._drain_malloc_cache()
         function(slots)
         values = [
             self._name(slots[i]) if type_ == "ptr" else _decode(type_, slots[i], entry.is_unsigned)
@@ -82,7 +82,7 @@ class Child:
         ]
         self._finish("returned", tuple(values) if entry.is_struct else next(iter(values), None))
 
-    def _use_up_far_chunks(self) -> None:
+    def _drain_malloc_cache(self) -> None:
         """`malloc` keeps small chunks of the main heap that starting this thread has freed."""
         malloc = self._libc.malloc
         for size in range(16, _LARGEST_CACHED_CHUNK, 16):
@@ -91,7 +91,7 @@ class Child:
 
     def _finish(self, status: str, value: object = None, exception: str | None = None) -> NoReturn:
         self._libc.fflush(None)
-        os.write(self._journal, pickle.dumps((status, value, exception)))
+        os.write(self._event_log, pickle.dumps((status, value, exception)))
         os._exit(0)
 
     def _pointer(self, name: str, *args: int) -> int:
@@ -127,11 +127,11 @@ class Child:
             result, thrown = self._answer(hook, number, slots)
         elif hook.role == "throw":  # an object of unknown class is an `id`, the last type listed
             slots[0], slots[1] = slots[2], self._classes.get(slots[2], len(self._plan.thrown)) + 1
-        change = {"retain": 1, "release": -1}.get(hook.role, 0) * (arguments != "null")
+        change = 0 if arguments == "null" else {"retain": 1, "release": -1}.get(hook.role, 0)
         self._events += 1
         if self._events <= _MOST_EVENTS:
             event = Event(number, hook.label, arguments, result, thrown, change)
-            os.write(self._journal, pickle.dumps(event))
+            os.write(self._event_log, pickle.dumps(event))
         if hook.never_returns and not thrown:
             self._finish("exited")
 

@@ -72,16 +72,16 @@ def _undefined(module: Any, child: Child) -> list[str]:
 
 
 def _run_one(child: Child, address: int, entry: Entry, args: list[Any], timeout: float) -> Report:
-    with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as journal:
+    with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as event_log:
         process = os.fork()
         if not process:
             try:
-                child.run(address, entry, args, output.fileno(), journal.fileno())
+                child.run(address, entry, args, output.fileno(), event_log.fileno())
             finally:
                 os._exit(1)
         status, is_late = _wait(process, timeout)
         output.seek(0)
-        report = _read(journal)
+        report = _read(event_log)
         report.output = output.read().decode(errors="replace")
     if not report.status and is_late:
         report.status = "timed out"
@@ -107,12 +107,12 @@ def _wait(process: int, timeout: float) -> tuple[int, bool]:
     return status, bool(expired)
 
 
-def _read(journal: IO[bytes]) -> Report:
+def _read(event_log: IO[bytes]) -> Report:
     """The child writes each event as it happens, so those before a crash are kept."""
     report = Report()
-    journal.seek(0)
+    event_log.seek(0)
     with contextlib.suppress(EOFError, pickle.UnpicklingError):
-        while isinstance(entry := pickle.load(journal), Event):
+        while isinstance(entry := pickle.load(event_log), Event):
             report.events.append(entry)
         report.status, report.value, report.exception = entry
     return report

@@ -27,7 +27,7 @@ class Image:
 
     def __init__(self, module: Module, roots: Iterable[GlobalValue]) -> None:
         self.module = module
-        self.is_narrow = module.layout.pointer_size == 4
+        self.is_ilp32 = module.layout.pointer_size == 4
         ours, theirs = Triple.parse(host_triple()), Triple.parse(module.triple)
         self.is_foreign = bool(module.triple) and (theirs.arch, theirs.os) != (ours.arch, "linux")
         self.reached = reach(roots, self._named_by)
@@ -108,14 +108,14 @@ class Image:
             signature = value.signature
             value.set_signature(
                 signature._replace(
-                    keywords=_plain(signature.keywords),
+                    keywords=_portable_keywords(signature.keywords),
                     attributes=self._portable(signature.attributes),
                     clauses="",
                 )
             )
             return str(value)
         assert isinstance(value, GlobalVariable)
-        words, initial = " ".join(_plain(value.keywords)), value.initializer
+        words, initial = " ".join(_portable_keywords(value.keywords)), value.initializer
         if value.kind != "variable":
             return str(value).replace(" ".join(value.keywords), words, 1)
         stated = re.search(r", align (\d+)[^\"]*$", str(value))
@@ -130,7 +130,7 @@ class Image:
         return [found for operand in operands for found in globals_in(operand, self.module)]
 
 
-def _plain(keywords: Iterable[str]) -> tuple[str, ...]:
+def _portable_keywords(keywords: Iterable[str]) -> tuple[str, ...]:
     """One calling convention for all, and a body of its own for each function that has one."""
     kept = (k for k in keywords if not _CONVENTION.match(k) and not _FOR_THE_LINKER.match(k))
     return tuple("internal" if word == "available_externally" else word for word in kept)

@@ -12,14 +12,19 @@ from ehlab.ir.analysis.constants import elements, strip_casts
 from ehlab.ir.analysis.personalities import personality_name
 from ehlab.ir.types import fields
 from ehlab.llvm.jit_plan import Entry, Hook
-from ehlab.native._jit import _apple, _emscripten, _narrow, _sjlj
+from ehlab.native._jit import _apple_objc, _emscripten, _ilp32, _sjlj
 from ehlab.native._jit._image import Image
-from ehlab.native._jit._slots import fits, put, take
-from ehlab.native._jit._stubs import Stubs
+from ehlab.native._jit._stubs import Stubs, fits_slot, load_from_slot, store_in_slot
 from ehlab.native._jit._type_info import TypeInfo
 from ehlab.support.errors import NotApplicable
+from ehlab.support.wording import enumerated
 
-_AS_CXX = ("__gxx_personality_", "__gcc_personality_", "__objc_personality_", "__gxx_wasm_")
+_LANDING_PAD_PERSONALITIES = (
+    "__gxx_personality_",
+    "__gcc_personality_",
+    "__objc_personality_",
+    "__gxx_wasm_",
+)
 _TARGETS = ("x86", "aarch64", "arm", "wasm", "riscv")
 
 
@@ -41,7 +46,7 @@ class Preparation:
             module, [*map(module.__getitem__, entries), *self._constructors]
         )
         self.objc = _objc_runtime(image)
-        _refuse_the_impossible(image)
+        _check_runnable(image)
         try:
             stubs = self._rewrite(thrown)
         except Unsupported as refusal:
@@ -58,24 +63,24 @@ class Preparation:
             any(map(is_lowered, image.functions)),
             _emscripten.is_lowered(image),
         )
-        if image.is_narrow or is_sjlj:
-            _narrow.widen_casts(image)
-        if image.is_narrow:
-            _narrow.Narrowing(image).run()
-            _narrow.widen_thrown_pointers(image)
+        if image.is_ilp32 or is_sjlj:
+            _ilp32.widen_casts(image)
+        if image.is_ilp32:
+            _ilp32.ILP32Lowering(image).run()
+            _ilp32.widen_thrown_pointers(image)
         stubs = Stubs(image, types, thrown, self.objc)
         if self.objc == "apple":
-            _apple.add_runtime(image, stubs)
+            _apple_objc.add_runtime(image, stubs)
         self._stub(stubs)
         if is_sjlj:
             _sjlj.add_runtime(image, types)
         if is_emscripten:
             _emscripten.add_runtime(image, types)
-        if image.is_narrow:
-            _narrow.fit_library_calls(image)
+        if image.is_ilp32:
+            _ilp32.fit_library_calls(image)
         for function in image.functions:
-            _use_our_selectors(function, types, is_emscripten and not function.invokes())
-            if personality_name(function).startswith(_AS_CXX):
+            _lower_typeid_for(function, types, is_emscripten and not function.invokes())
+            if personality_name(function).startswith(_LANDING_PAD_PERSONALITIES):
                 function.set_personality(
                     image.module.declare("declare i32 @__gxx_personality_v0(...)")
                 )
@@ -95,24 +100,24 @@ class Preparation:
         others = [f for f in external if f not in named and not stubs.is_provided(f.name)]
         if self._stubs_all:
             stubs.give_storage()
-        elif others and image.is_narrow:  # the host's library would misread 32-bit objects
+        elif others and image.is_ilp32:  # the host's library would misread 32-bit objects
             raise missing_symbols(image.module.name, [function.demangled for function in others])
-        stubs.replace(named + others * bool(self._stubs_all))
+        stubs.replace([*named, *others] if self._stubs_all else named)
 
     def _harness(self, function: Function, number: int) -> Entry:
         image, returned = self._image, function.return_type
         parameters = function.signature.parameters
         members = fields(returned, image.module.types)
         results = [] if returned == "void" else members or [returned]
-        if odd := [t for t in [*results, *(p.type for p in parameters)] if not fits(t)]:
+        if odd := [t for t in [*results, *(p.type for p in parameters)] if not fits_slot(t)]:
             where = f"{image.module.name}: {function.demangled}"
             raise NotApplicable(f"{where} takes or returns {odd[0]}, which Python cannot pass")
         image.library("void @ehlab.escaped(ptr)")
-        lines = ["  call void @ehlab.fill.globals()"] if image.is_narrow else []
+        lines = ["  call void @ehlab.fill.globals()"] if image.is_ilp32 else []
         lines += [f"  call void {constructor.ref}()" for constructor in self._constructors]
-        lines += [take(f"%a{index}", p.type, index) for index, p in enumerate(parameters)]
+        lines += [load_from_slot(f"%a{index}", p.type, index) for index, p in enumerate(parameters)]
         args = ", ".join(f"{p.type} {p.attributes} %a{index}" for index, p in enumerate(parameters))
-        variadic = function.signature.parameter_list * function.signature.is_variadic
+        variadic = function.signature.parameter_list if function.signature.is_variadic else ""
         assigned = "%result = " if results else ""
         lines += [
             f"  {assigned}invoke {returned} {variadic} {function.ref}({args})",
@@ -124,7 +129,7 @@ class Preparation:
         for index, type_ in enumerate(results):
             if members:
                 lines.append(f"  %result{index} = extractvalue {returned} %result, {index}")
-            lines.append(put(f"%result{index}" if members else "%result", type_, index))
+            lines.append(store_in_slot(f"%result{index}" if members else "%result", type_, index))
         symbol = f"ehlab.entry.{number}"
         image.define(f"void @{symbol}(ptr %slots)", "\n".join([*lines, "  ret void"]), catches=True)
         is_unsigned = "zeroext" in function.signature.keywords
@@ -133,13 +138,14 @@ class Preparation:
 
 
 def missing_symbols(module: str, names: Sequence[str]) -> NotApplicable:
-    listed = ", ".join(names[:8]) + (f" and {len(names) - 8} more" if len(names) > 8 else "")
     return NotApplicable(
-        f"{module}: nothing defines {listed}; pass stub=True, or link=[a module that does]"
+        f"{module}: nothing defines {enumerated(names)}; pass stub=True, "
+        "or link=[a module that does]"
     )
 
 
-def _use_our_selectors(function: Function, types: TypeInfo, is_emscripten: bool) -> None:
+def _lower_typeid_for(function: Function, types: TypeInfo, is_emscripten: bool) -> None:
+    """Where ehlab's runtime computes the selector, `llvm.eh.typeid.for` must give its numbers."""
     if is_emscripten or is_lowered(function):
         for call in function.calls():
             if call.callee_name.startswith(("llvm.eh.typeid.for", "llvm_eh_typeid_for")):
@@ -169,7 +175,7 @@ def _objc_runtime(image: Image) -> str:
     return ""
 
 
-def _refuse_the_impossible(image: Image) -> None:
+def _check_runnable(image: Image) -> None:
     module = image.module
     if module.layout.is_big_endian or module.layout.pointer_size < 4:
         raise NotApplicable(

@@ -1,4 +1,7 @@
-"""Bodies for external functions, which report each call to Python and do as it answers."""
+"""Bodies for external functions, which report each call to Python and do as it answers.
+
+Values cross between machine code and Python in an array of 64-bit slots.
+"""
 
 from __future__ import annotations
 
@@ -10,13 +13,13 @@ from ehlab.abi.type_names import OBJECT, string_in, without_pointer
 from ehlab.interpreter.sites import Contract, Site
 from ehlab.ir import Call, Function, GlobalValue
 from ehlab.ir.text.lexical import escape
+from ehlab.ir.types import integer_bits
 from ehlab.llvm.jit_plan import Hook, Role
 from ehlab.native._jit._image import Image
-from ehlab.native._jit._slots import fits, put, take
 from ehlab.native._jit._type_info import TypeInfo, is_in_library
 
 # What the host's own libraries provide even where everything else is a stub.
-_KEPT = re.compile(
+_PROVIDED_BY_HOST = re.compile(
     r"llvm\.|__cxa_(?!atexit|find_)|_Unwind_|__g\w+_personality_|_ZSt9terminatev$|_Zn[wa][jm]$"
     r"|_Zd[la]Pv[jm]?$|(?:malloc|calloc|realloc|free|mem(?:cpy|move|set|cmp|chr)|bcmp|abort|exit"
     r"|str(?:len|n?cmp|n?cpy|chr)|s?n?printf|puts|putchar|sqrtf?|powf?|fmodf?)$"
@@ -72,7 +75,7 @@ class Stubs:
         image.define("void @ehlab.throw(i64 %index, ptr %object)", body)
 
     def is_provided(self, name: str) -> bool:
-        return bool(_KEPT.match(name) or (self._is_gnu and _OF_LIBOBJC.match(name)))
+        return bool(_PROVIDED_BY_HOST.match(name) or (self._is_gnu and _OF_LIBOBJC.match(name)))
 
     def replace(self, functions: list[Function]) -> None:
         """Each call gets a stub of its own shape, since some functions are called in many."""
@@ -112,19 +115,23 @@ class Stubs:
         self.hooks.append(Hook(name, label, role, tuple(types), result, *ends))
         returned = contract.returned if contract else 0 if role != "call" and types else None
         lines = [f"  %slots = alloca [{len(types) + 2} x i64]"]
-        lines += [put(f"%a{i}", type_, i + 2) for i, type_ in enumerate(types) if fits(type_)]
+        lines += [
+            store_in_slot(f"%a{i}", type_, i + 2)
+            for i, type_ in enumerate(types)
+            if fits_slot(type_)
+        ]
         lines += [
             f"  call void @ehlab.hook(i32 {len(self.hooks) - 1}, ptr %slots)",
-            take("%thrown", "i64", 1),
+            load_from_slot("%thrown", "i64", 1),
             "  %throws = icmp ne i64 %thrown, 0\n  br i1 %throws, label %throw, label %return",
             "throw:\n  %index = sub i64 %thrown, 1",
-            take("%object", "ptr", 0),
+            load_from_slot("%object", "ptr", 0),
             "  call void @ehlab.throw(i64 %index, ptr %object)\n  unreachable\nreturn:",
         ]
         if returned is not None and types[returned] == result:
             lines.append(f"  ret {result} %a{returned}")
-        elif fits(result):
-            lines += [take("%result", result, 0), f"  ret {result} %result"]
+        elif fits_slot(result):
+            lines += [load_from_slot("%result", result, 0), f"  ret {result} %result"]
         else:
             lines.append("  ret void" if result == "void" else f"  ret {result} zeroinitializer")
         return "\n".join(lines)
@@ -162,3 +169,20 @@ class Stubs:
         data = without_pointer(type_).encode() + b"\0"
         ref = f"@ehlab.class.{len(self._image.texts)}"
         return self._image.variable(ref, f'[{len(data)} x i8] c"{escape(data)}"')
+
+
+def fits_slot(type_: str) -> bool:
+    return type_ in ("ptr", "float", "double") or (integer_bits(type_) or 65) <= 64
+
+
+def store_in_slot(value: str, type_: str, index: int) -> str:
+    """The lines that store a value in `%slots`. Python knows how much of a slot is meant."""
+    return f"{_slot_address(value, index)}\n  store {type_} {value}, ptr {value}.slot"
+
+
+def load_from_slot(name: str, type_: str, index: int) -> str:
+    return f"{_slot_address(name, index)}\n  {name} = load {type_}, ptr {name}.slot"
+
+
+def _slot_address(name: str, index: int) -> str:
+    return f"  {name}.slot = getelementptr i64, ptr %slots, i32 {index}"

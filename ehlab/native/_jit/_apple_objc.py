@@ -59,24 +59,24 @@ def add_runtime(image: Image, stubs: Stubs) -> None:
     bodies = dict(_WRITTEN_OUT)
     for name, role, count, result in _REPORTED:
         body = stubs.body(f"objc_{name}", role, ["ptr"] * count, result)
-        bodies[f"{result} @objc_{name}({'ptr %a0' * count})"] = body
+        bodies[f"{result} @objc_{name}({'ptr %a0' if count else ''})"] = body
     for header, body in bodies.items():
         if header.partition(" ")[2].partition("(")[0] not in defined:
             image.define(header, body)
     for call in list(image.calls()):
-        _make_plain(image, call)
+        _lower_arc_call(image, call)
 
 
 def _add_accessors(image: Image) -> None:
     load, store = "  %value = load ptr, ptr %slot\n", "  store ptr %value, ptr %slot\n"
-    if image.is_narrow:
+    if image.is_ilp32:
         load = "  %bits = load i32, ptr %slot\n  %value = call ptr @ehlab.widen(i32 %bits)\n"
         store = "  %bits = ptrtoint ptr %value to i32\n  store i32 %bits, ptr %slot\n"
     image.define("ptr @ehlab.objc.load(ptr %slot)", f"{load}  ret ptr %value")
     image.define("void @ehlab.objc.store(ptr %slot, ptr %value)", f"{store}  ret void")
 
 
-def _make_plain(image: Image, call: Call) -> None:
+def _lower_arc_call(image: Image, call: Call) -> None:
     """Turn the intrinsics and the attached calls into calls, and drop what only marks."""
 
     def entry_point(name: str) -> str:

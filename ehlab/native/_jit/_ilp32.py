@@ -57,7 +57,9 @@ def widen_casts(image: Image) -> None:
                 replace_instruction(inst, Builder.above(inst).call(widen, inst.operands))
 
 
-class Narrowing:
+class ILP32Lowering:
+    """Rewrites addresses into byte offsets, and pointers in memory into 32-bit integers."""
+
     def __init__(self, image: Image) -> None:
         self._image = image
         self._module = image.module
