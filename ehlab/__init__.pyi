@@ -9,6 +9,7 @@ from . import plots as plots
 from . import report as report
 from . import samples as samples
 from . import sjlj as sjlj
+from . import studies as studies
 from . import trace as trace
 from . import widgets as widgets
 from . import wineh as wineh

@@ -12,7 +12,7 @@ import ehlab
 from ehlab import passes
 from ehlab.cli import main
 from ehlab.log._results import tables_in
-from ehlab.surveys.tasks import STUDIES
+from ehlab.studies import table
 
 PINNED = Path(__file__).with_name("public-api.txt")
 
@@ -63,7 +63,7 @@ def results():
     pads = ehlab.samples.load("scoped-lock.ios")["withdraw"]
     interface = ehlab.objc.Interface("A", [ehlab.objc.Ivar("a", "int")])
     modules = [f.module for f in (counted, funclets, pads)]
-    survey = ehlab.survey(modules, studies=STUDIES, progress=False, jobs=1)
+    survey = ehlab.survey(modules, studies=table(), progress=False, jobs=1)
     return {
         "arc.class_table": ehlab.arc.class_table(),
         "arc.classes": ehlab.arc.classes(counted),
