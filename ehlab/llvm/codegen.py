@@ -46,9 +46,14 @@ def emit(
 def ir_at(text: str, stop: str, *, options: Sequence[str] = (), **settings: Any) -> str:
     """The module where code generation stops; `stop` is "-stop-before=PASS" or its like."""
     machine_ir = emit(text, options=[stop, *options], **settings).value
+    return embedded_ir(machine_ir, settings.get("name", "<text>"), stop)
+
+
+def embedded_ir(machine_ir: str, name: str, stop: str) -> str:
+    """The module that opens the MIR which a code generator prints where it is told to stop."""
     embedded = _EMBEDDED_IR.search(machine_ir)
     if not embedded:
-        raise Error(f"{settings.get('name', '<text>')}: LLVM printed no IR for {stop}")
+        raise Error(f"{name}: LLVM printed no IR for {stop}")
     return re.sub(r"(?m)^  ", "", embedded[1])
 
 
