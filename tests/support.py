@@ -9,7 +9,7 @@ import shutil
 import subprocess
 import time
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import psutil
@@ -36,15 +36,20 @@ _NEEDS = {
 }
 
 
+def _is_installed(need):
+    """Any other need is a program on PATH, or the path of a file."""
+    return shutil.which(need) or (os.path.isabs(need) and os.path.exists(need))
+
+
 @cache
 def missing(*needs):
-    return [need for need in needs if not _NEEDS[need]()]
+    return [need for need in needs if not _NEEDS.get(need, partial(_is_installed, need))()]
 
 
 def case_flags(name):
     """The clang flags that the first line of a source case gives."""
     first_line = (CASES / name).read_text().partition("\n")[0]
-    return shlex.split(first_line.removeprefix("// clang:"))
+    return shlex.split(first_line.removeprefix("// clang:").removeprefix("// rustc:"))
 
 
 def load_case(name, *extra_flags, **options):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ehlab
+from ehlab.cli._shared import note
 from ehlab.inputs.arguments import require_valid
 from ehlab.inputs.discovery import Input
 from ehlab.llvm.reader import InvalidIR
@@ -10,6 +11,12 @@ from ehlab.llvm.reader import InvalidIR
 
 def findings_in(source: Input) -> list[str]:
     module = source.load(verify=False)
+    for remark in module.origin.notes:
+        note(source.path, remark)
+    if not module.functions:
+        if not source.read().strip():
+            raise ehlab.Error(f"{source.path}: the file is empty, so nothing was checked")
+        note(source.path, "It defines no function, so there was nothing to check.")
     broken = ehlab.verify_eh(module)
     if not broken:
         try:

@@ -21,7 +21,9 @@ class _Commands(click.Group):
                 stream.reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
-        except ehlab.Error as error:
+        except BrokenPipeError:
+            raise  # click ends quietly where a reader has stopped
+        except (ehlab.Error, OSError) as error:
             complain(error)
             ctx.exit(FAILURE)
 

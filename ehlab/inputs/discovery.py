@@ -3,41 +3,45 @@
 from __future__ import annotations
 
 import glob
-import json
+import hashlib
 import os
-import re
-import shlex
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
-from ehlab.inputs import formats
+from ehlab.inputs import containers, formats
 from ehlab.inputs.arguments import listed
-from ehlab.inputs.loading import Flags, from_bytes, is_source, split_flags
+from ehlab.inputs.compilation_database import read_database
+from ehlab.inputs.loading import (
+    SOURCE_SUFFIXES,
+    Flags,
+    from_bytes,
+    is_rust,
+    is_source,
+    split_flags,
+)
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Module
-from ehlab.llvm.clang import LANGUAGES, Output, run_clang
-from ehlab.support.errors import Error
+from ehlab.llvm.clang import Output, run_clang
+from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.files import PathLike
 
-Paths = PathLike | Module | Iterable[PathLike | Module]
-
 _IR_SUFFIXES = (".ll", ".bc")
-_LAUNCHERS = ("ccache", "sccache", "distcc", "icecc")
-# Flags that would have clang write into the user's build tree, or stop at a warning.
-_DROPPED = re.compile(r"-c|-o.+|-M.*|-Wp,-M.*|-+save-temps.*|-ftime-trace.*|-Werror.*|--")
-_DROPPED_WITH_VALUE = ("-o", "-MF", "-MT", "-MQ", "-MJ", "--serialize-diagnostics")
-_CROSS_COMPILER = re.compile(r"(\w+(?:-[\w.]+){1,3})-(?:gcc|g\+\+|cc|c\+\+|clang|clang\+\+)[-\d.]*")
+_CRATE_ROOTS = ("lib.rs", "main.rs")
 
 
 @dataclass(frozen=True)
 class Input:
+    """One file, with what is needed to make a module of it at any stage."""
+
     path: str
     flags: tuple[str, ...] = ()
-    folder: str | None = None  # where clang runs
+    folder: str | None = None  # of its entry in a compilation database
     module: Module | None = None  # where the user gave one, and `path` is only its name
     fault: str = ""  # why a database gave no inputs
     text: str | None = None  # source that was pasted or edited, and stands for the file
+    notes: tuple[str, ...] = ()  # what was dropped from its command, or assumed
 
     @staticmethod
     def of(module: Module) -> Input:
@@ -45,25 +49,29 @@ class Input:
         origin = module.origin
         if not origin.stage or module._is_edited:
             return Input(module.name, module=module)
-        text = None if origin.on_disk else origin.source
-        return Input(origin.name, origin.flags, origin.folder, text=text)
+        text = None if origin.on_disk and _digest(origin.name) == origin.sha256 else origin.source
+        return Input(origin.name, origin.flags, origin.folder, text=text, notes=origin.notes)
 
     @property
     def is_source(self) -> bool:
         """Whether it can be compiled again, at another stage or with other flags."""
         data = b"" if self.module else self.read()
-        if not data or formats.is_bitcode(data):
+        if not data or formats.is_binary(data):
             return False
         return is_source(self.path, formats.decode(data, self.path)[0], self.flags)
 
     def with_flags(self, *flags: str) -> Input:
+        """With more of clang's flags. Rust is left as it is, but for `-g`, which rustc has too."""
+        if is_rust(self.path):
+            flags = ("-Cdebuginfo=2",) if "-g" in flags and "-g" not in self.flags else ()
         return replace(self, flags=(*self.flags, *flags))
 
     def compile(self, output: Output, clang: str | None = None) -> bytes:
         """What clang makes of the source, with its own flags."""
-        return run_clang(
-            self.path, self.flags, self.text, self.folder, output=output, clang=clang
-        ).stdout
+        if is_rust(self.path):
+            raise NotApplicable(f"{self.path}: this needs a language that clang compiles")
+        done = run_clang(self.path, self.flags, self.text, self.folder, output=output, clang=clang)
+        return done.stdout
 
     def read(self) -> bytes:
         if self.fault:
@@ -71,7 +79,7 @@ class Input:
         if self.text is not None:
             return self.text.encode(errors="surrogateescape")
         if self.module is None:
-            return formats.read_file(os.path.join(self.folder or "", self.path), self.path)
+            return containers.read_input(self.path)
         return self.module._as_written().encode()
 
     def load(self, verify: bool = True, stage: Stage = Stage.FINAL) -> Module:
@@ -84,75 +92,134 @@ class Input:
             on_disk=self.text is None,
             folder=self.folder,
             stage=stage,
+            notes=self.module.origin.notes if self.module else self.notes,
         )
 
 
+Paths = PathLike | Module | Input | Iterable[PathLike | Module | Input]
+
+
+class PassedOver(NamedTuple):
+    """A file that could be taken for an input and is not one. `reason` is a clause."""
+
+    path: str
+    reason: str
+
+
+class Discovery(NamedTuple):
+    inputs: list[Input]
+    passed_over: list[PassedOver]
+
+
 def find_inputs(paths: Paths, flags: Flags = ()) -> list[Input]:
+    """The inputs alone. Whatever shows results should use `discover`, and list the rest."""
+    return discover(paths, flags).inputs
+
+
+def discover(paths: Paths, flags: Flags = ()) -> Discovery:
     """Each input once, in a fixed order. A missing file or a bad database fails when read."""
-    words = split_flags(flags)
-    found = []
+    inputs: dict[Input, Input] = {}
+    passed_over: list[PassedOver] = []
+    for found in _candidates(paths, split_flags(flags)):
+        if isinstance(found, PassedOver):
+            passed_over.append(found)
+        elif (first := inputs.setdefault(_identity(found), found)).path != found.path:
+            passed_over.append(PassedOver(found.path, f"it is the same file as {first.path}"))
+    taken = {os.path.realpath(found.path) for found in inputs.values()}
+    unique = dict.fromkeys(
+        p for p in passed_over if "same file" in p.reason or os.path.realpath(p.path) not in taken
+    )
+    return Discovery(list(inputs.values()), list(unique))
+
+
+def _identity(found: Input) -> Input:
+    is_a_file = found.module is None and found.text is None and "\0" not in found.path
+    return replace(found, path=os.path.realpath(found.path), notes=()) if is_a_file else found
+
+
+def _digest(path: str) -> str:
+    try:
+        return hashlib.sha256(Path(path).read_bytes()).hexdigest()
+    except OSError:
+        return ""
+
+
+def _candidates(paths: Paths, flags: tuple[str, ...]) -> Iterator[Input | PassedOver]:
     for given in listed(paths):
         if isinstance(given, Module):
-            found.append(Input(given.name, module=given))
+            yield Input(given.name, module=given)
         elif isinstance(given, Input):
-            found.append(given)
+            yield given
         elif isinstance(given, str | os.PathLike):
-            for file in _expand(os.fspath(given)):
-                is_database = file.lower().endswith(".json")
-                found += _database(file, words) if is_database else [Input(file, words)]
+            for match in _matches(os.fspath(given)):
+                yield from (
+                    _in_folder(match, flags) if os.path.isdir(match) else _in_file(match, flags)
+                )
         else:
             raise Error(f"expected a file, a folder, a glob or a module, not {given!r}")
-    return list(dict.fromkeys(found))
 
 
-def _expand(name: str) -> Iterator[str]:
-    if os.path.isdir(name):
-        yield from _walk(name)
-    elif os.path.exists(name) or not (matches := glob.glob(name, recursive=True)):
-        yield name
+def _matches(name: str) -> list[str]:
+    return [name] if os.path.exists(name) else sorted(glob.glob(name, recursive=True)) or [name]
+
+
+def _in_file(path: str, flags: tuple[str, ...]) -> Iterator[Input | PassedOver]:
+    if path.lower().endswith(".json"):
+        for entry in read_database(path):
+            if entry.skipped:
+                yield PassedOver(entry.file, entry.skipped)
+            else:
+                words = (*entry.flags, *flags)
+                yield Input(entry.file, words, entry.folder, fault=entry.fault, notes=entry.notes)
+    elif path.lower().endswith(containers.SUFFIXES):
+        found = list(_in_container(path))
+        # A file that was asked for by name fails when read, and says why.
+        yield from found if any(isinstance(each, Input) for each in found) else [Input(path)]
     else:
-        for match in sorted(matches):
-            yield from _walk(match) if os.path.isdir(match) else [match]
+        yield Input(path, flags)
 
 
-def _walk(top: str) -> Iterator[str]:
-    """IR, and source that has no IR of its name beside it. Hidden entries are passed over."""
-    unlisted: list[OSError] = []
-    for folder, folders, files in os.walk(top, onerror=unlisted.append):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        ir = {name for name in files if name.lower().endswith(_IR_SUFFIXES)}
-        compiled = {stem for name in ir for stem in (name.partition(".")[0], Path(name).stem)}
-        for name in sorted(files):
-            is_source = Path(name).suffix.lower() in LANGUAGES and Path(name).stem not in compiled
-            if (name in ir or is_source) and not name.startswith("."):
-                yield os.path.join(folder, name)
-    yield from (error.filename for error in unlisted)  # to fail when read, and so be reported
-
-
-def _database(path: str, extra_flags: tuple[str, ...]) -> list[Input]:
+def _in_container(path: str) -> Iterator[Input | PassedOver]:
     try:
-        text, _ = formats.decode(formats.read_file(path, path), path)
-        inputs = [_command(entry, path, extra_flags) for entry in json.loads(text)]
+        data = formats.read_file(path, path)
+        files = containers.members(data, path) if formats.is_archive(data) else {path: data}
     except Error as error:
-        return [Input(path, fault=str(error))]
-    except json.JSONDecodeError as error:
-        return [Input(path, fault=f"{path}:{error.lineno}: it is not JSON: {error.msg}")]
-    except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
-        needs = "each entry needs `directory`, `file`, and `arguments` or `command`"
-        return [Input(path, fault=f"{path}: it is not a compilation database: {needs}")]
-    return [found for found in inputs if Path(found.path).suffix.lower() not in (".s", ".asm")]
+        yield Input(path, fault=str(error))
+        return
+    for name, content in files.items():
+        has_bitcode = containers.may_hold_bitcode(content)
+        yield Input(name) if has_bitcode else PassedOver(name, "it has no bitcode")
 
 
-def _command(entry: dict[str, str], database: str, extra_flags: tuple[str, ...]) -> Input:
-    """The compiler that the entry names is never run: its flags go to our clang."""
-    folder = os.path.abspath(os.path.join(os.path.dirname(database), entry["directory"]))
-    file = os.path.normpath(os.path.join(folder, entry["file"]))
-    words = iter(entry.get("arguments") or shlex.split(entry["command"]))
-    compiler = next((Path(word).name for word in words if Path(word).name not in _LAUNCHERS), "")
-    flags = [f"--target={cross[1]}"] if (cross := _CROSS_COMPILER.fullmatch(compiler)) else []
-    for word in words:
-        if word in _DROPPED_WITH_VALUE:
-            next(words, None)
-        elif not _DROPPED.fullmatch(word) and os.path.normpath(os.path.join(folder, word)) != file:
-            flags.append(word)
-    return Input(file, (*flags, *extra_flags), folder)
+def _in_folder(top: str, flags: tuple[str, ...]) -> Iterator[Input | PassedOver]:
+    """IR, source, and whatever has bitcode in it."""
+    unlisted: list[OSError] = []
+    crates: list[str] = []
+    for folder, folders, files in os.walk(top, onerror=unlisted.append):
+        for name in sorted(folders):
+            path = os.path.join(folder, name)
+            if os.path.islink(path):
+                yield PassedOver(path, "it is a link to a folder")
+            elif name.startswith(".") and name not in (".git", ".hg", ".svn"):
+                yield PassedOver(path, "it is hidden")
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        crates += [os.path.join(folder, "")] if set(_CRATE_ROOTS) & set(files) else []
+        is_in_crate = os.path.join(folder, "").startswith(tuple(crates))
+        ir = {Path(name).stem: name for name in files if name.lower().endswith(_IR_SUFFIXES)}
+        for name in sorted(files):
+            path, suffix = os.path.join(folder, name), Path(name).suffix.lower()
+            if suffix not in (*_IR_SUFFIXES, *SOURCE_SUFFIXES, *containers.SUFFIXES):
+                continue
+            if name.startswith("."):
+                yield PassedOver(path, "it is hidden")
+            elif suffix in containers.SUFFIXES:
+                yield from _in_container(path)
+            elif suffix in SOURCE_SUFFIXES and Path(name).stem in ir:
+                yield PassedOver(path, f"its IR, {ir[Path(name).stem]}, is beside it")
+            elif is_rust(name) and is_in_crate and name not in _CRATE_ROOTS:
+                yield PassedOver(path, "it is a module of a crate, which is read from its root")
+            else:
+                yield Input(path, flags)
+    yield from (
+        Input(error.filename) for error in unlisted
+    )  # to fail when read, and so be reported

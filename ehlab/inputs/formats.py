@@ -16,13 +16,29 @@ LARGEST_FILE = 512 << 20
 DEEPEST_NESTING = 1_000
 
 _BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")  # plain, and in Apple's wrapper
-_NOT_IR = {
-    "an object file or a program": re.compile(
-        rb"\x7fELF|[\xce\xcf]\xfa\xed\xfe|\xca\xfe\xba\xbe|\0asm|MZ.\0|\x64[\x86\xaa].\0|\x4c\x01.\0",
-        re.S,
+_ARCHIVES = (b"!<arch>\n", b"!<thin>\n")
+_OBJECT = re.compile(
+    rb"\x7fELF|[\xce\xcf]\xfa\xed\xfe|\xca\xfe\xba\xbe|\0asm|MZ.\0|\x64[\x86\xaa].\0|\x4c\x01.\0",
+    re.S,
+)
+_COMPRESSED = re.compile(rb"\x1f\x8b|\xfd7zXZ|BZh\d1AY|\x28\xb5\x2f\xfd|PK\x03\x04")
+# What people have at hand that looks like IR, by a line that only it has.
+_LOOKALIKES = {
+    r"^(?:[;#] )?\*\*\* IR (?:Dump|Deleted) ": (
+        "this is a dump of the IR at several passes. Open it with ehlab.pipeline"
     ),
-    "an archive": re.compile(rb"!<arch>\n|!<thin>\n|PK\x03\x04"),
-    "compressed": re.compile(rb"\x1f\x8b|\xfd7zXZ|BZh\d1AY|\x28\xb5\x2f\xfd"),
+    r"^--- \|$|^body: +\||^# Machine code for function": (
+        "this is machine IR (MIR), from inside the code generator. ehlab reads the LLVM IR before "
+        "that, which `clang -S -emit-llvm` makes"
+    ),
+    r"^[^\"\n;]*@(?:[\w~]+(?:::|<|\[abi:)|operator\W|\w+ (?:for|name for) "
+    r"|\w+\([^%\n]*\)(?: const)?\(|\(anonymous)": (
+        "the names in this IR have been demangled, and LLVM cannot read them so. In Compiler "
+        'Explorer, turn off "Demangle identifiers" under Output, and copy it again'
+    ),
+    r"^\s+\.(?:text|globl|cfi_startproc|section|p2align)\b|^\s+(?:push|mov|retq|stp)\w*\s": (
+        "this is assembly. ehlab reads LLVM IR, which `clang -S -emit-llvm` makes"
+    ),
 }
 _OPENS_LIKE_IR = re.compile(
     r"\s*(?:;|(?:target (?:triple|datalayout)|source_filename|[@%$!]\S+) ?=|de(?:fine|clare) .*@)"
@@ -60,16 +76,33 @@ def is_bitcode(data: bytes) -> bool:
     return data.startswith(_BITCODE)
 
 
+def is_archive(data: bytes) -> bool:
+    return data.startswith(_ARCHIVES)
+
+
+def is_binary(data: bytes) -> bool:
+    """Whether it is bitcode, or something that may have bitcode in it."""
+    return is_bitcode(data) or is_archive(data) or bool(_OBJECT.match(data))
+
+
+def mistaken_for_ir(text: str, name: str) -> Error | None:
+    """An error that says what the text is, where LLVM cannot read it and it is something else."""
+    for pattern, cause in _LOOKALIKES.items():
+        if found := re.search(pattern, text, re.M):
+            return Error(f"{name}:{_line_at(text, found.end())}: {cause}")
+    return None
+
+
 def opens_like_ir(text: str) -> bool:
     return bool(_OPENS_LIKE_IR.match(text))
 
 
 def decode(data: bytes, name: str) -> tuple[str, str]:
     """The text, by its byte-order mark or else as UTF-8 with other bytes kept, and its encoding."""
-    for kind, magic in _NOT_IR.items():
-        if magic.match(data):
-            hint = "ehlab reads IR, bitcode and source; `clang -S -emit-llvm` makes IR"
-            raise Error(f"{name}: this file is {kind}. {hint}")
+    if _COMPRESSED.match(data):
+        raise Error(f"{name}: this file is compressed. Unpack it first")
+    if is_binary(data):
+        raise Error(f"{name}: this file is an object file, an archive or bitcode, and not text")
     try:
         text, encoding = webencodings.decode(data, "utf-8", errors="surrogateescape")
     except UnicodeDecodeError as error:

@@ -2,40 +2,47 @@
 
 from __future__ import annotations
 
-import dataclasses
 import hashlib
 import os
 import shlex
+import warnings
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
-from ehlab.inputs import formats
+from ehlab.inputs import containers, excerpts, formats
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Module, Origin
-from ehlab.llvm.clang import LANGUAGES, run_clang
+from ehlab.llvm import rustc
+from ehlab.llvm.clang import LANGUAGES, dropped_flags, run_clang
 from ehlab.llvm.demangling import demangle
-from ehlab.llvm.reader import normalize
+from ehlab.llvm.reader import Unreadable, normalize
+from ehlab.support.command_lines import split_command
 from ehlab.support.errors import Error
 from ehlab.support.files import PathLike
 
 Flags = str | Iterable[str]
 
+SOURCE_SUFFIXES = (*LANGUAGES, ".rs")
+
 
 def load(
     path: PathLike, flags: Flags = (), verify: bool = True, *, before: str | None = None
 ) -> Module:
-    """Read textual IR or bitcode, or compile C, C++ or Objective-C with clang and `flags`.
+    """Read IR or bitcode, or compile C, C++, Objective-C or Rust with `flags`.
 
-    With `verify=False`, IR that LLVM's verifier rejects loads too. For source code,
-    `before="objc-arc"` gives the IR as that pass meets it inside clang.
+    With `verify=False`, IR that LLVM's verifier rejects loads too. `before="objc-arc"` gives
+    the IR as that pass meets it: inside clang for source code, and inside `opt` for IR.
+    Whatever had to be assumed
+    or left out is given as a warning, and kept in `module.origin.notes`.
     """
     if not isinstance(path, str | os.PathLike):
         raise Error(f"ehlab.load takes the path of a file, not {type(path).__name__}")
     name = os.fspath(path)
     if "\n" in name and not os.path.exists(name):
         raise Error("ehlab.load takes the path of a file; for the text of IR, use ehlab.parse")
-    data = formats.read_file(path, name)
-    return from_bytes(data, name, flags, verify, before=before, on_disk=True)
+    data = containers.read_input(name)
+    return _with_warning(from_bytes(data, name, flags, verify, before=before, on_disk=True))
 
 
 def parse(text: str, verify: bool = True, *, name: str = "<text>") -> Module:
@@ -43,7 +50,8 @@ def parse(text: str, verify: bool = True, *, name: str = "<text>") -> Module:
     if not isinstance(text, str):
         raise Error(f"ehlab.parse takes the text of IR, not {type(text).__name__}")
     digest = hashlib.sha256(text.encode(errors="replace")).hexdigest()
-    return _from_text(text.removeprefix("\ufeff"), Origin(name, digest, verified=verify))
+    origin = Origin(name, digest, verified=verify)
+    return _with_warning(_from_text(text.removeprefix("\ufeff"), origin))
 
 
 def from_bytes(
@@ -56,64 +64,104 @@ def from_bytes(
     on_disk: bool = False,
     folder: str | None = None,
     stage: Stage = Stage.FINAL,
+    notes: tuple[str, ...] = (),
 ) -> Module:
     """As `load`, for a file's contents. Unless `on_disk`, no file of that name is opened.
 
-    `stage` applies to source code alone.
+    `stage` applies to source code alone. `folder` is that of a compilation database's entry.
     """
-    origin = Origin(name, hashlib.sha256(data).hexdigest(), verified=verify)
+    origin = Origin(name, hashlib.sha256(data).hexdigest(), verified=verify, notes=notes)
     words = split_flags(flags)
-    text, encoding = ("", "") if formats.is_bitcode(data) else formats.decode(data, name)
+    text, encoding = ("", "") if formats.is_binary(data) else formats.decode(data, name)
     if encoding and is_source(name, text, words):
-        source = text.encode(errors="surrogateescape").decode(errors="replace")
-        # clang reads neither UTF-16 nor, a second time, a pipe.
-        readable = on_disk and encoding == "utf-8" and os.path.isfile(name)
-        origin = dataclasses.replace(
+        origin = replace(
             origin,
-            source=source,
+            source=text.encode(errors="surrogateescape").decode(errors="replace"),
             flags=words,
-            folder=folder or os.getcwd(),
-            on_disk=readable,
+            folder=folder,
+            # clang reads neither UTF-16 nor, a second time, a pipe.
+            on_disk=on_disk and encoding == "utf-8" and os.path.isfile(name),
             stage=f"before {before}" if before else stage.value,
         )
-        return _from_source(origin, None if readable else text, before or stage.before)
+        return _from_source(origin, text, before or stage.before)
     if before:
-        raise Error(f"{name}: before={before!r} needs source code, and this is IR already")
-    if encoding:
-        return _from_text(text, origin)
-    return Module(normalize(data, name, verify), origin, demangle)
+        from ehlab.llvm.capture import capture_in_opt
+
+        given = from_bytes(data, name, verify=verify)
+        # A file that opt can read goes to it as it is, since it may be of an older LLVM.
+        content = (
+            data if formats.is_bitcode(data) and not given.origin.notes else given._as_written()
+        )
+        printed = normalize(capture_in_opt(before, content, name, words), name, verify)
+        return Module(printed, replace(origin, notes=given.origin.notes), demangle)
+    return _from_text(text, origin) if encoding else _from_bitcode(data, origin)
 
 
 def split_flags(flags: Flags) -> tuple[str, ...]:
     try:
-        return tuple(
-            shlex.split(flags) if isinstance(flags, str) else map(os.fsdecode, flags or ())
-        )
+        words = split_command(flags) if isinstance(flags, str) else map(os.fsdecode, flags or ())
+        return tuple(words)
     except (TypeError, ValueError) as error:
         raise Error(f"flags must be a command line or a list of words: {error}") from None
 
 
 def is_source(name: str, text: str, flags: Iterable[str] = ()) -> bool:
-    named = Path(name).suffix.lower() in LANGUAGES or any(f.startswith("-x") for f in flags)
-    return named and not formats.opens_like_ir(text)
+    has_suffix = Path(name).suffix.lower() in SOURCE_SUFFIXES
+    has_language = any(flag.startswith("-x") or flag in ("/TP", "/TC") for flag in flags)
+    return (has_suffix or has_language) and not formats.opens_like_ir(text)
+
+
+def is_rust(name: str) -> bool:
+    return Path(name).suffix.lower() == ".rs"
+
+
+def _with_warning(module: Module) -> Module:
+    if module.origin.notes:
+        warnings.warn(f"{module.name}: {' '.join(module.origin.notes)}", stacklevel=3)
+    return module
+
+
+def _from_bitcode(data: bytes, origin: Origin) -> Module:
+    modules, notes = containers.modules_in(data, origin.name)
+    printed = normalize(modules[0], origin.name, origin.verified, linked_with=modules[1:])
+    return Module(printed, replace(origin, notes=origin.notes + notes), demangle)
 
 
 def _from_text(text: str, origin: Origin) -> Module:
     text = formats.checked_ir(text, origin.name)
-    printed = normalize(text, origin.name, origin.verified)
-    return Module(printed, dataclasses.replace(origin, ir=text), demangle)
+    excerpt = excerpts.complete(text)
+    whole, notes = excerpt or (text, ())
+    try:
+        printed = normalize(whole, origin.name, origin.verified, incomplete=bool(excerpt))
+    except Unreadable as error:
+        raise formats.mistaken_for_ir(text, origin.name) or error from None
+    return Module(
+        printed,
+        replace(origin, ir=text, is_excerpt=bool(excerpt), notes=origin.notes + notes),
+        demangle,
+    )
 
 
-def _from_source(origin: Origin, text: str | None, before: str | None) -> Module:
+def _from_source(origin: Origin, source: str, before: str | None) -> Module:
+    text = None if origin.on_disk else source
+    is_front_end = origin.stage == Stage.FRONT_END
+    if is_rust(origin.name):
+        if before:
+            raise Error(f"{origin.name}: before={before!r} needs a language that clang compiles")
+        flags = (*origin.flags, *(rustc.FRONT_END_FLAGS if is_front_end else ()))
+        ir = rustc.run_rustc(origin.name, flags, origin.source, origin.on_disk)
+        return Module(
+            normalize(ir, f"rustc's IR for {origin.name}", origin.verified), origin, demangle
+        )
     if before:
         from ehlab.llvm.capture import capture_before
 
         ir = capture_before(before, origin.name, origin.flags, text, origin.folder)
     else:
-        more = ("-Xclang", "-disable-llvm-passes") if origin.stage == Stage.FRONT_END else ()
-        ir = run_clang(origin.name, (*origin.flags, *more), text, origin.folder).stdout.decode(
-            errors="replace"
-        )
+        flags = (*origin.flags, *(("-Xclang", "-disable-llvm-passes") if is_front_end else ()))
+        ir = run_clang(origin.name, flags, text, origin.folder).stdout.decode(errors="replace")
     if not ir:
         raise Error(f"{origin.name}: clang wrote no IR with the flags {shlex.join(origin.flags)}")
-    return Module(normalize(ir, f"clang's IR for {origin.name}", origin.verified), origin, demangle)
+    notes = (*origin.notes, *dropped_flags(origin.name, origin.flags, origin.folder))
+    printed = normalize(ir, f"clang's IR for {origin.name}", origin.verified)
+    return Module(printed, replace(origin, notes=tuple(dict.fromkeys(notes))), demangle)

@@ -70,9 +70,10 @@ class Function(GlobalValue):
     def signature(self) -> Signature:
         if self._signature is None:
             try:
-                self._signature, self._arg_refs = parse_signature(self._header, self.module._expand)
+                signature, self._arg_refs = parse_signature(self._header, self.module._expand)
             except Malformed as error:
                 raise Malformed(f"{self.module.name}: in {self.ref}: {error}") from None
+            self._signature = signature  # last, since another thread takes it as the sign of both
         return self._signature
 
     @property
@@ -196,13 +197,16 @@ class Function(GlobalValue):
     def _parse(self) -> None:
         if self._is_parsed:
             return
-        try:
-            self._make_arguments()
-            parse_body(self, self._text)
-        except BaseException:  # an interrupt must not leave half a body behind
-            self._reset_body()
-            raise
-        self._is_parsed = True
+        with self.module._parsing:
+            if self._is_parsed:
+                return
+            try:
+                self._make_arguments()
+                parse_body(self, self._text)
+            except BaseException:  # an interrupt must not leave half a body behind
+                self._reset_body()
+                raise
+            self._is_parsed = True
 
     def _make_arguments(self) -> None:
         arguments = []

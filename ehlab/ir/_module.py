@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -45,9 +46,10 @@ class Origin:
     source: str = ""  # the C, C++ or Objective-C that it was compiled from, where known
     flags: tuple[str, ...] = ()  # given to clang
     verified: bool = True
-    folder: str | None = None  # where clang ran
+    folder: str | None = None  # of its entry in a compilation database
     on_disk: bool = False  # whether `name` is a file that can be read again
     stage: str = ""  # where in clang's pipeline the IR was taken; empty for the user's own IR
+    is_excerpt: bool = False  # whether `ir` lacks declarations, which were made up
     notes: tuple[str, ...] = ()  # what loading assumed or left out
 
 
@@ -61,6 +63,7 @@ class Module:
         self._listener: Callable[[edits.Edit], None] | None = None
         self._has_changed = False  # outside its functions
         self._templates: Templates = {}
+        self._parsing = threading.RLock()  # threads that only read may each ask for a body
         self._symbols = Symbols(demangler)
         self._globals: dict[str, GlobalValue] = {}
         self._has_block_addresses = "blockaddress(" in text
@@ -260,7 +263,7 @@ class Module:
 
     def _as_written(self) -> str:
         """The user's own text while it still holds, so that messages have their line numbers."""
-        return (not self._is_edited and self.origin.ir) or str(self)
+        return (not self._is_edited and not self.origin.is_excerpt and self.origin.ir) or str(self)
 
     @property
     def _is_edited(self) -> bool:

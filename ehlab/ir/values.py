@@ -6,6 +6,7 @@ them: the newest first. Constants and globals keep no lists, since bodies are pa
 
 from __future__ import annotations
 
+import threading
 from typing import TYPE_CHECKING, ClassVar
 from weakref import WeakValueDictionary
 
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from ehlab.ir._function import Function
     from ehlab.ir._instruction import Instruction
     from ehlab.ir._module import Module
+
+_INTERNING = threading.Lock()
 
 
 class Value:
@@ -54,8 +57,10 @@ class Constant(Value):
         key = (type_, text if isinstance(text, str) else _spell_integer(type_, text))
         constant = cls._interned.get(key)
         if constant is None:
-            constant = cls._interned[key] = super().__new__(cls)
+            constant = super().__new__(cls)
             constant.type, constant.ref = key
+            with _INTERNING:
+                constant = cls._interned.setdefault(key, constant)
         return constant
 
     def __reduce__(self) -> tuple[object, ...]:

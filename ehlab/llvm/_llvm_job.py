@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -40,16 +41,24 @@ def host() -> tuple[str, str]:
     return llvm.get_process_triple(), ".".join(map(str, llvm.llvm_version_info))
 
 
-def read(content: str | bytes, verify: bool, options: Sequence[str]) -> tuple[str, str]:
-    """("printed", IR), ("unreadable", LLVM's message) or ("invalid", the verifier's)."""
+def read(
+    content: str | bytes, others: Sequence[bytes], verify: bool, options: Sequence[str]
+) -> tuple[str, str]:
+    """("printed", IR); or "unreadable", "unlinkable" or "invalid", with LLVM's message."""
     set_options(options)
     try:
         if isinstance(content, bytes):
             module = llvm.parse_bitcode(content)
         else:
             module = llvm.parse_assembly(_with_layout(content))
+        parsed = [llvm.parse_bitcode(other) for other in others]
     except (RuntimeError, UnicodeDecodeError) as error:
         return "unreadable", _message(error)
+    try:
+        for other in parsed:
+            module.link_in(other, preserve=False)
+    except (RuntimeError, UnicodeDecodeError) as error:
+        return "unlinkable", _message(error)
     try:
         if verify:
             module.verify()
@@ -72,6 +81,13 @@ def _with_layout(text: str) -> str:
     except Error:
         layout = ""
     return f'target datalayout = "{layout}" {text}' if layout else text  # no line moves
+
+
+def section_contents(data: bytes, names: Sequence[str]) -> dict[str, bytes]:
+    """Those of these sections that an object file has."""
+    file = llvm.ObjectFileRef.from_data(data)
+    named = ((os.fsdecode(section.name() or b""), section) for section in file.sections())
+    return {name: bytes(section.data()) for name, section in named if name in names}
 
 
 def bitcode(text: str) -> bytes:

@@ -8,12 +8,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
+from ehlab.llvm.frontend_job import CL_MODE, frontend_job
 from ehlab.llvm.tools import Finished, require_tool, run_tool
 from ehlab.support.errors import Crash, Error
+from ehlab.support.files import scratch_folder
 
 LANGUAGES = {
     ".c": "c",
     **dict.fromkeys([".cpp", ".cc", ".cxx", ".c++", ".cp"], "c++"),
+    **dict.fromkeys([".cppm", ".ccm", ".cxxm", ".c++m", ".ixx"], "c++-module"),
     ".m": "objective-c",
     ".mm": "objective-c++",
     ".i": "cpp-output",
@@ -22,13 +25,15 @@ LANGUAGES = {
     ".mii": "objective-c++-cpp-output",
 }
 Output = Literal["ir", "object", "assembly", "preprocessed", "ast"]
+# How the driver is asked for each, and how the front end is.
 _OUTPUTS = {
-    "ir": ("-S", "-emit-llvm"),
-    "object": ("-c",),
-    "assembly": ("-S",),
-    "preprocessed": ("-E",),
-    "ast": ("-fsyntax-only", "-Xclang", "-ast-dump=json"),
+    "ir": (("-S", "-emit-llvm"), "-emit-llvm"),
+    "object": (("-c",), "-emit-obj"),
+    "assembly": (("-S",), "-S"),
+    "preprocessed": (("-E",), "-E"),
+    "ast": (("-fsyntax-only", "-Xclang", "-ast-dump=json"), "-ast-dump=json"),
 }
+_OURS = ("-fno-discard-value-names", "-fno-crash-diagnostics")
 _CRASHED = re.compile(r"PLEASE (?:submit|ATTACH)|failed due to signal|error in backend")
 _PROGRESS = re.compile(r"^\d\.\t(?!Program arguments)(.*)", re.M)
 
@@ -47,20 +52,28 @@ def run_clang(
     output: Output = "ir",
     clang: str | None = None,
 ) -> Finished:
-    """Compile the file, or `text` as though it were that file. The output is in `stdout`."""
+    """Compile the file, or `text` as though it were that file. The output is in `stdout`.
+
+    With a `folder`, the flags are those of a build there, and nothing is written into it.
+    """
     clang = clang or require_tool("clang", f"{path}: reading source code")
-    language = LANGUAGES.get(Path(path).suffix.lower())
-    command = [clang, "-fno-discard-value-names", "-fno-crash-diagnostics"]
-    command += ["-x", language] if language else []
-    command += [*flags, *_OUTPUTS[output], "-o", "-"]  # last, so that they hold
-    if text is None:
-        command.append(os.path.join(".", path) if path.startswith(("-", "@")) else path)
-    else:
-        command += ["-iquote", str(Path(path).parent), "-"]
+    if output in ("object", "assembly") and any(flag.startswith("-flto") for flag in flags):
+        flags = [*flags, "-fno-lto"]
+    source, stdin, beside = os.path.join(".", path) if path.startswith(("-", "@")) else path, "", []
+    if text is not None:
         spelt = re.sub(r'[\\"]', r"\\\g<0>", path)
-        text = f'#line 1 "{spelt}"\n{text}'
-    stdin = (text or "").encode(errors="surrogateescape")
-    done = run_tool(command, stdin, doing=f"{path}: clang", folder=folder)
+        source, stdin = "-", f'#line 1 "{spelt}"\n{text}'
+        beside = ["-iquote", str(Path(path).parent)]
+    words, data = _with_language(path, flags), stdin.encode(errors="surrogateescape")
+    of_driver, of_front_end = _OUTPUTS[output]
+    if folder is None:
+        command = [clang, *words, *of_driver, "-o", "-", *beside, source]  # last, so that they hold
+        done = run_tool(command, data, doing=f"{path}: clang")
+    else:
+        job = frontend_job(clang, path, source, words, folder)
+        command = [clang, "-cc1", *job.arguments, of_front_end, "-o", "-", *beside, source]
+        with scratch_folder() as scratch:
+            done = run_tool(command, data, doing=f"{path}: clang", folder=str(scratch))
     if done.status < 0 or (done.status and _CRASHED.search(done.stderr)):
         during = "; ".join(_PROGRESS.findall(done.stderr)) or done.stderr.strip()[:400]
         raise Crash(f"{path}: clang crashed, which is a fault in clang: {during}", done.stderr)
@@ -68,3 +81,21 @@ def run_clang(
         shown = "\n".join(done.stderr.splitlines()[:30])
         raise Error(f"{path}: clang could not compile it:\n{shown}")
     return done
+
+
+def dropped_flags(path: str, flags: Sequence[str], folder: str | None) -> tuple[str, ...]:
+    """A note on the flags of a build in `folder` that `run_clang` leaves out, if there are any."""
+    if folder is None:
+        return ()
+    clang = require_tool("clang", f"{path}: reading source code")
+    return frontend_job(clang, path, "-", _with_language(path, flags), folder).notes
+
+
+def _with_language(path: str, flags: Sequence[str]) -> list[str]:
+    """Ours come first, so that the user's flags override them."""
+    language = LANGUAGES.get(Path(path).suffix.lower())
+    if CL_MODE not in flags:
+        standard = ["-std=c++20"] if language == "c++-module" else []
+        return [*_OURS, *(["-x", language] if language else []), *standard, *flags]
+    is_named = "-x" in flags or any(flag[1:] in ("TP", "TC") for flag in flags)
+    return [*_OURS, *([] if is_named else ["-x", language or "c++"]), *flags]

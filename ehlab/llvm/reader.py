@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from ehlab.ir.text.lexical import NAME
 from ehlab.llvm._producer import producer_version
@@ -13,37 +14,59 @@ from ehlab.support.errors import Crash, Error, Timeout
 
 _DIAGNOSTIC = re.compile(r"<string>:(\d+):(\d+): error: (.*)(?:\n(.*))?")
 _DEFINED = re.compile(rf"^\s*(%{NAME} = \w+)")
+_ONE_MEMBER = "Load one member of an archive, as in `lib.a(x.o)`, or survey them all"
 
 
 class InvalidIR(Error):
     """LLVM can read the module, and its verifier rejects it."""
 
 
-def normalize(content: str | bytes, name: str, verify: bool = True) -> str:
-    """LLVM 22's print of textual IR (str) or bitcode (bytes)."""
+class Unreadable(Error):
+    """LLVM's reader rejects the text or the bitcode."""
+
+
+def normalize(
+    content: str | bytes,
+    name: str,
+    verify: bool = True,
+    *,
+    linked_with: Sequence[bytes] = (),
+    incomplete: bool = False,
+) -> str:
+    """LLVM 22's print of textual IR (str) or bitcode (bytes).
+
+    With `incomplete`, LLVM declares whatever the text uses and does not declare.
+    """
     try:
-        outcome, text = _read(content, name, verify)
+        outcome, text = _read(content, name, verify, linked_with, incomplete)
     except Crash as crash:
         raise type(crash)(f"{crash}{_if_newer(content)}", crash.output) from None
     if outcome == "unreadable":
-        raise Error(_unreadable(content, name, text))
+        raise Unreadable(_unreadable(content, name, text))
+    if outcome == "unlinkable":
+        raise Error(f"{name}: its modules cannot be linked into one: {text.strip()}. {_ONE_MEMBER}")
     if outcome == "invalid":
         raise InvalidIR(_invalid(content, name, text))
     return text
 
 
-def _read(content: str | bytes, name: str, verify: bool) -> tuple[str, str]:
+def _read(
+    content: str | bytes, name: str, verify: bool, others: Sequence[bytes], incomplete: bool
+) -> tuple[str, str]:
     # With a debug information version, LLVM verifies as it reads and aborts on invalid IR. That
     # step also drops outdated debug information, so it is only turned off when it has to be.
     for options in ([], ["-disable-auto-upgrade-debug-info"]):
         try:
             job, doing = "ehlab.llvm._llvm_job:read", f"{name}: LLVM's reader"
-            outcome, text = call(job, content, verify, options, doing=doing).value
+            options += ["-allow-incomplete-ir"] if incomplete else []
+            outcome, text = call(job, content, others, verify, options, doing=doing).value
             return outcome, text
         except Timeout:
             raise
         except Crash as error:
             crash = error
+    if others or incomplete:
+        raise crash
     return _read_with_opt(content, name, verify, crash)
 
 

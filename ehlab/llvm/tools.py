@@ -6,12 +6,14 @@ import os
 import re
 import shutil
 import subprocess
+import tempfile
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 from ehlab.llvm.worker import call
 from ehlab.support.errors import Error, NotFound
+from ehlab.support.files import temporary_space
 
 LLVM_MAJOR = 22
 
@@ -70,10 +72,19 @@ def run_tool(
 
 
 def _run(command: Sequence[str], stdin: bytes, folder: str, variables: dict[str, str]) -> Finished:
-    try:
-        done = subprocess.run(
-            command, input=stdin, capture_output=True, cwd=folder, env=variables, check=False
-        )
-    except (OSError, ValueError) as error:
-        raise Error(f"cannot run {command[0]}: {error}") from None
-    return Finished(done.returncode, done.stdout, done.stderr.decode(errors="replace"))
+    # LLVM writes its dumps unbuffered, which costs much more into a pipe than into a file.
+    with temporary_space(), tempfile.TemporaryFile() as log:
+        try:
+            done = subprocess.run(
+                command,
+                input=stdin,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                cwd=folder,
+                env=variables,
+                check=False,
+            )
+        except (OSError, ValueError) as error:
+            raise Error(f"cannot run {command[0]}: {error}") from None
+        log.seek(0)
+        return Finished(done.returncode, done.stdout, log.read().decode(errors="replace"))

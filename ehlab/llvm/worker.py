@@ -18,6 +18,7 @@ from typing import IO, Any, NamedTuple, cast
 
 from ehlab.llvm._server import CAN_FORK
 from ehlab.support.errors import Crash, Error, Timeout
+from ehlab.support.files import temporary_space
 
 _DEFAULT_TIME_LIMIT = 300.0
 _LONGEST_LOG = 1 << 28
@@ -87,7 +88,8 @@ class _Worker:
         self.timed_out = False
         self.is_killed = False
         self.caller = threading.get_ident()
-        self.log = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115 (it lives as long as we do)
+        with temporary_space():
+            self.log = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115 (it lives as long as we do)
         path = [*filter(None, sys.path), str(Path(__file__).parents[2])]
         self.process = subprocess.Popen(
             [sys.executable, "-c", _START.format(resident or not CAN_FORK), *path],

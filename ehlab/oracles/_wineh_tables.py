@@ -175,6 +175,8 @@ def _compare_together(module: Module, names: list[str]) -> dict[str, tuple[str, 
         return _compare_together(module, names[:half]) | _compare_together(module, names[half:])
     found = (next(_differences(*pair), None) for pair in pairs)
     same = "the same tables as LLVM emits at -O0"
+    if Triple.parse(module.triple).os == "uefi":
+        same += "; for UEFI it emits no ranges of code, so the states of calls were not compared"
     verdicts = (("differs", why) if why else ("agrees", same) for why in found)
     return dict(zip(names, verdicts, strict=True))
 
@@ -182,14 +184,14 @@ def _compare_together(module: Module, names: list[str]) -> dict[str, tuple[str, 
 def _differences(ours: StateNumbering, theirs: Emitted) -> Iterator[str]:
     tables, on_x86 = ours._numbered.tables, is_x86(ours.function.module)
     if ours.scheme == "c++" or (ours.scheme == "seh" and on_x86):
-        pads = (s.pad.block.ref * (s.pad.opcode != "catchswitch") for s in tables.states)
+        pads = ("" if s.pad.opcode == "catchswitch" else s.pad.block.ref for s in tables.states)
         unwind_map = [(s.to_state, pad) for s, pad in zip(tables.states, pads, strict=True)]
         yield from _unequal("the unwind map", unwind_map, theirs.unwind_map)
     tries = [(t.try_low, t.try_high, t.catch_high, len(t.switch.handlers)) for t in tables.tries]
     yield from _unequal("the try map", tries, theirs.try_map)
     handlers = [pad.block.ref for entry in tables.tries for pad in catchpads(entry.switch)]
     yield from _unequal("the handler list", handlers, theirs.handlers)
-    if not on_x86:
+    if not on_x86 and Triple.parse(ours.function.module.triple).os != "uefi":
         yield from _call_differences(ours, theirs)
 
 

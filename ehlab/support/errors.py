@@ -5,9 +5,14 @@ from __future__ import annotations
 import difflib
 from collections.abc import Iterable
 
+from ehlab.support.wording import printable
+
 
 class Error(Exception):
     """Anything that went wrong because of an input, an option or a missing tool."""
+
+    def __str__(self) -> str:
+        return printable(super().__str__())  # a message may quote the input
 
 
 class NotFound(Error, LookupError):

@@ -9,6 +9,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
 from ehlab.support.errors import Error
@@ -45,6 +46,25 @@ def replacing(path: PathLike) -> Iterator[BinaryIO]:
             yield from _replacing(target.resolve())
     except OSError as error:
         raise Error(f"{path}: cannot write it: {error.strerror}") from None
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """A new folder, which is removed afterwards. A full disk there is an `Error`."""
+    with temporary_space(), TemporaryDirectory(prefix="ehlab-", ignore_cleanup_errors=True) as path:
+        yield Path(path)
+
+
+@contextmanager
+def temporary_space() -> Iterator[None]:
+    """Say what to do where temporary files cannot be made or filled."""
+    try:
+        yield
+    except OSError as error:
+        raise Error(
+            f"cannot use the folder for temporary files: {error}. "
+            "Make room there, or set TMPDIR to a folder that you can write to"
+        ) from None
 
 
 def make_folder(path: PathLike) -> Path:

@@ -1,8 +1,16 @@
-"""Counts and lists, as they read in a sentence."""
+"""Counts, lists and quoted text, as they read in a sentence."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def printable(text: str) -> str:
+    """With each character that a terminal would obey spelt as an escape."""
+    return _CONTROL.sub(lambda found: f"\\x{ord(found[0]):02x}", text.replace("\r\n", "\n"))
 
 
 def plural(noun: str, number: int) -> str:

@@ -69,7 +69,7 @@ def module_for(triple, text):
 def test_against_llc(text):
     triple, assembly = Triple.parse(text), llc(CLEANUP, text)
     assert triple.object_format == next(f for sign, f in FORMATS.items() if sign in assembly)
-    has_tables = triple.object_format == "coff" and "$cppxdata$" in llc(FUNCLET, text)
+    has_tables = triple.object_format == "coff" and "$stateUnwindMap$" in llc(FUNCLET, text)
     otherwise = ExceptionHandling.WIN_EH if has_tables else ExceptionHandling.NONE
     assert triple.exception_handling == next((SIGNS[s] for s in SIGNS if s in assembly), otherwise)
     assert triple.has_funclet_tables == has_tables

@@ -106,7 +106,7 @@ def test_invalid_ir_with_a_debug_version_loads_unverified():
         (lambda m: m["withdrew"], "did you mean 'withdraw'"),
         (lambda m: ehlab.run(m, "sjlj-prepare"), "did you mean 'sjlj-eh-prepare'"),
         (lambda m: ehlab.run(m, "sjlj-eh-prepare", polcy="llvm"), "did you mean 'policy'"),
-        (lambda m: ehlab.run(m["withdraw"], "inline"), "takes a module"),
+        (lambda m: ehlab.run(m["withdraw"].entry, "inline"), "takes a module"),
         (lambda m: ehlab.load(str(m)), "use ehlab.parse"),
         (lambda m: ehlab.samples.load("scoped-lok"), "did you mean 'scoped-lock'"),
         (lambda m: ehlab.samples.load("scoped-lock", "win"), "did you mean 'win"),

@@ -24,7 +24,7 @@ def test_code_in_the_manual(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text, names, absent = page.read_text("utf-8"), {"__name__": "__main__"}, []
     for block in BLOCK.finditer(text):
-        if lacking := missing(*re.findall(r"[\w+]+", block[1] or "")):
+        if lacking := missing(*re.findall(r"[^\s,]+", block[1] or "")):
             absent += lacking
         else:
             lines_above = "\n" * text.count("\n", 0, block.start(2))

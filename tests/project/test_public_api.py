@@ -97,8 +97,8 @@ def public_api():
     for name, result in results().items():
         if not hasattr(result, "columns"):
             lines += [f"result {name} {key}" for key in vars(result) if not key.startswith("_")]
-        for table, frame in tables_in(result, name).items():
-            lines += [f"frame {table} {column}" for column in frame.columns]
+        for title, frame in tables_in(result, name).items():
+            lines += [f"frame {title} {column}" for column in frame.columns]
     for name in passes._PASSES:
         options = passes._options_of(passes._find(name))
         lines += [f"pass {name}", *(f"pass {name} {k}={v.default!r}" for k, v in options.items())]

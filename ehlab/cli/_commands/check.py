@@ -7,7 +7,8 @@ import sys
 import click
 
 import ehlab
-from ehlab.cli._shared import FAILURE, FINDINGS, complain, flags_option
+from ehlab.cli._shared import FAILURE, FINDINGS, complain, flags_option, inputs_in
+from ehlab.support.wording import printable
 
 
 @click.command()
@@ -16,16 +17,12 @@ from ehlab.cli._shared import FAILURE, FINDINGS, complain, flags_option
 def check(files: tuple[str, ...], flags: str) -> None:
     """Verify and lint the exception handling in FILES. Exit 1 on findings, 2 on a bad file."""
     from ehlab.cli._check import findings_in
-    from ehlab.inputs.discovery import find_inputs
 
-    inputs = find_inputs(files, flags)
-    if not inputs:
-        raise ehlab.Error(f"there is no IR, bitcode or source in {', '.join(files)}")
     status = 0
-    for source in inputs:
+    for source in inputs_in(files, flags):
         try:
             for finding in findings_in(source):
-                click.echo(finding)
+                click.echo(printable(finding))
                 status = max(status, FINDINGS)
         except ehlab.Error as error:
             complain(error)

@@ -1,0 +1,252 @@
+"""Turn the entries of a `compile_commands.json` into flags for our own clang.
+
+The compiler that an entry names is never run. Its name gives the target, the language and the
+dialect of the flags. Nothing here keeps clang from writing: `ehlab.llvm.frontend_job` does that.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import shlex
+import sys
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import PurePath, PureWindowsPath
+from typing import Any
+
+from ehlab.inputs import formats
+from ehlab.llvm.frontend_job import CL_MODE, dropped_note
+from ehlab.support.command_lines import split_command
+from ehlab.support.errors import Error
+
+_LAUNCHER = re.compile(r"s?ccache|buildcache|distcc|icecc|gomacc|env|xcrun|python[\d.]*|zig|\w+=.*")
+_COMPILER = re.compile(
+    r"(?:(?P<prefix>.+)-)??(?P<driver>clang-cl|cl|(?:clang|g|c|em)\+\+|clang|(?:g|em)?cc)"
+    r"(?:-?[\d.]+)?(?:-(?:posix|win32|mp-[\d.]+))?"
+)
+_SHORT_TRIPLES = {"avr": "avr", "msp430": "msp430", "mingw32": "i686-w64-mingw32"}
+_MSVC_TOOLS = re.compile(r"(?i)[\\/]Host\w+[\\/](x86|x64|arm64|arm)[\\/]")
+_MSVC_ARCHITECTURES = {"x86": "i686", "x64": "x86_64", "arm64": "aarch64", "arm": "thumbv7"}
+# The word after one of these is for another program, whatever it looks like.
+_PASSES_ON = re.compile(r"-mllvm|-X\w+")
+_TAKES_A_VALUE = ("-o", "-MF", "-MT", "-MQ", "-MJ", "-arch", "-include", "-include-pch", "-s")
+# These choose what clang produces, which is ours to say, or make it stop at a warning.
+_GNU_ACTIONS = re.compile(r"-[SE]|-MM?D?|-M[PGFTQJ].*|-+save-temps.*|-Werror.*|--precompile")
+_CL_ACTIONS = re.compile(r"[-/](?:EP?|P|WX|Y[cu].*|F[pAadRr].*|showIncludes.*)")
+_HEADERS = (".h", ".hh", ".hpp", ".hxx", ".h++", ".pch")
+_OTHER_LANGUAGES = (".s", ".asm", ".sx", ".rc", ".f", ".f90", ".for", ".swift", ".cu", ".rs", ".d")
+_IS_A_HEADER = "it makes a precompiled header, which is read with the files that use it"
+_NEEDS = "each entry needs `directory`, `file`, and `arguments` or `command`"
+
+
+@dataclass(frozen=True)
+class Command:
+    """One entry. `fault` says why it cannot be compiled, and `skipped` why it need not be."""
+
+    file: str
+    folder: str | None = None
+    flags: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    fault: str = ""
+    skipped: str = ""
+
+
+def read_database(path: str) -> list[Command]:
+    """A bad entry spoils only itself."""
+    try:
+        entries = json.loads(formats.decode(formats.read_file(path, path), path)[0])
+    except Error as error:
+        return [Command(path, fault=str(error))]
+    except json.JSONDecodeError as error:
+        return [Command(path, fault=f"{path}:{error.lineno}: it is not JSON: {error.msg}")]
+    except RecursionError:
+        entries = None
+    if not isinstance(entries, list) or (entries and not any(map(_is_entry, entries))):
+        return [Command(path, fault=f"{path}: it is not a compilation database: {_NEEDS}")]
+    headers = [_file_of(entry, path) for entry in entries if _is_entry(entry)]
+    precompiled = {PurePath(h).name: h for h in headers if h.lower().endswith(_HEADERS)}
+    commands = []
+    for number, entry in enumerate(entries, 1):
+        try:
+            if not _is_entry(entry):
+                raise ValueError(_NEEDS)
+            commands.append(_command(entry, path, precompiled))
+        except (ValueError, Error) as error:
+            name = _file_of(entry, path) if _is_entry(entry) else f"{path} (entry {number})"
+            commands.append(Command(name, fault=f"{path}: entry {number}: {error}"))
+    return commands
+
+
+def _is_entry(entry: Any) -> bool:
+    if not isinstance(entry, dict):
+        return False
+    words = entry.get("arguments") or [entry.get("command")]
+    texts = [entry.get("directory"), entry.get("file"), *words] if isinstance(words, list) else [0]
+    return all(isinstance(text, str) for text in texts)
+
+
+def _folder_of(entry: Mapping[str, str], database: str) -> str:
+    return os.path.abspath(os.path.join(os.path.dirname(database), entry["directory"]))
+
+
+def _file_of(entry: Mapping[str, str], database: str) -> str:
+    return os.path.normpath(os.path.join(_folder_of(entry, database), entry["file"]))
+
+
+def _command(entry: Mapping[str, str], database: str, precompiled: Mapping[str, str]) -> Command:
+    folder, file = _folder_of(entry, database), _file_of(entry, database)
+    if file.lower().endswith(_HEADERS):
+        return Command(file, skipped=_IS_A_HEADER)
+    if file.lower().endswith(_OTHER_LANGUAGES):
+        return Command(file, skipped="it is not C, C++ or Objective-C")
+    windows = os.name == "nt" or bool(PureWindowsPath(entry["directory"]).drive)
+    words = list(entry.get("arguments") or _split(entry["command"], windows))
+    while words[1:] and _LAUNCHER.fullmatch(_program_name(words[0])):
+        del words[0]
+    if not words:
+        raise ValueError("its command is empty")
+    if any(word.endswith(("c-header", "c++-header")) for word in words):
+        return Command(file, skipped=_IS_A_HEADER)
+    translation = _Translation(words[0], file, folder, windows, precompiled)
+    return translation.command(list(translation.expanded(words[1:])))
+
+
+def _split(line: str, windows: bool) -> list[str]:
+    try:
+        return split_command(line, windows)
+    except ValueError:
+        # Meson quotes with apostrophes, but the format's own rules give them no meaning.
+        lexer = shlex.shlex(line, posix=True)
+        lexer.quotes, lexer.commenters, lexer.whitespace_split = '"', "", True
+        return list(lexer)
+
+
+def _program_name(word: str) -> str:
+    name = word if re.match(r"\w+=", word) else PureWindowsPath(word).name
+    return re.sub(r"\.(?:exe|bat|cmd|py)$", "", name.lower())
+
+
+class _Translation:
+    """From the words of one compiler to those of clang."""
+
+    def __init__(
+        self, compiler: str, file: str, folder: str, windows: bool, precompiled: Mapping[str, str]
+    ) -> None:
+        self.compiler, self.file, self.folder = compiler, file, folder
+        self.windows, self.precompiled = windows, precompiled
+        known = _COMPILER.fullmatch(_program_name(compiler))
+        self.prefix, self.driver = (known["prefix"] or "", known["driver"]) if known else ("", "")
+        self.is_cl = self.driver in ("cl", "clang-cl")
+        self.architectures: list[str] = []
+        self.dropped: list[str] = []
+        self.notes: list[str] = []
+
+    def expanded(self, words: list[str], within: tuple[str, ...] = ()) -> Iterator[str]:
+        """The words, with those of each response file in the place of its `@name`."""
+        for word in words:
+            path = os.path.join(self.folder, word[1:])
+            if not word.startswith("@"):
+                yield word
+            elif path in within:
+                raise ValueError(f"the response file {word[1:]} includes itself")
+            elif os.path.isfile(path):
+                text = formats.decode(formats.read_file(path, path), path)[0]
+                yield from self.expanded(_split(text, self.windows), (*within, path))
+            else:
+                self.notes.append(f"The response file {word[1:]} is missing, so it was left out.")
+
+    def command(self, words: list[str]) -> Command:
+        self.is_cl |= CL_MODE in words
+        kept = [word for group in self._grouped(words) for word in self._translated(group)]
+        implied = [CL_MODE] if self.is_cl else self._language()
+        if not any(word.startswith(("--target", "-target")) for word in kept):
+            implied += self._target()
+        notes = (
+            *self.notes,
+            *dropped_note(self.dropped, "they have no part in making one file's IR"),
+        )
+        return Command(self.file, self.folder, (*implied, *kept), notes)
+
+    def _grouped(self, words: list[str]) -> Iterator[list[str]]:
+        """Each flag with its value, where that is a word of its own and matters here."""
+        rest = iter(words)
+        for word in rest:
+            if self.is_cl and word in ("/link", "-link"):
+                yield [word, *rest]
+            elif _PASSES_ON.fullmatch(word) or (word in _TAKES_A_VALUE and self._has_value(word)):
+                group = [word, next(rest, "")]
+                if group == ["-Xclang", "-include-pch"]:
+                    group += [next(rest, ""), next(rest, "")]
+                yield group
+            else:
+                yield [word]
+
+    def _has_value(self, flag: str) -> bool:
+        if flag == "-s":
+            return self.driver.startswith("em")
+        return flag == "-o" or not self.is_cl  # to cl, -MT chooses a C library
+
+    def _translated(self, group: list[str]) -> list[str]:
+        flag, value = group[0], group[-1]
+        if flag in ("-c", "-o", "--", CL_MODE) or self._is_the_file(flag):
+            return []
+        if self.is_cl and (flag == "/c" or flag[1:3] == "Fo"):
+            return []
+        if self.is_cl and flag[1:3] in ("Tc", "Tp") and self._is_the_file(flag[3:] or self.file):
+            return [f"/T{flag[2].upper()}"]
+        if flag == "-arch":
+            self.architectures.append(value)
+        if "-include-pch" in group or flag == "-include":
+            return self._header(group)
+        is_action = (_CL_ACTIONS if self.is_cl else _GNU_ACTIONS).fullmatch(flag)
+        is_for_linker = flag[1:] == "link" or (flag == "-s" and len(group) > 1)
+        if is_action or is_for_linker or (flag == "-arch" and self.architectures[1:]):
+            self.dropped.append(" ".join(group))
+            return []
+        return group
+
+    def _is_the_file(self, word: str) -> bool:
+        path = os.path.normpath(os.path.join(self.folder, word))
+        return os.path.normcase(path) == os.path.normcase(self.file)
+
+    def _header(self, group: list[str]) -> list[str]:
+        """The header itself in the place of its precompiled form, which only its maker reads."""
+        name = group[-1]
+        if "-include-pch" in group:
+            name = re.sub(r"\.[gp]ch$", "", name)
+            self.dropped.append(" ".join(group))
+        if not os.path.isfile(os.path.join(self.folder, name)):
+            name = self.precompiled.get(PurePath(name).name, name)
+        is_lost = "-include-pch" in group and not os.path.isfile(os.path.join(self.folder, name))
+        # CMake names the header too. Through -Xclang, the driver looks for no .gch beside it.
+        return [] if is_lost or group[0] == "-Xclang" else ["-Xclang", "-include", "-Xclang", name]
+
+    def _language(self) -> list[str]:
+        suffix = PurePath(self.file).suffix
+        if suffix == ".C" or (suffix == ".c" and self.driver.endswith("++")):
+            return ["-x", "c++"]
+        return ["-x", "objective-c++"] if suffix == ".M" else []
+
+    def _target(self) -> list[str]:
+        triple = ""
+        if self.driver.startswith("em"):
+            triple = "wasm32-unknown-emscripten"
+        elif "-" in self.prefix or self.prefix in _SHORT_TRIPLES:
+            triple = _SHORT_TRIPLES.get(self.prefix, self.prefix)
+        elif self.is_cl and (tools := _MSVC_TOOLS.search(self.compiler)):
+            triple = f"{_MSVC_ARCHITECTURES[tools[1].lower()]}-pc-windows-msvc"
+        elif self.architectures and sys.platform != "darwin":
+            triple = f"{self.architectures[0]}-apple-darwin"
+        elif self.driver in ("gcc", "g++", "cc", "c++") and self._runs_on_windows():
+            triple = "x86_64-w64-mingw32"
+        elif not self.driver:
+            self.notes.append(
+                f"The name of the compiler, {self.compiler}, does not give its target, so the "
+                "target is clang's default. Add --target= to the flags if that is wrong."
+            )
+        return [f"--target={triple}"] if triple else []
+
+    def _runs_on_windows(self) -> bool:
+        return self.windows or self.compiler.lower().endswith(".exe")

@@ -1,0 +1,113 @@
+"""Complete functions that were copied out of a module, as Compiler Explorer shows them.
+
+Such text lacks declarations, named types, comdats, attribute groups and metadata. What can go is
+removed, what cannot is made up from its uses, and a note says which. No line moves.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ehlab.ir.text.lexical import NAME, Malformed, split_commas
+from ehlab.support.wording import enumerated
+
+_COMMENT = re.compile(r'("[^"\n]*")|;.*')
+_DEFINED = re.compile(rf'(?m)^\s*(?:(?:define|declare)\b(?:[^@"\n]|"[^"\n]*")*)?(@{NAME}) ?[(=]')
+_REFERENCE = re.compile(rf'([@%]{NAME}|[!#]\d+\b)|"[^"\n]*"')
+_DEFINED_LOCAL = re.compile(rf"(?m)^\s*(?:(%{NAME}) = |({NAME}):)")
+_TYPE_USE = re.compile(
+    rf"(?:\b(?:alloca|load|type|global|constant|getelementptr(?: (?:inbounds|nuw|nusw))*"
+    rf"(?: inrange\([^)]*\))?) \(?(?:\[\d+ x )*"
+    rf"|\b(?:sret|byval|byref|inalloca|elementtype)\()(%{NAME})"
+)
+_TYPE_NAME = re.compile(r'%"?(?:struct|class|union|rtti|eh)\.')
+_INDEXED = re.compile(rf"getelementptr (?:\w+ |inrange\([^)]*\) )*(\(?)(%{NAME}), (.*)")
+_ATTACHMENT = re.compile(r"(?:,? ![-\w.]+ |(?<=^declare) !dbg )(!\d+)\b")
+_DEBUG_LINE = re.compile(
+    r"(?m)^[ \t]*(?:#dbg_|(?:tail )?call void @llvm\.(?:dbg|experimental\.noalias)\.).*"
+)
+_COMDAT = re.compile(rf'("[^"\n]*")|,? comdat\b(?:\(\${NAME}\))?')
+
+
+def complete(text: str) -> tuple[str, tuple[str, ...]] | None:
+    """The text as a module and what was assumed; None where it is not an excerpt.
+
+    A module that has its `source_filename` is whole or else truncated, and one that declares some
+    function but misses nothing else has a typing mistake. Neither is an excerpt.
+    """
+    if "source_filename" in text or not re.search(r"(?m)^\s*define ", text):
+        return None
+    code = _COMMENT.sub(lambda found: found[1] or "", text)
+    used = dict.fromkeys(filter(None, _REFERENCE.findall(code)))
+    defined = {*_DEFINED.findall(code), *re.findall(r"(?m)^(?:attributes )?([!#]\d+) = ", code)}
+    defined |= {value or f"%{label}" for value, label in _DEFINED_LOCAL.findall(code)}
+    missing = [ref for ref in used if ref not in defined]
+    nodes, groups, symbols = ([ref for ref in missing if ref[0] == sigil] for sigil in "!#@")
+    as_types = set(_TYPE_USE.findall(code))
+    types = [ref for ref in missing if ref in as_types or _TYPE_NAME.match(ref)]
+    symbols = [ref for ref in symbols if not ref.startswith("@llvm.")]
+    has_declarations = bool(re.search(r"(?m)^\s*declare ", code))
+    if not (nodes or groups or types or (symbols and not has_declarations)):
+        return None
+    if nodes:
+        lost = set(nodes)
+        code = _ATTACHMENT.sub(lambda m: "" if m[1] in lost else m[0], _DEBUG_LINE.sub("", code))
+    if not re.search(r"(?m)^\$", code):
+        code = _COMDAT.sub(lambda found: found[1] or "", code)
+    personalities = dict.fromkeys(re.findall(rf"personality ptr (@{NAME})", code))
+    declarations = [f"declare i32 {ref}(...)" for ref in personalities if ref in symbols]
+    attached = re.findall(r'attachedcall"\(ptr (@llvm[\w.]+)', code)
+    declarations += [f"declare ptr {ref}(ptr)" for ref in dict.fromkeys(attached) if ref in missing]
+    # A type must be known before its first use, so the types open the first line.
+    opening = "".join(f"{ref} = type {_layout(ref, code)} " for ref in types)
+    notes = tuple(_notes(symbols, types, groups, nodes, "target triple" in code))
+    return "\n".join([opening + code, *declarations, ""]), notes
+
+
+def _notes(
+    symbols: list[str], types: list[str], groups: list[str], nodes: list[str], has_target: bool
+) -> Iterator[str]:
+    if symbols:
+        yield (
+            f"Declarations were made up from the uses of {enumerated(symbols)}. "
+            "Each such function is assumed to be able to throw."
+        )
+    if types:
+        yield f"Layouts were made up for {enumerated(types)}, so their sizes are not the real ones."
+    if groups:
+        yield (
+            f"The attribute groups {enumerated(groups)} are missing, and are assumed to be empty. "
+            "A call that was `nounwind` through one of them is taken to be able to throw."
+        )
+    if nodes:
+        yield "Missing metadata was left out, and with it any source lines."
+    if not has_target:
+        yield "There is no `target triple`; add that line for a study that depends on the target."
+
+
+def _layout(type_: str, code: str) -> str:
+    """The least structure in which every `getelementptr` on the type is valid."""
+    paths = []
+    for in_brackets, indexed, operands in _INDEXED.findall(code):
+        if indexed == type_:
+            listed = operands.partition(")")[0] if in_brackets else operands
+            try:
+                paths.append([index.split() for index in split_commas(listed)[2:]])
+            except Malformed:
+                continue  # LLVM will say what is wrong with the line
+    layout = _aggregate(paths)
+    return layout if layout.startswith("{") else f"{{ {layout} }}"
+
+
+def _aggregate(paths: list[list[list[str]]]) -> str:
+    paths = [path for path in paths if path and path[0][0].startswith("i")]
+    if not paths:
+        return "ptr"
+    if any(path[0][0] != "i32" or not path[0][-1].isdigit() for path in paths):
+        return f"[1 x {_aggregate([path[1:] for path in paths])}]"
+    count = 1 + max(int(path[0][-1]) for path in paths)
+    within = (
+        [path[1:] for path in paths if int(path[0][-1]) == n] for n in range(min(count, 9999))
+    )
+    return f"{{ {', '.join(map(_aggregate, within))} }}"

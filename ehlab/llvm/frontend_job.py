@@ -1,0 +1,187 @@
+"""Turn a build's flags into a run of clang's front end that cannot write into the build.
+
+Both the driver and the front end run in an empty scratch folder. A path stays whole only if it
+belongs to one of the options listed here, which are known not to write. Any other is cut down to
+its last part, and so leads into the scratch folder. An option that this module does not know can
+therefore make a compile fail, but cannot overwrite a file. That holds for the dry run too, in which
+the driver deletes the file of `-serialize-diagnostics`.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ehlab.llvm.tools import run_tool
+from ehlab.support.errors import Error
+from ehlab.support.files import scratch_folder
+
+CL_MODE = "--driver-mode=cl"
+
+# Options whose value is a file or a folder that clang reads, in the next word or joined to them.
+_SEARCHED = r"--?(?:include|imacros)(?:=|$)|-FI"  # a header that is looked for along the path
+_READS = (
+    rf"{_SEARCHED}|-I|-i(?:quote|system(?:-after)?|dirafter|sysroot|prefix|vfsoverlay)"
+    r"|-iframework(?!with)|-(?:cxx|stdlib\+\+)-isystem|-resource-dir=?|-load$"
+    r"|--(?:sysroot|include-directory|gcc-toolchain|gcc-install-dir|embed-dir|cuda-path)=?"
+    r"|-f(?:module-file=(?:[\w.:]+=)?|(?:module-map-file|prebuilt-module-path|(?:pass-)?plugin)=)"
+    r"|-f(?:profile-(?:(?:instr-|sample-)?use|remapping-file|list)|(?:memory|auto)-profile(?:-use)?)="
+    r"|-f(?:sanitize-[\w-]*(?:ignore|allow|black)list|xray-[\w-]*(?:instrument|list))="
+)
+_GNU_READS = re.compile(rf"-[FB]|{_READS}")
+_CL_READS = re.compile(rf"{_READS}|-(?:imsvc|external:I|winsysroot|vctoolsdir|winsdkdir|diasdkdir)")
+# Options whose value is only text to clang, though it may look like a path.
+_NAMES = re.compile(
+    r"-[DU]|-f(?:debug|coverage|file)-compilation-dir=?|-f(?:macro|debug|coverage|file)-prefix-map="
+    r"|-iwith(?:sysroot|prefixbefore|prefix)|-iframeworkwithsysroot"
+)
+_PASSES_ON = re.compile(r"-X(?:clang|preprocessor|arch_\w+)")
+_ACTIONS = ("-emit-obj", "-emit-llvm-bc", "-emit-llvm", "-emit-module-interface", "-S")
+_OF_THE_TERMINAL = ("-fcolor-diagnostics", "--show-includes", "-v")
+_REFUSED = re.compile(
+    r"error: (?:unknown argument:?|unsupported option|no such file or directory:"
+    r"|unsupported argument|invalid (?:integral )?value '[^']*' in|the clang compiler does not "
+    r"support|invalid argument) '(.+?)'(?: to option '(.+?)')?(?:$|[;, ])",
+    re.M,
+)
+_NOT_FOR_CL = re.compile(r"unknown argument ignored in clang-cl:? '(.+?)'(?:$|[; ])", re.M)
+
+
+class FrontendJob(NamedTuple):
+    """`arguments` follow `-cc1`, and have neither an action nor the file."""
+
+    arguments: list[str]
+    notes: tuple[str, ...]
+
+
+class _Flag(NamedTuple):
+    given: str
+    confined: str
+    is_cut: bool = False
+
+
+def frontend_job(
+    clang: str, path: str, source: str, flags: Sequence[str], folder: str
+) -> FrontendJob:
+    """How the driver would compile `source` in `folder`, less the flags that it refuses.
+
+    Run it in a scratch folder.
+    """
+    # The folder is spelt in a way that nothing else is, so that it can be taken off again.
+    here = os.path.join(folder, os.curdir, "")
+    kept, dropped = list(_confined(flags, here)), []
+    ending = [*(["--"] if CL_MODE in flags else []), source]
+    with scratch_folder() as scratch:
+        while True:
+            words = [f"-ffile-compilation-dir={folder}", *(flag.confined for flag in kept)]
+            command = [clang, "-###", "-c", *words, *ending]
+            said = run_tool(command, doing=f"{path}: clang", folder=str(scratch)).stderr
+            foreign = set(_NOT_FOR_CL.findall(said)) & set(words[1:])
+            refused = [flag for flag in kept if _is_refused(flag.confined, said)]
+            if not foreign and not refused:
+                break
+            dropped += [flag.given for flag in refused]
+            kept = [
+                flag._replace(confined=f"/clang:{flag.confined}")
+                if flag.confined in foreign
+                else flag
+                for flag in kept
+                if flag not in refused
+            ]
+        # The driver makes some outputs absolute, and the job will have another scratch folder.
+        own = os.path.join(scratch.resolve(), "")
+    arguments = [word.replace(own, "") for word in _without_action(_job(said, path, source, flags))]
+    arguments.append("-Wno-everything")
+    arguments += [f"-fmacro-prefix-map={here}=", f"-fdebug-prefix-map={here}={folder}{os.sep}"]
+    cut = [flag.given for flag in kept if flag.is_cut]
+    notes = (
+        *dropped_note(dropped, "clang does not take them"),
+        *dropped_note(cut, "they name files that clang might write"),
+    )
+    return FrontendJob(arguments, notes)
+
+
+def dropped_note(flags: Sequence[str], why: str) -> tuple[str, ...]:
+    return (f"These flags were dropped, since {why}: {', '.join(flags)}.",) if flags else ()
+
+
+def _confined(flags: Sequence[str], here: str) -> Iterator[_Flag]:
+    is_cl = CL_MODE in flags
+    reads = _CL_READS if is_cl else _GNU_READS
+    awaiting = ""  # the option whose value is the next word
+    for given in flags:
+        wrapper = given[:7] if is_cl and given[1:7] == "clang:" else ""
+        word = given.removeprefix(wrapper)
+        if _PASSES_ON.fullmatch(word):
+            yield _Flag(given, given)
+            continue
+        if is_cl and not awaiting:
+            word = re.sub("^/", "-", word)
+        listed = None if awaiting else reads.match(word) or _NAMES.match(word)
+        if listed and listed[0] == word and not word.endswith("="):
+            awaiting = word
+            yield _Flag(given, wrapper + word)
+        elif awaiting or listed:
+            option, value = (listed[0], word[listed.end() :]) if listed else ("", word)
+            value = (
+                value
+                if _NAMES.match(option or awaiting)
+                else _from(here, value, option or awaiting)
+            )
+            awaiting = ""
+            yield _Flag(given, wrapper + option + value)
+        else:
+            cut = re.sub(r"[^=,;]+", _last_part, word)
+            yield _Flag(given, wrapper + cut, cut != word)
+
+
+def _from(here: str, path: str, option: str) -> str:
+    """`path` as it is seen from the build's folder. A leading `=` stands for the sysroot."""
+    joined = os.path.join(here, path)
+    is_searched = re.match(_SEARCHED, option) and not os.path.exists(joined)
+    return path if is_searched or path.startswith("=") else joined
+
+
+def _last_part(path: re.Match[str]) -> str:
+    name = os.path.basename(path[0])
+    return "_" if name in ("", os.pardir) else name
+
+
+def _is_refused(word: str, said: str) -> bool:
+    flag = word.removeprefix("/clang:")
+    for quoted, option in _REFUSED.findall(said):
+        if option:
+            is_meant = flag == f"-{option.strip('-=')}={quoted}"
+        else:
+            is_meant = quoted in (flag, flag.partition("=")[2], f"{flag.partition('=')[0]}=")
+        if is_meant:
+            return True
+    return False
+
+
+def _job(said: str, path: str, source: str, flags: Sequence[str]) -> list[str]:
+    """Of the commands that the driver would run, the one that compiles the source."""
+    errors = re.findall(r"(?m)^\S+: error: .*", said)
+    commands = [_words(line) for line in said.splitlines() if line.startswith(' "')]
+    jobs = [job[2:-1] for job in commands if job[1] == "-cc1" and job[-1] == source]
+    if errors or not jobs:
+        cause = "\n".join(errors[:30]) or f"the flags {shlex.join(flags)} do not compile it"
+        raise Error(f"{path}: clang could not compile it:\n{cause}")
+    return jobs[-1]
+
+
+def _words(line: str) -> list[str]:
+    """The driver puts each word in double quotes, with a backslash before `"`, `\\` and `$`."""
+    return [re.sub(r"\\(.)", r"\1", word) for word in re.findall(r'"((?:[^"\\]|\\.)*)"', line)]
+
+
+def _without_action(arguments: list[str]) -> Iterator[str]:
+    rest = iter(arguments)
+    for word in rest:
+        if word == "-o":
+            next(rest)
+        elif word not in (*_ACTIONS, *_OF_THE_TERMINAL):
+            yield word
