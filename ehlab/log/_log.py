@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import hashlib
 import inspect
 import json
 import re
+import secrets
+import threading
+import time
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import ParamSpec, TypeVar
@@ -14,9 +19,10 @@ import pandas as pd
 
 from ehlab.ir import Function
 from ehlab.log._results import Input, digest, inputs_in, module_of, tables_in
-from ehlab.log._storage import read_tables, write_tables
+from ehlab.log._storage import NotALog, Stored, read_log, write_log
 from ehlab.passes import PassResult
-from ehlab.storage.tables import storable, write_csv
+from ehlab.storage.locks import locked
+from ehlab.storage.tables import storable, storable_text, write_csv
 from ehlab.storage.versions import versions
 from ehlab.support.errors import Error, unknown
 from ehlab.support.files import PathLike, as_path, make_folder
@@ -27,6 +33,7 @@ R = TypeVar("R")
 _ENTRIES = "entries"
 _NOT_FOR_FILES = re.compile(r"[^-\w. ]")  # a table's name is that of its CSV file
 _COLUMNS = "study pass input input_function sha256 flags options ehlab llvm llvmlite python time"
+_LOCK = threading.RLock()  # one for all logs, so that a log can still be pickled
 
 
 class Log:
@@ -35,16 +42,20 @@ class Log:
     def __init__(self) -> None:
         types = {"entry": "int64"} | dict.fromkeys(_COLUMNS.split(), "str")
         self._parts = {_ENTRIES: [pd.DataFrame(columns=list(types)).astype(types)]}
+        self._ids: list[str] = []  # which tell an entry from all others, whatever its number
+        self._began = time.time()
+        self._files: set[Path] = set()  # that it was read from or saved to
 
     @classmethod
     def open(cls, path: PathLike) -> Log:
         """Read what `save` wrote. More can be added to it."""
         log = cls()
-        log._parts = {name: [frame] for name, frame in read_tables(path).items()}
+        log._adopt(read_log(path))
+        log._files.add(Path(path).resolve())
         return log
 
     def __len__(self) -> int:
-        return sum(map(len, self._parts[_ENTRIES]))
+        return len(self._ids)
 
     def __repr__(self) -> str:
         return f"<Log: {len(self)} entries; tables: {', '.join(self.tables) or 'none'}>"
@@ -58,13 +69,15 @@ class Log:
 
     @property
     def tables(self) -> list[str]:
-        return [name for name in self._parts if name != _ENTRIES]
+        with _LOCK:
+            return [name for name in self._parts if name != _ENTRIES]
 
     def __getitem__(self, table: str) -> pd.DataFrame:
         """The rows of every entry that gave this table, each followed by its entry's columns."""
         if table not in self.tables:
             raise unknown("table", table, self.tables, "the log")
-        return self._table(table).merge(self.entries, on="entry", suffixes=("", "_of_entry"))
+        with _LOCK:
+            return self._table(table).merge(self.entries, on="entry", suffixes=("", "_of_entry"))
 
     def record(self, study: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
         """Call a study, log its result with its inputs and options, and return the result."""
@@ -99,8 +112,18 @@ class Log:
         return result
 
     def save(self, path: PathLike) -> None:
-        """Write one Parquet file."""
-        write_tables(path, {name: self._table(name) for name in self._parts})
+        """Write one Parquet file, and keep the entries that others have saved there meanwhile.
+
+        Those join this log, ahead of its own unsaved entries, whose numbers then go up.
+        """
+        file = as_path(path).resolve()
+        is_ordinary = file.parent.is_dir() and (file.is_file() or not file.exists())
+        with locked(file) if is_ordinary else nullcontext(), _LOCK:
+            if file.is_file():
+                self._merge(file)
+            tables = {name: self._table(name) for name in self._parts}
+            write_log(path, Stored(tables, self._ids, time.time()))
+            self._files.add(file)
 
     def to_csv(self, path: PathLike, table: str | None = None) -> list[Path]:
         """Write a file for each table into the folder `path`, and return their paths.
@@ -123,8 +146,33 @@ class Log:
         return list(files)
 
     def _table(self, name: str) -> pd.DataFrame:
-        filled = [part for part in self._parts[name] if len(part)] or self._parts[name]
-        return storable(pd.concat(filled, ignore_index=True))
+        with _LOCK:
+            filled = [part for part in self._parts[name] if len(part)] or self._parts[name]
+            return storable(pd.concat(filled, ignore_index=True))
+
+    def _adopt(self, stored: Stored) -> None:
+        self._parts = {name: [frame] for name, frame in stored.tables.items()}
+        self._ids = _ids_in(stored)
+
+    def _merge(self, file: Path) -> None:
+        try:
+            stored = read_log(file)
+        except NotALog:
+            return
+        if file not in self._files and stored.saved <= self._began:
+            return  # a new log replaces an old one, as when a notebook is run again
+        theirs = _ids_in(stored)
+        if set(theirs) <= set(self._ids):
+            return
+        ids = list(dict.fromkeys([*theirs, *self._ids]))
+        numbers = {id_: number for number, id_ in enumerate(ids)}
+        renumbered = {old: numbers[id_] for old, id_ in enumerate(self._ids)}
+        parts = {name: [frame] for name, frame in stored.tables.items()}
+        for name in self._parts:
+            rows = self._table(name)
+            rows["entry"] = rows["entry"].map(renumbered).astype("int64")
+            parts.setdefault(name, []).append(rows[rows["entry"] >= len(theirs)])
+        self._parts, self._ids = parts, ids
 
     def _add(
         self,
@@ -138,7 +186,6 @@ class Log:
         tables = {_NOT_FOR_FILES.sub("_", key): storable(frame) for key, frame in found.items()}
         modules = list(dict.fromkeys(map(module_of, inputs)))
         entry = {
-            "entry": len(self),
             "study": study,
             "pass": pass_name,
             "input": ", ".join(module.name for module in modules),
@@ -149,11 +196,21 @@ class Log:
             **versions(),
             "time": datetime.now(UTC).isoformat(timespec="seconds"),
         }
-        for key, frame in tables.items():
-            rows = frame.rename(columns={"entry": "entry_of_result"})
-            rows.insert(0, "entry", len(self))
-            self._parts.setdefault(key, []).append(rows)
-        self._parts[_ENTRIES].append(pd.DataFrame([entry]))
+        texts = {column: storable_text(text) for column, text in entry.items()}
+        tables[_ENTRIES] = pd.DataFrame([texts])
+        with _LOCK:
+            for key, frame in tables.items():
+                rows = frame.rename(columns={"entry": "entry_of_result"})
+                rows.insert(0, "entry", len(self))
+                self._parts.setdefault(key, []).append(rows)
+            self._ids.append(secrets.token_hex(8))
+
+
+def _ids_in(stored: Stored) -> list[str]:
+    """In a file without ids, an entry is known by all that it says, with its number and time."""
+    entries = stored.tables[_ENTRIES].itertuples(index=False)
+    digests = (hashlib.sha256(str([*map(str, row)]).encode()).hexdigest()[:16] for row in entries)
+    return list(stored.ids or digests)
 
 
 def _plain(option: object) -> object:

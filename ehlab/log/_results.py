@@ -39,21 +39,30 @@ def tables_in(result: object, name: str) -> dict[str, pd.DataFrame]:
     if isinstance(result, pd.DataFrame | pd.Series):
         return {name: pd.DataFrame(result)}
     if isinstance(result, list):
-        return {name: pd.DataFrame([_public_fields(row) or {"value": row} for row in result])}
+        return {name: _of_rows([_public_fields(row) or {"value": row} for row in result])}
     fields = _public_fields(result)
     frames = {key: value for key, value in fields.items() if isinstance(value, pd.DataFrame)}
     tables = {f"{name}.{key}": frame for key, frame in frames.items()}
     if isinstance(result, dict) or (isinstance(result, Mapping) and not frames):
         row = {key: value for key, value in fields.items() if key not in frames}
-        tables |= {name: pd.DataFrame([row])} if row or not frames else {}
+        tables |= {name: _of_rows([row])} if row or not frames else {}
     if not tables:
         raise Error(f"a {type(result).__name__} holds no frame to log; give a frame or a dict")
     return tables
 
 
+def _of_rows(rows: list[dict[str, object]]) -> pd.DataFrame:
+    """Untyped, since pandas refuses to infer a type for text that is not valid Unicode."""
+    columns = list(dict.fromkeys(key for row in rows for key in row))
+    cells = {number: [row.get(key) for row in rows] for number, key in enumerate(columns)}
+    frame = pd.DataFrame(cells, index=range(len(rows)), dtype=object)
+    return frame.set_axis(pd.Index(columns, dtype=object, tupleize_cols=False), axis=1)
+
+
 def _public_fields(value: object) -> dict[str, object]:
-    if isinstance(value, Mapping):  # a survey has two frames beside those of its studies
-        more = (name for name in ("errors", "inputs") if hasattr(value, name))
+    if isinstance(value, Mapping):  # a survey has frames beside those of its studies
+        more = [name for name in ("errors", "inputs") if hasattr(value, name)]
+        more += [name for name in ("left_out", "notes") if len(getattr(value, name, ()))]
         return {**value, **{name: getattr(value, name) for name in more}}
     if isinstance(value, tuple | list):
         return dict(zip(getattr(value, "_fields", map(str, count())), value, strict=False))

@@ -17,7 +17,10 @@ def axes_for(ax: Axes | None, width: float, height: float) -> Axes:
     if ax is None:
         import matplotlib.pyplot as plt
 
-        return plt.subplots(figsize=(width, height), layout="constrained")[1]
+        from ehlab.plots._figure import TrueTypeFigure
+
+        size = (width, height)
+        return plt.subplots(figsize=size, layout="constrained", FigureClass=TrueTypeFigure)[1]
     if not isinstance(ax, Axes):
         raise Error(f"ax must be one matplotlib Axes, not {type(ax).__name__}")
     return ax

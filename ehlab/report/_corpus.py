@@ -1,72 +1,100 @@
-"""What a report is about: a survey, and a way back to the functions that its rows name."""
+"""What a report is about: a survey, and the names and functions that its rows refer to."""
 
 from __future__ import annotations
 
 import os
 import shlex
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 import pandas as pd
 
 from ehlab import samples
-from ehlab.abi.display_names import abbreviate
+from ehlab.abi.display_names import distinct_labels
 from ehlab.inputs.arguments import listed
 from ehlab.inputs.discovery import Paths
-from ehlab.inputs.loading import Flags, split_flags
 from ehlab.ir import Module
+from ehlab.llvm.demangling import demangle
+from ehlab.plots.labels import file_labels
+from ehlab.report._tables import Name
 from ehlab.report._views import section_module
 from ehlab.studies import table
 from ehlab.support.errors import Error
-from ehlab.surveys import Survey, survey
+from ehlab.surveys import Studies, Survey, survey
 
 
 @dataclass
 class Corpus:
     survey: Survey
-    command: str  # that writes the report again; empty where only Python can
+    arguments: list[str] | None  # of the command that gathers it again; None where only Python can
     is_samples: bool = False
-
-    def frame(self, study: str) -> pd.DataFrame:
-        return self.survey[study] if study in self.survey else pd.DataFrame()
-
-    def readable(self, frame: pd.DataFrame) -> pd.DataFrame:
-        """With short demangled names in place of linkage names."""
-        if "function" not in frame:
-            return frame
-        names = frame["function"].map(lambda name: self.short_names.get(name, name))
-        return frame.assign(function=names)
+    ignored: list[str] = field(default_factory=list)  # a sentence for each argument with no effect
 
     @cached_property
-    def short_names(self) -> dict[str, str]:
-        inventory = self.frame("inventory")
-        if inventory.empty:
-            return {}
-        pairs = zip(inventory["function"], inventory["demangled"], strict=True)
-        return {name: abbreviate(demangled) for name, demangled in pairs if demangled != name}
+    def modules(self) -> dict[str, Name]:
+        names = list(self.survey.inputs["module"])
+        return {n: Name(label, n) for n, label in zip(names, file_labels(names), strict=True)}
 
-    def label(self, module: str, function: str) -> str:
-        return f"{self.short_names.get(function, function)} in {module}"
+    def functions(self, names: Iterable[str]) -> dict[str, Name]:
+        """Labels that tell these functions apart, by linkage name."""
+        wanted = [name for name in dict.fromkeys(names) if name and isinstance(name, str)]
+        if new := [name for name in wanted if name not in self._demangled]:
+            self._demangled.update(zip(new, demangle(new), strict=True))
+        full = {name: self._demangled[name] for name in wanted}
+        return {
+            name: Name(label, "\n".join(dict.fromkeys([full[name], name])))
+            for name, label in distinct_labels(full).items()
+        }
+
+    @cached_property
+    def notes(self) -> pd.DataFrame:
+        return self.survey.notes
+
+    @cached_property
+    def stages(self) -> pd.DataFrame:
+        return self.survey.stages
+
+    @cached_property
+    def left_out(self) -> pd.DataFrame:
+        return self.survey.left_out
+
+    @cached_property
+    def _demangled(self) -> dict[str, str]:
+        inventory = self.survey.get("inventory", pd.DataFrame())
+        return dict(zip(inventory.get("function", ()), inventory.get("demangled", ()), strict=True))
 
 
-def gather(subject: Paths | Survey, flags: Flags, progress: bool) -> Corpus:
+def gather(
+    subject: Paths | Survey, flags: tuple[str, ...], studies: Studies | None, progress: bool
+) -> Corpus:
     if isinstance(subject, Survey):
-        return Corpus(subject, "")
+        return _surveyed(subject, None, flags, studies)
     given = list(listed(subject))
     paths = [os.fspath(each) for each in given if isinstance(each, str | os.PathLike)]
-    words = split_flags(flags)
-    command = ["ehlab", "report", *paths, *([f"--flags={shlex.join(words)}"] if words else [])]
-    repeat = shlex.join(command) if len(paths) == len(given) else ""
     if folders := [path for path in paths if Path(path, "survey.json").is_file()]:
         if len(given) > 1:
             raise Error(f"{folders[0]} holds a survey, which needs a report of its own")
-        return Corpus(Survey.open(folders[0]), repeat)
-    chosen = given or [*_samples()]
-    studies = [name for name, study in table().items() if study.in_reports]
-    options = {name: getattr(section_module(name), "OPTIONS", {}) for name in studies}
-    done = survey(chosen, studies=studies, flags=words, options=options, progress=progress)
-    return Corpus(done, repeat, is_samples=not given)
+        return _surveyed(Survey.open(folders[0]), paths, flags, studies)
+    usual = [name for name, study in table().items() if study.in_reports]
+    chosen = usual if studies is None else _listed_studies(studies)
+    names = [name for name in table() if name in chosen]
+    options = {name: getattr(section_module(name), "OPTIONS", {}) for name in names}
+    done = survey(
+        given or _samples(), studies=chosen, flags=flags, options=options, progress=progress
+    )
+    arguments = [os.path.join(".", path) if path.startswith("-") else path for path in paths]
+    if flags and not done._ignored_flags:
+        arguments.append(f"--flags={shlex.join(flags)}")
+    if chosen != usual:
+        arguments.append(f"--studies={','.join(done.studies)}")
+    is_repeatable = len(paths) == len(given) and set(done.studies) <= set(table())
+    return Corpus(done, arguments if is_repeatable else None, is_samples=not given)
+
+
+def _listed_studies(studies: Studies) -> list[str]:
+    return studies.replace(",", " ").split() if isinstance(studies, str) else list(listed(studies))
 
 
 def _samples() -> list[Module]:
@@ -76,3 +104,15 @@ def _samples() -> list[Module]:
     is_first = ~builds.duplicated("program")
     wanted = builds[is_first | builds["study"].isin(["wineh", "sjlj"])]
     return [samples.load(name) for name in sorted(wanted["name"])]
+
+
+def _surveyed(
+    done: Survey, arguments: list[str] | None, flags: tuple[str, ...], studies: Studies | None
+) -> Corpus:
+    given = {"flags": bool(flags), "studies": studies is not None}
+    ignored = [
+        f"The {what} that were given were ignored: a survey keeps those that it ran with."
+        for what, is_given in given.items()
+        if is_given
+    ]
+    return Corpus(done, arguments, ignored=ignored)

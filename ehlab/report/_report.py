@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
-from pathlib import Path
+import shlex
+from importlib.metadata import version
 
 import jinja2
-import pandas as pd
 
 from ehlab.inputs.discovery import Paths
-from ehlab.inputs.loading import Flags
+from ehlab.inputs.loading import Flags, split_flags
+from ehlab.report._chapters import chapters
 from ehlab.report._corpus import Corpus, gather
-from ehlab.report._views import section_module
-from ehlab.report.section import Part, Section, Shown
+from ehlab.report._output import check_output
+from ehlab.report._steppers import PendingStepper, build_steppers
+from ehlab.report._tables import table
+from ehlab.report.section import Limits
 from ehlab.support.errors import Error
 from ehlab.support.files import PathLike, write_atomically
-from ehlab.support.wording import counted
-from ehlab.surveys import Survey
-from ehlab.widgets import html, page
+from ehlab.surveys import Studies, Survey
+from ehlab.widgets import page
+
+_USUAL = Limits(steppers=3, rows=2000)
+_LIBRARIES = ("pandas", "matplotlib", "pyarrow")
 
 
 def write(
@@ -26,35 +30,37 @@ def write(
     output: PathLike = "report.html",
     *,
     flags: Flags = (),
-    steppers: int = 3,
+    steppers: int = _USUAL.steppers,
     progress: bool = False,
+    studies: Studies | None = None,
+    rows: int = _USUAL.rows,
 ) -> Survey:
     """Report on files, folders, globs or modules, or on a survey or its folder.
 
-    With no inputs, it is on the bundled samples. `flags` go to clang, and each study gets live
-    steppers for up to `steppers` functions. An input that fails is listed in the report, and in the
-    `errors` of the survey that is returned. None of the modules' code runs.
+    With no inputs, it is on the bundled samples. `flags` go to clang. Each study gets live steppers
+    for up to `steppers` functions, and tables of up to `rows` rows. An input that fails is listed
+    in the report, and in the `errors` of the survey that is returned. If all fail, that is an
+    error, and nothing is written. None of the modules' code runs.
     """
-    if not isinstance(steppers, int) or steppers < 0:
-        raise Error(f"steppers must be a whole number from 0 up, not {steppers!r}")
-    _check_output(output)
-    corpus = gather(inputs, flags, progress)
-    if os.path.abspath(output) in list(corpus.survey.inputs["path"]):
+    for name, value, least in [("steppers", steppers, 0), ("rows", rows, 1)]:
+        if not isinstance(value, int) or value < least:
+            raise Error(f"{name} must be a whole number from {least} up, not {value!r}")
+    check_output(output)
+    corpus = gather(inputs, split_flags(flags), studies, progress)
+    if os.path.realpath(output) in map(os.path.realpath, corpus.survey.inputs["path"]):
         raise Error(f"{output}: the report would replace one of its inputs")
-    write_atomically(output, _render(corpus, steppers).encode(errors="replace"))
+    if not corpus.survey._has_results:
+        causes = "\n".join(corpus.survey.errors["error"].drop_duplicates().head(10))
+        raise Error(f"{causes}\nNo input could be studied, so {output} was not written.")
+    html = _render(corpus, Limits(steppers, rows), progress)
+    write_atomically(output, html.encode(errors="replace"))
     return corpus.survey
 
 
-def _check_output(output: object) -> None:
-    """Before the work, which may be long."""
-    if not isinstance(output, str | os.PathLike):
-        raise Error(f"the output of a report is a path, not {type(output).__name__}")
-    if Path(output).is_dir() or not Path(output).parent.is_dir():
-        cause = "it is a folder" if Path(output).is_dir() else "its folder does not exist"
-        raise Error(f"{output}: cannot write it: {cause}")
-
-
-def _render(corpus: Corpus, steppers: int) -> str:
+def _render(corpus: Corpus, limits: Limits, progress: bool) -> str:
+    found = chapters(corpus, limits)
+    contents = (part.html for chapter in found for part in chapter.section.parts)
+    build_steppers(corpus.survey, [c for c in contents if isinstance(c, PendingStepper)], progress)
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("ehlab.report"),
         autoescape=True,
@@ -62,38 +68,34 @@ def _render(corpus: Corpus, steppers: int) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    manifest = corpus.survey.manifest
     inputs = corpus.survey.inputs.drop(columns="path")  # which would differ between machines
-    inputs["flags"] = inputs["flags"].map(" ".join)
+    inputs["flags"] = inputs["flags"].map(shlex.join)
     return environment.get_template("report.html.j2").render(
-        subject=_subject(corpus, inputs),
-        sections=list(_sections(corpus, steppers)),
-        command=corpus.command,
-        versions=corpus.survey.manifest["versions"],
-        options={**corpus.survey.manifest["options"], "steppers": [steppers]},
-        inputs=html.table(inputs, most_rows=len(inputs)),
+        subject=_subject(corpus),
+        chapters=found,
+        command=_command(corpus, limits),
+        versions=manifest["versions"] | {name: version(name) for name in _LIBRARIES},
+        options=manifest["options"] | {name: [n] for name, n in limits._asdict().items()},
+        inputs=table(inputs, {}),
         policy=page.CONTENT_POLICY,
-        style=page.stylesheet() + page.static("frames.css"),
+        style=page.stylesheet(),
         script=page.script(),
     )
 
 
-def _subject(corpus: Corpus, inputs: pd.DataFrame) -> str:
+def _subject(corpus: Corpus) -> str:
+    names = list(corpus.modules)
     if corpus.is_samples:
-        return f"{len(inputs)} bundled samples"
-    return str(inputs["module"].iloc[0]) if len(inputs) == 1 else f"{len(inputs)} modules"
+        return f"{len(names)} bundled samples"
+    return names[0] if len(names) == 1 else f"{len(names):,} modules"
 
 
-def _sections(corpus: Corpus, steppers: int) -> Iterator[dict[str, object]]:
-    def described(title: str, summary: str, anchor: str, section: Section) -> dict[str, object]:
-        explanation = f"{summary} {section.explanation}"
-        return vars(section) | {"title": title, "explanation": explanation, "anchor": anchor}
-
-    if len(errors := corpus.survey.errors):
-        section = Section(counted(len(errors), "error"), [Part("", html.table(errors))])
-        yield described("Errors", "These inputs, or studies of them, failed.", "errors", section)
-    for name in corpus.survey.studies:
-        shown = Shown(corpus, corpus.survey._study(name), steppers)
-        if len(shown.frame):
-            plain = Section(counted(len(shown.frame), "row"), [shown.table("", shown.frame)])
-            section = module.section(shown) if (module := section_module(name)) else plain
-            yield described(shown.study.title, shown.study.summary, section.anchor or name, section)
+def _command(corpus: Corpus, limits: Limits) -> str:
+    """That writes the report again; empty where only Python can."""
+    if corpus.arguments is None:
+        return ""
+    changed = (
+        f"--{name}={n}" for name, n in limits._asdict().items() if n != getattr(_USUAL, name)
+    )
+    return shlex.join(["ehlab", "report", *corpus.arguments, *changed])

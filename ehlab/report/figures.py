@@ -1,51 +1,50 @@
-"""Plots as SVG images whose bytes depend on neither the clock nor the user's matplotlib style."""
+"""Bar charts as plain HTML, whose labels wrap on a phone, print sharply and can be searched."""
 
 from __future__ import annotations
 
-import base64
-import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from html import escape
+from typing import Any
 
-import matplotlib.style
 import pandas as pd
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
-
-from ehlab.widgets.packing import shorten
 
 MOST_BARS = 15
-_STYLE = {"svg.hashsalt": "ehlab", "text.parse_math": False, "font.size": 9}
-_LABEL_CHARACTERS = 60
+_TONES = 8  # report.css has a colour for each
 
 
-def picture(description: str, rows: float, draw: Callable[[Axes], object]) -> str:
-    """An `<img>` with room for `rows` bars."""
-    with matplotlib.style.context(["default", _STYLE]):
-        figure = Figure(figsize=(8, 1.1 + 0.22 * rows), layout="constrained")
-        draw(figure.add_subplot())
-        svg = io.BytesIO()
-        figure.savefig(svg, format="svg", metadata={"Date": None})
+def bars(title: str, unit: str, counts: pd.Series[int] | pd.DataFrame) -> str:
+    """The largest counts, labelled by the index. A frame gives a bar for each of its columns."""
+    table = pd.DataFrame(counts).fillna(0)
+    largest = table.iloc[(-table.max(axis=1).to_numpy()).argsort(kind="stable")[:MOST_BARS]]
+    scope = f"; the largest {MOST_BARS} of {len(table):,}" if len(table) > MOST_BARS else ""
+    keys = [f'<span class="tone{n % _TONES}">{escape(str(c))}</span>' for n, c in enumerate(table)]
+    legend = f'<p class="legend">{" ".join(keys)}</p>' if isinstance(counts, pd.DataFrame) else ""
+    return (
+        f'<figure class="bars"><figcaption>{escape(title)} <small>{escape(unit)}{scope}</small>'
+        f"</figcaption>{legend}{''.join(_groups(largest))}</figure>"
+    )
+
+
+def _groups(table: pd.DataFrame) -> Iterator[str]:
+    longest = abs(table.to_numpy()).max(initial=0) or 1
+    for label, *values in table.itertuples(name=None):
+        drawn = "".join(
+            f'<div class="bar tone{number % _TONES}" style="--share:{abs(value) / longest:.3f}">'
+            f"{value:,.{0 if value == int(value) else 2}f}</div>"
+            for number, value in enumerate(values)
+        )
+        yield f'<div class="group"><div>{escape(str(label))}</div><div>{drawn}</div></div>'
+
+
+def picture(description: str, rows: float, draw: Callable[[Any], object]) -> str:
+    """A matplotlib plot as an `<img>`, with room for `rows` bars."""
+    import base64
+    import io
+
+    from matplotlib.figure import Figure
+
+    figure, svg = Figure(figsize=(8, 1.1 + 0.22 * rows), layout="constrained"), io.BytesIO()
+    draw(figure.add_subplot())
+    figure.savefig(svg, format="svg", metadata={"Date": None})
     data = base64.b64encode(svg.getvalue()).decode()
     return f'<img alt="{escape(description)}" src="data:image/svg+xml;base64,{data}">'
-
-
-def bars(title: str, unit: str, counts: pd.Series[int]) -> str:
-    """The largest counts, labelled by the index."""
-    largest = counts.sort_values(ascending=False, kind="stable").head(MOST_BARS)
-
-    def draw(ax: Axes) -> None:
-        labels = [shorten(_printable(str(label)), _LABEL_CHARACTERS) for label in largest.index]
-        drawn = ax.barh(range(len(largest)), largest.to_numpy(), tick_label=labels, color="#0072b2")
-        ax.bar_label(drawn, padding=3)
-        ax.set(xlabel=unit, title=title, ylim=(len(largest) - 0.4, -0.6))
-        ax.xaxis.set_major_locator(MaxNLocator(integer=True))
-        ax.spines[["top", "right"]].set_visible(False)
-
-    return picture(title, len(largest), draw)
-
-
-def _printable(text: str) -> str:
-    """XML has no way to hold a control character."""
-    return "".join(character if character.isprintable() else "?" for character in text)

@@ -5,16 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 import pandas as pd
 
 from ehlab.ir import Function
 from ehlab.report._corpus import Corpus
+from ehlab.report._steppers import PendingStepper
+from ehlab.report._tables import Name, table
 from ehlab.studies import Study
 from ehlab.surveys import Survey
-from ehlab.surveys.errors import describe
-from ehlab.widgets import Stepper
-from ehlab.widgets.html import problem, table
+
+if TYPE_CHECKING:
+    from ehlab.widgets import Stepper
 
 _TEACHING_SAMPLES = ("arc-survivors.macos", "nested-try.win64", "scoped-lock.ios")
 
@@ -22,7 +25,7 @@ _TEACHING_SAMPLES = ("arc-survivors.macos", "nested-try.win64", "scoped-lock.ios
 @dataclass(frozen=True)
 class Part:
     caption: str
-    html: str
+    html: str | PendingStepper
     folded: bool = False
 
 
@@ -34,15 +37,21 @@ class Section:
     is_alarming: bool = False  # whether the takeaway is of something wrong, and so comes first
     explanation: str = ""  # follows the study's own summary
     anchor: str = ""  # by default, the study's name
+    is_appendix: bool = False  # it is for looking things up, and so comes last
+
+
+class Limits(NamedTuple):
+    steppers: int  # for each study
+    rows: int  # of each table
 
 
 class Shown:
     """One study of the report's corpus."""
 
-    def __init__(self, corpus: Corpus, study: Study, most_steppers: int) -> None:
+    def __init__(self, corpus: Corpus, study: Study, limits: Limits) -> None:
         self.study = study
         self._corpus = corpus
-        self._most_steppers = most_steppers
+        self._limits = limits
 
     @property
     def survey(self) -> Survey:
@@ -63,27 +72,40 @@ class Shown:
 
     def label(self, module: str, function: str) -> str:
         """A function as a reader knows it, with its module where the report has several."""
-        return self._corpus.label(module, function)
+        name = self._functions.get(function) or self._corpus.functions([function])[function]
+        if len(self._corpus.modules) == 1:
+            return name.label
+        return f"{name.label} in {self.module_label(module)}"
+
+    def module_label(self, module: str) -> str:
+        """The end of its path, as far as tells it from the others."""
+        return self._corpus.modules[module].label
 
     def table(self, caption: str, frame: pd.DataFrame, *, folded: bool = False) -> Part:
-        """The column `function` is shown by its labels. Put the columns that matter most first."""
-        return Part(caption, table(self._corpus.readable(frame)), folded)
+        """Columns `module` and `function` show labels. Put the rows that matter most first."""
+        functions = list(frame.get("function", ()))[: self._limits.rows]
+        is_known = all(name in self._functions for name in functions)
+        names = {
+            "module": self._corpus.modules,
+            "function": self._functions if is_known else self._corpus.functions(functions),
+        }
+        if len(self._corpus.modules) == 1:
+            frame = frame.drop(columns="module", errors="ignore")
+        return Part(caption, table(frame, names, self._limits.rows), folded)
 
     def steppers(self, scores: pd.Series[int], build: Callable[[Function], Stepper]) -> list[Part]:
         """For the functions with the highest scores, at the study's own stage."""
         ranked = list(scores.sort_values(ascending=False, kind="stable").index)
         if self.is_samples:  # a small one comes first
             ranked = [key for key in ranked if key[0] in _TEACHING_SAMPLES][:1] + ranked
+        distinct: dict[object, tuple[str, str]] = {}
+        for key in ranked:  # many modules have the same copy of an inline function
+            distinct.setdefault((key[1], scores[key]), key)
         return [
-            Part(self.label(module, function), self._stepper(module, function, build))
-            for module, function in list(dict.fromkeys(ranked))[: self._most_steppers]
+            Part(self.label(module, name), PendingStepper(self.study.name, module, name, build))
+            for module, name in list(distinct.values())[: self._limits.steppers]
         ]
 
-    def _stepper(self, module: str, function: str, build: Callable[[Function], Stepper]) -> str:
-        try:
-            stepper = build(self.survey.load(module, self.study.name)[function])
-        except Exception as error:  # even a fault of ours must not cost the rest of the report
-            return problem(f"No stepper: {describe(error)}")
-        placeholder = stepper._placeholder()
-        stepper.close()
-        return placeholder
+    @cached_property
+    def _functions(self) -> dict[str, Name]:
+        return self._corpus.functions(self.frame.get("function", ()))

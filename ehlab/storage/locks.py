@@ -13,10 +13,10 @@ from ehlab.support.errors import Error
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Hold the lock file `path`. The system releases it if the process dies."""
+    """Hold a lock on the file, in a hidden one beside it. It ends if the process does."""
     with ExitStack() as held:
         try:
-            held.enter_context(FileLock(path))
+            held.enter_context(FileLock(path.with_name(f".{path.name}.lock")))
         except OSError as error:
-            raise Error(f"{path.parent}: cannot write there: {error.strerror}") from None
+            raise Error(f"{path}: cannot write it: {error.strerror}") from None
         yield

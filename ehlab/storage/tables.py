@@ -6,6 +6,7 @@ import codecs
 import csv
 from collections.abc import Iterable
 from itertools import chain, count
+from typing import Any
 
 import pandas as pd
 
@@ -16,20 +17,37 @@ _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 def storable(frame: pd.DataFrame) -> pd.DataFrame:
     """A copy with plain columns: an index that says something is one, and objects become text."""
-    flat = frame.reset_index(drop=not any(frame.index.names), allow_duplicates=True).infer_objects()
+    flat = frame.reset_index(drop=not any(frame.index.names), allow_duplicates=True)
     flat.columns = pd.Index(_distinct_names(flat.columns))
     for name, dtype in flat.dtypes.items():
-        if pd.api.types.is_object_dtype(dtype) or isinstance(dtype, pd.CategoricalDtype):
-            values = flat[name].astype(object).convert_dtypes()
-            is_text = pd.api.types.is_object_dtype(values) or pd.api.types.is_string_dtype(values)
-            flat[name] = values.map(str, na_action="ignore").astype("str") if is_text else values
+        if not _is_plain(dtype):
+            flat[name] = _plain_column(flat[name].astype(object))
     return flat
+
+
+def _is_plain(dtype: Any) -> bool:
+    """Whether Parquet holds it as it is. Complex numbers and long doubles are not."""
+    if isinstance(dtype, pd.StringDtype):
+        return bool(dtype.storage == "pyarrow")
+    is_scalar = dtype.kind in "biufmM" and not isinstance(dtype, pd.SparseDtype)
+    return is_scalar and getattr(dtype, "itemsize", 8) <= 8
+
+
+def _plain_column(objects: pd.Series[Any]) -> pd.Series[Any]:
+    if not any(isinstance(value, str) for value in objects):
+        values = objects.infer_objects()
+        values = values if _is_plain(values.dtype) else objects.convert_dtypes()
+        if _is_plain(values.dtype):
+            return values
+    texts = objects.map(lambda value: storable_text(str(value)), na_action="ignore")
+    return texts.astype("str")
 
 
 def _distinct_names(columns: Iterable[object]) -> list[str]:
     names: dict[str, None] = {}
     for column in columns:
         name = " ".join(map(str, column)) if isinstance(column, tuple) else str(column)
+        name = storable_text(name)
         numbered = (f"{name}.{number}" for number in count(1))
         names[next(each for each in chain([name], numbered) if each not in names)] = None
     return list(names)
@@ -37,7 +55,7 @@ def _distinct_names(columns: Iterable[object]) -> list[str]:
 
 def storable_text(text: str) -> str:
     """A file's name need not be UTF-8, and the text in a frame must be."""
-    return text.encode(errors="replace").decode()
+    return text.encode(errors="backslashreplace").decode()
 
 
 def write_csv(path: PathLike, frame: pd.DataFrame) -> None:

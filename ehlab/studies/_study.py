@@ -72,6 +72,7 @@ class Study:
     oracle: str = ""  # the comparison that `ehlab.crosscheck` makes for it
     # Whether the source can differ at `stage` in a way that matters. If not, one compile is saved.
     needs_stage: Callable[[Input], bool] = lambda source: True
+    flags: Callable[[Input], Iterable[str]] = lambda source: ()  # for clang, after the user's own
     needs_source: bool = False  # it compiles `Subject.input` itself, so it runs where the files are
     needs_valid_ir: bool = True
     tools: tuple[str, ...] = ()  # installed programs whose versions its results depend on
@@ -103,6 +104,10 @@ class Study:
         """The stage to which this study has a source file compiled."""
         return self.stage if self.needs_stage(source) else Stage.FINAL
 
+    def build_of(self, source: Input) -> tuple[Stage, tuple[str, ...]]:
+        """The stage and the added flags. Studies that agree on them share one compile."""
+        return self.stage_for(source), tuple(self.flags(source))
+
     def load(self, source: Input | Module) -> Module:
         """The IR to study: source code is compiled to this study's stage, and IR is as it is.
 
@@ -114,9 +119,10 @@ class Study:
             if given.origin.stage != Stage.FINAL or source.module is not None:
                 return given
         assert isinstance(source, Input)
-        if (stage := self.stage_for(source)) is not Stage.FINAL:
+        stage, flags = self.build_of(source)
+        if stage is not Stage.FINAL or flags:
             try:
-                return source.load(stage=stage)
+                return source.with_flags(*flags).load(stage=stage)
             except NotApplicable:  # with these flags, clang's pipeline has no such stage
                 pass
         return source.load() if given is None else given

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import json
+import shlex
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import pandas as pd
@@ -12,13 +14,12 @@ import pyarrow as pa
 
 from ehlab.inputs.discovery import Input
 from ehlab.ir import Module
-from ehlab.llvm.reader import InvalidIR
 from ehlab.storage.tables import storable_text, write_csv, write_rows
 from ehlab.studies import Study, table
 from ehlab.support.errors import Error, unknown
 from ehlab.support.files import PathLike, as_path
 from ehlab.support.frames import frame
-from ehlab.surveys._sources import Reading, anchored
+from ehlab.surveys._sources import load_again
 from ehlab.surveys._store import SUMMARY, Record, Remarks, Store, remarks_of
 from ehlab.surveys.errors import LOADING
 
@@ -69,6 +70,10 @@ class _Entry:
     source: Input
     record: Record
 
+    @property
+    def flags(self) -> tuple[str, ...]:
+        return self.source.flags if self.record.takes_flags else ()
+
 
 class Survey(Mapping[str, pd.DataFrame]):
     """A frame for each study, as `survey["arc"]` or `survey.arc`.
@@ -100,7 +105,7 @@ class Survey(Mapping[str, pd.DataFrame]):
     ) -> Survey:
         survey = cls.__new__(cls)
         as_stored = json.loads(json.dumps(manifest))
-        survey._adopt(store, as_stored, records, map(anchored, inputs), studies)
+        survey._adopt(store, as_stored, records, inputs, studies)
         return survey
 
     def _adopt(
@@ -131,7 +136,7 @@ class Survey(Mapping[str, pd.DataFrame]):
     @property
     def inputs(self) -> pd.DataFrame:
         rows = (
-            _InputRow(e.module, storable_text(e.path), e.record.sha256, e.source.flags)
+            _InputRow(e.module, storable_text(e.path), e.record.sha256, e.flags)
             for e in self._entries.values()
         )
         return frame(rows, _InputRow)
@@ -147,21 +152,30 @@ class Survey(Mapping[str, pd.DataFrame]):
     def left_out(self) -> pd.DataFrame:
         """A row for each file that was passed over, and each function that a study cannot take."""
         files = self.manifest.get("passed_over", ())
-        rows = [_LeftOutRow(path, "", LOADING, reason) for path, reason in files]
-        for module, study, remarks in self._remarks():
+        rows = [
+            _LeftOutRow(path, "", LOADING, f"{why[0].upper()}{why[1:]}.") for path, why in files
+        ]
+        if flags := self._ignored_flags:
+            why = f"The flags {shlex.join(flags)} were ignored, since no input is a source file."
+            rows.append(_LeftOutRow("", "", LOADING, why))
+        for module, study, remarks in self._remarks:
             rows += [_LeftOutRow(module, name, study, why) for name, why in remarks.left_out]
         return frame(rows, _LeftOutRow)
 
     @property
     def notes(self) -> pd.DataFrame:
         """What loading assumed, which runs are second runs, and which flags are missing."""
-        rows = (_NoteRow(m, study, note) for m, study, r in self._remarks() for note in r.notes)
-        return frame(rows, _NoteRow)
+        rows = []
+        for module, study, remarks in self._remarks:
+            rows += [_NoteRow(module, LOADING, note) for note in remarks.of_loading]
+            rows += [_NoteRow(module, study, note) for note in remarks.notes]
+        return frame(dict.fromkeys(rows), _NoteRow)
 
     @property
     def stages(self) -> pd.DataFrame:
         """The stage of the IR that each study had of each module; empty for IR that was given."""
-        return frame((_StageRow(m, study, r.stage) for m, study, r in self._remarks()), _StageRow)
+        known = (_StageRow(m, s, r.stage) for m, s, r in self._remarks if r.stage is not None)
+        return frame(known, _StageRow)
 
     def joined(self, study: str) -> Any:
         """The result of a whole-program study, from the summaries of all the modules."""
@@ -181,17 +195,7 @@ class Survey(Mapping[str, pd.DataFrame]):
         entry, wanted = self._entries[module], self._study(study)
         if not (entry.path or entry.source.module or entry.source.text):
             raise Error(f"{module} was surveyed from memory, so there is no file to read again")
-        reading = Reading.of(entry.source)
-        if reading.sha256 != entry.record.sha256:
-            raise Error(f"{module} has changed since the survey")
-        if reading.source and not entry.record.fingerprint:
-            raise Error(f"the survey does not say which headers {module} had; run it again")
-        if reading.source and reading.fingerprint() != entry.record.fingerprint:
-            raise Error(f"a header of {module}, or clang, has changed since the survey")
-        try:
-            return wanted.load(entry.source)
-        except InvalidIR:
-            return entry.source.load(verify=False)
+        return load_again(entry.source, wanted, entry.record, self.manifest.get("started_in"))
 
     def __getitem__(self, study: str) -> pd.DataFrame:
         if (record := self._study(study)).whole_program:
@@ -225,6 +229,15 @@ class Survey(Mapping[str, pd.DataFrame]):
     def _has_results(self) -> bool:
         return any(entry.record.results for entry in self._entries.values())
 
+    @property
+    def _ignored_flags(self) -> list[str]:
+        is_used = any(entry.record.takes_flags for entry in self._entries.values())
+        return [] if is_used else list(self.manifest.get("flags", ()))
+
+    def _build_of(self, module: str, study: str) -> object:
+        """Equal for two studies that had the same IR of the module."""
+        return self._study(study).build_of(self._entries[module].source)
+
     def _study(self, name: str) -> Study:
         """A folder keeps only the rows of the user's own study, and not its code."""
         if name not in self.studies:
@@ -236,10 +249,10 @@ class Survey(Mapping[str, pd.DataFrame]):
             if study in entry.record.results:
                 yield entry.module, self._store.read_result(entry.record.results[study])
 
-    def _remarks(self) -> Iterator[tuple[str, str, Remarks]]:
-        for study in self.studies:
-            for module, result in self._results(study):
-                yield module, study, remarks_of(result)
+    @cached_property
+    def _remarks(self) -> list[tuple[str, str, Remarks]]:
+        results = ((study, *result) for study in self.studies for result in self._results(study))
+        return [(module, study, remarks_of(result)) for study, module, result in results]
 
     def _parts(self, study: str) -> Iterator[pa.Table]:
         """The rows of each module that has any; or else one table with none."""
@@ -271,4 +284,5 @@ class Survey(Mapping[str, pd.DataFrame]):
 
 
 def _input_of(entry: Mapping[str, Any]) -> Input:
-    return Input(entry.get("given", entry["path"]), tuple(entry["flags"]), entry["folder"])
+    path, notes = entry.get("given", entry["path"]), tuple(entry.get("notes", ()))
+    return Input(path, tuple(entry["flags"]), entry["folder"], notes=notes)

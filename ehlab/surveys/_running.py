@@ -14,23 +14,24 @@ from concurrent.futures import Executor, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any
 
-from ehlab.inputs.discovery import Input, Paths, find_inputs
-from ehlab.inputs.loading import Flags
+from ehlab.inputs.discovery import Discovery, Input, Paths, discover
+from ehlab.inputs.loading import Flags, split_flags
 from ehlab.llvm.clang import LANGUAGES
 from ehlab.llvm.tools import find_tool, tool_version
 from ehlab.llvm.worker import stop_workers_of
 from ehlab.storage.tables import storable_text
 from ehlab.storage.versions import versions
 from ehlab.support.errors import Error
-from ehlab.support.files import PathLike, as_path
+from ehlab.support.files import PathLike, as_path, temporary_space
 from ehlab.support.progress import progress_bar
-from ehlab.surveys._executors import Place, cores, open_place
+from ehlab.support.ticking import ticking
 from ehlab.surveys._plan import Options, Plan, Studies
 from ehlab.surveys._results import Survey
-from ehlab.surveys._sources import Reading, anchored
+from ehlab.surveys._sources import Reading
 from ehlab.surveys._store import FORMAT, Record, Store, key_of
 from ehlab.surveys._tasks import Task
 from ehlab.surveys.errors import LOADING, describe
+from ehlab.surveys.executors import Place, cores, open_place
 
 
 def survey(
@@ -54,12 +55,15 @@ def survey(
     the address of a Dask scheduler.
     """
     plan = Plan(studies, policies, options)
-    inputs = find_inputs(paths, flags)
-    if not inputs:
-        raise Error(f"there is no IR, bitcode or source to survey in {paths}")
-    folder = _temporary_folder() if output is None else as_path(output)
-    run = _Run(Store(folder), plan, inputs)
+    words = split_flags(flags)
+    found = discover(paths, words)
+    if not found.inputs:
+        reasons = "".join(f"\n  {path}: {reason}" for path, reason in found.passed_over[:10])
+        raise Error(f"there is no IR, bitcode or source to survey in {paths}{reasons}")
+    with temporary_space():
+        folder = as_path(tempfile.mkdtemp(prefix="ehlab-") if output is None else output)
     try:
+        run = _Run(Store(folder), plan, found, words)
         with open_place(executor, scheduler, jobs, run.stopping) as place:
             result = run.perform(place, progress)
     except BaseException:
@@ -73,57 +77,69 @@ def survey(
     return result
 
 
-def _temporary_folder() -> Path:
-    try:
-        return Path(tempfile.mkdtemp(prefix="ehlab-"))
-    except OSError as error:
-        advice = "set TMPDIR to a folder with room, or give the survey an output folder"
-        raise Error(f"cannot make a temporary folder: {error.strerror}; {advice}") from None
-
-
 class _Run:
-    def __init__(self, store: Store, plan: Plan, inputs: list[Input]) -> None:
+    def __init__(self, store: Store, plan: Plan, found: Discovery, flags: tuple[str, ...]) -> None:
         self.store = store
         self.plan = plan
-        self.inputs = inputs
+        self.inputs = found.inputs
         self.stopping = threading.Event()
         self._pickled_plan = plan.pickled
         self._compiling = threading.Semaphore(cores())
         self._versions = versions() | self._tools()
         self._entries = self._describe_inputs()
         self._records: dict[str, Record] = {}
-        self._manifest = {
+        self._keeping = threading.Lock()
+        self._has_begun = False
+        self._manifest: dict[str, Any] = {
             "versions": self._versions,
             "options": plan.described(),
+            "flags": flags,
+            "started_in": os.getcwd(),
+            "passed_over": [[*map(storable_text, each)] for each in found.passed_over],
             "exports": [*plan.studies, "errors", "left_out", "notes"],
             "inputs": self._entries,
         }
 
     def perform(self, place: Place, progress: bool) -> Survey:
         """The result is this run's own, whatever other runs do in the same folder."""
-        with self.store.publishing(self._manifest):
-            pending = iter(list(zip(self.inputs, self._entries, strict=True)))
-        with progress_bar("survey", total=len(self.inputs), unit="module", show=progress) as bar:
+        self.store.prepare(self._manifest)
+        if not self.store.has_survey:
+            self._begin()
+        pending = iter(list(zip(self.inputs, self._entries, strict=True)))
+        bar = progress_bar("survey", total=len(self.inputs), unit="module", show=progress)
 
-            def work() -> None:
-                for source, entry in pending:
-                    record = self._study(source, entry["module"], place)
-                    if self.stopping.is_set():
-                        return
-                    self.store.write_record(entry["id"], record)
-                    self._records[entry["id"]] = record
+        def work() -> None:
+            for source, entry in pending:
+                record = self._study(source, entry["module"], place)
+                if self.stopping.is_set():
+                    return
+                self._keep(entry["id"], record)
+                bar.update()
 
-            def show_progress() -> None:
-                bar.miniters = 0  # so that the clock runs on through one long module
-                bar.update(len(self._records) - bar.n)
-
-            self._in_threads(work, min(place.width, len(self.inputs)), show_progress)
+        with ticking(bar):
+            self._in_threads(work, min(place.width, len(self.inputs)))
         manifest = {"format": FORMAT, **self._manifest}
         return Survey._of_run(self.store, manifest, self._records, self.inputs, self.plan.studies)
 
     def publish(self, result: Survey) -> None:
+        if self._has_begun:
+            with self.store.publishing(self._manifest):
+                result._export()
+
+    def _keep(self, id_: str, record: Record) -> None:
+        """A run replaces an earlier survey only once it has a result, so a typo costs nothing."""
+        with self._keeping:
+            self._records[id_] = record
+            if self._has_begun:
+                self.store.write_record(id_, record)
+            elif record.results:
+                self._begin()
+
+    def _begin(self) -> None:
         with self.store.publishing(self._manifest):
-            result._export()
+            self._has_begun = True
+            for id_, record in self._records.items():
+                self.store.write_record(id_, record)
 
     def _tools(self) -> dict[str, str]:
         """The versions of the installed programs that the results may depend on."""
@@ -140,30 +156,25 @@ class _Run:
             seen[name] += 1  # a database may build one file in several ways
             name += f" ({seen[name]})" if seen[name] > 1 else ""
             is_file = source.module is None and source.text is None
-            folder = anchored(source).folder or ""
             place = {
-                "path": os.path.normpath(os.path.join(folder, source.path)) if is_file else "",
+                "path": os.path.abspath(source.path) if is_file else "",
                 "given": source.path,
                 "flags": source.flags,
-                "folder": folder,
+                "folder": source.folder,
+                "notes": source.notes,
             }
             entries.append(
                 {"id": key_of(name, place, self.plan.described()), "module": name} | place
             )
         return entries
 
-    def _in_threads(
-        self, work: Callable[[], None], count: int, meanwhile: Callable[[], None]
-    ) -> None:
+    def _in_threads(self, work: Callable[[], None], count: int) -> None:
         threads: list[int] = []
         pool = ThreadPoolExecutor(count, initializer=lambda: threads.append(threading.get_ident()))
-        futures = {pool.submit(work) for _ in range(count)}
+        futures = [pool.submit(work) for _ in range(count)]
         try:
-            while futures:
-                done, futures = wait(futures, timeout=0.25, return_when="FIRST_EXCEPTION")
-                for future in done:
-                    future.result()
-                meanwhile()
+            for future in wait(futures, return_when="FIRST_EXCEPTION").done:
+                future.result()
         finally:
             self.stopping.set()
             stop_workers_of(threads)
@@ -175,7 +186,8 @@ class _Run:
         record = Record()
         results: dict[str, bytes] = {}
         try:
-            reading = Reading.of(source)
+            reading = Reading(source)
+            record.takes_flags = reading.source is not None and source.module is None
             record.sha256 = reading.sha256
             with self._compiling:
                 record.fingerprint = reading.fingerprint()
@@ -200,9 +212,10 @@ class _Run:
         groups: dict[Input | None, list[str]] = {}
         for study in studies:
             groups.setdefault(reading.source if study.needs_source else None, []).append(study.name)
+        here = self._manifest["started_in"]
         needed = {key: self._versions[key] for key in ("ehlab", "llvm")}
         return [
-            Task(name, tuple(names), self._pickled_plan, contents, needed, source)
+            Task(name, tuple(names), self._pickled_plan, contents, needed, source, source and here)
             for source, names in groups.items()
         ]
 

@@ -5,8 +5,8 @@ records/ID.json     for one input of that run: its hashes, its errors, and the k
 results/KEY.parquet one study of one module; the key is a hash of content, options and versions
 STUDY.csv           all modules together, for people; ehlab does not read these
 
-Format 2 added the remarks in a result's metadata, a record's `fingerprint`, and the manifest's
-`exports` and `passed_over`. Format 1 reads as though they were empty.
+Format 2 added the remarks in a result's metadata, the last two fields of a record, and all of the
+manifest but its versions, options and inputs. Format 1 reads as though they were empty.
 """
 
 from __future__ import annotations
@@ -43,13 +43,15 @@ class Record:
     results: dict[str, str] = field(default_factory=dict)  # the key, by study
     errors: list[tuple[str, str]] = field(default_factory=list)  # (study, message)
     fingerprint: str = ""  # a hash of all that decides the IR: for source, its headers too
+    takes_flags: bool = True  # false for IR, which is not compiled
 
 
 @dataclass(frozen=True)
 class Remarks:
     """What a study said beside its rows."""
 
-    stage: str = ""
+    stage: str | None = None
+    of_loading: list[str] = field(default_factory=list)  # notes that are the same for every study
     notes: list[str] = field(default_factory=list)
     left_out: list[tuple[str, str]] = field(default_factory=list)  # (function, reason)
 
@@ -85,13 +87,20 @@ class Store:
         self.folder = folder
         self._manifest = folder / "survey.json"
 
+    @property
+    def has_survey(self) -> bool:
+        return self._manifest.exists()
+
+    def prepare(self, manifest: dict[str, Any]) -> None:
+        """Refuse a folder where the run would replace what is not ours."""
+        self._old_exports(manifest)
+        for name in ("records", "results"):
+            make_folder(self.folder / name)
+
     @contextmanager
     def publishing(self, manifest: dict[str, Any]) -> Iterator[None]:
         """Make this run the folder's latest. No other run writes its CSV files meanwhile."""
-        self._old_exports(manifest)  # before anything is made in a folder that is not ours
-        for name in ("records", "results"):
-            make_folder(self.folder / name)
-        with locked(self.folder / "records" / ".lock"):
+        with locked(self._manifest):
             for name in self._old_exports(manifest):
                 self.export(name).unlink(missing_ok=True)
             write_atomically(self._manifest, json.dumps({"format": FORMAT, **manifest}, indent=1))
@@ -101,7 +110,7 @@ class Store:
         """The CSV files of the last run. A newer format, or anyone else's file, must stay."""
         present = [path.stem for path in self.folder.glob("*.csv")]
         listed = []
-        if self._manifest.exists():
+        if self.has_survey:
             listed = self.read_manifest().get("exports", _EXPORTS_OF_FORMAT_1)
         for name in manifest["exports"]:
             if name in present and name not in listed and self.export(name).exists():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import pickle
 from collections.abc import Iterable, Mapping
+from contextlib import chdir, nullcontext
 from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
@@ -29,7 +30,8 @@ class Task:
     plan: bytes  # pickled: the user's own studies, and each study's options
     contents: Mapping[str, bytes | Module]  # by study; IR, bitcode or a module, shared where alike
     versions: Mapping[str, str]  # that the worker must have
-    source: Input | None = None
+    source: Input | None = None  # for the studies that compile it again
+    folder: str | None = None  # to which its path and flags are relative
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,12 @@ class Answer:
 
 
 def perform(task: Task) -> Answer:
+    # Only ehlab's own workers get a folder, and each of those does one task at a time.
+    with chdir(task.folder) if task.folder else nullcontext():
+        return _perform(task)
+
+
+def _perform(task: Task) -> Answer:
     answer = Answer()
     load = cache(partial(_load, task.name))
     try:
@@ -88,9 +96,9 @@ def _result(subject: Subject) -> bytes:
     except NotApplicable as error:
         subject.leave_out(None, str(error))
         rows = pd.DataFrame({"function": []})
-    notes = [*module.origin.notes, *study.notes(module), *subject.notes]
+    notes = list(dict.fromkeys([*study.notes(module), *subject.notes]))
     left_out = [(function, reason) for function, reason in subject.left_out]
-    return pack(rows, Remarks(str(module.origin.stage), list(dict.fromkeys(notes)), left_out))
+    return pack(rows, Remarks(str(module.origin.stage), [*module.origin.notes], notes, left_out))
 
 
 def _as_frame(rows: Any, study: Study) -> pd.DataFrame:

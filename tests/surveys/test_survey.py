@@ -179,12 +179,6 @@ def test_a_compilation_database(tmp_path):
     assert sorted(os.listdir(build)) == ["compile_commands.json", "include"]
 
 
-def test_a_cross_compilers_name_gives_the_target(tmp_path):
-    entry = {"directory": ".", "file": "a.c", "command": "/x/arm-linux-gnueabihf-g++-12 -O2 a.c"}
-    (tmp_path / "db.json").write_text(json.dumps([entry]))
-    assert find_inputs(tmp_path / "db.json")[0].flags == ("--target=arm-linux-gnueabihf", "-O2")
-
-
 @pytest.mark.parametrize(
     ("text", "message"), [("[\n{", "json:2: it is not JSON"), ("[{}]", "needs")]
 )

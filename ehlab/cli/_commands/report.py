@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from typing import Any
 
 import click
 
@@ -14,13 +15,14 @@ from ehlab.cli._survey_errors import tell_errors
 @click.command()
 @click.argument("files", nargs=-1)
 @click.option("-o", "--output", default="report.html", show_default=True, help="The page to write.")
+@click.option("--studies", metavar="A,B", help="In place of the usual ones; see `ehlab studies`.")
+@click.option("--steppers", type=int, help="How many functions of each study get a stepper.")
+@click.option("--rows", type=int, help="How many rows a table shows at most.")
+@click.option("--progress/--no-progress", default=None, help="By default, shown on a terminal.")
 @flags_option
-def report(files: tuple[str, ...], output: str, flags: str) -> None:
+def report(files: tuple[str, ...], output: str, **options: Any) -> None:
     """Write one offline page on FILES or a survey's folder; by default, on the bundled samples."""
-    from ehlab.inputs.loading import split_flags
-
-    shown = ehlab.report.write(
-        files, output, flags=split_flags(flags), progress=sys.stderr.isatty()
-    )
+    given = {name: value for name, value in options.items() if value is not None}
+    shown = ehlab.report.write(files, output, **{"progress": sys.stderr.isatty(), **given})
     click.echo(f"wrote {output}", err=True)
-    tell_errors(shown)
+    tell_errors(shown, output)

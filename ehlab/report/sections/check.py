@@ -6,6 +6,8 @@ from ehlab.report.section import Section, Shown
 from ehlab.support.wording import counted, enumerated
 from ehlab.widgets import VerifierStepper
 
+WHEN_EMPTY = "The verifier and lint find nothing wrong."
+
 
 def section(shown: Shown) -> Section:
     findings, functions = shown.frame, shown.by_function()

@@ -9,4 +9,4 @@ from ehlab.support.wording import counted
 def section(shown: Shown) -> Section:
     ranked = shown.frame.sort_values("invokes", ascending=False, kind="stable")
     table = shown.table("Every function", ranked.drop(columns="demangled"), folded=True)
-    return Section(counted(len(ranked), "function"), [table], anchor="functions")
+    return Section(counted(len(ranked), "function"), [table], anchor="functions", is_appendix=True)
