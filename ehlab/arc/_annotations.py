@@ -8,11 +8,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
-from ehlab.arc._rc_identity import Identity, check_rules
-from ehlab.arc._session import Session
+from ehlab.arc._context import PassContext
+from ehlab.arc._rc_identity import RCIdentity, check_rules
 from ehlab.arc.inst_kind import ANNOTATION_PREFIX, CLAIMS, Rules, count_calls
 from ehlab.arc.optimizer import MAX_POINTER_STATES
-from ehlab.arc.study import study
+from ehlab.arc.recording import record
 from ehlab.inputs.arguments import require_module
 from ehlab.ir import Block, Call, Function, GlobalVariable, Instruction, Module, Value
 from ehlab.ir.analysis.constants import string_bytes
@@ -84,9 +84,9 @@ def _annotations(function: Function) -> list[Call]:
 def _annotate(function: Function, rules: Rules) -> None:
     for old in _annotations(function):
         old.erase()
-    session, module = Session(function, Trace(recording=False), rules), function.module
-    found = study(function, "ehlab.arc.annotate", rules, MAX_POINTER_STATES)
-    points = {block: _points(block, session.identity) for block in function.blocks}
+    context, module = PassContext(function, Trace(recording=False), rules), function.module
+    found = record(function, "ehlab.arc.annotate", rules, MAX_POINTER_STATES)
+    points = {block: _points(block, context.identity) for block in function.blocks}
     for snapshot in sorted(found.log.snapshots, key=lambda s: s.boundary != "start"):
         block = function.by_id(snapshot.block.id)
         if snapshot.round == 1 and isinstance(block, Block) and points[block]:
@@ -94,10 +94,10 @@ def _annotate(function: Function, rules: Rules) -> None:
             # With no effect on memory, LLVM 22 takes it for no use and no release either.
             callee = module.declare(f"declare void @{name}(ptr, ptr) nounwind memory(none)")
             names = [_name_holder(snapshot.facts[key], module) for key in ("pointer", "state")]
-            session.call_above(points[block][snapshot.boundary], callee, names)
+            context.call_above(points[block][snapshot.boundary], callee, names)
 
 
-def _points(block: Block, identity: Identity) -> dict[str, Instruction]:
+def _points(block: Block, identity: RCIdentity) -> dict[str, Instruction]:
     """Where a block's annotations go without parting instructions that must be neighbours."""
     start, end = block.first_insertion_point, block.terminator
     if start is None:  # a catchswitch stands alone

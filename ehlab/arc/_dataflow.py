@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 from ehlab.abi.display_names import display_name
 from ehlab.arc.inst_kind import Rules, classic_hint
 from ehlab.arc.optimizer import MAX_POINTER_STATES
-from ehlab.arc.study import Study, study
+from ehlab.arc.recording import Recording, record
+from ehlab.arc.stage import missing_flags, stage_note
 from ehlab.ir import Function
 from ehlab.support.frames import frame, step_frame
 from ehlab.support.wording import counted
@@ -33,6 +34,7 @@ class _StepRow:
     known_positive: bool | None
     hazard: bool | None
     reason: str
+    variable: str | None
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,7 @@ class _StateRow:
     hazard: bool
     copy_on_escape: bool
     paths: int
+    variable: str | None
 
 
 @dataclass(frozen=True)
@@ -60,26 +63,31 @@ class _PathRow:
 
 
 class Dataflow:
-    """What `ehlab.arc.dataflow` returns. `hint` is advice where the rules see too little."""
+    """What `ehlab.arc.dataflow` returns.
 
-    def __init__(self, found: Study) -> None:
-        self._study = found
+    `note` says which IR this is, and `hint` is advice where the flags or the rules hide the calls.
+    """
+
+    def __init__(self, found: Recording) -> None:
+        self._recording = found
         self.function = found.function
-        self.optimized = found.session.function
+        self.optimized = found.context.function
         self.rounds = found.log.round
-        self.hint = classic_hint(found.function, found.session.identity.rules)
+        self.note = stage_note(found.function.module)
+        self.hint = classic_hint(found.function, found.context.identity.rules)
+        self.hint = self.hint or missing_flags(found.function.module)
 
     @cached_property
     def steps(self) -> pd.DataFrame:
         """A row for each step of the pass, numbered as in `ArcStepper`."""
-        return step_frame(self._study.session.trace, _StepRow, first=1)
+        return step_frame(self._recording.context.trace, _StepRow, first=1)
 
     @cached_property
     def block_states(self) -> pd.DataFrame:
         """Each pointer's state at the start and the end of the blocks that concern it."""
         rows = [
             _StateRow(s.round, s.walk, s.block.name, s.boundary, **s.facts)
-            for s in self._study.log.snapshots
+            for s in self._recording.log.snapshots
         ]
         return frame(rows, _StateRow)
 
@@ -88,7 +96,7 @@ class Dataflow:
         """The paths, less back edges, from the entry to each block and from there to an exit."""
         counts: dict[tuple[object, int | None], Any] = {
             (step.facts["phase"], step.at): step.facts["paths"]
-            for step in self._study.session.trace
+            for step in self._recording.context.trace
             if step.action == "enter"
         }
         rows = [
@@ -98,12 +106,13 @@ class Dataflow:
         return frame(rows, _PathRow)
 
     def __repr__(self) -> str:
-        size = f"{len(self._study.session.trace)} steps, {counted(self.rounds, 'round')}"
-        return f"<Dataflow of {display_name(self.function)}: {size}>" + f"\n{self.hint}".rstrip()
+        size = f"{len(self._recording.context.trace)} steps, {counted(self.rounds, 'round')}"
+        head = f"<Dataflow of {display_name(self.function)}: {size}>"
+        return "\n".join(filter(None, [head, self.note, self.hint]))
 
 
 def dataflow(
     function: Function, *, rules: Rules = "llvm", max_pointer_states: int = MAX_POINTER_STATES
 ) -> Dataflow:
     """Run the ARC optimizer on a copy of `function`, and keep every step of its two walks."""
-    return Dataflow(study(function, "ehlab.arc.dataflow", rules, max_pointer_states))
+    return Dataflow(record(function, "ehlab.arc.dataflow", rules, max_pointer_states))

@@ -1,9 +1,13 @@
-"""Remove autorelease pools that nothing is put into."""
+"""Remove autorelease pools that nothing is put into.
+
+Mirrors `ObjCARCOpt::OptimizeAutoreleasePools` and `MayAutorelease` in
+llvm/lib/Transforms/ObjCARC/ObjCARCOpts.cpp.
+"""
 
 from __future__ import annotations
 
-from ehlab.arc._session import Session
-from ehlab.arc.inst_kind import FILLS_POOL, Kind
+from ehlab.arc._context import PassContext
+from ehlab.arc.inst_kind import FILLS_POOL, ARCInstKind
 from ehlab.ir import Call, Function, Instruction, poison
 from ehlab.ir.analysis.effects import memory_access
 from ehlab.ir.analysis.linkage import is_interposable
@@ -13,31 +17,31 @@ _DEEPEST_CALLEE = 5  # as far as LLVM reads
 _INEXACT = ("linkonce_odr", "weak_odr", "available_externally")
 
 
-def remove_empty_pools(session: Session) -> None:
+def optimize_autorelease_pools(context: PassContext) -> None:
     """As in LLVM, a pool must open and close in one block."""
     known: dict[tuple[Function, int], bool] = {}
-    for block in session.function.blocks:
+    for block in context.function.blocks:
         pools: dict[Instruction, bool] = {}  # the open ones, and whether each is still empty
         for inst in block.instructions:
-            kind = session.identity.named_kind(inst)
-            if kind is Kind.POOL_PUSH:
+            kind = context.identity.named_kind(inst)
+            if kind is ARCInstKind.POOL_PUSH:
                 pools[inst] = True
-            elif pools and kind is Kind.POOL_POP:
+            elif pools and kind is ARCInstKind.POOL_POP:
                 push, is_empty = pools.popitem()
-                if is_empty and strip_casts(inst.operands[0], session.module) is push:
-                    with session.step("empty-pool", "Nothing is autoreleased in this pool.", push):
+                if is_empty and strip_casts(inst.operands[0], context.module) is push:
+                    with context.step("empty-pool", "Nothing is autoreleased in this pool.", push):
                         push.replace_all_uses_with(poison(push.type))
                         inst.erase()
                         push.erase()
-            elif pools and _may_autorelease(session, inst, 0, known):
+            elif pools and _may_autorelease(context, inst, 0, known):
                 pools[next(reversed(pools))] = False
 
 
 def _may_autorelease(
-    session: Session, inst: Instruction, depth: int, known: dict[tuple[Function, int], bool]
+    context: PassContext, inst: Instruction, depth: int, known: dict[tuple[Function, int], bool]
 ) -> bool:
-    kind = session.identity.named_kind(inst)
-    if kind is not Kind.CALL_OR_USER or not isinstance(inst, Call):
+    kind = context.identity.named_kind(inst)
+    if kind is not ARCInstKind.CALL_OR_USER or not isinstance(inst, Call):
         return kind in FILLS_POOL
     if "write" not in memory_access(inst):
         return False
@@ -46,7 +50,7 @@ def _may_autorelease(
         return True
     if (callee, depth) not in known:
         body = callee.instructions()
-        known[callee, depth] = any(_may_autorelease(session, i, depth + 1, known) for i in body)
+        known[callee, depth] = any(_may_autorelease(context, i, depth + 1, known) for i in body)
     return known[callee, depth]
 
 

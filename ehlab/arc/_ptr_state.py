@@ -1,6 +1,8 @@
-"""What a walk knows at one point: each pointer's progress through retain, release and use.
+"""What a walk knows at one point: each pointer's progress from a retain to a release, or back.
 
-Sequences are immutable, so blocks share them, and only pointers that are in one take any room.
+States are immutable, so blocks share them, and only pointers that are in a sequence take any room.
+Mirrors `Sequence`, `PtrState`, `RRInfo` and `MergeSeqs` in llvm/lib/Transforms/ObjCARC/PtrState.h
+and PtrState.cpp, and `BBState` in ObjCARCOpts.cpp.
 """
 
 from __future__ import annotations
@@ -10,13 +12,13 @@ from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
 
-from ehlab.arc._session import Verdict
+from ehlab.arc._context import Verdict
 from ehlab.ir import Call, Instruction, Value
 
 TOO_MANY_PATHS = 2**32 - 1
 
 
-class State(Enum):
+class Sequence(Enum):
     NONE = "S_None"
     RETAIN = "S_Retain"
     CAN_RELEASE = "S_CanRelease"
@@ -26,8 +28,8 @@ class State(Enum):
 
 
 # The states that each walk passes through. Where two meet, the later one holds.
-TOP_DOWN = (State.RETAIN, State.CAN_RELEASE, State.USE)
-BOTTOM_UP = (State.MOVABLE_RELEASE, State.STOP, State.USE, State.CAN_RELEASE)
+TOP_DOWN = (Sequence.RETAIN, Sequence.CAN_RELEASE, Sequence.USE)
+BOTTOM_UP = (Sequence.MOVABLE_RELEASE, Sequence.STOP, Sequence.USE, Sequence.CAN_RELEASE)
 
 
 @dataclass(eq=False)
@@ -53,46 +55,52 @@ class Calls:
         return found
 
 
-class Sequence(NamedTuple):
-    state: State
+class PtrState(NamedTuple):
+    """One pointer in a sequence. The fields from `calls` to `cfg_hazard` are LLVM's `RRInfo`."""
+
+    seq: Sequence
     calls: Calls  # the retains above, or the releases below, that started it
     known_safe: bool  # another reference keeps the object alive throughout
-    imprecise: str | None = None  # the metadata that all its releases carry
-    points: tuple[Instruction, ...] = ()  # the calls could move to just above these
-    partial: bool = False  # paths with different points have joined
-    hazard: Verdict | None = None  # why the calls must not move
-    releaser: Instruction | None = None
-    user: Instruction | None = None
+    release_metadata: str | None = None  # `clang.imprecise_release`, where all its releases have it
+    insert_pts: tuple[Instruction, ...] = ()  # `ReverseInsertPts`: the calls could move above these
+    cfg_hazard: Verdict | None = None  # `CFGHazardAfflicted`, with the reason
+    partial: bool = False  # paths with different insertion points have joined
+    releaser: Instruction | None = None  # what took it to S_CanRelease, for the explanations
+    user: Instruction | None = None  # and what took it to S_Use
 
-    def joined(self, other: Sequence, order: tuple[State, ...]) -> Sequence | None:
+    def merge(self, other: PtrState, order: tuple[Sequence, ...]) -> PtrState | None:
         """None where a partial merge would be merged again, which could mix up conditions."""
         if self.partial or other.partial:
             return None
         if self is other:
             return self
-        ahead = max(self, other, key=lambda sequence: order.index(sequence.state))
+        ahead = max(self, other, key=lambda state: order.index(state.seq))
+        is_same_metadata = self.release_metadata == other.release_metadata
         return ahead._replace(
             calls=self.calls | other.calls,
             known_safe=self.known_safe and other.known_safe,
-            imprecise=self.imprecise if self.imprecise == other.imprecise else None,
-            points=tuple(dict.fromkeys(self.points + other.points)),
-            partial=self.points != other.points,
-            hazard=self.hazard or other.hazard,
+            release_metadata=self.release_metadata if is_same_metadata else None,
+            insert_pts=tuple(dict.fromkeys(self.insert_pts + other.insert_pts)),
+            partial=self.insert_pts != other.insert_pts,
+            cfg_hazard=self.cfg_hazard or other.cfg_hazard,
         )
 
 
-@dataclass
-class Facts:
-    """`positive` and `tracked` are sets of pointers, a bit for each."""
+RRInfo = PtrState  # the state with which a sequence ended, of which pairing reads that part
 
-    sequences: dict[Value, Sequence] = field(default_factory=dict)
-    positive: int = 0  # known to have a reference count above zero
+
+@dataclass
+class BBState:
+    """One walk's half of a block's state. `positive` and `tracked` have a bit for each pointer."""
+
+    ptr_states: dict[Value, PtrState] = field(default_factory=dict)
+    positive: int = 0  # `KnownPositiveRefCount`
     tracked: int = 0  # ever met, which is what LLVM's limit counts
     paths: int = 1
 
-    def copy(self) -> Facts:
-        return Facts(dict(self.sequences), self.positive, self.tracked, self.paths)
+    def copy(self) -> BBState:
+        return BBState(dict(self.ptr_states), self.positive, self.tracked, self.paths)
 
 
-def state_of(sequence: Sequence | None) -> State:
-    return sequence.state if sequence else State.NONE
+def seq_of(state: PtrState | None) -> Sequence:
+    return state.seq if state else Sequence.NONE

@@ -1,4 +1,12 @@
-"""The kind of each instruction, and the object behind each pointer, under one set of rules."""
+"""The kind of each instruction, and the object behind each pointer, under one set of rules.
+
+Two pointers with one RC identity root are the same object, so a retain of one can pair with a
+release of the other. Mirrors llvm/include/llvm/Analysis/ObjCARCAnalysisUtils.h: `root` is
+`GetRCIdentityRoot`, `subject` is `GetArgRCIdentityRoot`, `origin` is `GetUnderlyingObjCPtr`,
+`has_own_provenance` is `IsObjCIdentifiedObject`, and `may_be_object` is
+`IsPotentialRetainableObjPtr`. `named_kind` and `kind` are `GetBasicARCInstKind` and
+`GetARCInstKind`.
+"""
 
 from __future__ import annotations
 
@@ -10,7 +18,7 @@ from ehlab.arc.inst_kind import (
     FORWARDING,
     RULES,
     WEAK_STORES,
-    Kind,
+    ARCInstKind,
     Rules,
     callee_kind,
 )
@@ -67,53 +75,53 @@ def may_be_object(value: Value) -> bool:
     return True
 
 
-class Identity:
+class RCIdentity:
     def __init__(self, module: Module, rules: Rules) -> None:
         check_rules(rules)
         self.module = module
         self.rules = rules
-        self._callee_kinds: dict[Value, Kind] = {}
+        self._callee_kinds: dict[Value, ARCInstKind] = {}
         self._roots: dict[Value, Value] = {}
         self._transparent_copies: dict[Call, bool] = {}
 
-    def named_kind(self, value: Value | None) -> Kind:
+    def named_kind(self, value: Value | None) -> ARCInstKind:
         """The kind that the callee's name gives. Any other call might do anything."""
         if not isinstance(value, Call) or value.opcode == "callbr":
-            return Kind.USER
+            return ARCInstKind.USER
         callee = value.callee
         if value.opcode == "invoke" or not isinstance(callee, Function):
-            return Kind.CALL_OR_USER
+            return ARCInstKind.CALL_OR_USER
         kind = self._callee_kinds.get(callee)
         if kind is None:
             kind = self._callee_kinds[callee] = callee_kind(callee, self.rules)
-        if kind is Kind.CALL_OR_USER or value.is_intrinsic or value.called_function:
+        if kind is ARCInstKind.CALL_OR_USER or value.is_intrinsic or value.called_function:
             return kind
-        return Kind.CALL_OR_USER
+        return ARCInstKind.CALL_OR_USER
 
-    def kind(self, inst: Instruction) -> Kind:
+    def kind(self, inst: Instruction) -> ARCInstKind:
         """The kind, refined by operands and attributes."""
         if inst.opcode in _NEVER_USERS:
-            return Kind.NONE
+            return ARCInstKind.NONE
         if not isinstance(inst, Call) or inst.opcode == "callbr":
             operands = inst.operands[1:] if inst.opcode == "icmp" else inst.operands
-            return Kind.USER if any(map(may_be_object, operands)) else Kind.NONE
-        if (named := self.named_kind(inst)) is not Kind.CALL_OR_USER:
+            return ARCInstKind.USER if any(map(may_be_object, operands)) else ARCInstKind.NONE
+        if (named := self.named_kind(inst)) is not ARCInstKind.CALL_OR_USER:
             return named
         if inst.is_intrinsic and inst.callee_name.startswith(_INERT_INTRINSICS):
-            return Kind.NONE
+            return ARCInstKind.NONE
         if inst.is_intrinsic and inst.callee_name.startswith(_BYTE_MOVERS):
-            return Kind.USER
+            return ARCInstKind.USER
         takes_object = any(map(may_be_object, inst.args))
         if "write" in memory_access(inst):
-            return Kind.CALL_OR_USER if takes_object else Kind.CALL
-        return Kind.USER if takes_object else Kind.NONE
+            return ARCInstKind.CALL_OR_USER if takes_object else ARCInstKind.CALL
+        return ARCInstKind.USER if takes_object else ARCInstKind.NONE
 
     def forwarded(self, value: Value) -> Value | None:
         """The argument, where `value` is a runtime call that returns it."""
         if not isinstance(value, Call):
             return None
         kind = self.named_kind(value)
-        if kind is Kind.RETAIN_BLOCK and self.rules == "classic":
+        if kind is ARCInstKind.RETAIN_BLOCK and self.rules == "classic":
             return value.operands[0] if self._is_transparent(value) else None
         return value.operands[0] if kind in FORWARDING else None
 
@@ -179,7 +187,7 @@ class Identity:
                 kind = self.named_kind(user)
                 if user.opcode in ("ret", "ptrtoint", "insertvalue") or kind in FILLS_POOL:
                     return user
-                is_setter = kind is Kind.STORE_STRONG or kind in WEAK_STORES
+                is_setter = kind is ARCInstKind.STORE_STRONG or kind in WEAK_STORES
                 if (user.opcode, slot) == ("store", 0) or (is_setter and slot == 1):
                     return user
                 if (user.opcode in _COPIES or kind in FORWARDING) and user not in seen:
@@ -200,6 +208,6 @@ class Identity:
     def _is_transparent(self, copy: Call) -> bool:
         # Decided once, so that roots hold still while the pass edits the copy's users.
         if copy not in self._transparent_copies:
-            unused = all(self.named_kind(user) is Kind.RELEASE for user in copy.users)
+            unused = all(self.named_kind(user) is ARCInstKind.RELEASE for user in copy.users)
             self._transparent_copies[copy] = unused or self.is_optional_copy(copy)
         return self._transparent_copies[copy]

@@ -6,19 +6,21 @@ import difflib
 import html
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from numbers import Integral
 from typing import TYPE_CHECKING, TypeAlias
 
 from ehlab.abi.display_names import display_name
-from ehlab.arc._rc_identity import Identity
+from ehlab.abi.source_names import SourceNames
+from ehlab.arc._rc_identity import RCIdentity
 from ehlab.arc.explanation import Explanation, explanations
-from ehlab.arc.inst_kind import Kind, Rules
+from ehlab.arc.inst_kind import ARCInstKind, Rules, runtime_entry
 from ehlab.arc.optimizer import MAX_POINTER_STATES
-from ehlab.arc.study import Study, study
+from ehlab.arc.recording import Recording, record
+from ehlab.arc.stage import stage_note
 from ehlab.inputs.arguments import require_function
 from ehlab.ir import Call, Function
-from ehlab.support.errors import Error, NotFound
+from ehlab.support.errors import Error, NotFound, unknown
 from ehlab.support.frames import frame
 
 if TYPE_CHECKING:
@@ -38,14 +40,17 @@ class _ChangeRow:
     reason: str
     blocker: str | None
     id: int
+    variable: str | None
+    obstacle: str | None
 
 
 class WhatIf:
     """`before` is the optimized function as it really is, and `after` as it would be."""
 
-    def __init__(self, real: Study, supposed: Study) -> None:
-        self.before = real.session.function
-        self.after = supposed.session.function
+    def __init__(self, real: Recording, supposed: Recording) -> None:
+        self.before = real.context.function
+        self.after = supposed.context.function
+        self.note = stage_note(real.function.module)
         self._rows = explanations(supposed)
         self._changes = [
             _ChangeRow(
@@ -57,6 +62,8 @@ class WhatIf:
                 new.reason,
                 new.blocker,
                 new.id,
+                new.variable,
+                new.obstacle,
             )
             for old, new in zip(explanations(real), self._rows, strict=True)
             if (old.outcome, old.cause, old.blocker) != (new.outcome, new.cause, new.blocker)
@@ -85,11 +92,14 @@ class WhatIf:
 
     def __repr__(self) -> str:
         lines = [f"  {c.before} -> {c.after}: {c.reason}" for c in self._changes]
-        return "\n".join([f"<WhatIf on {self._summary()}>", *lines])
+        return "\n".join([f"<WhatIf on {self._summary()}>", *lines, self.note])
 
     def _repr_html_(self) -> str:
-        table = self.changes.to_html(index=False) if self._changes else ""
-        return f"<p>{html.escape(self._summary())}</p>{table}<pre>{html.escape(self.diff)}</pre>"
+        columns = ["line", "variable", "before", "after", "reason"]
+        table = self.changes[columns].to_html(index=False) if self._changes else ""
+        text = html.escape(f"{self._summary()}. {self.note}")
+        diff = f"<details><summary>The IR</summary><pre>{html.escape(self.diff)}</pre></details>"
+        return f"<p>{text}</p>{table}{diff}"
 
 
 def what_if(
@@ -102,8 +112,9 @@ def what_if(
 ) -> WhatIf:
     """Suppose that some calls release nothing, or that some releases are imprecise.
 
-    Each option takes one or several of: a callee or its name, for all its calls; a call of
-    `function`; or a call's id, such as the `blocker_id` that `explain` gives.
+    Each option takes one or several of: a callee or its name, for all its calls; a message, as
+    `"[view draw]"` or `"draw"`; a variable, for its releases; a call of `function`; or a call's id,
+    such as the `blocker_id` that `explain` gives.
     """
     caller = "ehlab.arc.what_if"
     require_function(function, caller)
@@ -111,13 +122,13 @@ def what_if(
     releases = _chosen(function, imprecise, "imprecise")
     if not harmless and not releases:
         raise Error(f"{caller} needs something to suppose: cannot_release= or imprecise=")
-    identity = Identity(function.module, rules)
+    identity = RCIdentity(function.module, rules)
     for call in releases:
-        if identity.named_kind(call) is not Kind.RELEASE:
+        if identity.named_kind(call) is not ARCInstKind.RELEASE:
             raise Error(f"{_where(function)}: only a release can be imprecise, not `{call}`")
     ids = [call.id for call in harmless], [call.id for call in releases]
-    real = study(function, caller, rules, max_pointer_states)
-    return WhatIf(real, study(function, caller, rules, max_pointer_states, *ids))
+    run = partial(record, function, caller, rules, max_pointer_states, keeps_steps=False)
+    return WhatIf(run(), run(*ids))
 
 
 def _where(function: Function) -> str:
@@ -133,10 +144,7 @@ def _chosen(function: Function, choices: object, option: str) -> list[Call]:
 
 def _calls(function: Function, choice: object, option: str) -> list[Call]:
     if isinstance(choice, str | Function):
-        name = choice if isinstance(choice, str) else choice.ref
-        if calls := function.calls(name):
-            return calls
-        raise NotFound(f"{_where(function)} never calls {name}")
+        return _calls_named(function, choice if isinstance(choice, str) else choice.ref, option)
     if isinstance(choice, Integral) and not isinstance(choice, bool):
         choice = function.by_id(int(choice)) or choice
     if isinstance(choice, Call) and choice.function is function:
@@ -144,3 +152,24 @@ def _calls(function: Function, choice: object, option: str) -> list[Call]:
     raise Error(
         f"{_where(function)}: {option} takes its calls, their ids or callees, not {choice!r}"
     )
+
+
+def _calls_named(function: Function, name: str, option: str) -> list[Call]:
+    names, words = SourceNames(function), name.strip("` ")
+    releases: dict[str, list[Call]] = {}
+    for call in function.calls():
+        if runtime_entry(call) == "release" and call.args:
+            holders = (variable.name for variable in names.variables(call.args[0]))
+            for holder in dict.fromkeys([names.of(call.args[0]), *holders]):
+                releases.setdefault(holder, []).append(call)
+    direct = function.calls(name) if name in function.module else []
+    sent, released = names.calls_named(words), releases.get(words, []) if words else []
+    # `[o child]` names both a message and its result, and only a release can be imprecise.
+    order = (released, direct, sent) if option == "imprecise" else (direct, sent, released)
+    if calls := next(filter(None, order), None):
+        return calls
+    if name in function.module:
+        raise NotFound(f"{_where(function)} never calls {name}")
+    called = (call for call in function.calls() if not call.is_intrinsic)
+    known = [*(names.call(call).removesuffix("()") for call in called), *releases]
+    raise unknown("call or released variable", name, filter(None, known), _where(function))

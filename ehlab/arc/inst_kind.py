@@ -1,4 +1,10 @@
-"""The kinds that ARC sorts instructions into, what each may do, and the calls that have them."""
+"""The kinds that ARC sorts instructions into, what each may do, and the calls that have them.
+
+Mirrors `ARCInstKind` and `GetFunctionClass` in llvm/lib/Analysis/ObjCARCInstKind.cpp. Its
+predicates are sets here: `IsForwarding` is FORWARDING, `IsNoopOnNull` is IDLE_ON_NULL,
+`IsAlwaysTail` is ALWAYS_TAIL, `IsNoThrow` is NEVER_THROWS, `CanInterruptRV` is BREAKS_HANDSHAKE,
+and `CanDecrementRefCount` holds for what is not in NEVER_RELEASES.
+"""
 
 from __future__ import annotations
 
@@ -11,7 +17,7 @@ Rules = Literal["llvm", "classic"]
 RULES = ("llvm", "classic")
 
 
-class Kind(Enum):
+class ARCInstKind(Enum):
     """The values are LLVM's names."""
 
     RETAIN = "Retain"
@@ -41,26 +47,30 @@ class Kind(Enum):
     NONE = "None"
 
 
-RETAINS = frozenset({Kind.RETAIN, Kind.RETAIN_RV})
-ANY_RETAIN = RETAINS | {Kind.RETAIN_BLOCK}
-CLAIMS = frozenset({Kind.RETAIN_RV, Kind.UNSAFE_CLAIM_RV})
-AUTORELEASES = frozenset({Kind.AUTORELEASE, Kind.AUTORELEASE_RV})
-FUSED = frozenset({Kind.FUSED, Kind.FUSED_RV})
-POOLS = frozenset({Kind.POOL_PUSH, Kind.POOL_POP})
-WEAK_LOADS = frozenset({Kind.LOAD_WEAK, Kind.LOAD_WEAK_RETAINED})
-WEAK_STORES = frozenset({Kind.STORE_WEAK, Kind.INIT_WEAK})
-WEAK_COPIES = frozenset({Kind.MOVE_WEAK, Kind.COPY_WEAK})
-WEAK = WEAK_LOADS | WEAK_STORES | WEAK_COPIES | {Kind.DESTROY_WEAK}
-ORDINARY = frozenset({Kind.CALL_OR_USER, Kind.CALL, Kind.USER, Kind.NONE})
+RETAINS = frozenset({ARCInstKind.RETAIN, ARCInstKind.RETAIN_RV})
+ANY_RETAIN = RETAINS | {ARCInstKind.RETAIN_BLOCK}
+CLAIMS = frozenset({ARCInstKind.RETAIN_RV, ARCInstKind.UNSAFE_CLAIM_RV})
+AUTORELEASES = frozenset({ARCInstKind.AUTORELEASE, ARCInstKind.AUTORELEASE_RV})
+FUSED = frozenset({ARCInstKind.FUSED, ARCInstKind.FUSED_RV})
+POOLS = frozenset({ARCInstKind.POOL_PUSH, ARCInstKind.POOL_POP})
+WEAK_LOADS = frozenset({ARCInstKind.LOAD_WEAK, ARCInstKind.LOAD_WEAK_RETAINED})
+WEAK_STORES = frozenset({ARCInstKind.STORE_WEAK, ARCInstKind.INIT_WEAK})
+WEAK_COPIES = frozenset({ARCInstKind.MOVE_WEAK, ARCInstKind.COPY_WEAK})
+WEAK = WEAK_LOADS | WEAK_STORES | WEAK_COPIES | {ARCInstKind.DESTROY_WEAK}
+ORDINARY = frozenset(
+    {ARCInstKind.CALL_OR_USER, ARCInstKind.CALL, ARCInstKind.USER, ARCInstKind.NONE}
+)
 
-FORWARDING = RETAINS | CLAIMS | AUTORELEASES | {Kind.NOOP_CAST}
-IDLE_ON_NULL = RETAINS | CLAIMS | AUTORELEASES | {Kind.RELEASE, Kind.RETAIN_BLOCK}
-ALWAYS_TAIL = RETAINS | CLAIMS | {Kind.AUTORELEASE_RV}
-NEVER_THROWS = RETAINS | CLAIMS | AUTORELEASES | POOLS | {Kind.RELEASE}
-FILLS_POOL = AUTORELEASES | FUSED | {Kind.LOAD_WEAK}
-BREAKS_HANDSHAKE = AUTORELEASES | FUSED | {Kind.POOL_POP, Kind.CALL_OR_USER, Kind.CALL}
-KEEPS_COUNTS = AUTORELEASES | {Kind.INTRINSIC_USER, Kind.USER, Kind.NONE}
-NEVER_RELEASES = KEEPS_COUNTS | RETAINS | FUSED | {Kind.NOOP_CAST}
+FORWARDING = RETAINS | CLAIMS | AUTORELEASES | {ARCInstKind.NOOP_CAST}
+IDLE_ON_NULL = RETAINS | CLAIMS | AUTORELEASES | {ARCInstKind.RELEASE, ARCInstKind.RETAIN_BLOCK}
+ALWAYS_TAIL = RETAINS | CLAIMS | {ARCInstKind.AUTORELEASE_RV}
+NEVER_THROWS = RETAINS | CLAIMS | AUTORELEASES | POOLS | {ARCInstKind.RELEASE}
+FILLS_POOL = AUTORELEASES | FUSED | {ARCInstKind.LOAD_WEAK}
+BREAKS_HANDSHAKE = (
+    AUTORELEASES | FUSED | {ARCInstKind.POOL_POP, ARCInstKind.CALL_OR_USER, ARCInstKind.CALL}
+)
+KEEPS_COUNTS = AUTORELEASES | {ARCInstKind.INTRINSIC_USER, ARCInstKind.USER, ARCInstKind.NONE}
+NEVER_RELEASES = KEEPS_COUNTS | RETAINS | FUSED | {ARCInstKind.NOOP_CAST}
 
 IMPRECISE = "clang.imprecise_release"
 COPY_ON_ESCAPE = "clang.arc.copy_on_escape"
@@ -75,31 +85,31 @@ CLASSIC_HINT = (
 )
 
 # The runtime's entry points, without either prefix: kind, result, and number of pointers taken.
-RUNTIME: dict[str, tuple[Kind, str, int]] = {
-    "retain": (Kind.RETAIN, "ptr", 1),
-    "retainAutoreleasedReturnValue": (Kind.RETAIN_RV, "ptr", 1),
-    "claimAutoreleasedReturnValue": (Kind.CALL_OR_USER, "ptr", 1),
-    "unsafeClaimAutoreleasedReturnValue": (Kind.UNSAFE_CLAIM_RV, "ptr", 1),
-    "retainBlock": (Kind.RETAIN_BLOCK, "ptr", 1),
-    "release": (Kind.RELEASE, "void", 1),
-    "autorelease": (Kind.AUTORELEASE, "ptr", 1),
-    "autoreleaseReturnValue": (Kind.AUTORELEASE_RV, "ptr", 1),
-    "autoreleasePoolPush": (Kind.POOL_PUSH, "ptr", 0),
-    "autoreleasePoolPop": (Kind.POOL_POP, "void", 1),
-    "retainedObject": (Kind.NOOP_CAST, "ptr", 1),
-    "unretainedObject": (Kind.NOOP_CAST, "ptr", 1),
-    "unretainedPointer": (Kind.NOOP_CAST, "ptr", 1),
-    "retainAutorelease": (Kind.FUSED, "ptr", 1),
-    "retain_autorelease": (Kind.FUSED, "ptr", 1),
-    "retainAutoreleaseReturnValue": (Kind.FUSED_RV, "ptr", 1),
-    "loadWeakRetained": (Kind.LOAD_WEAK_RETAINED, "ptr", 1),
-    "storeWeak": (Kind.STORE_WEAK, "ptr", 2),
-    "initWeak": (Kind.INIT_WEAK, "ptr", 2),
-    "loadWeak": (Kind.LOAD_WEAK, "ptr", 1),
-    "moveWeak": (Kind.MOVE_WEAK, "void", 2),
-    "copyWeak": (Kind.COPY_WEAK, "void", 2),
-    "destroyWeak": (Kind.DESTROY_WEAK, "void", 1),
-    "storeStrong": (Kind.STORE_STRONG, "void", 2),
+RUNTIME: dict[str, tuple[ARCInstKind, str, int]] = {
+    "retain": (ARCInstKind.RETAIN, "ptr", 1),
+    "retainAutoreleasedReturnValue": (ARCInstKind.RETAIN_RV, "ptr", 1),
+    "claimAutoreleasedReturnValue": (ARCInstKind.CALL_OR_USER, "ptr", 1),
+    "unsafeClaimAutoreleasedReturnValue": (ARCInstKind.UNSAFE_CLAIM_RV, "ptr", 1),
+    "retainBlock": (ARCInstKind.RETAIN_BLOCK, "ptr", 1),
+    "release": (ARCInstKind.RELEASE, "void", 1),
+    "autorelease": (ARCInstKind.AUTORELEASE, "ptr", 1),
+    "autoreleaseReturnValue": (ARCInstKind.AUTORELEASE_RV, "ptr", 1),
+    "autoreleasePoolPush": (ARCInstKind.POOL_PUSH, "ptr", 0),
+    "autoreleasePoolPop": (ARCInstKind.POOL_POP, "void", 1),
+    "retainedObject": (ARCInstKind.NOOP_CAST, "ptr", 1),
+    "unretainedObject": (ARCInstKind.NOOP_CAST, "ptr", 1),
+    "unretainedPointer": (ARCInstKind.NOOP_CAST, "ptr", 1),
+    "retainAutorelease": (ARCInstKind.FUSED, "ptr", 1),
+    "retain_autorelease": (ARCInstKind.FUSED, "ptr", 1),
+    "retainAutoreleaseReturnValue": (ARCInstKind.FUSED_RV, "ptr", 1),
+    "loadWeakRetained": (ARCInstKind.LOAD_WEAK_RETAINED, "ptr", 1),
+    "storeWeak": (ARCInstKind.STORE_WEAK, "ptr", 2),
+    "initWeak": (ARCInstKind.INIT_WEAK, "ptr", 2),
+    "loadWeak": (ARCInstKind.LOAD_WEAK, "ptr", 1),
+    "moveWeak": (ARCInstKind.MOVE_WEAK, "void", 2),
+    "copyWeak": (ARCInstKind.COPY_WEAK, "void", 2),
+    "destroyWeak": (ARCInstKind.DESTROY_WEAK, "void", 1),
+    "storeStrong": (ARCInstKind.STORE_STRONG, "void", 2),
 }
 ANNOTATIONS = ("topdown.bbstart", "topdown.bbend", "bottomup.bbstart", "bottomup.bbend")
 
@@ -108,30 +118,39 @@ def intrinsic_name(entry: str) -> str:
     return INTRINSIC_PREFIX + entry.replace("_", ".")
 
 
-INTRINSICS: dict[str, Kind] = {
+INTRINSICS: dict[str, ARCInstKind] = {
     **{intrinsic_name(entry): kind for entry, (kind, _, _) in RUNTIME.items()},
-    "llvm.objc.clang.arc.use": Kind.INTRINSIC_USER,
-    "llvm.objc.sync.enter": Kind.USER,
-    "llvm.objc.sync.exit": Kind.USER,
-    KEEP_ALIVE: Kind.NONE,
-    **{f"llvm.objc.arc.annotation.{place}": Kind.NONE for place in ANNOTATIONS},
-    **{ANNOTATION_PREFIX + place: Kind.NONE for place in ANNOTATIONS},
+    "llvm.objc.clang.arc.use": ARCInstKind.INTRINSIC_USER,
+    "llvm.objc.sync.enter": ARCInstKind.USER,
+    "llvm.objc.sync.exit": ARCInstKind.USER,
+    KEEP_ALIVE: ARCInstKind.NONE,
+    **{f"llvm.objc.arc.annotation.{place}": ARCInstKind.NONE for place in ANNOTATIONS},
+    **{ANNOTATION_PREFIX + place: ARCInstKind.NONE for place in ANNOTATIONS},
 }
 
 
-def callee_kind(callee: Function, rules: Rules) -> Kind:
+def callee_kind(callee: Function, rules: Rules) -> ARCInstKind:
     """The kind of a call to `callee`, as far as its name tells."""
     name = callee.name
     if name in INTRINSICS:
         return INTRINSICS[name]
     if rules == "classic" and name == "clang.arc.use":
-        return Kind.INTRINSIC_USER
+        return ARCInstKind.INTRINSIC_USER
     if rules == "classic" and name.startswith(PLAIN_PREFIX):
         kind, result, count = RUNTIME.get(name.removeprefix(PLAIN_PREFIX), (None, "", 0))
         types = [parameter.type for parameter in callee.signature.parameters]
         if kind and types == ["ptr"] * count and callee.return_type == result:
             return kind
-    return Kind.CALL_OR_USER
+    return ARCInstKind.CALL_OR_USER
+
+
+def runtime_entry(call: Call) -> str:
+    """`retain` for either spelling of that entry point; empty for any other callee."""
+    for prefix in (INTRINSIC_PREFIX, PLAIN_PREFIX):
+        if call.callee_name.startswith(prefix):
+            entry = call.callee_name.removeprefix(prefix).replace(".", "_")
+            return entry if entry in RUNTIME else ""
+    return ""
 
 
 def count_calls(function: Function, rules: Rules = "classic") -> int:
@@ -150,4 +169,5 @@ def _is_operation(call: Call, rules: Rules) -> bool:
 
 def classic_hint(function: Function, rules: Rules) -> str:
     """Advice for a function whose runtime calls only the classic rules would recognise."""
-    return CLASSIC_HINT * (count_calls(function, rules) < count_calls(function, "classic"))
+    is_missed = count_calls(function, rules) < count_calls(function, "classic")
+    return CLASSIC_HINT if is_missed else ""

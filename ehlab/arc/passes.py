@@ -1,12 +1,16 @@
-"""The three ARC passes. Like `opt`, they leave `optnone` functions alone."""
+"""The three ARC passes. Like `opt`, they leave `optnone` functions alone.
+
+They mirror `ObjCARCOptPass`, `ObjCARCExpandPass` and `ObjCARCContractPass` in
+llvm/lib/Transforms/ObjCARC, and `_uses_arc` mirrors `ModuleHasARC`.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ehlab.arc._contract import Contraction, has_claim
+from ehlab.arc._context import PassContext
+from ehlab.arc._contract import ObjCARCContract, has_claim
 from ehlab.arc._rc_identity import check_rules
-from ehlab.arc._session import Session
 from ehlab.arc.inst_kind import AUTORELEASES, FUSED, INTRINSIC_PREFIX, PLAIN_PREFIX, RETAINS, Rules
 from ehlab.arc.optimizer import MAX_POINTER_STATES, optimize_function
 from ehlab.inputs.arguments import Selection, chosen_functions
@@ -34,21 +38,21 @@ def optimize(
     """Remove and move ARC's retains, releases, autoreleases, weak accesses and pools."""
     check_rules(rules)
     check_limit(max_pointer_states)
-    for session in _sessions(module, trace, functions, rules):
-        optimize_function(session, max_pointer_states)
+    for context in _contexts(module, trace, functions, rules):
+        optimize_function(context, max_pointer_states)
 
 
 def expand(
     module: Module, trace: Trace, *, functions: Selection = None, rules: Rules = "llvm"
 ) -> None:
     """Use the argument of each retain and autorelease in place of its result."""
-    for session in _sessions(module, trace, functions, rules, _uses_arc(module, rules)):
-        session.phase = "expand"
-        for call in session.function.calls():
+    for context in _contexts(module, trace, functions, rules, _uses_arc(module, rules)):
+        context.phase = "expand"
+        for call in context.function.calls():
             is_named_below = call.use_count or call._described_by
-            if is_named_below and session.identity.named_kind(call) in _EXPANDED:
+            if is_named_below and context.identity.named_kind(call) in _EXPANDED:
                 reason = "The call returns its argument, which other passes understand better."
-                with session.step("use-argument", reason, call):
+                with context.step("use-argument", reason, call):
                     call.replace_all_uses_with(call.operands[0])
 
 
@@ -63,8 +67,8 @@ def contract(
     """Fuse ARC's calls and add its markers, ready for code generation."""
     if claim is not None and not isinstance(claim, bool):
         raise Error(f"claim must be True, False or None, not {claim!r}")
-    for session in _sessions(module, trace, functions, rules, _uses_arc(module, rules)):
-        Contraction(session, has_claim(module) if claim is None else claim).run()
+    for context in _contexts(module, trace, functions, rules, _uses_arc(module, rules)):
+        ObjCARCContract(context, has_claim(module) if claim is None else claim).run()
 
 
 def check_limit(limit: object) -> None:
@@ -78,10 +82,10 @@ def _uses_arc(module: Module, rules: Rules) -> bool:
     return any(module.get(prefix + name) for prefix in prefixes for name in _SIGNS_OF_ARC)
 
 
-def _sessions(
+def _contexts(
     module: Module, trace: Trace, functions: Selection, rules: Rules, applies: bool = True
-) -> Iterator[Session]:
+) -> Iterator[PassContext]:
     for function in chosen_functions(module, functions, "an ARC pass"):
         is_concerned = function.mentions("objc") or function.mentions("clang.arc.use")
         if applies and is_concerned and not function.has_attribute("optnone"):
-            yield Session(function, trace, rules)
+            yield PassContext(function, trace, rules)

@@ -7,11 +7,12 @@ from typing import Any
 
 from ehlab import trace
 from ehlab.abi.display_names import block_name
+from ehlab.abi.source_names import SourceNames
 from ehlab.arc.explanation import Explanation, explanations
 from ehlab.arc.inst_kind import Rules, classic_hint, count_calls
 from ehlab.arc.optimizer import MAX_POINTER_STATES
-from ehlab.arc.study import Study, study
-from ehlab.arc.wording import phrase
+from ehlab.arc.recording import Recording, record
+from ehlab.arc.stage import is_second_run, missing_flags, stage_note
 from ehlab.ir import Block, Function, Instruction
 from ehlab.support.errors import Error
 from ehlab.widgets._diff import Diff
@@ -50,17 +51,20 @@ class ArcStepper(Stepper):
         crosscheck: bool = True,
         **traits: Any,
     ) -> None:
-        found = study(function, "ArcStepper", rules, max_pointer_states)
+        found = record(function, "ArcStepper", rules, max_pointer_states)
         self._rows = explanations(found)
-        scene = _Director(found).scene(self._rows)
-        if hint := classic_hint(function, rules):
+        scene = _SceneBuilder(found).scene(self._rows)
+        module = function.module
+        if is_second_run(module):
+            scene.notice(stage_note(module), "warning")
+        if hint := classic_hint(function, rules) or missing_flags(module):
             scene.notice(hint)
         elif not count_calls(function, rules):
-            scene.notice("This function makes no ARC calls. Was it compiled with -fobjc-arc?")
-        if function.has_attribute("optnone"):
-            scene.notice(
-                "The function is optnone, so LLVM skips it. The walks change nothing here."
-            )
+            scene.notice("This function makes no ARC calls.")
+        elif function.has_attribute("optnone"):
+            scene.notice("The function is marked optnone, so LLVM's optimizer skips it.")
+        if scene.source and module.origin.stage:  # the user gave source, and may not read IR
+            scene.closed_panes = ("IR",)
         if crosscheck:
             options: dict[str, object] = {} if rules == "llvm" else {"rules": rules}
             if max_pointer_states != MAX_POINTER_STATES:
@@ -78,20 +82,20 @@ class ArcStepper(Stepper):
         raise Error(f"{retain!r} is not one of this function's {len(self._rows)} retains")
 
 
-class _Director:
-    def __init__(self, found: Study) -> None:
+class _SceneBuilder:
+    def __init__(self, found: Recording) -> None:
         self.function = function = found.function
-        title = "ARC optimizer" + (
-            " (classic rules)" if found.session.identity.rules == "classic" else ""
-        )
-        intro = (
-            "The function as the optimizer meets it. Click a retain's row to see what decides it."
-        )
-        self.diff = Diff(function.module, found.session.trace, function.ref, title, intro)
+        self.names = SourceNames(function)
+        is_classic = found.context.identity.rules == "classic"
+        title = "ARC optimizer (classic rules)" if is_classic else "ARC optimizer"
+        intro = "Click a retain's row to see what decides it."
+        if not is_second_run(function.module):  # which a notice says
+            intro = f"{stage_note(function.module)} {intro}"
+        self.diff = Diff(function.module, found.context.trace, function.ref, title, intro)
         self.retains = self.diff.scene.table(
             "Retains", ["pointer", "where", "outcome", "because of"]
         )
-        self.pointers = self.diff.scene.table("States here", ["pointer", "state", "flags"])
+        self.pointers = self.diff.scene.table("States here", ["pointer", "before → after", "flags"])
         self.paths = self.diff.scene.table("Paths", ["block", "from entry", "to exit"])
         self.arriving: dict[tuple[int, str, int], list[dict[str, Any]]] = {}
         for state in found.log.snapshots:
@@ -109,9 +113,9 @@ class _Director:
         for state, meaning in _STATES.items():
             scene.legend(state, meaning)
         for recorded, step in self.diff.steps():
-            self.direct(recorded, step)
+            self.fill(recorded, step)
         for row in rows:
-            cells = [row.pointer, self.place(row), row.outcome, self.obstacle(row)]
+            cells = [row.variable or row.pointer, self.place(row), row.outcome, _because(row)]
             goto = scene.steps[row.step] if row.step else None
             scene.start.row(self.retains, row.id, cells, goto=goto)
         return scene
@@ -121,28 +125,22 @@ class _Director:
         assert isinstance(retain, Instruction)
         return f"line {row.line}" if row.line else block_name(retain.block)
 
-    def obstacle(self, row: Explanation) -> str:
-        blocker = (
-            None if row.blocker_id in (None, row.id) else self.function.by_id(row.blocker_id or 0)
-        )
-        if not isinstance(blocker, Instruction):
-            return row.blocker if row.blocker and row.blocker_id is None else row.cause
-        text = phrase(blocker).removeprefix("the ")
-        return f"{text}, line {row.blocker_line}" if row.blocker_line else text
-
     def block(self, id_: int) -> Block:
         block = self.diff.function.by_id(id_)
         assert isinstance(block, Block)
         return block
 
-    def direct(self, recorded: trace.Step, step: Step) -> None:
+    def fill(self, recorded: trace.Step, step: Step) -> None:
         facts: dict[str, Any] = recorded.facts
-        step.phase = facts["phase"] + (
-            f", round {facts.get('round')}" if facts.get("round", 1) > 1 else ""
-        )
+        step.phase = facts["phase"]
+        if facts.get("round", 1) > 1:
+            step.phase += f", round {facts['round']}"
+        original = None if recorded.at is None else self.function.by_id(recorded.at)
+        if isinstance(original, Instruction):
+            step.source_line = self.names.line(original)
         tags = {
             "phase": facts["phase"],
-            "pointer": facts.get("pointer"),
+            "pointer": _name(facts),
             "state": facts.get("after"),
         }
         step.tags = {name: value for name, value in tags.items() if value}
@@ -152,7 +150,7 @@ class _Director:
         if recorded.action == "enter":
             self.enter(facts, step)
         elif "after" in facts:
-            self.show_state(facts, facts["after"], step)
+            self.show_state(facts, step)
             self.add_badge(facts, step)
         elif self.walk:
             step.clear(self.pointers)
@@ -172,11 +170,14 @@ class _Director:
         self.open = {}
         for state in self.arriving.get((*walk, block.id), ()):
             if state["state"] != "S_None":
-                self.show_state(facts | state, state["state"], step)
+                self.show_state(facts | state | {"after": state["state"]}, step)
 
-    def show_state(self, facts: dict[str, Any], state: str, step: Step) -> None:
+    def show_state(self, facts: dict[str, Any], step: Step) -> None:
+        state = facts["after"]
         flags = ", ".join(text for flag, text in _FLAGS.items() if facts[flag])
-        step.row(self.pointers, facts["pointer"], [facts["pointer"], state, flags], tone=state)
+        step.row(
+            self.pointers, facts["pointer"], [_name(facts), _transition(facts), flags], tone=state
+        )
         self.open.pop(facts["pointer"], None)
         if state != "S_None":
             self.open[facts["pointer"]] = state
@@ -185,9 +186,27 @@ class _Director:
         step.colour(block, next(reversed(self.open.values()), state))
 
     def add_badge(self, facts: dict[str, Any], step: Step) -> None:
-        """The state that the line last gave, and the pointers that it gave it to."""
-        states = self.badges.setdefault(step.at, {})
-        state = states[facts["pointer"]] = facts["after"]
-        pointers = [pointer for pointer in states if states[pointer] == state]
+        """The transition that the line last made, and the pointers that it made it for."""
+        changes = self.badges.setdefault(step.at, {})
+        change = changes[_name(facts)] = _transition(facts)
+        pointers = [pointer for pointer in changes if changes[pointer] == change]
         named = ", ".join(pointers) if len(pointers) <= _MOST_NAMED else f"{len(pointers)} pointers"
-        step.badge(step.at, f"{_ARROWS[facts['phase']]} {named} {state}", state)
+        step.badge(step.at, f"{_ARROWS[facts['phase']]} {named}: {change}", facts["after"])
+
+
+def _name(facts: dict[str, Any]) -> str:
+    return facts.get("variable") or facts.get("pointer") or ""
+
+
+def _transition(facts: dict[str, Any]) -> str:
+    """A state that a block merely brings in, or that a step leaves as it is, stands alone."""
+    before, after = facts.get("before", facts["after"]), facts["after"]
+    return f"{after}" if before == after else f"{before} → {after}"
+
+
+def _because(row: Explanation) -> str:
+    if row.cause == "return-value":
+        return "return value"
+    if row.obstacle and row.blocker_id != row.id:
+        return row.obstacle.removeprefix("the ").replace("`", "")
+    return row.cause

@@ -4,8 +4,7 @@ import re
 from functools import cache
 
 import ehlab
-from ehlab.arc.inst_kind import RUNTIME
-from ehlab.arc.wording import runtime_entry
+from ehlab.arc.inst_kind import RUNTIME, runtime_entry
 from tests.arc.programs import PRELUDE
 
 _SHORT_CALL = re.compile(r"(?<![@\w.])(\w+)\(((?:[%@]\w+|null|, )*)\)(!?)")
@@ -24,9 +23,11 @@ def module_text(body, *, prefix="llvm.objc.", result="void", attributes="", extr
             declarations[f"declare {type_} @{callee}({', '.join(['ptr'] * len(args))})"] = None
         kind = "imprecise_release" if name == "release" else "arc.copy_on_escape"
         listed = ", ".join(f"ptr {arg}" for arg in args)
-        return f"call {type_} @{callee}({listed})" + f", !clang.{kind} !0" * bool(mark)
+        return f"call {type_} @{callee}({listed})" + (f", !clang.{kind} !0" if mark else "")
 
-    lines = _SHORT_CALL.sub(spell, body).replace("; ", "\n") + "\nret void" * (result == "void")
+    lines = _SHORT_CALL.sub(spell, body).replace("; ", "\n") + (
+        "\nret void" if result == "void" else ""
+    )
     head = f"define {result} @f(ptr %x, ptr %y, ptr %p, i1 %c, i1 %d) {attributes}"
     return "\n".join([extra, PRELUDE, *declarations, f"{head} {{\nentry:\n{lines}\n}}\n"])
 

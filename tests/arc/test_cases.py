@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 import ehlab
-from ehlab.arc.wording import runtime_entry
+from ehlab.arc.inst_kind import runtime_entry
 from ehlab.ir import Call
 from tests.arc.snippets import calls
 from tests.support import ROOT, load_case, run_checked

@@ -13,10 +13,10 @@ def test_it_jumps_to_the_blocker():
     fn = ehlab.samples.load("arc-survivors")["survives"]
     stepper = ArcStepper(fn, crosscheck=False)
     stepper.jump_to(fn.calls("llvm.objc.retain")[0])
-    assert stepper.reason.startswith("The call to tick may release %0")
+    assert stepper.reason.startswith("The call to tick may release `G`")
     shown = snapshot(stepper.scene, stepper.step)
-    assert shown.tables["Retains"] == [("%0", "line 7", "kept", "call to tick, line 8")]
-    assert shown.tables["States here"] == [("%0", "S_CanRelease", "")]
+    assert shown.tables["Retains"] == [("G", "line 7", "kept", "call to tick on line 8")]
+    assert shown.tables["States here"] == [("G", "S_Retain → S_CanRelease", "")]
     assert list(shown.colours.values()) == ["S_Retain", "S_CanRelease"]
     with pytest.raises(ehlab.Error, match="1 retains"):
         stepper.jump_to(5)

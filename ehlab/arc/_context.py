@@ -5,22 +5,23 @@ from __future__ import annotations
 import copy
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
-from ehlab.arc._provenance import Provenance
-from ehlab.arc._rc_identity import Identity
+from ehlab.abi.source_names import SourceNames
+from ehlab.arc._provenance_analysis import ProvenanceAnalysis
+from ehlab.arc._rc_identity import RCIdentity
 from ehlab.arc.inst_kind import (
     AUTORELEASES,
     FUSED,
     PLAIN_PREFIX,
     RUNTIME,
-    Kind,
+    ARCInstKind,
     Rules,
     intrinsic_name,
 )
-from ehlab.arc.wording import Edge
+from ehlab.arc.wording import Edge, Wording
 from ehlab.ir import (
     Block,
     Builder,
@@ -28,12 +29,14 @@ from ehlab.ir import (
     FuncletPad,
     Function,
     Instruction,
+    Local,
     Value,
     funclet_colours,
     personality_of,
     poison,
 )
 from ehlab.ir.analysis.effects import is_trivially_dead
+from ehlab.ir.edits import Edit
 from ehlab.ir.utils.salvage_debug_info import salvage
 from ehlab.trace import Trace
 
@@ -54,7 +57,33 @@ class Verdict:
     step: int | None = None
 
 
-class Session:
+class StepCounter(Trace):
+    """Numbers the steps as a trace would, and keeps none. Explanations need no more than that."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._count = 0
+
+    def __len__(self) -> int:
+        return self._count
+
+    def note(
+        self, reason: str, at: Local | Function | None = None, action: str = "", **facts: object
+    ) -> None:
+        self._count += 1
+
+    @contextmanager
+    def step(
+        self, reason: str, at: Local | Function | None = None, action: str = "", **facts: object
+    ) -> Iterator[None]:
+        self._count += 1
+        yield
+
+    def _record(self, edit: Edit) -> None:
+        pass
+
+
+class PassContext:
     """`harmless` holds the ids of instructions that are supposed to release nothing."""
 
     def __init__(
@@ -63,27 +92,34 @@ class Session:
         self.function = function
         self.module = function.module
         self.trace = trace
-        self.identity = Identity(self.module, rules)
-        self.provenance = Provenance(function, self.identity)
+        self.identity = RCIdentity(self.module, rules)
+        self.provenance = ProvenanceAnalysis(function, self.identity)
+        self.words = Wording(SourceNames(function) if trace.recording else None)
         self.phase = ""
-        self.stand_ins: dict[Instruction, Call] = {}  # for the calls that have them attached
-        self.verdicts: dict[Instruction, Verdict] = {}  # the latest word on each retain
+        self.rv_calls: dict[Instruction, Call] = {}  # each with the call that it is attached to
+        self.verdicts: dict[Instruction, Verdict] = {}  # the latest on each retain
+        self._latest_step = Verdict("", "")
         self._harmless = frozenset(harmless)
-        self._ancestry: dict[Instruction, tuple[int, ...]] = {}
+        self._originals: dict[Instruction, tuple[int, ...]] = {}
 
-    def rehearsal(self) -> Session:
-        """For walks that edit nothing, and must leave no mark on the original."""
-        twin = copy.copy(self)
-        twin.trace, twin.verdicts = Trace(), {}
-        twin.provenance = Provenance(self.function, self.identity)
-        return twin
+    def dry_run(self) -> PassContext:
+        """For walks that edit nothing, and must leave no mark on this context."""
+        scratch = copy.copy(self)
+        scratch.trace, scratch.verdicts = StepCounter(), {}
+        scratch.provenance = ProvenanceAnalysis(self.function, self.identity)
+        return scratch
 
     def step(
         self, action: str, reason: str, at: Instruction, **facts: object
     ) -> AbstractContextManager[None]:
         """Every edit is made inside one of these."""
         self.provenance.note_edit()
+        self._latest_step = Verdict(action, reason, step=len(self.trace))
         return self.trace.step(reason, at, action, phase=self.phase, **facts)
+
+    def naming(self, pointer: Value) -> dict[str, object]:
+        """The facts by which a step says which pointer it is about."""
+        return {"pointer": pointer.ref, "variable": self.words.variable(pointer)}
 
     def instructions(self) -> Iterator[Instruction]:
         """In layout order, while edits go on.
@@ -99,16 +135,17 @@ class Session:
                 following = _after(following)
             inst = following
 
-    def ancestors(self, inst: Instruction) -> tuple[int, ...]:
+    def originals(self, inst: Instruction) -> tuple[int, ...]:
         """The ids of the input's instructions that this one stands for."""
-        return self._ancestry.get(inst, (inst.id,))
+        return self._originals.get(inst, (inst.id,))
 
-    def inherit(self, heirs: Iterable[Instruction], old: Iterable[Instruction]) -> None:
-        ids = tuple(dict.fromkeys(id_ for inst in old for id_ in self.ancestors(inst)))
-        self._ancestry.update(dict.fromkeys(heirs, ids))
+    def derive(self, new: Iterable[Instruction], old: Iterable[Instruction]) -> None:
+        """Note that the `new` instructions take the place of the `old`."""
+        ids = tuple(dict.fromkeys(id_ for inst in old for id_ in self.originals(inst)))
+        self._originals.update(dict.fromkeys(new, ids))
 
     def is_harmless(self, inst: Instruction) -> bool:
-        return bool(self._harmless) and not self._harmless.isdisjoint(self.ancestors(inst))
+        return bool(self._harmless) and not self._harmless.isdisjoint(self.originals(inst))
 
     def runtime(self, entry: str, like: Value) -> Function:
         """The runtime's entry point, spelt as the callee `like` is: plainly, or as an intrinsic."""
@@ -117,7 +154,7 @@ class Session:
         if self.identity.rules == "classic" and like.name.startswith(PLAIN_PREFIX):
             name = PLAIN_PREFIX + entry
             return self.module.declare(f"declare {result} @{name}({', '.join(parameters)})")
-        if kind is Kind.RETAIN or kind in AUTORELEASES | FUSED:
+        if kind is ARCInstKind.RETAIN or kind in AUTORELEASES | FUSED:
             parameters = ["ptr returned"]
         name = intrinsic_name(entry)
         return self.module.declare(f"declare {result} @{name}({', '.join(parameters)}) nounwind")
@@ -176,9 +213,8 @@ class Session:
                 inst.erase()
 
     def _note_removal(self, inst: Instruction) -> None:
-        if self.trace.recording and self.phase != "pairing" and inst not in self.stand_ins:
-            step = self.trace[-1]
-            self.verdicts[inst] = Verdict(step.action, step.reason, step=step.index)
+        if self.trace.recording and self.phase != "pairing" and inst not in self.rv_calls:
+            self.verdicts[inst] = self._latest_step
 
     @cached_property
     def _colours(self) -> dict[Block, list[Block]]:

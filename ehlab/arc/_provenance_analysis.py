@@ -1,9 +1,16 @@
-"""Whether two pointers may be the same object, and so what an instruction may do to one."""
+"""Whether two pointers may be the same object, and so what an instruction may do to one.
+
+"Related" is weaker than "may alias": two loads from different places can give one object, while an
+object that is never stored cannot come out of a load. Mirrors `ProvenanceAnalysis::related` and
+`IsStoredObjCPointer` in llvm/lib/Transforms/ObjCARC/ProvenanceAnalysis.cpp. `counted_by`,
+`released_by` and `used_by` answer `CanAlterRefCount`, `CanDecrementRefCount` and `CanUse` of
+DependencyAnalysis.cpp for all pointers at once.
+"""
 
 from __future__ import annotations
 
-from ehlab.arc._rc_identity import Identity, may_be_object
-from ehlab.arc.inst_kind import KEEPS_COUNTS, NEVER_RELEASES, Kind
+from ehlab.arc._rc_identity import RCIdentity, may_be_object
+from ehlab.arc.inst_kind import KEEPS_COUNTS, NEVER_RELEASES, ARCInstKind
 from ehlab.ir import Call, Constant, Function, Instruction, Phi, Value
 from ehlab.ir.analysis.basic_alias import Aliases, AliasResult, MemoryLocation, is_constant_memory
 from ehlab.ir.analysis.effects import memory_access
@@ -13,10 +20,10 @@ from ehlab.support.trampoline import Query, answer
 _BEYOND_ARGUMENTS = ("other", "inaccessiblemem", "errnomem")
 
 
-class Provenance:
+class ProvenanceAnalysis:
     """Answers are kept for a whole run of the pass, edits or not, as LLVM keeps them."""
 
-    def __init__(self, function: Function, identity: Identity) -> None:
+    def __init__(self, function: Function, identity: RCIdentity) -> None:
         self._function = function
         self._identity = identity
         self._related: dict[tuple[Value, Value], bool] = {}
@@ -24,7 +31,7 @@ class Provenance:
         self.note_edit()
 
     def note_edit(self) -> None:
-        """Drop the working that LLVM would do afresh for each new pair of pointers."""
+        """Forget the results that LLVM computes afresh for each new pair of pointers."""
         self._aliases = Aliases(self._function)
         self._stored: dict[Value, bool] = {}
 
@@ -32,7 +39,7 @@ class Provenance:
         known = self._related.get((self._origin(a), self._origin(b)))
         return answer(self._relate(a, b)) if known is None else known
 
-    def counted_by(self, inst: Instruction, kind: Kind) -> list[Value] | None:
+    def counted_by(self, inst: Instruction, kind: ARCInstKind) -> list[Value] | None:
         """The objects whose counts it may change; None where that is any object."""
         if kind in KEEPS_COUNTS or not isinstance(inst, Call):
             return []
@@ -42,12 +49,14 @@ class Provenance:
             return None
         return list(filter(self._is_counted, inst.args))
 
-    def released_by(self, inst: Instruction, kind: Kind) -> list[Value] | None:
+    def released_by(self, inst: Instruction, kind: ARCInstKind) -> list[Value] | None:
         return [] if kind in NEVER_RELEASES else self.counted_by(inst, kind)
 
-    def used_by(self, inst: Instruction, kind: Kind) -> list[Value]:
+    def used_by(self, inst: Instruction, kind: ARCInstKind) -> list[Value]:
         """The objects that must be alive when it runs."""
-        if kind is Kind.CALL or (inst.opcode == "icmp" and not self._is_counted(inst.operands[1])):
+        if kind is ARCInstKind.CALL or (
+            inst.opcode == "icmp" and not self._is_counted(inst.operands[1])
+        ):
             return []
         if inst.opcode == "store":
             operands = [self._origin(inst.operands[1])]

@@ -1,17 +1,24 @@
-"""Search upwards for the one instruction that a call depends on."""
+"""Search upwards for the one instruction that a call depends on.
+
+Mirrors `findSingleDependency` and `Depends` in llvm/lib/Transforms/ObjCARC/DependencyAnalysis.cpp.
+Each `DependenceKind` is a function that makes a test: `needs_alive` is
+`NeedsPositiveRetainCount`, `changes_count` is `CanChangeRetainCount`, and `bounds_pool` is
+`AutoreleasePoolBoundary`.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from ehlab.arc._session import Session
-from ehlab.arc.inst_kind import POOLS, Kind
+from ehlab.arc._context import PassContext
+from ehlab.arc.inst_kind import POOLS, ARCInstKind
 from ehlab.ir import Block, Instruction, Value
+from ehlab.ir.analysis.value_tracking import is_noop
 
 Test = Callable[[Instruction], bool]
 
 
-def sole_dependence(start: Instruction, pointer: Value, matters: Test) -> Instruction | None:
+def find_single_dependency(start: Instruction, pointer: Value, matters: Test) -> Instruction | None:
     """The instruction that every path up from `start` meets first, and that always leads to it.
 
     It is one that `matters`, or else the definition of `pointer`.
@@ -38,25 +45,33 @@ def sole_dependence(start: Instruction, pointer: Value, matters: Test) -> Instru
     return found if all(block in crossed or block is start.block for block in ways_on) else None
 
 
-def needs_alive(session: Session, pointer: Value) -> Test:
+def code_above(inst: Instruction) -> Instruction | None:
+    """The nearest instruction above, in the same block, for which code is emitted."""
+    above = inst.prev
+    while above and is_noop(above):
+        above = above.prev
+    return above
+
+
+def needs_alive(context: PassContext, pointer: Value) -> Test:
     def matters(inst: Instruction) -> bool:
-        kind, provenance = session.identity.kind(inst), session.provenance
-        if kind is Kind.NONE or kind in POOLS:
+        kind, provenance = context.identity.kind(inst), context.provenance
+        if kind is ARCInstKind.NONE or kind in POOLS:
             return False
         return provenance.among(pointer, provenance.used_by(inst, kind))
 
     return matters
 
 
-def changes_count(session: Session, pointer: Value) -> Test:
+def changes_count(context: PassContext, pointer: Value) -> Test:
     def matters(inst: Instruction) -> bool:
-        kind, provenance = session.identity.kind(inst), session.provenance
-        if kind is Kind.POOL_PUSH or session.is_harmless(inst):
+        kind, provenance = context.identity.kind(inst), context.provenance
+        if kind is ARCInstKind.POOL_PUSH or context.is_harmless(inst):
             return False
         return provenance.among(pointer, provenance.counted_by(inst, kind))
 
     return matters
 
 
-def bounds_pool(session: Session) -> Test:
-    return lambda inst: session.identity.named_kind(inst) in POOLS
+def bounds_pool(context: PassContext) -> Test:
+    return lambda inst: context.identity.named_kind(inst) in POOLS

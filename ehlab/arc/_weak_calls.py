@@ -1,0 +1,82 @@
+"""Weak references: loads whose value is known already, and variables that nothing reads.
+
+Any call may clear a weak variable, so a value is reused only within a block and across no call.
+Mirrors `ObjCARCOpt::OptimizeWeakCalls` in llvm/lib/Transforms/ObjCARC/ObjCARCOpts.cpp.
+"""
+
+from __future__ import annotations
+
+from ehlab.arc._context import PassContext
+from ehlab.arc.inst_kind import WEAK_LOADS, WEAK_STORES, ARCInstKind
+from ehlab.ir import Call, Instruction
+from ehlab.ir.analysis.basic_alias import AliasResult, MemoryLocation, alias
+
+_LEAVE_WEAK_ALONE = (
+    ARCInstKind.POOL_PUSH,
+    ARCInstKind.NONE,
+    ARCInstKind.INTRINSIC_USER,
+    ARCInstKind.USER,
+)
+_WRITE_ONLY = WEAK_STORES | {ARCInstKind.DESTROY_WEAK}
+
+
+def optimize_weak_calls(context: PassContext) -> None:
+    named_kind = context.identity.named_kind
+    for inst in context.instructions():
+        if isinstance(inst, Call) and named_kind(inst) in WEAK_LOADS:
+            _simplify_load(context, inst)
+    for inst in context.instructions():
+        if named_kind(inst) is ARCInstKind.DESTROY_WEAK:
+            variable = inst.operands[0]
+            if isinstance(variable, Instruction) and variable.opcode == "alloca":
+                _remove_if_unread(context, variable)
+    context.identity.forget_roots()
+
+
+def _simplify_load(context: PassContext, load: Call) -> None:
+    retains = context.identity.named_kind(load) is ARCInstKind.LOAD_WEAK_RETAINED
+    if not retains and not load.use_count:
+        with context.step("unused-weak-load", "Nothing uses this load.", load):
+            load.erase()
+    elif earlier := _earlier_access(context, load):
+        stores = context.identity.named_kind(earlier) in WEAK_STORES
+        source = context.words.opening(earlier)
+        reason = f"{source} gave this value, and nothing since can have changed it."
+        with context.step("known-weak-value", reason, load):
+            if retains:
+                callee = context.runtime("retain", load.callee)
+                retain = context.call_above(load, callee, [earlier], "tail")
+                context.derive([retain], [load])
+            context.bypass(load, earlier.operands[1] if stores else earlier)
+
+
+def _earlier_access(context: PassContext, load: Call) -> Instruction | None:
+    """A load or a store of the same variable, above in the same block, that still holds."""
+    inst = load.prev
+    while inst:
+        kind = context.identity.kind(inst)
+        if kind in WEAK_LOADS or kind in WEAK_STORES:
+            found = alias(
+                context.function, MemoryLocation(load.operands[0]), MemoryLocation(inst.operands[0])
+            )
+            if found is not AliasResult.NEVER:
+                return inst if found is AliasResult.EXACTLY else None
+        elif kind not in _LEAVE_WEAK_ALONE:
+            return None
+        inst = inst.prev
+    return None
+
+
+def _remove_if_unread(context: PassContext, variable: Instruction) -> None:
+    users = dict.fromkeys(variable.users)
+    if any(context.identity.named_kind(user) not in _WRITE_ONLY for user in users):
+        return
+    if any(slot for _, slot in variable.uses):  # its address is itself stored
+        return
+    name = context.words.place(variable)
+    reason = f"Nothing reads the weak variable {name}, so it is removed with its calls."
+    with context.step("unread-weak", reason, variable):
+        for user in users:
+            assert isinstance(user, Call)
+            context.bypass(user, user.args[-1])
+        variable.erase()
