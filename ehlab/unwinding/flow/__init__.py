@@ -1,0 +1,1 @@
+"""Follow exceptions through a whole program."""

@@ -1,0 +1,173 @@
+"""Describe what a call may reach, in terms that hold in every module of a program.
+
+Clang gives the static class of a virtual call in `llvm.type.test`, and the source type of a
+function pointer in a `kcfi` bundle, when it is asked to. Without them there are only the slot and
+the IR's own types, which tell fewer functions apart.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ehlab.abi.messages import message_of
+from ehlab.ir import Call, Function, GlobalValue, GlobalVariable, Instruction, Module, Phi, Value
+from ehlab.ir.analysis.constants import is_zero, strip_casts
+from ehlab.ir.analysis.offsets import decompose
+from ehlab.ir.analysis.orders import reach
+from ehlab.ir.text.lexical import unquote
+from ehlab.unwinding.flow.summary import Callee, Dispatch, Prototype
+
+ANY_SIGNATURE = "..."  # of a thunk that passes its arguments on
+
+_TYPE_TESTS = ("llvm.type.test", "llvm.public.type.test")
+_HARMLESS_INTRINSICS = ("llvm.seh.", "llvm.donothing", "llvm.experimental.deoptimize")
+
+
+def describe(call: Call) -> list[Callee]:
+    """The call reaches what any of these does."""
+    module = call.function.module
+    if call.is_inline_asm:
+        return [Callee(Dispatch.OPAQUE, "inline assembly")] if call.may_unwind else []
+    if call.is_intrinsic:
+        return _intrinsic(call) if call.may_unwind else []
+    if _may_send_message(call) and (message := message_of(call)):
+        return [Callee(Dispatch.MESSAGE, message.selector)] if call.may_unwind else []
+    if isinstance(call.callee, GlobalValue):
+        return [_direct(call, call.callee)]
+    if not call.may_unwind:
+        return []
+    sources = [value for value in sources_of(call.callee, module) if not is_zero(value)]
+    if any(isinstance(value, Instruction) and value.opcode == "inttoptr" for value in sources):
+        return [Callee(Dispatch.MEMBER, signature=_signature_of(call))]
+    return list(dict.fromkeys(each for value in sources for each in _through(value, call)))
+
+
+def prototype_of(function: Function) -> Prototype:
+    signature = function.signature
+    if function.has_attribute("thunk") and signature.is_variadic:
+        return Prototype(ANY_SIGNATURE)
+    fixed = ",".join(parameter.type for parameter in signature.parameters)
+    spelt = f"{signature.return_type}({fixed})"
+    node = dict(signature.metadata).get("kcfi_type")
+    if not node or _may_be_member(function):  # the hash of a member's type leaves out its class
+        return Prototype(spelt)
+    return Prototype(spelt, function.module.node_items(node)[0].removeprefix("i32 "))
+
+
+def type_identifier(text: str, module: Module) -> str:
+    """A class with no linkage is identified by a node, which means nothing in another module."""
+    return unquote(text[1:]) if text.startswith('!"') else f"{text} in {module.name}"
+
+
+def is_slot(value: Instruction) -> bool:
+    """Whether it is a local variable that only loads and stores can touch."""
+    return value.opcode == "alloca" and all(
+        user.opcode == "load"
+        or (user.opcode == "store" and slot == 1)
+        or (isinstance(user, Call) and user.callee_name.startswith("llvm.lifetime."))
+        for user, slot in value.uses
+    )
+
+
+def sources_of(value: Value, module: Module) -> list[Value]:
+    """What a value may be a copy of, by way of phis, selects and local variables."""
+    copied: dict[Value, list[Value]] = {}
+
+    def copies(each: Value) -> list[Value]:
+        copied[each] = [strip_casts(other, module) for other in _copied_by(each)]
+        return copied[each]
+
+    return [each for each in reach([strip_casts(value, module)], copies) if not copied[each]]
+
+
+def _copied_by(value: Value) -> list[Value]:
+    if isinstance(value, Phi):
+        return value.incoming_values
+    if not isinstance(value, Instruction):
+        return []
+    if value.opcode == "select":
+        return list(value.operands[1:])
+    slot = value.operands[0] if value.opcode == "load" else None
+    if isinstance(slot, Instruction) and is_slot(slot):
+        return [user.operands[0] for user in slot.users if user.opcode == "store"]
+    return []
+
+
+def _may_send_message(call: Call) -> bool:
+    return not call.callee_name or call.callee_name.lstrip("\1").startswith("objc_")
+
+
+def _intrinsic(call: Call) -> list[Callee]:
+    name = call.callee_name
+    if name.startswith(_HARMLESS_INTRINSICS):
+        return []
+    if name in ("llvm.coro.resume", "llvm.coro.destroy"):
+        return [Callee(Dispatch.COROUTINE)]
+    if name.startswith("llvm.coro.await.suspend"):
+        resumed = [Callee(Dispatch.COROUTINE)] if name.endswith("handle") else []
+        return [Callee(Dispatch.DIRECT, call.args[2].name), *resumed]
+    return [Callee(Dispatch.OPAQUE, name)]
+
+
+def _direct(call: Call, callee: GlobalValue) -> Callee:
+    callbacks, has_literal = [], False
+    for index, argument in enumerate(call.args):
+        if isinstance(argument, Function):
+            callbacks.append(argument.name)
+        elif index == 1 and isinstance(argument, GlobalVariable):
+            has_literal = argument.is_constant
+    return Callee(Dispatch.DIRECT, callee.name, callbacks=tuple(callbacks), has_literal=has_literal)
+
+
+def _through(pointer: Value, call: Call) -> Iterator[Callee]:
+    module, signature = call.function.module, _signature_of(call)
+    if isinstance(pointer, GlobalValue):
+        yield _direct(call, pointer)
+        return
+    source_type = next((value.ref for value in call.bundle("kcfi") or ()), "")
+    slot = None if source_type else _vtable_slot(pointer, call)
+    if slot is None:
+        yield Callee(Dispatch.POINTER, source_type, signature, provider=_provider(pointer))
+        return
+    vtable, offset = slot
+    tests = [user for user in vtable.users if isinstance(user, Call)]
+    names = [test.args[1].ref for test in tests if test.callee_name in _TYPE_TESTS]
+    static_class = type_identifier(names[0], module) if names else ""
+    for provider in dict.fromkeys(map(_provider, sources_of(vtable.operands[0], module))):
+        yield Callee(Dispatch.VIRTUAL, static_class, signature, offset, provider)
+
+
+def _vtable_slot(pointer: Value, call: Call) -> tuple[Instruction, int] | None:
+    """The load of the vtable and the offset in it, where `pointer` is read as a virtual's is."""
+    if not isinstance(pointer, Instruction) or pointer.opcode != "load" or not call.args:
+        return None
+    address = decompose(pointer.operands[0], call.function.module)
+    vtable = address.base
+    if address.terms or not isinstance(vtable, Instruction) or vtable.opcode != "load":
+        return None
+    holder = vtable.operands[0]
+    return (
+        None if isinstance(holder, Instruction) and is_slot(holder) else (vtable, address.constant)
+    )
+
+
+def _provider(value: Value) -> str:
+    if isinstance(value, Call):
+        return value.callee_name
+    if isinstance(value, Instruction) and value.opcode == "load":
+        value = decompose(value.operands[0], value.function.module).base
+    return value.name if isinstance(value, GlobalVariable) and value.is_declaration else ""
+
+
+def _signature_of(call: Call) -> str:
+    if call.function.has_attribute("thunk") and call.syntax.parameters:
+        return ANY_SIGNATURE
+    if fixed := call.syntax.parameters:
+        return call.type + fixed.replace(", ...", "").replace("...", "").replace(", ", ",")
+    return f"{call.type}({','.join(argument.type for argument in call.args)})"
+
+
+def _may_be_member(function: Function) -> bool:
+    if function.is_declaration:
+        return "::" in function.demangled
+    return any(argument.name == "this" for argument in function.arguments[:2])

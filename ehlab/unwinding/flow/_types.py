@@ -1,0 +1,86 @@
+"""The types of a whole program, and whether a handler takes one."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from enum import IntEnum
+
+from ehlab.abi.base_classes import LIBRARY, Base
+from ehlab.abi.type_matching import Hierarchy
+from ehlab.abi.type_names import OBJECT, canonical
+from ehlab.ir import Module
+from ehlab.unwinding.flow._library import PANIC
+from ehlab.unwinding.flow.summary import CATCH_ALL, UNKNOWN, Summary
+
+FAULT = "a hardware fault"
+
+_UNIT_MARK = re.compile(r"#\d+")
+
+
+class Match(IntEnum):
+    NEVER = 0
+    MAYBE = 1
+    ALWAYS = 2
+
+
+class Types:
+    """Two files may each have a local class of one name. Such a name gets its file's number."""
+
+    def __init__(self, summaries: Sequence[Summary]) -> None:
+        owners = Counter(
+            name for each in summaries for name in {*each.local_types, *each.direct_bases}
+        )
+        self._marks: dict[int, tuple[re.Pattern[str], int]] = {}
+        for number, summary in enumerate(summaries):
+            if shared := [name for name in summary.local_types if owners[name] > 1]:
+                pattern = rf"(?<![\w:])(?:{'|'.join(map(re.escape, shared))})(?![\w:])"
+                self._marks[id(summary)] = re.compile(pattern), number
+        direct: dict[str, list[Base]] = {}
+        flattened: dict[str, list[str]] = {}
+        for summary in summaries:
+            for name, bases in summary.direct_bases.items():
+                marked = [base._replace(name=self.of(summary, base.name)) for base in bases]
+                direct[self.of(summary, name)] = marked
+            for name, names in summary.catchable_types.items():
+                flattened[self.of(summary, name)] = [self.of(summary, each) for each in names]
+        self._names = [*direct, *flattened, *LIBRARY]
+        self._hierarchy = Hierarchy(Module(), [], {})
+        self._hierarchy._direct |= direct
+        self._hierarchy._flattened |= flattened
+        self._matches: dict[tuple[str, str], Match] = {}
+
+    def of(self, summary: Summary, name: str) -> str:
+        """A type that one module names, as the whole program knows it."""
+        if id(summary) not in self._marks:
+            return name
+        pattern, number = self._marks[id(summary)]
+        return pattern.sub(rf"\g<0>#{number}", name)
+
+    def resolve(self, name: str) -> str:
+        """The full name of a type as a user gives it: `std::bad_alloc` for `bad_alloc`."""
+        name = canonical(name)
+        fitting = [each for each in self._names if each.endswith(f"::{name}")]
+        return name if name in self._names or not fitting else fitting[0]
+
+    def match(self, handler: str, thrown: str) -> Match:
+        if (handler, thrown) not in self._matches:
+            self._matches[handler, thrown] = self._match(handler, thrown)
+        return self._matches[handler, thrown]
+
+    def _match(self, handler: str, thrown: str) -> Match:
+        if handler in (CATCH_ALL, thrown) or (thrown == PANIC and "rust_panic" in handler):
+            return Match.ALWAYS
+        if thrown in (FAULT, PANIC):
+            return Match.NEVER
+        if thrown == UNKNOWN or (thrown == OBJECT and handler.endswith("*")):
+            return Match.MAYBE
+        if self._hierarchy.catches(handler, thrown):
+            return Match.ALWAYS
+        return Match.MAYBE if self._hierarchy.doubt(thrown, [handler]) else Match.NEVER
+
+
+def spelling(type_: str) -> str:
+    """A type as its source spells it."""
+    return _UNIT_MARK.sub("", type_)

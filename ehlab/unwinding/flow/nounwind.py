@@ -1,0 +1,58 @@
+"""Which functions cannot throw and which invokes never unwind, for passes that rely on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ehlab.ir import Function, Invoke, Module
+from ehlab.unwinding.flow._graph import numbered_calls
+from ehlab.unwinding.flow._program import Program
+from ehlab.unwinding.flow._solver import Solution
+from ehlab.unwinding.flow.summarizing import summarize
+from ehlab.wineh.func_info import is_asynchronous
+
+
+class Nounwind(NamedTuple):
+    """It describes the modules as they were when it was made. Both lists are in their order."""
+
+    functions: list[Function]  # definitions and declarations that may be marked `nounwind`
+    dead_invokes: list[Invoke]  # those that never take their unwind edge
+
+
+def infer_nounwind(
+    modules: Module | Iterable[Module], *, trust_inline: bool = False, whole_program: bool = False
+) -> Nounwind:
+    """The functions that cannot throw, those that are marked so included, and the dead invokes.
+
+    By default this holds whatever the modules are linked with: an indirect call, a definition that
+    the linker may replace, and a declaration that is neither `nounwind` nor defined in one of the
+    modules can throw anything. So can an inline function, since the linker may choose a copy that
+    was optimized less; with `trust_inline`, all its copies are taken to agree. With
+    `whole_program`, it makes all the assumptions of `ehlab.exception_flow`.
+    """
+    listed = [modules] if isinstance(modules, Module) else list(modules)
+    program = Program(map(summarize, listed), is_closed=whole_program, trusts_odr=trust_inline)
+    solution = Solution(program)
+    found = Nounwind([], [])
+    for module, unit in zip(listed, program.units, strict=True):
+        for function in [*module.functions, *module.declarations]:
+            chosen = program.resolve(unit, function.name)
+            is_inferred = bool(chosen) and not is_asynchronous(module) and all(
+                each not in solution.context_sensitive
+                and not any(one.escapes.types for one in solution.instances[each].values())
+                for each in chosen
+            )  # fmt: skip
+            if is_inferred or function.has_attribute("nounwind"):
+                found.functions.append(function)
+        for function in module.functions:
+            live = {
+                site.number
+                for instance in solution.instances[unit.definitions[function.name]].values()
+                for site, place in instance.raised.items()
+                if place.types
+            }
+            calls = enumerate(numbered_calls(function)) if function.contains("invoke") else ()
+            dead = (call for number, call in calls if number not in live)
+            found.dead_invokes.extend(call for call in dead if isinstance(call, Invoke))
+    return found

@@ -1,0 +1,341 @@
+"""Summarize one module for exception flow."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+from ehlab.abi.base_classes import catchable_types, direct_bases
+from ehlab.abi.messages import method_name
+from ehlab.abi.type_names import canonical, symbol_type, without_pointer
+from ehlab.ir import Block, Function, GlobalValue, GlobalVariable, Instruction, Module, ir_line
+from ehlab.ir.analysis.constants import elements, globals_in
+from ehlab.ir.analysis.linkage import is_interposable
+from ehlab.ir.analysis.locations import source_location
+from ehlab.ir.analysis.orders import reach
+from ehlab.ir.symbols import qualified_name
+from ehlab.ir.text.lexical import NAME
+from ehlab.llvm.demangling import demangle
+from ehlab.unwinding.flow._callees import prototype_of, type_identifier
+from ehlab.unwinding.flow._graph import GraphBuilder
+from ehlab.unwinding.flow._source_text import Catch, SourceText
+from ehlab.unwinding.flow.summary import (
+    CATCH_ALL,
+    Action,
+    AddressPoint,
+    Body,
+    Declaration,
+    Dispatch,
+    Handler,
+    Linkage,
+    Node,
+    Position,
+    Summary,
+)
+
+_SYSTEM_HEADER = re.compile(
+    r"^/usr/(?:local/)?(?:include|lib)/|/include/c\+\+/|/lib/clang/|\.sdk/|/sysroot/|^/rustc/"
+    r"|/Microsoft Visual Studio/|/Windows Kits/"
+)
+_STANDARD_SCOPE = re.compile(r"[<&]*(?:std|__gnu_cxx|__cxxabiv1|core|alloc)::|__clang_|__cxx_")
+_ADDRESS = re.compile(rf"(@(?>{NAME}))(?!\()")
+_PLAIN_LOCATION = re.compile(r"!DILocation\(line: (\d+)(?:, column: (\d+))?, (?!.*inlinedAt)")
+_TYPE_ATTACHMENT = re.compile(r", !type (!\d+)")
+_DESTRUCTOR_OR_HELPER = re.compile(r"::~|dtor'|thunk|operator delete|::__invoke|^__|^_GLOBAL__")
+_PARAMETER_NAME = re.compile(r"(?<=[\w>&*]) *(?<=[ &*])(?!(?:int|long|char|short|const)$)\w+$")
+_VTABLES = ("_ZTV", "_ZTC", "??_7")
+_LISTS_OF_INITIALIZERS = ("llvm.global_ctors", "llvm.global_dtors")
+_C_SUFFIXES = (".c", ".m", ".i", ".mi", ".rs")
+
+
+def source_flags(flags: Sequence[str]) -> list[str]:
+    """What to add to a source file's own flags, so that its IR tells exception flow the most.
+
+    None of these changes what the program does. They give each call its line, each virtual call its
+    class and each function pointer its type. At -O0 clang writes much less IR.
+    """
+    levels = [flag for flag in flags if re.fullmatch(r"-O[\w]*", flag)]
+    macros = ["-D__OPTIMIZE__=1"] if levels and levels[-1] != "-O0" else []
+    front_end = ("-flto-unit", "-fwhole-program-vtables", "-fsanitize=kcfi")
+    passed = [word for flag in front_end for word in ("-Xclang", flag)]
+    return ["-O0", *macros, "-gline-tables-only", "-gcolumn-info", "-w", *passed]
+
+
+def summarize(module: Module) -> Summary:
+    return _Summarizer(module).summary()
+
+
+class _Summarizer:
+    def __init__(self, module: Module) -> None:
+        self._module = module
+        self._is_rust = any(
+            "rustc" in (module.node(n) or "") for n in module.node_items("!llvm.ident")
+        )
+        self._is_cxx = not self._is_rust and Path(module.name).suffix.lower() not in _C_SUFFIXES
+        self._positions: dict[str, Position] = {}
+        self._source = cache(self._read_source)
+        flags = module.origin.flags
+        given = [flags[n + 1] for n, flag in enumerate(flags[:-1]) if flag == "-isystem"]
+        given += [flag.removeprefix("-isystem") for flag in flags if flag.startswith("-isystem")]
+        self._system_folders = tuple(self._path("", name) + os.sep for name in given if name)
+        self._own_path = self._path("", module.name)
+
+    def summary(self) -> Summary:
+        module = self._module
+        taken = self._address_taken()
+        points = [point for variable in module.variables for point in self._points(variable)]
+        pointed_at = [*taken, *(name for point in points for _, name in point.slots)]
+        variables = [each for each in module.variables if not each.is_declaration]
+        bodies = tuple(map(self._body, module.functions))
+        return Summary(
+            module.name,
+            module.triple,
+            bodies,
+            self._declarations(bodies),
+            {
+                alias.name: (target.name, _linkage(alias))
+                for alias in variables
+                if alias.kind == "alias" and (target := _function_behind(alias))
+            },
+            tuple(each.name for each in variables if _linkage(each) is not Linkage.LOCAL),
+            taken,
+            {
+                name: prototype_of(function)
+                for name in pointed_at
+                if (function := _function_behind(module.get(name)))
+            },
+            tuple(points),
+            tuple(
+                function.name
+                for name in _LISTS_OF_INITIALIZERS
+                for function in self._named_by(module.get(name))
+            ),
+            dict(direct_bases(module)),
+            dict(catchable_types(module)),
+            tuple(
+                dict.fromkeys(
+                    without_pointer(symbol_type(each))
+                    for each in variables
+                    if each.name.startswith(("_ZTI", "??_R0")) and each.linkage == "internal"
+                )
+            ),
+            self._is_rust,
+        )
+
+    def _declarations(self, bodies: Sequence[Body]) -> dict[str, Declaration]:
+        module = self._module
+        found = {
+            each.name: Declaration(each.demangled)
+            for each in module.variables
+            if each.is_declaration
+        }
+        for function in module.declarations:
+            first = next((each.attributes for each in function.signature.parameters), "")
+            gives_pointer = "sret(" in first and "exception_ptr" in first
+            is_nounwind = function.has_attribute("nounwind")
+            found[function.name] = Declaration(function.demangled, is_nounwind, gives_pointer)
+        classes = {
+            site.callee.name: site.callee.name.replace("?", ".?", site.callee.name[0] == "?")
+            for body in bodies
+            for site in body.sites()
+            if site.callee and site.callee.dispatch is Dispatch.VIRTUAL and site.callee.name
+        }
+        spelt = demangle(list(classes.values())) if classes else []
+        for name, demangled in zip(classes, spelt, strict=True):
+            found[name] = Declaration(canonical(demangled))
+        return found
+
+    # Functions
+
+    def _body(self, function: Function) -> Body:
+        location = source_location(function)
+        if location:
+            file, line = self._path(location.directory, location.file), location.line
+        else:
+            file, line = self._own_path, ir_line(function) or 0
+        if location and file != self._own_path:
+            is_library = bool(_SYSTEM_HEADER.search(file)) or file.startswith(self._system_folders)
+        else:
+            is_library = not location and bool(
+                _STANDARD_SCOPE.match(qualified_name(function.demangled))
+            )
+        source = self._source(file) if location and not is_library else None
+        builder = GraphBuilder(function, self._position if location else _position_in_ir)
+        nodes = builder.nodes()
+        handlers = self._handlers(function, builder, source, line) if source else builder.handlers
+        return Body(
+            function.name,
+            method_name(function) or function.demangled,
+            _linkage(function),
+            file,
+            line,
+            nodes,
+            tuple(handlers),
+            is_library,
+            function.has_attribute("nounwind"),
+            self._lacks_noexcept(function, nodes, source, line),
+            function.has_attribute("presplitcoroutine"),
+        )
+
+    def _lacks_noexcept(
+        self, function: Function, nodes: Sequence[Node], source: SourceText | None, line: int
+    ) -> bool:
+        name = qualified_name(function.demangled)
+        if not self._is_cxx or name == "main" or method_name(function):
+            return False
+        if _DESTRUCTOR_OR_HELPER.search(name) or "thunk" in function.demangled:
+            return False
+        if not function.has_attribute("nounwind"):
+            return True
+        has_guard = any(site.action is Action.TERMINATE for node in nodes for site in node.sites)
+        return not has_guard and source is not None and source.allows_throwing(line)
+
+    def _handlers(
+        self, function: Function, builder: GraphBuilder, source: SourceText, line: int
+    ) -> list[Handler]:
+        """Each at its `catch`; and after those, the ones for which clang emitted no code."""
+        handlers = list(builder.handlers)
+        last = self._position(function.blocks[-1].terminator)
+        positions = [last]
+        if handlers or source.tries_between(line, max(last.line, line) + 1):
+            positions = [*filter(any, map(self._position, function.instructions()))]
+        tries = source.tries_between(line, max(positions, default=last).line)
+        catches = sorted((each for one in tries for each in one.catches), key=lambda c: c.span)
+        emitted = set()
+        for (block, _), index in builder.handler_starts.items():
+            inside = self._first_position_in_handler(block)
+            if around := [each for each in catches if inside and each.span.holds(inside)]:
+                emitted.add(around[-1])
+                written = _written_handler(around[-1])
+                handlers[index] = written._replace(type=handlers[index].type)
+        if len(emitted) == len(handlers):  # otherwise, one that seems to be missing may be there
+            for statement in tries:
+                if any(map(statement.body.holds, positions)) and emitted.isdisjoint(
+                    statement.catches
+                ):
+                    handlers += map(_written_handler, statement.catches)
+        return handlers
+
+    def _first_position_in_handler(self, block: Block) -> Position | None:
+        """The code that takes the exception has the position of some brace outside the handler."""
+        blocks = reach([block], lambda each: each.successors[:1])
+        positions = (self._position(inst) for each in blocks for inst in each.instructions)
+        outside = self._position(block.instructions[0])
+        return next((at for at in positions if at.line and at != outside), None)
+
+    def _position(self, inst: Instruction) -> Position:
+        ref = inst.get_metadata("dbg") or ""
+        if ref not in self._positions:
+            if plain := _PLAIN_LOCATION.match(self._module.node(ref) or ""):
+                self._positions[ref] = Position(int(plain[1]), int(plain[2] or 0))
+            else:
+                found = source_location(inst)
+                self._positions[ref] = Position(found.line, found.column) if found else Position()
+        return self._positions[ref]
+
+    def _path(self, directory: str, file: str) -> str:
+        folder = self._module.origin.folder or ""
+        return os.path.normpath(os.path.join(folder, directory, file))
+
+    def _read_source(self, path: str) -> SourceText | None:
+        """The user's own IR may be older than the files that it names, so those are not read."""
+        origin = self._module.origin
+        if not origin.stage or self._is_rust:
+            return None
+        if path == self._own_path and not origin.on_disk:
+            return SourceText(origin.source)
+        try:
+            return SourceText(Path(path).read_text(encoding="latin-1"))  # columns count bytes
+        except OSError:
+            return None
+
+    # What indirect calls can reach
+
+    def _address_taken(self) -> tuple[str, ...]:
+        module = self._module
+        refs = {
+            ref: None
+            for function in module.functions
+            for ref in _ADDRESS.findall(str(function).partition("\n")[2])
+        }
+        named = [module.get(ref) for ref in refs]
+        for variable in module.variables:
+            is_list = variable.name.startswith("llvm.") or _is_vtable(variable)
+            if variable.kind != "alias" and not is_list:
+                named += self._named_by(variable)
+        functions = {value.name: _function_behind(value) for value in named if value}
+        return tuple(name for name, each in functions.items() if each and not method_name(each))
+
+    def _named_by(self, variable: GlobalValue | None) -> list[GlobalValue]:
+        value = variable.initializer if isinstance(variable, GlobalVariable) else None
+        return (
+            [each for each in globals_in(value, self._module) if _function_behind(each)]
+            if value
+            else []
+        )
+
+    def _points(self, vtable: GlobalVariable) -> Iterator[AddressPoint]:
+        module = self._module
+        if not _is_vtable(vtable) or not vtable.initializer:
+            return
+        classes: dict[int, list[str]] = {}
+        for node in _TYPE_ATTACHMENT.findall(str(vtable)):
+            offset, name = module.node_items(node)
+            if not name.endswith('.virtual"'):  # those are the types of member pointers
+                classes.setdefault(int(offset.split()[1]), []).append(type_identifier(name, module))
+        start = 0
+        for table in elements(vtable.initializer, module) or ():
+            entries = elements(table, module) or []
+            size = module.layout.size(table.type)
+            width = size // max(len(entries), 1)
+            slots, first = [], start
+            for index, entry in enumerate(entries):
+                named = globals_in(entry, module)
+                if functions := [each for each in named if _function_behind(each)]:
+                    slots.append((start + index * width, functions[0].name))
+                elif named and not slots:  # the first slot follows the type information
+                    first = start + (index + 1) * width
+            stated = [offset for offset in classes if start <= offset < start + size]
+            if not classes and slots:
+                stated = [first if first > start else slots[0][0]]
+            for offset in stated:
+                after = tuple((at - offset, name) for at, name in slots if at >= offset)
+                yield AddressPoint(tuple(classes.get(offset, ())), after)
+            start += size
+
+
+def _is_vtable(variable: GlobalVariable) -> bool:
+    """Microsoft's ABI keeps a vtable in an unnamed variable, which starts with its locator."""
+    if variable.kind != "variable":
+        return False
+    is_unnamed = not variable.is_named and '@"??_R4' in str(variable)
+    return is_unnamed or variable.name.startswith(_VTABLES)
+
+
+def _function_behind(value: GlobalValue | None) -> Function | None:
+    while isinstance(value, GlobalVariable) and value.kind == "alias" and value.initializer:
+        value = next(iter(globals_in(value.initializer, value.module)), None)
+    return value if isinstance(value, Function) else None
+
+
+def _linkage(value: Function | GlobalVariable) -> Linkage:
+    if value.linkage in ("internal", "private"):
+        return Linkage.LOCAL
+    if value.linkage in ("linkonce_odr", "weak_odr", "available_externally"):
+        return Linkage.ODR
+    return Linkage.INTERPOSABLE if is_interposable(value) else Linkage.STRONG
+
+
+def _position_in_ir(inst: Instruction) -> Position:
+    return Position(ir_line(inst) or 0) if inst.function.module.origin.ir else Position()
+
+
+def _written_handler(catch: Catch) -> Handler:
+    spelt = catch.parameter
+    if not re.fullmatch(r"(?:const|volatile|struct|class) \w+", spelt):
+        spelt = _PARAMETER_NAME.sub("", spelt)
+    caught = CATCH_ALL if spelt == CATCH_ALL else canonical(spelt)
+    return Handler(caught, f"{catch.keyword} ({spelt})", catch.span.start)
