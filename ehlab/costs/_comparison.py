@@ -1,0 +1,53 @@
+"""Compare the costs of two builds, function by function."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ehlab.costs._costs import Costs, measured
+from ehlab.costs._measurement import Inputs
+from ehlab.inputs.loading import Flags
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def compare(
+    before: Inputs | Costs,
+    after: Inputs | Costs,
+    flags: Flags = (),
+    *,
+    group_templates: bool = False,
+) -> pd.DataFrame:
+    """A row for each function whose bytes differ between two builds; the most grown comes first.
+
+    Functions are matched by linkage name, so the two builds should have one C++ ABI.
+    """
+    import pandas as pd
+
+    sides, labels, notes = {}, {}, []
+    for side, inputs in (("before", before), ("after", after)):
+        found = measured(inputs, flags, "ehlab.costs.compare", with_lines=False)
+        rows = found.by("function", group_templates=group_templates)
+        rows = rows.assign(bytes=rows.code_bytes + rows.table_bytes, added=rows.added_bytes)
+        sides[side] = rows.groupby("function")[["bytes", "added", "invokes"]].sum()
+        labels.update(zip(rows.function, rows.label, strict=True))
+        notes += [f"{side}: {note}" for note in found.notes]
+    names = sides["before"].index.union(sides["after"].index)
+    old, new = (sides[side].reindex(names, fill_value=0) for side in ("before", "after"))
+    status = pd.Series("changed", names, "str")
+    status[~names.isin(sides["before"].index)] = "new"
+    status[~names.isin(sides["after"].index)] = "gone"
+    columns = {
+        "label": pd.Series([labels[name] for name in names], names, "str"),
+        "status": status,
+        "added_growth": new["added"] - old["added"],
+        "growth": new["bytes"] - old["bytes"],
+    }
+    for name in ("added", "bytes", "invokes"):
+        columns |= {f"{name}_before": old[name], f"{name}_after": new[name]}
+    changes = pd.DataFrame(columns)[(old != new).any(axis="columns")]
+    changes = changes.sort_values(["added_growth", "growth"], ascending=False, kind="stable")
+    changes = changes.rename_axis("function").reset_index()
+    changes.attrs["notes"] = notes
+    return changes

@@ -1,0 +1,350 @@
+"""What exception handling adds to a program, as frames: by module, function, line or cause."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from ehlab.costs._attribution import KINDS, REMAINDER, FunctionCost
+from ehlab.costs._exception_code import Purpose, Site
+from ehlab.costs._measurement import Inputs, Measurement, Unit, linked_functions, measure_inputs
+from ehlab.costs._names import Names
+from ehlab.inputs.arguments import Selection, listed
+from ehlab.inputs.loading import Flags
+from ehlab.ir import Function
+from ehlab.support.errors import unknown
+from ehlab.support.wording import counted, enumerated
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+VIEWS = ("module", "build", "function", "line", "invoke", "callee", "cleanup", "variable")
+KIND_COLUMNS = tuple(f"{kind}_bytes" for kind in KINDS)
+NO_LINE = "(no debug information)"
+
+_TOTALS = "invokes pads code_bytes table_bytes plain_code_bytes plain_table_bytes".split()
+_PARTS = ["added_bytes", *KIND_COLUMNS]
+_COLUMNS = {
+    "module": ["module", "model", *_TOTALS, "overhead"],
+    "build": ["module", "model", *_TOTALS, "overhead"],
+    "function": ["module", "function", "label", "model", *_TOTALS, "overhead", "instances"],
+    "line": ["file", "line", "functions", "callees", "invokes"],
+    "invoke": "module function label file line block callee pad cleanups".split(),
+    "callee": ["callee", "label", "invokes", "functions"],
+    "cleanup": ["cleanup", "label", "variables", "functions"],
+    "variable": ["module", "function", "label", "variable", "cleanup"],
+}
+_COUNTS = (*_TOTALS, *_PARTS, "instances")
+_NEED_NO_LINES = ("module", "build", "function", "callee")
+
+Counted = tuple[Unit, FunctionCost]
+
+
+@dataclass
+class _Group:
+    """The charges that make one row. `causes` pairs each with the function that holds its bytes."""
+
+    unit: Unit
+    sizes: Counter[str] = field(default_factory=Counter)
+    causes: dict[tuple[str, Any], None] = field(default_factory=dict)
+
+
+class Costs:
+    """What `measure` gives: every byte of some inputs, ready to be added up in several ways.
+
+    `failures` says why each input that was skipped could not be measured.
+    """
+
+    def __init__(self, measurement: Measurement) -> None:
+        self._units = measurement.units
+        self._passed_over = measurement.passed_over
+        self.failures = measurement.failures
+
+    @property
+    def notes(self) -> list[str]:
+        """What was left out or assumed, each as a sentence that begins with the inputs' names."""
+        where: dict[str, list[str]] = defaultdict(list)
+        for path, reason in self._passed_over.items():
+            where[f"It was left out, since {reason}."].append(path)
+        for unit in self._units:
+            for note in unit.cost.notes:
+                where[note].append(unit.label)
+        failures = [f"{label} is left out: {why}" for label, why in self.failures.items()]
+        return [*failures, *(f"{enumerated(labels, 3)}: {note}" for note, labels in where.items())]
+
+    def by(
+        self,
+        what: str = "module",
+        functions: Selection = None,
+        *,
+        group_templates: bool = False,
+        linked: bool | None = None,
+    ) -> pd.DataFrame:
+        """A frame of the costs by `what`. See `costs` for the arguments."""
+        _require_view(what)
+        counted_functions = self._counted(what != "module" if linked is None else linked, functions)
+        views = _Views(self._names, counted_functions, group_templates)
+        if what in ("module", "build"):
+            rows = views.totals(self._units, by_build=what == "build")
+        else:
+            rows = views.functions() if what == "function" else views.causes(what)
+            rows.sort(key=lambda row: (_is_remainder(row), -row["added_bytes"]))
+        return _frame(rows, [*_COLUMNS[what], *_PARTS, "build"], self.notes)
+
+    def __repr__(self) -> str:
+        lines = [f"<Costs of {counted(len(self._units), 'module')}>"]
+        for row in self.by("build").itertuples():
+            lines.append(
+                f"{row.module}: exceptions add {row.added_bytes:,} bytes, {row.overhead:.1%}"
+            )
+        return "\n".join([*lines, *self.notes])
+
+    @cached_property
+    def _names(self) -> Names:
+        costs = [cost for unit in self._units for cost in unit.cost.functions.values()]
+        symbols = {cost.name for cost in costs}
+        for site in {charge.cause for cost in costs for charge in cost.by_site}:
+            assert isinstance(site, Site)
+            symbols.update([site.callee, *(action.cleanup for action in site.actions)])
+        return Names(symbols)
+
+    def _counted(self, linked: bool, selection: Selection = None) -> list[Counted]:
+        found = (
+            list(linked_functions(self._units))
+            if linked
+            else [(u, f) for u in self._units for f in (*u.cost.functions.values(), u.cost.rest)]
+        )
+        if selection is None:
+            return found
+        defined = list(dict.fromkeys(name for unit in self._units for name in unit.cost.functions))
+        where = enumerated([unit.label for unit in self._units], 3)
+        chosen: set[str] = set()
+        for item in listed(selection):
+            wanted = item.name if isinstance(item, Function) else item
+            chosen.update(self._names.find(wanted, defined, where))
+        return [(unit, cost) for unit, cost in found if cost.name in chosen]
+
+
+class _Views:
+    def __init__(self, names: Names, functions: list[Counted], group_templates: bool) -> None:
+        self._names = names
+        self._functions = functions
+        self._group_templates = group_templates
+
+    def totals(self, units: Sequence[Unit], by_build: bool) -> list[dict[str, Any]]:
+        def key(unit: Unit) -> str:
+            return unit.build if by_build else unit.label
+
+        members: dict[str, list[FunctionCost]] = {key(unit): [] for unit in units}
+        for unit, cost in self._functions:
+            members[key(unit)].append(cost)
+        # A file with no exception handling does not show which scheme its build uses.
+        telling = {
+            key(u): u for u in sorted(units, key=lambda u: _invokes(u.cost.functions.values()))
+        }
+        return [_total(telling[name], costs) | {"module": name} for name, costs in members.items()]
+
+    def functions(self) -> list[dict[str, Any]]:
+        groups: dict[tuple[str, str], list[Counted]] = defaultdict(list)
+        for unit, cost in self._functions:
+            template = self._group_templates and self._names.template(cost.name)
+            if cost.name != REMAINDER or any((*cost.sizes, *cost.plain)):
+                key = (unit.build, template) if template else (unit.label, cost.name)
+                groups[key].append((unit, cost))
+        labels = self._names.labels(name for _, name in groups)
+        rows = []
+        for (_, name), members in groups.items():
+            row = _total(members[0][0], [cost for _, cost in members])
+            modules = enumerated(list(dict.fromkeys(unit.label for unit, _ in members)), 2)
+            own = {"module": modules, "function": name, "label": labels[name]}
+            rows.append(row | own | {"instances": len(members)})
+        return rows
+
+    def causes(self, what: str) -> list[dict[str, Any]]:
+        """The rows of a view by invoke or by cleanup, and a last one in each build for the rest."""
+        key_of, row_of = {
+            "line": (self._line_key, self._line_row),
+            "invoke": (lambda unit, cost, site: site, self._invoke_row),
+            "callee": (lambda unit, cost, site: self._name(site.callee), self._callee_row),
+            "cleanup": (lambda unit, cost, does: self._cleanup(does), self._cleanup_row),
+            "variable": (self._variable_key, self._variable_row),
+        }[what]
+        groups: dict[tuple[str, object], _Group] = {}
+        remainders: Counter[str] = Counter()
+        for unit, cost in self._functions:
+            remainders[unit.build] += cost.kinds["remainder"]
+            for charge in cost.by_cleanup if what in ("cleanup", "variable") else cost.by_site:
+                key = unit.build, key_of(unit, cost, charge.cause)
+                group = groups.get(key) or groups.setdefault(key, _Group(unit))
+                group.sizes[charge.kind] += charge.size
+                group.causes[cost.name, charge.cause] = None
+        rows = [row_of(group) | _parts(group.sizes, group.unit.build) for group in groups.values()]
+        if what != "line":
+            named = "function" if "function" in _COLUMNS[what] else what
+            labels = self._names.labels(row[named] for row in rows)
+            rows = [row | {"label": labels[row[named]]} for row in rows]
+        rest = dict.fromkeys(("file", "function", "label", "callee", "cleanup"), REMAINDER)
+        return rows + [rest | _parts(Counter(remainder=n), b) for b, n in remainders.items() if n]
+
+    def _name(self, symbol: str) -> str:
+        return (self._group_templates and self._names.template(symbol)) or self._names.full(symbol)
+
+    def _cleanup(self, purpose: Purpose) -> str:
+        return self._name(purpose.cleanup)
+
+    def _brief(self, symbols: Iterable[str]) -> str:
+        return enumerated(list(dict.fromkeys(map(self._names.short, symbols))), 4)
+
+    @staticmethod
+    def _line_key(unit: Unit, cost: FunctionCost, site: Site) -> object:
+        return site.place if site.place.line else (site.place.file, site.function)
+
+    @staticmethod
+    def _variable_key(unit: Unit, cost: FunctionCost, purpose: Purpose) -> object:
+        return unit.label, cost.name, purpose.cleanup, purpose.variable
+
+    def _line_row(self, group: _Group) -> dict[str, Any]:
+        sites = _sites(group)
+        return {
+            "file": sites[0].place.file or NO_LINE,
+            "line": sites[0].place.line,
+            "functions": self._brief(site.function for site in sites),
+            "callees": self._brief(site.callee for site in sites),
+            "invokes": len(sites),
+        }
+
+    def _invoke_row(self, group: _Group) -> dict[str, Any]:
+        (site,) = _sites(group)
+        cleanups = (self._names.action(action) for action in site.actions)
+        return {
+            "module": group.unit.label,
+            "function": site.function,
+            "file": site.place.file or NO_LINE,
+            "line": site.place.line,
+            "block": site.block,
+            "callee": self._names.short(site.callee),
+            "pad": site.pad,
+            "cleanups": enumerated(list(dict.fromkeys(cleanups)), 6),
+        }
+
+    def _callee_row(self, group: _Group) -> dict[str, Any]:
+        sites = _sites(group)
+        functions = self._brief(site.function for site in sites)
+        return {
+            "callee": self._name(sites[0].callee),
+            "invokes": len(sites),
+            "functions": functions,
+        }
+
+    def _cleanup_row(self, group: _Group) -> dict[str, Any]:
+        purposes = [purpose for _, purpose in group.causes]
+        variables = dict.fromkeys(filter(None, (purpose.variable for purpose in purposes)))
+        return {
+            "cleanup": self._cleanup(purposes[0]),
+            "variables": enumerated(list(variables), 6),
+            "functions": self._brief(function for function, _ in group.causes),
+        }
+
+    def _variable_row(self, group: _Group) -> dict[str, Any]:
+        function, purpose = next(iter(group.causes))
+        return {
+            "module": group.unit.label,
+            "function": function,
+            "variable": purpose.variable,
+            "cleanup": self._names.short(purpose.cleanup),
+        }
+
+
+def measure(inputs: Inputs, flags: Flags = (), *, skip_failures: bool = False) -> Costs:
+    """Compile the inputs once, for any number of views, plots, comparisons and advice.
+
+    With `skip_failures`, an input that cannot be compiled goes into `.failures`.
+    """
+    caller = "ehlab.costs.measure"
+    return Costs(
+        measure_inputs(inputs, flags, caller, with_lines=True, skip_failures=skip_failures)
+    )
+
+
+def costs(
+    modules: Inputs | Costs,
+    functions: Selection = None,
+    *,
+    by: str = "module",
+    flags: Flags = (),
+    group_templates: bool = False,
+    linked: bool | None = None,
+) -> pd.DataFrame:
+    """The bytes that exception handling adds to machine code, for each input's target and flags.
+
+    `by` is "module", "build", "function", "line", "invoke", "callee", "cleanup" or "variable".
+    The keys of a mapping name separate builds. With `functions`, only their bytes count. `linked`
+    counts an inline function once in a build, and is the default for all but "module".
+    """
+    _require_view(by)
+    found = measured(modules, flags, "ehlab.landingpad.costs", with_lines=by not in _NEED_NO_LINES)
+    return found.by(by, functions, group_templates=group_templates, linked=linked)
+
+
+def measured(inputs: Inputs | Costs, flags: Flags, caller: str, *, with_lines: bool) -> Costs:
+    if isinstance(inputs, Costs):
+        return inputs
+    return Costs(measure_inputs(inputs, flags, caller, with_lines=with_lines, skip_failures=False))
+
+
+def _require_view(what: object) -> None:
+    if what not in VIEWS:
+        raise unknown("view", what, VIEWS, "costs: by")
+
+
+def _sites(group: _Group) -> list[Site]:
+    return list(dict.fromkeys(site for _, site in group.causes))
+
+
+def _invokes(costs: Iterable[FunctionCost]) -> int:
+    return sum(cost.invokes for cost in costs)
+
+
+def _total(unit: Unit, costs: Sequence[FunctionCost]) -> dict[str, Any]:
+    sizes: Counter[str] = Counter()
+    for cost in costs:
+        sizes.update(cost.kinds)
+    added, plain = sum(sizes.values()), sum(sum(cost.plain) for cost in costs)
+    return _parts(sizes, unit.build) | {
+        "model": unit.cost.model,
+        "invokes": _invokes(costs),
+        "pads": sum(cost.pads for cost in costs),
+        "code_bytes": sum(cost.sizes.code for cost in costs),
+        "table_bytes": sum(cost.sizes.tables for cost in costs),
+        "plain_code_bytes": sum(cost.plain.code for cost in costs),
+        "plain_table_bytes": sum(cost.plain.tables for cost in costs),
+        "overhead": added / plain if plain else math.inf if added else 0.0,
+    }
+
+
+def _parts(sizes: Counter[str], build: str) -> dict[str, Any]:
+    parts = {column: sizes[kind] for kind, column in zip(KINDS, KIND_COLUMNS, strict=True)}
+    return {"added_bytes": sum(sizes.values()), **parts, "build": build}
+
+
+def _is_remainder(row: dict[str, Any]) -> bool:
+    return row.get("label") == REMAINDER
+
+
+def _frame(rows: list[dict[str, Any]], columns: list[str], notes: list[str]) -> pd.DataFrame:
+    import pandas as pd
+
+    def column(name: str) -> pd.Series[Any]:
+        if name in _COUNTS:
+            return pd.Series([row.get(name, 0) for row in rows], dtype="int64")
+        dtype = {"line": "Int64", "overhead": "float64"}.get(name, "str")
+        blank = "" if dtype == "str" else None
+        return pd.Series([row.get(name, blank) for row in rows], dtype=dtype)
+
+    found = pd.DataFrame({name: column(name) for name in columns})
+    found.attrs["notes"] = notes
+    return found

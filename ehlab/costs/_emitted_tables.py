@@ -1,0 +1,165 @@
+"""One function's exception tables as they ship: read from the optimized object file."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape
+from typing import TYPE_CHECKING
+
+from ehlab.abi.display_names import short_name
+from ehlab.abi.type_names import symbol_type
+from ehlab.costs._attribution import Entry, FunctionCost, attribute
+from ehlab.costs._machine_functions import LSDA
+from ehlab.costs._measurement import optimized_module
+from ehlab.inputs.arguments import refusal, require_function
+from ehlab.inputs.discovery import Input
+from ehlab.ir import Function, Module
+from ehlab.ir.copying import hollowed
+from ehlab.support.frames import frame
+from ehlab.support.wording import counted
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True)
+class _CallSiteRow:
+    site: int
+    start: int | None
+    length: int | None
+    pad_offset: int | None
+    pad: str | None
+    line: int | None
+    callees: str
+    action: int
+    chain: str
+    bytes: int
+
+
+@dataclass(frozen=True)
+class _StateRow:
+    start: int | None
+    length: int | None
+    state: int | None
+    pad: str | None
+    line: int | None
+    callees: str
+    bytes: int
+
+
+@dataclass(frozen=True)
+class _SizeRow:
+    table: str
+    bytes: int
+
+
+class EmittedTables:
+    """What `emitted_tables` gives. `code_bytes` is the size of the function, with its funclets."""
+
+    def __init__(self, function: Function, model: str, cost: FunctionCost, module: Module) -> None:
+        self.function = function
+        self.model = model
+        self.code_bytes = cost.sizes.code
+        self._cost = cost
+        self._module = module
+
+    @cached_property
+    def call_sites(self) -> pd.DataFrame:
+        """A row for each entry of the LSDA's call-site table."""
+        rows = (
+            _CallSiteRow(
+                number,
+                entry.range.start,
+                entry.range.length,
+                entry.range.pad,
+                *self._invokes(entry),
+                entry.range.action,
+                self._chain(entry),
+                entry.range.size,
+            )
+            for number, entry in enumerate(self._entries(has_state=False), 1)
+        )
+        return frame(rows, _CallSiteRow)
+
+    @cached_property
+    def ip_to_state(self) -> pd.DataFrame:
+        """A row for each entry of the map that x86-64 and AArch64 Windows have for C++."""
+        rows = (
+            _StateRow(e.range.start, e.range.length, e.range.state, *self._invokes(e), e.range.size)
+            for e in self._entries(has_state=True)
+        )
+        return frame(rows, _StateRow)
+
+    @cached_property
+    def sizes(self) -> pd.DataFrame:
+        """A row for each kind of table that the function has in the object file."""
+        sizes: Counter[str] = Counter()
+        call_sites = sum(entry.range.size for entry in self._entries(has_state=False))
+        for table, size in self._cost.tables:
+            if table == LSDA:
+                sizes["LSDA call-site table"] += call_sites
+                sizes["LSDA header, actions and types"] += size - call_sites
+            else:
+                sizes[table] += size
+        return frame((_SizeRow(*item) for item in sizes.items()), _SizeRow)
+
+    def __repr__(self) -> str:
+        return f"<EmittedTables of {self.function.demangled}: {self._summary()}>"
+
+    def _repr_html_(self) -> str:
+        parts = [f"<p><b>{escape(self.function.demangled)}</b>: {self._summary()}</p>"]
+        for name in ("call_sites", "ip_to_state", "sizes"):
+            if len(rows := getattr(self, name)):
+                table = rows.astype(object).fillna("").to_html(index=False, max_rows=60)
+                parts.append(f"<p><code>.{name}</code></p>{table}")
+        return "".join(parts)
+
+    def _summary(self) -> str:
+        code, tables = (counted(size, "byte") for size in self._cost.sizes)
+        return f"{code} of code and {tables} of tables"
+
+    def _entries(self, has_state: bool) -> Iterator[Entry]:
+        return (e for e in self._cost.entries if (e.range.state is not None) == has_state)
+
+    def _invokes(self, entry: Entry) -> tuple[str | None, int | None, str]:
+        """The pad and the line of the first invoke in an entry's range, and what they all call."""
+        if not entry.sites:
+            return None, None, ""
+        callees = dict.fromkeys(short_name(self._module, site.callee) for site in entry.sites)
+        return entry.sites[0].pad, entry.sites[0].place.line, ", ".join(callees)
+
+    @cached_property
+    def _types(self) -> dict[int, str]:
+        """By selector. A chain of actions has the catches of its landing pad, in their order."""
+        types = {}
+        for entry in self._cost.entries:
+            catches = [selector for selector in entry.range.selectors if selector > 0]
+            if entry.sites and len(catches) == len(entry.sites[0].clauses):
+                for selector, name in zip(catches, entry.sites[0].clauses, strict=True):
+                    symbol = self._module.get(name)
+                    types[selector] = symbol_type(symbol) if symbol else "..."
+        return types
+
+    def _chain(self, entry: Entry) -> str:
+        def describe(selector: int) -> str:
+            if selector <= 0:
+                return "filter" if selector else "cleanup"
+            return f"catch ({self._types.get(selector, f'type {selector}')})"
+
+        has_pad = entry.range.pad is not None or entry.range.start is None
+        chain = ", ".join(map(describe, entry.range.selectors))
+        return chain or ("cleanup" if has_pad else "unwind to caller")
+
+
+def emitted_tables(function: Function) -> EmittedTables:
+    """The tables that the object file has for `function`, at its own level of optimization."""
+    require_function(function, "ehlab.costs.emitted_tables")
+    given = function.module
+    module = optimized_module(Input(given.name, module=given), with_lines=True)
+    measured = attribute(hollowed(module, [function.name]))
+    if function.name not in measured.functions:
+        raise refusal(function, "it has no machine code of its own, as when it is always inlined")
+    return EmittedTables(function, measured.model, measured.functions[function.name], module)

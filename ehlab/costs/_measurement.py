@@ -1,0 +1,160 @@
+"""Measure many inputs, and count their functions as a linker would."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import TypeVar
+
+from ehlab.costs._attribution import FunctionCost, ModuleCost, attribute
+from ehlab.inputs.arguments import listed, require_module
+from ehlab.inputs.discovery import Input, Paths, discover
+from ehlab.inputs.loading import Flags, is_rust
+from ehlab.inputs.module_lists import unique_label
+from ehlab.inputs.stages import Stage
+from ehlab.ir import Module
+from ehlab.support.errors import Error
+from ehlab.support.progress import progress_bar
+
+Inputs = Paths | Mapping[str, Paths]
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+# Lines, and the linkage names of inlined destructors. Neither changes the code.
+_LINE_FLAGS = ("-gline-tables-only", "-fdebug-info-for-profiling")
+_MERGED_BY_LINKER = ("linkonce", "linkonce_odr", "weak", "weak_odr")
+
+
+@dataclass(frozen=True)
+class Unit:
+    """One measured input. Units of one `build` can be linked together."""
+
+    label: str
+    build: str
+    source: Input
+    cost: ModuleCost
+
+
+@dataclass(frozen=True)
+class Measurement:
+    units: list[Unit]
+    failures: dict[str, str]
+    passed_over: dict[str, str]
+
+
+def measure_inputs(
+    inputs: Inputs, flags: Flags, caller: str, *, with_lines: bool, skip_failures: bool
+) -> Measurement:
+    listed_inputs, passed_over = _labelled(inputs, flags, caller)
+
+    def job(item: tuple[str, str, Input]) -> Unit | Error:
+        label, build, source = item
+        try:
+            cost = attribute(optimized_module(source, with_lines))
+        except Error as error:
+            if not skip_failures:
+                raise
+            return error
+        return Unit(label, build or cost.triple, source, cost)
+
+    units, failures = [], {}
+    results = in_parallel(job, listed_inputs, "Measuring")
+    for (label, _, _), result in zip(listed_inputs, results, strict=True):
+        if isinstance(result, Unit):
+            units.append(result)
+        else:
+            failures[label] = str(result)
+    return Measurement(units, failures, passed_over)
+
+
+def optimized_module(source: Input, with_lines: bool) -> Module:
+    """The IR that the code generator gets. A module is compiled again only if it is not that."""
+    given = source.module
+    if given is not None:
+        origin = given.origin
+        is_final = origin.stage == Stage.FINAL and not _uses_lto(origin.flags)
+        has_lines = given.node("!llvm.dbg.cu") is not None
+        source = Input.of(given)
+        if source.module is not None or (is_final and (has_lines or not with_lines)):
+            return given
+    if is_rust(source.path):
+        return source.with_flags(*(["-g"] if with_lines else [])).load()
+    more = [
+        *(_LINE_FLAGS if with_lines else ()),
+        *(["-fno-lto"] if _uses_lto(source.flags) else []),
+    ]
+    return source.with_flags(*more).load()
+
+
+def in_parallel(job: Callable[[Item], Result], items: Sequence[Item], doing: str) -> list[Result]:
+    """The compilers run in processes of their own, so threads are enough."""
+    pool = ThreadPoolExecutor(os.cpu_count())
+    try:
+        return list(progress_bar(doing, pool.map(job, items), total=len(items), unit="file"))
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+def linked_functions(units: Iterable[Unit]) -> Iterator[tuple[Unit, FunctionCost]]:
+    """Every function, but only one copy in each program of those that the linker merges.
+
+    The copy is the first, unless a later one is needed without exceptions too, or is not weak.
+    """
+    for program in _programs(units):
+        kept: dict[object, tuple[Unit, FunctionCost]] = {}
+        for unit in program:
+            for cost in (*unit.cost.functions.values(), unit.cost.rest):
+                is_local = cost.linkage in ("internal", "private")
+                key = (unit.label, cost.name) if is_local else cost.name
+                if key not in kept or _strength(cost) > _strength(kept[key][1]):
+                    kept[key] = unit, cost
+        yield from kept.values()
+
+
+def _strength(cost: FunctionCost) -> tuple[bool, bool]:
+    return cost.linkage not in _MERGED_BY_LINKER, not cost.is_only_for_exceptions
+
+
+def _programs(units: Iterable[Unit]) -> list[list[Unit]]:
+    """Two units that define the same external function, such as `main`, cannot be one program."""
+    programs: list[tuple[list[Unit], set[str]]] = []
+    for unit in units:
+        strong = {name for name, f in unit.cost.functions.items() if f.linkage == "external"}
+        for members, defined in programs:
+            first = members[0]
+            is_alike = (first.build, first.cost.triple) == (unit.build, unit.cost.triple)
+            if is_alike and defined.isdisjoint(strong):
+                members.append(unit)
+                defined.update(strong)
+                break
+        else:
+            programs.append(([unit], strong))
+    return [members for members, _ in programs]
+
+
+def _uses_lto(flags: Iterable[str]) -> bool:
+    return any(flag.startswith("-flto") for flag in flags)
+
+
+def _labelled(
+    inputs: Inputs, flags: Flags, caller: str
+) -> tuple[list[tuple[str, str, Input]], dict[str, str]]:
+    """The label, the build and the input of each unit; and the files that were passed over."""
+    builds = inputs.items() if isinstance(inputs, Mapping) else [("", inputs)]
+    found: dict[str, tuple[str, str, Input]] = {}
+    passed_over: dict[str, str] = {}
+    for key, given in builds:
+        sources = []
+        for item in listed(given):
+            if not isinstance(item, str | os.PathLike | Input):
+                require_module(item, caller)
+            discovery = discover(item, flags)
+            sources += discovery.inputs
+            passed_over.update(discovery.passed_over)
+        for source in sources:
+            name = str(key) if key != "" and len(sources) == 1 else source.path
+            label = unique_label(f"{key}: {name}" if key and len(sources) > 1 else name, found)
+            found[label] = label, str(key), source
+    return list(found.values()), passed_over

@@ -1,0 +1,268 @@
+"""The sections, symbols and references of an object file, in one form for every format.
+
+LIEF reads ELF, Mach-O and COFF. LLVM's own reader splits the other formats into sections, and a
+WebAssembly object's symbols then come from its `linking` section. Only objects that LLVM has just
+written are read here, so nothing is checked.
+"""
+
+from __future__ import annotations
+
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from ehlab.abi.triple import Triple
+from ehlab.llvm.worker import call
+
+_TABLE_SECTION = re.compile(
+    r"[._]+(?:rodata\.)?(gcc_except_tab|eh_frame|compact_unwind|[xp]data|ARM\.ex(?:idx|tab))"
+)
+_COFF_SYMBOL_SIZE = 18
+_WASM_SEGMENT_INFO, _WASM_SYMBOL_TABLE = 5, 8
+_WASM_FUNCTION, _WASM_DATA, _WASM_SECTION = 0, 1, 3
+_WASM_UNDEFINED, _WASM_EXPLICIT_NAME = 0x10, 0x40
+
+
+class Place(NamedTuple):
+    section: int
+    offset: int
+
+
+class Section(NamedTuple):
+    name: str
+    is_code: bool
+    data: bytes
+
+    @property
+    def table(self) -> str:
+        """Which of the unwinder's sections it is, such as "eh_frame"; empty for any other."""
+        found = _TABLE_SECTION.match(self.name)
+        return found[1] if found else ""
+
+
+class Symbol(NamedTuple):
+    name: str
+    place: Place
+    is_function: bool
+    size: int | None = None  # Mach-O and COFF record none
+
+
+class Cursor:
+    """Reads numbers from bytes, one after another."""
+
+    def __init__(self, data: bytes, position: int = 0, order: Literal["little", "big"] = "little"):
+        self.data = data
+        self.position = position
+        self._order = order
+
+    def take(self, count: int) -> bytes:
+        self.position += count
+        return self.data[self.position - count : self.position]
+
+    def integer(self, size: int, signed: bool = False) -> int:
+        return int.from_bytes(self.take(size), self._order, signed=signed)
+
+    def leb128(self, signed: bool = False) -> int:
+        value, shift, byte = 0, 0, 0x80
+        while byte & 0x80:
+            byte = self.integer(1)
+            value, shift = value | (byte & 0x7F) << shift, shift + 7
+        return value - (1 << shift) if signed and byte & 0x40 else value
+
+    def name(self) -> str:
+        return self.take(self.leb128()).decode(errors="replace")
+
+
+@dataclass
+class ObjectFile:
+    """`references` says where each relocated word of a table section points."""
+
+    pointer_size: int
+    order: Literal["little", "big"] = "little"
+    sections: dict[int, Section] = field(default_factory=dict)
+    symbols: list[Symbol] = field(default_factory=list)
+    references: dict[Place, Place] = field(default_factory=dict)
+
+    def at(self, place: Place) -> Cursor:
+        return Cursor(self.sections[place.section].data, place.offset, self.order)
+
+    def contents(self, *names: str) -> bytes:
+        """Of the last section whose name so begins: LLVM runs WebAssembly's on into the data."""
+        sections = reversed(self.sections.values())
+        return next((section.data for section in sections if section.name.startswith(names)), b"")
+
+    def frame_records(self, section: int) -> Iterator[tuple[Place, int | None]]:
+        """Each record of `.eh_frame`: a CIE with None, or an FDE with the offset of its CIE."""
+        cursor = self.at(Place(section, 0))
+        while length := cursor.integer(4):
+            start, distance = cursor.position - 4, cursor.integer(4)
+            yield Place(section, start), start + 4 - distance if distance else None
+            cursor.position = start + 4 + length
+
+    @property
+    def compact_unwind_entry_size(self) -> int:
+        return 3 * self.pointer_size + 8
+
+
+def read_object(image: bytes, triple: Triple, pointer_size: int) -> ObjectFile:
+    """Of a format other than ELF, Mach-O, COFF and WebAssembly, only the sections are read."""
+    found = ObjectFile(pointer_size)
+    reader = {"elf": _read_elf, "macho": _read_macho, "coff": _read_coff}.get(triple.object_format)
+    if reader:
+        import lief  # it takes a noticeable time to load
+
+        with lief.logging.level_scope(lief.logging.LEVEL.OFF):
+            reader(lief, image, found)
+        return found
+    sections = call("ehlab.llvm._sections_job:sections", image, doing="LLVM's object reader").value
+    found.sections = {index: Section(*section) for index, section in enumerate(sections)}
+    if triple.is_wasm:
+        _read_wasm_symbols(found)
+    return found
+
+
+def _read_elf(lief: Any, image: bytes, found: ObjectFile) -> None:
+    binary = lief.ELF.parse(io.BytesIO(image))
+    if binary.header.identity_data == lief.ELF.Header.ELF_DATA.MSB:
+        found.order = "big"
+    tables = {}  # by their offsets in the file, since several may have one name
+    for index, each in enumerate(binary.sections):
+        is_code = each.has(lief.ELF.Section.FLAGS.EXECINSTR)
+        section = found.sections[index] = Section(each.name, is_code, bytes(each.content))
+        if section.table and section.data:
+            tables[each.offset, each.name] = index
+    is_arm = binary.header.machine_type == lief.ELF.ARCH.ARM
+    for symbol in binary.symtab_symbols:
+        if symbol.shndx and symbol.shndx in found.sections:
+            is_function = symbol.type == lief.ELF.Symbol.TYPE.FUNC
+            thumb_bit = symbol.value & 1 if is_arm and is_function else 0
+            place = Place(symbol.shndx, symbol.value - thumb_bit)
+            found.symbols.append(Symbol(_text(symbol.name), place, is_function, symbol.size))
+    for relocation in binary.object_relocations:
+        home = relocation.section
+        if (home.offset, home.name) in tables and (symbol := relocation.symbol) and symbol.shndx:
+            place = Place(tables[home.offset, home.name], relocation.address)
+            addend = relocation.addend if relocation.is_rela else found.at(place).integer(4)
+            found.references[place] = Place(symbol.shndx, symbol.value + addend)
+
+
+def _read_macho(lief: Any, image: bytes, found: ObjectFile) -> None:
+    """Its tables hold addresses in the object's own layout, and mostly need no relocation."""
+    binary = lief.MachO.parse(io.BytesIO(image)).at(0)
+    listed = dict(enumerate(binary.sections, 1))
+    for index, each in listed.items():
+        is_code = each.has(lief.MachO.Section.FLAGS.PURE_INSTRUCTIONS)
+        found.sections[index] = Section(each.name, is_code, bytes(each.content))
+    for symbol in binary.symbols:
+        if (index := symbol.numberof_sections) and not _text(symbol.name).startswith("ltmp"):
+            place = Place(index, symbol.value - listed[index].virtual_address)
+            found.symbols.append(Symbol(_text(symbol.name), place, found.sections[index].is_code))
+
+    def refer(place: Place, address: int) -> None:
+        for index, each in listed.items():
+            if 0 <= address - each.virtual_address < each.size:
+                found.references[place] = Place(index, address - each.virtual_address)
+
+    for index, each in listed.items():
+        if found.sections[index].table == "compact_unwind":
+            for offset in range(0, each.size, found.compact_unwind_entry_size):
+                place = Place(index, offset)
+                refer(place, found.at(place).integer(found.pointer_size))
+        elif found.sections[index].table == "eh_frame":
+            # On AArch64, a pair of relocations subtracts the section's start from the function's.
+            functions = {
+                relocation.address - each.relocation_offset: relocation.symbol.value
+                for relocation in each.relocations
+                if relocation.has_symbol and relocation.type.name == "UNSIGNED"
+            }
+            for record, cie in found.frame_records(index):
+                place = Place(index, record.offset + 8)
+                distance = found.at(place).integer(found.pointer_size, signed=True)
+                if cie is not None:
+                    base = functions.get(place.offset, each.virtual_address)
+                    refer(place, base + place.offset + distance)
+
+
+def _read_coff(lief: Any, image: bytes, found: ObjectFile) -> None:
+    binary = lief.COFF.parse(io.BytesIO(image))
+    listed = dict(enumerate(binary.sections, 1))
+    for index, each in listed.items():
+        name = each.coff_string.string if each.coff_string else each.name
+        is_code = each.has_characteristic(lief.PE.Section.CHARACTERISTICS.CNT_CODE)
+        found.sections[index] = Section(name, is_code, bytes(each.content))
+    # LIEF gives no name to a symbol whose name is the tail of another's, as a function's is of its
+    # funclets'. So long names are looked up here.
+    size = _COFF_SYMBOL_SIZE + (2 if isinstance(binary.header, lief.COFF.BigObjHeader) else 0)
+    record = binary.header.pointerto_symbol_table
+    strings = record + size * binary.header.nb_symbols
+    for symbol in binary.symbols:
+        name = symbol.name
+        if not name:
+            start = strings + Cursor(image, record + 4).integer(4)
+            name = image[start : image.index(0, start)]
+        if symbol.section_idx > 0:
+            place = Place(symbol.section_idx, symbol.value)
+            found.symbols.append(Symbol(_text(name), place, symbol.is_function))
+        record += size * (1 + image[record + size - 1])  # its auxiliary records follow it
+    tables = {index for index, section in found.sections.items() if section.table}
+    for index, each in listed.items():
+        for relocation in each.relocations:
+            symbol, place = relocation.symbol, Place(index, relocation.address)
+            # On x86 it is code that points at the tables.
+            if symbol.section_idx > 0 and (index in tables or symbol.section_idx in tables):
+                addend = found.at(place).integer(4)
+                found.references[place] = Place(symbol.section_idx, symbol.value + addend)
+
+
+def _read_wasm_symbols(found: ObjectFile) -> None:
+    """See Linking.md in WebAssembly's tool conventions. Each data segment becomes a section."""
+
+    def opened(name: str) -> Cursor:
+        return Cursor(found.contents(name))
+
+    linking, parts = opened("linking"), {}
+    linking.leb128()  # its version
+    while linking.position < len(linking.data):
+        kind = linking.integer(1)
+        parts[kind] = Cursor(linking.take(linking.leb128()))
+    first_segment = len(found.sections)
+    data, names = opened("DATA"), parts.get(_WASM_SEGMENT_INFO, Cursor(b""))
+    for segment in range(min(data.leb128(), names.leb128())):
+        data.take(2)  # its flags, and the opcode of the constant that is its address
+        data.leb128()
+        data.take(1)
+        contents = data.take(data.leb128())
+        found.sections[first_segment + segment] = Section(names.name(), False, contents)
+        names.leb128()  # its alignment
+        names.leb128()  # its flags
+    functions, table = {}, parts.get(_WASM_SYMBOL_TABLE, Cursor(b""))
+    for _ in range(table.leb128()):
+        kind, flags = table.integer(1), table.leb128()
+        is_defined = not flags & _WASM_UNDEFINED
+        if kind == _WASM_DATA:
+            name = table.name()
+            if is_defined:
+                place = Place(first_segment + table.leb128(), table.leb128())
+                found.symbols.append(Symbol(name, place, False, table.leb128()))
+            continue
+        index = table.leb128()
+        if kind != _WASM_SECTION and (is_defined or flags & _WASM_EXPLICIT_NAME):
+            name = table.name()
+            if kind == _WASM_FUNCTION and is_defined:
+                functions[name] = index
+    code, bodies = opened("CODE"), []
+    code_section = next((i for i, section in found.sections.items() if section.is_code), 0)
+    for _ in range(code.leb128()):
+        start = code.position
+        code.take(code.leb128())
+        bodies.append((Place(code_section, start), code.position - start))
+    imported = min(functions.values(), default=0)
+    for name, index in functions.items():
+        place, size = bodies[index - imported]
+        found.symbols.append(Symbol(name, place, True, size))
+
+
+def _text(name: str | bytes) -> str:
+    return name if isinstance(name, str) else name.decode(errors="replace")
