@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 
 from ehlab.abi._distinct_labels import distinct_labels as distinct_labels
+from ehlab.abi.messages import method_name
 from ehlab.ir import Block, Call, Constant, Function, GlobalValue, Module, Value
 from ehlab.ir.symbols import qualified_name, split_symbol
 
@@ -42,7 +43,11 @@ def display_name(function: Function) -> str:
 
 def symbol_labels(symbols: Iterable[GlobalValue]) -> dict[str, str]:
     """A short label for each function or variable, by linkage name. No two are the same."""
-    return distinct_labels({symbol.name: symbol.demangled for symbol in symbols})
+    return distinct_labels({symbol.name: _as_written(symbol) for symbol in symbols})
+
+
+def _as_written(symbol: GlobalValue) -> str:
+    return (method_name(symbol) if isinstance(symbol, Function) else "") or symbol.demangled
 
 
 def matches_search(query: str, *names: str) -> bool:

@@ -10,6 +10,7 @@ Demangler = Callable[[Sequence[str]], list[str]]
 
 _MANGLED = ("_Z", "__Z", "___Z", "?", "_R", ".?")
 _CLONE_SUFFIX = re.compile(r"(?: \(\.[^()]*\))+$")  # `pump() (.resume)`
+_OBJC_METHOD = re.compile(r"([-+]?)\[(\w+)(?:\((\w*)\))? +([\w:.]+)\]")
 _WORD_OR_SIGN = re.compile(r"\w+|[^\s…,]")
 
 
@@ -35,18 +36,32 @@ class Symbols:
     def find(self, wanted: str, names: list[str]) -> list[str]:
         """The names that fit `wanted`, in the most exact way in which any does."""
         full = {name: self.demangle(name, lambda: names) for name in names}
+        method = _method_symbols(wanted)
         tests: list[Callable[[str], bool]] = [
             lambda text: text == wanted,
             lambda text: qualified_name(text) == wanted,
             lambda text: _squeeze("".join(split_symbol(text)[1:])) == _squeeze(wanted),
             lambda text: qualified_name(text).endswith(f"::{wanted}"),
             lambda text: _without_arguments(qualified_name(text)) == wanted,
+            lambda text: bool(method and method.fullmatch(text)),
             lambda text: "…" in wanted and _is_abbreviation(wanted, text),
         ]
         for fits in tests:
             if found := [name for name, text in full.items() if fits(text)]:
                 return found
         return []
+
+
+def _method_symbols(wanted: str) -> re.Pattern[str] | None:
+    """The symbols of `-[Class selector:]` on Apple's runtime and GNUstep's, in any category."""
+    if not (parts := _OBJC_METHOD.fullmatch(wanted)):
+        return None
+    sign, class_, category, selector = parts[1], parts[2], parts[3], re.escape(parts[4])
+    kind = {"-": "i", "+": "c"}.get(sign, "ic")
+    in_category = rf"\({category}\)" if category else r"(?:\(\w*\))?"
+    apple = rf"[{sign or '-+'}]\[{class_}{in_category} {selector}\]"
+    gnu = rf"_[{kind}]_{class_}_{category or '[^_]*'}_{selector.replace(':', '_')}"
+    return re.compile(f"{apple}|{gnu}")
 
 
 def _squeeze(text: str) -> str:
