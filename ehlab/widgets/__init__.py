@@ -9,7 +9,8 @@ from ehlab.widgets._verifier import VerifierStepper
 from ehlab.widgets._wineh import WinEHStepper
 from ehlab.widgets._wineh_stores import StateStoreStepper
 from ehlab.widgets._workbench import Workbench
-from ehlab.widgets.stepper import SideBySide, Stepper
+from ehlab.widgets.panel import SideBySide
+from ehlab.widgets.stepper import Stepper
 
 __all__ = [
     "ArcStepper",

@@ -3,8 +3,16 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 
-from ehlab.abi.display_names import abbreviate, block_name, display_name, last_name, short_name
+from ehlab.abi.display_names import (
+    abbreviate,
+    block_name,
+    display_name,
+    last_name,
+    short_name,
+    symbol_labels,
+)
 from ehlab.abi.type_names import catch_label, caught_by
 from ehlab.inputs.arguments import require_function
 from ehlab.ir import (
@@ -14,7 +22,6 @@ from ehlab.ir import (
     Function,
     GlobalValue,
     Instruction,
-    Module,
     Personality,
     personality_of,
     source_location,
@@ -43,9 +50,15 @@ def function_scene(function: Function, title: str, intro: str = "") -> Scene:
 
 def describe(scene: Scene, function: Function) -> None:
     """Give a scene whose lines are complete its subtitle, source and short names."""
-    scene.subtitle = display_name(function)
+    refs = dict.fromkeys(ref for line in scene.lines for ref in _GLOBAL.findall(line.text))
+    values = filter(None, map(function.module.get, refs))
+    mangled = [value for value in values if value.demangled != value.name]
+    scene.short_names = _short_names(mangled) | _block_names(scene.lines)
+    scene.full_names = {value.ref: value.demangled for value in mangled}
+    scene.subtitle, scene.full_subtitle = display_name(function), function.demangled
+    if "…" in scene.subtitle:
+        scene.subtitle = scene.short_names.get(function.ref, scene.subtitle)
     scene.source = source_of(function)
-    scene.short_names = _short_names(function.module, scene.lines)
 
 
 def function_lines(function: Function) -> list[Line]:
@@ -77,12 +90,18 @@ def instruction_line(inst: Instruction) -> Line:
     )
 
 
-def _short_names(module: Module, lines: list[Line]) -> dict[str, str]:
-    refs = dict.fromkeys(ref for line in lines for ref in _GLOBAL.findall(line.text))
-    values = filter(None, map(module.get, refs))
-    names = {value.ref: _brief(value) for value in values if value.demangled != value.name}
+def _short_names(symbols: list[GlobalValue]) -> dict[str, str]:
+    """No two symbols of a listing read alike."""
+    names = {symbol.ref: _brief(symbol) for symbol in symbols}
+    sharing = Counter(names.values())
+    unclear = [s for s in symbols if sharing[names[s.ref]] > 1 or names[s.ref].endswith("<…>")]
+    labels = symbol_labels(unclear)
+    return names | {symbol.ref: labels[symbol.name] for symbol in unclear}
+
+
+def _block_names(lines: list[Line]) -> dict[str, str]:
     labels = {f"%{line.text[:-1]}": line.label for line in lines if line.label}
-    return names | {ref: name for ref, name in labels.items() if name != unquote(ref[1:])}
+    return {ref: name for ref, name in labels.items() if name != unquote(ref[1:])}
 
 
 def _brief(value: GlobalValue) -> str:

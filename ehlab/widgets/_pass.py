@@ -6,12 +6,15 @@ from collections import Counter
 from typing import Any
 
 from ehlab import trace
-from ehlab.abi.display_names import label_name, short_name
+from ehlab.abi.display_names import label_name, symbol_labels
+from ehlab.arc.stage import is_second_run, missing_flags, stage_note
 from ehlab.inputs.arguments import require_function
 from ehlab.ir import Function
 from ehlab.ir.edits import LocalEdit
-from ehlab.passes import PassResult
+from ehlab.passes import PassResult, catalog
+from ehlab.studies import Study
 from ehlab.support.errors import Error, NotApplicable
+from ehlab.support.wording import enumerated
 from ehlab.widgets._diff import Diff
 from ehlab.widgets._scene import Scene
 from ehlab.widgets._verdict import add_verdict
@@ -20,6 +23,9 @@ from ehlab.widgets.stepper import Stepper
 
 _FILTERED_FACTS = ("pointer", "state")
 _FACT_CHARACTERS = 200
+_OWN_PASS = (
+    "This is your own pass, so there is no LLVM pass to compare it with. Use `ehlab.validate`."
+)
 
 
 class PassStepper(Stepper):
@@ -42,11 +48,14 @@ class PassStepper(Stepper):
             raise Error(f"{result.name} was run without recording, so there are no steps to show")
         chosen = _choose(result, function)
         scene = _scene(result, chosen)
+        _mention_stage(scene, result)
         if function is None:
             _mention_others(scene, result, chosen)
         before = result.input.get(chosen.ref)
         is_left_out = result.options.get("functions") is not None and len(scene.steps) == 1
-        if crosscheck and isinstance(before, Function) and not is_left_out:
+        if crosscheck and result.name not in set(catalog()["name"]):
+            scene.notice(_OWN_PASS)
+        elif crosscheck and isinstance(before, Function) and not is_left_out:
             add_verdict(scene, before, result.name, **_options(result))
         super().__init__(scene, **traits)
 
@@ -79,9 +88,18 @@ def _choose(result: PassResult, function: str | Function | None) -> Function:
 def _mention_others(scene: Scene, result: PassResult, chosen: Function) -> None:
     others = [function for function in _edited(result) if function is not chosen]
     if others:
-        names = ", ".join(short_name(result.module, function.name) for function in others[:3])
-        more = f" and {len(others) - 3} more" if len(others) > 3 else ""
-        scene.notice(f"The pass also changed {names}{more}; choose with function=.")
+        names = enumerated(list(symbol_labels(others).values()), most=3)
+        scene.notice(f"The pass also changed {names}. Name one as the function, to see its steps.")
+
+
+def _mention_stage(scene: Scene, result: PassResult) -> None:
+    module = result.input
+    if result.name == "objc-arc":
+        scene.notice(stage_note(module), "warning" if is_second_run(module) else "hint")
+        if advice := missing_flags(module):
+            scene.notice(advice, "warning")
+    else:
+        scene.notice(Study.shows(module.origin.stage if not module._is_edited else ""))
 
 
 def _scene(result: PassResult, function: Function) -> Scene:

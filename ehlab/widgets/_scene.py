@@ -8,9 +8,11 @@ is drawn while its label is shown, and an edge while the line that branches is.
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
+
+from ehlab.support.errors import Error
 
 Key = Hashable
 Mark = Literal["path", "conflict"]
@@ -156,9 +158,11 @@ class Timeline:
     ) -> Step:
         """Add a step at a line or block.
 
-        `also` (lines) and `edges` (pairs of blocks) are highlighted during this step alone.
-        `tags` maps a filter's name to a value or a list of values; a filter also narrows the
-        tables that have a column of its name. The source line is that of `at` unless given.
+        `also` (lines) and `edges` (pairs of blocks) are highlighted during this step alone. The
+        first of `also` stays in view with `at`, and the others as far as there is room.
+        `tags` maps a filter's name to a value or a list of values. A filter also narrows a table
+        by its column of that name, or else by the tags of the steps that its rows go to.
+        The source line is that of `at` unless given.
         """
         step = Step(
             len(self.steps), reason, at, tuple(also), tuple(edges), phase, tags or {}, source_line
@@ -184,14 +188,18 @@ class Scene(Timeline):
         super().__init__(intro)
         self.title = title
         self.subtitle = ""
+        self.full_subtitle = ""  # shown on hover
         self.lines = list(lines)
         self.source: Source | None = None
         self.short_names: dict[str, str] = {}  # "@_ZN1A1fEv" -> "A::f"
+        self.full_names: dict[str, str] = {}  # shown on hover: "@_ZN1A1fEv" -> "A::f()"
         self.closed_panes: tuple[Literal["IR", "Source", "CFG"], ...] = ()  # at the start
         self.tables: list[Table] = []
         self.tones: dict[str, str] = {}
         self.notices: list[tuple[NoticeKind, str]] = []
         self.walks: list[Walk] = []
+        # Finds or adds the walk for a call and a type that the user names in their own way.
+        self.walk_by_names: Callable[[Any, Any], Walk] | None = None
 
     def table(
         self,
@@ -218,3 +226,12 @@ class Scene(Timeline):
         walk = Walk(call, choice, intro or f"This call throws {choice}.")
         self.walks.append(walk)
         return walk
+
+    def find_walk(self, call: object, choice: object) -> Walk:
+        offered = {walk.choice: walk for walk in self.walks if walk.line == call}
+        if isinstance(choice, str) and choice in offered:
+            return offered[choice]
+        if self.walk_by_names:
+            return self.walk_by_names(call, choice)
+        known = ", ".join(offered) or "none"
+        raise Error(f"this call has no walk for {choice!r}; its walks are: {known}")

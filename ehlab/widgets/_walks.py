@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from ehlab.abi.display_names import block_name
+from ehlab.abi.display_names import block_name, call_label, callee_label
 from ehlab.abi.type_names import ANY_OTHER
 from ehlab.ir import Block, Call, Function
-from ehlab.support.errors import NotApplicable
-from ehlab.unwinding.arguments import Bases, Type, choose_bases, choose_calls, choose_types
+from ehlab.support.errors import Error, NotApplicable
+from ehlab.support.wording import enumerated
+from ehlab.unwinding.arguments import Bases, Place, Type, choose_bases, choose_calls, choose_types
 from ehlab.unwinding.events import SILENT, Event, Unwinding
 from ehlab.unwinding.unwinder import Unwinder
-from ehlab.widgets._scene import Scene, Table
+from ehlab.widgets._scene import Scene, Table, Walk
 
 _MOST_STEPS = 20_000  # of all walks together; every one is sent to the browser
 _MOST_DERIVED = 4
@@ -46,15 +49,34 @@ def add_walks(
         scene.notice(str(error))
         return
     table = scene.table("What runs", ["state", "action", "what", "line"], hide_empty=True)
+    scene.walk_by_names = partial(_walk_by_names, scene, table, function, unwinder)
     calls, steps = choose_calls(function, None, unwinder.may_throw), 0
     for done, call in enumerate(calls):
         if steps > _MOST_STEPS:
-            rest = "ehlab.on_throw covers the rest"
+            rest = "the table of `ehlab.on_throw` has them all"
             scene.notice(f"Only the first {done} of {len(calls)} calls can be clicked; {rest}.")
             return
         for unwinding in _offered(unwinder, call, given):
             _add_walk(scene, table, unwinding)
             steps += sum(1 + len(event.edges) for event in unwinding.events)
+
+
+def _walk_by_names(
+    scene: Scene, table: Table, function: Function, unwinder: Unwinder, at: Place, type_: Type
+) -> Walk:
+    """A walk that the scene does not offer yet is added to it."""
+    calls = choose_calls(function, at, unwinder.may_throw)
+    if len(calls) != 1:
+        labels = enumerated([f"`{call_label(call)}` in {call.block.ref}" for call in calls])
+        raise Error(f"a walk starts at one call, and {at!r} fits {len(calls)}: {labels}")
+    (call,) = calls
+    if not unwinder.may_throw(call):
+        raise NotApplicable(f"`{call_label(call)}` cannot throw, so it has no walk")
+    offered = {walk.choice: walk for walk in scene.walks if walk.line is call}
+    if isinstance(type_, str) and type_ in offered:
+        return offered[type_]
+    unwinding = unwinder.unwindings(call, choose_types(function.module, type_))[0]
+    return offered.get(unwinding.thrown) or _add_walk(scene, table, unwinding)
 
 
 def _offered(unwinder: Unwinder, call: Call, given: list[str | int] | None) -> Iterable[Unwinding]:
@@ -65,8 +87,9 @@ def _offered(unwinder: Unwinder, call: Call, given: list[str | int] | None) -> I
     return {each.thrown: each for each in offered}.values()
 
 
-def _add_walk(scene: Scene, table: Table, unwinding: Unwinding) -> None:
-    call, thrown, (throw, *events) = unwinding
+def _add_walk(scene: Scene, table: Table, unwinding: Unwinding) -> Walk:
+    call, thrown = unwinding.call, unwinding.thrown
+    throw, *events = (_with_distinct_callee(scene, event) for event in unwinding.events)
     spoken = "a type that no handler names" if thrown == ANY_OTHER else thrown
     walk = scene.walk(
         call, thrown, _noted(f"{throw.what} throws{_in_state(throw)}: {spoken}.", throw)
@@ -82,6 +105,14 @@ def _add_walk(scene: Scene, table: Table, unwinding: Unwinding) -> None:
             step.mark(line, "path")
         if event.action not in SILENT:
             step.row(table, number, _cells(event), goto=step)
+    return walk
+
+
+def _with_distinct_callee(scene: Scene, event: Event) -> Event:
+    """Name a callee as the listing does, where overloads and Rust's drops can be told apart."""
+    if isinstance(event.at, Call) and (label := scene.short_names.get(event.at.callee.ref)):
+        return replace(event, what=event.what.replace(callee_label(event.at), label, 1))
+    return event
 
 
 def _blocks_entered(event: Event) -> list[Block]:

@@ -2,32 +2,30 @@
 
 from __future__ import annotations
 
-import os
 import shlex
-from collections.abc import Callable
-from html import escape
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
-import ipywidgets as ipw
-
-from ehlab import samples
-from ehlab.inputs.arguments import require_function, require_module
+from ehlab import studies
 from ehlab.inputs.loading import Flags, split_flags
 from ehlab.ir import Function, Module
-from ehlab.support.errors import Error, NotApplicable, unknown
+from ehlab.ir.symbols import qualified_name
+from ehlab.support.errors import NotApplicable, unknown
 from ehlab.support.files import PathLike
-from ehlab.widgets import page
-from ehlab.widgets._opening import Opened, open_path
-from ehlab.widgets._picker import FunctionPicker, ModulePicker
-from ehlab.widgets._study_tabs import StudyTabs, replace_children
-from ehlab.widgets.html import problem
+from ehlab.widgets._function_list import FunctionList
+from ehlab.widgets._opener import Opener
+from ehlab.widgets._opening import Program, Request
+from ehlab.widgets.panel import Panel
 from ehlab.widgets.stepper import Stepper
+from ehlab.widgets.tabs import Selection, all_tabs
+from ehlab.widgets.views import Note, Pick, Stack, View, Views, problem, walk
 
 _FIRST_SAMPLE = "scoped-lock.win64"
 
 Subject = Module | Function | PathLike
 
 
-class Workbench(ipw.VBox):  # type: ignore[misc]
+class Workbench(Panel):
     """Pick a sample, name or upload a file, or paste IR; then pick a function and a study.
 
     `subject` is a module, a function, a file's path or a sample's name. `flags` go to clang.
@@ -40,35 +38,33 @@ class Workbench(ipw.VBox):  # type: ignore[misc]
         *,
         flags: Flags = (),
     ) -> None:
-        self._function: Function | None = None
-        self._tabs: StudyTabs | None = None
-        self._modules = ModulePicker(self._take)
-        self._functions = FunctionPicker(self.select)
-        self._status, self._studies = ipw.HTML(), ipw.VBox()
-        style = ipw.HTML(f"<style>{page.static('frames.css', 'workbench.css')}</style>")
-        style.add_class("eh-style")
-        super().__init__([style, self._modules, self._status, self._functions, self._studies])
-        self.add_class("eh-workbench")
+        self._opener = Opener(self._open_from_browser)
+        self._tabs: Pick | None = None
+        self._choices: dict[tuple[str, str], str] = {}  # the last page of each Pick within a tab
+        self._failed_load: list[Note] = []
+        super().__init__("Workbench")
         self.load(subject, function, flags=flags)
 
     @property
     def module(self) -> Module:
-        return self._opened.module
+        """What `ehlab.load` gives for the input. A tab may study an earlier stage of it."""
+        return self._program.module
 
     @property
     def function(self) -> Function | None:
         """The function on show; None if the module defines none."""
-        return self._function
+        return self._functions.chosen
 
     @property
     def studies(self) -> list[str]:
         """The titles of the tabs."""
-        return list(self._tabs.titles) if self._tabs else []
+        return list(self._tabs.options) if self._tabs else []
 
     @property
     def stepper(self) -> Stepper | None:
         """The stepper in the open tab, if it has one."""
-        return self._tabs.stepper if self._tabs else None
+        shown = walk(self.views, visible_only=True)
+        return next((view for view in shown if isinstance(view, Stepper)), None)
 
     def load(
         self, subject: Subject, function: str | Function | None = None, *, flags: Flags = ()
@@ -77,19 +73,19 @@ class Workbench(ipw.VBox):  # type: ignore[misc]
         if isinstance(subject, Function):
             function = function or subject
             subject = subject.module
-        self._adopt(_open(subject, flags), function)
-        self._modules.flags.value = shlex.join(split_flags(flags))
-        self._modules.last = lambda: _open(subject, self._modules.flags.value)
+        if isinstance(subject, Program):  # from the cell magic, which has opened it already
+            program: Program = subject
+        else:
+            program = Request.of(subject, shlex.join(split_flags(flags))).open()
+        functions = FunctionList(program, self.select)
+        wanted = None if function is None else functions.find(function)
+        self._opener.reflect(program)
+        self._adopt(program, functions, wanted, keep_tab=False)
 
     def select(self, function: str | Function) -> None:
-        """Show a function of the module, by its linkage name or its demangled name."""
-        chosen = self._function = _find(self.module, function)
-        self._functions.reflect(chosen)
-        has_findings = self._functions.findings[chosen.name] > 0
-        last_title = self._tabs.title if self._tabs else ""
-        self._tabs = StudyTabs(chosen, not self._opened.objection, has_findings, last_title)
-        replace_children(self._studies, [self._tabs])
-        self._tabs.compute()
+        """Show a function of the module, by its linkage name, demangled name or label."""
+        chosen = self._functions.find(function)
+        self._show_function(chosen, keep_tab=not self._functions.findings[chosen.name])
 
     def show(self, study: str) -> None:
         """Open the tab with this title."""
@@ -97,53 +93,108 @@ class Workbench(ipw.VBox):  # type: ignore[misc]
             raise NotApplicable(f"{self.module.name}: no function has a body to study")
         if study not in self.studies:
             raise unknown("study", study, self.studies, "for this function")
-        self._tabs.selected_index = self.studies.index(study)
+        self._tabs.act(study)
+        self._refresh()
 
-    def _take(self, read: Callable[[], Opened]) -> None:
-        self._status.value = '<p class="eh-aside">Loading…</p>'
+    def _open_from_browser(self, open_: Callable[[], Program]) -> None:
         try:
-            self._adopt(read(), None)
-        except Error as error:
-            self._status.value = problem(f"{error}\nBelow is still {self.module.name}.")
+            program = open_()
+            functions = FunctionList(program, self.select)
+        except (Exception, KeyboardInterrupt) as error:
+            still = f"{problem(error).text}\nBelow is still {self._described()}."
+            self._failed_load = [Note(still, "problem")]
+            self._refresh()
+            return
+        is_same = _identity(program) == _identity(self._program)
+        kept = _counterpart(self.function, functions) if is_same and self.function else None
+        self._adopt(program, functions, kept, keep_tab=is_same)
 
-    def _adopt(self, opened: Opened, function: str | Function | None) -> None:
-        module = opened.module
-        wanted = None if function is None else _find(module, function)
-        self._functions.offer(module)
-        self._opened, self._function, self._tabs = opened, None, None
-        self._modules.reflect(module)
-        self._status.value = _status(opened)
-        if first := wanted or next(iter(self._functions.ranked), None):
-            self.select(first)
-        else:
-            self._functions.reflect(None)
-            replace_children(self._studies, [])
+    def _adopt(
+        self, program: Program, functions: FunctionList, function: Function | None, keep_tab: bool
+    ) -> None:
+        self._program, self._functions, self._failed_load = program, functions, []
+        self._status = list(_status(program, has_functions=bool(functions.functions)))
+        self._show_function(function or next(iter(functions.functions.values()), None), keep_tab)
+
+    def _show_function(self, function: Function | None, keep_tab: bool) -> None:
+        last = self._tabs
+        self._remember_choices()
+        self._functions.chosen, self._tabs = function, None
+        try:
+            if function is not None:
+                self._tabs = self._make_tabs(function, last.value if last and keep_tab else None)
+                self._tabs.act(self._tabs.value)
+        finally:  # after an interrupt too, what shows is the function that is chosen
+            self._refresh()
+
+    def _make_tabs(self, function: Function, first: str | None) -> Pick:
+        has_findings = self._functions.findings[function.name] > 0
+        common = Selection(self._program, function, has_findings, self.select)
+        candidates = ((tab, replace(common, study=tab.study)) for tab in all_tabs())
+        offered = {tab.title: (tab, each) for tab, each in candidates if tab.is_offered(each)}
+
+        def page(title: str) -> Views:
+            tab, selection = offered[title]
+            for view in tab.page(selection):
+                if isinstance(view, Pick):
+                    view.prefer(self._choices.get((title, view.label)))
+                yield view
+
+        tabs = Pick("Studies", list(offered), page, first, style="tabs")
+        tabs.key = "tabs"  # a click that waited for another function to open still counts
+        return tabs
+
+    def _remember_choices(self) -> None:
+        for title, views in self._tabs.pages.items() if self._tabs else ():
+            picks = (view for view in views if isinstance(view, Pick))
+            self._choices.update({(title, pick.label): pick.value for pick in picks})
+
+    def _refresh(self) -> None:
+        status = Stack(*self._failed_load, Note(self._described(), "heading"), *self._status)
+        tabs: list[View] = [self._tabs] if self._tabs else []
+        self.set_views([self._opener, status, self._functions, *tabs])
+
+    def _described(self) -> str:
+        flags = f" with {shlex.join(self._program.flags)}" if self._program.flags else ""
+        return f"{self.module.name}{flags} · {self.module.triple or 'no target triple'}"
 
     def __repr__(self) -> str:
-        at = f", at {self._function.demangled}" if self._function else ""
+        at = f", at {self._functions.labels[self.function.name]}" if self.function else ""
         return f"<Workbench on {self.module.name}{at}>"
 
 
-def _open(subject: object, flags: Flags) -> Opened:
-    if not isinstance(subject, str | os.PathLike):
-        return Opened.of(require_module(subject, "Workbench"))
-    catalog = samples.catalog()
-    if not os.path.exists(subject) and subject in (*catalog["name"], *catalog["program"]):
-        return Opened.of(samples.load(str(subject)))
-    return open_path(subject, flags)
+def _identity(program: Program) -> tuple[str, str]:
+    return program.request.kind, program.request.name
 
 
-def _find(module: Module, function: str | Function) -> Function:
-    found = module[function.ref if isinstance(function, Function) else function]
-    return require_function(found, "Workbench")
+def _counterpart(function: Function, functions: FunctionList) -> Function | None:
+    """The same function after a reload. Another target or language may mangle its name anew."""
+    if function.name in functions.functions:
+        return functions.functions[function.name]
+    name = qualified_name(function.demangled)
+    candidates = functions.functions.values()
+    return next((each for each in candidates if qualified_name(each.demangled) == name), None)
 
 
-def _status(opened: Opened) -> str:
-    module = opened.module
-    line = f"<b>{escape(module.name)}</b> · {escape(module.triple or 'no target triple')}"
-    if not module.functions:
-        return line + problem("It defines no function, so there is nothing to study.")
-    if opened.objection:
+def _status(program: Program, has_functions: bool) -> Iterator[Note]:
+    """What the user should know of the whole input."""
+    yield from (Note(note, "warning") for note in program.module.origin.notes)
+    if program.request.flags and not program.is_source:
+        yield Note("The flags were not used, since this is IR already.")
+    if not has_functions:
+        yield Note("It defines no function, so there is nothing to study.", "problem")
+    elif program.objection:
         consequence = "LLVM rejects this module, so only the verifier and the IR are offered."
-        return line + problem(f"{consequence}\n{opened.objection}")
-    return line
+        yield Note(f"{consequence}\n{program.objection}", "problem")
+    else:
+        yield from (Note(advice) for advice in _missing_flags(program))
+
+
+def _missing_flags(program: Program) -> Iterator[str]:
+    """For each study that no function has a tab of, the flag that would give it one."""
+    for name in dict.fromkeys(tab.study for tab in all_tabs() if tab.study):
+        study = studies.table()[name]
+        if study.stage is not studies.Stage.FRONT_END:  # which is not worth a compile of its own
+            module = program.for_study(name)
+            if not any(map(study.applies, module.functions)):
+                yield from study.notes(module)

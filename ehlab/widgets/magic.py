@@ -10,9 +10,10 @@ from IPython.core.magic import no_var_expand
 
 from ehlab.passes import run
 from ehlab.support.errors import Error, unknown
-from ehlab.widgets._opening import LANGUAGES, open_text
+from ehlab.widgets._opening import LANGUAGES, Request
 from ehlab.widgets._pass import PassStepper
 from ehlab.widgets._workbench import Workbench
+from ehlab.widgets.tabs.passes import module_for_pass
 
 
 class _Parser(argparse.ArgumentParser):
@@ -31,7 +32,13 @@ def load_ipython_extension(shell: Any) -> None:
         --name binds the module to a variable, --pass shows that pass's steps instead of the
         workbench, and --quiet shows nothing.
         """
-        return _show(line, cell, shell.user_ns)
+        try:
+            return _show(line, cell, shell.user_ns)
+        except Error as error:
+            # IPython prints these lines in place of a traceback, whose frames would all be ours.
+            lines = str(error).splitlines()
+            error._render_traceback_ = lambda: lines  # type: ignore[attr-defined]
+            raise
 
     shell.register_magic_function(ehlab, "cell")
 
@@ -39,14 +46,17 @@ def load_ipython_extension(shell: Any) -> None:
 def _show(line: str, cell: str, namespace: dict[str, Any]) -> PassStepper | Workbench | None:
     language, options, flags = _read_line(line)
     # The blank line stands for the magic's own, so that line numbers are the cell's.
-    module = open_text(f"\n{cell}", language, flags, "cell").module
+    program = Request("text", "cell", shlex.join(flags), f"\n{cell}", language).open()
     if options.name:
-        namespace[options.name] = module
+        namespace[options.name] = program.module
     if options.quiet:
         return None
     if options.pass_name:
+        if program.objection:
+            raise Error(f"{program.objection}\nLeave out --pass to step through the verifier.")
+        module = module_for_pass(program, options.pass_name)
         return PassStepper(run(module, options.pass_name), options.function)
-    return Workbench(module, options.function)
+    return Workbench(program, options.function)  # type: ignore[arg-type]
 
 
 def _read_line(line: str) -> tuple[str, argparse.Namespace, list[str]]:

@@ -24,8 +24,12 @@ Packed = dict[str, Any]
 
 
 def pack(scene: Scene) -> str:
+    return deflate(_Packer(scene).data())
+
+
+def deflate(data: object) -> str:
     """Base 64 of the deflated JSON: small in a notebook, and inert wherever it is put in HTML."""
-    text = json.dumps(_Packer(scene).data(), separators=(",", ":"))
+    text = json.dumps(data, separators=(",", ":"))
     return base64.b64encode(zlib.compress(text.encode())).decode()
 
 
@@ -65,6 +69,7 @@ class _Packer:
         return {
             "title": scene.title,
             "subtitle": scene.subtitle,
+            "fullSubtitle": scene.full_subtitle or scene.subtitle,
             "closedPanes": scene.closed_panes,
             "notices": scene.notices,
             "lines": [
@@ -77,6 +82,7 @@ class _Packer:
                 for line in scene.lines
             ],
             "shortNames": scene.short_names,
+            "fullNames": scene.full_names,
             "source": self._source(),
             "blocks": blocks,
             "edges": self.edges,

@@ -8,12 +8,16 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
+from typing import Any
+
+VIEW_TRAITS = ("step", "filters", "walk", "theme")
 
 # In the order of their imports. They share one scope once joined, so top-level names are unique.
 _MODULES = (
     "dom",
     "timeline",
     "scene",
+    "folding",
     "listing",
     "panzoom",
     "graph",
@@ -22,7 +26,12 @@ _MODULES = (
     "controls",
     "text",
     "theme",
+    "keys",
     "stepper",
+    "views",
+    "opener",
+    "functions",
+    "panel",
     "hosts",
 )
 _LOCAL_IMPORT = re.compile(r'^import \{[^}]*\} from "\./\w+\.js";\n', re.MULTILINE)
@@ -44,7 +53,7 @@ def script() -> str:
 
 @cache
 def stylesheet() -> str:
-    return static("theme.css", "stepper.css")
+    return static("theme.css", "stepper.css", "print.css", "panel.css", "frames.css")
 
 
 def placeholder(packed: str, traits: Mapping[str, object] | None = None) -> str:
@@ -53,10 +62,34 @@ def placeholder(packed: str, traits: Mapping[str, object] | None = None) -> str:
     return f'<div class="eh-host" data-traits="{state}" data-scene="{packed}"></div>'
 
 
+def panel_placeholder(views: str, steppers: Mapping[str, str]) -> str:
+    """The same for a panel. `steppers` has the placeholder of each stepper in it, by its key."""
+    templates = "".join(
+        f'<template data-key="{html.escape(key)}">{stepper}</template>'
+        for key, stepper in steppers.items()
+    )
+    return f'<div class="eh-host" data-views="{html.escape(views)}">{templates}</div>'
+
+
+def frozen(state: Mapping[str, Any], models: Mapping[str, Mapping[str, Any]]) -> str | None:
+    """Static HTML for one of our widgets, from the states that a notebook stores; else None."""
+
+    def stepper(model: Mapping[str, Any]) -> str:
+        return placeholder(model["_packed"], {name: model[name] for name in VIEW_TRAITS})
+
+    if "_packed" in state:
+        return framed("Stepper", page("Stepper", [stepper(state)]))
+    if "_stepper_keys" in state:
+        steppers = {key: stepper(models[key]) for key in state["_stepper_keys"]}
+        return framed("Panel", page("Panel", [panel_placeholder(state["_views"], steppers)]))
+    return None
+
+
 def page(title: str, placeholders: Sequence[str]) -> str:
     """A whole page of steppers, side by side."""
     return (
         '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<meta http-equiv="Content-Security-Policy" content="{CONTENT_POLICY}">'
         f"<title>{html.escape(title)}</title><style>{stylesheet()}</style></head>"
         f'<body class="eh-page">{"".join(placeholders)}'
@@ -70,4 +103,24 @@ def framed(title: str, document: str) -> str:
     return (
         f'<div><iframe title="{html.escape(title)}" style="width:100%;height:640px;border:0" '
         f'allow="clipboard-write" srcdoc="{html.escape(document)}"></iframe></div>'
+    )
+
+
+def saved_copy(key: str, title: str, document: str) -> str:
+    """The output that stands in for a widget once its kernel is gone. See _widget.py.
+
+    JupyterLab strips the style and the frame from a notebook that it does not trust, and then the
+    sentence shows.
+    """
+    output = ".jp-OutputArea-child"
+    style = (
+        f"{output}:has(+ {output} .eh-saved):not(:has(.eh-host)), .eh-saved > p {{ display: none }}"
+    )
+    untrusted = (
+        f"To see the saved copy of “{html.escape(title)}”, choose Trust Notebook among "
+        "JupyterLab's commands, or run the cell again."
+    )
+    return (
+        f'<div class="eh-saved eh-saved-{key}"><style>{style}</style><p>{untrusted}</p>'
+        f"{framed(title, document)}</div>"
     )

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-import os
 from typing import Any
 
-import anywidget
-import ipywidgets
 import traitlets
 
 from ehlab.support.errors import Error, unknown
-from ehlab.support.files import write_atomically
+from ehlab.unwinding.arguments import Place, Type
 from ehlab.widgets import page
-from ehlab.widgets._scene import Key, Scene, Timeline
+from ehlab.widgets._scene import Scene, Timeline
+from ehlab.widgets._widget import Widget
 from ehlab.widgets.packing import pack
+from ehlab.widgets.page import VIEW_TRAITS as VIEW_TRAITS
 
 NO_WALK = -1
-VIEW_TRAITS = ("step", "filters", "walk", "theme")
 
 
-class Stepper(anywidget.AnyWidget):
+class Stepper(Widget):
     """Steps through a scene in the browser, with no call to the kernel.
 
     Traits, which change both ways: `step` (0 is the start; it is kept within 0..`last_step`),
@@ -27,8 +25,6 @@ class Stepper(anywidget.AnyWidget):
     `theme` ("auto", "light" or "dark").
     """
 
-    _esm = page.script()
-    _css = page.stylesheet()
     _packed = traitlets.Unicode().tag(sync=True)
 
     step = traitlets.Int(0).tag(sync=True)
@@ -52,25 +48,21 @@ class Stepper(anywidget.AnyWidget):
         """The sentence shown for the current step."""
         return self._timeline().steps[self.step].reason
 
-    def show_walk(self, call: Key, choice: str) -> None:
-        """Start the walk that clicking `call` and choosing `choice` would."""
-        offered = {
-            walk.choice: index for index, walk in enumerate(self.scene.walks) if walk.line == call
-        }
-        if choice not in offered:
-            known = ", ".join(offered) or "none"
-            raise Error(f"this call has no walk for {choice!r}; its walks are: {known}")
+    def show_walk(self, call: Place, choice: Type) -> None:
+        """Start the walk of an exception of type `choice` from `call`.
+
+        Both are named as `ehlab.on_throw` takes them: a call by its callee or its line, say.
+        """
+        known = len(self.scene.walks)
+        walk = self.scene.find_walk(call, choice)
         with self.hold_sync():
-            self.walk = offered[choice]
+            if len(self.scene.walks) > known:
+                self._packed = pack(self.scene)
+            self.walk = self.scene.walks.index(walk)
             self.step = 0
 
-    def to_html(self) -> str:
-        """A whole page that shows this stepper as it stands, and works offline."""
-        return page.page(self.scene.title, [self._placeholder()])
-
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write `to_html()` to a file."""
-        write_atomically(path, self.to_html())
+    def _title(self) -> str:
+        return self.scene.title
 
     def _timeline(self) -> Timeline:
         return self.scene if self.walk == NO_WALK else self.scene.walks[self.walk]
@@ -96,36 +88,3 @@ class Stepper(anywidget.AnyWidget):
     def __repr__(self) -> str:
         subject = f" of {self.scene.subtitle}" if self.scene.subtitle else ""
         return f"<{type(self).__name__}{subject}: step {self.step} of {self.last_step}>"
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        # A live front end prefers the widget; an export that has no widget state takes the HTML.
-        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return {**data, "text/html": page.framed(self.scene.title, self.to_html())}, metadata
-
-
-class SideBySide(ipywidgets.HBox):  # type: ignore[misc]
-    """Steppers next to each other."""
-
-    def __init__(self, *steppers: Stepper) -> None:
-        if not all(isinstance(stepper, Stepper) for stepper in steppers):
-            raise Error("SideBySide takes steppers, each as an argument of its own")
-        super().__init__(steppers)
-        self.add_class("eh-side-by-side")
-
-    def to_html(self) -> str:
-        """A whole page that shows the steppers as they stand, and works offline."""
-        return page.page(self._title(), [stepper._placeholder() for stepper in self.children])
-
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write `to_html()` to a file."""
-        write_atomically(path, self.to_html())
-
-    def _title(self) -> str:
-        return " and ".join(stepper.scene.title for stepper in self.children)
-
-    def __repr__(self) -> str:
-        return f"SideBySide({', '.join(map(repr, self.children))})"
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        data = super()._repr_mimebundle_(**kwargs)
-        return {**data, "text/html": page.framed(self._title(), self.to_html())}

@@ -1,54 +1,79 @@
-"""The workbench and the cell magic, driven from the kernel's side."""
+"""The workbench and the cell magic, driven from the kernel's side as the browser drives them."""
 
-import ipywidgets
+import dataclasses
+
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 import ehlab
-from ehlab.widgets import ArcStepper, PassStepper, VerifierStepper, Workbench
-from ehlab.widgets._study_tabs import _within
+from ehlab.widgets import ArcStepper, PassStepper, VerifierStepper, Workbench, tabs
+from ehlab.widgets.views import Later, Note, Pick, Sheet, walk
+from tests.support import CASES
 from tests.widgets import hostile
 
 PLAIN = "define i32 @plain() {\n  ret i32 1\n}\n"
+ARC_FLAGS = "-fobjc-arc --target=arm64-apple-macosx14 -O2"
+CXX = "struct A { ~A(); }; void g();\nvoid f() { A a; g(); }\nvoid h() { A a, b; g(); }"
 
 
-def text_of(widget):
-    return " ".join(w.value for w in _within(widget) if isinstance(w, ipywidgets.HTML))
+def shown(bench, kind):
+    return [view for view in walk(bench.views, visible_only=True) if isinstance(view, kind)]
 
 
-def problems(widget):
-    return text_of(widget).count('<div class="eh-problem">')
+def text_of(bench):
+    notices = [text for _, text in bench.stepper.scene.notices] if bench.stepper else []
+    return " ".join([*(note.text for note in [*bench._failure, *shown(bench, Note)]), *notices])
+
+
+def problems(bench):
+    return [note.text for note in shown(bench, Note) if note.kind == "problem"]
+
+
+def request(bench, key, value, *buffers):
+    ticket = f"{bench._answered}."
+    bench._answer(bench, {"key": key, "value": value, "ticket": ticket}, buffers)
+    assert bench._answered == ticket
+
+
+def open_(bench, action, data=None, flags="", **fields):
+    if data is not None:
+        for offset in range(0, len(data), 1000):
+            chunk = {"action": "chunk", "upload": "u", "offset": offset}
+            request(bench, "opener", chunk, memoryview(data[offset : offset + 1000]))
+        fields = {"upload": "u", "size": len(data), **fields}
+    request(bench, "opener", {"action": action, "flags": flags, **fields})
 
 
 @pytest.mark.parametrize(
-    ("sample", "studies"),
+    ("sample", "offered", "withheld"),
     [
-        ("scoped-lock.win32", ["EH states", "State stores", "On throw", "Verifier", "Passes"]),
-        ("scoped-lock.ios", ["On throw", "SjLj spills", "EH tables", "Passes"]),
-        ("arc-survivors", ["ARC", "Passes"]),
-        ("landingpad-no-personality", ["Findings"]),
+        ("scoped-lock.win32", ["EH states", "State stores", "On throw", "Verifier"], "EH tables"),
+        ("scoped-lock.ios", ["On throw", "SjLj spills", "EH tables", "Passes"], "EH states"),
+        ("arc-survivors", ["ARC", "Passes"], "On throw"),
+        ("landingpad-no-personality", ["Findings"], "Passes"),
     ],
 )
-def test_the_tabs_are_the_studies_that_apply_and_each_opens(sample, studies):
+def test_the_tabs_are_the_studies_that_apply_and_each_opens(sample, offered, withheld):
     bench = Workbench(sample)
-    assert bench.studies == [*studies, "IR"]
+    assert [title for title in bench.studies if title in offered] == offered
+    assert withheld not in bench.studies
+    known = problems(bench)
     for title in bench.studies:
         bench.show(title)
-        assert bench.stepper or "<table>" in text_of(
-            bench._tabs.children[bench._tabs.selected_index]
-        )
-    assert problems(bench._tabs) == 0
+        assert bench.stepper or shown(bench, Sheet) or shown(bench, Later)
+        assert "This is the IR" in text_of(bench) or title == "IR"
+        assert problems(bench) == known
 
 
-def test_functions_are_ranked_and_searched_by_demangled_name():
+def test_functions_are_ranked_and_found_by_their_labels():
     bench = Workbench("lru-cache.linux")
-    invokes = [len(function.invokes()) for _, function in bench._functions.menu.options]
+    functions = list(bench._functions.functions.values())
+    invokes = [len(function.invokes()) for function in functions]
     assert invokes == sorted(invokes, reverse=True)
     assert len(bench.function.invokes()) == invokes[0] > 0
-    last = bench._functions.ranked[-1]
-    bench._functions.search.value = last.demangled.upper()
-    assert bench.function is last
+    bench.select(bench._functions.labels[functions[-1].name])
+    assert bench.function is functions[-1]
 
 
 def test_a_function_with_findings_comes_first():
@@ -58,22 +83,34 @@ def test_a_function_with_findings_comes_first():
     assert isinstance(bench.stepper, VerifierStepper)
 
 
+def test_no_advice_is_given_that_only_python_could_follow():
+    bench = Workbench("landingpad-no-personality")
+    assert "LLVM rejects this module" in text_of(bench)
+    assert "verify=False" not in text_of(bench)
+
+
+def test_what_loading_assumed_is_shown():
+    module = ehlab.parse(PLAIN)
+    module.origin = dataclasses.replace(module.origin, notes=("A flag was dropped.",))
+    assert "A flag was dropped." in text_of(Workbench(module))
+
+
 def test_bad_input_is_explained_and_the_old_module_stays(tmp_path):
     bench = Workbench(ehlab.parse(PLAIN))
-    picker = bench._modules
-    picker.path.value = str(tmp_path / "absent.ll")
+    open_(bench, "path", name=str(tmp_path / "absent.ll"))
     assert "absent.ll: cannot read it" in text_of(bench)
-    picker.text.value = "int f() { return 1; }"
-    picker.read.click()
+    open_(bench, "text", b"int f() { return 1; }", language="ir")
     assert "looks like source code" in text_of(bench)
+    open_(bench, "upload", PLAIN.encode(), name="cut.ll", size=1000)
+    assert "of 1,000 bytes arrived" in text_of(bench)
     assert bench.function.name == "plain"
-    picker.text.value = "declare void @f()"
-    picker.read.click()
+    open_(bench, "text", b"declare void @f()", language="ir")
     assert "defines no function" in text_of(bench)
     assert (bench.function, bench.studies) == (None, [])
-    picker.sample.value = "arc-survivors.macos"
+    open_(bench, "sample", name="arc-survivors.macos", flags="-O1")
     assert isinstance(bench.stepper, ArcStepper)
-    assert problems(bench) == 0
+    assert "flags were not used" in text_of(bench)
+    assert problems(bench) == []
 
 
 def test_a_file_can_be_loaded_again(tmp_path):
@@ -81,15 +118,87 @@ def test_a_file_can_be_loaded_again(tmp_path):
     bench = Workbench(tmp_path / "a.ll")
     old = bench.stepper
     (tmp_path / "a.ll").write_text(PLAIN.replace("plain", "edited"))
-    bench._modules.again.click()
+    open_(bench, "again")
     assert bench.function.name == "edited"
     assert old.comm is None
 
 
-def test_names_are_escaped():
-    bench = Workbench(ehlab.parse(hostile.IOS, name=hostile.MARKUP), hostile.MARKUP)
-    assert "&lt;img" in text_of(bench)
-    assert "<img" not in text_of(bench)
+def test_an_interrupt_ends_the_wait_and_can_be_tried_again(monkeypatch):
+    def interrupted(*_args, **_options):
+        raise KeyboardInterrupt
+
+    bench = Workbench("scoped-lock.ios")
+    with monkeypatch.context() as patch:
+        patch.setattr(ehlab.samples, "load", interrupted)
+        patch.setattr(ehlab.landingpad, "tables", interrupted)
+        open_(bench, "sample", name="arc-survivors.macos")
+        assert "interrupted.\nBelow is still scoped-lock.ios" in text_of(bench)
+        request(bench, "tabs", "EH tables")
+        assert (shown(bench, Sheet), bench._failure[0].text) == ([], "This was interrupted.")
+    request(bench, "tabs", "EH tables")
+    assert len(shown(bench, Sheet)[0].frame) > 0
+
+
+def test_slow_work_waits_for_its_button_and_a_fault_stays_in_its_tab(monkeypatch):
+    def views(selection):
+        yield Later("Run", lambda: [Note(selection.function.name)])
+        yield Later("Fail", lambda: [Note(1 / 0)])
+
+    tab = tabs.Tab("Mine", views, 1, applies=lambda _: True)
+    monkeypatch.setattr("ehlab.widgets._workbench.all_tabs", lambda: [tab])
+    bench = Workbench(ehlab.parse(PLAIN))
+    assert "plain" not in text_of(bench)
+    for button in shown(bench, Later):
+        request(bench, button.key, "")
+    assert "plain" in text_of(bench)
+    assert "ZeroDivisionError" in problems(bench)[0]
+
+
+@pytest.mark.needs("clang")
+def test_loading_again_takes_new_flags_and_keeps_the_function_tab_and_pass(tmp_path):
+    (tmp_path / "a.cpp").write_text(CXX)
+    bench = Workbench(ehlab.load(tmp_path / "a.cpp", "--target=x86_64-linux-gnu"), "f")
+    assert "--target=x86_64-pc-windows-msvc" in text_of(bench)
+    bench.show("Passes")
+    request(bench, shown(bench, Pick)[-1].key, "inline")
+    open_(bench, "again", flags="--target=i686-pc-windows-msvc")
+    assert bench.function.name == "?f@@YAXXZ"
+    assert "State stores" in bench.studies
+    assert bench.stepper.scene.title == "inline"
+    assert "front end" in text_of(bench)
+
+    bench.load(tmp_path / "a.cpp")
+    (tmp_path / "a.cpp").write_text(f"// edited\n{CXX}")
+    bench.show("IR")
+    request(bench, shown(bench, Pick)[-1].key, "front end")
+    assert "has changed since it was opened" in problems(bench)[0]
+
+
+@pytest.mark.needs("clang")
+def test_the_arc_tab_shows_the_optimizers_first_run(shell):
+    path = CASES / "arc-survivors.m"
+    before = ehlab.load(path, ARC_FLAGS, before="objc-arc")
+    bench = Workbench(path, flags=ARC_FLAGS)
+    outcomes = []
+    for function in before.functions:
+        bench.select(function.name)
+        bench.show("ARC")
+        outcomes += list(shown(bench, Sheet)[0].frame["outcome"])
+        assert "meets it inside clang" in text_of(bench)
+    assert (len(outcomes), outcomes.count("removed")) == (7, 2)
+
+    stepper = shell.run_cell_magic("ehlab", f"objc {ARC_FLAGS} --pass objc-arc", path.read_text())
+    assert "meets it inside clang" in stepper.scene.notices[0][1]
+    assert "second run" in text_of(Workbench(ehlab.parse(str(bench.module))))
+
+
+@pytest.mark.needs("clang")
+@pytest.mark.parametrize("flag", ["-fobjc-arc", "-O2", "--target=arm64-apple-macosx14"])
+def test_the_flag_that_is_missing_is_named(flag):
+    bench = Workbench(ehlab.parse(PLAIN))
+    flags = ARC_FLAGS.replace(flag, "--target=x86_64-linux-gnu" if "target" in flag else "")
+    open_(bench, "text", (CASES / "arc-survivors.m").read_bytes(), flags, language="objc")
+    assert flag in text_of(bench).partition("Add ")[2]
 
 
 def test_mistakes_are_errors():
@@ -97,7 +206,7 @@ def test_mistakes_are_errors():
         Workbench(3)
     with pytest.raises(ehlab.NotFound, match="did you mean 'plain'"):
         Workbench(ehlab.parse(PLAIN), "plane")
-    with pytest.raises(ehlab.NotFound, match="choices are IR"):
+    with pytest.raises(ehlab.NotFound, match="choices are .*IR"):
         Workbench(ehlab.parse(PLAIN)).show("ARC")
 
 
@@ -123,6 +232,8 @@ def test_the_magic_takes_source(shell):
     bench = shell.run_cell_magic("ehlab", "c++ --target=x86_64-pc-windows-msvc -O1", code)
     assert bench.studies[0] == "EH states"
     assert code in bench.stepper.scene.source.text
+    open_(bench, "again", flags="--target=armv7-apple-ios9")
+    assert "SjLj spills" in bench.studies
 
 
 @pytest.mark.parametrize(
@@ -137,5 +248,6 @@ def test_the_magic_takes_source(shell):
     ],
 )
 def test_the_magic_explains_mistakes(shell, line, cell, message):
-    with pytest.raises(ehlab.Error, match=message):
+    with pytest.raises(ehlab.Error, match=message) as raised:
         shell.run_cell_magic("ehlab", line, cell)
+    assert raised.value._render_traceback_() == str(raised.value).splitlines()

@@ -51,7 +51,7 @@ export class Controls {
     this.#timeline = timeline;
     const selects = [...timeline.facets].map(([name, values]) => {
       const onchange = (event) => this.stepper.filter(name, event.target.value);
-      const options = [...values].map((value) => html("option", { value }, clip(value, 60)));
+      const options = [...values].map((value) => html("option", { value, title: value }, clip(value, 60)));
       const attributes = { name, "aria-label": `Filter by ${name}`, onchange };
       return html("select", attributes, html("option", { value: "" }, `any ${name}`), options);
     });
@@ -61,14 +61,17 @@ export class Controls {
   togglePlay() {
     if (this.#timer !== null) return this.pause();
     if (!this.stepper.move(1)) this.stepper.move(-Infinity);
-    this.#timer = setInterval(() => this.stepper.move(1) || this.pause(), PLAY_INTERVAL_MS);
+    this.#timer = setInterval(() => this.stepper.advance(1) || this.pause(), PLAY_INTERVAL_MS);
     this.play.replaceChildren(icon(ICONS.pause));
+    this.play.setAttribute("aria-pressed", true);
   }
 
   pause() {
+    if (this.#timer === null) return;
     clearInterval(this.#timer);
     this.#timer = null;
     this.play.replaceChildren(icon(ICONS.play));
+    this.play.setAttribute("aria-pressed", false);
   }
 }
 

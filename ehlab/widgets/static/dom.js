@@ -32,6 +32,22 @@ export function reconcile(parent, nodes) {
   }
 }
 
+// `options` are [value, label, hover]. An open menu is not disturbed unless they have changed.
+export function setOptions(select, options, value) {
+  const drawn = JSON.stringify(options);
+  if (select.drawnOptions !== drawn) {
+    select.replaceChildren(...options.map(([each, label, title]) => html("option", { value: each, title }, label)));
+  }
+  select.drawnOptions = drawn;
+  select.value = value;
+  select.title = select.selectedOptions[0]?.title ?? "";
+}
+
+// Sentences quote IR between backticks.
+export function withCode(sentence) {
+  return sentence.split(/`([^`']+)`/).map((part, index) => (index % 2 ? html("code", {}, part) : part));
+}
+
 export function classes(...names) {
   return names.filter(Boolean).join(" ");
 }

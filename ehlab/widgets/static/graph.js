@@ -2,7 +2,7 @@
 import { button, classes, clip, html, pane, reconcile, svg, toneClass } from "./dom.js";
 import { PanZoom } from "./panzoom.js";
 
-const TONE_CHARACTERS = 16; // as in _packing.py
+const TONE_CHARACTERS = 16; // as in packing.py
 
 function setClass(element, name) {
   if (element.getAttribute("class") !== name) element.setAttribute("class", name);
@@ -57,15 +57,21 @@ export class Graph {
     ];
     this.element = pane("graph", this.title, tools, this.frame);
     this.observer = new ResizeObserver(() => {
-      this.camera.measure();
-      this.#opened = false;
+      this.#measure();
       if (this.view) this.#follow();
     });
     this.observer.observe(this.frame);
   }
 
+  #measure() {
+    this.camera.measure();
+    this.#opened = false;
+  }
+
   update(view) {
+    const isNewMedium = view.isPrinting !== Boolean(this.view?.isPrinting);
     this.view = view;
+    if (isNewMedium) this.#measure();
     const { regions } = this.scene.drawings.findLast(({ firstStep }) => view.walk >= 0 || firstStep <= view.number);
     const holding = regions.find(({ blocks }) => blocks[this.#focus]);
     const region = holding ?? (regions.includes(this.#region) ? this.#region : regions[0]);
@@ -82,7 +88,8 @@ export class Graph {
     const { blocks } = this.#region;
     if (!this.#opened) this.camera.open(this.#region, blocks[this.#focus] ?? Object.values(blocks)[0] ?? [0, 0, 0]);
     this.#opened = true;
-    if (blocks[this.#focus]) this.camera.reveal(this.#region, blocks[this.#focus]);
+    const other = this.view.selected === null && blocks[this.scene.lines[this.view.step.also[0]]?.block];
+    if (blocks[this.#focus]) this.camera.reveal(this.#region, blocks[this.#focus], other);
     this.#paint();
   }
 
@@ -172,6 +179,7 @@ export class Graph {
       toneClass(tone),
       this.#presence(labels) || (touched && "eh-touched"),
       mark && `eh-${mark}`,
+      index === this.scene.lines[step.also[0]]?.block && "eh-also",
       index === this.scene.lines[step.at]?.block && "eh-current",
       index === this.scene.lines[this.view.selected]?.block && "eh-selected",
     );

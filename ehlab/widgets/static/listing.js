@@ -1,43 +1,58 @@
 // The IR and source panes. Only the rows in sight are in the page, so size does not slow a step.
-import { classes, html, pane, reconcile, toggle, toneClass } from "./dom.js";
+import { classes, html, pane, pushTo, reconcile, toggle, toneClass } from "./dom.js";
+import { linesToKeep } from "./folding.js";
 
 const ROW_HEIGHT = 18; // as in stepper.css
 const SPARE_ROWS = 3;
-const FOLD_ABOVE_LINES = 9;
-const CONTEXT_LINES = 1;
+const PRINTED_IR_ROWS = 24;
+const PRINTED_SOURCE_ROWS = 13;
+const MOST_SOURCE_BADGES = 2;
 const MARK_SIGNS = { conflict: "✕", path: "•" };
 
 // `describe(row)` gives [look, draw]; a row is drawn again only when its look is new.
 class Rows {
   count = 0;
-  #wanted = null;
+  isPrinting = false;
   #height = 0;
   #top = 0;
   #drawn = new Map();
 
-  constructor(describe) {
+  constructor(describe, printedRows, onResize) {
     this.describe = describe;
+    this.printedRows = printedRows;
     this.body = html("div", { class: "eh-rows" });
     const onscroll = () => {
+      if (this.isPrinting) return;
       this.#top = this.element.scrollTop;
       this.draw();
     };
     this.element = html("div", { class: "eh-scroll", onscroll }, this.body);
     this.observer = new ResizeObserver(() => {
+      if (this.isPrinting || this.element.clientHeight === this.#height) return;
       this.#height = this.element.clientHeight;
-      this.show(this.#wanted);
+      onResize();
       this.settle();
     });
     this.observer.observe(this.element);
   }
 
-  // Draws, with `row` in sight. A hidden pane does so once it has a size.
-  show(row = null) {
-    this.#wanted = this.#height ? null : row;
-    const above = row * ROW_HEIGHT - this.#top;
-    const inSight = above >= ROW_HEIGHT && above <= this.#height * 0.75 - ROW_HEIGHT;
-    if (row !== null && !inSight) this.#top = (row - Math.floor(this.#height / ROW_HEIGHT / 3)) * ROW_HEIGHT;
-    this.#top = Math.max(0, Math.min(this.#top, this.count * ROW_HEIGHT - this.#height));
+  get #room() {
+    return this.isPrinting ? this.printedRows * ROW_HEIGHT : this.#height;
+  }
+
+  // How many rows are in sight at once.
+  get capacity() {
+    return Math.floor(this.#room / ROW_HEIGHT);
+  }
+
+  // Draws, with the rows from `first` to `last` in sight; if they are too many, with `row`.
+  show(row = null, first = row, last = row) {
+    if (last - first >= this.capacity) [first, last] = [row, row];
+    const spare = Math.max(0, this.capacity - (last - first + 1));
+    const [above, below] = [first * ROW_HEIGHT - this.#top, this.#top + this.#room - (last + 1) * ROW_HEIGHT];
+    const inSight = above >= Math.min(spare, 1) * ROW_HEIGHT && below >= Math.floor(spare / 4) * ROW_HEIGHT;
+    if (row !== null && (!inSight || !this.#room)) this.#top = (first - Math.floor(spare / 3)) * ROW_HEIGHT;
+    this.#top = Math.max(0, Math.min(this.#top, this.count * ROW_HEIGHT - this.#room));
     this.body.style.height = `${this.count * ROW_HEIGHT}px`;
     this.draw();
   }
@@ -47,8 +62,9 @@ class Rows {
   }
 
   draw() {
-    const first = Math.max(0, Math.floor(this.#top / ROW_HEIGHT) - SPARE_ROWS);
-    const end = Math.min(this.count, Math.ceil((this.#top + this.#height) / ROW_HEIGHT) + SPARE_ROWS);
+    const spare = this.isPrinting ? 0 : SPARE_ROWS;
+    const first = Math.max(0, Math.floor(this.#top / ROW_HEIGHT) - spare);
+    const end = Math.min(this.count, Math.ceil((this.#top + this.#room) / ROW_HEIGHT) + spare);
     const drawn = new Map();
     for (let row = first; row < end; row++) {
       const [look, draw] = this.describe(row);
@@ -60,8 +76,8 @@ class Rows {
   }
 }
 
-// With `shortNames`, the brief form.
-function code(pieces, shortNames) {
+// With a scene's names, the brief form.
+function code(pieces, { shortNames, fullNames } = {}) {
   const spans = pieces.map((piece) => {
     const text = piece.slice(1);
     if (piece[0] === " ") return text;
@@ -69,7 +85,8 @@ function code(pieces, shortNames) {
     const isLabel = piece[0] === "l";
     const short = shortNames?.get(isLabel ? `%${text.slice(0, -1)}` : text);
     if (!short) return html("span", { class: `eh-${piece[0]}` }, text);
-    return html("span", { class: `eh-${piece[0]}`, title: text }, isLabel ? `${short}:` : text[0] + short);
+    const title = fullNames.has(text) ? `${fullNames.get(text)}\n${text}` : text;
+    return html("span", { class: `eh-${piece[0]}`, title }, isLabel ? `${short}:` : text[0] + short);
   });
   return html("span", { class: "eh-code" }, spans);
 }
@@ -80,10 +97,11 @@ function unlessSelecting(action) {
 }
 
 export class Listing {
-  #rows = []; // [line, row within the line], or [line, null, count] for lines folded away
+  #rows = []; // [line, row within the line], or [line, null, counts] for lines folded away
   #firstRow = new Map();
   #brief = true;
   #fold = true;
+  #isFolded = false;
 
   constructor(scene, onLine) {
     this.scene = scene;
@@ -91,77 +109,83 @@ export class Listing {
     this.changing = [scene, ...scene.walks].some(({ steps }) =>
       steps.some((step) => step.changes.some(([kind]) => kind === "shown")),
     );
-    this.list = new Rows((row) => this.#describe(...this.#rows[row]));
-    this.foldButton = toggle("Fold", "Fold the lines between a step's changes", (on) => {
+    const hasFarPlaces = [scene, ...scene.walks].some(({ steps }) => steps.some((step) => step.also.length));
+    const describe = (row) => this.#describe(...this.#rows[row]);
+    this.list = new Rows(describe, PRINTED_IR_ROWS, () => this.view && this.update(this.view));
+    this.foldButton = toggle("Fold", "Fold the lines between the places that a step concerns", (on) => {
       this.#fold = on;
-      this.#refresh(this.view.focus);
+      this.update(this.view);
+      this.settle();
     });
     const brief = toggle("Brief", "Demangle names, and leave out alignment and the like", (on) => {
       this.#brief = on;
       this.list.draw();
     });
-    this.element = pane("ir", "IR", [this.changing && this.foldButton, brief], this.list.element);
+    this.element = pane("ir", "IR", [(this.changing || hasFarPlaces) && this.foldButton, brief], this.list.element);
   }
 
   update(view) {
     this.view = view;
-    if (this.changing || !this.#rows.length) this.#collectRows();
-    this.list.show(this.#firstRow.get(view.focus) ?? null);
+    this.list.isPrinting = view.isPrinting;
+    const { step, focus, selected, difference } = view;
+    const places = selected === null ? [focus, step.at, step.also[0], ...difference.keys()] : [focus];
+    const needed = places.filter((line) => line !== undefined);
+    const wanted = selected === null ? step.also : [];
+    const mayFold = this.#fold && this.list.capacity > 0 && selected === null && new Set([...needed, ...wanted]).size > 1;
+    if (this.changing || mayFold || this.#isFolded || !this.#rows.length) this.#collectRows(mayFold && [needed, wanted]);
+    this.list.show(this.#firstRow.get(focus) ?? null, ...this.#extent([...needed, ...wanted], needed));
   }
 
   settle() {
     this.list.settle();
   }
 
-  #refresh(line) {
-    this.#collectRows();
-    this.list.show(this.#firstRow.get(line) ?? null);
-    this.settle();
+  // The first and the last row of the largest group of lines that fits, if any does.
+  #extent(...groups) {
+    if (this.#isFolded) groups.unshift([...this.#firstRow.keys()]);
+    for (const lines of groups) {
+      const starts = lines.filter((line) => this.#firstRow.has(line)).map((line) => [this.#firstRow.get(line), line]);
+      if (!starts.length) continue;
+      starts.sort(([a], [b]) => a - b);
+      const [[first], [start, line]] = [starts[0], starts.at(-1)];
+      const last = start + this.scene.lines[line].rows.length - 1;
+      if (last - first < this.list.capacity) return [first, last];
+    }
+    return [];
   }
 
-  #collectRows() {
-    const { cells, difference } = this.view;
+  #collectRows(places) {
+    const { cells, difference, step } = this.view;
     const shown = cells.of("shown");
     const lines = [...this.scene.lines.keys()].filter((i) => shown.has(i) || difference.has(i));
-    const kept = this.#fold && difference.size > 0 ? this.#nearChanges(lines) : null;
+    const kept = places && linesToKeep(this.scene, lines, ...places, this.list.capacity);
+    const highlighted = new Set(step.also);
+    this.#isFolded = Boolean(kept);
     this.#rows = [];
     this.#firstRow.clear();
     for (const index of lines) {
-      const last = this.#rows.at(-1);
       if (!kept || kept.has(index)) {
         this.#firstRow.set(index, this.#rows.length);
         this.scene.lines[index].rows.forEach((_, part) => this.#rows.push([index, part]));
-      } else if (last?.[1] === null) last[2]++;
-      else this.#rows.push([index, null, 1]);
+        continue;
+      }
+      if (this.#rows.at(-1)?.[1] !== null) this.#rows.push([index, null, { lines: 0, highlighted: 0 }]);
+      const [, , folded] = this.#rows.at(-1);
+      folded.lines++;
+      folded.highlighted += highlighted.has(index);
     }
     this.list.count = this.#rows.length;
-  }
-
-  // The lines to keep when a step's changes are too far apart to see at once; else null.
-  #nearChanges(lines) {
-    const { difference, focus, step } = this.view;
-    const matters = (line) => difference.has(line) || line === focus || line === step.at;
-    const places = [...lines.keys()].filter((place) => matters(lines[place]));
-    if (places.at(-1) - places[0] < FOLD_ABOVE_LINES) return null;
-    const kept = new Set();
-    for (const place of places) {
-      const near = lines.slice(Math.max(0, place - CONTEXT_LINES), place + CONTEXT_LINES + 1);
-      const labels = this.scene.blocks[this.scene.lines[lines[place]].block]?.labels ?? [];
-      for (const line of [...near, ...labels.map(([label]) => label)]) kept.add(line);
-    }
-    // A fold of one line would take as much room as the line.
-    const stays = (line) => line === undefined || kept.has(line);
-    const lone = lines.filter((_, place) => stays(lines[place - 1]) && stays(lines[place + 1]));
-    return new Set([...kept, ...lone]);
   }
 
   #describe(index, part, folded) {
     if (part !== null) return this.#describeRow(index, part);
     const onclick = () => {
       this.foldButton.click();
-      this.#refresh(index);
+      this.list.show(this.#firstRow.get(index));
+      this.settle();
     };
-    const text = `⋯ ${folded} unchanged lines`;
+    const count = `${folded.lines} ${this.changing ? "unchanged " : ""}line${folded.lines > 1 ? "s" : ""}`;
+    const text = `⋯ ${count}${folded.highlighted ? `, ${folded.highlighted} of them highlighted` : ""}`;
     return [`${index} ${text}`, () => html("div", { class: "eh-row eh-fold eh-clickable", onclick }, text)];
   }
 
@@ -189,7 +213,7 @@ export class Listing {
         "div",
         { class: style, "data-line": index, onclick: unlessSelecting(() => this.onLine(index)) },
         html("span", { class: `eh-gutter ${stripe}` }, part === 0 && sign),
-        code(line.rows[part], this.#brief ? this.scene.shortNames : null),
+        code(line.rows[part], this.#brief ? this.scene : {}),
         part === 0 && this.#badges(badge, walks),
       );
     return [[index, part, style, stripe, badge, this.#brief].join(), draw];
@@ -206,37 +230,56 @@ export class Listing {
   }
 }
 
+// While the IR is hidden, the source carries its badges.
 export class SourcePane {
+  #also = new Set();
+  #badges = new Map();
+
   constructor(source, onSourceLine) {
-    this.list = new Rows((row) => {
-      const number = source.first + row;
-      const style = classes(
-        "eh-row",
-        this.view.sourceLine === number && "eh-current",
-        this.view.timeline.bySourceLine.has(number) && "eh-clickable",
-      );
-      const draw = () =>
-        html(
-          "div",
-          { class: style, onclick: unlessSelecting(() => onSourceLine(number)) },
-          html("span", { class: "eh-gutter eh-number" }, number),
-          code(source.rows[row]),
-        );
-      return [`${row} ${style}`, draw];
-    });
     this.source = source;
+    this.onSourceLine = onSourceLine;
+    this.list = new Rows((row) => this.#describe(row), PRINTED_SOURCE_ROWS, () => this.view && this.update(this.view));
+    this.list.count = source.rows.length;
     this.element = pane("source", source.name, null, this.list.element);
   }
 
   update(view) {
-    const opening = this.view ? null : view.scene.lines.find((line) => line.sourceLine)?.sourceLine;
-    const line = view.sourceLine ?? opening;
+    const { scene, step, cells } = view;
     this.view = view;
-    this.list.count = this.source.rows.length;
-    this.list.show(line ? line - this.source.first : null);
+    this.list.isPrinting = view.isPrinting;
+    this.#also = new Set(step.also.map((line) => scene.lines[line].sourceLine).filter(Boolean));
+    this.#badges.clear();
+    for (const [line, badge] of view.showsIR ? [] : cells.of("badge")) {
+      if (cells.of("shown").has(line)) pushTo(this.#badges, scene.lines[line].sourceLine, badge);
+    }
+    this.line = view.sourceLine || this.line || scene.lines.find((line) => line.sourceLine)?.sourceLine;
+    if (!this.line) return this.list.show();
+    const rows = [this.line, ...this.#also].slice(0, 2).map((line) => line - this.source.first);
+    this.list.show(rows[0], Math.min(...rows), Math.max(...rows));
   }
 
   settle() {
     this.list.settle();
+  }
+
+  #describe(row) {
+    const number = this.source.first + row;
+    const style = classes(
+      "eh-row",
+      this.view.sourceLine === number && "eh-current",
+      this.#also.has(number) && "eh-also",
+      this.view.timeline.bySourceLine.has(number) && "eh-clickable",
+    );
+    const badges = [...new Map(this.#badges.get(number))].slice(-MOST_SOURCE_BADGES);
+    const badge = ([text, tone]) => html("span", { class: `eh-badge ${toneClass(tone)}` }, text);
+    const draw = () =>
+      html(
+        "div",
+        { class: style, onclick: unlessSelecting(() => this.onSourceLine(number)) },
+        html("span", { class: "eh-gutter eh-number" }, number),
+        code(this.source.rows[row]),
+        badges.length > 0 && html("span", { class: "eh-badges" }, badges.map(badge)),
+      );
+    return [`${row} ${style} ${badges}`, draw];
   }
 }

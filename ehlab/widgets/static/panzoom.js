@@ -2,10 +2,17 @@
 
 const READABLE_SCALE = 0.8;
 const SMALLEST_OPENING_SCALE = 0.62;
+const SMALLEST_SCALE_FOR_TWO = 0.45;
 const DRAG_THRESHOLD = 4;
 const MARGIN = 12;
 const NEAR = 150;
 const SMALLEST_LETTERED_SCALE = 0.25;
+
+function enclosing(...boxes) {
+  const [left, top] = [0, 1].map((axis) => Math.min(...boxes.map((box) => box[axis])));
+  const [right, bottom] = [0, 1].map((axis) => Math.max(...boxes.map((box) => box[axis] + box[axis + 2])));
+  return [left, top, right - left, bottom - top];
+}
 
 export class PanZoom {
   x = 0;
@@ -14,6 +21,7 @@ export class PanZoom {
   width = 0;
   height = 0;
   dragged = false;
+  #chosenScale = 1; // `reveal` may go below it for one step
 
   // `onMove` hears when the user has moved or zoomed the picture.
   constructor(frame, content, onMove) {
@@ -70,6 +78,7 @@ export class PanZoom {
   zoom(factor, x = this.width / 2, y = this.height / 2) {
     const scale = Math.max(0.01, Math.min(3, this.scale * factor));
     const ratio = scale / this.scale;
+    this.#chosenScale = scale;
     this.#place(x - (x - this.x) * ratio, y - (y - this.y) * ratio, scale);
     this.onMove();
   }
@@ -84,6 +93,7 @@ export class PanZoom {
   }
 
   #centre({ width, height }, scale) {
+    this.#chosenScale = scale;
     this.#place((this.width - width * scale) / 2, (this.height - height * scale) / 2, scale);
   }
 
@@ -95,11 +105,21 @@ export class PanZoom {
     const fitsAcross = across >= SMALLEST_OPENING_SCALE;
     const scale = fitsAcross ? Math.min(across, READABLE_SCALE) : READABLE_SCALE;
     const middle = fitsAcross ? drawing.width / 2 : x + width / 2;
+    this.#chosenScale = scale;
     this.#place(this.width / 2 - middle * scale, MARGIN, scale);
   }
 
+  // Shows `box`, and `other` with it where both can still be read.
+  reveal(drawing, box, other) {
+    const both = other && enclosing(box, other);
+    const fitting = both && this.#fittingScale({ width: both[2], height: both[3] });
+    const showsBoth = fitting >= Math.min(SMALLEST_SCALE_FOR_TWO, this.#chosenScale);
+    this.scale = showsBoth ? Math.min(this.#chosenScale, fitting) : this.#chosenScale;
+    this.#bringIntoSight(drawing, showsBoth ? both : box);
+  }
+
   // Brings a box to the middle along each axis on which it, or what lies next to it, is out of sight.
-  reveal(drawing, [x, y, width, height]) {
+  #bringIntoSight(drawing, [x, y, width, height]) {
     const along = (offset, start, size, whole, room) => {
       const [from, to] = [offset + start * this.scale, offset + (start + size) * this.scale];
       const margin = room / 6;

@@ -1,11 +1,14 @@
-// Reads what _packing.py wrote.
+// Reads what packing.py wrote.
 import { pushTo } from "./dom.js";
 
-export async function unpack(packed) {
+export function inflate(packed) {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const scene = await new Response(stream).json();
+  return new Response(stream).json();
+}
 
+export async function unpack(packed) {
+  const scene = await inflate(packed);
   scene.lines = scene.lines.map(([rows, block, sourceLine, hidden]) => {
     return { rows, block, sourceLine, hidden };
   });
@@ -13,6 +16,7 @@ export async function unpack(packed) {
     return { title, columns, newestFirst, hideEmpty, kind: `row${index}` };
   });
   scene.shortNames = new Map(Object.entries(scene.shortNames));
+  scene.fullNames = new Map(Object.entries(scene.fullNames ?? {}));
 
   const complete = (step) => {
     const sourceLine = scene.lines[step.at]?.sourceLine;

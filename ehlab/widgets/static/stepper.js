@@ -1,25 +1,22 @@
 // Joins the panes. The traits (step, walk, filters, theme) and the selected line are all the state.
 import { Controls, WalkBar } from "./controls.js";
-import { button, html, present, toggle } from "./dom.js";
+import { button, html, present, toggle, withCode } from "./dom.js";
 import { Graph } from "./graph.js";
+import { guardKeys, hasModifier } from "./keys.js";
 import { Legend } from "./legend.js";
 import { Listing, SourcePane } from "./listing.js";
 import { differenceOf } from "./scene.js";
 import { TablePane } from "./tables.js";
 import { asText, copy } from "./text.js";
-import { resolveTheme, watchTheme } from "./theme.js";
+import { hostWindow, resolveTheme, watchTheme } from "./theme.js";
 import { Cells, Timeline } from "./timeline.js";
 
 export const DEFAULT_TRAITS = { step: 0, walk: -1, filters: {}, theme: "auto" };
 const NOTICE_SIGNS = { hint: "", ok: "✓ ", warning: "⚠ " };
+const SHORT_WINDOW = 900; // pixels; in a lower one, the tables keep to one row
 
 function notice([kind, text]) {
-  return html("div", { class: `eh-notice eh-${kind}` }, NOTICE_SIGNS[kind] + text);
-}
-
-// Reasons quote IR between backticks.
-function withCode(sentence) {
-  return sentence.split(/`([^`']+)`/).map((part, index) => (index % 2 ? html("code", {}, part) : part));
+  return html("div", { class: `eh-notice eh-${kind}` }, NOTICE_SIGNS[kind], withCode(text));
 }
 
 export class Stepper {
@@ -27,6 +24,8 @@ export class Stepper {
   #remark = "";
   #walk = -1;
   #stepBeforeWalk = 0;
+  #isPrinting = false;
+  #listening = new AbortController();
 
   // `publish` hears of the traits that the user changes.
   constructor(scene, traits, publish) {
@@ -37,7 +36,28 @@ export class Stepper {
     scene.lines.forEach((line, index) => line.hidden || this.cells.of("shown").set(index, true));
     this.main = this.timeline = new Timeline(scene, scene.steps, this.cells);
     this.element = this.#build();
+    guardKeys(this.element);
     this.stopWatching = watchTheme(() => this.render());
+    const options = { signal: this.#listening.signal };
+    const printMedia = matchMedia("print");
+    hostWindow().addEventListener("resize", () => this.#fitWindow(), options);
+    window.addEventListener("beforeprint", () => this.setPrinting(true), options);
+    window.addEventListener("afterprint", () => this.setPrinting(false), options);
+    printMedia.addEventListener("change", () => this.setPrinting(printMedia.matches), options);
+    this.#fitWindow();
+    this.#isPrinting = printMedia.matches;
+  }
+
+  // A frame grows with its contents, so `vh` in the style sheet would not do.
+  #fitWindow() {
+    const height = hostWindow().innerHeight;
+    this.element.style.setProperty("--eh-window", `${height}px`);
+    this.element.classList.toggle("eh-short", height < SHORT_WINDOW);
+  }
+
+  setPrinting(isPrinting) {
+    this.#isPrinting = isPrinting;
+    this.render();
   }
 
   #build() {
@@ -55,16 +75,18 @@ export class Stepper {
     });
     this.parts = [this.controls, walks, ...panes.map(([, part]) => part), legend, ...tables];
     this.reason = html("div", { class: "eh-reason", "aria-live": "polite" });
-    // data-lm-suppress-shortcuts keeps JupyterLab from taking the keys for itself.
+    this.panes = Object.fromEntries(panes);
     const onkeydown = (event) => this.#key(event);
+    // A browser clicks the focused button when Space comes up again.
+    const onkeyup = (event) => event.key === " " && event.preventDefault();
     return html(
       "div",
-      { class: "eh-stepper", tabindex: 0, "data-lm-suppress-shortcuts": true, onkeydown },
+      { class: "eh-stepper", tabindex: 0, onkeydown, onkeyup },
       this.#heading(panes),
       scene.notices.filter(([kind]) => kind !== "ok").map(notice),
       this.controls.element,
       html("div", { class: "eh-story" }, this.reason, walks.element),
-      panes.length > 0 && this.#arrange(Object.fromEntries(panes)),
+      panes.length > 0 && this.#arrange(this.panes),
       html("div", { class: "eh-tables" }, tables.map((table) => table.element)),
       legend.element,
     );
@@ -77,7 +99,10 @@ export class Stepper {
 
   #heading(panes) {
     const toggles = panes.map(([name, { element }]) => {
-      const control = toggle(name, `Show or hide the ${name} pane`, (on) => (element.hidden = !on));
+      const control = toggle(name, `Show or hide the ${name} pane`, (on) => {
+        element.hidden = !on;
+        if (this.view) this.render();
+      });
       if (this.scene.closedPanes.includes(name)) control.click();
       return control;
     });
@@ -93,7 +118,7 @@ export class Stepper {
       "div",
       { class: "eh-heading" },
       html("strong", {}, this.scene.title),
-      html("span", { class: "eh-subtitle", title: this.scene.subtitle }, this.scene.subtitle),
+      html("span", { class: "eh-subtitle", title: this.scene.fullSubtitle }, this.scene.subtitle),
       this.scene.notices.filter(([kind]) => kind === "ok").map(notice),
       html(
         "span",
@@ -108,6 +133,7 @@ export class Stepper {
   dispose() {
     this.controls.pause();
     this.stopWatching();
+    this.#listening.abort();
     for (const part of this.parts) (part.observer ?? part.list?.observer)?.disconnect();
   }
 
@@ -115,6 +141,7 @@ export class Stepper {
   receive(traits) {
     const differs = ([name, value]) => JSON.stringify(value) !== JSON.stringify(this.traits[name]);
     if (!Object.entries(traits).some(differs)) return;
+    this.controls.pause();
     Object.assign(this.traits, traits);
     this.#select(null);
   }
@@ -147,8 +174,12 @@ export class Stepper {
       matching: timeline.matching(traits.filters),
       focus: [selected, step.at, ...difference.keys(), ...step.also].find(visible),
       sourceLine: scene.lines[selected]?.sourceLine ?? step.sourceLine,
+      isPrinting: this.#isPrinting,
+      showsIR: this.panes.IR?.element.hidden === false,
     };
-    this.element.dataset.theme = resolveTheme(traits.theme);
+    const hadFocus = this.element.contains(document.activeElement);
+    this.element.classList.toggle("eh-printing", this.#isPrinting);
+    this.element.dataset.theme = this.#isPrinting ? "light" : resolveTheme(traits.theme);
     this.element.dataset.step = number;
     const words = [
       step.phase !== "" && html("span", { class: "eh-phase" }, step.phase),
@@ -158,6 +189,7 @@ export class Stepper {
     this.reason.replaceChildren(...present(words));
     for (const part of this.parts) part.update(this.view);
     for (const part of this.parts) part.settle?.();
+    if (hadFocus && !this.element.contains(document.activeElement)) this.element.focus({ preventScroll: true });
   }
 
   #switchTimeline(walk) {
@@ -169,21 +201,29 @@ export class Stepper {
     this.timeline = new Timeline(this.scene, this.scene.walks[walk].steps, this.cells);
   }
 
+  // `go` and `move` are the user's own steps, and so pause the play.
   go(step) {
+    this.controls.pause();
     this.#change({ step });
   }
 
-  // Moves among the steps that pass the filters. Returns whether there was a step to move to.
   move(distance) {
+    this.controls.pause();
+    return this.advance(distance);
+  }
+
+  // Moves among the steps that pass the filters. Returns whether there was a step to move to.
+  advance(distance) {
     const { matching, number } = this.view;
     const ahead = matching.filter((step) => (distance > 0 ? step > number : step < number));
     if (!ahead.length) return false;
     const count = Math.min(Math.abs(distance), ahead.length);
-    this.go(distance > 0 ? ahead[count - 1] : ahead.at(-count));
+    this.#change({ step: distance > 0 ? ahead[count - 1] : ahead.at(-count) });
     return true;
   }
 
   filter(name, value) {
+    this.controls.pause();
     const entries = Object.entries({ ...this.traits.filters, [name]: value });
     const filters = Object.fromEntries(entries.filter(([, chosen]) => chosen));
     const matching = this.timeline.matching(filters);
@@ -213,6 +253,7 @@ export class Stepper {
   }
 
   #clickLine(line) {
+    this.controls.pause();
     const steps = this.timeline.byLine.get(line);
     if (this.scene.walksFrom.has(line) && (!steps || this.#walk >= 0)) this.#select(line);
     else this.#jump(steps, "line", line);
@@ -227,6 +268,7 @@ export class Stepper {
   }
 
   #clickRow(key, row) {
+    this.controls.pause();
     const steps = this.timeline.byRow.get(key);
     if (row.step !== undefined && !steps?.length && this.#walk >= 0) {
       this.#change({ walk: -1, step: row.step });
@@ -242,16 +284,13 @@ export class Stepper {
   }
 
   #key(event) {
-    if (event.target.tagName === "SELECT" || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (hasModifier(event)) return;
     const distance = event.shiftKey ? 10 : 1;
     const moves = { ArrowRight: distance, ArrowLeft: -distance, Home: -Infinity, End: Infinity };
-    if (event.key in moves) {
-      this.controls.pause();
-      this.move(moves[event.key]);
-    } else if (event.key === " " && event.target.tagName !== "BUTTON") this.controls.togglePlay();
+    if (event.key in moves) this.move(moves[event.key]);
+    else if (event.key === " ") event.repeat || this.controls.togglePlay();
     else if (event.key === "Escape" && this.#walk >= 0) this.#chooseWalk(-1);
     else return;
     event.preventDefault();
-    event.stopPropagation();
   }
 }

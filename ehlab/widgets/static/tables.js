@@ -6,13 +6,26 @@ const PROSE_CHARACTERS = 24; // a longer cell wraps, as in stepper.css
 const CHARACTER_WIDTH = 7;
 const CELL_PADDING = 14;
 
-// [number, row] pairs in order, narrowed by the filters that share a name with a column.
-export function rowsOf(table, { cells, filters }) {
-  const tests = Object.entries(filters)
-    .map(([name, value]) => [table.columns.indexOf(name), value])
-    .filter(([column]) => column >= 0);
-  return [...cells.of(table.kind)]
-    .filter(([, row]) => tests.every(([column, value]) => row.cells[column] === value))
+// The step that a row goes to. A walk's own tables count the walk's steps.
+function stepOf(row, table, { scene, timeline }) {
+  return (timeline.kinds.has(table.kind) ? timeline : scene).steps[row.step];
+}
+
+// A filter tests the column of its name, or else the tags of the rows' steps, if any row has that tag.
+function testFor(table, rows, view, [name, value]) {
+  const column = table.columns.indexOf(name);
+  const isInColumn = (row) => row.cells[column] === value;
+  const isTagged = (row) => stepOf(row, table, view)?.tags[name]?.includes(value);
+  if (column >= 0) return (row) => isInColumn(row) || isTagged(row);
+  return rows.some(([, row]) => isTagged(row)) ? isTagged : () => true;
+}
+
+// [number, row] pairs in order, narrowed by the filters.
+export function rowsOf(table, view) {
+  const rows = [...view.cells.of(table.kind)];
+  const tests = Object.entries(view.filters).map((filter) => testFor(table, rows, view, filter));
+  return rows
+    .filter(([, row]) => tests.every((passes) => passes(row)))
     .sort(([, a], [, b]) => (table.newestFirst ? b.rank - a.rank : a.rank - b.rank));
 }
 
@@ -43,16 +56,20 @@ export class TablePane {
     this.element = pane("table", table.title, this.count, this.scroller);
     const width = widthOf(scene, table);
     this.element.style.flex = `${width} 1 ${width}px`;
+    this.element.style.setProperty("--eh-width", `${width}px`);
   }
 
   update(view) {
     const changes = view.number > 0 ? view.step.changes : [];
     this.fresh = new Set(changes.filter(([kind]) => kind === this.table.kind).map(([, key]) => key));
     this.rows = rowsOf(this.table, view);
+    for (const [key, row] of this.rows) if (stepOf(row, this.table, view) === view.step) this.fresh.add(key);
     this.element.hidden = this.table.hideEmpty && !this.rows.length;
     // The table that a walk fills comes first, next to the graph.
     this.element.style.order = view.walk >= 0 && view.timeline.kinds.has(this.table.kind) ? -1 : 0;
-    this.count.textContent = this.rows.length === 1 ? "1 row" : `${this.rows.length} rows`;
+    const total = view.cells.of(this.table.kind).size;
+    const narrowed = this.rows.length < total ? `${this.rows.length} of ` : "";
+    this.count.textContent = `${narrowed}${total} row${total === 1 ? "" : "s"}`;
     const focus = this.rows.findIndex(([key]) => this.fresh.has(key));
     const onPage = focus >= this.#first && focus < this.#first + PAGE_ROWS;
     this.#draw(focus < 0 || onPage ? this.#first : focus - PAGE_ROWS / 2);
@@ -66,6 +83,11 @@ export class TablePane {
     const { scrollTop, clientHeight } = this.scroller;
     const least = offsetTop + offsetHeight - clientHeight;
     this.scroller.scrollTop = Math.min(Math.max(scrollTop, least), offsetTop - this.body.offsetTop);
+    // In a short window the tables keep to one row, which scrolls. The first with a current row wins.
+    const tables = this.element.parentElement;
+    if (tables.querySelector(".eh-fresh") !== row) return;
+    const { offsetLeft, offsetWidth } = this.element;
+    tables.scrollLeft = Math.min(Math.max(tables.scrollLeft, offsetLeft + offsetWidth - tables.clientWidth), offsetLeft);
   }
 
   #draw(first) {

@@ -2,8 +2,13 @@
 
 const SYSTEM_IS_DARK = matchMedia("(prefers-color-scheme: dark)");
 
+// In a frame, that of the notebook around it.
+export function hostWindow() {
+  return window.frameElement?.ownerDocument.defaultView ?? window;
+}
+
 function hostBody() {
-  return (window.frameElement?.ownerDocument ?? document).body;
+  return hostWindow().document.body;
 }
 
 export function resolveTheme(choice) {
@@ -14,7 +19,7 @@ export function resolveTheme(choice) {
   return SYSTEM_IS_DARK.matches ? "dark" : "light";
 }
 
-// Returns a function that stops watching.
+// Hears of a change of theme. Returns a function that stops watching.
 export function watchTheme(onChange) {
   const observer = new MutationObserver(onChange);
   observer.observe(hostBody(), { attributeFilter: ["data-jp-theme-light", "data-vscode-theme-kind"] });

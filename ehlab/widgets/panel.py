@@ -1,0 +1,93 @@
+"""A widget that shows a list of views, and hands each of them what the user does with it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import traitlets
+
+from ehlab.support.errors import Error
+from ehlab.widgets import page
+from ehlab.widgets._widget import Widget
+from ehlab.widgets.packing import deflate
+from ehlab.widgets.stepper import Stepper
+from ehlab.widgets.views import Description, Note, Row, View, Views, describe, problem, walk
+
+
+class Panel(Widget):
+    """The base of the workbench and the explorers. Call `set_views` whenever they change.
+
+    Without a kernel it still shows all that was computed, and says that its controls need one.
+    """
+
+    _views = traitlets.Unicode().tag(sync=True)
+    _stepper_keys = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    _answered = traitlets.Unicode().tag(sync=True)  # the ticket of the browser's last request
+
+    def __init__(self, title: str, views: Views = (), **traits: Any) -> None:
+        self._page_title = title
+        self.views: list[View | Stepper] = []
+        self._steppers: list[Stepper] = []
+        self._failure: list[Note] = []
+        self._is_answering = False
+        super().__init__(**traits)
+        self.on_msg(self._answer)
+        self.set_views(views)
+
+    def set_views(self, views: Views) -> None:
+        """Show these. A stepper that was on show, and is not among them, is closed."""
+        self.views = list(views)
+        if not self._is_answering:
+            self._failure = []
+            self._send_views()
+
+    def _send_views(self) -> None:
+        old = self._steppers
+        self._steppers = [view for view in walk(self.views) if isinstance(view, Stepper)]
+        described = deflate(describe([*self._failure, *self.views]))
+        if described != self._views:
+            with self.hold_sync():
+                self._stepper_keys = [stepper._key for stepper in self._steppers]
+                self._views = described
+            self._publish_saved_copy()
+        for stepper in old:
+            if stepper not in self._steppers:  # it stays in the kernel and the browser until closed
+                stepper.close()
+
+    def _answer(self, _widget: object, request: Description, buffers: Sequence[memoryview]) -> None:
+        """Whatever happens, the browser gets its ticket back, and so stops waiting."""
+        views = (view for view in walk(self.views) if isinstance(view, View))
+        target = next((view for view in views if view.key == request["key"]), None)
+        self._is_answering, self._failure = True, []
+        try:
+            if target:
+                target.act(request["value"], buffers)
+        except (Exception, KeyboardInterrupt) as error:
+            self._failure = [problem(error)]
+        finally:
+            self._is_answering = False
+            with self.hold_sync():
+                self._answered = request["ticket"]
+                self._send_views()
+
+    def _title(self) -> str:
+        return self._page_title
+
+    def _placeholder(self) -> str:
+        steppers = {stepper._key: stepper._placeholder() for stepper in self._steppers}
+        return page.panel_placeholder(self._views, steppers)
+
+
+class SideBySide(Panel):
+    """Steppers next to each other."""
+
+    def __init__(self, *steppers: Stepper) -> None:
+        if not all(isinstance(stepper, Stepper) for stepper in steppers):
+            raise Error("SideBySide takes steppers, each as an argument of its own")
+        self.children = steppers
+        title = " and ".join(stepper.scene.title for stepper in steppers)
+        super().__init__(title, [Row(*steppers)])
+
+    def __repr__(self) -> str:
+        return f"SideBySide({', '.join(map(repr, self.children))})"
