@@ -19,8 +19,6 @@ from IPython.display import publish_display_data
 from ehlab.support.files import write_atomically
 from ehlab.widgets import page
 
-SAVED_COPY = "ehlab_saved_copy"  # the key that marks the copy in its output's metadata
-
 
 class Widget(anywidget.AnyWidget):
     """A subclass says what its page is called, and what is on it."""
@@ -63,7 +61,7 @@ class Widget(anywidget.AnyWidget):
             copy = page.saved_copy(self._key, self._title(), self.to_html())
             publish_display_data(  # type: ignore[no-untyped-call]
                 {"text/html": copy},
-                {SAVED_COPY: self._key},
+                {page.SAVED_COPY: self._key},
                 transient={"display_id": f"ehlab-{self._key}"},
                 update=update,
             )

@@ -11,6 +11,7 @@ from importlib.resources import files
 from typing import Any
 
 VIEW_TRAITS = ("step", "filters", "walk", "theme")
+SAVED_COPY = "ehlab_saved_copy"  # in the metadata of an output that `saved_copy` made
 
 # In the order of their imports. They share one scope once joined, so top-level names are unique.
 _MODULES = (

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 
-from ehlab import passes, studies
+from ehlab import studies
 from ehlab.inputs.discovery import Input
 from ehlab.ir import Function, Module
+from ehlab.passes import run
 from ehlab.support.errors import NotApplicable
 from ehlab.widgets._opening import Program
 from ehlab.widgets._pass import PassStepper
@@ -94,4 +95,4 @@ def all_tabs() -> list[Tab]:
 
 
 def pass_stepper(function: Function, name: str) -> PassStepper:
-    return PassStepper(passes.run(function.module, name, functions=[function]), function)
+    return PassStepper(run(function.module, name, functions=[function]), function)
