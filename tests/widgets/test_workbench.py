@@ -206,7 +206,7 @@ def test_mistakes_are_errors():
         Workbench(3)
     with pytest.raises(ehlab.NotFound, match="did you mean 'plain'"):
         Workbench(ehlab.parse(PLAIN), "plane")
-    with pytest.raises(ehlab.NotFound, match="choices are .*IR"):
+    with pytest.raises(ehlab.NotFound, match=r"choices are .*IR"):
         Workbench(ehlab.parse(PLAIN)).show("ARC")
 
 
