@@ -123,8 +123,8 @@ def _model(module: Module, triple: Triple, clang: str | None) -> str:
 def _target_flags(module: Module, triple: Triple, is_pic: bool) -> list[str]:
     """The processor and its features need none: each function's attributes name them."""
     flags = [f"--target={triple}"]
-    if triple.arch_name.startswith("thumb"):
-        flags.append("-mthumb")
+    if triple.arch_name.startswith("thumb"):  # for Apple's systems, the driver knows only `arm`
+        flags = [f"--target=arm{triple.text.removeprefix('thumb')}", "-mthumb"]
     if triple.object_format in ("elf", "wasm"):
         flags.append("-fPIE" if module.flag("PIE Level") else "-fPIC" if is_pic else "-fno-pic")
     return flags

@@ -32,7 +32,7 @@ _DEBUG_SYNTAX = [
     (re.compile(r',? !(?:dbg|DIAssignID|heapallocsite) !\d+(?=[^"\n]*$)', re.M), ""),
     (re.compile(r"^declare !dbg !\d+", re.M), "declare"),
     (re.compile(r"^(?:    #dbg_|!llvm\.dbg\.cu = ).*\n", re.M), ""),
-    (re.compile(r"^(!\d+) = (?:distinct )?!DI.*", re.M), r"\1 = !{}"),
+    (re.compile(r"^(!\d+) = (?:distinct )?!DI.*", re.M), r'\1 = !{!"debug"}'),  # loops name them
 ]
 _NODE_NUMBER = re.compile(r"^!(\d+) = ", re.M)
 _PRIVATE_FUNCTION = re.compile(r"^define private ", re.M)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -22,8 +23,13 @@ Inputs = Paths | Mapping[str, Paths]
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-# Lines, and the linkage names of inlined destructors. Neither changes the code.
+# Lines, and the linkage names of inlined destructors.
 _LINE_FLAGS = ("-gline-tables-only", "-fdebug-info-for-profiling")
+# The second of those makes the inliner behave as it does with a profile, and this undoes that.
+_SAME_INLINING = ("-mllvm", "-enable-npm-pgo-inline-deferral=false")
+_HAS_PROFILE = re.compile(
+    r"-f(?:profile-(?:instr-|sample-)?use|(?:cs-)?profile-gen|debug-info-for)"
+)
 _MERGED_BY_LINKER = ("linkonce", "linkonce_odr", "weak", "weak_odr")
 
 
@@ -81,10 +87,10 @@ def optimized_module(source: Input, with_lines: bool) -> Module:
             return given
     if is_rust(source.path):
         return source.with_flags(*(["-g"] if with_lines else [])).load()
-    more = [
-        *(_LINE_FLAGS if with_lines else ()),
-        *(["-fno-lto"] if _uses_lto(source.flags) else []),
-    ]
+    more = ["-fno-lto"] if _uses_lto(source.flags) else []
+    if with_lines:
+        more += _LINE_FLAGS
+        more += () if any(map(_HAS_PROFILE.match, source.flags)) else _SAME_INLINING
     return source.with_flags(*more).load()
 
 
