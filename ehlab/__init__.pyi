@@ -1,5 +1,6 @@
 from . import arc as arc
 from . import checks as checks
+from . import costs as costs
 from . import ir as ir
 from . import landingpad as landingpad
 from . import native as native
