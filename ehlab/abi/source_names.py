@@ -19,6 +19,7 @@ from ehlab.ir import (
     Call,
     Constant,
     Function,
+    GlobalValue,
     GlobalVariable,
     Instruction,
     Local,
@@ -40,6 +41,7 @@ _GIVES_ITS_ARGUMENT = re.compile(
 )
 _READS_WEAK = re.compile(r"(?:llvm\.objc\.|objc_)loadWeak")
 _STORES_WEAK = re.compile(r"(?:llvm\.objc\.|objc_)(?:store|init)Weak")
+_HELPER = re.compile(r"__(?:copy|destroy)_helper_block_|__Block_byref_object_")
 _IDENTIFIER = re.compile(r"[A-Za-z_]\w*")
 _CLANGS_TEMPORARIES = re.compile(r"(?:tmp|temp|retval|coerce|arrayidx|objects|keys|sunkaddr)\d*")
 _TRANSPARENT_TYPES = ("typedef", "const_type", "volatile_type", "restrict_type", "atomic_type")
@@ -60,6 +62,12 @@ class _Term(NamedTuple):
 
     text: str = ""
     type: str = ""
+
+
+class _Served(NamedTuple):
+    names: SourceNames
+    store: Instruction  # that puts the helper, or its descriptor, into the box
+    box: Instruction
 
 
 class SourceNames:
@@ -108,8 +116,9 @@ class SourceNames:
             for neighbour in _neighbours(inst, upwards):
                 if location := source_location(neighbour):
                     return location.line
-        location = source_location(self.function)
-        return location.line if location else None
+        if location := source_location(self.function):
+            return location.line
+        return self._served.names.line(self._served.store) if self._served else None
 
     def calls_named(self, text: str) -> list[Call]:
         """The calls that fit `[receiver selector:]`, `-[Class selector:]`, `selector:` or `f()`.
@@ -274,6 +283,8 @@ class SourceNames:
     def _place(self, pointer: Value, budget: int) -> _Term:
         address = decompose(pointer, self.module)
         base = self._root(address.base)
+        if isinstance(base, Argument) and self._served:
+            return self._served.names._captured(self._served.box, address.constant, budget)
         own = self._places.get((base, 0))
         variable = self._places.get((base, address.constant))
         if own and own.name in self._shared and has_opcode(base, "alloca"):
@@ -312,6 +323,24 @@ class SourceNames:
             index = address.constant // self.module.layout.pointer_size
             return _Term(f"{whole.text}[{index}]")
         return _Term(f"*{whole.text}", whole.type) if joint == "->" else whole
+
+    @cached_property
+    def _served(self) -> _Served | None:
+        """For a helper that clang wrote, the first block or `__block` variable that uses it."""
+        if not _HELPER.match(self.function.name):
+            return None
+        descriptors = (v for v in self.module.variables if self.function.ref in str(v))
+        for holder in (self.function, *descriptors):
+            for store in _stores_of(holder):
+                box = decompose(store.operands[1], self.module).base
+                if isinstance(box, Instruction):
+                    return _Served(SourceNames(store.function), store, box)
+        return None
+
+    def _captured(self, box: Instruction, offset: int, budget: int) -> _Term:
+        if own := self._places.get((box, 0)):
+            return _Term(own.name, own.type)
+        return self._stored_at(box, offset, budget)
 
     def _stored_at(self, slot: Instruction, offset: int, budget: int) -> _Term:
         """A temporary, or a capture in a block literal, is named after what is put there."""
@@ -374,6 +403,14 @@ class SourceNames:
 
 def _name(fields: dict[str, str]) -> str:
     return unquote(fields.get("name", '""'))
+
+
+def _stores_of(holder: GlobalValue) -> Iterator[Instruction]:
+    module = holder.module
+    for function in module.functions:
+        for inst in function.instructions() if function.mentions(holder.ref) else ():
+            if inst.opcode == "store" and strip_casts(inst.operands[0], module) is holder:
+                yield inst
 
 
 def _slot_name(slot: Value) -> str:

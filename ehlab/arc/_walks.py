@@ -299,8 +299,8 @@ class Walk:
                 met = [states.get(pointer) for states in arriving]
                 self._tell(pointer, met, block, why.cause, partial(str, why.reason), why.edge)
                 self.note_loss(pointer, lost, block, self.stamped(why))
-            elif any(states[pointer] is not first[pointer] for states in others):
-                met = [states[pointer] for states in arriving]
+            elif any(states.get(pointer) is not first[pointer] for states in others):
+                met = [states.get(pointer) for states in arriving]
                 self._tell(pointer, met, block, "merge", partial(self._merge_reason, pointer), None)
 
     def _entry_reason(self, sources: list[Block]) -> str:
