@@ -2,6 +2,7 @@
 
 from ehlab.sjlj._spills import spills
 from ehlab.sjlj.measurement import measure
+from ehlab.sjlj.objects import compile
 from ehlab.sjlj.policies import Candidate, Policy
 
-__all__ = ["Candidate", "Policy", "measure", "spills"]
+__all__ = ["Candidate", "Policy", "compile", "measure", "spills"]

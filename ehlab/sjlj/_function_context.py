@@ -12,6 +12,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ehlab.abi.runtime import SJLJ_CONTEXT
 from ehlab.abi.triple import Triple
 from ehlab.ir import Block, Builder, Call, Constant, Function, Instruction, Invoke, Value, poison
 from ehlab.ir.types import fields, integer_bits
@@ -23,6 +24,7 @@ NO_ACTION = -1  # the call-site number under which an exception passes the frame
 _CALL_SITE, _DATA, _PERSONALITY, _LSDA, _JUMP_BUFFER = range(1, 6)  # after the link to the caller
 _SAVED_FRAME, _SAVED_STACK = 0, 2  # the back end puts the dispatch block's address between them
 _BUFFER = "[5 x ptr]"
+_UNREGISTER = "_Unwind_SjLj_Unregister"
 
 
 class _Field(NamedTuple):
@@ -34,7 +36,11 @@ _PARTS = (_Field("exception_gep", "exn_val"), _Field("exn_selector_gep", "exn_se
 
 
 class FunctionContext:
-    def __init__(self, function: Function, trace: Trace) -> None:
+    """With `merges_stores`, the back end may fill it in with `strd` and `stm`."""
+
+    def __init__(self, function: Function, trace: Trace, merges_stores: bool = False) -> None:
+        # The context's address escapes to the runtime, so even plain stores precede that call.
+        self._is_volatile = not merges_stores
         self._function = function
         self._trace = trace
         self._word = "i64" if Triple.parse(function.module.triple).arch == "ve" else "i32"
@@ -107,56 +113,81 @@ class FunctionContext:
     def register(self) -> None:
         """Fill the context in at the end of the entry block, and link it into the thread's list."""
         end = self._function.entry.terminator
-        builder = Builder.above(end)
-        reason = "The context names the personality routine and the call-site table (LSDA)."
-        with self._trace.step(reason, end, "context"):
-            self._describe_function(builder)
-        reason = "The jump buffer records the frame pointer, stack pointer and dispatch block."
-        with self._trace.step(reason, end, "jump-buffer"):
-            saved_stack = self._fill_jump_buffer(builder)
-        reason = "The context is registered, so from here on the unwinder examines this frame."
-        with self._trace.step(reason, end, "register"):
-            line = "void @_Unwind_SjLj_Register(ptr)"
-            self._call(builder, line, self._address).add_attribute("nounwind")
-        for block in self._function.blocks[1:]:
-            for inst in filter(_moves_stack, block.instructions):
-                reason = "The stack pointer moves here, so the jump buffer gets the new one."
-                with self._trace.step(reason, inst, "jump-buffer"):
-                    self._save_stack(Builder.below(inst), saved_stack)
+        self.describe_function(end)
+        saved_stack = self.fill_jump_buffer(end)
+        self.set_up_dispatch(end)
+        self.link(
+            end, "The context is registered, so from here on the unwinder examines this frame."
+        )
+        self.follow_stack_pointer(saved_stack)
 
     def unregister(self) -> None:
         for block in self._function.blocks:
             if block.terminator.opcode == "ret":
-                leaving = _way_out(block.terminator)
-                reason = "The function is about to return, so it unregisters its context."
-                with self._trace.step(reason, leaving, "unregister"):
-                    line = "void @_Unwind_SjLj_Unregister(ptr)"
-                    self._call(Builder.above(leaving), line, self._address)
+                self.unregister_at_return(block.terminator)
 
-    def _describe_function(self, builder: Builder) -> None:
-        personality = self._function.personality
+    def unregister_at_return(self, ret: Instruction) -> None:
+        self.unlink(
+            _way_out(ret), "The function is about to return, so it unregisters its context."
+        )
+
+    def link(self, before: Instruction, reason: str) -> Call:
+        with self._trace.step(reason, before, "register"):
+            line = "void @_Unwind_SjLj_Register(ptr)"
+            call = self._call(Builder.above(before), line, self._address)
+            call.add_attribute("nounwind")
+        return call
+
+    def unlink(self, before: Instruction, reason: str) -> None:
+        with self._trace.step(reason, before, "unregister"):
+            self._call(Builder.above(before), f"void @{_UNREGISTER}(ptr)", self._address)
+
+    def describe_function(self, before: Instruction) -> None:
+        builder, personality = Builder.above(before), self._function.personality
         assert personality  # a function with a landing pad has one
-        field = self._field(builder, _PERSONALITY, "pers_fn_gep")
-        builder.store(personality, field, volatile=True)
-        line = "ptr @llvm.eh.sjlj.lsda() nounwind memory(none)"
-        table = self._call(builder, line, name="lsda_addr")
-        builder.store(table, self._field(builder, _LSDA, "lsda_gep"), volatile=True)
+        reason = "The context names the personality routine and the call-site table (LSDA)."
+        with self._trace.step(reason, before, "context"):
+            self._store(builder, personality, self._field(builder, _PERSONALITY, "pers_fn_gep"))
+            line = "ptr @llvm.eh.sjlj.lsda() nounwind memory(none)"
+            table = self._call(builder, line, name="lsda_addr")
+            self._store(builder, table, self._field(builder, _LSDA, "lsda_gep"))
 
-    def _fill_jump_buffer(self, builder: Builder) -> Value:
-        buffer = self._field(builder, _JUMP_BUFFER, "jbuf_gep")
-        saved_frame = builder.gep(_BUFFER, buffer, [0, _SAVED_FRAME], "jbuf_fp_gep")
-        line = f"{self._stack_intrinsic('frameaddress')}(i32 immarg) nounwind memory(none)"
-        frame = self._call(builder, line, Constant("i32", 0), name="fp")
-        builder.store(frame, saved_frame, volatile=True)
-        saved_stack = builder.gep(_BUFFER, buffer, [0, _SAVED_STACK], "jbuf_sp_gep")
-        self._save_stack(builder, saved_stack)
-        self._call(builder, "void @llvm.eh.sjlj.setup.dispatch() nounwind")
-        self._call(builder, "void @llvm.eh.sjlj.functioncontext(ptr) nounwind", self._address)
+    def fill_jump_buffer(self, before: Instruction) -> Value:
+        """Returns the address at which the stack pointer is kept."""
+        builder = Builder.above(before)
+        reason = "The jump buffer records the frame and stack pointers, for the jump back here."
+        with self._trace.step(reason, before, "jump-buffer"):
+            buffer = self._field(builder, _JUMP_BUFFER, "jbuf_gep")
+            saved_frame = builder.gep(_BUFFER, buffer, [0, _SAVED_FRAME], "jbuf_fp_gep")
+            line = f"{self._stack_intrinsic('frameaddress')}(i32 immarg) nounwind memory(none)"
+            self._store(
+                builder, self._call(builder, line, Constant("i32", 0), name="fp"), saved_frame
+            )
+            saved_stack = builder.gep(_BUFFER, buffer, [0, _SAVED_STACK], "jbuf_sp_gep")
+            self._store(builder, self._stack_pointer(builder), saved_stack)
         return saved_stack
 
-    def _save_stack(self, builder: Builder, address: Value) -> None:
-        stack = self._call(builder, f"{self._stack_intrinsic('stacksave')}() nounwind", name="sp")
-        builder.store(stack, address, volatile=True)
+    def set_up_dispatch(self, before: Instruction) -> None:
+        builder = Builder.above(before)
+        reason = "The back end will make a dispatch block, and put its address in the jump buffer."
+        with self._trace.step(reason, before, "jump-buffer"):
+            self._call(builder, "void @llvm.eh.sjlj.setup.dispatch() nounwind")
+            self._call(builder, f"void {SJLJ_CONTEXT}(ptr) nounwind", self._address)
+
+    def follow_stack_pointer(self, saved_stack: Value | None = None) -> None:
+        for block in self._function.blocks[1:]:
+            for inst in filter(_moves_stack, block.instructions):
+                reason = "The stack pointer moves here, so the jump buffer gets the new one."
+                with self._trace.step(reason, inst, "jump-buffer"):
+                    builder, indices = Builder.below(inst), [0, _JUMP_BUFFER, _SAVED_STACK]
+                    field = saved_stack or builder.gep(self._type, self._address, indices)
+                    builder.store(self._stack_pointer(builder), field, volatile=True)
+
+    def _store(self, builder: Builder, value: Value, field: Value) -> None:
+        builder.store(value, field, volatile=self._is_volatile)
+
+    def _stack_pointer(self, builder: Builder) -> Call:
+        return self._call(builder, f"{self._stack_intrinsic('stacksave')}() nounwind", name="sp")
 
     def _stack_intrinsic(self, name: str) -> str:
         return f"{self._address.type} @llvm.{name}.p{self._function.module.layout.stack_space}"
@@ -169,11 +200,9 @@ class FunctionContext:
 
 
 def may_throw(inst: Instruction) -> bool:
-    if isinstance(inst, Call):
-        return inst.opcode == "invoke" or (
-            inst.opcode == "call" and not inst.has_attribute("nounwind")
-        )
-    return inst.opcode == "resume"
+    if isinstance(inst, Call) and inst.opcode == "call":
+        return not inst.has_attribute("nounwind") and inst.callee_name != _UNREGISTER
+    return inst.opcode in ("invoke", "resume")
 
 
 def call_site_reason(number: int, pad: Block | None) -> str:

@@ -35,6 +35,7 @@ Costs = Callable[[Block], int]  # what one more instruction costs in each block
 Suppliers = Callable[[Block], "list[Block] | None"]
 _Node = tuple[Block, bool]  # a block's bottom, or with True its top
 _UNLIMITED = 1 << 60
+FORBIDDEN = 1 << 50  # the cost of a block that must not be chosen
 
 
 class LoopDepthCosts:

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Container
 from functools import partial
 
 from ehlab.ir import Function, Module
+from ehlab.ir.text.lexical import NAME
 from ehlab.ir.values import LINKAGES
 from ehlab.llvm.codegen import data_layout
 
 _TRIPLE = "armv7-apple-ios"
 _OWN_TARGETS = re.compile(r"(?:arm|thumb)v7s?-apple-ios")
 _STRING = r'"[^"]*"'
-_DEFINITION = re.compile(r"(\ndefine .*\n)((?:[^}\n].*\n|\n)*+)")
+_DEFINITION = re.compile(rf"(\ndefine [^@\n]*(@{NAME}).*\n)((?:[^}}\n].*\n|\n)*+)")
 _LINKAGE = re.compile(rf"(?<=\ndefine )(?:(?:{'|'.join(sorted(LINKAGES))}) )?")
 _NOT_ON_ARM = re.compile(
     r"(?<![\w.%@])(?:x86_fp80|ppc_fp128|vscale x)\b"
@@ -32,10 +34,11 @@ _OF_ANOTHER_PLATFORM = re.compile(
 )
 
 
-def for_ios(module: Module) -> str:
+def for_ios(module: Module, measured: Container[str]) -> str:
+    """Only the functions whose `@name` is among `measured` keep their bodies."""
     text = str(module)
     is_own = bool(_OWN_TARGETS.match(module.triple))
-    text = _DEFINITION.sub(partial(_definition, is_own, "blockaddress(" in text), text)
+    text = _DEFINITION.sub(partial(_definition, measured, is_own, "blockaddress(" in text), text)
     for assembly in (_INLINE_ASSEMBLY, _ARC_MARKER):
         text = assembly.sub(r'\1""', text)
     text = _MODULE_ASSEMBLY.sub("", text)
@@ -55,10 +58,11 @@ def obstacle(function: Function) -> str:
     return found[0] if found else ""
 
 
-def _definition(is_own: bool, keep_bodies: bool, found: re.Match[str]) -> str:
-    """A function without a landing pad is not measured, so it need not be compiled in earnest."""
-    header, body = found.groups()
-    is_measured = " = landingpad " in body
+def _definition(
+    measured: Container[str], is_own: bool, keep_bodies: bool, found: re.Match[str]
+) -> str:
+    header, ref, body = found.groups()
+    is_measured = ref in measured
     if not is_own and _NOT_ON_ARM.search(found[0]):
         header, is_measured = _LINKAGE.sub("available_externally ", header), False
     else:

@@ -1,33 +1,39 @@
-"""What each policy costs, in the IR and in armv7 machine code."""
+"""What each policy costs, in the IR and in armv7 machine code.
+
+A large module is divided into shares of its functions, one for each core. Each share is staged,
+lowered and compiled in worker processes, apart from a policy of the user's own, which runs here.
+"""
 
 from __future__ import annotations
 
 import gc
+import os
 import warnings
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
 
-from ehlab.abi.display_names import display_name
-from ehlab.inputs.arguments import listed, require_valid
-from ehlab.inputs.module_lists import Modules, labelled_modules, unique_label
-from ehlab.ir import Function, Module, personality_of
-from ehlab.sjlj._backend import Compiled, as_the_pass_sees, finish, finish_with_tables
+from ehlab.abi.display_names import display_name, symbol_labels
+from ehlab.inputs.arguments import require_valid
+from ehlab.inputs.module_lists import Modules, labelled_modules
+from ehlab.ir import Function, Module, Origin, personality_of
+from ehlab.llvm.worker import call
+from ehlab.sjlj._backend import Compiled, as_the_pass_sees, finish, finish_with_tables, is_divisible
 from ehlab.sjlj._retargeting import obstacle
-from ehlab.sjlj.passes import lower, require_landing_pads, require_unlowered
-from ehlab.sjlj.policies import Chooser, Policy, as_policy
-from ehlab.sjlj.spilling import Spill
+from ehlab.sjlj.passes import Lowering, known_not_to_throw, require_landing_pads, require_unlowered
+from ehlab.sjlj.policies import Policies, Policy, by_name
+from ehlab.sjlj.spilling import BACKEND, Spill
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.frames import frame
+from ehlab.support.progress import progress_bar
 from ehlab.trace import Trace
 
 if TYPE_CHECKING:
     import pandas as pd
 
-TABLES = "tables"
 BUILT_IN = ("llvm", "precise", "selective")
-Policies = str | Chooser | Policy | Iterable[str | Chooser | Policy]
+_SMALLEST_SHARE = 100_000  # characters of IR; less is not worth another process
 
 
 @dataclass(frozen=True)
@@ -48,96 +54,169 @@ class Measurement:
     regalloc_reloads: int
     invokes: int
     name: str
+    label: str
     _spills: list[Spill]
     _staged: Function
 
 
+class Measured(NamedTuple):
+    rows: list[Measurement]
+    left_out: list[dict[str, str]]  # each with `module`, `function`, `name` and `reason`
+
+
+class _Lowered(NamedTuple):
+    parts: list[str]  # the `@name` of the function, and of those that were outlined from it
+    spills: list[Spill]
+
+
 def measure(
-    modules: Modules, policies: Policies = BUILT_IN, *, verify: bool = False
+    modules: Modules,
+    policies: Policies = BUILT_IN,
+    *,
+    verify: bool = False,
+    jobs: int | None = None,
 ) -> pd.DataFrame:
     """Compile for armv7-apple-ios: a row for each function with an invoke, and each policy.
 
     The policy "tables" is a baseline without SjLj. With `verify`, LLVM's machine verifier runs
-    after each pass of the back end.
+    after each pass of the back end. It uses `jobs` cores, by default all. Each function that it
+    leaves out is named in a warning, and listed with the reason in the frame's `attrs["left_out"]`.
     """
-    return frame(measurements(modules, policies, verify), Measurement)
+    rows, left_out = measurements(modules, policies, verify, jobs)
+    if left_out:
+        lines = "".join("\n  {module}: {name}: {reason}".format_map(entry) for entry in left_out)
+        warnings.warn(f"ehlab.sjlj.measure left these functions out:{lines}", stacklevel=2)
+    table = frame(rows, Measurement)
+    table.attrs["left_out"] = left_out
+    return table
 
 
-def measurements(modules: Modules, policies: Policies, verify: bool = False) -> list[Measurement]:
-    named = _by_name(policies)
-    rows: list[Measurement] = []
-    for label, module in labelled_modules(modules, "ehlab.sjlj.measure"):
-        rows += _measure_module(module, label, named, verify)
-    return rows
+def measurements(
+    modules: Modules, policies: Policies, verify: bool = False, jobs: int | None = None
+) -> Measured:
+    named, found = by_name(policies, "ehlab.sjlj.measure"), Measured([], [])
+    if jobs is not None and (not isinstance(jobs, int) or jobs < 1):
+        raise Error(f"jobs must be a positive whole number, not {jobs!r}")
+    labelled = labelled_modules(modules, "ehlab.sjlj.measure")
+    for label, module in progress_bar("Measuring", labelled, unit="module", show=jobs != 1):
+        require_valid(module)
+        wanted = []
+        for function in (f for f in module.functions if f.contains("invoke", "landingpad")):
+            if reason := reason_to_leave_out(function):
+                names = {"function": function.name, "name": display_name(function)}
+                found.left_out.append({"module": label, **names, "reason": reason})
+            else:
+                wanted.append(function)
+        if wanted:
+            found.rows.extend(_measure_functions(wanted, label, named, verify, jobs))
+    return found
 
 
-def _by_name(policies: Policies) -> dict[str, Policy | None]:
-    named: dict[str, Policy | None] = {}
-    for given in listed(policies):
-        policy = None if given == TABLES else as_policy(given)
-        named[unique_label(policy.name if policy else TABLES, named)] = policy
-    if not named:
-        raise Error("ehlab.sjlj.measure needs at least one policy")
-    return named
+def reason_to_leave_out(function: Function) -> str:
+    """A sentence, or nothing. Where the whole module is unfit, it raises `NotApplicable`."""
+    if not function.contains("invoke"):
+        return "It has a landing pad but no invoke, so there is nothing to lower."
+    require_landing_pads(function)
+    require_unlowered(function)
+    if (personality := personality_of(function)).is_scoped:
+        where = f"{function.module.name}: {function.demangled}"
+        raise NotApplicable(f"{where} has the personality of {personality.value}, unfit for iOS")
+    found = obstacle(function)
+    meaning = " (long double)" if found.endswith(("fp80", "fp128")) else ""
+    return f"It uses {found}{meaning}, which armv7 does not have." if found else ""
 
 
-def _measure_module(
-    module: Module, label: str, policies: dict[str, Policy | None], verify: bool
+def _measure_functions(
+    functions: list[Function],
+    label: str,
+    policies: dict[str, Policy | None],
+    verify: bool,
+    jobs: int | None,
 ) -> Iterator[Measurement]:
-    wanted = _measurable(module)
-    if not wanted:
-        return
-    staged = as_the_pass_sees(module)
-    results = {name: _compile(staged, policy, verify) for name, policy in policies.items()}
-    for function in wanted:
-        for name, (spills, compiled) in results.items():
-            slots = spills.get(function.ref, [])
-            yield _row(label, staged[function.ref], name, slots, compiled[function.ref])
+    module, chosen = functions[0].module, [policy for policy in policies.values() if policy]
+    is_divided = is_divisible(module) and all(isinstance(p.choose, str) for p in chosen)
+    shares = _shares(functions, (jobs or os.cpu_count() or 1) if is_divided else 1)
+    non_throwing, labels = known_not_to_throw(module, *chosen), symbol_labels(functions)
+
+    def measure_share(share: list[Function]) -> dict[str, list[Measurement]]:
+        refs = [function.ref for function in share]
+        staged = as_the_pass_sees(module, set(refs))
+        rows: dict[str, list[Measurement]] = {ref: [] for ref in refs}
+        for name, policy in policies.items():
+            lowered, code = _compile(staged, refs, policy, non_throwing, verify)
+            for function in share:
+                parts, slots = lowered[function.ref]
+                names = (label, name, display_name(function), labels[function.name])
+                compiled = [code[part] for part in parts]
+                rows[function.ref].append(_row(*names, staged[function.ref], slots, compiled))
+        return rows
+
+    with ThreadPoolExecutor(len(shares)) as pool:
+        others = pool.map(measure_share, shares[1:])
+        rows = measure_share(shares[0])
+        for more in others:
+            rows |= more
+    return (row for function in functions for row in rows[function.ref])
 
 
-def _measurable(module: Module) -> list[Function]:
-    require_valid(module)
-    functions = [function for function in module.functions if function.contains("invoke")]
-    for function in functions:
-        require_landing_pads(function)
-        require_unlowered(function)
-        if (personality := personality_of(function)).is_scoped:
-            where = f"{module.name}: {function.demangled}"
-            raise NotApplicable(
-                f"{where} has the personality of {personality.value}, unfit for iOS"
-            )
-    obstacles = {function: found for function in functions if (found := obstacle(function))}
-    if obstacles:
-        lines = "".join(f"\n  {display_name(f)} uses {found}" for f, found in obstacles.items())
-        warnings.warn(f"{module.name}: left out, as armv7 cannot have them:{lines}", stacklevel=5)
-    return [function for function in functions if function not in obstacles]
+def _shares(functions: list[Function], most: int) -> list[list[Function]]:
+    """Of about the same size: each function, from the largest down, joins the smallest share."""
+    sizes = {function: len(str(function)) for function in functions}
+    count = max(1, min(most, len(functions), sum(sizes.values()) // _SMALLEST_SHARE))
+    shares: list[list[Function]] = [[] for _ in range(count)]
+    totals = [0] * count
+    for function in sorted(functions, key=sizes.__getitem__, reverse=True):
+        smallest = totals.index(min(totals))
+        shares[smallest].append(function)
+        totals[smallest] += sizes[function]
+    return shares if count > 1 else [functions]
 
 
 def _compile(
-    staged: Module, policy: Policy | None, verify: bool
-) -> tuple[dict[str, list[Spill]], dict[str, Compiled]]:
+    staged: Module,
+    refs: list[str],
+    policy: Policy | None,
+    non_throwing: frozenset[str],
+    verify: bool,
+) -> tuple[dict[str, _Lowered], dict[str, Compiled]]:
     if policy is None:
-        return {}, finish_with_tables(staged, verify)
-    lowered, trace = staged.copy(), Trace(recording=False)
-    with _collector_paused():
-        spills = {f.ref: lower(f, policy, trace) for f in lowered.functions if f.contains("invoke")}
-        return spills, finish(lowered, verify)
+        return {ref: _Lowered([ref], []) for ref in refs}, finish_with_tables(staged, verify)
+    text = str(staged)
+    arguments = (text, staged.name, refs, policy, non_throwing)
+    if isinstance(policy.choose, str) and len(text) > _SMALLEST_SHARE:
+        doing = f"{staged.name}: lowering for SjLj"
+        text, lowered = call(f"{__name__}:_lower_in_worker", *arguments, doing=doing).value
+    else:
+        text, lowered = _lower(staged.copy(), refs, policy, non_throwing)
+    return lowered, finish(text, staged, verify)
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A whole module's model is built and stays alive, so searching it for garbage finds none."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
+def _lower_in_worker(
+    text: str, name: str, refs: list[str], policy: Policy, non_throwing: frozenset[str]
+) -> tuple[str, dict[str, _Lowered]]:
+    gc.disable()  # this process ends with the job
+    return _lower(Module(text, Origin(name)), refs, policy, non_throwing)
+
+
+def _lower(
+    module: Module, refs: list[str], policy: Policy, non_throwing: frozenset[str]
+) -> tuple[str, dict[str, _Lowered]]:
+    lowering, lowered = Lowering(policy, non_throwing, Trace(recording=False)), {}
+    for ref in refs:
+        parts = lowering.lower(module[ref])
+        spills = [replace(slot, stage=BACKEND) for slots in parts.values() for slot in slots]
+        lowered[ref] = _Lowered([part.ref for part in parts], spills)
+    return str(module), lowered
 
 
 def _row(
-    module: str, function: Function, policy: str, slots: list[Spill], compiled: Compiled
+    module: str,
+    policy: str,
+    name: str,
+    label: str,
+    function: Function,
+    slots: list[Spill],
+    parts: list[Compiled],
 ) -> Measurement:
     pad_phis = sum(slot.kind == "pad phi" for slot in slots)
     return Measurement(
@@ -147,16 +226,17 @@ def _row(
         spilled=len(slots) - pad_phis,
         reloads=sum(slot.reloads for slot in slots),
         stores=sum(slot.stores for slot in slots),
-        instructions=compiled.code.instructions,
-        stack_accesses=compiled.code.stack_accesses,
-        code_bytes=compiled.code_bytes,
-        frame_bytes=compiled.frame_bytes,
+        instructions=sum(part.code.instructions for part in parts),
+        stack_accesses=sum(part.code.stack_accesses for part in parts),
+        code_bytes=sum(part.code_bytes for part in parts),
+        frame_bytes=parts[0].frame_bytes + max((p.frame_bytes for p in parts[1:]), default=0),
         needless=sum(not slot.needed for slot in slots),
         pad_phis=pad_phis,
-        regalloc_spills=compiled.code.regalloc_spills,
-        regalloc_reloads=compiled.code.regalloc_reloads,
+        regalloc_spills=sum(part.code.regalloc_spills for part in parts),
+        regalloc_reloads=sum(part.code.regalloc_reloads for part in parts),
         invokes=str(function).count(" unwind label "),
-        name=display_name(function),
+        name=name,
+        label=label,
         _spills=slots,
         _staged=function,
     )

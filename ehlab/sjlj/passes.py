@@ -9,6 +9,8 @@ Mirrors `SjLjEHPrepare::setupEntryBlockAndCallSites` in llvm/lib/CodeGen/SjLjEHP
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from ehlab.abi.runtime import SJLJ_CONTEXT
 from ehlab.inputs.arguments import Selection, chosen_functions
 from ehlab.ir import (
@@ -21,14 +23,24 @@ from ehlab.ir import (
     unreachable_blocks,
 )
 from ehlab.ir.utils.basic_blocks import PredecessorSplit
+from ehlab.sjlj._callee_saved import skip_fp_saves
+from ehlab.sjlj._frequencies import BlockFrequencies
 from ehlab.sjlj._function_context import FunctionContext
 from ehlab.sjlj._lean_context import (
     load_exception_at_uses,
     merge_identical_pads,
     store_call_site_changes,
 )
+from ehlab.sjlj._nounwind import demote_invokes, non_throwing
+from ehlab.sjlj._outlining import outline
 from ehlab.sjlj._placement import Costs, LoopDepthCosts
-from ehlab.sjlj.dispatch import invokes_without_entry, landing_pads, returns_twice
+from ehlab.sjlj._shrink_wrap import can_shrink_wrap, shrink_wrap
+from ehlab.sjlj.dispatch import (
+    calls_function_that_returns_twice,
+    invokes_without_entry,
+    landing_pads,
+    returns_twice,
+)
 from ehlab.sjlj.policies import Chooser, Policy, as_policy
 from ehlab.sjlj.spilling import Spill, lower_across_unwind_edges
 from ehlab.support.errors import NotApplicable
@@ -44,39 +56,92 @@ def prepare(
 ) -> None:
     """Lower invokes for SjLj exceptions; `policy` chooses the values that go to the stack."""
     chosen = as_policy(policy)
+    lowering = Lowering(chosen, known_not_to_throw(module, chosen), trace)
     for function in chosen_functions(module, functions, "sjlj-eh-prepare"):
         if function.contains("invoke"):
-            lower(function, chosen, trace)
+            lowering.lower(function)
 
 
-def lower(function: Function, policy: Policy, trace: Trace) -> list[Spill]:
-    require_unlowered(function)
-    costs = LoopDepthCosts(function)
-    spills = spill(function, policy, costs, trace)
+def known_not_to_throw(module: Module, *policies: Policy) -> frozenset[str]:
+    """What a `Lowering` needs to know of the whole module, under any of these policies."""
+    is_wanted = any("infer-nounwind" in policy.techniques for policy in policies)
+    return non_throwing(module) if is_wanted else frozenset()
+
+
+@dataclass(frozen=True)
+class Lowering:
+    """Both methods give the stack slots of the function, and of each part outlined from it."""
+
+    policy: Policy
+    non_throwing: frozenset[str]
+    trace: Trace
+
+    def lower(self, function: Function) -> dict[Function, list[Spill]]:
+        require_unlowered(function)
+        spills = self.spill(function)
+        for part in spills:
+            _add_context(part, self.policy, self.trace)
+        return spills
+
+    def spill(self, function: Function) -> dict[Function, list[Spill]]:
+        """The first half of the lowering, which gives out the stack slots."""
+        require_landing_pads(function)
+        _drop_empty_invokes(function, self.trace)
+        # After a longjmp, only its own context can take abandoned ones off the thread's list.
+        techniques = self.policy.techniques
+        if techniques and calls_function_that_returns_twice(function):
+            techniques = ()
+        if "infer-nounwind" in techniques:
+            demote_invokes(function, self.non_throwing, self.trace)
+        parts = [function]
+        if "outline" in techniques and function.invokes():
+            parts += outline(function, self.trace)
+        return {part: self._spill(part) if part.invokes() else [] for part in parts}
+
+    def _spill(self, part: Function) -> list[Spill]:
+        return lower_across_unwind_edges(part, self.policy, _costs(part, self.policy), self.trace)
+
+
+def _add_context(function: Function, policy: Policy, trace: Trace) -> None:
     if function.invokes():
         _complete_jump_table(function, policy, trace)
     if not function.invokes():
-        return spills
-    context = FunctionContext(function, trace)
+        return
     if policy.lean_context and not _is_reentered(function, trace):
-        load_exception_at_uses(function, context, costs, trace)
-        merge_identical_pads(function, trace)
+        _add_lean_context(function, policy, trace)
+        return
+    context = FunctionContext(function, trace)
+    for pad in landing_pads(function):
+        context.substitute_lpad_values(pad)
+    context.register()
+    context.number_call_sites()
+    context.unregister()
+
+
+def _add_lean_context(function: Function, policy: Policy, trace: Trace) -> None:
+    costs = _costs(function, policy)
+    if "skip-fp-saves" in policy.techniques:
+        skip_fp_saves(function, trace)
+    context = FunctionContext(function, trace, "merge-stores" in policy.techniques)
+    load_exception_at_uses(function, context, costs, trace)
+    merge_identical_pads(function, trace)
+    if "shrink-wrap" in policy.techniques and can_shrink_wrap(function):
+        registered = shrink_wrap(function, context, trace)
+        costs = BlockFrequencies(function)
+    else:
         context.register()
+        context.unregister()
         registered = [inst for block in function.blocks[1:] for inst in block.instructions]
         registered.append(function.entry.terminator)
-        store_call_site_changes(function, context, registered, costs, trace)
-    else:
-        for pad in landing_pads(function):
-            context.substitute_lpad_values(pad)
-        context.register()
-        context.number_call_sites()
-    context.unregister()
-    return spills
+    store_call_site_changes(function, context, registered, costs, trace)
 
 
-def spill(function: Function, policy: Policy, costs: Costs, trace: Trace) -> list[Spill]:
-    """The part of the lowering that gives out stack slots."""
-    require_landing_pads(function)
+def _costs(function: Function, policy: Policy) -> Costs:
+    is_dynamic = "sink-spills" in policy.techniques
+    return BlockFrequencies(function) if is_dynamic else LoopDepthCosts(function)
+
+
+def _drop_empty_invokes(function: Function, trace: Trace) -> None:
     for invoke in function.invokes():
         if invoke.callee_name == "llvm.donothing":
             reason = "An invoke of llvm.donothing cannot throw, so it becomes a branch."
@@ -84,7 +149,6 @@ def spill(function: Function, policy: Policy, costs: Costs, trace: Trace) -> lis
                 remove_predecessor(invoke.unwind_dest, invoke.block, keep_phis=True)
                 Builder.above(invoke).br(invoke.normal_dest)
                 invoke.erase()
-    return lower_across_unwind_edges(function, policy, costs, trace) if function.invokes() else []
 
 
 def _complete_jump_table(function: Function, policy: Policy, trace: Trace) -> None:

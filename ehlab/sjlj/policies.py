@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from ehlab.inputs.arguments import accepts
+from ehlab.inputs.arguments import accepts, listed
+from ehlab.inputs.module_lists import unique_label
 from ehlab.ir import Block, Local
 from ehlab.support.errors import Error, unknown
 
 Choice = Literal["register", "demote", "spill", "recompute"]
+TABLES = "tables"  # stands among policies for a baseline without SjLj
+
+# Each cuts the instructions that run when nothing throws, on top of the lean context.
+TECHNIQUES = (
+    "infer-nounwind",
+    "outline",
+    "shrink-wrap",
+    "sink-spills",
+    "merge-stores",
+    "skip-fp-saves",
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +64,14 @@ def _selective(candidate: Candidate) -> Choice:
     return "spill" if candidate.pad else "register"
 
 
-_CHOOSERS: dict[str, Chooser] = {"llvm": _llvm, "precise": _precise, "selective": _selective}
+_CHOOSERS: dict[str, Chooser] = {
+    "llvm": _llvm,
+    "precise": _precise,
+    "selective": _selective,
+    "lazy": _selective,
+}
+NAMES = tuple(_CHOOSERS)
+_LEAN = ("selective", "lazy")
 
 
 @dataclass(frozen=True)
@@ -60,12 +79,14 @@ class Policy:
     """`choose` is a built-in policy's name, or a function of a `Candidate`.
 
     With `lean_context`, the function context is read and written only where that matters.
-    `name` labels the policy in frames.
+    `techniques` are any of `TECHNIQUES`, and need the lean context. `name` labels the policy in
+    frames.
     """
 
     choose: str | Chooser
     lean_context: bool = False
     name: str = ""
+    techniques: Collection[str] = ()
 
     def __post_init__(self) -> None:
         if isinstance(self.choose, str) and self.choose not in _CHOOSERS:
@@ -74,6 +95,13 @@ class Policy:
             raise Error(f"a policy is a name or a function of a Candidate, not {self.choose!r}")
         if callable(self.choose) and not accepts(self.choose, 1):
             raise Error(f"policy {self._default_name()} must take one argument, a Candidate")
+        asked = list(listed(self.techniques))
+        for technique in asked:
+            if technique not in TECHNIQUES:
+                raise unknown("technique", technique, TECHNIQUES)
+        if asked and not self.lean_context:
+            raise Error("a policy with techniques needs lean_context=True")
+        object.__setattr__(self, "techniques", tuple(t for t in TECHNIQUES if t in asked))
         if not self.name:
             object.__setattr__(self, "name", self._default_name())
 
@@ -85,9 +113,11 @@ class Policy:
     def _default_name(self) -> str:
         own = getattr(self.choose, "__name__", type(self.choose).__name__)
         name = self.choose if isinstance(self.choose, str) else own
-        if self.lean_context == (self.choose == "selective"):
-            return name
-        return f"{name}, {'lean' if self.lean_context else 'full'} context"
+        if self.lean_context != (self.choose in _LEAN):
+            name += f", {'lean' if self.lean_context else 'full'} context"
+        if self.techniques != _usual_techniques(self.choose):
+            name += f", {' and '.join(self.techniques) or 'no techniques'}"
+        return name
 
     def _ask(self, candidate: Candidate) -> Choice:
         choose = _CHOOSERS[self.choose] if isinstance(self.choose, str) else self.choose
@@ -108,5 +138,25 @@ class Policy:
         return Error(f"{where}: {what}, but {why}")
 
 
+Policies = str | Chooser | Policy | Iterable[str | Chooser | Policy]
+
+
 def as_policy(policy: str | Chooser | Policy) -> Policy:
-    return policy if isinstance(policy, Policy) else Policy(policy, policy == "selective")
+    if isinstance(policy, Policy):
+        return policy
+    return Policy(policy, policy in _LEAN, techniques=_usual_techniques(policy))
+
+
+def by_name(policies: Policies, caller: str) -> dict[str, Policy | None]:
+    """Each policy under a label of its own. None stands for `TABLES`."""
+    named: dict[str, Policy | None] = {}
+    for given in listed(policies):
+        policy = None if given == TABLES else as_policy(given)
+        named[unique_label(policy.name if policy else TABLES, named)] = policy
+    if not named:
+        raise Error(f"{caller} needs at least one policy")
+    return named
+
+
+def _usual_techniques(choose: str | Chooser) -> tuple[str, ...]:
+    return TECHNIQUES if choose == "lazy" else ()

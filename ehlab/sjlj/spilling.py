@@ -13,6 +13,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from ehlab.ir import (
     Argument,
@@ -28,8 +29,10 @@ from ehlab.ir import (
     clone_instruction,
     poison,
     reverse_postorder,
+    split_edge,
 )
-from ehlab.ir.analysis.liveness import home_block, use_block
+from ehlab.ir.analysis.liveness import home_block, live_in_blocks, use_block
+from ehlab.ir.analysis.orders import reach
 from ehlab.ir.utils.demotion import (
     add_slot,
     demote_phi,
@@ -38,11 +41,20 @@ from ehlab.ir.utils.demotion import (
     is_static_alloca,
     store_definition,
 )
-from ehlab.sjlj._placement import Costs, first_needs, serve, step_past_invokes
+from ehlab.sjlj._placement import (
+    FORBIDDEN,
+    Costs,
+    cheapest_cut,
+    first_needs,
+    follows_invoke,
+    serve,
+    step_past_invokes,
+)
 from ehlab.sjlj.dispatch import calls_function_that_returns_twice, landing_pads
 from ehlab.sjlj.policies import Candidate, Choice, Policy
 from ehlab.trace import Trace
 
+GIVEN, BACKEND = "given", "backend"  # the stages of IR at which slots can be listed
 _CHEAP = frozenset({"getelementptr", "bitcast", "ptrtoint", "inttoptr"})
 _LONGEST_RECIPE = 4  # instructions; every use gets a copy of them all
 
@@ -60,7 +72,7 @@ class Spill:
     stores: int
     reloads: int
     reason: str
-    _value: int  # its id
+    stage: str = GIVEN
 
 
 def lower_across_unwind_edges(
@@ -71,12 +83,14 @@ def lower_across_unwind_edges(
     pad_phis = [phi for pad in landing_pads(function) for phi in pad.phis]
     _recompute_all(function, [c for c, choice in choices if choice == "recompute"], trace)
     copies = _lower_incoming_arguments(function, trace)
+    sinks = "sink-spills" in policy.techniques and not calls_function_that_returns_twice(function)
+    keep = partial(_keep_with_late_store if sinks else _keep, costs=costs)
     spills = []
     for candidate, choice in choices:
         value = copies.get(candidate.value, candidate.value)
         if choice in ("demote", "spill"):
             assert isinstance(value, Instruction)
-            spills.append(_spill(value, candidate, choice, costs, trace))
+            spills.append(_spill(value, candidate, choice, keep, trace))
         elif choice == "register" and candidate.pad:
             reason = (
                 f"The policy leaves {value.ref} in a register, although it is needed after landing "
@@ -243,17 +257,19 @@ def _recompute(value: Instruction) -> None:
 
 
 def _spill(
-    value: Instruction, candidate: Candidate, choice: Choice, costs: Costs, trace: Trace
+    value: Instruction,
+    candidate: Candidate,
+    choice: Choice,
+    keep: Callable[[Instruction], Instruction],
+    trace: Trace,
 ) -> Spill:
     reason, pad = _why(candidate), candidate.pad or candidate.llvm_pad
     where = (value.block.name, pad.name if pad else "", candidate.pad is not None)
     with trace.step(reason, value, "spill", value=candidate.name, pad=where[1]):
-        _drop_lifetime_markers(value)
-        slot = demote_value(value, volatile=True) if choice == "demote" else _keep(value, costs)
+        drop_lifetime_markers(value)
+        slot = demote_value(value, volatile=True) if choice == "demote" else keep(value)
     kind = "argument" if isinstance(candidate.value, Argument) else "value"
-    return Spill(
-        candidate.name, value.type, kind, *where, *_accesses(slot), reason, candidate.value.id
-    )
+    return Spill(candidate.name, value.type, kind, *where, *_accesses(slot), reason)
 
 
 def _why(candidate: Candidate) -> str:
@@ -269,7 +285,7 @@ def _why(candidate: Candidate) -> str:
     return f"No landing pad needs {ref}, but the policy asks for a stack slot."
 
 
-def _drop_lifetime_markers(value: Instruction) -> None:
+def drop_lifetime_markers(value: Local) -> None:
     """They must name the alloca itself, and not a reload of its address."""
     for user in value.users:
         if isinstance(user, Call) and user.callee_name.startswith("llvm.lifetime."):
@@ -286,6 +302,33 @@ def _keep(value: Instruction, costs: Costs) -> Instruction:
     return slot
 
 
+def _keep_with_late_store(value: Instruction, costs: Costs) -> Instruction:
+    """Store the value only on the way to a reload, before any invoke has emptied its register."""
+    if value.is_terminator:
+        return _keep(value, costs)
+    slot, name = add_slot(value), derived_name(value, ".reload")
+    step_past_invokes(value.uses)
+    for block in live_in_blocks(value):
+        if not block.pad and len(block.predecessors) > 1:  # its other edges then need no reload
+            for source in block.predecessors:
+                if isinstance(source.terminator, Invoke):
+                    split_edge(source, block, "invoke.after")
+    live = dict.fromkeys(live_in_blocks(value))
+    emptied = set(
+        reach(filter(follows_invoke, live), lambda b: (s for s in b.successors if s in live))
+    )
+    held = {value.block: value}
+    loads = serve(value.uses, held, lambda at: at.load(value.type, slot, name), costs, name)
+    for block in cheapest_cut(
+        [load.block for load in loads],
+        lambda block: None if block is value.block else block.predecessors,
+        lambda block: FORBIDDEN if block in emptied else costs(block),
+    ):
+        builder = Builder.below(value) if block is value.block else Builder.at_start(block)
+        builder.store(value, slot)
+    return slot
+
+
 def _demote_pad_phi(phi: Phi, trace: Trace) -> Spill | None:
     pad = phi.block
     reason = (
@@ -298,7 +341,7 @@ def _demote_pad_phi(phi: Phi, trace: Trace) -> Spill | None:
     if slot is None:
         return None
     where = (pad.name, pad.name, True)
-    return Spill(phi.name, phi.type, "pad phi", *where, *_accesses(slot), reason, phi.id)
+    return Spill(phi.name, phi.type, "pad phi", *where, *_accesses(slot), reason)
 
 
 def _accesses(slot: Instruction) -> tuple[int, int]:

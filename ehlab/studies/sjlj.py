@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import warnings
 from typing import TYPE_CHECKING, Any
 
 from ehlab.inputs.arguments import listed
-from ehlab.sjlj import Policy, measure
-from ehlab.sjlj.measurement import TABLES, obstacle  # type: ignore[attr-defined]
+from ehlab.sjlj.measurement import Measurement, measurements
+from ehlab.sjlj.policies import TABLES, Policy
 from ehlab.studies._study import Option, Study, Subject
 from ehlab.studies.landingpad import has_landing_pads
 from ehlab.support.errors import Error
+from ehlab.support.frames import frame
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -31,11 +31,11 @@ def _measurements(subject: Subject) -> pd.DataFrame:
 
     if not subject.functions:
         return pd.DataFrame({"function": []})
-    for function in subject.functions:
-        if found := obstacle(function):
-            subject.leave_out(function, f"It uses {found}, which armv7 does not have.")
-    with warnings.catch_warnings(action="ignore"):
-        return measure([subject.module], subject.options["policies"]).drop(columns="module")
+    # A survey has its own workers, which keep the cores busy.
+    rows, left_out = measurements([subject.module], subject.options["policies"], jobs=1)
+    for entry in left_out:
+        subject.leave_out(entry["function"], entry["reason"])
+    return frame(rows, Measurement).drop(columns="module")
 
 
 STUDY = Study(
@@ -49,7 +49,7 @@ STUDY = Study(
     applies=has_landing_pads,
     options={"policies": Option(("llvm",), _checked_policies)},
     oracle="sjlj-eh-prepare",
-    version=1,
+    version=2,
     in_surveys=True,
     in_reports=True,
     order=40,

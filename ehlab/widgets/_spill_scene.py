@@ -28,9 +28,8 @@ def spill_scene(function: Function, policy: str, spills: Sequence[Spill]) -> Sce
     table = scene.table("Stack slots", ["value", "kind", "pad", "stores", "reloads"])
     last_pad = None
     for spill in spills:
-        value = function.by_id(spill._value)
+        value = function.value(spill.value)
         pad = function.block(spill.pad) if spill.pad else None
-        assert value
         line: Key = value if isinstance(value, Instruction) else function
         tone = _NEEDED if spill.needed else _NEEDLESS
         step = scene.step(

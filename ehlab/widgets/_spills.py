@@ -13,7 +13,8 @@ import traitlets
 
 from ehlab.inputs.module_lists import Modules
 from ehlab.plots.spills import METRICS, module_labels, spill_counts
-from ehlab.sjlj.measurement import BUILT_IN, Measurement, Policies, measurements
+from ehlab.sjlj.measurement import BUILT_IN, Measurement, measurements
+from ehlab.sjlj.policies import Policies
 from ehlab.sjlj.spilling import Spill
 from ehlab.support.errors import NotApplicable, unknown
 from ehlab.support.files import PathLike, write_atomically
@@ -47,7 +48,7 @@ class SpillExplorer(ipw.VBox):  # type: ignore[misc]
     policy = traitlets.Unicode()
 
     def __init__(self, modules: Modules, policies: Policies = BUILT_IN) -> None:
-        self._rows = measurements(modules, policies)
+        self._rows, self.left_out = measurements(modules, policies)
         if not self._rows:
             raise NotApplicable("SpillExplorer has nothing to show: no function has an invoke")
         self.frame = frame(self._rows, Measurement)

@@ -4,7 +4,7 @@ import ehlab
 from ehlab.ir import Liveness
 from ehlab.ir.utils.demotion import is_static_alloca
 
-POLICIES = ["llvm", "precise", "selective"]
+POLICIES = ["llvm", "precise", "selective", "lazy"]
 PAD = "landingpad { ptr, i32 } cleanup"
 CATCH = "landingpad { ptr, i32 } catch ptr null"
 _DECLARATIONS = """

@@ -5,6 +5,7 @@ import re
 import pytest
 
 import ehlab
+from ehlab.interpreter.sjlj import CallSiteTable
 from ehlab.llvm.codegen import emit
 from ehlab.sjlj.dispatch import jump_table
 from tests.sjlj import shapes
@@ -109,10 +110,11 @@ def test_a_number_borrowed_from_an_invoke_that_may_be_deleted_is_a_fault():
 
 
 def test_a_number_stored_before_setjmp_is_a_fault():
-    before = invokes_round_setjmp()
-    assert ehlab.validate(before, lowered(before, "selective")).ok
-    found = ehlab.validate(before, without_store(lowered(before, "llvm"), "again"))
-    assert "stored before a call of setjmp" in str(found.counterexample)
+    after = lowered(invokes_round_setjmp(), "llvm")
+    second = after["f"].invokes()[1]
+    assert not CallSiteTable(after["f"]).fault(second, 2)
+    without_store(after, "again")
+    assert "stored before a call of setjmp" in CallSiteTable(after["f"]).fault(second, 1)
 
 
 @pytest.mark.parametrize("callee", ["@checkpoint()", "@llvm.eh.sjlj.setjmp(ptr null)"])

@@ -4,6 +4,7 @@ import pytest
 
 import ehlab
 from ehlab.sjlj import Policy
+from ehlab.sjlj.policies import TECHNIQUES
 from tests.sjlj import shapes
 from tests.sjlj.programs import random_module
 from tests.sjlj.shapes import CATCH, PAD, POLICIES, left_in_registers
@@ -27,7 +28,8 @@ def sound_at_random(seed):
         others = ["recompute"] * candidate.can_recompute + ["register"] * (not candidate.pad)
         return chance.choice(["demote", "spill", *others])
 
-    return Policy(choose, lean_context=bool(seed % 2))
+    techniques = chance.sample(TECHNIQUES, 3) if seed % 2 else ()
+    return Policy(choose, lean_context=bool(seed % 2), techniques=techniques)
 
 
 @pytest.mark.parametrize("policy", POLICIES)
@@ -44,7 +46,7 @@ def test_every_throwing_path_behaves_as_before(shape, policy):
 @pytest.mark.parametrize("seed", range(4))
 def test_random_functions_behave_as_before(seed):
     before = random_module(seed)
-    for policy in ("selective", sound_at_random(seed)):
+    for policy in ("selective", "lazy", sound_at_random(seed)):
         after = lowered(before, policy)
         assert left_in_registers(after) == []
         validation = ehlab.validate(before, after, runs=10)
@@ -65,7 +67,12 @@ def test_an_unsound_policy_is_noted_and_then_caught():
 
 def test_the_needless_spill_is_gone_from_the_code():
     module = load_case("sjlj-needless-spill.ll")
-    assert ["%v.reg2mem" in str(lowered(module, p)) for p in POLICIES] == [True, False, False]
+    assert ["%v.reg2mem" in str(lowered(module, p)) for p in POLICIES] == [
+        True,
+        False,
+        False,
+        False,
+    ]
 
 
 def test_a_number_is_stored_only_where_the_pad_changes():

@@ -15,11 +15,15 @@ from tests.sjlj.shapes import CATCH, POLICIES
 COLUMNS = "module function policy spilled reloads stores instructions stack_accesses code_bytes"
 
 
+def whole_for_ios(module):
+    return for_ios(module, {function.ref for function in module.functions if function.invokes()})
+
+
 def test_each_policy_improves_on_the_last():
     module = ehlab.samples.load("bytecode-vm.ios")
-    frame = measure([module], [*POLICIES, "tables"], verify=True)
+    frame = measure([module], [*POLICIES[:3], "tables"], verify=True)
     assert frame.columns[:10].tolist() == [*COLUMNS.split(), "frame_bytes"]
-    assert frame["policy"].tolist() == [*POLICIES, "tables"]
+    assert frame["policy"].tolist() == [*POLICIES[:3], "tables"]
     for column in ("spilled", "reloads", "stack_accesses", "code_bytes", "frame_bytes"):
         assert (frame[column].diff().dropna() < 0).all(), column
     assert frame["needless"][0] == frame["spilled"][0] - frame["spilled"][1]
@@ -31,13 +35,13 @@ def test_policy_llvm_costs_what_llvms_own_pass_does(name):
     module = ehlab.samples.load(name)
     frame = measure(module, "llvm")
     settings = {"reloc": "pic", "options": ["-align-neon-spills=false"]}
-    sizes = symbol_sizes(emit(for_ios(module), "object", **settings).value)
+    sizes = symbol_sizes(emit(whole_for_ios(module), "object", **settings).value)
     theirs = [sizes[f"_{function}"] for function in frame["function"]]
     assert frame["code_bytes"].tolist() == pytest.approx(theirs, rel=0.02)
 
 
 def test_arm_bytes_are_those_of_the_object_file():
-    text = for_ios(ehlab.samples.load("json-parser.linux"))
+    text = whole_for_ios(ehlab.samples.load("json-parser.linux"))
     sizes = symbol_sizes(emit(text, "object", reloc="pic").value)
     functions = read_functions(emit(text, reloc="pic").value)
     assert len(functions) > 7
@@ -63,7 +67,7 @@ def test_the_machine_verifier_accepts_tangled_functions(seed):
 
 def test_the_machine_verifier_catches_a_dropped_spill():
     module = shapes.result_of_invoke()
-    assert len(measure(module, POLICIES, verify=True)) == 3
+    assert len(measure(module, POLICIES, verify=True)) == len(POLICIES)
     with pytest.raises(ehlab.Crash, match="in f: LLVM's machine verifier rejects"):
         measure(module, lambda _: "register", verify=True)
 
@@ -90,10 +94,11 @@ pad:
     more = define("void", "wide", "x86_fp80 %x", "", body)
     more += define("available_externally void", "$x$ comdat", "", '"target-cpu"="znver3"', body)
     more += 'module asm "nop"\n'
-    with pytest.warns(UserWarning, match="wide uses x86_fp80"):
+    with pytest.warns(UserWarning, match=r"wide: It uses x86_fp80 \(long double\)"):
         frame = measure(shapes.module(body, more=more, triple="x86_64-linux-gnu"), "llvm")
     assert frame["function"].tolist() == ["f", "$x$ comdat"]
     assert frame["instructions"].nunique() == 1
+    assert [entry["function"] for entry in frame.attrs["left_out"]] == ["wide"]
 
 
 def test_modules_and_policies_of_one_name_stay_apart():

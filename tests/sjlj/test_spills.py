@@ -57,7 +57,7 @@ pad:
   ret void
 """
     function = shapes.module(body, "i1 %c")["f"]
-    assert [spills(function, policy)["reloads"].sum() for policy in POLICIES] == [5, 5, 2]
+    assert [spills(function, policy)["reloads"].sum() for policy in POLICIES] == [5, 5, 2, 2]
 
 
 def test_the_function_is_not_changed():

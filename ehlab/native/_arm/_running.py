@@ -1,0 +1,172 @@
+"""Build one program under each policy, run every build, and count what each executes."""
+
+from __future__ import annotations
+
+import os
+import signal
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from ehlab.abi.triple import Triple
+from ehlab.inputs.discovery import Input, Paths, find_inputs
+from ehlab.inputs.loading import Flags, split_flags
+from ehlab.llvm.demangling import demangle
+from ehlab.llvm.tools import Finished
+from ehlab.native._arm._toolchain import TARGET, Profile, Toolchain
+from ehlab.sjlj.objects import Unit
+from ehlab.sjlj.policies import NAMES, TABLES, Policies, Policy, by_name
+from ehlab.support.errors import Error, NotApplicable, unknown
+from ehlab.support.files import scratch_folder
+from ehlab.support.frames import frame
+from ehlab.support.progress import progress_bar
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_REGISTER, _UNREGISTER = "_Unwind_SjLj_Register", "_Unwind_SjLj_Unregister"
+
+
+@dataclass(frozen=True)
+class _ProgramRow:
+    policy: str
+    status: int
+    agrees: bool
+    instructions: int | None
+    own_instructions: int | None
+    overhead: int | None
+    registrations: int | None
+    throws: int | None
+    output: str
+    errors: str
+
+
+@dataclass(frozen=True)
+class _FunctionRow:
+    policy: str
+    function: str
+    name: str
+    is_own: bool
+    entries: int
+    instructions: int
+
+
+class _Run(NamedTuple):
+    finished: Finished
+    profile: Profile
+    own_symbols: set[str]
+
+    @property
+    def own_instructions(self) -> int | None:
+        counts = self.profile.instructions
+        return sum(counts[symbol] for symbol in counts if self.is_own(symbol)) if counts else None
+
+    def is_own(self, symbol: str) -> bool:
+        """Whether it is code that the lowering decides. The machine outliner names its own."""
+        return symbol in self.own_symbols or symbol.startswith("OUTLINED_FUNCTION_")
+
+
+def run_arm(
+    inputs: Paths,
+    policies: Policies = (*NAMES, TABLES),
+    flags: Flags = (),
+    *,
+    args: Flags = (),
+    stdin: str | bytes = b"",
+    by: str = "policy",
+    verify: bool = False,
+    timeout: float | None = None,
+) -> pd.DataFrame:
+    """Build `inputs` as one Arm program under each policy, and run it under qemu.
+
+    There is a row for each policy, with the program's output and the instructions that it executed.
+    With `by="function"` there is a row for each policy and each function that ran.
+    """
+    named, arguments = by_name(policies, "ehlab.native.run_arm"), split_flags(args)
+    if by not in ("policy", "function"):
+        raise unknown("grouping", by, ("policy", "function"))
+    given = find_inputs(inputs, flags)
+    if not given:
+        raise Error(f"{inputs}: there is no source file or IR here to run")
+    data = stdin.encode() if isinstance(stdin, str) else stdin
+    with (
+        scratch_folder() as scratch,
+        ThreadPoolExecutor(os.cpu_count()) as pool,
+    ):
+        tools = Toolchain(scratch)
+        compiling = pool.map(lambda one: _unit(one, flags), given)
+        units = list(progress_bar("Compiling", compiling, total=len(given), unit="file"))
+        staged = list(pool.map(Unit.staged, units)) if any(named.values()) else []
+
+        def link(policy: Policy | None) -> tuple[Path, set[str]]:
+            built = [unit.lowered(policy) for unit in staged] if policy else units
+            objects = [u.finish(verify=verify) if policy else u.with_tables() for u in built]
+            return tools.link(objects, sjlj=bool(policy)), _own_symbols(built)
+
+        # The builds overlap and the runs do not, since a program may write files.
+        builds = zip(named, pool.map(link, named.values()), strict=True)
+        runs = {
+            name: _Run(*tools.run(path, arguments, data, timeout, f"The {name} build"), symbols)
+            for name, (path, symbols) in progress_bar("Running", builds, total=len(named))
+        }
+    if by == "function":
+        return frame(_function_rows(runs, units), _FunctionRow)
+    return frame(_program_rows(runs), _ProgramRow)
+
+
+def _unit(given: Input, flags: Flags) -> Unit:
+    if given.is_source:
+        own = (TARGET, "-O2", *given.flags, "-fsjlj-exceptions")
+        given = replace(given, flags=own)
+    unit = Unit.of(given, flags)
+    triple = Triple.parse(unit.module.triple)
+    if (triple.arch, triple.os, triple.environment) != ("arm", "linux", "gnueabihf"):
+        raise NotApplicable(
+            f"{given.path}: it is compiled for {triple or 'no target'}, which qemu-arm cannot run "
+            f"with these libraries. Give the source, or IR from {TARGET} -fsjlj-exceptions"
+        )
+    return unit
+
+
+def _own_symbols(units: Sequence[Unit]) -> set[str]:
+    defined = {_REGISTER, _UNREGISTER}
+    for module in (unit.module for unit in units):
+        defined.update(f.name for f in module.functions if f.linkage != "available_externally")
+        defined.update(v.name for v in module.variables if v.kind == "alias")
+    return defined
+
+
+def _program_rows(runs: dict[str, _Run]) -> Iterator[_ProgramRow]:
+    """Each run is compared with that of `tables`, or else with the first."""
+    tables = runs.get(TABLES)
+    expected = (tables or next(iter(runs.values()))).finished
+    baseline = tables.own_instructions if tables else None
+    for name, run in runs.items():
+        done, own, entries = run.finished, run.own_instructions, run.profile.entries
+        throws = entries["__cxa_throw"] + entries["__cxa_rethrow"]
+        yield _ProgramRow(
+            policy=name,
+            status=done.status,
+            agrees=(done.status, done.stdout) == (expected.status, expected.stdout),
+            instructions=run.profile.instructions.total() or None,
+            own_instructions=own,
+            overhead=own - baseline if own and baseline else None,
+            registrations=entries[_REGISTER] if entries else None,
+            throws=throws if entries else None,
+            output=done.stdout.decode(errors="replace"),
+            errors=done.stderr,
+        )
+
+
+def _function_rows(runs: dict[str, _Run], units: Sequence[Unit]) -> Iterator[_FunctionRow]:
+    symbols = {symbol: None for run in runs.values() for symbol in run.profile.instructions}
+    names = dict(zip(symbols, demangle(list(symbols)), strict=True))
+    for policy, run in runs.items():
+        if not run.profile.instructions:
+            ending = signal.strsignal(-run.finished.status)
+            raise Error(f"The {policy} build was ended by a signal ({ending}), so it has no counts")
+        for symbol, count in run.profile.instructions.most_common():
+            entries = run.profile.entries[symbol]
+            yield _FunctionRow(policy, symbol, names[symbol], run.is_own(symbol), entries, count)

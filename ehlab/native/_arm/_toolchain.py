@@ -1,0 +1,115 @@
+"""Link objects with the SjLj runtime, and run the program under qemu while counting."""
+
+from __future__ import annotations
+
+import shutil
+import struct
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import mkdtemp
+from typing import NamedTuple
+
+from ehlab.llvm.tools import Finished, find_tool, require_tool, run_tool, tool_version
+from ehlab.support.errors import Error, NotFound
+
+TARGET = "--target=armv7-linux-gnueabihf"
+_PACKAGES = "qemu-user libstdc++-12-dev-armhf-cross lld-22"
+_HERE = Path(__file__).parent
+_WRAPPED = ("_Unwind_RaiseException", "_Unwind_Resume_or_Rethrow")
+_SYMBOL_TABLE, _FUNCTION = 2, 2  # ELF's SHT_SYMTAB and STT_FUNC
+
+
+class Profile(NamedTuple):
+    """By symbol. Both are empty where qemu ended without reporting."""
+
+    instructions: Counter[str]
+    entries: Counter[str]
+
+
+class Toolchain:
+    """Keeps its files in `folder`. Making one checks that all the tools are there and work."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._qemu = _require_qemu()
+        self._clang = require_tool("clang", "Running Arm code")
+        self._runtime, self._counter = folder / "runtime.o", folder / "counter.so"
+        flags = [TARGET, "-marm", "-O2", "-funwind-tables", "-fno-pic", "-c"]
+        self._build("the SjLj runtime", *flags, _HERE / "runtime.c", "-o", self._runtime)
+        # qemu 9 stopped loading plugins of the first version, though these calls did not change.
+        is_recent = int(tool_version(self._qemu).partition(".")[0] or 0) >= 9
+        flags = ["-O2", "-shared", "-fPIC", f"-DPLUGIN_VERSION={2 if is_recent else 1}"]
+        self._build("the instruction counter", *flags, _HERE / "counter.c", "-o", self._counter)
+
+    def link(self, objects: Sequence[bytes], *, sjlj: bool) -> Path:
+        """Statically, so that no count includes a dynamic linker's work."""
+        folder = Path(mkdtemp(dir=self._folder))
+        paths = [folder / f"{number}.o" for number in range(len(objects))]
+        for path, code in zip(paths, objects, strict=True):
+            path.write_bytes(code)
+        runtime = [self._runtime, *(f"-Wl,--wrap={name}" for name in _WRAPPED)] if sjlj else []
+        flags = ["--driver-mode=g++", TARGET, "-fuse-ld=lld", "-static"]
+        self._build("the program", *flags, *paths, *runtime, "-o", folder / "program")
+        return folder / "program"
+
+    def run(
+        self, program: Path, args: Sequence[str], stdin: bytes, timeout: float | None, doing: str
+    ) -> tuple[Finished, Profile]:
+        counts = program.with_name("counts")
+        counter, out = (str(path).replace(",", ",,") for path in (self._counter, counts))
+        options = ["-plugin", f"{counter},out={out}", "-0", "program"]
+        command = [self._qemu, *options, str(program), *args]
+        done = run_tool(command, stdin, doing=doing, timeout=timeout)
+        if done.status > 0 and not counts.exists():
+            raise Error(f"{self._qemu} could not count instructions: {done.stderr.strip()[:400]}")
+        return done, _profile(counts.read_text() if counts.exists() else "", program.read_bytes())
+
+    def _build(self, what: str, *arguments: str | Path) -> None:
+        done = run_tool([self._clang, *map(str, arguments)], doing=f"Building {what}")
+        if done.status:
+            said = "\n".join(done.stderr.replace(f"{self._folder}/", "").splitlines()[:20])
+            is_users = "undefined symbol" in said or "duplicate symbol" in said
+            advice = "" if is_users else f"\nOn Debian, this needs `apt-get install {_PACKAGES}`."
+            raise Error(f"clang could not build {what} for a run under qemu:\n{said}{advice}")
+
+
+def _require_qemu() -> str:
+    found = find_tool("qemu") or shutil.which("qemu-arm")
+    if not found:
+        raise NotFound(
+            f"Running Arm code needs qemu-arm, which is not on PATH. Install it (`apt-get install "
+            f"{_PACKAGES}`), or set EHLAB_QEMU to its path. ehlab.sjlj.measure gives static counts "
+            "without it"
+        )
+    return found
+
+
+def _profile(counts: str, image: bytes) -> Profile:
+    names = _functions(image)
+    starts, profile = sorted(names), Profile(Counter(), Counter())
+    for line in counts.splitlines():
+        address, size, runs = map(int, line.split())
+        start = starts[bisect_right(starts, address) - 1]
+        profile.instructions[names[start]] += size * runs
+        profile.entries[names[start]] += runs if address == start else 0
+    return profile
+
+
+def _functions(image: bytes) -> dict[int, str]:
+    """The name at each function's address in a 32-bit ELF file; of aliases, the shortest."""
+    (table,), (count,) = struct.unpack_from("<I", image, 32), struct.unpack_from("<H", image, 48)
+    sections = list(struct.iter_unpack("<10I", image[table : table + 40 * count]))
+    _, _, _, _, start, size, link, *_ = next(s for s in sections if s[1] == _SYMBOL_TABLE)
+    aliases: dict[int, list[bytes]] = {0: [b""]}
+    for name, address, length, info, _, _ in struct.iter_unpack(
+        "<IIIBBH", image[start : start + size]
+    ):
+        if info & 0xF == _FUNCTION and (length or address & ~1 not in aliases):
+            name += sections[link][4]
+            # The lowest bit of an address marks Thumb code.
+            aliases.setdefault(address & ~1, []).append(image[name : image.index(0, name)])
+    return {
+        at: min(sorted(names), key=len).decode(errors="replace") for at, names in aliases.items()
+    }

@@ -1,0 +1,60 @@
+"""Estimate how often each block runs, from the shape of the CFG and any branch weights.
+
+The heuristics are those of LLVM's `BranchProbabilityInfo`, simplified: an unwind edge and a path
+that never returns are rarely taken, and a loop runs several times. The estimates only guide where
+instructions go, so a wrong one costs time and never correctness.
+"""
+
+from __future__ import annotations
+
+from ehlab.ir import Block, Function, Loops, reverse_postorder
+from ehlab.ir.analysis.orders import reach
+
+_RARE = 1 / 256
+_TURNS = 8  # of a loop
+_DEEPEST = 6  # loops that are nested deeper count no more
+_ONCE = 1 << 10  # the cost of an instruction that runs once a call
+
+
+def returning_blocks(function: Function) -> set[Block]:
+    """Those from which the function can return."""
+    returns = (block for block in function.blocks if block.terminator.opcode == "ret")
+    return set(reach(returns, lambda block: block.predecessors))
+
+
+class BlockFrequencies:
+    """The cost of one more instruction in each block, by how often it would run."""
+
+    def __init__(self, function: Function) -> None:
+        order, loops = reverse_postorder(function), Loops(function)
+        places = {block: place for place, block in enumerate(order)}
+        returning = returning_blocks(function)
+        shares = dict.fromkeys(order, 0.0) | {function.entry: 1.0}
+        for block in order:
+            edges = zip(block.successors, _weights(block, returning), strict=True)
+            forward = [
+                (target, weight) for target, weight in edges if places[target] > places[block]
+            ]
+            total = sum(weight for _, weight in forward)
+            for target, weight in forward:
+                shares[target] += shares[block] * weight / total
+        self._costs = {
+            block: 1 + int(_ONCE * share * _TURNS ** min(loops.depth(block), _DEEPEST))
+            for block, share in shares.items()
+        }
+
+    def __call__(self, block: Block) -> int:
+        """A block that was added since lies on an edge, and counts as the rarer of its ends."""
+        if block in self._costs:
+            return self._costs[block]
+        ends = (block.predecessors, block.successors)
+        return min(sum(self._costs.get(other, _ONCE) for other in end) or _ONCE for end in ends)
+
+
+def _weights(block: Block, returning: set[Block]) -> list[float]:
+    targets, profile = block.successors, block.terminator.get_metadata("prof")
+    items = block.function.module.node_items(profile) if profile else []
+    given = [int(item[4:]) % (1 << 32) for item in items if item.startswith("i32 ")]
+    if items[:1] == ['!"branch_weights"'] and len(given) == len(targets):
+        return [1.0 + weight for weight in given]
+    return [_RARE if target.pad or target not in returning else 1.0 for target in targets]

@@ -1,0 +1,152 @@
+"""Compile to an object file under a policy, with our lowering in the place of LLVM's.
+
+clang's code generator runs twice with the same flags: up to `sjlj-eh-prepare`, and from just after
+it. So every other pass runs once and in its usual place, and nothing is lowered twice.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from ehlab.abi.triple import Triple
+from ehlab.inputs.discovery import Input, find_inputs
+from ehlab.inputs.loading import Flags, split_flags
+from ehlab.ir import Builder, Function, Module, personality_of
+from ehlab.llvm.clang import Output, run_clang
+from ehlab.llvm.codegen import embedded_ir
+from ehlab.sjlj._backend import START_AFTER, STOP_BEFORE
+from ehlab.sjlj.passes import prepare, require_landing_pads, require_unlowered
+from ehlab.sjlj.policies import Chooser, Policy, as_policy
+from ehlab.support.errors import Crash, Error, NotApplicable
+from ehlab.support.files import PathLike, scratch_folder, write_atomically
+from ehlab.trace import Trace
+
+_SJLJ = "-fsjlj-exceptions"
+_IR_AS_IT_IS = ("-x", "ir", "-Xclang", "-disable-llvm-passes", "-Qunused-arguments", "-w")
+
+
+def compile(
+    source: Module | PathLike,
+    policy: str | Chooser | Policy = "selective",
+    flags: Flags = (),
+    *,
+    output: PathLike | None = None,
+    assembly: bool = False,
+) -> bytes:
+    """The object file for one source file or module, or with `assembly` its text.
+
+    `flags` are clang's. The result is also written to `output`, where that is given.
+    """
+    chosen = as_policy(policy)
+    inputs = find_inputs(source, flags)
+    if len(inputs) != 1:
+        raise Error(f"{source}: an object file is made from one input, and this is {len(inputs)}")
+    unit = Unit.of(inputs[0], flags)
+    code = unit.staged().lowered(chosen).finish("assembly" if assembly else "object")
+    if output is not None:
+        write_atomically(output, code)
+    return code
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A module on its way through clang's code generator, with the flags for that."""
+
+    module: Module
+    flags: tuple[str, ...]
+
+    @staticmethod
+    def of(given: Input, flags: Flags) -> Unit:
+        """Source keeps its own flags. IR is compiled at -O2 unless `flags` say otherwise."""
+        module = given.module or given.load()
+        own = module.origin.flags if module.origin.stage else tuple(_flags_for_ir(module))
+        has_them = module.origin.stage and not given.module
+        unit = Unit(module, own if has_them else (*own, *split_flags(flags)))
+        if lto := next((flag for flag in unit.flags if re.match("-flto($|=)", flag)), None):
+            raise Error(
+                f"{module.name}: with {lto} the linker generates the code, and lowers exceptions "
+                "in LLVM's way; leave that flag out for this file"
+            )
+        return unit
+
+    def staged(self) -> Unit:
+        """As `sjlj-eh-prepare` would meet it."""
+        for function in self.module.functions:
+            if function.contains("invoke"):
+                require_landing_pads(function)
+                require_unlowered(function)
+                _require_sjlj_personality(function)
+        machine_ir = self._generate("assembly", _SJLJ, "-mllvm", STOP_BEFORE)
+        text = embedded_ir(machine_ir.decode(errors="replace"), self.module.name, STOP_BEFORE)
+        origin = replace(self.module.origin, ir="")
+        return replace(self, module=Module(text, origin, self.module._symbols.demangler))
+
+    def lowered(self, policy: Policy) -> Unit:
+        module = self.module.copy()
+        prepare(module, Trace(recording=False), policy=policy)
+        if Triple.parse(module.triple).is_ehabi_compatible:
+            for function in module.functions:
+                if function.contains("resume"):
+                    _lower_resumes(function)
+        return replace(self, module=module)
+
+    def finish(self, output: Output = "object", *, verify: bool = False) -> bytes:
+        """Generate code for a unit that is lowered."""
+        checks = ("-mllvm", "-verify-machineinstrs") if verify else ()
+        return self._generate(output, _SJLJ, "-mllvm", START_AFTER, *checks)
+
+    def with_tables(self) -> bytes:
+        """The object that the same IR gives with the target's own unwind tables."""
+        text = re.sub(r"(@__\w+_personality_)sj0\b", r"\1v0", str(self.module))
+        flags = tuple(flag for flag in self.flags if flag != _SJLJ)
+        return Unit(Module(text, self.module.origin), flags)._generate("object")
+
+    def _generate(self, output: Output, *more: str) -> bytes:
+        with scratch_folder() as scratch:
+            path = scratch / "module.ll"
+            path.write_text(str(self.module), encoding="utf-8")
+            flags = [*self.flags, *_IR_AS_IT_IS, *more]
+            try:
+                done = run_clang(str(path), flags, output=output)
+            except Error as error:
+                message = str(error).replace(str(path), self.module.name)
+                is_crash = isinstance(error, Crash)
+                raise (type(error)(message, error.output) if is_crash else Error(message)) from None
+        return done.stdout
+
+
+def _flags_for_ir(module: Module) -> Iterable[str]:
+    yield "-O2"
+    if module.triple:
+        yield f"--target={module.triple}"
+    if module.flag("PIC Level"):
+        yield "-fPIC"
+
+
+def _require_sjlj_personality(function: Function) -> None:
+    """Any other personality would misread the table, and the program would fail at a throw."""
+    module, personality = function.module, function.personality
+    name = personality.name if personality else ""
+    if Triple.parse(module.triple).is_sjlj and not personality_of(function).is_scoped:
+        return
+    if not name.endswith("_sj0"):
+        raise NotApplicable(
+            f"{module.name}: {function.demangled} has the personality {name}, which reads unwind "
+            f"tables. Compile the source with {_SJLJ}, or with --target=armv7-apple-ios"
+        )
+
+
+def _lower_resumes(function: Function) -> None:
+    """On an EABI target, `DwarfEHPrepare` would call `__cxa_end_cleanup` even under SjLj."""
+    resumes = [b.terminator for b in function.blocks if b.terminator.opcode == "resume"]
+    builder = Builder(function.add_block("unwind_resume"))
+    exception = builder.phi("ptr", name="exn.obj")
+    for resume in resumes:
+        above = Builder.above(resume)
+        exception.add_incoming(above.extractvalue(resume.operands[0], 0), resume.block)
+        above.br(builder.block)
+        resume.erase()
+    builder.call(function.module.declare("declare void @_Unwind_SjLj_Resume(ptr)"), [exception])
+    builder.unreachable()
