@@ -36,13 +36,17 @@ def link(texts: Sequence[str]) -> str:
     return str(first)
 
 
-def run(plan: Plan) -> tuple[list[str], list[Report]]:
-    """The symbols that nothing defines; or, if there are none, a report for each call."""
-    for library in [*_LIBRARIES, *([_LIBOBJC] if plan.needs_libobjc else [])]:
+def load_libraries(*more: str) -> None:
+    for library in (*_LIBRARIES, *more):
         try:
             ctypes.CDLL(library, ctypes.RTLD_GLOBAL)
         except OSError:
             raise NotApplicable(f"a native run of this module needs {library}") from None
+
+
+def run(plan: Plan) -> tuple[list[str], list[Report]]:
+    """The symbols that nothing defines; or, if there are none, a report for each call."""
+    load_libraries(*([_LIBOBJC] if plan.needs_libobjc else []))
     try:
         module = llvm.parse_assembly(plan.text)
         module.verify()
@@ -79,7 +83,7 @@ def _run_one(child: Child, address: int, entry: Entry, args: list[Any], timeout:
                 child.run(address, entry, args, output.fileno(), event_log.fileno())
             finally:
                 os._exit(1)
-        status, is_late = _wait(process, timeout)
+        status, is_late = wait_for(process, timeout)
         output.seek(0)
         report = _read(event_log)
         report.output = output.read().decode(errors="replace")
@@ -92,7 +96,8 @@ def _run_one(child: Child, address: int, entry: Entry, args: list[Any], timeout:
     return report
 
 
-def _wait(process: int, timeout: float) -> tuple[int, bool]:
+def wait_for(process: int, timeout: float) -> tuple[int, bool]:
+    """A child's exit status, and whether it was killed for taking too long."""
     expired = []
 
     def expire(*_: object) -> None:

@@ -22,7 +22,7 @@ from ehlab.ir.analysis.orders import reach
 from ehlab.ir.text.lexical import NAME
 from ehlab.llvm import pass_log
 from ehlab.llvm.clang import run_clang
-from ehlab.llvm.codegen import emit, ir_at
+from ehlab.llvm.codegen import embedded_ir, emit, ir_at
 from ehlab.llvm.optimizer import DEFAULT_PASSES, FRONT_END_FLAGS, Optimizer, only_functions
 from ehlab.llvm.printed import (
     Definition,
@@ -44,7 +44,6 @@ _NUMBERED = re.compile(r'"[^"]*"|[!#]\d+')
 # What a header loses when the function is inlined everywhere and its body is dropped.
 _OF_THE_BODY = re.compile(r"(?: personality .*?)?(?: ![-\w.]+ !\d+)*(?= \{$)")
 _UNIT = "distinct !DICompileUnit("
-_IR_IN_MIR = re.compile(r"--- \|\n(.*?)\n\.\.\.$", re.S | re.M)
 
 
 def capture_before(
@@ -172,10 +171,7 @@ class _CodeGenerator:
         option, name = f"-stop-before={pass_name}", self._optimizer.name
         if not self._optimizer.is_clang:
             return ir_at(self._ir, option, name=name)
-        embedded = _IR_IN_MIR.search(self._clang(option)[0])
-        if not embedded:
-            raise NotApplicable(f"{name}: {self._optimizer} cannot stop before {pass_name}")
-        return re.sub(r"(?m)^  ", "", embedded[1])
+        return embedded_ir(self._clang(option)[0], name, option)
 
     def _clang(self, option: str) -> tuple[str, str]:
         flags = ["-Xclang", "-disable-llvm-passes", "-mllvm", option]

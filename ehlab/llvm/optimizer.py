@@ -12,7 +12,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from ehlab.ir.text.lexical import split_commas
@@ -21,6 +20,7 @@ from ehlab.llvm.pass_log import Dump, dumps, is_loop_pass
 from ehlab.llvm.tools import run_tool, tool_version
 from ehlab.llvm.worker import describe_status, last_words
 from ehlab.support.errors import Crash, Error, NotFound
+from ehlab.support.files import scratch_folder
 
 DEFAULT_PASSES = "default<O2>"
 # The order of use lists steers some passes, and printed IR keeps it only on request.
@@ -71,12 +71,13 @@ class Optimizer:
         """The whole module before each run of a pass, and the module at the end."""
         options = (f"-print-before={pass_name}", "-print-module-scope", *options)
         names_loops = is_loop_pass(pass_name)  # only the list of passes tells a loop's function
-        if names_loops or not _dumps_to_files(self.program, self.is_clang):
+        is_confined = self.folder is not None  # a build's flags run where no file can be written
+        if names_loops or is_confined or not _dumps_to_files(self.program, self.is_clang):
             final, log = self.run(ir, *options, lists_passes=names_loops)
             return dumps(log), final
-        with TemporaryDirectory(prefix="ehlab-") as scratch:
+        with scratch_folder() as scratch:
             final = self.run(ir, *options, f"-ir-dump-directory={scratch}").ir
-            files = sorted(Path(scratch).iterdir(), key=lambda p: int(p.name.partition("-")[0]))
+            files = sorted(scratch.iterdir(), key=lambda p: int(p.name.partition("-")[0]))
             texts = (file.read_text(encoding="utf-8", errors="replace") for file in files)
             return [dump for text in texts for dump in dumps(text)], final
 
@@ -98,8 +99,8 @@ class Optimizer:
         return list(dict.fromkeys(_spellings(expanded, pass_name)))
 
     def run_clang(self, data: bytes, flags: Sequence[str], output: Output = "ir") -> Optimized:
-        with TemporaryDirectory(prefix="ehlab-") as scratch:
-            path = Path(scratch, "module.ll")
+        with scratch_folder() as scratch:
+            path = scratch / "module.ll"
             path.write_bytes(data)
             words = [*self.flags, *flags, "-w", "-Qunused-arguments", "-x", "ir"]
             try:
@@ -132,7 +133,7 @@ def _dumps_to_files(program: str, is_clang: bool) -> bool:
     """
     trial = Optimizer(program, None, ("-O1",)) if is_clang else Optimizer(program, "default<O1>")
     options = ["-print-before=sroa,inline", "-filter-print-funcs=other"]
-    with TemporaryDirectory(prefix="ehlab-") as scratch:
+    with scratch_folder() as scratch:
         try:
             trial.run("define void @f() { ret void }", *options, f"-ir-dump-directory={scratch}")
         except Error:

@@ -52,7 +52,7 @@ _ANY_LINE = re.compile(
     r"| *(?:Running analysis|Invalidating analysis|Clearing all analysis|Skipping pass).*)$",
     re.M,
 )
-_BANNER = re.compile(r"Dump (Before|After|At Start):? ?(.*)")
+_BANNER = re.compile(r"(?:Dump|Deleted) (Before|After|At Start):? ?(.*)")
 _LEGACY_PASS = re.compile(r".* \(([-\w]+)\)")
 _LEGACY_UNIT = re.compile(r"(function|module|loop|SCC) \((.*)\)")
 _LOOP = re.compile(r"loop %?.* in function (.*)|(?:Parallel )?Loop at depth .*|<unnamed loop>")
@@ -140,9 +140,12 @@ class _Units:
         self._function: tuple[str, ...] = ()
 
     def execution(self, words: str, number: int | None = None, text: str = "") -> Execution:
-        if " on " not in words:  # the legacy pass manager's banner
+        if " on " not in words or (
+            text and _LEGACY_PASS.fullmatch(words) and " on (" not in words
+        ):  # the legacy pass manager's banner
             named = _LEGACY_PASS.fullmatch(words)
-            return Execution(named[1] if named else words, "function", (), number)
+            scope: Scope = "loop" if _LOOP_HEADING.match(text) else "function"
+            return Execution(named[1] if named else words, scope, (), number)
         name, _, unit = words.partition(" on ")
         name = pipeline_name(name)
         if legacy := _LEGACY_UNIT.fullmatch(unit):

@@ -24,6 +24,19 @@ _NODE = re.compile(r"^(![-\w$.\\]+) = (.*)", re.M)
 _TYPE_OR_COMDAT = re.compile(rf"([%$]{NAME}) = (?:type|comdat) ")
 _USE_LIST_ORDER = re.compile(r"^uselistorder(?:_bb)? .*\n?", re.M)
 _LISTS_OF_THE_UNIT = re.compile(r", (?:enums|retainedTypes|globals|imports|macros): !\d+")
+_DEFINED_FUNCTION = re.compile(r"^(define .*\{\n)((?:(?!\}).*\n)*+\})", re.M)
+_NUMBERED_LOCAL = re.compile(r'%(\d+)\b|^\d+(?=:)|"[^"\n]*"', re.M)
+_TAKEN_LOCAL = re.compile(r"%(?:bb|v)\d+\b")
+_OF_A_DEFINITION = re.compile(
+    rf'(@{NAME}|"[^"]*")| (?:personality|prefix|prologue) .*| comdat(?:\(\${NAME}\))?'
+    r"|(?<=^define) (?:internal|private|linkonce\w*|weak\w*|available_externally)"
+    r"| ![-\w.]+ !\d+| \{$"
+)
+_DEBUG_INFO = re.compile(
+    r"^ +(?:#dbg_|(?:tail )?call void @llvm\.dbg\.).*\n|^!llvm\.dbg\.cu = .*\n"
+    r"|,? !(?:dbg|llvm\.loop|heapallocsite|DIAssignID) !\d+",
+    re.M,
+)
 _EXPORTED_AS = {
     "internal": "dso_local",
     "private": "dso_local",
@@ -77,6 +90,11 @@ class Definition(NamedTuple):
         if not linkage or self.discardable_linkage:
             return self
         return self._relinked(_EXPORTED_AS[linkage], linkage)
+
+    def declaration(self) -> Definition:
+        """Of a function, without its body."""
+        header = _OF_A_DEFINITION.sub(lambda found: found[1] or "", self.header)
+        return Definition(header.replace("define", "declare", 1), "")
 
     def _relinked(self, old: str, new: str) -> Definition:
         return self._replace(header=self.header.replace(f" {old} ", f" {new} ", 1))
@@ -163,6 +181,11 @@ def without_numbering(text: str) -> str:
     return _NUMBERING.sub("", f"{text}\n")
 
 
+def without_debug_info(text: str) -> str:
+    """Its metadata nodes stay, until `PrintedModule.extract` finds that nothing names them."""
+    return _DEBUG_INFO.sub("", text)
+
+
 def name_the_unnamed(text: str) -> str:
     """Give each global such as `@0` a name, which stays when others are deleted around it."""
     if not re.search(r"@\d", text):
@@ -177,3 +200,25 @@ def number_the_unnamed(text: str) -> str:
     defined = re.findall(r"^(?:de(?:fine|clare) [^@]*)?(@ehlab\.unnamed\.\d+)[ (]", text, re.M)
     numbers = {ref: f"@{number}" for number, ref in enumerate(defined)}
     return GLOBAL_REFERENCE.sub(lambda m: numbers.get(m[0], m[0]), text) if numbers else text
+
+
+def name_the_numbered_locals(text: str) -> str:
+    """Turn block `%5` into `%bb5` and value `%6` into `%v6`, which passes do not renumber."""
+    if "blockaddress(" in text or re.search(r"^%\d+ = type", text, re.M):
+        return text  # there, `%5` also stands outside its function
+
+    def name_in(function: re.Match[str]) -> str:
+        header, body = function.groups()
+        if not re.match(rf"{NAME}:", body):
+            body = f"{len(re.findall(r' %[0-9]+[,)]', header))}:\n{body}"
+        blocks = set(re.findall(r"^\d+(?=:)", body, re.M))
+
+        def rename(found: re.Match[str]) -> str:
+            if number := found[1]:
+                return f"%bb{number}" if number in blocks else f"%v{number}"
+            return f"bb{found[0]}" if found[0].isdigit() else found[0]
+
+        renamed = _NUMBERED_LOCAL.sub(rename, header + body)
+        return function[0] if _TAKEN_LOCAL.search(function[0]) else renamed
+
+    return _DEFINED_FUNCTION.sub(name_in, text)

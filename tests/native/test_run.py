@@ -137,7 +137,7 @@ define i32 @f() {
 
 def test_externals_are_linked_or_stubbed_or_named():
     module = module_of(LOOP)
-    with pytest.raises(ehlab.NotApplicable, match="nothing defines probe, note; pass stub=True"):
+    with pytest.raises(ehlab.NotApplicable, match="nothing defines probe and note; pass stub=True"):
         run(module, "f", 1, 2)
     library = "define i32 @probe(i32 %x) {\nret i32 10\n}\ndefine void @note(i32) {\nret void\n}"
     assert run(module, "f", 1, 2, link=[ehlab.parse(library)]).value == 40
