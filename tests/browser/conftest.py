@@ -8,14 +8,18 @@ LAPTOP = {"width": 1366, "height": 900}
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=45_000)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    with playwright.chromium.launch(executable_path=shutil.which("chromium")) as chromium:
         yield chromium
-        chromium.close()
 
 
 @pytest.fixture

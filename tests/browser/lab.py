@@ -38,22 +38,42 @@ class Lab:
     origin: str
     token: str
 
-    def open(self, page, name, *cells):
+    def write(self, name, *cells):
+        """Returns the address of the new notebook."""
         write_notebook(self.folder / f"{name}.ipynb", *cells)
-        page.goto(f"{self.origin}/lab/workspaces/{name}/tree/{name}.ipynb?token={self.token}")
+        return f"{self.origin}/lab/workspaces/{name}/tree/{name}.ipynb?token={self.token}"
+
+    def open(self, page, name, *cells):
+        page.goto(self.write(name, *cells))
         page.wait_for_function(KERNEL_ANSWERS, polling=500)
 
 
-def run_cell(page, index):
-    """Returns the cell's output area."""
+def command(page, name, **arguments):
+    """Starts one of JupyterLab's commands, and does not wait for it."""
+    page.evaluate(
+        "([name, args]) => void jupyterapp.commands.execute(name, args)", [name, arguments]
+    )
+
+
+def output_area(page, index):
+    """Makes a cell the active one, which also draws it."""
     page.evaluate(
         """(index) => {
-          jupyterapp.shell.currentWidget.content.activeCellIndex = index;
-          jupyterapp.commands.execute("notebook:run-cell");
+          const notebook = jupyterapp.shell.currentWidget.content;
+          notebook.activeCellIndex = index;
+          notebook.scrollToItem(index);
         }""",
         index,
     )
     return page.locator(f".jp-Cell[data-windowed-list-index='{index}'] .jp-OutputArea")
+
+
+def run_cell(page, index):
+    """Returns the cell's output area."""
+    output = output_area(page, index)
+    command(page, "notebook:clear-cell-output")
+    command(page, "notebook:run-cell")
+    return output
 
 
 @contextmanager
@@ -66,12 +86,12 @@ def serving(folder):
     settings = home / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/apputils-extension"
     settings.mkdir(parents=True)
     (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
-    command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", *QUIET]
-    command += ["--ip=127.0.0.1", f"--port={port}", "--port-retries=0", "--expose-app-in-browser"]
+    words = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", *QUIET]
+    words += ["--ip=127.0.0.1", f"--port={port}", "--port-retries=0", "--expose-app-in-browser"]
     log = folder / ".server.log"
     with log.open("wb") as file:
         server = subprocess.Popen(
-            command,
+            words,
             cwd=folder,
             env=environment | {"JUPYTER_TOKEN": token},
             stdout=file,

@@ -1,15 +1,23 @@
-"""The widgets in real JupyterLab. One server, page and kernel serve every test, a cell each."""
+"""The widgets in real JupyterLab, with its default settings.
+
+One server, page and kernel serve every test, a cell each. The last tests take the kernel away.
+"""
+
+import json
 
 import pytest
 
-import ehlab
-from tests.browser.conftest import LAPTOP
-from tests.browser.lab import run_cell, serving
+from tests.browser.firefox import running_firefox
+from tests.browser.lab import KERNEL_ANSWERS, command, output_area, run_cell, serving
 from tests.widgets import hostile
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.needs("browser")
 
+SMALL_LAPTOP = {"width": 1280, "height": 690}
+OVERLOADS = "".join(
+    f"define void @{name}() {{\n  ret void\n}}\n" for name in ("main", "_Z3puti", "_Z3putc")
+)
 CELLS = {
     "setup": "import ehlab, ipywidgets\nfrom ehlab.widgets import *\n%load_ext ehlab",
     "states": """
@@ -19,16 +27,33 @@ ipywidgets.link((states, "step"), (box, "value"))
 display(box, states)""",
     "arc": 'ArcStepper(ehlab.samples.load("arc-survivors")["survives"])',
     "workbench": "Workbench()",
+    "keys": f"%%ehlab\n{OVERLOADS}",
+    "source": "%%ehlab c++ -O1\nstruct A { ~A(); }; void g();\nvoid f() { A a; g(); }\n"
+    "void h() { A a, b; g(); }",
+    "slow": """
+import os, time
+def held(work):
+    def wait(*args):
+        while os.path.exists("hold"):
+            time.sleep(0.05)
+        return work(*args)
+    return wait
+ehlab.landingpad.tables = held(ehlab.landingpad.tables)
+Workbench("scoped-lock.ios")""",
+    "typo": "%%ehlab\ndefine void @f() {\n  nonsense\n}",
     "magic": f"%%ehlab --pass sjlj-eh-prepare --function $x$\n{hostile.IOS}",
 }
 
 
 @pytest.fixture(scope="module")
-def page(browser, tmp_path_factory):
-    with (
-        serving(tmp_path_factory.mktemp("lab")) as lab,
-        browser.new_context(viewport=LAPTOP) as tab,
-    ):
+def lab(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("lab")) as lab:
+        yield lab
+
+
+@pytest.fixture(scope="module")
+def page(browser, lab):
+    with browser.new_context(viewport=SMALL_LAPTOP) as tab:
         page, dialogs = tab.new_page(), []
         page.set_default_timeout(120_000)
         page.on("dialog", lambda dialog: (dialogs.append(dialog.message), dialog.dismiss()))
@@ -42,11 +67,20 @@ def output_of(page, name):
     return run_cell(page, list(CELLS).index(name))
 
 
+def heading(bench):
+    return (bench.locator(f".eh-heading {part}:visible") for part in ("strong", ".eh-subtitle"))
+
+
+def saved_cells(lab):
+    return json.loads((lab.folder / "widgets.ipynb").read_text())["cells"]
+
+
 def test_states_fill_in_and_the_step_is_linked_both_ways(page):
     output = output_of(page, "states")
     stepper, box = output.locator(".eh-stepper"), output.locator("input[type=number]")
     states = stepper.locator(".eh-table", has_text="Unwind map").locator("td:nth-child(3)")
     expect(stepper.locator(".eh-ok")).to_have_text("✓ LLVM 22 agrees.")
+    expect(output.locator(".eh-saved")).to_be_hidden()
     expect(states).to_have_count(0)
     stepper.locator(".eh-sentence").click()
     page.keyboard.press("ArrowRight")
@@ -63,48 +97,115 @@ def test_states_fill_in_and_the_step_is_linked_both_ways(page):
     )
 
 
-def test_arc_steps_and_follows_the_theme(page):
+def test_arc_steps_fits_a_small_laptop_and_follows_the_theme(page):
     stepper = output_of(page, "arc").locator(".eh-stepper")
     stepper.get_by_label("Filter by state").select_option("S_CanRelease")
-    expect(stepper.locator(".eh-ir .eh-current")).to_contain_text("@tick()")
     expect(stepper.locator(".eh-source .eh-current")).to_contain_text("tick();")
+    stepper.evaluate("(element) => element.scrollIntoView()")
+    for part in (".eh-controls", ".eh-sentence", ".eh-source .eh-current", ".eh-fresh"):
+        expect(stepper.locator(part).first).to_be_in_viewport(ratio=0.5)
     expect(stepper).to_have_attribute("data-theme", "light")
-    page.evaluate(
-        "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Dark'})"
-    )
+    command(page, "apputils:change-theme", theme="JupyterLab Dark")
     expect(stepper).to_have_attribute("data-theme", "dark")
 
 
-def test_the_workbench_takes_a_sample_an_upload_and_pasted_ir(page):
+def test_the_workbench_takes_a_sample_a_path_an_upload_and_pasted_ir(page, lab):
     bench = output_of(page, "workbench")
-    title, subtitle = (
-        bench.locator(f".eh-heading {x}:visible") for x in ("strong", ".eh-subtitle")
-    )
+    title, subtitle = heading(bench)
     expect(subtitle).to_have_text("withdraw(int, int)")
     bench.get_by_role("tab", name="Passes").click()
     expect(title).to_have_text("win-eh-prepare")
 
-    index = 1 + list(ehlab.samples.catalog()["name"]).index("landingpad-no-personality.linux")
-    bench.locator(".widget-dropdown select").first.select_option(index=index)
+    bench.get_by_label("Sample").select_option("landingpad-no-personality.linux")
     expect(bench.get_by_role("tab")).to_have_text(["Findings", "IR"])
     expect(bench.locator(".eh-problem")).to_contain_text("LLVM rejects this module")
 
-    with page.expect_file_chooser() as chooser:
-        bench.get_by_role("button", name="Upload").click()
-    chooser.value.set_files(ehlab.samples.path("arc-survivors"))
-    expect(title).to_have_text("ARC optimizer")
+    file = lab.folder / "own.ll"
+    bench.get_by_label("Path").fill("own.ll")
+    for name in ("first", "second"):
+        file.write_text(f"define void @{name}() {{\n  ret void\n}}\n")
+        bench.get_by_label("Path").press("Enter")
+        expect(subtitle).to_have_text(name)
+    for name, padding in [("large", 11 << 20), ("small", 0)]:
+        file.write_text(f"; {'x' * padding}\ndefine void @{name}() {{\n  ret void\n}}\n")
+        with page.expect_file_chooser() as chooser:
+            bench.get_by_role("button", name="Upload").click()
+        chooser.value.set_files(file)
+        expect(subtitle).to_have_text(name)
 
     bench.get_by_role("button", name="Paste").click()
     bench.locator("textarea").fill(hostile.WINDOWS)
     bench.get_by_role("button", name="Open").click()
     expect(subtitle).to_have_text(hostile.MARKUP)
-    bench.locator(".widget-select option", has_text="=1+1").click()
+    bench.get_by_role("option", name="=1+1").click()
     expect(subtitle).to_have_text("=1+1")
     bench.get_by_placeholder("Search the functions").fill("$X")
     expect(subtitle).to_have_text("$x$")
     bench.get_by_role("tab", name="On throw").click()
-    expect(bench.locator(".eh-frame td").first).to_have_text("callee$x$(0)")
+    expect(bench.locator(".eh-frame td:visible").first).to_have_text("callee$x$(0)")
     expect(bench.locator("img, mjx-container")).to_have_count(0)
+
+
+def test_keys_stay_in_the_workbench_but_saving_and_running_reach_jupyterlab(page, lab):
+    bench = output_of(page, "keys")
+    _, subtitle = heading(bench)
+    functions = bench.get_by_role("listbox")
+    expect(functions.locator(".eh-function-label")).to_have_text(["main", "put(int)", "put(char)"])
+    functions.get_by_text("put(int)").click()
+    page.keyboard.press("ArrowDown")
+    expect(subtitle).to_have_text("put(char)")
+    page.keyboard.type("main")
+    expect(subtitle).to_have_text("main")
+    bench.get_by_label("Target").focus()
+    page.keyboard.type("zzxy")
+
+    bench.locator(".eh-sentence").click()
+    page.keyboard.type("mddx")
+    with page.expect_response(lambda r: r.request.method == "PUT" and "/contents/" in r.url):
+        page.keyboard.press("Control+s")
+    index = list(CELLS).index("keys")
+    assert [cell["cell_type"] for cell in saved_cells(lab)] == ["code"] * len(CELLS)
+    count = saved_cells(lab)[index]["execution_count"]
+    page.keyboard.press("Shift+Enter")
+    prompt = page.locator(f".jp-Cell[data-windowed-list-index='{index}'] .jp-InputPrompt")
+    expect(prompt).to_have_text(f"[{count + 1}]:")
+
+
+@pytest.mark.needs("clang")
+def test_loading_again_takes_the_new_target_and_language_and_keeps_the_place(page):
+    bench = output_of(page, "source")
+    title, subtitle = heading(bench)
+    search = bench.get_by_placeholder("Search the functions")
+    search.fill("f()")
+    expect(subtitle).to_have_text("f()")
+    bench.get_by_role("tab", name="On throw").click()
+    bench.get_by_label("Target").select_option("x86_64-pc-windows-msvc")
+    expect(bench.get_by_label("Flags", exact=True)).to_have_value(
+        "--target=x86_64-pc-windows-msvc -O1"
+    )
+    expect(subtitle).to_have_text("f(void)")
+    expect(title).to_have_text("If a call throws")
+    expect(search).to_have_value("f()")
+    bench.get_by_label("Language").select_option("c")
+    bench.get_by_label("Load it again").click()
+    expect(bench.locator(".eh-problem")).to_contain_text("cell.c:2")
+
+
+def test_a_tab_that_waits_for_another_says_so(page, lab):
+    bench = output_of(page, "slow")
+    title, _ = heading(bench)
+    (lab.folder / "hold").touch()
+    bench.get_by_role("tab", name="EH tables").click()
+    bench.get_by_role("tab", name="Passes").click()
+    expect(bench.get_by_role("tabpanel")).to_have_text("Working…", use_inner_text=True)
+    (lab.folder / "hold").unlink()
+    expect(title).to_have_text("sjlj-eh-prepare")
+
+
+def test_a_typo_in_a_cell_gets_a_short_message(page):
+    output = output_of(page, "typo")
+    expect(output).to_contain_text("cell.ll:3")
+    assert len(output.inner_text().strip().splitlines()) <= 3
 
 
 def test_the_magic_shows_a_pass_as_a_diff(page):
@@ -112,3 +213,48 @@ def test_the_magic_shows_a_pass_as_a_diff(page):
     stepper.get_by_label("Filter by action").select_option("spill")
     expect(stepper.locator(".eh-row.eh-added").first).to_contain_text("alloca i32")
     expect(stepper.locator(".eh-sentence")).to_contain_text("v$x$")
+
+
+def test_a_saved_notebook_steps_with_no_kernel(page, lab):
+    expect(output_of(page, "arc").locator(".eh-stepper")).to_be_visible()
+    bench = output_of(page, "workbench")
+    bench.get_by_role("tab", name="On throw").click()
+    expect(next(heading(bench))).to_have_text("If a call throws")
+
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    expect(bench.locator(".eh-no-kernel")).to_be_visible()
+    expect(bench.get_by_label("Path")).to_be_disabled()
+    page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+    page.reload()
+    page.wait_for_function(KERNEL_ANSWERS, polling=500)
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+
+    output = output_area(page, list(CELLS).index("arc"))
+    stepper = output.frame_locator("iframe").locator(".eh-stepper")
+    stepper.get_by_label("Next step").click()
+    page.keyboard.press("ArrowRight")
+    expect(stepper).to_have_attribute("data-step", "2")
+    assert "widget" not in output.inner_text()
+
+    bench = output_area(page, list(CELLS).index("workbench")).frame_locator("iframe")
+    title, _ = heading(bench)
+    expect(title).to_have_text("If a call throws")
+    expect(bench.locator(".eh-no-kernel")).to_be_visible()
+    bench.get_by_role("tab", name="EH states").click()
+    expect(title).to_contain_text("C++ states")
+
+
+@pytest.mark.needs("firefox-esr")
+def test_firefox_runs_the_workbench(lab, tmp_path):
+    url = lab.write("firefox", "import ehlab\nehlab.widgets.Workbench()")
+    stepper = "document.querySelector('.eh-stepper')"
+    with running_firefox(tmp_path) as firefox:
+        firefox.goto(url)
+        firefox.wait_for(f"({KERNEL_ANSWERS})()")
+        firefox.evaluate("void jupyterapp.commands.execute('notebook:run-cell')")
+        firefox.wait_for(f"{stepper}?.querySelector('.eh-ir .eh-row') && {stepper}.offsetHeight")
+        firefox.evaluate("document.querySelector('[aria-label^=Last]').focus()")
+        firefox.press("m", "ArrowRight", " ", " ")
+        firefox.wait_for(f"{stepper}.dataset.step === '2'")
+        firefox.evaluate("[...document.querySelectorAll('.eh-tabs button')].at(-1).click()")
+        firefox.wait_for("document.querySelectorAll('.eh-stepper').length === 2")

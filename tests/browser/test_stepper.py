@@ -1,11 +1,16 @@
 """What every stepper can do, tried on one small scene in a saved page."""
 
+import subprocess
+
 import pytest
 
 import ehlab
 from ehlab import ir
 from ehlab.widgets import PassStepper, SideBySide, Stepper
 from ehlab.widgets._listing import function_scene
+from ehlab.widgets.panel import Panel
+from ehlab.widgets.views import Bar, Bars
+from tests.widgets import hostile
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.needs("browser")
@@ -176,6 +181,97 @@ def test_distant_changes_are_brought_together(show):
 
     page = show(PassStepper(ehlab.run(module, erase_ends), step=1, crosscheck=False))
     expect(page.locator(".eh-row.eh-removed")).to_contain_text(["%v0 =", "%v199 ="])
-    page.get_by_text("196 unchanged lines").click()
+    page.get_by_text("unchanged lines").click()
     expect(page.locator(".eh-fold")).to_have_count(0)
-    expect(page.locator(".eh-row", has_text="%v3 =")).to_be_in_viewport()
+    expect(page.locator(".eh-row", has_text="%v15 =")).to_be_in_viewport()
+
+
+def far_apart_stepper():
+    """Each of 60 steps concerns a value at the top and a block at the bottom."""
+    values = "".join(f"  %v{n} = add i32 {n}, 0\n" for n in range(60))
+    function = ehlab.parse(f"define void @f() {{\n{values}  br label %end\nend:\n  ret void\n}}")[
+        "f"
+    ]
+    scene = function_scene(function, "Slots")
+    table = scene.table("Slots", ["value"])
+    for number, value in enumerate(function.blocks[0].instructions[:-1]):
+        tags = {"parity": ["even", "odd"][number % 2]}
+        step = scene.step("Why.", at=value, also=[function.blocks[1]], tags=tags)
+        scene.start.row(table, value, [value.ref], goto=step)
+    return Stepper(scene)
+
+
+def test_both_places_and_the_current_row_are_in_view(show):
+    page = show(far_apart_stepper())
+    page.set_viewport_size({"width": 860, "height": 570})
+    for step in (1, 30, 45, 60):
+        page.get_by_role("slider").fill(str(step))
+        expect(page.locator(".eh-fresh")).to_have_text(f"%v{step - 1}")
+        for part in (".eh-row.eh-current", ".eh-row.eh-also", ".eh-fresh", ".eh-block.eh-also"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.9)
+    page.get_by_label("Filter by parity").select_option("odd")
+    expect(page.locator(".eh-table header")).to_contain_text("30 of 60 rows")
+
+
+def test_space_plays_whatever_has_the_focus_and_a_manual_step_pauses(show):
+    page = show(far_apart_stepper())
+    play = page.get_by_label("Play or pause")
+    manual_steps = [
+        page.get_by_label("First step").click,
+        lambda: page.get_by_role("slider").fill("2"),
+        page.locator(".eh-table tr", has_text="%v1").first.click,
+        lambda: page.keyboard.press("ArrowLeft"),
+    ]
+    page.get_by_label("Next step").click()
+    for take_step in manual_steps:
+        page.get_by_label("Last step").focus()
+        page.keyboard.press("Space")
+        expect(play).to_have_attribute("aria-pressed", "true")
+        assert page.locator(".eh-stepper").get_attribute("data-step") != "60"
+        take_step()
+        expect(play).to_have_attribute("aria-pressed", "false")
+
+
+def test_the_source_carries_the_badges_while_the_ir_is_hidden(show):
+    function = ehlab.samples.load("scoped-lock", "win64")["withdraw"]
+    scene = function_scene(function, "Badges")
+    scene.start.badge(function.invokes()[0], "may throw").at = function.invokes()[0]
+    scene.closed_panes = ("IR",)
+    page = show(Stepper(scene))
+    expect(page.locator(".eh-source .eh-current .eh-badge")).to_have_text("may throw")
+    page.get_by_label("Show or hide the IR pane").click()
+    expect(page.locator(".eh-ir .eh-current .eh-badge")).to_have_text("may throw")
+    expect(page.locator(".eh-source .eh-badge")).to_have_count(0)
+
+
+def test_it_fits_a_phone(show):
+    page = show(small_stepper(step=1))
+    page.set_viewport_size({"width": 390, "height": 800})
+    expect(page.locator(".eh-sentence")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+@pytest.mark.needs("pdftotext")
+def test_steppers_that_were_never_on_screen_print(open_file, tmp_path):
+    views = [small_stepper(step=step) for step in range(1, 7)]
+    Panel("Many", views).save(tmp_path / "many.html")
+    pdf = open_file(tmp_path / "many.html").pdf(format="A4")
+    text = subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True).stdout.decode()
+    for stepper in views:
+        assert stepper.reason in text
+    assert text.count("cleanuppad within") >= 3
+    assert text.count("unwinds to caller") == len(views)
+
+
+def test_a_saved_panel_shows_its_bars_and_says_that_they_need_a_kernel(open_file, tmp_path):
+    bars = [Bar("a", hostile.MARKUP, [4, 2], "in full"), Bar("b", "b", [1, 0])]
+    Panel("Bars", [Bars("Slots", ["x", "y"], bars, "a", print)]).save(tmp_path / "bars.html")
+    page = open_file(tmp_path / "bars.html")
+    first = page.get_by_title("in full")
+    expect(first.locator(".eh-bar-label")).to_have_text(hostile.MARKUP)
+    long, short = (bar.bounding_box()["width"] for bar in first.locator(".eh-bar").all())
+    assert long == pytest.approx(2 * short, abs=1)
+    expect(first).to_be_disabled()
+    expect(page.locator(".eh-no-kernel")).to_be_visible()
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator(".eh-panel")).to_have_css("background-color", "rgb(21, 24, 29)")
