@@ -16,7 +16,6 @@ from ehlab.inputs.formats import decode, read_file
 from ehlab.support.errors import Crash, Error, Timeout
 from ehlab.support.files import PathLike, write_atomically
 from ehlab.widgets import page as _page
-from ehlab.widgets.stepper import VIEW_TRAITS
 
 _VIEW = "application/vnd.jupyter.widget-view+json"
 _STATE = "application/vnd.jupyter.widget-state+json"
@@ -91,6 +90,8 @@ def _freeze_widgets(notebook: Any) -> None:
 
 def _frozen(outputs: list[Any], models: dict[str, Any]) -> Iterator[Any]:
     for output in outputs:
+        if _page.SAVED_COPY in output.get("metadata", {}):
+            continue
         view = output.get("data", {}).pop(_VIEW, None)
         parts = list(_parts(view["model_id"], models)) if view else []
         yield from parts or [output]
@@ -99,22 +100,14 @@ def _frozen(outputs: list[Any], models: dict[str, Any]) -> Iterator[Any]:
 def _parts(key: str, models: dict[str, Any]) -> Iterator[Any]:
     """The outputs for a widget's steppers, text and captured output. Controls need a kernel."""
     model = models.get(key.removeprefix("IPY_MODEL_"), {})
-    children = model.get("children", [])
-    if "_packed" in model:
-        yield _steppers([model])
-    elif "eh-side-by-side" in model.get("_dom_classes", ()):
-        yield _steppers([models[child.removeprefix("IPY_MODEL_")] for child in children])
+    if markup := _page.frozen(model, models):
+        yield _html(markup)
     elif model.get("_model_name") == "HTMLModel":
         yield _html(model["value"])
     else:
         yield from _frozen(model.get("outputs", []), models)
-        for child in children:
+        for child in model.get("children", []):
             yield from _parts(child, models)
-
-
-def _steppers(models: list[Any]) -> dict[str, Any]:
-    hosts = [_page.placeholder(m["_packed"], {n: m[n] for n in VIEW_TRAITS}) for m in models]
-    return _html(_page.framed("Stepper", _page.page("Stepper", hosts)))
 
 
 def _html(markup: str) -> dict[str, Any]:
