@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from ehlab.inputs.arguments import accepts
@@ -75,6 +76,7 @@ class Study:
     flags: Callable[[Input], Iterable[str]] = lambda source: ()  # for clang, after the user's own
     needs_source: bool = False  # it compiles `Subject.input` itself, so it runs where the files are
     needs_valid_ir: bool = True
+    by_function: bool = False  # it looks only at `Subject.functions`, so they may come in slices
     tools: tuple[str, ...] = ()  # installed programs whose versions its results depend on
     # Whether the module has already been through the pass that the study runs.
     is_second_run: Callable[[Module], bool] = lambda module: False
@@ -167,6 +169,7 @@ class Subject:
     source: Input | None = None
     left_out: list[Omission] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    _share: tuple[int, int] = (0, 1)  # which slice of the module's functions, and of how many
 
     @cached_property
     def module(self) -> Module:
@@ -174,8 +177,16 @@ class Subject:
 
     @cached_property
     def functions(self) -> list[Function]:
-        """Those to which the study applies."""
-        return [function for function in self.module.functions if self.study.applies(function)]
+        """Those to which the study applies; in a slice, only some of them."""
+        functions, (number, count) = self.module.functions, self._share
+        ends = list(accumulate(len(function._text) + 1 for function in functions))
+        slices = ((end - 1) * count // ends[-1] for end in ends)
+        share = (f for f, index in zip(functions, slices, strict=True) if index == number)
+        return [function for function in share if self.study.applies(function)]
+
+    @property
+    def is_slice(self) -> bool:
+        return self._share[1] > 1
 
     @property
     def input(self) -> Input:
@@ -205,3 +216,6 @@ class Subject:
     def of(self, other: Study) -> Subject:
         """The same input as another study gets it. That study must be among those that it reads."""
         return replace(self, study=other, options=other.checked_options({}))
+
+    def _slice(self, number: int, count: int, copy: Callable[[Module], Module]) -> Subject:
+        return replace(self, load=lambda study: copy(self.load(study)), _share=(number, count))

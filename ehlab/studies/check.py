@@ -23,10 +23,11 @@ class _Row:
 
 
 def _findings(subject: Subject) -> pd.DataFrame:
-    broken = verify_eh(subject.module)
+    module = subject.module
+    broken = [] if module.origin.verified else verify_eh(module)
     if not broken:
-        require_valid(subject.module)
-    findings = [*broken, *lint(subject.module)]
+        require_valid(module)
+    findings = [*broken, *(finding for function in subject.functions for finding in lint(function))]
     return frame((_Row(f.function, f.line, f.rule, f.message) for f in findings), _Row)
 
 
@@ -39,6 +40,7 @@ STUDY = Study(
     ),
     frame=_findings,
     needs_valid_ir=False,
+    by_function=True,
     version=1,
     in_surveys=True,
     in_reports=True,

@@ -43,6 +43,7 @@ STUDY = Study(
     frame=_verdicts,
     reads=_with_oracles,
     tools=("opt",),
+    by_function=True,
     version=1,
     in_reports=True,
     order=1000,

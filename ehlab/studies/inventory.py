@@ -40,6 +40,7 @@ STUDY = Study(
     summary="Every function that has a body, with its size and its personality.",
     frame=lambda subject: frame(subject.each(_row), _Row),
     needs_valid_ir=False,
+    by_function=True,
     version=1,
     in_surveys=True,
     in_reports=True,

@@ -44,6 +44,7 @@ STUDY = Study(
     applies=has_landing_pads,
     oracle="exception-tables",
     missing_flag=_missing_flag,
+    by_function=True,
     version=1,
     in_surveys=True,
     in_reports=True,

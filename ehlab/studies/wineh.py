@@ -45,6 +45,7 @@ STUDY = Study(
     applies=_has_states,
     oracle="wineh-states",
     missing_flag=_missing_flag,
+    by_function=True,
     version=1,
     in_surveys=True,
     in_reports=True,

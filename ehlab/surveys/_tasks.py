@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
+import math
 import pickle
-from collections.abc import Iterable, Mapping
-from contextlib import chdir, nullcontext
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import chdir, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
@@ -21,6 +23,9 @@ from ehlab.studies import Study, Subject, table
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.surveys._store import Remarks, pack
 from ehlab.surveys.errors import LOADING, describe
+
+SLICE_CHARACTERS = 2_000_000  # of IR, which is some 40,000 lines
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 @dataclass(frozen=True)
@@ -40,14 +45,25 @@ class Answer:
     errors: list[tuple[str, str]] = field(default_factory=list)  # (study, message)
 
 
-def perform(task: Task) -> Answer:
-    # Only ehlab's own workers get a folder, and each of those does one task at a time.
+@dataclass
+class _Progress:
+    """One study of the input, which may take several slices."""
+
+    subject: Subject
+    rows: list[pd.DataFrame | bytes] = field(default_factory=list)
+    error: str = ""
+
+
+def perform_in_own_worker(task: Task) -> Answer:
+    """The process is ours and does one task at a time, so its settings are ours to change."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    if not gc.get_freeze_count():
+        gc.freeze()  # what is imported stays, and need not be searched again
     with chdir(task.folder) if task.folder else nullcontext():
-        return _perform(task)
+        return perform(task)
 
 
-def _perform(task: Task) -> Answer:
-    answer = Answer()
+def perform(task: Task) -> Answer:
     load = cache(partial(_load, task.name))
     try:
         _require_versions(task)
@@ -55,14 +71,50 @@ def _perform(task: Task) -> Answer:
         modules = {study: load(content) for study, content in task.contents.items()}
     except Error as error:
         return Answer(errors=[(LOADING, describe(error))])
-    for name in task.studies:
-        study = own.get(name) or table()[name]
-        subject = Subject(study, lambda asking: modules[asking.name], options[name], task.source)
-        try:
-            answer.results[name] = _result(subject)
-        except Exception as error:  # even a fault of ours must not cost the rest of the corpus
-            answer.errors.append((name, describe(error)))
+    studies = (own.get(name) or table()[name] for name in task.studies)
+    runs = [
+        _Progress(Subject(study, lambda s: modules[s.name], options[study.name], task.source))
+        for study in studies
+    ]
+    sliced = [run for run in runs if _slices(run.subject) > 1]
+    _run_in_slices(sliced)
+    answer = Answer()
+    for run in runs:
+        with _catching(run):
+            if not any(run is each for each in sliced):
+                run.rows.append(_rows(run.subject))
+            if not run.error:
+                answer.results[run.subject.study.name] = _packed(run)
+        if run.error:
+            answer.errors.append((run.subject.study.name, run.error))
     return answer
+
+
+@contextmanager
+def _catching(run: _Progress) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # even a fault of ours must not cost the rest of the corpus
+        run.error = describe(error)
+
+
+def _slices(subject: Subject) -> int:
+    if not subject.study.by_function or not subject.module.origin.verified:
+        return 1
+    return math.ceil(sum(len(f._text) for f in subject.module.functions) / SLICE_CHARACTERS)
+
+
+def _run_in_slices(runs: list[_Progress]) -> None:
+    """A module's model is twenty times its text. Each slice is parsed in a copy that is dropped."""
+    count = max((_slices(run.subject) for run in runs), default=0)
+    for number in range(count):
+        copy = cache(Module.copy)
+        for run in runs:
+            if not run.error:
+                with _catching(run):
+                    run.rows.append(_rows(run.subject._slice(number, count, copy)))
+        del copy
+        gc.collect()
 
 
 def _require_versions(task: Task) -> None:
@@ -84,21 +136,28 @@ def _load(name: str, content: bytes | Module) -> Module:
         return from_bytes(content, name, verify=False)
 
 
-def _result(subject: Subject) -> bytes:
-    study, module = subject.study, subject.module
+def _rows(subject: Subject) -> pd.DataFrame | bytes:
+    study = subject.study
     if study.needs_valid_ir:
-        require_valid(module)
+        require_valid(subject.module)
     try:
         if study.whole_program:
-            rows: pd.DataFrame | bytes = study.whole_program.summarize(subject)
-        else:
-            rows = _as_frame(study.frame(subject), study)
+            return study.whole_program.summarize(subject)
+        return _as_frame(study.frame(subject), study)
     except NotApplicable as error:
-        subject.leave_out(None, str(error))
-        rows = pd.DataFrame({"function": []})
-    notes = list(dict.fromkeys([*study.notes(module), *subject.notes]))
-    left_out = [(function, reason) for function, reason in subject.left_out]
-    return pack(rows, Remarks(str(module.origin.stage), [*module.origin.notes], notes, left_out))
+        for function in subject.functions if subject.is_slice else [None]:
+            subject.leave_out(function, str(error))
+        return pd.DataFrame({"function": []})
+
+
+def _packed(run: _Progress) -> bytes:
+    subject, origin = run.subject, run.subject.module.origin
+    frames = [rows for rows in run.rows if isinstance(rows, pd.DataFrame) and len(rows)]
+    notes = list(dict.fromkeys([*subject.study.notes(subject.module), *subject.notes]))
+    remarks = Remarks(str(origin.stage), list(origin.notes), notes, list(subject.left_out))
+    if len(frames) > 1:
+        return pack(pd.concat(frames, ignore_index=True), remarks)
+    return pack(frames[0] if frames else run.rows[0], remarks)
 
 
 def _as_frame(rows: Any, study: Study) -> pd.DataFrame:

@@ -67,7 +67,10 @@ def _in_turn(free_workers: Semaphore, stopping: Event, task: Task) -> Answer:
 
 
 def _in_worker(task: Task) -> Answer:
-    job, limit = f"{perform.__module__}:perform", time_limit() * (1 + len(task.studies))
+    job, limit = (
+        f"{perform.__module__}:perform_in_own_worker",
+        time_limit() * (1 + len(task.studies)),
+    )
     doing = f"{task.name}: the survey's worker"
     answer: Answer = call(job, task, doing=doing, timeout=limit, resident=True).value
     return answer

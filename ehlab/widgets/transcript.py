@@ -9,10 +9,12 @@ from html import escape
 from ehlab.support.wording import counted
 from ehlab.widgets._scene import Scene
 from ehlab.widgets._state import Snapshot, snapshot
+from ehlab.widgets.packing import shorten
 
 _MOST_STEPS = 30
 _MOST_ROWS = 30
 _MOST_LINES = 60
+_LONGEST_PLACE = 70  # characters of the instruction that a step is at
 
 
 def transcript(scene: Scene) -> str:
@@ -26,7 +28,10 @@ def transcript(scene: Scene) -> str:
 def _steps(scene: Scene) -> Iterator[str]:
     intro, *steps = scene.steps
     yield f"<p>{_sentence(intro.reason)}</p><ol>"
-    yield from (f"<li>{_sentence(step.reason)}</li>" for step in steps[:_MOST_STEPS])
+    lines = {line.key: " ".join(line.text.split()) for line in scene.lines}
+    for step in steps[:_MOST_STEPS]:
+        place = shorten(lines.get(step.at, ""), _LONGEST_PLACE)
+        yield f"<li>{_sentence(step.reason)} <samp>{escape(place)}</samp></li>"
     yield f"</ol>{_rest(steps, _MOST_STEPS, 'more step')}"
 
 

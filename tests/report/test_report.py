@@ -4,12 +4,15 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib.metadata import version
+from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 import ehlab
-from ehlab.report import export_notebook, write
-from tests.browser.lab import write_notebook
+from ehlab.cli import main
+from ehlab.report import write
 
 STEPPER = 'class="eh-host" data-traits'
 
@@ -81,12 +84,31 @@ def test_mistakes_are_errors(arguments, options, message):
         write(*arguments, **options)
 
 
-def test_an_export_that_fails_names_the_cause_and_writes_nothing(tmp_path):
-    with pytest.raises(ehlab.Error, match=r"bad\.ll: it is not a notebook"):
-        export_notebook("bad.ll")
-    write_notebook("fails.ipynb", "x = 0", "1 / x")
-    with pytest.raises(ehlab.Error, match="would replace the notebook"):
-        export_notebook("fails.ipynb", "fails.ipynb")
-    with pytest.raises(ehlab.Error, match="cell 2 raised ZeroDivisionError"):
-        export_notebook("fails.ipynb")
-    assert not (tmp_path / "fails.html").exists()
+def test_a_report_in_which_everything_fails_keeps_the_old_page(tmp_path):
+    (tmp_path / "keep.html").write_text("good")
+    done = CliRunner().invoke(main, ["report", "typo", "-o", "keep.html"])
+    assert done.exit_code == 2
+    assert "typo" in done.stderr
+    assert (tmp_path / "keep.html").read_text() == "good"
+
+
+def test_the_manifest_has_what_took_effect_and_the_opening_what_did_not(tmp_path):
+    options = {"flags": "-O3", "steppers": 0, "studies": "check,inventory"}
+    write(["my windows.ll", "./my windows.ll"], **options)
+    opening, rest = (tmp_path / "report.html").read_text(encoding="utf-8").split("</nav>")
+    assert "lint find nothing wrong" in opening
+    assert "The flags -O3 were ignored" in opening
+    assert "It is the same file as my windows.ll." in rest
+    manifest = rest.partition('id="manifest"')[2].partition("</section>")[0]
+    assert "--studies=check,inventory --steppers=0</code>" in manifest
+    assert "-O3" not in manifest
+    assert f"pandas {version('pandas')}, matplotlib {version('matplotlib')}" in manifest
+
+
+def test_a_released_survey_and_a_study_of_the_users_are_reported(tmp_path):
+    write(Path(__file__).parents[1] / "project" / "stored" / "survey-1")
+    assert "An earlier release made" in (tmp_path / "report.html").read_text(encoding="utf-8")
+    write("ios.ll", studies=[lambda module: [{"n": 12340 + n} for n in range(3)]], rows=2)
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert ">12341<" in page
+    assert "the first 2 of 3 rows" in page
