@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import os
 import re
+import shlex
 import shutil
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -28,6 +29,7 @@ FRONT_END_FLAGS = ("-Xclang", "-disable-llvm-passes", "-Xclang", "-emit-llvm-use
 
 _LONGEST_FILTER = 24_000 if os.name == "nt" else 500_000  # characters of a command line
 _INSTRUMENTATION = re.compile(r"^(?:BISECT: |Running |Invalidating |Clearing ).*\n", re.M)
+_CRASH_REPORT = re.compile(r"^(?:PLEASE submit|LLVM ERROR|\S+: .*Assertion)", re.M)
 _ADAPTOR = re.compile(r"([-\w]+)(<[^()]*>)?\((.*)\)")
 
 
@@ -80,6 +82,23 @@ class Optimizer:
             files = sorted(scratch.iterdir(), key=lambda p: int(p.name.partition("-")[0]))
             texts = (file.read_text(encoding="utf-8", errors="replace") for file in files)
             return [dump for text in texts for dump in dumps(text)], final
+
+    def last_dump_before(self, ir: str, pass_name: str, *options: str) -> str | None:
+        """The module before the last run of a pass, even if that run crashes."""
+        try:
+            log = self.run(ir, f"-print-before={pass_name}", "-print-module-scope", *options).log
+        except Error as error:
+            log = error.output if isinstance(error, Crash) else ""
+        return next((_CRASH_REPORT.split(dump.text)[0] for dump in reversed(dumps(log))), None)
+
+    def command_line(self, source: str, output: str, options: Sequence[str] = ()) -> str:
+        """What a person would type to do as `run` does."""
+        if self.is_clang:
+            passed = [word for option in options for word in ("-mllvm", option)]
+            words = [*self.flags, *passed, "-x", "ir", "-S", "-emit-llvm"]
+        else:
+            words = [f"-passes={self.passes}", *self.flags, *options, "-S"]
+        return shlex.join([Path(self.program).name, *words, source, "-o", output])
 
     def print(self, ir: str | bytes) -> str:
         """The IR as this release prints it, with no pass run and with the order of its uses."""

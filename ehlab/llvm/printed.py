@@ -45,7 +45,7 @@ _EXPORTED_AS = {
     "available_externally": "weak_odr",
 }
 _NUMBERING = re.compile(
-    r"^ +(?:#dbg_|(?:tail )?call void @llvm\.dbg\.|uselistorder ).*\n|^; .*\n| +; preds = .*"
+    r"^ +(?:#dbg_|(?:tail )?call void @llvm\.dbg\.|uselistorder ).*\n|^\n?; .*\n| +; preds = .*"
     r"|,? ![-\w.]+ !\d+| #\d+|(?<=metadata )!\d+",
     re.M,
 )

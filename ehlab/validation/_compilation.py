@@ -1,0 +1,158 @@
+"""What `pipeline` and `bisect` start from: unoptimized IR, and the program to run on it."""
+
+from __future__ import annotations
+
+import os
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ehlab.inputs import formats
+from ehlab.inputs.discovery import Input
+from ehlab.inputs.loading import Flags, is_rust, split_flags
+from ehlab.inputs.stages import Stage
+from ehlab.ir import Module, Origin
+from ehlab.llvm.clang import run_clang
+from ehlab.llvm.demangling import demangle
+from ehlab.llvm.optimizer import (
+    DEFAULT_PASSES,
+    FRONT_END_FLAGS,
+    Optimizer,
+    find_program,
+    major_version,
+    sibling,
+)
+from ehlab.llvm.reader import normalize
+from ehlab.llvm.tools import LLVM_MAJOR, find_tool, require_tool
+from ehlab.support.errors import Error, NotApplicable, NotFound
+from ehlab.support.files import PathLike
+
+Source = Module | Input | PathLike
+
+_STANDARD_PIPELINE = re.compile(r"default<(O[0-3sz])>")
+_OPTIMIZING_LEVEL = re.compile(r"-O(?:[1-4szg]|fast)?")
+_SKIPS_PASSES = ("-disable-llvm-passes", "-disable-llvm-optzns")
+
+
+@dataclass(frozen=True)
+class Compilation:
+    """`ir` is in the dialect of the optimizer's own release."""
+
+    optimizer: Optimizer
+    ir: str
+    origin: Origin
+
+    def module(self, ir: str) -> Module:
+        """IR that the optimizer printed. It need not be valid, since a pass may have broken it."""
+        text = normalize(ir, f"{self.optimizer}'s IR for {self.origin.name}", verify=False)
+        return Module(text, self.origin, demangle)
+
+
+def as_input(given: Source, flags: Flags, caller: str) -> Input:
+    if isinstance(given, Module):
+        given = Input.of(given)
+    elif isinstance(given, str | os.PathLike):
+        given = Input(os.fspath(given))
+    if not isinstance(given, Input):
+        raise Error(f"{caller} takes a module or the path of a file, not {type(given).__name__}")
+    return replace(given, flags=(*given.flags, *split_flags(flags)))
+
+
+def prepare(
+    given: Source, passes: str, flags: Flags, opt: PathLike | None, caller: str
+) -> Compilation:
+    """Source goes through clang's own pipeline, which has ARC's passes; other passes need `opt`."""
+    if not isinstance(passes, str):
+        raise Error(f"{caller}: passes is a pipeline such as {DEFAULT_PASSES!r}, not {passes!r}")
+    program = None if opt is None else find_program(opt, "opt")
+    source = as_input(given, flags, caller)
+    is_current = program is None or major_version(program) >= LLVM_MAJOR
+    if isinstance(given, Module) and is_current and not _STANDARD_PIPELINE.fullmatch(passes):
+        source = Input(given.name, module=given)  # single passes are meant for the module as it is
+    if source.is_source and not is_rust(source.path):
+        return _of_source(source, passes or "verify", program)
+    return _of_ir(source, passes or "verify", program)
+
+
+def _is_clang(program: str) -> bool:
+    return "clang" in Path(program).name
+
+
+def _of_source(source: Input, passes: str, program: str | None) -> Compilation:
+    if program is None:
+        clang = require_tool("clang", f"{source.path}: reading source code")
+    else:
+        clang = program if _is_clang(program) else _of_same_release(program, "clang", source)
+    flags = _without_skipping(source.flags)
+    standard = _STANDARD_PIPELINE.fullmatch(passes)
+    levels = [flag for flag in flags if flag.startswith("-O")]
+    has_level = bool(levels and _OPTIMIZING_LEVEL.fullmatch(levels[-1]))
+    if standard and passes != DEFAULT_PASSES:
+        flags += (f"-{standard[1]}",)
+    elif not has_level:
+        flags += ("-O2",)  # at -O0, clang marks every function `optnone`
+    if standard:
+        optimizer = Optimizer(clang, None, flags, source.path, source.folder)
+    else:
+        opt = program if program and program != clang else _of_same_release(clang, "opt", source)
+        optimizer = Optimizer(opt, passes, (), source.path)
+    words = (*flags, *FRONT_END_FLAGS)
+    ir = run_clang(source.path, words, source.text, source.folder, clang=clang).stdout
+    text = formats.decode(source.read(), source.path)[0]
+    readable = text.encode(errors="surrogateescape").decode(errors="replace")
+    origin = Origin(source.path, source=readable, flags=flags, verified=False)
+    return Compilation(optimizer, ir.decode(errors="replace"), origin)
+
+
+def _of_ir(source: Input, passes: str, program: str | None) -> Compilation:
+    standard = _STANDARD_PIPELINE.fullmatch(passes)
+    if program is None and standard and not find_tool("opt"):
+        program = find_tool("clang")
+    program = program or require_tool("opt", f"{source.path}: running LLVM's passes")
+    flags = () if source.is_source else source.flags
+    if not _is_clang(program):
+        optimizer = Optimizer(program, passes, flags, source.path)
+    elif standard:
+        target = [f"--target={triple}"] if (triple := source.load().triple) else []
+        optimizer = Optimizer(program, None, (*target, *flags, f"-{standard[1]}"), source.path)
+    else:
+        optimizer = Optimizer(_of_same_release(program, "opt", source), passes, flags, source.path)
+    text = source.module.origin.source if source.module else ""
+    return Compilation(
+        optimizer, _printed(source, optimizer), Origin(source.path, source=text, verified=False)
+    )
+
+
+def _printed(source: Input, optimizer: Optimizer) -> str:
+    """The file itself goes to the program. What only ehlab reads goes as LLVM 22 prints it."""
+    try:
+        return optimizer.print(source.read())
+    except Error as refusal:
+        module = source.load(stage=Stage.FRONT_END)
+        try:
+            return optimizer.print(str(module))
+        except Error:
+            if major_version(optimizer.program) >= LLVM_MAJOR:
+                raise refusal from None
+            raise NotApplicable(
+                f"{refusal}\nAn older LLVM reads only IR in its own dialect. Give the source "
+                "file, or IR that its own clang wrote."
+            ) from None
+
+
+def _of_same_release(program: str, tool: str, source: Input) -> str:
+    if found := sibling(program, tool):
+        return found
+    release = major_version(program)
+    raise NotFound(
+        f"{source.path}: this needs the {tool} of the same LLVM as {Path(program).name}, and "
+        f"neither is {tool}-{release} on PATH nor is there a {tool} {release} beside it"
+    )
+
+
+def _without_skipping(flags: tuple[str, ...]) -> tuple[str, ...]:
+    """Less the flags that keep clang from running its passes, which is what is asked for here."""
+    dropped = {
+        i + step for i, flag in enumerate(flags) if flag in _SKIPS_PASSES for step in (-1, 0)
+    }
+    return tuple(flag for index, flag in enumerate(flags) if index not in dropped)

@@ -1,0 +1,252 @@
+"""`ehlab.pipeline`: what each of LLVM's own passes does to each function's exception handling."""
+
+from __future__ import annotations
+
+import html
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from ehlab.inputs import formats
+from ehlab.inputs.arguments import Selection, listed
+from ehlab.inputs.discovery import Input
+from ehlab.inputs.loading import Flags
+from ehlab.ir import Function, Module
+from ehlab.llvm import pass_log
+from ehlab.llvm.optimizer import DEFAULT_PASSES, major_version, only_functions
+from ehlab.llvm.printed import name_the_numbered_locals
+from ehlab.support.errors import Error, NotApplicable, unknown
+from ehlab.support.files import PathLike
+from ehlab.support.frames import frame
+from ehlab.support.progress import progress_bar
+from ehlab.support.wording import counted
+from ehlab.validation._compilation import Compilation, Source, as_input, prepare
+from ehlab.validation.history import (
+    Histories,
+    Version,
+    describe,
+    functions_in,
+    has_exceptions_or_arc,
+    symbol_table,
+)
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_FEW_FUNCTIONS = 40  # up to this many, even those without exceptions or ARC are followed
+_PRINTS_A_LOOPS_FUNCTION = 20  # the first release with -print-loop-func-scope
+_FUNCTIONS_IN_A_RUN = 100
+
+
+@dataclass(frozen=True)
+class _StepRow:
+    function: str
+    step: int
+    pass_name: str
+    invokes: int
+    pads: int
+    cleanups: int
+    retains: int
+    releases: int
+    instructions: int
+    changes_eh: bool
+    reason: str
+
+
+@dataclass(frozen=True)
+class _PadRow:
+    function: str
+    pad: str
+    kind: str
+    added_by: str | None
+    added_at: int
+    removed_by: str | None
+    removed_at: int | None
+
+
+class Pipeline:
+    """Made by `ehlab.pipeline`. `command` ran the passes, and `notes` say what is left out."""
+
+    def __init__(
+        self, name: str, command: str, versions: dict[str, list[Version]], notes: Iterable[str]
+    ) -> None:
+        self.name = name
+        self.command = command
+        self.notes = tuple(notes)
+        self._versions = versions
+        self._symbols = symbol_table(versions, name)
+
+    @property
+    def functions(self) -> list[str]:
+        """The linkage names of the functions that were followed."""
+        return list(self._versions)
+
+    @cached_property
+    def steps(self) -> pd.DataFrame:
+        """A row for each function at the start (step 0), and for each pass that changed it."""
+        return frame((row for name in self._versions for row in self._step_rows(name)), _StepRow)
+
+    @cached_property
+    def pads(self) -> pd.DataFrame:
+        """A row for each pad that ever existed, with the passes that added and removed it."""
+        return frame((row for name in self._versions for row in self._pad_rows(name)), _PadRow)
+
+    def removed_by(self, function: str | Function, pad: str) -> str | None:
+        """The pass that removed the pad in the block of this name; None if it stays."""
+        name = self._linkage_name(function)
+        rows = {row.pad: row for row in self._pad_rows(name)}
+        label = str(pad).removeprefix("%")
+        row = rows.get(label) or rows.get(f"bb{label}")
+        if row is None:
+            raise unknown("pad", label, rows, f"{self.name}: {self._symbols.demangle(name)}")
+        return row.removed_by
+
+    def ir(self, function: str | Function, step: int = -1) -> str:
+        """The function after a step, without its metadata. It is empty once it is deleted."""
+        versions = self._versions[self._linkage_name(function)]
+        if not isinstance(step, int) or not -len(versions) <= step < len(versions):
+            raise Error(f"{self.name}: the steps are 0 to {len(versions) - 1}, not {step!r}")
+        return versions[step].text
+
+    def __repr__(self) -> str:
+        rows = [row for name in self._versions for row in self._step_rows(name) if row.step]
+        summary = (
+            f"{self.name}, {self.command}: {counted(len(rows), 'step')} in "
+            f"{counted(len(self._versions), 'function')}; invokes, pads, retains or releases "
+            f"change in {sum(row.changes_eh for row in rows):,}"
+        )
+        return "\n  ".join([summary, *self.notes])
+
+    def _repr_html_(self) -> str:
+        shown = self.steps[self.steps["changes_eh"]].drop(columns=["changes_eh", "instructions"])
+        shown = shown.assign(function=shown["function"].map(self._symbols.demangle))
+        table = shown.to_html(index=False, max_rows=20) if len(shown) else ""
+        return f'<pre style="white-space: pre-wrap">{html.escape(repr(self))}</pre>{table}'
+
+    def _linkage_name(self, function: str | Function) -> str:
+        return _find(self._symbols, function)
+
+    def _step_rows(self, name: str) -> Iterator[_StepRow]:
+        versions = self._versions[name]
+        yield _StepRow(name, 0, "", *versions[0].counts, False, "The function as it first appears.")
+        for step, (old, new) in enumerate(pairwise(versions), 1):
+            changes_eh = old.counts[:-1] != new.counts[:-1] or bool(old.named_pads_not_in(new))
+            yield _StepRow(name, step, new.pass_name, *new.counts, changes_eh, describe(old, new))
+
+    def _pad_rows(self, name: str) -> Iterator[_PadRow]:
+        versions = self._versions[name]
+        for step, (old, new) in enumerate(pairwise([Version((), ""), *versions])):
+            for pad in new.named_pads_not_in(old):
+                end = next(
+                    (i for i in range(step, len(versions)) if pad not in versions[i].pads), 0
+                )
+                removal = (versions[end].pass_name, end) if end else (None, None)
+                yield _PadRow(name, pad, new.pads[pad], new.pass_name or None, step, *removal)
+
+
+def pipeline(
+    input: Source,
+    passes: str = DEFAULT_PASSES,
+    flags: Flags = (),
+    opt: PathLike | None = None,
+    functions: Selection = None,
+) -> Pipeline:
+    """Run LLVM's own passes, and keep each function as each pass left it.
+
+    `input` is a module, or the path of source, of IR, or of what `-print-after-all` printed. `opt`
+    names the `opt` or clang to run. In a large module, only the functions that have exception
+    handling or ARC calls are followed, unless `functions` names others.
+    """
+    source = as_input(input, flags, "ehlab.pipeline")
+    if log := _log_in(source):
+        return _from_log(source.path, log, functions)
+    return _from_run(prepare(input, passes, flags, opt, "ehlab.pipeline"), functions)
+
+
+def _log_in(source: Input) -> str:
+    data = b"" if source.module else source.read()
+    text = "" if formats.is_binary(data) else formats.decode(data, source.path)[0]
+    return text.replace("\r\n", "\n") if pass_log.is_dump_log(text) else ""
+
+
+def _from_log(name: str, log: str, functions: Selection) -> Pipeline:
+    dumps, histories = pass_log.dumps(log), Histories({})
+    histories.follow(progress_bar("Reading dumps", dumps, unit="dump"))
+    versions = histories.versions
+    if not versions:
+        raise NotApplicable(f"{name}: none of its dumps has the IR of a whole function")
+    if functions is not None:
+        symbols = symbol_table(versions, name)
+        versions = {n: versions[n] for n in (_find(symbols, f) for f in listed(functions))}
+    notes = list(_limits(histories, versions))
+    if dumps[0].when == "after":
+        notes.append("No dump shows the IR before the first pass, so step 0 is the IR after it.")
+    if machine := sum(dump.execution.scope == "machine" for dump in dumps):
+        notes.append(f"Machine code is not shown: {counted(machine, 'dump')} of it were left out.")
+    return Pipeline(name, "as dumped", versions, notes)
+
+
+def _from_run(compilation: Compilation, functions: Selection) -> Pipeline:
+    optimizer, ir = compilation.optimizer, name_the_numbered_locals(compilation.ir)
+    start, final = functions_in(ir), functions_in(optimizer.run(ir).ir)
+    everything = list(start | final)
+    if not everything:
+        raise NotApplicable(f"{optimizer.name}: no function has a body")
+    notes = []
+    if functions is not None:
+        symbols = symbol_table(everything, optimizer.name)
+        chosen = list(dict.fromkeys(_find(symbols, function) for function in listed(functions)))
+    elif len(everything) <= _FEW_FUNCTIONS:
+        chosen = everything
+    else:
+        texts = {name: start.get(name, "") + "\n" + final.get(name, "") for name in everything}
+        chosen = [name for name in everything if has_exceptions_or_arc(texts[name])]
+        notes.append(
+            f"Of {counted(len(everything), 'function')}, those were followed that have an invoke "
+            "or an ARC call at the start or at the end. Name any other in functions=."
+        )
+    if start and all("optnone" in text.partition("\n")[0] for text in start.values()):
+        notes.append(
+            "Every function is `optnone`, as clang marks them at -O0, so most passes skip them. "
+            "Give the source, or IR from `clang -O2 -Xclang -disable-llvm-passes`."
+        )
+    versions: dict[str, list[Version]] = {}
+    with progress_bar("Following passes", total=len(chosen), unit="function") as bar:
+        for first in range(0, len(chosen), _FUNCTIONS_IN_A_RUN):
+            names = chosen[first : first + _FUNCTIONS_IN_A_RUN]
+            histories = Histories({name: start[name] for name in names if name in start})
+            histories.follow(_changes(compilation, ir, names))
+            histories.finish({name: final[name] for name in names if name in final})
+            followed = {name: histories.versions[name] for name in names}
+            notes += _limits(histories, followed)
+            versions |= followed
+            bar.update(len(names))
+    return Pipeline(optimizer.name, str(optimizer), versions, dict.fromkeys(notes))
+
+
+def _changes(compilation: Compilation, ir: str, names: list[str]) -> list[pass_log.Dump]:
+    """The functions before and after each pass that changes them."""
+    optimizer = compilation.optimizer
+    options = ["-print-changed=quiet", "-print-before-changed", *only_functions(names)]
+    if major_version(optimizer.program) >= _PRINTS_A_LOOPS_FUNCTION:
+        return pass_log.dumps(optimizer.run(ir, *options, "-print-loop-func-scope").log)
+    return pass_log.dumps(optimizer.run(ir, *options, lists_passes=True).log)
+
+
+def _limits(histories: Histories, versions: dict[str, list[Version]]) -> Iterator[str]:
+    if histories.unprinted_loop_passes:
+        yield (
+            "After a loop pass this LLVM printed only the loop, so such a pass shares its step "
+            "with the passes up to the next print of the whole function."
+        )
+    if any(label.isdigit() for each in versions.values() for v in each for label in v.pads):
+        yield (
+            "Pads whose blocks have only numbers are counted, but `pads` cannot follow them. "
+            "clang keeps names with -fno-discard-value-names."
+        )
+
+
+def _find(symbols: Module, function: str | Function) -> str:
+    return symbols[function.ref if isinstance(function, Function) else function].name
