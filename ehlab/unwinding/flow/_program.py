@@ -20,6 +20,7 @@ from ehlab.ir.symbols import qualified_name
 from ehlab.unwinding.flow import _library as library
 from ehlab.unwinding.flow._callees import ANY_SIGNATURE
 from ehlab.unwinding.flow._library import Behaviour, Effect
+from ehlab.unwinding.flow._std_function import never_empty_call_operators
 from ehlab.unwinding.flow._types import Types
 from ehlab.unwinding.flow.summary import (
     UNKNOWN,
@@ -234,6 +235,15 @@ class Program:
             found = [each for each in self.definitions if fits(each.body.demangled)]
             self._shared[pattern, False] = Targets(dict.fromkeys(found))
         return self._shared[pattern, False]
+
+    def rules_out(self, caller: Definition, callee: Callee) -> bool:
+        """Whether the whole program shows that a library's check never fails."""
+        return "bad_function_call" in callee.name and caller.body.name in self._never_empty
+
+    @cached_property
+    def _never_empty(self) -> set[str]:
+        summaries = [unit.summary for unit in self.units] if self.is_closed else []
+        return never_empty_call_operators(summaries, "main" in self.entries.values())
 
     @cached_property
     def sets_stream_mask(self) -> bool:

@@ -143,6 +143,18 @@ class Solution:
 
         return {node for node in reach(seeds, above) if isinstance(node, Definition)}
 
+    def types_from(self, targets: Targets) -> list[str]:
+        """What a call of these targets can throw, in any context."""
+        places = [
+            one.escapes for each in targets.definitions for one in self.instances[each].values()
+        ]
+        thrown = [type_ for place in places for type_ in place.types]
+        for _, behaviour in targets.externals:
+            thrown += behaviour.throws
+            if behaviour.effect & Effect.RETHROWS_POINTER:
+                thrown += self._pointers.types
+        return thrown
+
     def _find_context_sensitive(self) -> set[Definition]:
         if not self.program.is_closed:
             return set()
@@ -275,9 +287,10 @@ class Solution:
                     pending += node.successors
 
     def _activate(self, instance: Instance, node: int, site: Site) -> None:
-        unit, types = instance.definition.unit, self.program.types
+        definition = instance.definition
+        unit, types = definition.unit, self.program.types
         match site.action:
-            case Action.CALL if site.callee:
+            case Action.CALL if site.callee and not self.program.rules_out(definition, site.callee):
                 self._call(
                     instance, site, self.program.targets(unit, site.callee, site.is_nounwind)
                 )

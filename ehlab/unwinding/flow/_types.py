@@ -64,6 +64,10 @@ class Types:
         fitting = [each for each in self._names if each.endswith(f"::{name}")]
         return name if name in self._names or not fitting else fitting[0]
 
+    def bases_of(self, name: str) -> list[str]:
+        others = (each for each in dict.fromkeys(self._names) if each != name)
+        return [each for each in others if self.match(each, name) is Match.ALWAYS]
+
     def match(self, handler: str, thrown: str) -> Match:
         if (handler, thrown) not in self._matches:
             self._matches[handler, thrown] = self._match(handler, thrown)

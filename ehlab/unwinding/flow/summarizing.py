@@ -11,13 +11,14 @@ from pathlib import Path
 from ehlab.abi.base_classes import catchable_types, direct_bases
 from ehlab.abi.messages import method_name
 from ehlab.abi.type_names import canonical, symbol_type, without_pointer
+from ehlab.inputs.stages import Stage
 from ehlab.ir import Block, Function, GlobalValue, GlobalVariable, Instruction, Module, ir_line
 from ehlab.ir.analysis.constants import elements, globals_in
 from ehlab.ir.analysis.linkage import is_interposable
-from ehlab.ir.analysis.locations import source_location
+from ehlab.ir.analysis.locations import node_fields, source_location
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.symbols import qualified_name
-from ehlab.ir.text.lexical import NAME
+from ehlab.ir.text.lexical import NAME, unquote
 from ehlab.llvm.demangling import demangle
 from ehlab.unwinding.flow._callees import prototype_of, type_identifier
 from ehlab.unwinding.flow._graph import GraphBuilder
@@ -77,11 +78,14 @@ class _Summarizer:
         self._is_cxx = not self._is_rust and Path(module.name).suffix.lower() not in _C_SUFFIXES
         self._positions: dict[str, Position] = {}
         self._source = cache(self._read_source)
+        unit = node_fields(module, next(iter(module.node_items("!llvm.dbg.cu")), ""))
+        own = node_fields(module, unit.get("file", ""))
+        self._folder = unquote(own.get("directory", ""))  # where the compiler ran
+        self._own_path = self._path("", unquote(own.get("filename", "")))
         flags = module.origin.flags
         given = [flags[n + 1] for n, flag in enumerate(flags[:-1]) if flag == "-isystem"]
         given += [flag.removeprefix("-isystem") for flag in flags if flag.startswith("-isystem")]
         self._system_folders = tuple(self._path("", name) + os.sep for name in given if name)
-        self._own_path = self._path("", module.name)
 
     def summary(self) -> Summary:
         module = self._module
@@ -123,6 +127,7 @@ class _Summarizer:
                 )
             ),
             self._is_rust,
+            module.origin.stage == Stage.FRONT_END,
         )
 
     def _declarations(self, bodies: Sequence[Body]) -> dict[str, Declaration]:
@@ -155,7 +160,7 @@ class _Summarizer:
         if location:
             file, line = self._path(location.directory, location.file), location.line
         else:
-            file, line = self._own_path, ir_line(function) or 0
+            file, line = "", ir_line(function) or 0
         if location and file != self._own_path:
             is_library = bool(_SYSTEM_HEADER.search(file)) or file.startswith(self._system_folders)
         else:
@@ -170,7 +175,7 @@ class _Summarizer:
             function.name,
             method_name(function) or function.demangled,
             _linkage(function),
-            file,
+            self._as_given(file),
             line,
             nodes,
             tuple(handlers),
@@ -237,16 +242,23 @@ class _Summarizer:
         return self._positions[ref]
 
     def _path(self, directory: str, file: str) -> str:
-        folder = self._module.origin.folder or ""
-        return os.path.normpath(os.path.join(folder, directory, file))
+        return os.path.normpath(os.path.join(self._folder, directory, file))
+
+    def _as_given(self, path: str) -> str:
+        """Relative if the module's own name is, so that a cached summary holds in a moved tree."""
+        name, stage = self._module.name, self._module.origin.stage
+        if stage and path == self._own_path:
+            return name
+        is_below = stage and not os.path.isabs(name) and path.startswith(self._folder + os.sep)
+        return os.path.relpath(path, self._folder) if is_below else path
 
     def _read_source(self, path: str) -> SourceText | None:
         """The user's own IR may be older than the files that it names, so those are not read."""
         origin = self._module.origin
         if not origin.stage or self._is_rust:
             return None
-        if path == self._own_path and not origin.on_disk:
-            return SourceText(origin.source)
+        if path == self._own_path:
+            return SourceText(origin.source.encode(errors="replace").decode("latin-1"))
         try:
             return SourceText(Path(path).read_text(encoding="latin-1"))  # columns count bytes
         except OSError:

@@ -134,7 +134,7 @@ class Body(NamedTuple):
     name: str
     demangled: str
     linkage: Linkage
-    file: str
+    file: str  # empty with no debug information, and then lines are those of the IR
     line: int
     nodes: tuple[Node, ...]
     handlers: tuple[Handler, ...] = ()
@@ -184,6 +184,7 @@ class Summary(NamedTuple):
     catchable_types: dict[str, list[str]]
     local_types: tuple[str, ...]  # classes in an anonymous namespace or a function
     is_rust: bool = False
+    is_before_inlining: bool = False
 
     def to_bytes(self) -> bytes:
         return json.dumps([FORMAT, self], separators=(",", ":")).encode()

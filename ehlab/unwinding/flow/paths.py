@@ -1,0 +1,201 @@
+"""One exception's way from its throw, frame by frame, with the cleanups that run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ehlab.abi.type_names import ANY_OTHER
+from ehlab.ir import Call, Function, Module
+from ehlab.support.errors import Error, NotApplicable
+from ehlab.unwinding.events import Event
+from ehlab.unwinding.flow._graph import numbered_calls
+from ehlab.unwinding.flow._program import Definition, Program
+from ehlab.unwinding.flow._routes import Frame, file_of, frames, readable
+from ehlab.unwinding.flow._solver import FILTER, NO_EXCEPTION, Kind, Place
+from ehlab.unwinding.flow._types import spelling
+from ehlab.unwinding.flow.summary import CATCH_ALL, UNKNOWN, Action, Site
+from ehlab.unwinding.unwinder import Unwinder
+
+Load = Callable[[str], Module]
+
+# Each completes "The program ends, because …".
+WHY_IT_ENDS = {
+    "noexcept": "{name} is noexcept",
+    "destructor": "{name} is a destructor, and so is noexcept",
+    "cleanup": "it is thrown by a cleanup of {name} while another exception unwinds",
+    "exception specification": "the exception specification of {name} does not allow it",
+    "nounwind": "{name} may not unwind",
+    "main": "it leaves main",
+    "thread": "it leaves {name}, which runs a thread",
+    "initializer": "it leaves the initializer of a global variable",
+    "exit": "it leaves {name}, which runs at exit",
+    "rethrow": "{name} rethrows where no exception is being handled",
+}
+
+
+@dataclass(slots=True)
+class Step:
+    """A row of `ExceptionFlow.path`."""
+
+    frame: int
+    function: str
+    name: str
+    action: str  # throw, call, cleanup, catch, rethrow, store, leave or terminate
+    what: str
+    variable: str
+    file: str
+    line: int | None
+    in_library: bool
+    note: str
+    _sentence: str = ""
+    _call: Call | None = None  # the frame's call, in the loaded module
+    _event: Event | None = None
+
+
+class Path(NamedTuple):
+    type: str
+    steps: list[Step]
+
+
+def loaded_call(definition: Definition, site: Site, load: Load) -> Call | None:
+    """None for a site that is no call."""
+    name = definition.unit.summary.name
+    function = load(name).get(definition.body.name)
+    calls = numbered_calls(function) if isinstance(function, Function) else []
+    if site.number >= len(calls):
+        raise Error(f"{name} has changed since its exception flow was found")
+    return calls[site.number] if site.number >= 0 else None
+
+
+def follow(way: list[Place], type_: str, reason: str, program: Program, load: Load | None) -> Path:
+    """`reason` is why the program ends, if it does. With no `load`, cleanups are left out."""
+    stays, steps = frames(way), list[Step]()
+    for number, stay in enumerate(stays):
+        writer = _FrameWriter(number, stay, spelling(type_), program, load)
+        steps.append(writer.arrival(way[0] if number == 0 else None))
+        steps += writer.cleanups()
+        is_last = number == len(stays) - 1
+        if stay.fate is not Kind.TERMINATES:
+            steps += writer.fate()
+        if is_last and reason:
+            steps.append(writer.termination(reason))
+    return Path(spelling(type_), steps)
+
+
+def exception_of(type_: str) -> str:
+    """A type, as the subject of a sentence."""
+    return "an exception of unknown type" if type_ == UNKNOWN else f"`{type_}`"
+
+
+class _FrameWriter:
+    def __init__(
+        self, number: int, stay: Frame, type_: str, program: Program, load: Load | None
+    ) -> None:
+        self._number, self._stay, self._type, self._program = number, stay, type_, program
+        self._name = readable(stay.definition.body.demangled)
+        self._call = loaded_call(stay.definition, stay.site, load) if load else None
+        self._doubt = ""
+        self._events = self._unwind(self._call) if self._call else []
+
+    def _unwind(self, call: Call) -> list[Event]:
+        """The whole program has chosen the clause, from base classes that this module may lack."""
+        selector = self._stay.selector
+        thrown = ANY_OTHER if selector in ("", CATCH_ALL, FILTER) else selector
+        if self._stay.site.action is Action.STORE or self._type == NO_EXCEPTION:
+            return []
+        try:
+            return Unwinder(call.function, {}).unwindings(call, [thrown])[0].events
+        except NotApplicable as error:
+            self._doubt = f"Its cleanups are not shown: {error}"
+            return []
+
+    def _step(
+        self, action: str, what: str, sentence: str, event: Event | None = None, note: str = ""
+    ) -> Step:
+        definition = self._stay.definition
+        is_own_line = event is not None and action in ("cleanup", "catch")
+        line = event.line if event and is_own_line else self._stay.site.position.line or None
+        return Step(
+            self._number,
+            definition.body.name,
+            self._name,
+            action,
+            what,
+            getattr(event, "variable", "") or "",
+            file_of(definition),
+            line,
+            definition.body.is_library,
+            note,
+            sentence,
+            self._call,
+            event,
+        )
+
+    def _event(self, action: str) -> Event | None:
+        return next((event for event in self._events if event.action == action), None)
+
+    def arrival(self, root: Place | None) -> Step:
+        site, name, exception = self._stay.site, f"`{self._name}`", exception_of(self._type)
+        if site.action is Action.RETHROW:
+            has_none = self._type == NO_EXCEPTION
+            sentence = f"{name} runs `throw;`." if has_none else f"{name} rethrows {exception}."
+            return self._step("rethrow", self._type, sentence, note=self._doubt)
+        if site.action is Action.STORE:
+            return self._step("throw", self._type, f"{name} makes {exception} without throwing it.")
+        if site.action is Action.END_CATCH:
+            sentence = f"A handler of {name} ends, and the destructor of its exception throws."
+            return self._step("call", "the exception's destructor", sentence, note=self._doubt)
+        if site.action is not Action.CALL or not site.callee:
+            return self._step("throw", self._type, f"{name} throws {exception}.", note=self._doubt)
+        callee = readable(self._program.describe(self._stay.definition.unit, site.callee))
+        called = (
+            callee
+            if " " in callee and callee[0].islower() and "::" not in callee
+            else f"`{callee}`"
+        )
+        if root is None:
+            sentence = f"The exception comes out of {name}'s call to {called}."
+            return self._step("call", callee, sentence, note=self._doubt)
+        if self._type == UNKNOWN:
+            note = f"No input defines {readable(root.name)}, so it may throw anything."
+            sentence = f"{name} calls {called}. {note}"
+            return self._step("throw", callee, sentence, note=note)
+        sentence = f"{name} calls {called}, and the library throws {exception}."
+        return self._step("throw", callee, sentence, note=self._doubt)
+
+    def cleanups(self) -> Iterator[Step]:
+        for event in self._events:
+            if event.action == "cleanup":
+                variable = getattr(event, "variable", "")
+                subject = f" for `{variable}`" if variable else ""
+                aside = f" ({event.note})" if event.note else ""
+                sentence = f"`{self._name}` runs the cleanup `{event.what}`{subject}{aside}."
+                yield self._step("cleanup", event.what, sentence, event, event.note)
+
+    def fate(self) -> Iterator[Step]:
+        stay, name = self._stay, f"`{self._name}`"
+        if stay.fate is Kind.ESCAPES:
+            sentence = f"No handler in {name} takes it, so it goes on to the caller."
+            yield self._step("leave", "to the caller", sentence, self._event("leave"))
+            return
+        if stay.selector:
+            event = self._event("catch")
+            label = event.what if event else f"catch ({spelling(stay.selector)})"
+            verb = "may take" if self._type == UNKNOWN and stay.selector != CATCH_ALL else "takes"
+            yield self._step("catch", label, f"`{label}` in {name} {verb} it.", event)
+        if stay.fate is Kind.POINTERS:
+            yield self._step("store", "std::exception_ptr", "It is kept in an `exception_ptr`.")
+
+    def termination(self, reason: str) -> Step:
+        why = WHY_IT_ENDS[reason].format(name=f"`{self._name}`")
+        note = ""
+        if self._stay.fate is Kind.ESCAPES:
+            why = why if reason != "thread" else "it leaves the function that runs a thread"
+            note = (
+                "With no handler at all, the runtime may end the program before any cleanup runs."
+            )
+        what = "abort" if self._stay.definition.unit.summary.is_rust else "std::terminate"
+        sentence = f"The program ends, because {why}. {note}".strip()
+        return self._step("terminate", what, sentence, self._event("terminate"), note)

@@ -1,0 +1,433 @@
+"""The answers of exception flow, as frames and as queries."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any
+
+from ehlab.ir import Call, Function
+from ehlab.ir.symbols import Symbols
+from ehlab.support.errors import Error, NotFound, unknown
+from ehlab.support.files import PathLike, write_atomically
+from ehlab.support.frames import frame
+from ehlab.support.wording import counted, enumerated
+from ehlab.unwinding.flow import _routes as routes
+from ehlab.unwinding.flow._graph import GraphBuilder, numbered_calls
+from ehlab.unwinding.flow._program import Definition, Program
+from ehlab.unwinding.flow._routes import file_of, readable
+from ehlab.unwinding.flow._rows import (
+    EscapeRow,
+    HandlerRow,
+    NoexceptRow,
+    TerminateRow,
+    ThrowRow,
+    UndefinedRow,
+)
+from ehlab.unwinding.flow._solver import Place, Solution
+from ehlab.unwinding.flow._types import spelling
+from ehlab.unwinding.flow.findings import USUAL_CHECKS, Finding, checks_named, findings_of
+from ehlab.unwinding.flow.paths import Load, Path, Step, follow, loaded_call
+from ehlab.unwinding.flow.sarif import sarif_text
+from ehlab.unwinding.flow.summary import UNKNOWN, Action, Position, Summary
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_HIDDEN_TOGETHER = {"std::bad_alloc": "std::bad_array_new_length"}
+
+
+@dataclass(frozen=True)
+class Options:
+    hide: Sequence[str] = ()
+    throws: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    system_headers: bool = False
+
+
+@dataclass(frozen=True)
+class _ErrorRow:
+    module: str
+    error: str
+
+
+class ExceptionFlow:
+    """Where the exceptions of a program can go. `ehlab.exception_flow` makes one."""
+
+    def __init__(
+        self,
+        summaries: Sequence[Summary],
+        options: Options | None = None,
+        load: Load | None = None,
+        *,
+        errors: Sequence[tuple[str, str]] = (),
+        notes: Sequence[str] = (),
+    ) -> None:
+        self._summaries = summaries
+        self._options = options or Options()
+        self._load = load and cache(load)
+        self._errors = errors
+        self._notes_of_loading = notes
+
+    def _with(self, options: Options, load: Load | None, **remarks: Any) -> ExceptionFlow:
+        """The same program. It is solved again only if the options change what is thrown."""
+        other = ExceptionFlow(self._summaries, options, load, **remarks)
+        if options.throws == self._options.throws and "_solution" in self.__dict__:
+            other._solution = self._solution
+        return other
+
+    def __repr__(self) -> str:
+        throwing = len({(row.function, row.module) for row in self._escape_rows})
+        dead = sum(row.is_dead for row in self._handler_rows)
+        parts = [
+            f"{counted(throwing, 'function')} can throw",
+            f"{counted(len(self._terminate_rows), 'way')} to terminate",
+            counted(dead, "dead handler"),
+            *([f"{counted(len(self._errors), 'input')} failed"] if self._errors else []),
+        ]
+        return f"<ExceptionFlow of {counted(len(self._summaries), 'module')}: {', '.join(parts)}>"
+
+    # Frames
+
+    @property
+    def escapes(self) -> pd.DataFrame:
+        """A row for each type that can leave each function, with the nearest throw of it."""
+        return frame(self._escape_rows, EscapeRow)
+
+    @property
+    def terminates(self) -> pd.DataFrame:
+        """A row for each function and type with which the program can end."""
+        return frame(self._terminate_rows, TerminateRow)
+
+    @property
+    def handlers(self) -> pd.DataFrame:
+        """A row for each `catch`, with the types that can reach it."""
+        return frame(self._handler_rows, HandlerRow)
+
+    @property
+    def could_be_noexcept(self) -> pd.DataFrame:
+        """The C++ functions that cannot throw and are not marked so."""
+        return frame(self._noexcept_rows, NoexceptRow)
+
+    @property
+    def undefined(self) -> pd.DataFrame:
+        """The code that is called and is neither defined nor known, and so throws `unknown`."""
+        return frame(self._undefined_rows, UndefinedRow)
+
+    @property
+    def errors(self) -> pd.DataFrame:
+        """The inputs that could not be read. What they define counts as undefined."""
+        return frame((_ErrorRow(*each) for each in self._errors), _ErrorRow)
+
+    @property
+    def notes(self) -> list[str]:
+        """What these answers assume or leave out, for this program in particular."""
+        return [*self._notes_of_loading, *self._own_notes()]
+
+    # Queries
+
+    def path(self, function: Function | str, type: str | None = None) -> pd.DataFrame:
+        """The way of a `type` from its throw until it ends the program in `function`, leaves it
+        or is caught in it, with the cleanups that run in each frame."""
+        return frame(self._path(function, type).steps, Step)
+
+    def throws(self, function: Function | str, type: str | None = None) -> pd.DataFrame:
+        """Every throw from which an exception can get to `function`'s exit or end the program."""
+        found: dict[tuple[str, routes.Throw], None] = {}
+        for place, thrown, _ in self._goals(function, type, with_handlers=False):
+            for origin in routes.origins(place[-1], thrown):
+                found[spelling(thrown), routes.throw_of(origin, thrown, self._program)] = None
+        rows = sorted(
+            found, key=lambda each: (each[0], each[1].file, each[1].line or 0, each[1][0])
+        )
+        return frame((ThrowRow(thrown, *throw) for thrown, throw in rows), ThrowRow)
+
+    def cannot_throw(self, function: Function | str) -> bool:
+        """Whether no exception can leave it, hidden types included."""
+        return all(map(self._cannot_throw, self._definitions(function)))
+
+    def types_thrown_by(self, call: Call) -> list[str]:
+        """What a call can throw. It may be in a module of this program at any stage."""
+        program, number = self._program, numbered_calls(call.function)
+        if call not in number:
+            return []
+        nodes = GraphBuilder(call.function, lambda _: Position()).nodes()
+        sites = [s for node in nodes for s in node.sites if s.number == number.index(call)]
+        thrown: list[str] = []
+        units = [each.unit for each in self._own_definitions(call.function)] or program.units[:1]
+        for site in sites:
+            if site.action is Action.CALL and site.callee:
+                for unit in units:
+                    targets = program.targets(unit, site.callee, site.is_nounwind)
+                    thrown += self._solution.types_from(targets)
+            elif site.action is Action.THROW:
+                thrown.append(site.type)
+            elif site.action in (Action.RETHROW, Action.RESUME):
+                thrown.append(UNKNOWN)
+        return [*dict.fromkeys(spelling(each) for each in thrown if each not in self._hidden)]
+
+    def callers(self, function: Function | str) -> list[Call]:
+        """The calls that can reach a function, each in its module as exception flow read it."""
+        solution, load = self._solution, self._loader()
+        calls = (
+            loaded_call(caller, site, load)
+            for definition in self._definitions(function)
+            for targets in solution.reached_by.get(definition, ())
+            for caller, site in solution.callers[targets]
+        )
+        return list(dict.fromkeys(filter(None, calls)))
+
+    def bases(self, type: str) -> list[str]:
+        """The other classes as which a type can be caught, from all the modules."""
+        return self._program.types.bases_of(self._program.types.resolve(type))
+
+    def findings(self, checks: str | Iterable[str] = USUAL_CHECKS) -> list[Finding]:
+        """What `ehlab flow` prints. The checks are terminate, dead-handler, noexcept and escape."""
+        return findings_of(self, checks_named(checks))
+
+    def to_sarif(self, path: PathLike, checks: str | Iterable[str] = USUAL_CHECKS) -> None:
+        """Write the findings as SARIF 2.1.0, each with its path."""
+        write_atomically(path, sarif_text(self.findings(checks), self._errors, self.notes))
+
+    # The solution
+
+    @cached_property
+    def _solution(self) -> Solution:
+        return Solution(Program(self._summaries, throws=self._options.throws))
+
+    @property
+    def _program(self) -> Program:
+        return self._solution.program
+
+    @cached_property
+    def _hidden(self) -> set[str]:
+        hidden = {self._program.types.resolve(name) for name in self._options.hide}
+        return hidden | {_HIDDEN_TOGETHER[name] for name in hidden if name in _HIDDEN_TOGETHER}
+
+    @cached_property
+    def _shown(self) -> list[Definition]:
+        everything = self._options.system_headers
+        return [
+            each for each in self._program.definitions if everything or not each.body.is_library
+        ]
+
+    def _shown_types(self, place: Place) -> list[str]:
+        return sorted(each for each in place.types if spelling(each) not in self._hidden)
+
+    def _cannot_throw(self, definition: Definition) -> bool:
+        instances = self._solution.instances[definition].values()
+        depends_on_caller = definition in self._solution.context_sensitive
+        return not depends_on_caller and not any(each.escapes.types for each in instances)
+
+    @cached_property
+    def _escape_rows(self) -> list[EscapeRow]:
+        rows: dict[tuple[str, str, str], EscapeRow] = {}
+        program = self._program
+        for definition in self._shown:
+            body, file, module = definition.body, file_of(definition), definition.unit.summary.name
+            for instance in self._solution.instances[definition].values():
+                place = instance.escapes
+                name = readable(body.demangled) if place.types else ""
+                for thrown in self._shown_types(place):
+                    throw = routes.throw_of(place.types[thrown], thrown, program)
+                    where = (name, file, body.line or None, *throw, module)
+                    row = EscapeRow(body.name, spelling(thrown), *where, place, thrown)
+                    rows.setdefault((body.name, row.type, file), row)
+        return list(rows.values())
+
+    @cached_property
+    def _terminations(self) -> list[routes.Termination]:
+        found = routes.terminations(self._solution)
+        return [each for each in found if spelling(each.type) not in self._hidden]
+
+    @cached_property
+    def _terminate_rows(self) -> list[TerminateRow]:
+        rows: dict[tuple[str, str, str], TerminateRow] = {}
+        for each in self._terminations:
+            if each.in_library and not self._options.system_headers:
+                continue
+            last, body = each.tail[0], each.definition.body
+            file = file_of(last.instance.definition if last.instance else each.definition)
+            position = last.site.position if last.site else Position()
+            row = TerminateRow(
+                body.name,
+                spelling(each.type),
+                readable(body.demangled),
+                each.reason,
+                file,
+                position.line or body.line or None,
+                *routes.throw_of(last.types[each.type], each.type, self._program),
+                each.definition.unit.summary.name,
+                each,
+                position.column,
+            )
+            rows.setdefault((body.name, row.type, file), row)
+        return sorted(rows.values(), key=lambda row: (row.file, row.line or 0, row.type))
+
+    @cached_property
+    def _handler_rows(self) -> list[HandlerRow]:
+        rows = []
+        shown = set(self._shown)
+        for definition in self._program.definitions:
+            body, file, module = definition.body, file_of(definition), definition.unit.summary.name
+            listed = sorted(enumerate(body.handlers), key=lambda each: each[1].position)
+            for index, (_, label, (line, column)) in listed:
+                if definition in shown or label == "catch_unwind":
+                    place = self._solution.caught.get((definition, index)) or Place()
+                    types = tuple(dict.fromkeys(map(spelling, self._shown_types(place))))
+                    named = (body.name, readable(body.demangled), label)
+                    where = (file, line or body.line or None, module, column)
+                    rows.append(HandlerRow(*named, types, not place.types, *where))
+        return rows
+
+    @cached_property
+    def _noexcept_rows(self) -> list[NoexceptRow]:
+        """`noexcept` is written once for all copies and all instances of a template."""
+        solution = self._solution
+        alike: dict[object, list[Definition]] = defaultdict(list)
+        for each in self._shown:
+            if each.body.lacks_noexcept:
+                name = each.body.demangled.partition("<")[0].rpartition(" ")[2]
+                is_template = "<" in each.body.demangled.partition("(")[0] and each.body.line
+                key = (each.body.line, name) if is_template else each.body.name
+                alike[file_of(each), key].append(each)
+        indirect = solution.with_callers(each for each in solution.callers if each.is_indirect)
+        rows = {
+            (each.body.name, file_of(each)): NoexceptRow(
+                each.body.name,
+                readable(each.body.demangled),
+                file_of(each),
+                each.body.line or None,
+                each in indirect,
+                each.unit.summary.name,
+            )
+            for group in alike.values()
+            if all(map(self._cannot_throw, group))
+            for each in group
+        }
+        return list(rows.values())
+
+    @cached_property
+    def _undefined_rows(self) -> list[UndefinedRow]:
+        rows: dict[str, UndefinedRow] = {}
+        for targets, callers in self._solution.callers.items():
+            for name, behaviour in targets.externals:
+                if UNKNOWN in behaviour.throws:
+                    caller, site = callers[0]
+                    first = (readable(caller.body.demangled), file_of(caller))
+                    row = UndefinedRow(name, 0, *first, site.position.line or None)
+                    rows.setdefault(name, row).calls += len(callers)
+        return sorted(rows.values(), key=lambda row: (-row.calls, row.name))
+
+    def _own_notes(self) -> Iterator[str]:
+        program, solution = self._program, self._solution
+        if names := [readable(row.name) for row in self._undefined_rows]:
+            yield (
+                f"No input defines {enumerated(names, 4)}, so each may throw anything. Add the "
+                "files that define them, or declare what they throw."
+            )
+        if classes := list(program.missing_vtables.values()):
+            yield (
+                f"No input defines the vtable of {enumerated(classes, 4)}, so a virtual call through "
+                "a base class is not followed into them."
+            )
+        has_indirect = any(targets.is_indirect for targets in solution.callers)
+        if has_indirect and "main" not in program.entries.values():
+            yield (
+                "No input defines main. Virtual calls and function pointers are taken to reach only "
+                "these inputs, so what the callbacks of a library's users throw is not included."
+            )
+        inside = sum(each.in_library for each in self._terminations)
+        if inside and not self._options.system_headers:
+            ways = counted(inside, "way")
+            yield f"Left out: {ways} to terminate with only system headers' code on the path."
+        if unused := [
+            name for name in self._options.throws if name not in program.used_declarations
+        ]:
+            yield f"What {enumerated(unused)} throws was declared, but no undefined callee fits that."
+        if self._options.hide:
+            yield f"Hidden: {enumerated(sorted(self._hidden))}."
+        if solution.shares_instances:
+            yield "So many handlers call code that rethrows that some of them are not told apart."
+
+    # Finding what the user names
+
+    def _loader(self) -> Load:
+        if self._load is None:
+            raise Error("this flow cannot load its modules; get one from ehlab.exception_flow")
+        return self._load
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Definition]]:
+        found: dict[str, list[Definition]] = defaultdict(list)
+        for definition in self._program.definitions:
+            found[definition.body.name].append(definition)
+        for unit in self._program.units:
+            for alias, (target, _) in unit.summary.aliases.items():
+                found[alias] += [unit.definitions[target]] if target in unit.definitions else []
+        return {name: definitions for name, definitions in found.items() if definitions}
+
+    def _own_definitions(self, function: Function) -> list[Definition]:
+        """Static functions of several modules may have one name."""
+        named = self._by_name.get(function.name, [])
+        return [each for each in named if each.unit.summary.name == function.module.name] or named
+
+    def _definitions(self, function: Function | str) -> list[Definition]:
+        if isinstance(function, Function):
+            if found := self._own_definitions(function):
+                return found
+            raise NotFound(f"no input of this flow defines {function.demangled}")
+        if not isinstance(function, str):
+            raise Error(f"a function is given by its name, not by {function!r}")
+        if function in self._by_name:
+            return self._by_name[function]
+        spelt = {each.body.name: each.body.demangled for each in self._program.definitions}
+        labels = {name: readable(demangled) for name, demangled in spelt.items()}
+        symbols = Symbols(lambda names: [spelt.get(name, name) for name in names])
+        fitting = symbols.find(function, list(spelt))
+        fitting = fitting or [name for name, label in labels.items() if label == function]
+        users = [name for name in fitting if not self._by_name[name][0].body.is_library] or fitting
+        if len({spelt[name] for name in users}) > 1:
+            listed = "".join(f"\n  {name}  ({spelt[name]})" for name in users[:10])
+            raise NotFound(f"{function!r} fits {len(users)} functions:{listed}")
+        if not users:
+            raise unknown("function", function, labels.values(), "this flow")
+        return [each for name in users for each in self._by_name[name]]
+
+    def _goals(
+        self, function: Function | str, type_: str | None, with_handlers: bool = True
+    ) -> list[tuple[list[Place], str, str]]:
+        """The end of each way that a type can take in a function, and why it terminates, if so."""
+        definitions, solution = self._definitions(function), self._solution
+        goals = [
+            (t.tail, t.type, t.reason) for t in self._terminations if t.definition in definitions
+        ]
+        places = [each.escapes for one in definitions for each in solution.instances[one].values()]
+        if with_handlers:
+            places += [place for (one, _), place in solution.caught.items() if one in definitions]
+        goals += [([place], thrown, "") for place in places for thrown in self._shown_types(place)]
+        if type_ is None:
+            return goals
+        wanted = self._program.types.resolve(type_)
+        known = [spelling(thrown) for _, thrown, _ in goals]
+        fitting = [n for n in known if n == wanted] or [
+            n for n in known if n.endswith(f"::{type_}")
+        ]
+        if not fitting:
+            name = readable(definitions[0].body.demangled)
+            others = f"; those that can are {enumerated(sorted(set(known)))}" if known else ""
+            raise NotFound(
+                f"no {type_} can leave {name}, end the program or be caught there{others}"
+            )
+        return [goal for goal in goals if spelling(goal[1]) == fitting[0]]
+
+    def _path(self, function: Function | str, type_: str | None) -> Path:
+        goals = self._goals(function, type_)
+        if not goals:
+            name = readable(self._definitions(function)[0].body.demangled)
+            raise NotFound(f"no exception can leave {name}, end the program or be caught there")
+        return self._follow(*goals[0], self._loader())
+
+    def _follow(self, tail: list[Place], type_: str, reason: str, load: Load | None) -> Path:
+        return follow(routes.route(tail, type_), type_, reason, self._program, load)
