@@ -329,14 +329,14 @@ class ExceptionFlow:
             )
         if classes := list(program.missing_vtables.values()):
             yield (
-                f"No input defines the vtable of {enumerated(classes, 4)}, so a virtual call through "
-                "a base class is not followed into them."
+                f"No input defines the vtable of {enumerated(classes, 4)}, so a virtual call "
+                "through a base class is not followed into them."
             )
         has_indirect = any(targets.is_indirect for targets in solution.callers)
         if has_indirect and "main" not in program.entries.values():
             yield (
-                "No input defines main. Virtual calls and function pointers are taken to reach only "
-                "these inputs, so what the callbacks of a library's users throw is not included."
+                "No input defines main. Virtual calls and function pointers are taken to reach "
+                "only these inputs, so what a library's users throw from callbacks is left out."
             )
         inside = sum(each.in_library for each in self._terminations)
         if inside and not self._options.system_headers:
@@ -345,7 +345,7 @@ class ExceptionFlow:
         if unused := [
             name for name in self._options.throws if name not in program.used_declarations
         ]:
-            yield f"What {enumerated(unused)} throws was declared, but no undefined callee fits that."
+            yield f"No undefined function fits {enumerated(unused)}, whose types were declared."
         if self._options.hide:
             yield f"Hidden: {enumerated(sorted(self._hidden))}."
         if solution.shares_instances:
