@@ -9,6 +9,9 @@ from typing import Any
 import click
 
 from ehlab import passes
+from ehlab.abi.runtime import SJLJ_CONTEXT, X86_REGISTRATION_NODE
+from ehlab.cli._shared import note
+from ehlab.cli._sjlj_policy import read_policy
 from ehlab.inputs import formats, loading
 from ehlab.ir import Module
 from ehlab.llvm.codegen import bitcode
@@ -18,6 +21,8 @@ from ehlab.support.files import write_atomically
 
 Pipeline = list[tuple[str, dict[str, Any]]]
 
+# LLVM's code generator runs these passes itself, whether or not a module has been through them.
+_CODE_GENERATORS_OWN = {SJLJ_CONTEXT: "sjlj-eh-prepare", X86_REGISTRATION_NODE: "x86-winehstate"}
 _ADAPTOR = re.compile(r"\b(?:module|function|cgscc|loop)\(([^()]*)\)")
 _PASS = re.compile(r"\s*([^<>,\s]+)(?:<([^<>]*)>)?\s*(?:,|$)")
 
@@ -47,7 +52,9 @@ def _parse_options(name: str, text: str) -> dict[str, Any]:
         key = key.replace("-", "_")
         passes._check_options(name, {key: value})
         annotation = str(known[key].annotation)
-        if annotation.startswith("bool"):
+        if key == "policy":
+            options[key] = read_policy(value)
+        elif annotation.startswith("bool"):
             options[key] = click.BOOL(value)
         elif re.search(r"Iterable|Sequence|Collection|Names|Functions", annotation):
             options[key] = list(filter(None, value.split(",")))
@@ -77,6 +84,22 @@ def run_pipeline(module: Module, pipeline: Pipeline, print_steps: bool) -> Modul
             click.echo(f"{place}: {step.reason}", err=True)
         module = result.module
     return module
+
+
+def say_what_it_needs(module: Module) -> None:
+    for mark, name in _CODE_GENERATORS_OWN.items():
+        if module.get(mark) is None:
+            continue
+        start = f"-start-after={name}"
+        advice = (
+            f"The output has been through {name}, which llc and clang would run a second time. "
+            f"Compile it with `llc {start}` or `clang -c -Xclang -disable-llvm-passes -mllvm "
+            f"{start}`. That also skips the code generator's earlier passes, so the input should "
+            f"come from `llc -stop-before={name}`."
+        )
+        if mark == SJLJ_CONTEXT:
+            advice += " `ehlab compile --policy NAME` does all this in one step."
+        note(module.name, advice)
 
 
 def write(module: Module, output: str, as_text: bool) -> None:

@@ -1,13 +1,15 @@
-"""Plots of the frame that `ehlab.sjlj.measure` gives."""
+"""Plots of the frames that `ehlab.sjlj.measure` and `ehlab.native.run_arm` give."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from itertools import cycle
-from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
+from ehlab.abi.display_names import distinct_labels
+from ehlab.llvm.demangling import demangle
 from ehlab.plots._axes import axes_for
+from ehlab.plots.labels import file_labels
 from ehlab.support.errors import Error, NotApplicable, unknown
 
 if TYPE_CHECKING:
@@ -28,8 +30,14 @@ METRICS = {
     "frame_bytes": "frame bytes",
 }
 # Okabe and Ito's colours, which do not rest on red against green. A policy keeps its own.
-_COLOURS = {"llvm": "#d55e00", "precise": "#e69f00", "selective": "#0072b2", "tables": "#999999"}
-_SPARE_COLOURS = ("#cc79a7", "#56b4e9", "#009e73", "#000000", "#f0e442")
+_COLOURS = {
+    "llvm": "#d55e00",
+    "precise": "#e69f00",
+    "selective": "#0072b2",
+    "lazy": "#009e73",
+    "tables": "#999999",
+}
+_SPARE_COLOURS = ("#cc79a7", "#56b4e9", "#000000", "#f0e442")
 _MARKERS = "os^Dv<>"
 _LONGEST_LABEL = 44
 _WIDTH = 8  # inches
@@ -49,11 +57,10 @@ def spill_counts(
         raise unknown("grouping", by, ("module", "function"))
     if not isinstance(top, int) or top < 1:
         raise Error(f"top must be a positive whole number, not {top!r}")
-    keys = ["module"] if by == "module" else ["module", "function", "name"]
+    keys = ["module"] if by == "module" else ["module", "function"]
     totals = frame.pivot_table(metric, keys, "policy", "sum", fill_value=0, sort=False)
     largest = totals.iloc[(-totals.max(axis=1).to_numpy()).argsort(kind="stable")[:top]]
-    names = largest.index.get_level_values(keys[-1]).tolist()
-    ax = _bars(largest, module_labels(names) if by == "module" else names, "{:,.0f}", ax)
+    ax = _bars(largest, _labels(largest.index.to_frame(), frame), "{:,.0f}", ax)
     shown = f" (the largest {top} of {len(totals)})" if len(totals) > top else ""
     ax.set_title(f"{_meaning(metric).capitalize()} by {by}{shown}", parse_math=False)
     ax.set_xlabel(_meaning(metric), parse_math=False)
@@ -112,10 +119,47 @@ def spill_overhead(
     return ax
 
 
-def module_labels(names: Sequence[str]) -> list[str]:
-    """Without their folders, unless those tell them apart."""
-    short = [PurePath(name).name for name in names]
-    return short if len(set(short)) == len(short) else list(names)
+def executed_instructions(runs: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
+    """A bar for each policy of `ehlab.native.run_arm`: the instructions of the program's own code.
+
+    Where `tables` was run too, each bar also says how much the policy adds to it.
+    """
+    import pandas as pd
+
+    if not isinstance(runs, pd.DataFrame) or not {"policy", "own_instructions"} <= set(runs):
+        raise Error("this plot takes the frame that ehlab.native.run_arm gives, by policy")
+    counts = runs.set_index("policy")["own_instructions"]
+    if counts.empty or counts.isna().any():
+        raise NotApplicable("there is nothing to plot for a run that was ended by a signal")
+    ax = axes_for(ax, _WIDTH, 1.3 + 0.35 * len(counts))
+    colours = list(_colours(counts.index).values())
+    drawn = ax.barh(range(len(counts)), counts.to_numpy("int64"), color=colours)
+    tables = counts.get("tables")
+    labels = [
+        f"{count:,} ({count / tables - 1:+.0%})" if tables and name != "tables" else f"{count:,}"
+        for name, count in counts.items()
+    ]
+    ax.bar_label(drawn, labels, padding=3, fontsize="small")
+    ax.set_yticks(range(len(counts)), list(map(_plain, counts.index)), parse_math=False)
+    ax.set(ylim=(len(counts) - 0.5, -0.5), xlim=(0, 1.35 * counts.max()))
+    ax.set(title="Instructions executed", xlabel="in the program's own code")
+    ax.locator_params("x", nbins=5)
+    ax.spines[["top", "right"]].set_visible(False)
+    return ax
+
+
+def _labels(groups: pd.DataFrame, frame: pd.DataFrame) -> list[str]:
+    """A file's name is never cut. A function has its file too, where there are several."""
+    modules = list(frame["module"].unique())
+    files = dict(zip(modules, file_labels(modules), strict=True))
+    if "function" not in groups:
+        return [files[module] for module in groups["module"]]
+    symbols = list(groups["function"].unique())
+    names = distinct_labels(dict(zip(symbols, demangle(symbols), strict=True)), _LONGEST_LABEL)
+    return [
+        f"{names[symbol]} ({files[module]})" if len(files) > 1 else names[symbol]
+        for module, symbol in zip(groups["module"], groups["function"], strict=True)
+    ]
 
 
 def _require(frame: pd.DataFrame, metrics: Iterable[str], policy: str | None = None) -> None:
@@ -143,7 +187,7 @@ def _bars(table: pd.DataFrame, labels: Iterable[str], number: str, ax: Axes | No
         places = [row + (index - (count - 1) / 2) * height for row in range(len(table))]
         groups.append(ax.barh(places, table[policy], height, color=colour))
         ax.bar_label(groups[-1], fmt=number, padding=3, fontsize="x-small")
-    ax.set_yticks(range(len(table)), list(map(_plain, labels)), parse_math=False)
+    ax.set_yticks(range(len(table)), list(map(_printable, labels)), parse_math=False)
     ax.set(ylim=(len(table) - 0.5, -0.5), xlim=(0, 1.08 * table.to_numpy().max() or 1))
     _finish(ax, groups, table.columns)
     return ax
@@ -167,7 +211,10 @@ def _meaning(metric: str) -> str:
     return METRICS.get(metric, metric)
 
 
+def _printable(label: str) -> str:
+    return "".join(character if character.isprintable() else "?" for character in str(label))
+
+
 def _plain(label: str) -> str:
-    text = "".join(character if character.isprintable() else "?" for character in str(label))
-    half = _LONGEST_LABEL // 2
+    text, half = _printable(label), _LONGEST_LABEL // 2
     return text if len(text) <= _LONGEST_LABEL else f"{text[:half]}…{text[1 - half :]}"

@@ -34,9 +34,10 @@ from ehlab.ir import (
 )
 from ehlab.ir.analysis.liveness import home_block, use_block
 from ehlab.ir.analysis.orders import reach, successors
-from ehlab.ir.text.lexical import NAME, quote
+from ehlab.ir.text.lexical import quote
 from ehlab.ir.utils.demotion import is_static_alloca
 from ehlab.sjlj._frequencies import BlockFrequencies, returning_blocks
+from ehlab.sjlj._nounwind import COMDAT
 from ehlab.sjlj.spilling import drop_lifetime_markers
 from ehlab.trace import Trace
 
@@ -47,7 +48,6 @@ _TIED_TO_FRAME = re.compile(
     r"llvm\.(?:va_start|\w*address\b|sponentry|local|stack|eh\.(?!typeid)|experimental\.deopt|coro)"
 )
 _INHERITED = re.compile(r'"|nounwind|optsize|minsize|optnone|uwtable|ssp|strictfp|null_pointer')
-_COMDAT = re.compile(rf" comdat(?:\((\${NAME})\))?")
 
 
 def outline(function: Function, trace: Trace) -> list[Function]:
@@ -189,7 +189,7 @@ def _declare(function: Function, passed: list[Local]) -> Function:
     names = (f"@{quote(f'{function.name}.sjlj.{number}')}" for number in count(1))
     ref = next(name for name in names if module.get(name) is None)
     part = module.declare(f"declare {own.return_type} {ref}({', '.join(v.type for v in passed)})")
-    comdat = _COMDAT.search(own.clauses)
+    comdat = COMDAT.search(own.clauses)
     part.set_signature(
         part.signature._replace(
             keywords=("internal",),

@@ -23,10 +23,11 @@ from ehlab.ir import (
     Invoke,
     Loops,
     SSAUpdater,
+    postorder,
     preorder,
     split_block,
 )
-from ehlab.ir.analysis.orders import reach
+from ehlab.ir.analysis.orders import reach, successors
 from ehlab.ir.utils.basic_blocks import PredecessorSplit
 from ehlab.sjlj._frequencies import returning_blocks
 from ehlab.sjlj._function_context import FunctionContext
@@ -162,12 +163,28 @@ def _required_states(function: Function) -> dict[Block, _Registered]:
 
     past_invokes = [block for block in function.blocks if block not in before_invoke]
     avoiding = set(reach(past_invokes, likely_sources))
-    required = {block: _Registered.YES for block in function.blocks if block not in avoiding}
+    certain = [block for block in function.blocks if block not in avoiding]
+    required = dict.fromkeys(certain, _Registered.YES)
+    for block in _before_one_first_invoke(function, set(certain)):
+        del required[block]
     # Handlers are rare, so they stay registered until they return or rejoin the normal paths.
     for block in reach([function.entry], lambda b: (s for s in b.successors if not s.pad)):
         if block in returning and block not in before_invoke:
             required[block] = _Registered.NO
     return required
+
+
+def _before_one_first_invoke(function: Function, certain: set[Block]) -> list[Block]:
+    """Where all paths meet at one invoke, waiting for it adds no code, and spares stores of -1."""
+    after = set(reach((s for i in function.invokes() for s in i.successors), successors))
+    first: dict[Block, set[Block]] = {}
+    for block in postorder(function):
+        if block in after or isinstance(block.terminator, Invoke):
+            first[block] = {block}
+        elif block in certain:
+            onward = {b for target in block.successors for b in first.get(target, ())}
+            first[block] = onward if len(onward) == 1 else {block}
+    return [block for block, found in first.items() if found != {block} and block in certain]
 
 
 def _states_at_end(

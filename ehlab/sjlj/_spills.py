@@ -38,6 +38,8 @@ def spills(
         scratch = as_the_pass_sees(module, {function.ref})
     else:
         scratch = module.copy()
-    lowering = Lowering(chosen, known_not_to_throw(module, chosen), Trace(recording=False))
+    lowering = Lowering(
+        chosen, known_not_to_throw([function], chosen).functions, Trace(recording=False)
+    )
     parts = lowering.spill(scratch[function.ref]).values()
     return frame((replace(slot, stage=stage) for slots in parts for slot in slots), Spill)

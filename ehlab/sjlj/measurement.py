@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 BUILT_IN = ("llvm", "precise", "selective")
-_SMALLEST_SHARE = 100_000  # characters of IR; less is not worth another process
+_SMALLEST_SHARE = 1500  # lines of IR; less is not worth another process
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,10 @@ def _measure_functions(
     module, chosen = functions[0].module, [policy for policy in policies.values() if policy]
     is_divided = is_divisible(module) and all(isinstance(p.choose, str) for p in chosen)
     shares = _shares(functions, (jobs or os.cpu_count() or 1) if is_divided else 1)
-    non_throwing, labels = known_not_to_throw(module, *chosen), symbol_labels(functions)
+    non_throwing, labels = (
+        known_not_to_throw(functions, *chosen).functions,
+        symbol_labels(functions),
+    )
 
     def measure_share(share: list[Function]) -> dict[str, list[Measurement]]:
         refs = [function.ref for function in share]
@@ -161,7 +164,7 @@ def _measure_functions(
 
 def _shares(functions: list[Function], most: int) -> list[list[Function]]:
     """Of about the same size: each function, from the largest down, joins the smallest share."""
-    sizes = {function: len(str(function)) for function in functions}
+    sizes = {function: str(function).count("\n") for function in functions}
     count = max(1, min(most, len(functions), sum(sizes.values()) // _SMALLEST_SHARE))
     shares: list[list[Function]] = [[] for _ in range(count)]
     totals = [0] * count
@@ -183,7 +186,7 @@ def _compile(
         return {ref: _Lowered([ref], []) for ref in refs}, finish_with_tables(staged, verify)
     text = str(staged)
     arguments = (text, staged.name, refs, policy, non_throwing)
-    if isinstance(policy.choose, str) and len(text) > _SMALLEST_SHARE:
+    if isinstance(policy.choose, str) and text.count("\n") > _SMALLEST_SHARE:
         doing = f"{staged.name}: lowering for SjLj"
         text, lowered = call(f"{__name__}:_lower_in_worker", *arguments, doing=doing).value
     else:

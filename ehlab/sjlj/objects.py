@@ -119,7 +119,10 @@ class Unit:
 
 def _flags_for_ir(module: Module) -> Iterable[str]:
     yield "-O2"
-    if module.triple:
+    if Triple.parse(module.triple).arch == "arm":  # the driver takes no "thumb" triple for Darwin
+        yield f"--target={re.sub('^thumb', 'arm', module.triple)}"
+        yield "-mthumb" if module.triple.startswith("thumb") else "-marm"
+    elif module.triple:
         yield f"--target={module.triple}"
     if module.flag("PIC Level"):
         yield "-fPIC"

@@ -9,6 +9,7 @@ Mirrors `SjLjEHPrepare::setupEntryBlockAndCallSites` in llvm/lib/CodeGen/SjLjEHP
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ehlab.abi.runtime import SJLJ_CONTEXT
@@ -31,7 +32,7 @@ from ehlab.sjlj._lean_context import (
     merge_identical_pads,
     store_call_site_changes,
 )
-from ehlab.sjlj._nounwind import demote_invokes, non_throwing
+from ehlab.sjlj._nounwind import NonThrowing, demote_invokes, find_non_throwing, internalize
 from ehlab.sjlj._outlining import outline
 from ehlab.sjlj._placement import Costs, LoopDepthCosts
 from ehlab.sjlj._shrink_wrap import can_shrink_wrap, shrink_wrap
@@ -56,16 +57,20 @@ def prepare(
 ) -> None:
     """Lower invokes for SjLj exceptions; `policy` chooses the values that go to the stack."""
     chosen = as_policy(policy)
-    lowering = Lowering(chosen, known_not_to_throw(module, chosen), trace)
-    for function in chosen_functions(module, functions, "sjlj-eh-prepare"):
-        if function.contains("invoke"):
-            lowering.lower(function)
+    selected = chosen_functions(module, functions, "sjlj-eh-prepare")
+    invoking = [function for function in selected if function.contains("invoke")]
+    known = known_not_to_throw(invoking, chosen)
+    for ref in known.inline:
+        internalize(module[ref], trace)
+    lowering = Lowering(chosen, known.functions, trace)
+    for function in invoking:
+        lowering.lower(function)
 
 
-def known_not_to_throw(module: Module, *policies: Policy) -> frozenset[str]:
-    """What a `Lowering` needs to know of the whole module, under any of these policies."""
+def known_not_to_throw(callers: Sequence[Function], *policies: Policy) -> NonThrowing:
+    """What a `Lowering` of these functions needs to know of their callees."""
     is_wanted = any("infer-nounwind" in policy.techniques for policy in policies)
-    return non_throwing(module) if is_wanted else frozenset()
+    return find_non_throwing(callers) if is_wanted and callers else NonThrowing()
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from ehlab.ir import Block, Function, Instruction, Local
 from ehlab.ir.analysis.liveness import use_block
 from ehlab.ir.analysis.orders import reach, successors
 from ehlab.sjlj.spilling import Spill
+from ehlab.support.wording import counted
 from ehlab.widgets._listing import function_scene
 from ehlab.widgets._scene import Key, Scene
 
@@ -16,12 +17,15 @@ _NEEDED, _NEEDLESS, _PAD = "needed", "needless", "forcing pad"
 
 def spill_scene(function: Function, policy: str, spills: Sequence[Spill]) -> Scene:
     intro = (
-        f"Policy {policy} gives out {len(spills)} stack slots; click a row, or step through them."
+        f"Policy {policy} gives out {counted(len(spills), 'stack slot')}. Click a row, or step."
         if spills
         else f"Policy {policy} gives no value a stack slot here."
     )
     scene = function_scene(function, "SjLj spills", intro)
-    scene.notice("This is the IR as the pass meets it, after the back end's earlier passes.")
+    scene.notice(
+        "This is the IR as LLVM's pass meets it, after the back end's earlier passes. "
+        '`sjlj.spills(function, stage="backend")` lists the same slots.'
+    )
     scene.legend(_NEEDED, "live at a landing pad")
     scene.legend(_NEEDLESS, "live at no pad")
     scene.legend(_PAD, "the pad that forces this slot")
@@ -35,7 +39,7 @@ def spill_scene(function: Function, policy: str, spills: Sequence[Spill]) -> Sce
         step = scene.step(
             spill.reason,
             at=line,
-            also=_users_after(pad, value) if pad else [],
+            also=[pad, *_users_after(pad, value)] if pad else [],
             tags={"pad": spill.pad, "slot": tone},
         )
         cells = [value.ref, spill.kind, spill.pad, spill.stores, spill.reloads]

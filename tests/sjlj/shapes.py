@@ -166,7 +166,7 @@ def invoke_after_its_pad():
 entry:
   br i1 %c, label %try, label %retry
 try:
-  invoke void @work() to label %next unwind label %pad
+  invoke i32 @get() to label %next unwind label %pad
 pad:
   %e = {CATCH}
   %again = call i1 @ask()
@@ -211,6 +211,81 @@ done:
   ret void
 """
     return module(body, more="declare i1 @ask() nounwind")
+
+
+def invoke_on_one_path():
+    body = f"""
+entry:
+  br i1 %c, label %slow, label %done
+slow:
+  invoke void @work() to label %after unwind label %pad
+after:
+  call void @work()
+  br label %done
+done:
+  call void @use(i32 %n)
+  ret void
+pad:
+  %e = {PAD}
+  call void @use(i32 %n)
+  resume {{ ptr, i32 }} %e
+"""
+    return module(body, "i1 %c, i32 %n")
+
+
+def rare_invoke_in_loop():
+    body = f"""
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %latch ]
+  %got = call i32 @get()
+  %full = trunc i32 %got to i1
+  br i1 %full, label %grow, label %latch
+grow:
+  invoke void @work() to label %latch unwind label %pad
+latch:
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, 3
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+pad:
+  %e = {CATCH}
+  call void @use(i32 %i)
+  ret void
+"""
+    return module(body)
+
+
+def invokes_only_when_failing():
+    body = f"""
+entry:
+  %own = alloca i32
+  %shared = alloca i32
+  call void @llvm.lifetime.start.p0(ptr %shared)
+  store i32 %n, ptr %shared
+  switch i32 %n, label %done [ i32 1, label %first  i32 2, label %second ]
+first:
+  store i32 1, ptr %own
+  %0 = add i32 %n, 1
+  invoke void @fail(ptr %own) to label %never unwind label %pad
+second:
+  invoke void @fail(ptr %shared) to label %never unwind label %pad
+never:
+  unreachable
+pad:
+  %v = phi i32 [ %0, %first ], [ 5, %second ]
+  %e = {PAD}
+  call void @use(i32 %v)
+  call void @show(ptr %shared)
+  call void @llvm.lifetime.end.p0(ptr %shared)
+  resume {{ ptr, i32 }} %e
+done:
+  call void @show(ptr %shared)
+  ret void
+"""
+    return module(body, "i32 %n", "declare void @fail(ptr) noreturn")
 
 
 TRAPS = [

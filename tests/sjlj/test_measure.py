@@ -108,6 +108,13 @@ def test_modules_and_policies_of_one_name_stay_apart():
     assert frame["policy"].unique().tolist() == ["<lambda>", "<lambda> (2)"]
 
 
+def test_dividing_a_module_among_cores_changes_no_count(monkeypatch):
+    module = ehlab.samples.load("json-parser.ios")
+    whole = measure(module, "lazy", jobs=1)
+    monkeypatch.setattr("ehlab.sjlj.measurement._SMALLEST_SHARE", 1)
+    assert measure(module, "lazy", jobs=3).equals(whole)
+
+
 def test_a_module_without_invokes_has_no_rows():
     frame = measure([ehlab.parse("define void @f() {\n  ret void\n}")])
     assert frame.empty

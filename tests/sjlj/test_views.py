@@ -7,6 +7,7 @@ import ehlab
 from ehlab import plots
 from ehlab.widgets import SpillExplorer
 from ehlab.widgets._state import snapshot
+from ehlab.widgets.views import Bars, Menu, walk
 from tests.sjlj import shapes
 
 HOSTILE = "</script><img onerror=x> $\\x$"
@@ -73,16 +74,45 @@ def test_the_explorer_leads_from_a_module_to_a_value_and_its_pad(explorer):
     assert "<img onerror" not in explorer.to_html()
 
 
+def shown(explorer, kind):
+    return [view for view in walk(explorer.views) if isinstance(view, kind)]
+
+
+def test_a_click_on_a_bar_goes_into_its_module_and_then_its_function(explorer):
+    explorer.module = ""
+    shown(explorer, Bars)[0].act("transaction.ios")
+    (bars,) = shown(explorer, Bars)
+    bars.act(bars.bars[-1].value)
+    assert (explorer.module, explorer.function) == ("transaction.ios", bars.bars[-1].value)
+
+
+def test_the_explorer_shows_the_slots_of_the_backend_stage():
+    module = ehlab.samples.load("bytecode-vm.ios")
+    given, staged = (ehlab.sjlj.spills(module["interpret"], stage=s) for s in ("given", "backend"))
+    assert (set(given["stage"]), set(staged["stage"])) == ({"given"}, {"backend"})
+    assert len(given) != len(staged)
+    assert SpillExplorer(module, "llvm").spills.equals(staged)
+
+
+def test_a_label_keeps_its_file_name(explorer):
+    name = f"{'long-' * 12}name.ll"
+    frame = explorer.frame.replace({"module": {"transaction.ios": f"some/folder/{name}"}})
+    for by in ("module", "function"):
+        labels = plots.spill_counts(frame, by=by, ax=axes()).get_yticklabels()
+        assert any(name in label.get_text() for label in labels)
+
+
 def test_menus_and_traits_follow_each_other(explorer):
     explorer.module = "transaction.ios"
     explorer.function = "transfer"
-    assert explorer._menus["function"].value == explorer.function != "transfer"
-    explorer._menus["policy"].value = "tables"
+    menus = {menu.label: menu for menu in shown(explorer, Menu)}
+    assert menus["Function"].value == explorer.function != "transfer"
+    menus["Policy"].act("tables")
     assert (explorer.policy, explorer.stepper.last_step) == ("tables", 0)
-    before = explorer._plot.value, explorer.function
+    function, stepper = explorer.function, explorer.stepper
     explorer.metric = "code_bytes"
-    assert explorer._plot.value != before[0]
-    assert explorer.function == before[1]
+    assert shown(explorer, Bars)[0].title == "Code bytes by function"
+    assert (explorer.function, explorer.stepper) == (function, stepper)
     with pytest.raises(ehlab.NotFound, match="no function named 'nothing'"):
         explorer.function = "nothing"
 

@@ -31,3 +31,4 @@ def opt(file: str, passes: str, output: str, triple: str | None, flags: str, **o
     module = _opt.run_pipeline(module, pipeline, on["print_steps"])
     if not on["disable_output"]:
         _opt.write(module, output, on["as_text"])
+        _opt.say_what_it_needs(module)

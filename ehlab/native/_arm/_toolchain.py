@@ -102,14 +102,11 @@ def _functions(image: bytes) -> dict[int, str]:
     (table,), (count,) = struct.unpack_from("<I", image, 32), struct.unpack_from("<H", image, 48)
     sections = list(struct.iter_unpack("<10I", image[table : table + 40 * count]))
     _, _, _, _, start, size, link, *_ = next(s for s in sections if s[1] == _SYMBOL_TABLE)
-    aliases: dict[int, list[bytes]] = {0: [b""]}
-    for name, address, length, info, _, _ in struct.iter_unpack(
-        "<IIIBBH", image[start : start + size]
-    ):
-        if info & 0xF == _FUNCTION and (length or address & ~1 not in aliases):
-            name += sections[link][4]
-            # The lowest bit of an address marks Thumb code.
-            aliases.setdefault(address & ~1, []).append(image[name : image.index(0, name)])
-    return {
-        at: min(sorted(names), key=len).decode(errors="replace") for at, names in aliases.items()
-    }
+    symbols = [(0, False, 0, b"")]
+    for offset, address, length, info, _, _ in struct.iter_unpack("<IIIBBH", image[start:][:size]):
+        if info & 0xF == _FUNCTION:
+            first = sections[link][4] + offset
+            name = image[first : image.index(0, first)]
+            # The lowest bit marks Thumb code. An empty function shares its address with the next.
+            symbols.append((address & ~1, not length, len(name), name))
+    return {at: name.decode(errors="replace") for at, _, _, name in sorted(symbols, reverse=True)}

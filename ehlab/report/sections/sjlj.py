@@ -2,31 +2,37 @@
 
 from __future__ import annotations
 
-from ehlab import plots
-from ehlab.report.figures import MOST_BARS, picture
+from ehlab.report.figures import bars
 from ehlab.report.section import Part, Section, Shown
 from ehlab.support.wording import counted
 from ehlab.widgets.tabs import pass_stepper
 
-OPTIONS = {"policies": ("llvm", "precise", "selective")}
+OPTIONS = {"policies": ("llvm", "selective", "lazy")}
 _COSTS = ["spilled", "reloads", "stores", "instructions", "stack_accesses", "code_bytes"]
 
 
 def section(shown: Shown) -> Section:
     frame = shown.frame
     totals = frame.groupby("policy", sort=False)[_COSTS].sum().reset_index()
-    rows = min(frame["module"].nunique(), MOST_BARS) * max(len(totals) * 0.6, 1) + 2
-    plot = picture(
-        "Spills by module", rows, lambda ax: plots.spill_counts(frame, top=MOST_BARS, ax=ax)
-    )
+    spilled = frame.pivot_table("spilled", "module", "policy", "sum", sort=False)
     parts = [
-        Part("", plot),
+        Part("", bars("Values spilled", "by module", spilled.rename(index=shown.module_label))),
         shown.table("Totals", totals),
         *shown.steppers(
             shown.by_function("spilled"),
             lambda function: pass_stepper(function, "sjlj-eh-prepare"),
         ),
-        shown.table("Every function and policy", frame.drop(columns="name"), folded=True),
+        shown.table(
+            "Every function and policy", frame.drop(columns=["name", "label"]), folded=True
+        ),
     ]
-    policy, spilled = totals["policy"].iloc[0], totals["spilled"].iloc[0]
-    return Section(f"{counted(spilled, 'value')} spilled under policy {policy}", parts)
+    counts = dict(zip(totals["policy"], totals["spilled"], strict=True))
+    first, fewest = next(iter(counts)), min(counts, key=counts.__getitem__)
+    values = counted(counts[first], "value")
+    takeaway = f"Under SjLj exceptions, policy {first} would put {values} on the stack"
+    takeaway += "." if first == fewest else f", and policy {fewest} would put {counts[fewest]:,}."
+    explanation = (
+        "The counts are static, and taken after the back end's earlier passes. The steppers start "
+        "from the IR before those, so their slots can differ."
+    )
+    return Section(f"{values} spilled under policy {first}", parts, takeaway, False, explanation)

@@ -1,0 +1,39 @@
+"""`ehlab arm`."""
+
+from __future__ import annotations
+
+import sys
+
+import click
+
+from ehlab.cli._shared import FINDINGS, flags_option, inputs_in
+from ehlab.support.wording import printable
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True)
+@click.option(
+    "--policy",
+    "policies",
+    multiple=True,
+    help="A policy as `ehlab compile` takes it, or tables. Repeat it; the default is all.",
+)
+@click.option("--args", default="", metavar="'ARGS'", help="Arguments for the program.")
+@click.option("--timeout", type=click.FloatRange(0, min_open=True), help="Seconds for each run.")
+@flags_option
+def arm(
+    files: tuple[str, ...], policies: tuple[str, ...], args: str, timeout: float | None, flags: str
+) -> None:
+    """Run FILES as one Arm program under qemu and each SjLj policy. Exit 1 if the runs differ."""
+    from ehlab.cli._sjlj_policy import read_policy
+    from ehlab.native import run_arm
+    from ehlab.sjlj.policies import NAMES, TABLES
+
+    chosen = [read_policy(text) for text in policies or (*NAMES, TABLES)]
+    runs = run_arm(inputs_in(files, flags), chosen, flags, args=args, timeout=timeout)
+    for (output, errors), alike in runs.groupby(["output", "errors"], sort=False):
+        click.echo(f"Output under {', '.join(alike['policy'])}:")
+        for line in f"{output}{errors}".splitlines():
+            click.echo(f"  {printable(line)}")
+    click.echo("\n" + runs.drop(columns=["output", "errors"]).to_string(index=False))
+    sys.exit(0 if runs["agrees"].all() else FINDINGS)

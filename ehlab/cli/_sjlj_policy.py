@@ -1,0 +1,26 @@
+"""An SjLj policy as the command line spells it: a built-in name, or where to find the user's."""
+
+from __future__ import annotations
+
+import pkgutil
+import runpy
+
+from ehlab.sjlj.policies import Chooser, Policy
+from ehlab.support.errors import Error
+
+
+def read_policy(text: str) -> str | Chooser | Policy:
+    """`lazy`, `FILE.py:NAME` or `PACKAGE.MODULE:NAME`. The last two run the user's Python."""
+    where, _, name = text.rpartition(":")
+    if not where:
+        if text.endswith(".py"):
+            raise Error(f"--policy {text}: name the policy in the file too, as {text}:NAME")
+        return text
+    try:
+        is_file = where.endswith(".py")
+        found = runpy.run_path(where).get(name) if is_file else pkgutil.resolve_name(text)
+    except Exception as error:
+        raise Error(f"cannot load the policy {text}: {type(error).__name__}: {error}") from None
+    if isinstance(found, Policy) or callable(found):
+        return found
+    raise Error(f"{where} has no function or Policy named {name!r}")

@@ -1,0 +1,155 @@
+"""Object files under a policy, and real runs of them under qemu."""
+
+import re
+
+import pytest
+from click.testing import CliRunner
+from matplotlib.figure import Figure
+
+import ehlab
+from ehlab.cli import main
+from ehlab.inputs.discovery import Input
+from ehlab.native import run_arm
+from ehlab.sjlj import Policy
+from tests.sjlj import shapes
+from tests.support import CASES
+
+QEMU = pytest.mark.needs("clang", "ld.lld-22", "qemu-arm", "/usr/arm-linux-gnueabihf/include/c++")
+LIBRARY = """
+struct Guard { ~Guard(); };
+int work(int);
+int twice(int n) { if (n < 0) return 0; Guard guard; return work(n) + work(n + 1); }
+"""
+PROGRAM = """
+#include <cstdio>
+#include <exception>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+struct Guard { ~Guard(); };
+Guard::~Guard() { if (std::uncaught_exceptions()) puts("unwinding"); }
+struct A { int a = 1; }; struct B { int b = 2; }; struct Both : A, B {};
+int twice(int);
+int work(int n) { if (n == 3) throw Both(); return n; }
+int main(int, char **argv) {
+  double sum = 0.5;
+  for (int n = -50; n < 3; n++) try { sum += twice(n); } catch (B &b) { printf("B %d\\n", b.b); }
+  std::exception_ptr kept;
+  try { std::stoi(argv[1]); } catch (...) { kept = std::current_exception(); }
+  try { std::rethrow_exception(kept); } catch (std::logic_error &e) { puts(e.what()); }
+  printf("%g %c\\n", sum, getchar());
+  return 3;
+}
+"""
+
+
+def invoke(*words):
+    return CliRunner().invoke(main, list(map(str, words)))
+
+
+@QEMU
+@pytest.mark.parametrize(
+    ("case", "flags", "output"),
+    [
+        ("arm-dead-invoke.cpp", "-O0 -marm", "caught\n"),
+        ("arm-builtin-setjmp.cpp", "-O2 -mthumb", "right handler\n"),
+    ],
+)
+def test_the_lean_context_holds_in_machine_code(case, flags, output):
+    runs = run_arm(CASES / case, ["selective", "lazy"], flags, verify=True)
+    assert runs["output"].tolist() == [output] * 2
+
+
+@QEMU
+def test_a_program_of_two_files_runs_alike_and_lazy_runs_less(tmp_path):
+    (tmp_path / "library.cpp").write_text(LIBRARY)
+    (tmp_path / "main.cpp").write_text(PROGRAM)
+    runs = run_arm(tmp_path, ["llvm", "lazy", "tables"], "-std=c++17", args="nine", stdin="x")
+    assert set(runs["output"]) == {"unwinding\nB 2\nstoi\n4.5 x\n"}
+    assert set(runs["status"]) == {3}
+    assert runs["agrees"].all()
+    assert runs["registrations"][0] - runs["registrations"][1] == 50
+    assert runs["overhead"][0] > 2 * runs["overhead"][1] > runs["overhead"][2] == 0
+    ax = ehlab.plots.executed_instructions(runs, ax=Figure().add_subplot())
+    assert [bar.get_width() for bar in ax.patches] == runs["own_instructions"].tolist()
+
+
+@QEMU
+def test_counts_are_exact():
+    text = """target triple = "armv7-unknown-linux-gnueabihf"
+    define void @three() noinline {
+      call void asm sideeffect "nop; nop", ""()
+      ret void
+    }
+    define i32 @main() {
+      call void @three()
+      call void @three()
+      ret i32 0
+    }"""
+    rows = run_arm(ehlab.parse(text), "tables", by="function").set_index("function")
+    assert rows.loc["three", ["entries", "instructions", "is_own"]].tolist() == [2, 6, True]
+
+
+@QEMU
+def test_a_run_shows_the_fault_in_llvms_jump_table():
+    driver = """
+    extern "C" int printf(const char *, ...);
+    extern "C" { void f(bool); int get() { return 0; }
+                 void work() { static int n; if (!n++) throw 1; }
+                 bool ask() { printf("pad"); return false; } void use(int) { printf("last"); } }
+    int main() { f(false); }"""
+    text = str(shapes.invoke_after_its_pad()).replace("apple-ios", "unknown-linux-gnueabihf")
+    module = ehlab.parse("\n".join(x for x in text.splitlines() if "datalayout" not in x))
+    source = Input("driver.cpp", text=driver)
+    runs = run_arm([module, source], ["llvm", "precise", "tables"])
+    assert runs["output"].tolist() == ["last", "pad", "pad"]
+    assert runs["agrees"].tolist() == [False, True, True]
+
+
+@QEMU
+def test_the_command_shows_how_an_uncaught_exception_ends(tmp_path):
+    (tmp_path / "a.cpp").write_text("int main() { throw 1; }")
+    done = invoke("arm", tmp_path / "a.cpp", "--policy", "lazy", "--policy", "tables")
+    assert done.exit_code == 0
+    assert "terminate called after throwing an instance of 'int'" in done.output
+
+
+def test_without_qemu_the_error_says_what_to_install(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(ehlab.NotFound, match=r"needs qemu-arm.*apt-get install qemu-user"):
+        run_arm(CASES / "arm-dead-invoke.cpp")
+    assert len(ehlab.sjlj.measure(shapes.counter_in_loop(), "lazy")) == 1
+
+
+@pytest.mark.needs("clang")
+@pytest.mark.parametrize(
+    "flags", ["--target=armv7-apple-ios -O2", "--target=armv7-linux-gnueabihf -fsjlj-exceptions -g"]
+)
+def test_source_is_lowered_once(flags, tmp_path):
+    (tmp_path / "a.cpp").write_text(LIBRARY)
+    assembly = ehlab.sjlj.compile(tmp_path / "a.cpp", "lazy", flags, assembly=True).decode()
+    called = re.findall(r"bl\s+_+Unwind_SjLj_(Re\w+)", assembly)
+    assert called == ["Register", "Resume"]
+
+
+@pytest.mark.needs("clang")
+def test_the_command_takes_a_policy_of_the_users(tmp_path):
+    (tmp_path / "mine.py").write_text("def everything(candidate):\n    return True\n")
+    path, output = ehlab.samples.path("scoped-lock.ios"), tmp_path / "lock.o"
+    done = invoke("compile", path, "--policy", f"{tmp_path}/mine.py:everything", "-o", output)
+    assert done.exit_code == 0, done.output
+    assert output.read_bytes() == ehlab.sjlj.compile(path, Policy(lambda _: True))
+    assert output.read_bytes() != ehlab.sjlj.compile(path, "selective")
+    done = invoke("compile", path, "--policy", f"{tmp_path}/mine.py:absent", "-o", output)
+    assert "no function or Policy named 'absent'" in done.output
+
+
+def test_ir_for_tables_is_refused_with_the_flag_to_add():
+    with pytest.raises(ehlab.NotApplicable, match="-fsjlj-exceptions"):
+        ehlab.sjlj.compile(ehlab.samples.load("scoped-lock.linux"))
+
+
+def test_opt_says_how_to_compile_what_it_lowered():
+    path = ehlab.samples.path("scoped-lock.ios")
+    assert "llc -start-after=sjlj-eh-prepare" in invoke("opt", path, "-p", "sjlj-eh-prepare").stderr
+    assert not invoke("opt", path, "-p", "verify").stderr

@@ -1,0 +1,160 @@
+"""Each technique of policy lazy: what it does, where it holds back, and that behaviour stays."""
+
+import gc
+
+import pytest
+
+import ehlab
+from ehlab.sjlj import Policy, measure, spills
+from tests.sjlj import shapes
+from tests.sjlj.shapes import CATCH, PAD
+from tests.support import run_checked
+
+REGISTER, UNREGISTER = "_Unwind_SjLj_Register", "_Unwind_SjLj_Unregister"
+ONE_INVOKE = f"""
+entry:
+  invoke void @callee() to label %done unwind label %pad
+done:
+  ret void
+pad:
+  %e = {PAD}
+  call void @use(i32 1)
+  resume {{ ptr, i32 }} %e
+"""
+
+
+def lowered(module, *techniques):
+    policy = Policy("selective", lean_context=True, techniques=techniques) if techniques else "lazy"
+    result = run_checked(module, "sjlj-eh-prepare", policy=policy)
+    validation = ehlab.validate(result, runs=20)
+    assert validation.ok, validation
+    return result.module
+
+
+def blocks_that_call(function, name):
+    return [call.block.name for call in function.calls(name)]
+
+
+def test_a_path_without_an_invoke_registers_nothing():
+    function = lowered(shapes.invoke_on_one_path(), "shrink-wrap")["f"]
+    assert blocks_that_call(function, REGISTER) == ["slow"]
+    assert blocks_that_call(function, UNREGISTER) == ["after"]
+
+
+def test_a_rare_invoke_in_a_loop_registers_once_behind_a_flag():
+    function = lowered(shapes.rare_invoke_in_loop(), "shrink-wrap")["f"]
+    for name in (REGISTER, UNREGISTER):
+        guard = function.calls(name)[0].block.predecessors[0].terminator.operands[0]
+        assert guard.name.startswith("is.registered")
+    assert len(function.calls("llvm.eh.sjlj.setup.dispatch")) == 1
+
+
+def test_a_loop_that_always_invokes_registers_before_it():
+    function = lowered(shapes.counter_in_loop(), "shrink-wrap")["f"]
+    assert blocks_that_call(function, REGISTER) == ["loop.register"]
+
+
+def test_a_value_is_stored_only_on_the_way_to_its_invoke():
+    for technique, block in [("merge-stores", "entry"), ("sink-spills", "slow")]:
+        slot = lowered(shapes.invoke_on_one_path(), technique)["f"].value("n.tmp.reg2mem")
+        assert [user.block.name for user in slot.users if user.opcode == "store"] == [block]
+
+
+@pytest.mark.parametrize(
+    ("callee", "invokes", "linkage"),
+    [
+        ("define void @callee() {\n ret void\n}", 0, "external"),
+        ("define linkonce_odr hidden void @callee() {\n ret void\n}", 0, "internal"),
+        ("define weak void @callee() {\n ret void\n}", 1, "weak"),
+        ("define void @callee() {\n call void @work()\n ret void\n}", 1, "external"),
+        (
+            "@table = global ptr @callee\ndefine linkonce_odr void @callee() {\n ret void\n}",
+            1,
+            "linkonce_odr",
+        ),
+        (
+            "define weak void @inner() {\n ret void\n}\n"
+            "define linkonce_odr void @callee() {\n call void @inner()\n ret void\n}",
+            1,
+            "linkonce_odr",
+        ),
+    ],
+)
+def test_an_invoke_goes_only_if_no_copy_of_its_callee_can_throw(callee, invokes, linkage):
+    after = lowered(shapes.module(ONE_INVOKE, more=callee), "infer-nounwind")
+    assert (len(after["f"].invokes()), after["callee"].linkage) == (invokes, linkage)
+
+
+def test_what_a_callee_calls_is_pinned_too():
+    more = """
+$inner = comdat any
+define linkonce_odr void @inner() comdat {\n ret void\n}
+define linkonce_odr void @callee() {\n call void @inner()\n ret void\n}"""
+    after = lowered(shapes.module(ONE_INVOKE, more=more, triple="armv7-linux-gnu"))
+    assert str(after["inner"]).startswith("define internal void @inner() {")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_spared"),
+    [
+        ("", "", True),
+        ("resume { ptr, i32 } %e", "ret void", False),
+        ("call void @use(i32 1)", "%x = fadd float 1.0, 1.0", False),
+    ],
+)
+def test_d8_to_d15_are_saved_unless_no_caller_could_miss_them(old, new, is_spared):
+    module = shapes.module(ONE_INVOKE.replace("@callee", "@work").replace(old, new))
+    frames = measure(module, ["selective", "lazy"], verify=True)["frame_bytes"]
+    assert (frames[0] - frames[1] >= 64) == is_spared
+
+
+def test_paths_that_throw_move_to_functions_of_their_own():
+    before = shapes.invokes_only_when_failing()
+    after = lowered(before)
+    assert [function.name for function in after.functions] == ["f", "f.sjlj.1", "f.sjlj.2"]
+    assert "fn_context" not in str(after["f"])
+    assert "alloca i32" in str(after["f.sjlj.1"])  # the variable that only the parts use
+    for row in spills(before["f"], "lazy").itertuples():
+        assert before["f"].value(row.value) and before["f"].block(row.pad)
+
+
+def test_an_outlined_part_counts_towards_its_function():
+    frame = measure(shapes.invokes_only_when_failing(), ["selective", "lazy"], verify=True)
+    assert frame["function"].tolist() == ["f", "f"]
+    assert frame["code_bytes"][1] > frame["code_bytes"][0]
+
+
+def test_an_outlined_part_may_return_the_result():
+    body = f"""
+entry:
+  br i1 %c, label %slow, label %done, !prof !{{!"branch_weights", i32 1, i32 2000}}
+slow:
+  %0 = invoke i32 @get() to label %done unwind label %pad
+pad:
+  %e = {CATCH}
+  br label %done
+done:
+  %r = phi i32 [ 7, %entry ], [ %0, %slow ], [ %n, %pad ]
+  ret i32 %r
+"""
+    after = lowered(shapes.module(body, "i1 %c, i32 %n", result="i32"))
+    assert "tail call i32 @f.sjlj.1(i32 %n)" in str(after["f"])
+
+
+def test_techniques_are_checked_and_named():
+    assert Policy("selective", True, techniques="outline").name == "selective, outline"
+    with pytest.raises(ehlab.NotFound, match="did you mean 'outline'"):
+        Policy("selective", True, techniques=["outlin"])
+    with pytest.raises(ehlab.Error, match="needs lean_context=True"):
+        Policy("selective", techniques=["outline"])
+
+
+def test_the_garbage_collector_stays_on():
+    seen = set()
+
+    def watching(candidate):
+        seen.add(gc.isenabled())
+        return candidate.pad is not None
+
+    measure(shapes.counter_in_loop(), watching)
+    assert seen == {True}
