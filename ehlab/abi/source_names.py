@@ -28,7 +28,7 @@ from ehlab.ir import (
 )
 from ehlab.ir.analysis.constants import elements, string_bytes
 from ehlab.ir.analysis.locations import inlining_chain, node_fields, source_location
-from ehlab.ir.analysis.offsets import Address, decompose
+from ehlab.ir.analysis.offsets import Address, Term, decompose
 from ehlab.ir.analysis.value_tracking import cast_source, follow, has_opcode, strip_casts
 from ehlab.ir.syntax import DebugRecord
 from ehlab.ir.text.lexical import unquote
@@ -93,6 +93,14 @@ class SourceNames:
     def at(self, address: Value) -> str:
         """The variable, ivar or expression that is stored at this address."""
         return self._place(address, _DEEPEST).text
+
+    def ivar_at(self, owner: Value, offset: Value) -> str:
+        """The ivar at an offset that is passed to the runtime, as an accessor passes it."""
+        if isinstance(offset, Constant):
+            address = Address(owner, offset.integer or 0)
+        else:
+            address = Address(owner, terms={offset: Term(offset, 1, may_wrap=False)})
+        return self._ivar(address, self.of(owner), "")
 
     def call(self, call: Call) -> str:
         """`[receiver selector:]` for a message, and else `function()` or `block()`."""
@@ -327,7 +335,7 @@ class SourceNames:
     @cached_property
     def _served(self) -> _Served | None:
         """For a helper that clang wrote, the first block or `__block` variable that uses it."""
-        if not _HELPER.match(self.function.name):
+        if not is_block_helper(self.function.name):
             return None
         descriptors = (v for v in self.module.variables if self.function.ref in str(v))
         for holder in (self.function, *descriptors):
@@ -399,6 +407,11 @@ class SourceNames:
                 names = filter(None, [_name(member), inner and inner.text])
                 return _Term(".".join(names), inner.type if inner else member.get("baseType", ""))
         return None
+
+
+def is_block_helper(symbol: str) -> bool:
+    """Whether clang wrote the function, to copy or destroy a block or a `__block` variable."""
+    return bool(_HELPER.match(symbol))
 
 
 def _name(fields: dict[str, str]) -> str:

@@ -241,7 +241,7 @@ class _LostReleases:
                 block = at_join.edge[1]
             else:
                 break
-            deeper = block and self._within(pointer, block, None)
+            deeper = self._within(pointer, block, None) if block else None
         for link, at_join in reversed(chain):
             deeper = self._known[pointer, link] = deeper or at_join
         return deeper

@@ -108,6 +108,7 @@ class _Explainer:
         edge = verdict.edge
         place = blocker or (edge[0].terminator if edge else None)
         pointer = retain if attached_callee(retain) else self.identity.subject(retain)
+        obstacle = self.words.located(blocker) if blocker else None
         return Explanation(
             retain=str(retain),
             block=retain.block.name,
@@ -123,7 +124,7 @@ class _Explainer:
             id=retain.id,
             blocker_id=blocker.id if blocker else None,
             variable=self.words.variable(pointer),
-            obstacle=self.words.edge(edge) if edge else blocker and self.words.located(blocker),
+            obstacle=self.words.edge(edge) if edge else obstacle,
             stage=self.stage,
         )
 

@@ -1,0 +1,138 @@
+"""Edits that drop an attribute that costs calls, or add one that saves them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from ehlab.arc.advice._ast import Node
+from ehlab.arc.advice._code import (
+    Code,
+    is_tested,
+    is_written,
+)
+from ehlab.arc.advice._proposal import Edit, Proposal
+
+_MACRO_USE = re.compile(rb"\w++(?!\() ?")
+_CALLED_LATER = re.compile(r"async|after|complet|callback|handler|observ|^set", re.I)
+_PRECISE = re.compile(
+    rb"(?:__attribute__\s*\(\(|\[\[\s*clang::)\s*(?:__)?objc_precise_lifetime(?:__)?\s*"
+    rb"(?:\)\)|\]\]) ?"
+)
+
+
+def imprecise_lifetimes(code: Code) -> Iterator[Proposal]:
+    for variable, edit in _attributes(code, "ObjCPreciseLifetimeAttr"):
+        name = variable.name
+        yield Proposal(
+            "imprecise-lifetime",
+            name,
+            edit.start,
+            variable.function,
+            f"Drop the precise lifetime of `{name}`, so that ARC may release it early.",
+            f"Nothing may rely on the object after the last use of `{name}`: no pointer into "
+            "it, such as its bytes, and no effect of its dealloc.",
+            (edit,),
+        )
+
+
+def unshared_variables(code: Code) -> Iterator[Proposal]:
+    for variable, edit in _attributes(code, "BlocksAttr"):
+        uses, own = code.uses_of(variable), set(variable.walk())
+        # A member of an aggregate can be assigned, and a block can name itself, with no `=` to it.
+        if variable.ownership and not any(is_written(use) or use in own for use in uses):
+            name = variable.name
+            yield Proposal(
+                "drop-block-qualifier",
+                name,
+                edit.start,
+                variable.function,
+                f"Drop __block from `{name}`, which is never assigned, so that blocks capture "
+                "it by value.",
+                f"`{name}` must keep the value that it starts with. Each block has its own copy.",
+                (edit,),
+            )
+
+
+def _attributes(code: Code, kind: str) -> Iterator[tuple[Node, Edit]]:
+    """Each variable with the attribute, and the edit that removes it or the macro for it."""
+    text = code.unit.text
+    for attribute in code.unit.of_kind(kind):
+        variable, start = attribute.parent, attribute.start
+        if not variable or start is None or variable.place is None:
+            continue
+        if attribute.ends_in_macro:
+            found = _MACRO_USE.match(text, start)
+        else:
+            near = _PRECISE.finditer(text, max(start - 40, 0), start + 60)
+            found = next((m for m in near if m.start() <= start < m.end()), None)
+        if found:
+            first = found.start()
+            first -= not found[0].endswith(b" ") and text[first - 1 : first] == b" "
+            yield variable, Edit(first, found.end(), "")
+
+
+def noescape_blocks(code: Code) -> Iterator[Proposal]:
+    """Every declaration in the file gets the attribute, since they have to agree."""
+    declared: dict[tuple[str, str, int], list[Node]] = {}
+    for function in code.unit.of_kind("FunctionDecl", "ObjCMethodDecl"):
+        parameters = [node for node in function.children if node.kind == "ParmVarDecl"]
+        for index, parameter in enumerate(parameters):
+            if "(^" in parameter.canonical_type:
+                declared.setdefault((function.kind, function.name, index), []).append(parameter)
+    passed = _literals_passed(code)
+    for (_, callee, index), parameters in declared.items():
+        literals = passed.get((callee, index), [])
+        edits = [_noescape_edit(parameter) for parameter in parameters]
+        if not literals or not all(edits) or any(p.child("NoEscapeAttr") for p in parameters):
+            continue
+        defined = [p for p in parameters if p.parent and p.parent.child("CompoundStmt")]
+        shown = (defined or parameters)[0]
+        name = shown.name or f"parameter {index + 1}"
+        if any(map(partial(_may_escape, code), defined)):
+            continue
+        if not defined and (_CALLED_LATER.search(callee) or _CALLED_LATER.search(name)):
+            continue
+        yield Proposal(
+            "noescape",
+            name,
+            shown.start or 0,
+            literals[0].function,
+            f"Mark the block `{name}` of {callee} noescape, so that callers need not prepare "
+            "for it to be copied to the heap.",
+            f"{callee} must not store the block, copy it, or call it after returning, and nor "
+            "may any override. Its declarations in other files need the attribute too.",
+            tuple(filter(None, edits)),
+        )
+
+
+def _literals_passed(code: Code) -> dict[tuple[str, int], list[Node]]:
+    """By the callee's name and the argument's index."""
+    passed: dict[tuple[str, int], list[Node]] = {}
+    for literal in code.unit.of_kind("BlockExpr"):
+        argument = literal.wrapped
+        if (call := argument.parent) and call.kind in ("CallExpr", "ObjCMessageExpr"):
+            callee = call.children[0].bare.data.get("referencedDecl", {}).get("name")
+            has_head = call.data.get("receiverKind", "instance") == "instance"
+            index = call.children.index(argument) - has_head
+            passed.setdefault((call.data.get("selector", callee), index), []).append(literal)
+    return passed
+
+
+def _may_escape(code: Code, block: Node) -> bool:
+    def is_called(use: Node) -> bool:
+        call = use.wrapped.parent
+        return bool(call and call.kind == "CallExpr" and call.children[0] is use.wrapped)
+
+    return not all(
+        use.function is block.parent and (is_called(use) or is_tested(use))
+        for use in code.uses_of(block)
+    )
+
+
+def _noescape_edit(parameter: Node) -> Edit | None:
+    """A method's parameter takes it before its name, and any other before its type."""
+    is_of_method = parameter.parent and parameter.parent.kind == "ObjCMethodDecl"
+    place = parameter.place if is_of_method else parameter.start
+    return None if place is None else Edit(place, place, "__attribute__((noescape)) ")

@@ -1,0 +1,129 @@
+"""What the code in view does with its variables and properties. Calls are not followed."""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+
+from ehlab.arc.advice._ast import FUNCTIONS, Json, Node, TranslationUnit
+
+LOOPS = ("ForStmt", "WhileStmt", "DoStmt", "ObjCForCollectionStmt", "CXXForRangeStmt")
+_BRANCHES = ("IfStmt", "SwitchStmt", "ConditionalOperator", "BinaryConditionalOperator")
+PLACES = ("DeclRefExpr", "ObjCIvarRefExpr", "MemberExpr", "ArraySubscriptExpr", "UnaryOperator")
+NIL = ("IntegerLiteral", "GNUNullExpr", "CXXNullPtrLiteralExpr")
+_MUTATORS = re.compile(r"(add|append|insert|push|remove|replace|set|pop|clear|reset|sort)(?![a-z])")
+
+
+class Code:
+    def __init__(self, unit: TranslationUnit) -> None:
+        self.unit = unit
+        self.declarations = {n.data["id"]: n for n in unit.nodes if n.kind.endswith("Decl")}
+        self._uses: dict[str | None, list[Node]] = {}
+        for node in unit.of_kind("DeclRefExpr", "ObjCIvarRefExpr"):
+            self._uses.setdefault(node.target, []).append(node)
+        self.functions = [n for n in unit.of_kind(*FUNCTIONS) if n.child("CompoundStmt")]
+
+    def uses_of(self, declaration: Node) -> list[Node]:
+        return self._uses.get(declaration.data["id"], [])
+
+    def changes(self, region: Node, expression: Node) -> bool:
+        """Whether `region` assigns to anything that the expression reads, or mutates it."""
+        read = {key for node in expression.walk() if (key := _identity(node))}
+        for node in region.walk():
+            if is_written(node) and _identity(node) in read:
+                return True
+            if node.kind != "ObjCMessageExpr" or not _MUTATORS.match(node.data["selector"]):
+                continue
+            is_setter = node.data["selector"].lower().removeprefix("set").rstrip(":") in read
+            is_element = expression.kind not in (*PLACES, "ObjCPropertyRefExpr")
+            owner = _identity(node.children[0].bare) if node.children else None
+            if is_setter or (is_element and owner and owner in read):
+                return True
+        return False
+
+    def is_weak(self, node: Node) -> bool:
+        if node.kind in PLACES:
+            return node.ownership == "weak"
+        declared = self.properties_read_by(node)
+        return bool(declared) and all("weak" in each for each in declared)
+
+    def is_stored_property(self, node: Node) -> bool:
+        """Whether it reads a property that owns its value, and so does not make a new one."""
+        declared = self.properties_read_by(node)
+        return bool(declared) and all({"strong", "retain", "copy"} & set(p) for p in declared)
+
+    def is_object_property(self, node: Node) -> bool:
+        declared = self.properties_read_by(node)
+        types = (Node(each).canonical_type for each in declared)
+        return bool(declared) and all(re.search(r"\bid\b|\*|\^", type_) for type_ in types)
+
+    def properties_read_by(self, node: Node) -> list[Json]:
+        """`x.name` gives its property, and `[x name]` all that have the name."""
+        if node.kind == "ObjCPropertyRefExpr" and node.target in self.unit.properties:
+            return [self.unit.properties[node.target]]
+        if node.kind == "ObjCMessageExpr" and node.data.get("receiverKind") == "instance":
+            return self._properties_by_name.get(node.data["selector"], [])
+        return []
+
+    @cached_property
+    def _properties_by_name(self) -> dict[str, list[Json]]:
+        named: dict[str, list[Json]] = {}
+        for declared in self.unit.properties.values():
+            named.setdefault(declared["name"], []).append(declared)
+        return named
+
+
+def is_written(node: Node) -> bool:
+    """Whether it is assigned to, or has its address taken."""
+    outer = node
+    while outer.parent and outer.parent.kind == "ParenExpr":
+        outer = outer.parent
+    user = outer.parent
+    if not user or user.children[0] is not outer:
+        return False
+    return user.kind == "CompoundAssignOperator" or user.data.get("opcode") in (
+        "=",
+        "&",
+        "++",
+        "--",
+    )
+
+
+def is_tested(use: Node) -> bool:
+    """Whether it is a condition, or is compared."""
+    user = use.wrapped.parent
+    if not user:
+        return False
+    if user.kind in ("ForStmt", "WhileStmt", "DoStmt"):
+        return True
+    is_condition = user.kind in _BRANCHES and user.children[0] is use.wrapped
+    return is_condition or user.data.get("opcode") in ("!", "==", "!=", "&&", "||")
+
+
+def is_branch(node: Node) -> bool:
+    return node.kind in _BRANCHES or node.data.get("opcode") in ("&&", "||")
+
+
+def is_self(node: Node) -> bool:
+    return bool(node.bare.data.get("referencedDecl", {}).get("name") == "self")
+
+
+def dereferences(node: Node) -> bool:
+    """Whether evaluating it crashes on a null pointer, which a message does not."""
+    if node.kind == "ObjCIvarRefExpr":
+        return not is_self(node.children[0])
+    is_star = node.kind == "UnaryOperator" and node.data["opcode"] == "*"
+    return is_star or node.kind == "ArraySubscriptExpr" or bool(node.data.get("isArrow"))
+
+
+def _identity(node: Node) -> str | None:
+    """What an expression reads or writes. A property, its getter and its ivar count as one."""
+    if node.kind in ("ObjCIvarRefExpr", "ObjCPropertyRefExpr"):
+        named = node.data.get("decl") or node.data.get("property") or {}
+        return str(named.get("name", "")).lstrip("_").lower() or None
+    if node.kind == "ObjCMessageExpr":
+        return str(node.data["selector"]).lower()
+    is_star = node.kind == "UnaryOperator" and node.data["opcode"] == "*"
+    if is_star or node.kind in ("ArraySubscriptExpr", "ObjCSubscriptRefExpr"):
+        return f"*{_identity(node.children[0].bare)}"
+    return node.target if node.kind in PLACES else None

@@ -1,0 +1,30 @@
+"""An edit to the source that may save runtime calls, with what it asks of the programmer."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ehlab.arc.advice._ast import Node
+
+
+class Edit(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+@dataclass(frozen=True, eq=False)
+class Proposal:
+    kind: str
+    variable: str
+    place: int  # of what the row is about
+    function: Node | None
+    advice: str
+    risk: str
+    edits: tuple[Edit, ...]
+    partner: Proposal | None = None  # for the variable that would retain the object in its stead
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.encode(errors="replace").decode().split())

@@ -1,0 +1,216 @@
+"""Edits that read a weak reference or a property once, or an ivar in place of its getter."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from ehlab.arc.advice._ast import FUNCTIONS, Node
+from ehlab.arc.advice._code import (
+    LOOPS,
+    NIL,
+    PLACES,
+    Code,
+    dereferences,
+    is_branch,
+    is_self,
+    is_tested,
+    is_written,
+)
+from ehlab.arc.advice._proposal import Edit, Proposal, one_line
+
+_LABELS = ("CaseStmt", "DefaultStmt", "LabelStmt")
+_QUALIFIERS = re.compile(r"\b(?:__weak|__strong|const|_Nullable|_Nonnull|_Null_unspecified)\b ?")
+
+
+def reads_once(code: Code, function: Node) -> Iterator[Proposal]:
+    """A weak reference or a property, read into a local before a loop or before many reads."""
+    by_text: dict[str, list[Node]] = {}
+    for node in function.walk(into_functions=False):
+        if _is_costly_read(code, node):
+            key = re.sub(r"\s", "", code.unit.spelling(node))
+            roots = sorted({n.target or "" for n in node.walk() if n.kind == "DeclRefExpr"})
+            by_text.setdefault(f"{key} {roots}", []).append(node)
+    for reads in by_text.values():
+        loops: dict[Node, list[Node]] = {}
+        for read in reads:
+            if loop := _outermost_steady_loop(code, read):
+                loops.setdefault(loop, []).append(read)
+        for loop, inside in loops.items():
+            yield from _read_before(code, loop, inside, function)
+        is_covered = any(len(inside) == len(reads) for inside in loops.values())
+        if len({read.span for read in reads}) > 1 and not is_covered and code.is_weak(reads[0]):
+            yield from _read_before_the_first(code, reads, function)
+
+
+def direct_ivars(code: Code, function: Node) -> Iterator[Proposal]:
+    """`self.name` where the getter is the one that clang writes."""
+    implementation = function.parent
+    if not implementation or not function.data.get("instance"):
+        return
+    written = {node.name for node in implementation.children if node.kind == "ObjCMethodDecl"}
+    ivars = {
+        node.data["propertyDecl"]["name"]: node.data["ivarDecl"]["name"]
+        for node in implementation.children
+        if node.kind == "ObjCPropertyImplDecl" and node.data.get("ivarDecl", {}).get("name")
+    }
+    reads: dict[str, list[Node]] = {}
+    for node in function.walk(into_functions=False):
+        if code.is_object_property(node) and node.span and not is_written(node):
+            declared = code.properties_read_by(node)[0]
+            is_own = node.children and is_self(node.children[0]) and not code.is_weak(node)
+            getter = declared.get("getter", declared)["name"]
+            if is_own and declared["name"] in ivars and getter not in written:
+                reads.setdefault(declared["name"], []).append(node)
+    hidden = {node.name for node in function.walk() if node.kind.endswith("VarDecl")}
+    for name, nodes in reads.items():
+        if ivars[name] not in hidden and not code.changes(function, nodes[0]):
+            spans = [*dict.fromkeys(node.span for node in nodes if node.span)]
+            yield Proposal(
+                "direct-ivar",
+                f"self.{name}",
+                spans[0][0],
+                function,
+                f"Read the ivar `{ivars[name]}` in place of `self.{name}`, which saves the "
+                "message and the retain of its result.",
+                f"No subclass may override the getter, and nothing may replace `{ivars[name]}` "
+                "while its value is in use here, on this thread or another.",
+                tuple(Edit(*span, ivars[name]) for span in spans),
+            )
+
+
+def _is_costly_read(code: Code, node: Node) -> bool:
+    if not node.span or not (code.is_weak(node) or code.is_stored_property(node)):
+        return False
+    if is_written(node) or any(a.kind == "UnaryExprOrTypeTraitExpr" for a in node.ancestors()):
+        return False
+    return all(map(partial(_has_no_effect, code), node.walk()))
+
+
+def _has_no_effect(code: Code, node: Node) -> bool:
+    if node.kind == "ObjCMessageExpr":
+        return bool(code.properties_read_by(node))
+    if node.kind == "UnaryOperator":
+        return bool(node.data["opcode"] == "*")
+    return node.bare is not node or node.kind in (*PLACES, *NIL, "ObjCPropertyRefExpr")
+
+
+def _outermost_steady_loop(code: Code, read: Node) -> Node | None:
+    """The outermost loop around the read in which it is seen to give the same object."""
+    found, inner = None, read
+    for node in itertools.takewhile(lambda n: n.kind not in FUNCTIONS, read.ancestors()):
+        is_macros = node.kind == "DoStmt" and not node.span  # `do { … } while (0)`
+        if node.kind in LOOPS and not is_macros and not _runs_once(node, inner):
+            if not _can_read_before(code, [node], read):
+                break
+            found = node
+        inner = node
+    return found
+
+
+def _can_read_before(code: Code, region: list[Node], read: Node) -> bool:
+    named = {code.declarations.get(n.target or "") for n in read.walk()}
+    if any(a in region for d in named if d for a in d.ancestors()):
+        return False
+    if any(code.changes(statement, read) for statement in region):
+        return False
+    path = [read, *itertools.takewhile(lambda n: n not in region, read.ancestors())]
+    if any(node.kind in ("ObjCAtSynchronizedStmt", "ObjCAutoreleasePoolStmt") for node in path):
+        return False
+    # A loop that waits for the reference to turn nil would never end.
+    test = read.wrapped.parent
+    while test and test.kind in ("UnaryOperator", "BinaryOperator"):
+        test = test.wrapped.parent
+    if test and test.kind in LOOPS and is_tested(read):
+        return False
+    is_guarded = any(
+        node.parent and is_branch(node.parent) and node is not node.parent.children[0]
+        for node in path
+    )
+    return not (is_guarded and any(map(dereferences, read.walk())))
+
+
+def _read_before_the_first(code: Code, reads: list[Node], function: Node) -> Iterator[Proposal]:
+    around = [set(read.ancestors()) for read in reads]
+    shared = (a for a in reads[0].ancestors() if all(a in others for others in around))
+    body = next((node for node in shared if node.kind == "CompoundStmt"), None)
+    if body and body.function is function:
+        first, last = (
+            next(n for n, child in enumerate(body.children) if child in ancestors)
+            for ancestors in (around[0], around[-1])
+        )
+        region = body.children[first : last + 1]
+        if all(_can_read_before(code, region, read) for read in reads):
+            yield from _read_before(code, region[0], reads, function, is_loop=False)
+
+
+def _read_before(
+    code: Code, statement: Node, reads: list[Node], function: Node, *, is_loop: bool = True
+) -> Iterator[Proposal]:
+    expression, is_weak = code.unit.spelling(reads[0]), code.is_weak(reads[0])
+    local = _fresh_name(code, expression, "strong" if is_weak else "current")
+    declaration = f"{_declarator(code, reads[0], local)} = {expression};"
+    spans = dict.fromkeys(read.span for read in reads if read.span)
+    if not (edits := _declare_before(code, statement, declaration, is_loop)):
+        return
+    name, where = one_line(expression), "the loop" if is_loop else "its first use"
+    if is_weak:
+        advice = f"Read the weak `{name}` once, into a strong local before {where}."
+        risk = (
+            f"The code must not need to see `{name}` change or turn nil meanwhile: the object "
+            "now stays alive up to the last use."
+        )
+    else:
+        advice = f"Read the property `{name}` once, into a local before {where}."
+        risk = f"`{name}` must give the same object on every turn, and have no side effects."
+    if is_loop:
+        risk += " It is read even if the loop runs no turns."
+    edits += [Edit(*span, local) for span in spans]
+    kind = "read-weak-once" if is_weak else "read-property-once"
+    yield Proposal(kind, name, next(iter(spans))[0], function, advice, risk, tuple(edits))
+
+
+def _declarator(code: Code, read: Node, name: str) -> str:
+    declared = code.properties_read_by(read)
+    type_ = _QUALIFIERS.sub("", (Node(declared[0]) if declared else read).type).strip()
+    if "(" in type_ or len({Node(each).type for each in declared}) > 1:
+        return f"__strong __typeof__({code.unit.spelling(read)}) {name}"
+    return f"{type_}{name}" if type_.endswith("*") else f"{type_} {name}"
+
+
+def _fresh_name(code: Code, expression: str, prefix: str) -> str:
+    word = [*re.findall(r"[A-Za-z]\w*", expression)][-1:] or ["object"]
+    stem = re.sub(r"^weak_?(?=\w)", "", word[0])
+    base = prefix + stem[0].upper() + stem[1:]
+    names = itertools.chain([base], (f"{base}{number}" for number in itertools.count(2)))
+    return next(n for n in names if not re.search(rb"\b%s\b" % n.encode(), code.unit.text))
+
+
+def _declare_before(code: Code, statement: Node, declaration: str, is_loop: bool) -> list[Edit]:
+    """A loop gets braces where it stands alone, or where a jump could pass the declaration."""
+    text, start, body = code.unit.text, statement.start, statement.parent
+    if start is None or not body or statement.kind in _LABELS:
+        return []
+    line_start = text.rfind(b"\n", 0, start) + 1
+    lead = text[line_start:start].decode(errors="replace")
+    newline = "\r\n" if b"\r\n" in text else "\n"
+    gap = " " if lead.strip() else newline + lead
+    if body.kind == "CompoundStmt" and not any(c.kind in _LABELS for c in body.children):
+        return [Edit(start, start, declaration + gap)]
+    if not is_loop or not statement.span or statement.ends_in_macro:
+        return []
+    end = statement.span[1]
+    if text[end - 1 : end] not in b";}" and (rest := re.compile(rb"\s*;").match(text, end)):
+        end = rest.end()
+    return [Edit(start, start, f"{{ {declaration}{gap}"), Edit(end, end, " }")]
+
+
+def _runs_once(loop: Node, part: Node) -> bool:
+    """Whether `part` is a loop's initialization, or the collection that it goes over."""
+    if loop.kind == "ForStmt":
+        return part is loop.children[0]
+    return (
+        loop.kind in ("ObjCForCollectionStmt", "CXXForRangeStmt") and part is not loop.children[-1]
+    )
