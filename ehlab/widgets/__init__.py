@@ -4,7 +4,6 @@ from ehlab.widgets._arc import ArcStepper
 from ehlab.widgets._counterexample import Counterexample
 from ehlab.widgets._emitter import EmitterStepper
 from ehlab.widgets._pass import PassStepper
-from ehlab.widgets._pipeline import PipelineStepper
 from ehlab.widgets._spills import SpillExplorer
 from ehlab.widgets._verifier import VerifierStepper
 from ehlab.widgets._wineh import WinEHStepper
@@ -18,7 +17,6 @@ __all__ = [
     "Counterexample",
     "EmitterStepper",
     "PassStepper",
-    "PipelineStepper",
     "SideBySide",
     "SpillExplorer",
     "StateStoreStepper",

@@ -136,5 +136,7 @@ def _summary(inst: Instruction) -> tuple[str, int]:
         return inst.opcode, 4
     if isinstance(inst, Call) and (inst.is_terminator or not inst.is_intrinsic):
         callee = last_name(inst.function.module, inst.callee_name) or inst.callee.ref
+        if callee == "drop_in_place" and isinstance(inst.callee, GlobalValue):
+            callee = symbol_labels([inst.callee])[inst.callee.name].replace("_in_place", "", 1)
         return f"{callee}()", 3 if inst.is_terminator else 2
     return (inst.opcode, 1) if inst.opcode in _TELLING else ("", 0)

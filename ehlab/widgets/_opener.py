@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from ehlab import samples
 from ehlab.support.errors import Error
-from ehlab.widgets._opening import LANGUAGES, Program, Request
+from ehlab.widgets._opening import LANGUAGES, Request
 from ehlab.widgets.views import Description, View
 
 _TARGETS = {
@@ -25,14 +24,14 @@ _TARGETS = {
 
 
 class Opener(View):
-    """Calls `on_open` with a function that opens what the user chose. See static/opener.js.
+    """Calls `on_open` with what the user chose. See static/opener.js.
 
     The browser sends its flags, language and text with every request, so none is ever stale.
     """
 
     key = "opener"
 
-    def __init__(self, on_open: Callable[[Callable[[], Program]], None]) -> None:
+    def __init__(self, on_open: Callable[[Request], None]) -> None:
         self._on_open = on_open
         self._last: Request | None = None  # whether or not it opened
         self._revision = 0  # when it changes, the browser's fields take the values of `_last`
@@ -40,13 +39,9 @@ class Opener(View):
         catalog = samples.catalog()
         self._samples = list(zip(catalog["name"], catalog["description"], strict=True))
 
-    def reflect(self, program: Program) -> None:
-        """Fill the fields for a program that was opened from Python."""
-        self._last = program.request
-        if program.request.kind == "sample":
-            self._last = replace(self._last, name=program.module.name)
-        elif program.is_source:
-            self._last = replace(self._last, flags=shlex.join(program.flags))
+    def reflect(self, request: Request) -> None:
+        """Fill the fields for what was opened from Python."""
+        self._last = request
         self._revision += 1
 
     def describe(self) -> Description:
@@ -69,8 +64,14 @@ class Opener(View):
         if value["action"] == "chunk":
             self._receive(value["upload"], value["offset"], buffers)
             return
-        request = self._last = self._request(value)
-        self._on_open(request.reopen)
+        self._last = self._request(value)
+        self._on_open(self._last)
+
+    def open_member(self, path: str) -> None:
+        """Open another of the files that the last path names."""
+        assert self._last is not None
+        self._last = replace(self._last, member=path)
+        self._on_open(self._last)
 
     def _receive(self, upload: str, offset: int, buffers: Sequence[memoryview]) -> None:
         """An upload comes in pieces, since the Jupyter server drops a message over 10 MiB."""
@@ -93,6 +94,6 @@ class Opener(View):
             return Request("text", stem, flags, self._uploaded_text(value), value["language"])
         if action == "upload":
             return Request("upload", value["name"], flags, self._uploaded_text(value))
-        if action == "again":
+        if action == "again" or (action, value["name"]) == (last.kind, last.name):
             return replace(last, flags=flags)
         return Request(action, value["name"], flags)

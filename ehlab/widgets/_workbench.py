@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 import shlex
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ehlab import studies
 from ehlab.inputs.loading import Flags, split_flags
 from ehlab.ir import Function, Module
 from ehlab.ir.symbols import qualified_name
-from ehlab.support.errors import NotApplicable, unknown
+from ehlab.plots.labels import file_labels
+from ehlab.support.errors import Error, NotApplicable, unknown
 from ehlab.support.files import PathLike
+from ehlab.support.wording import counted, enumerated
 from ehlab.widgets._function_list import FunctionList
 from ehlab.widgets._opener import Opener
 from ehlab.widgets._opening import Program, Request
 from ehlab.widgets.panel import Panel
 from ehlab.widgets.stepper import Stepper
 from ehlab.widgets.tabs import Selection, all_tabs
-from ehlab.widgets.views import Note, Pick, Stack, View, Views, problem, walk
+from ehlab.widgets.views import Menu, Note, Pick, Stack, View, Views, problem, walk
 
 _FIRST_SAMPLE = "scoped-lock.win64"
 
@@ -28,7 +30,8 @@ Subject = Module | Function | PathLike
 class Workbench(Panel):
     """Pick a sample, name or upload a file, or paste IR; then pick a function and a study.
 
-    `subject` is a module, a function, a file's path or a sample's name. `flags` go to clang.
+    `subject` is a module, a function, a sample's name or a path, which may also be that of a
+    folder or a compilation database. `flags` go to clang.
     """
 
     def __init__(
@@ -76,10 +79,12 @@ class Workbench(Panel):
         if isinstance(subject, Program):  # from the cell magic, which has opened it already
             program: Program = subject
         else:
-            program = Request.of(subject, shlex.join(split_flags(flags))).open()
+            request = Request.of(subject, shlex.join(split_flags(flags)))
+            program = request.reopen() if flags else request.open()
         functions = FunctionList(program, self.select)
         wanted = None if function is None else functions.find(function)
-        self._opener.reflect(program)
+        self._opener.reflect(program.request)
+        self._files = self._offer_files(program.request, program.module.name)
         self._adopt(program, functions, wanted, keep_tab=False)
 
     def select(self, function: str | Function) -> None:
@@ -96,18 +101,39 @@ class Workbench(Panel):
         self._tabs.act(study)
         self._refresh()
 
-    def _open_from_browser(self, open_: Callable[[], Program]) -> None:
+    def _open_from_browser(self, request: Request) -> None:
         try:
-            program = open_()
+            program = request.reopen()
             functions = FunctionList(program, self.select)
         except (Exception, KeyboardInterrupt) as error:
             still = f"{problem(error).text}\nBelow is still {self._described()}."
             self._failed_load = [Note(still, "problem")]
+            self._files = self._offer_files(request, request.member)
             self._refresh()
             return
+        self._files = self._offer_files(request, program.module.name)
         is_same = _identity(program) == _identity(self._program)
         kept = _counterpart(self.function, functions) if is_same and self.function else None
         self._adopt(program, functions, kept, keep_tab=is_same)
+
+    def _offer_files(self, request: Request, chosen: str) -> list[View]:
+        """Where a path names many files. One that does not compile must not hide the others."""
+        try:
+            inputs, passed_over = request.discover()
+        except Error:  # opening it has met the same error, and shows it
+            return []
+        paths = list(dict.fromkeys(each.path for each in inputs))
+        views: list[View] = []
+        if len(paths) > 1:
+            options = dict(zip(paths, file_labels(paths), strict=True))
+            value = chosen if chosen in paths else paths[0]
+            hover = {path: path for path in paths}
+            label = f"One of {counted(len(paths), 'file')}"
+            views.append(Menu(label, options, value, self._opener.open_member, hover))
+        if passed_over:
+            reasons = [f"{path} ({reason})" for path, reason in passed_over]
+            views.append(Note(f"Left out: {enumerated(reasons, most=3)}."))
+        return views
 
     def _adopt(
         self, program: Program, functions: FunctionList, function: Function | None, keep_tab: bool
@@ -150,12 +176,14 @@ class Workbench(Panel):
             self._choices.update({(title, pick.label): pick.value for pick in picks})
 
     def _refresh(self) -> None:
-        status = Stack(*self._failed_load, Note(self._described(), "heading"), *self._status)
+        heading = Note(self._described(), "heading")
+        status = Stack(*self._files, *self._failed_load, heading, *self._status)
         tabs: list[View] = [self._tabs] if self._tabs else []
         self.set_views([self._opener, status, self._functions, *tabs])
 
     def _described(self) -> str:
-        flags = f" with {shlex.join(self._program.flags)}" if self._program.flags else ""
+        given = self._program.request.flags if self._program.is_source else ""
+        flags = f" with {given}" if given else ""
         return f"{self.module.name}{flags} · {self.module.triple or 'no target triple'}"
 
     def __repr__(self) -> str:
@@ -163,8 +191,8 @@ class Workbench(Panel):
         return f"<Workbench on {self.module.name}{at}>"
 
 
-def _identity(program: Program) -> tuple[str, str]:
-    return program.request.kind, program.request.name
+def _identity(program: Program) -> tuple[str, str, str]:
+    return program.request.kind, program.request.name, program.request.member
 
 
 def _counterpart(function: Function, functions: FunctionList) -> Function | None:

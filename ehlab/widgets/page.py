@@ -115,7 +115,8 @@ def saved_copy(key: str, title: str, document: str) -> str:
     """
     output = ".jp-OutputArea-child"
     style = (
-        f"{output}:has(+ {output} .eh-saved):not(:has(.eh-host)), .eh-saved > p {{ display: none }}"
+        f"{output}:has(+ {output} .eh-saved iframe):not(:has(.eh-host)), "
+        ".eh-saved:has(iframe) > p { display: none }"
     )
     untrusted = (
         f"To see the saved copy of “{html.escape(title)}”, choose Trust Notebook among "

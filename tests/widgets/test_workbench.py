@@ -8,7 +8,7 @@ from traitlets.config import Config
 
 import ehlab
 from ehlab.widgets import ArcStepper, PassStepper, VerifierStepper, Workbench, tabs
-from ehlab.widgets.views import Later, Note, Pick, Sheet, walk
+from ehlab.widgets.views import Later, Menu, Note, Pick, Sheet, walk
 from tests.support import CASES
 from tests.widgets import hostile
 
@@ -171,7 +171,23 @@ def test_loading_again_takes_new_flags_and_keeps_the_function_tab_and_pass(tmp_p
     (tmp_path / "a.cpp").write_text(f"// edited\n{CXX}")
     bench.show("IR")
     request(bench, shown(bench, Pick)[-1].key, "front end")
-    assert "has changed since it was opened" in problems(bench)[0]
+    assert bench.stepper.scene.source.text == CXX
+    open_(bench, "again")
+    assert bench.stepper.scene.source.text.startswith("// edited")
+
+
+def test_a_folder_offers_each_of_its_files_even_if_one_is_broken(tmp_path):
+    for name, text in {"a.ll": "nonsense", "b.ll": PLAIN}.items():
+        (tmp_path / name).write_text(text)
+    bench = Workbench("scoped-lock")
+    open_(bench, "path", name=str(tmp_path))
+    assert "a.ll:1" in problems(bench)[0]
+    (files,) = shown(bench, Menu)
+    assert list(files.options.values()) == ["a.ll", "b.ll"]
+    request(bench, files.key, str(tmp_path / "b.ll"))
+    assert (bench.function.name, problems(bench)) == ("plain", [])
+    open_(bench, "path", name=str(tmp_path))
+    assert problems(bench) == []
 
 
 @pytest.mark.needs("clang")
