@@ -26,7 +26,8 @@ def _has_states(function: Function) -> bool:
 
 def _row(function: Function) -> _Row:
     states = number_states(function)
-    counts = map(len, (states.unwind_map, states.try_map, states.call_states))
+    tables = states._numbered.tables  # making the frames would take longer than the numbering
+    counts = map(len, (tables.states, states._try_rows, states._calls))
     return _Row(function.name, personality_of(function).value, *counts)
 
 

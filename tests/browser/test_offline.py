@@ -25,12 +25,13 @@ def test_a_report_steps_and_its_names_stay_text(open_file, tmp_path):
         page.keyboard.press("ArrowRight")
         expect(stepper).to_have_attribute("data-step", "1")
         expect(stepper.locator(".eh-sentence")).not_to_have_text(before)
-    expect(page.locator("#findings .eh-frame td").last).to_contain_text("unwind")
+    expect(page.locator("#findings .rows td").last).to_contain_text("unwind")
     expect(page.locator("#wineh .eh-subtitle")).to_have_text(hostile.MARKUP)
     expect(page.locator("#wineh .eh-ir")).to_contain_text(f"callee{hostile.MARKUP}")
     expect(page.locator("#wineh .eh-name").first).to_contain_text("</script><img")
-    expect(page.locator("#wineh .eh-frame td:nth-child(2)").last).to_have_text("$x$")
-    assert page.evaluate("[...document.images].map((i) => i.naturalWidth > 0)") == [True] * 3
+    expect(page.locator("#wineh .rows td:nth-child(2)").last).to_have_text("$x$")
+    expect(page.locator("#wineh .bars")).to_contain_text("</script><img")
+    expect(page.locator("img")).to_have_count(0)
 
 
 def test_an_exported_notebook_steps(open_file, tmp_path):
