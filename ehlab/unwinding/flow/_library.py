@@ -249,11 +249,15 @@ def is_string_constructor(demangled: str) -> bool:
     return "::basic_string" in demangled and "::basic_string(" in _plain(demangled)
 
 
+def without_abi_marks(demangled: str) -> str:
+    return _INLINE_NAMESPACE.sub("", demangled)
+
+
 def _plain(demangled: str) -> str:
     """`std::basic_string::append(char const*)`, whichever library and instance it is of."""
-    name = qualified_name(demangled)
+    demangled = without_abi_marks(demangled)
+    name, count = qualified_name(demangled), 1
     parameters = demangled[demangled.find(name) + len(name) :]
-    name, count = _INLINE_NAMESPACE.sub("", name), 1
     while count:
         name, count = _TEMPLATE_ARGUMENTS.subn("", name)
-    return name.rstrip() + _INLINE_NAMESPACE.sub("", parameters).replace("(void)", "()")
+    return name.rstrip() + parameters.replace("(void)", "()")

@@ -389,14 +389,11 @@ class _Pointers:
         self.by_signature: dict[str, list[Symbol]] = defaultdict(list)
         self.by_type: dict[str, list[Symbol]] = defaultdict(list)
         self.untyped: dict[str, list[Symbol]] = defaultdict(list)
-        # No call has their type, so if they are called at all, it is through a cast.
+        # No call has their type. They may be called through a cast, such as of `T *` to `void *`.
         self.never_called_as_typed: dict[str, list[Symbol]] = defaultdict(list)
-        called = {
-            site.callee.name
-            for definition in program.definitions
-            for site in definition.body.sites()
-            if site.callee and site.callee.dispatch is Dispatch.POINTER
-        }
+        sites = (site for each in program.definitions for site in each.body.sites())
+        callees = {site.callee for site in sites if site.callee}
+        called = {each.name for each in callees if each.dispatch is Dispatch.POINTER}
         for unit in program.units:
             for name in unit.summary.address_taken:
                 signature, source_type = unit.summary.prototypes[name]
@@ -405,7 +402,7 @@ class _Pointers:
                     self.untyped[signature].append((unit, name))
                 elif source_type in called:
                     self.by_type[source_type].append((unit, name))
-                else:
+                elif "ptr" in signature and not _is_librarys(unit, name):
                     self.never_called_as_typed[signature].append((unit, name))
 
 
@@ -433,6 +430,10 @@ class _Vtables:
             self.by_class[static_class, offset].append(symbol)
         if not classes:
             self.untyped[offset, signature].append(symbol)
+
+
+def _is_librarys(unit: Unit, name: str) -> bool:
+    return name in unit.definitions and unit.definitions[name].body.is_library
 
 
 def _external(name: str, behaviour: Behaviour) -> Targets:

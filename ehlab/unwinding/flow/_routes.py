@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ehlab.abi.display_names import abbreviate
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.symbols import qualified_name
+from ehlab.unwinding.flow._library import without_abi_marks
 from ehlab.unwinding.flow._program import Definition, Program
 from ehlab.unwinding.flow._solver import FILTER, NO_EXCEPTION, Kind, Origin, Place, Solution
 from ehlab.unwinding.flow.summary import UNKNOWN, Action, Dispatch, Site
@@ -110,7 +111,12 @@ def throw_of(origin: Origin, type_: str, program: Program) -> Throw:
 
 
 def readable(demangled: str) -> str:
-    return demangled if demangled.startswith(("a ", "an ", "the ")) else abbreviate(demangled)
+    """A function's short name; a description such as "a function pointer" stays as it is."""
+    return demangled if is_description(demangled) else abbreviate(without_abi_marks(demangled))
+
+
+def is_description(name: str) -> bool:
+    return name.startswith(("a ", "an ", "the ", "inline assembly"))
 
 
 def file_of(definition: Definition) -> str:

@@ -34,6 +34,7 @@ from ehlab.unwinding.flow.summary import (
     Action,
     Clause,
     Node,
+    Pad,
     Site,
 )
 
@@ -387,15 +388,8 @@ class Solution:
         assert pad
         for clause in pad.clauses:
             taken = self._takes(instance, clause, type_)
-            if taken and clause.target >= 0:
-                entered = self._entered(instance, clause.target, clause.types[0])
-                self._pass(arrival, entered, type_)
-                self._connect(entered, self._destination(instance, clause.target))
-            elif taken:
-                selector = FILTER if clause.is_filter else clause.types[0]
-                entered = self._entered(instance, index, selector)
-                self._pass(arrival, entered, type_)
-                self._connect(entered, self._in_flight(instance, index, pad.web, selector))
+            if taken:
+                self._pass(arrival, self._entered(instance, index, pad, clause), type_)
             if taken is Match.ALWAYS:
                 return
         if pad.is_cleanup:
@@ -403,9 +397,14 @@ class Solution:
         else:
             self._pass(arrival, self._destination(instance, pad.unwind), type_)
 
-    def _entered(self, instance: Instance, node: int, selector: str) -> Place:
-        if (key := ("entered", node, selector)) not in instance.places:
-            instance.places[key] = Place(Kind.ENTERED, instance, name=selector)
+    def _entered(self, instance: Instance, node: int, pad: Pad, clause: Clause) -> Place:
+        if (key := ("entered", node, clause)) not in instance.places:
+            selector = FILTER if clause.is_filter else clause.types[0]
+            entered = instance.places[key] = Place(Kind.ENTERED, instance, name=selector)
+            if clause.target >= 0:
+                self._connect(entered, self._destination(instance, clause.target))
+            else:
+                self._connect(entered, self._in_flight(instance, node, pad.web, selector))
         return instance.places[key]
 
     def _takes(self, instance: Instance, clause: Clause, type_: str) -> Match:

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ehlab.abi.runtime import SYMBOLS, Role
 from ehlab.abi.type_names import ANY_OTHER
 from ehlab.ir import Call, Function, Module
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.unwinding.events import Event
 from ehlab.unwinding.flow._graph import numbered_calls
 from ehlab.unwinding.flow._program import Definition, Program
-from ehlab.unwinding.flow._routes import Frame, file_of, frames, readable
+from ehlab.unwinding.flow._routes import Frame, file_of, frames, is_description, readable
 from ehlab.unwinding.flow._solver import FILTER, NO_EXCEPTION, Kind, Place
 from ehlab.unwinding.flow._types import spelling
 from ehlab.unwinding.flow.summary import CATCH_ALL, UNKNOWN, Action, Site
@@ -167,7 +168,7 @@ class _FrameWriter:
 
     def cleanups(self) -> Iterator[Step]:
         for event in self._events:
-            if event.action == "cleanup":
+            if event.action == "cleanup" and SYMBOLS.get(event.what) is not Role.END_CATCH:
                 variable = getattr(event, "variable", "")
                 subject = f" for `{variable}`" if variable else ""
                 aside = f" ({event.note})" if event.note else ""

@@ -44,6 +44,9 @@ _SYSTEM_HEADER = re.compile(
 _STANDARD_SCOPE = re.compile(r"[<&]*(?:std|__gnu_cxx|__cxxabiv1|core|alloc)::|__clang_|__cxx_")
 _ADDRESS = re.compile(rf"(@(?>{NAME}))(?!\()")
 _PLAIN_LOCATION = re.compile(r"!DILocation\(line: (\d+)(?:, column: (\d+))?, (?!.*inlinedAt)")
+_FILE_AND_LINE = re.compile(r", file: (!\d+)(?:, line: (\d+))?")
+_FOR_WINDOWS = re.compile(r"-windows|-win32|--driver-mode=cl")
+_PIPES = ("-", "<stdin>")
 _TYPE_ATTACHMENT = re.compile(r", !type (!\d+)")
 _DESTRUCTOR_OR_HELPER = re.compile(r"::~|dtor'|thunk|operator delete|::__invoke|^__|^_GLOBAL__")
 _PARAMETER_NAME = re.compile(r"(?<=[\w>&*]) *(?<=[ &*])(?!(?:int|long|char|short|const)$)\w+$")
@@ -60,7 +63,9 @@ def source_flags(flags: Sequence[str]) -> list[str]:
     """
     levels = [flag for flag in flags if re.fullmatch(r"-O[\w]*", flag)]
     macros = ["-D__OPTIMIZE__=1"] if levels and levels[-1] != "-O0" else []
-    front_end = ("-flto-unit", "-fwhole-program-vtables", "-fsanitize=kcfi")
+    front_end = ["-flto-unit", "-fwhole-program-vtables", "-fsanitize=kcfi"]
+    if os.name == "nt" or any(map(_FOR_WINDOWS.search, flags)):
+        front_end.append("-flto=full")  # Microsoft's ABI names a virtual call's class only for LTO
     passed = [word for flag in front_end for word in ("-Xclang", flag)]
     return ["-O0", *macros, "-gline-tables-only", "-gcolumn-info", "-w", *passed]
 
@@ -81,7 +86,11 @@ class _Summarizer:
         unit = node_fields(module, next(iter(module.node_items("!llvm.dbg.cu")), ""))
         own = node_fields(module, unit.get("file", ""))
         self._folder = unquote(own.get("directory", ""))  # where the compiler ran
-        self._own_path = self._path("", unquote(own.get("filename", "")))
+        is_piped = module.origin.stage and not module.origin.on_disk
+        self._own_path = self._path(
+            "", module.name if is_piped else unquote(own.get("filename", ""))
+        )
+        self._files: dict[str, str] = {}
         flags = module.origin.flags
         given = [flags[n + 1] for n, flag in enumerate(flags[:-1]) if flag == "-isystem"]
         given += [flag.removeprefix("-isystem") for flag in flags if flag.startswith("-isystem")]
@@ -156,11 +165,11 @@ class _Summarizer:
     # Functions
 
     def _body(self, function: Function) -> Body:
-        location = source_location(function)
-        if location:
-            file, line = self._path(location.directory, location.file), location.line
+        location = self._module.node(dict(function.signature.metadata).get("dbg", "")) or ""
+        if found := _FILE_AND_LINE.search(location):
+            file, line = self._file(found[1]), int(found[2] or 0)
         else:
-            file, line = "", ir_line(function) or 0
+            location, file, line = "", "", ir_line(function) or 0
         if location and file != self._own_path:
             is_library = bool(_SYSTEM_HEADER.search(file)) or file.startswith(self._system_folders)
         else:
@@ -243,6 +252,14 @@ class _Summarizer:
 
     def _path(self, directory: str, file: str) -> str:
         return os.path.normpath(os.path.join(self._folder, directory, file))
+
+    def _file(self, ref: str) -> str:
+        if ref not in self._files:
+            fields = node_fields(self._module, ref)
+            names = (unquote(fields.get(key, "")) for key in ("directory", "filename"))
+            path = self._path(*names)
+            self._files[ref] = self._own_path if os.path.basename(path) in _PIPES else path
+        return self._files[ref]
 
     def _as_given(self, path: str) -> str:
         """Relative if the module's own name is, so that a cached summary holds in a moved tree."""

@@ -1,0 +1,35 @@
+"""Exception flow of programs that are written out in a test, with no workers and no cache."""
+
+from ehlab.inputs.discovery import Input
+from ehlab.studies.flow import STUDY
+from ehlab.unwinding.flow.result import ExceptionFlow, Options
+from ehlab.unwinding.flow.summarizing import summarize
+from ehlab.unwinding.flow.summary import Summary
+
+
+def flow_of_modules(modules, **options):
+    summaries = [Summary.from_bytes(summarize(module).to_bytes()) for module in modules]
+    by_name = {module.name: module for module in modules}
+    return ExceptionFlow(summaries, Options(**options), by_name.__getitem__)
+
+
+def inputs(sources, flags=""):
+    named = {"main.cpp": sources} if isinstance(sources, str) else sources
+    return [Input(name, tuple(flags.split()), text=text) for name, text in named.items()]
+
+
+def flow_of(sources, flags="", **options):
+    return flow_of_modules([STUDY.load(each) for each in inputs(sources, flags)], **options)
+
+
+def by_name(frame):
+    """The types in each function's rows."""
+    return {name: set(rows.type) for name, rows in frame.groupby("name")}
+
+
+def ends(flow):
+    return {(row.name, row.type, row.reason) for row in flow.terminates.itertuples()}
+
+
+def steps(flow, function, type_=None):
+    return [f"{r.name}: {r.action} {r.what}" for r in flow.path(function, type_).itertuples()]
