@@ -59,7 +59,7 @@ def type_identifier(text: str, module: Module) -> str:
     return unquote(text[1:]) if text.startswith('!"') else f"{text} in {module.name}"
 
 
-def is_slot(value: Instruction) -> bool:
+def _is_slot(value: Instruction) -> bool:
     """Whether it is a local variable that only loads and stores can touch."""
     return value.opcode == "alloca" and all(
         user.opcode == "load"
@@ -88,7 +88,7 @@ def _copied_by(value: Value) -> list[Value]:
     if value.opcode == "select":
         return list(value.operands[1:])
     slot = value.operands[0] if value.opcode == "load" else None
-    if isinstance(slot, Instruction) and is_slot(slot):
+    if isinstance(slot, Instruction) and _is_slot(slot):
         return [user.operands[0] for user in slot.users if user.opcode == "store"]
     return []
 
@@ -147,7 +147,7 @@ def _vtable_slot(pointer: Value, call: Call) -> tuple[Instruction, int] | None:
         return None
     holder = vtable.operands[0]
     return (
-        None if isinstance(holder, Instruction) and is_slot(holder) else (vtable, address.constant)
+        None if isinstance(holder, Instruction) and _is_slot(holder) else (vtable, address.constant)
     )
 
 

@@ -198,6 +198,8 @@ _RUST_LIBRARY = re.compile(
     r"[<&]*(?:core|std|alloc|hashbrown|__rustc)(?:\[\w+\])?::|<.* as (?:core|std|alloc)"
 )
 
+_RUST_DROP = re.compile(r"Drop>::drop$|^core::ptr::drop_in_place")
+
 _HARMLESS_MESSAGES = re.compile(
     r"alloc|allocWithZone:|new|init|dealloc|retain|release|autorelease|drain|self|class|hash"
     r"|is(?:Kind|Member)OfClass:|respondsToSelector:|name|reason|userInfo"
@@ -208,7 +210,8 @@ _HARMLESS_MESSAGES = re.compile(
 def behaviour_of(symbol: str, demangled: str, is_rust: bool) -> Behaviour | None:
     """None for a function that is not one of the libraries'."""
     if is_rust and _RUST_LIBRARY.match(demangled):
-        return Behaviour((PANIC,))
+        is_plain_drop = _RUST_DROP.search(demangled) and "dyn " not in demangled
+        return NOTHING if is_plain_drop else Behaviour((PANIC,))
     if demangled == symbol.removeprefix("\x01"):
         bare = _C_DECORATION.sub("", symbol)
         if known := _C_BEHAVIOURS.get(symbol) or _C_BEHAVIOURS.get(bare):

@@ -10,12 +10,13 @@ nothing is concluded from it.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
 
 from ehlab.abi.runtime import Role, symbols
 from ehlab.ir import Block, Call, Constant, Instruction, Phi, Value
 from ehlab.ir.analysis.liveness import use_block
 from ehlab.ir.analysis.orders import reach
-from ehlab.unwinding.flow._callees import is_slot
 from ehlab.unwinding.flow.summary import NO_WEB
 
 _COPIES = ("phi", "select", "extractvalue", "insertvalue", "bitcast", "freeze")
@@ -27,8 +28,17 @@ _CONSUMERS = (
 )
 
 
+class _Slot(NamedTuple):
+    """A local variable that only these instructions touch. rustc's has two fields."""
+
+    variable: Instruction
+    loads: list[Instruction]
+    stores: list[Instruction]
+
+
 class Webs:
     def __init__(self, pads: Iterable[Instruction]) -> None:
+        self._slot = cache(_slot_of)
         self._derived: dict[Instruction, list[Instruction]] = {}
         self._web: dict[Value, int] = {}
         self._live: dict[Block, dict[int, None]] = {}
@@ -57,16 +67,23 @@ class Webs:
 
     def _derive(self, value: Instruction) -> list[Instruction]:
         derived = self._derived[value] = []
-        for user, slot in value.uses:
-            if value.opcode == "alloca":
-                derived += [user] if user.opcode == "load" else []
-            elif user.opcode == "store":
-                target = user.operands[1]
-                if slot == 0 and isinstance(target, Instruction) and is_slot(target):
-                    derived.append(target)
-            elif _computes_from(user, value, slot):
+        if own := self._slot(value):
+            derived += own.loads
+            return derived
+        for user, index in value.uses:
+            if _computes_from(user, value, index):
                 derived.append(user)
+            elif slot := self._stored_in(user, index):
+                derived.append(slot.variable)
         return derived
+
+    def _stored_in(self, user: Instruction, index: int) -> _Slot | None:
+        if user.opcode != "store" or index != 0:
+            return None
+        target = user.operands[1]
+        if isinstance(target, Instruction) and target.opcode == "getelementptr":
+            target = target.operands[0]
+        return self._slot(target)
 
     def _number(self, members: list[Instruction]) -> None:
         neighbours = {member: list(derived) for member, derived in self._derived.items()}
@@ -80,8 +97,8 @@ class Webs:
                 count += 1
 
     def _is_mixed(self, member: Instruction) -> bool:
-        if member.opcode == "alloca":
-            inputs = [user.operands[0] for user in member.users if user.opcode == "store"]
+        if slot := self._slot(member):
+            inputs = [store.operands[0] for store in slot.stores]
         elif isinstance(member, Phi):
             inputs = member.incoming_values
         elif member.opcode in _COPIES:
@@ -92,10 +109,9 @@ class Webs:
 
     def _mark_live(self, member: Instruction) -> None:
         web = self._web[member]
-        if member.opcode == "alloca":
-            homes = {user.block for user in member.users if user.opcode == "store"}
-            reads = self._derived[member]
-            needed = [load.block for load in reads if not _is_stored_above(load, member)]
+        if slot := self._slot(member):
+            homes, stores, reads = {s.block for s in slot.stores}, set(slot.stores), slot.loads
+            needed = [load.block for load in reads if not _comes_after(load, stores)]
         else:
             homes = {member.block}
             uses = list(self._uses(member))
@@ -115,7 +131,7 @@ class Webs:
         """Those that pass the exception on or decide its way, with the block that needs it."""
         derived = set(self._derived[member])
         for user, slot in member.uses:
-            is_kept = user.opcode == "store" and user.operands[1] in derived
+            is_kept = self._stored_in(user, slot) is not None
             is_taken = isinstance(user, Call) and user.callee_name in _CONSUMERS
             if member.type == "token" and isinstance(user, Call):  # most calls only name a funclet
                 is_taken = user.callee_name == "llvm.wasm.rethrow"
@@ -136,8 +152,25 @@ def _is_nothing(value: Value) -> bool:
     return isinstance(value, Constant) and (value.is_undefined or value.ref == "null")
 
 
-def _is_stored_above(load: Instruction, slot: Instruction) -> bool:
+def _slot_of(value: Value) -> _Slot | None:
+    if not isinstance(value, Instruction) or value.opcode != "alloca":
+        return None
+    slot = _Slot(value, [], [])
+    fields = [user for user in value.users if user.opcode == "getelementptr"]
+    for user, index in (use for address in (value, *fields) for use in address.uses):
+        if user.opcode == "load":
+            slot.loads.append(user)
+        elif user.opcode == "store" and index == 1:
+            slot.stores.append(user)
+        elif user.opcode == "getelementptr" and user.operands[0] is value:
+            continue
+        elif not (isinstance(user, Call) and user.callee_name.startswith("llvm.lifetime.")):
+            return None
+    return slot
+
+
+def _comes_after(load: Instruction, stores: set[Instruction]) -> bool:
     above = load.prev
-    while above and not (above.opcode == "store" and above.operands[1] is slot):
+    while above and above not in stores:
         above = above.prev
     return above is not None

@@ -184,6 +184,7 @@ class _FrameWriter:
         if stay.selector:
             event = self._event("catch")
             label = event.what if event else f"catch ({spelling(stay.selector)})"
+            label = "catch_unwind" if stay.definition.unit.summary.is_rust else label
             verb = "may take" if self._type == UNKNOWN and stay.selector != CATCH_ALL else "takes"
             yield self._step("catch", label, f"`{label}` in {name} {verb} it.", event)
         if stay.fate is Kind.POINTERS:

@@ -46,7 +46,7 @@ _ADDRESS = re.compile(rf"(@(?>{NAME}))(?!\()")
 _PLAIN_LOCATION = re.compile(r"!DILocation\(line: (\d+)(?:, column: (\d+))?, (?!.*inlinedAt)")
 _FILE_AND_LINE = re.compile(r", file: (!\d+)(?:, line: (\d+))?")
 _FOR_WINDOWS = re.compile(r"-windows|-win32|--driver-mode=cl")
-_PIPES = ("-", "<stdin>")
+_PIPES = ("-", "<stdin>", "<anon>")  # what clang and rustc call source that is piped to them
 _TYPE_ATTACHMENT = re.compile(r", !type (!\d+)")
 _DESTRUCTOR_OR_HELPER = re.compile(r"::~|dtor'|thunk|operator delete|::__invoke|^__|^_GLOBAL__")
 _PARAMETER_NAME = re.compile(r"(?<=[\w>&*]) *(?<=[ &*])(?!(?:int|long|char|short|const)$)\w+$")

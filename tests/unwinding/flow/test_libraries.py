@@ -174,10 +174,12 @@ def test_rust_panics():
     assert found["risky"] == {"panic"}
     assert "calm" not in found and "guarded" not in found
     assert flow.handlers[["handler", "types"]].values.tolist() == [["catch_unwind", ("panic",)]]
-    assert "exported" in found or ("exported", "panic", "nounwind") in ends(flow)
+    assert ends(flow) == {("exported", "panic", "nounwind")}
 
 
 @pytest.mark.needs("rustc")
 def test_a_rust_path_has_its_drops():
     flow = flow_of({"case.rs": (CASES / "rust-catch-unwind.rs").read_text()})
-    assert any("Guard" in step for step in steps(flow, "__rust_try", "unknown"))
+    path = steps(flow, "__rust_try", "unknown")
+    assert any("cleanup" in step and "Guard" in step for step in path)
+    assert path[-1] == "__rust_try: catch catch_unwind"
