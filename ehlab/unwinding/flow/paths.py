@@ -151,11 +151,7 @@ class _FrameWriter:
         if site.action is not Action.CALL or not site.callee:
             return self._step("throw", self._type, f"{name} throws {exception}.", note=self._doubt)
         callee = readable(self._program.describe(self._stay.definition.unit, site.callee))
-        called = (
-            callee
-            if " " in callee and callee[0].islower() and "::" not in callee
-            else f"`{callee}`"
-        )
+        called = callee if is_description(callee) else f"`{callee}`"
         if root is None:
             sentence = f"The exception comes out of {name}'s call to {called}."
             return self._step("call", callee, sentence, note=self._doubt)
