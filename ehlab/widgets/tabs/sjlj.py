@@ -2,14 +2,25 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from ehlab import sjlj
-from ehlab.widgets.tabs import Selection, Tab, pass_stepper
-from ehlab.widgets.views import Sheet, Views
+from ehlab.passes import run
+from ehlab.sjlj.policies import NAMES
+from ehlab.widgets._pass import PassStepper
+from ehlab.widgets.tabs import Selection, Tab
+from ehlab.widgets.views import Pick, Sheet, Views
 
 
 def _views(selection: Selection) -> Views:
-    yield pass_stepper(selection.function, "sjlj-eh-prepare")
-    yield Sheet("Values that need a stack slot", sjlj.spills(selection.function))
+    yield Pick("Policy", NAMES, partial(_under_policy, selection))
+
+
+def _under_policy(selection: Selection, policy: str) -> Views:
+    function = selection.function
+    yield PassStepper(run(function, "sjlj-eh-prepare", policy=policy), function)
+    slots = sjlj.spills(function, policy).drop(columns="stage")
+    yield Sheet("Values that need a stack slot, in this IR", slots)
 
 
 TABS = [Tab("SjLj spills", _views, 40, "sjlj", states_its_stage=True)]
