@@ -50,12 +50,6 @@ def _as_written(symbol: GlobalValue) -> str:
     return (method_name(symbol) if isinstance(symbol, Function) else "") or symbol.demangled
 
 
-def matches_search(query: str, *names: str) -> bool:
-    """Whether every word of `query` is in one of `names`, such as a label and a full name."""
-    text = " ".join(names).casefold()
-    return all(word in text for word in query.replace("...", "…").casefold().split())
-
-
 def block_name(block: Block) -> str:
     return label_name(block.function.module, block.name)
 

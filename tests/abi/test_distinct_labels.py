@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ehlab
-from ehlab.abi.display_names import display_name, distinct_labels, matches_search, symbol_labels
+from ehlab.abi.display_names import display_name, distinct_labels, symbol_labels
 
 STRING = "std::__cxx11::basic_string<char, std::char_traits<char>, std::allocator<char>>"
 
@@ -68,8 +68,6 @@ def test_a_label_finds_its_function():
     for name, label in symbol_labels(module).items():
         assert "…" in label
         assert module[label].name == name
-        assert matches_search(label.replace("…", "...").upper(), label)
-    assert not matches_search("vector pop", "vector<…>::push_back")
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)

@@ -44,10 +44,11 @@ export class FunctionsView {
     return this.#chosen ?? this.#description.value;
   }
 
-  // Every word must be in one of a function's names. Those whose label has the whole text come first.
+  // Every word must be in one of a function's names, and "…" stands for anything. Functions whose
+  // label has the whole text come first.
   #search(isTyped) {
     const text = this.search.value.trim().toLowerCase().replaceAll("...", "…");
-    const words = text.split(/\s+/);
+    const words = text.split(/[\s…]+/);
     const closeness = ({ label }) => (label.toLowerCase() === text) + label.toLowerCase().includes(text);
     this.#found = this.#all.filter((each) => words.every((word) => each.words.includes(word)));
     if (text) this.#found.sort((a, b) => closeness(b) - closeness(a));
