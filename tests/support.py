@@ -31,6 +31,8 @@ _NEEDS = {
     "wine": lambda: shutil.which("wine"),
     "libobjc": lambda: ctypes.util.find_library("objc"),
     "libstdc++": lambda: ctypes.util.find_library("stdc++"),
+    # The path of Microsoft's vcruntime140.dll, which conda-forge's win-64 `vc14_runtime` has.
+    "vcruntime": lambda: os.path.isfile(os.environ.get("EHLAB_TEST_VCRUNTIME", "")),
     "dask": lambda: importlib.util.find_spec("distributed"),
     "fork": lambda: hasattr(os, "fork"),
 }

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ehlab.abi.type_names import canonical, string_in, symbol_type, without_pointer
+from ehlab.abi.type_names import canonical, pointing_at, string_in, symbol_type, without_pointer
 from ehlab.ir import Constant, GlobalValue, GlobalVariable, Module, Value
 from ehlab.ir.analysis.constants import elements, globals_in
 from ehlab.ir.text.lexical import split_commas
@@ -68,12 +68,28 @@ def catchable_types(module: Module) -> Iterator[tuple[str, list[str]]]:
                 yield names[0], [name for name in names if name != "void"]
 
 
+def objc_classes(module: Module) -> set[str]:
+    """Those that the module or its source names as classes of Objective-C."""
+    symbols = (
+        _OBJC_CLASS.fullmatch(variable.name.removeprefix("\1")) for variable in module.variables
+    )
+    caught = (
+        variable for variable in module.variables if re.search("(?i)objc_eh_?type", variable.name)
+    )
+    declared = re.findall(r"@(?:interface|class)\s+(\w+)", module.origin.source)
+    named = (without_pointer(symbol_type(variable)) for variable in caught)
+    return {*(symbol[1] for symbol in symbols if symbol), *named, *declared}
+
+
 def thrown_by(throw_info: GlobalValue) -> str | None:
     """The type that a Microsoft `_TI` record describes."""
     for listed in _referenced(throw_info):
         if listed.name.startswith("_CTA"):
-            const = "const " if throw_info.name.startswith("_TIC") else ""
-            return next((canonical(const + name) for name in _listed_types(listed)), None)
+            letters = re.match(r"_TI([CVU]*)", throw_info.name)
+            words = [
+                word for word in ("const", "volatile") if letters and word[0].upper() in letters[1]
+            ]
+            return next((pointing_at(name, words) for name in _listed_types(listed)), None)
     return None
 
 

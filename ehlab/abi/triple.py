@@ -131,7 +131,7 @@ class Triple:
 
     @property
     def exception_handling(self) -> ExceptionHandling:
-        if self.is_wasm or self.arch == "ve":
+        if self.is_wasm or self.arch == "ve" or (self.is_x86_32 and self.os == "uefi"):
             return ExceptionHandling.NONE
         if self.is_windows:
             is_dwarf = self.is_x86_32 and self.environment in ("gnu", "cygnus", "itanium")

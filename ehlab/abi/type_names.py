@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
+from ehlab.abi.declarators import Derivation, parse_type
 from ehlab.ir import Constant, FuncletPad, GlobalValue, GlobalVariable, Module, Value
 from ehlab.ir.analysis.constants import globals_in, is_zero, string_bytes
 
 ANY_OTHER = "any other"  # a type that no handler names
 OBJECT = "id"  # Objective-C's type of every object
+PANIC = "panic"  # all that Rust throws
 
 _NOISE = re.compile(
     r"^typeinfo (?:name )?for |`RTTI Type Descriptor(?: Name)?'|\b(?:struct|class|enum|union) "
-    r"|\b__ptr64\b|\b__(?:\d|cxx11|ndk1)::|\[abi:\w+\]|[(`]anonymous namespace[)']::|^::|&+\s*$"
+    r"|\b__(?:ptr64|cdecl|thiscall)\b|\b(?:__(?:\d|cxx11|ndk1|Cr|fs)|_V2)::"
+    r"|\[abi:\w+\]|[(`]anonymous namespace[)']::|^::|&+\s*$"
 )
-_QUALIFIER = re.compile(r"^(const|volatile)\b ?| ?\b(const|volatile)$")
 _SYNONYMS = {
     "unsigned": "unsigned int",
     "long int": "long",
@@ -31,7 +34,8 @@ _BUILT_IN = frozenset(
     "void bool char short int long signed unsigned float double wchar_t char8_t char16_t char32_t "
     "__int128 std::nullptr_t".split()
 )
-_CONST, _VOLATILE, _REFERENCE = 1, 2, 8  # in the second operand of an MSVC C++ catchpad
+# In the second operand of an MSVC C++ catchpad.
+_CONST, _VOLATILE, _REFERENCE, _STANDARD_CATCH_ALL = 1, 2, 8, 64
 _OBJC_PREFIXES = ("OBJC_EHTYPE_$_", "__objc_eh_typeinfo_")
 _OBJC_OBJECTS = ("OBJC_EHTYPE_id", "__objc_id_type_info")
 
@@ -40,35 +44,30 @@ def canonical(name: str) -> str:
     """`const char *` for `char const*`, `Base` for `const struct Base &`."""
     text = re.sub(r"\s+", " ", _NOISE.sub("", name.strip()))
     text = re.sub(r" ?([*<>,()]|::) ?", r"\1", text.strip()).replace(",", ", ")
-    head, *levels = re.split(r"\*(?=[\w *]*$)", text)
-    spelt, qualifiers = _split_qualifiers(head)
-    for level in levels:
-        spelt = pointer_to(_SYNONYMS.get(spelt, spelt), qualifiers)
-        qualifiers = _split_qualifiers(level)[1]
-    return _SYNONYMS.get(spelt, spelt)
+    parsed = parse_type(text)
+    parsed = parsed._replace(base=_SYNONYMS.get(parsed.base, parsed.base)).qualified(frozenset())
+    return _SYNONYMS.get(str(parsed), str(parsed))
 
 
-def _split_qualifiers(text: str) -> tuple[str, frozenset[str]]:
-    found = set()
-    while qualifier := _QUALIFIER.search(text):
-        found.add(qualifier[1] or qualifier[2])
-        text = text[: qualifier.start()] + text[qualifier.end() :]
-    return text, frozenset(found)
+def pointing_at(name: str, qualifiers: Iterable[str]) -> str:
+    """A pointer type with these qualifiers on what it points at; any other type as it is."""
+    parsed = parse_type(name)
+    target = parsed.inner
+    if not parsed.is_pointer or (target.outermost and target.outermost.kind == "function"):
+        return name
+    return str(target.qualified(frozenset(qualifiers)).derived(parsed.derivations[-1]))
 
 
 def pointer_to(name: str, qualifiers: frozenset[str] = frozenset()) -> str:
-    words = sorted(qualifiers)
-    return " ".join([name, *words, "*"] if name.endswith("*") else [*words, name, "*"])
+    return str(parse_type(name).qualified(qualifiers).derived(Derivation("pointer")))
 
 
 def pointee(name: str) -> tuple[str, frozenset[str]] | None:
     """What a canonical pointer type points at, and its qualifiers; None for any other type."""
-    if not name.endswith(" *"):
+    parsed = parse_type(name)
+    if not name.endswith(" *") or not parsed.is_pointer:
         return None
-    inner, star, own = name[:-2].rpartition(" *")
-    if star and not own.replace("const", "").replace("volatile", "").strip():
-        return inner + star, frozenset(own.split())
-    return _split_qualifiers(name[:-2])
+    return str(parsed.inner.qualified(frozenset())), parsed.inner.qualifiers
 
 
 def without_pointer(name: str) -> str:
@@ -78,8 +77,8 @@ def without_pointer(name: str) -> str:
 
 def is_class(name: str) -> bool:
     """It may also be an enumeration, which its name does not show."""
-    plain = name in (ANY_OTHER, OBJECT) or name.endswith("*") or name.partition(" ")[0] in _BUILT_IN
-    return not plain
+    plain = name in (ANY_OTHER, OBJECT) or name.partition(" ")[0] in _BUILT_IN
+    return not plain and not parse_type(name).derivations
 
 
 def described_type(value: Value, module: Module) -> str | None:
@@ -93,11 +92,20 @@ def described_type(value: Value, module: Module) -> str | None:
 def caught_by(pad: FuncletPad) -> tuple[str | None, bool]:
     """The type that an MSVC C++ catchpad takes, and whether it takes it by reference."""
     name = described_type(pad.args[0], pad.function.module) if pad.args else None
-    flags = sum(arg.integer or 0 for arg in pad.args[1:2] if isinstance(arg, Constant))
-    if name and (target := pointee(name)):  # the descriptor leaves out the pointee's qualifiers
+    flags = _adjectives(pad)
+    if name:  # the descriptor leaves out the pointee's qualifiers
         words = [w for w, bit in (("const", _CONST), ("volatile", _VOLATILE)) if flags & bit]
-        name = pointer_to(target[0], frozenset(words))
+        name = pointing_at(name, words)
     return name, bool(flags & _REFERENCE)
+
+
+def takes_only_cxx(pad: FuncletPad) -> bool:
+    """Whether an MSVC `catch (...)` lets structured exceptions pass, as it does without /EHa."""
+    return bool(_adjectives(pad) & _STANDARD_CATCH_ALL)
+
+
+def _adjectives(pad: FuncletPad) -> int:
+    return sum(arg.integer or 0 for arg in pad.args[1:2] if isinstance(arg, Constant))
 
 
 def catch_label(name: str | None, by_reference: bool = False) -> str:
@@ -109,6 +117,8 @@ def symbol_type(symbol: GlobalValue) -> str:
     name = symbol.name.removeprefix("\1")
     if name in _OBJC_OBJECTS:
         return OBJECT
+    if name.endswith("rust_panic_type_info"):
+        return PANIC
     for prefix in _OBJC_PREFIXES:
         if name.startswith(prefix):
             return pointer_to(name.removeprefix(prefix))

@@ -4,13 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ehlab.checks._leaks import check_leaks
+from ehlab.checks._arc_leaks import check_arc_leaks
+from ehlab.checks._asynchronous import check_leaks, check_markers
+from ehlab.checks._outlining import check_outlining
+from ehlab.checks._setjmp import check_setjmp
+from ehlab.checks._unguarded import check_unguarded
 from ehlab.checks.bundles import check_bundles
 from ehlab.checks.finding import Fault, Findings, functions_of, in_layout_order
 from ehlab.checks.personalities import check_personality
 from ehlab.checks.verifier import find_faults
 from ehlab.checks.wording import placed
 from ehlab.ir import Function, Module, personality_of
+from ehlab.ir.syntax import PADS
 from ehlab.landingpad.lsda import uncovered_calls
 from ehlab.trace import Trace
 
@@ -25,14 +30,21 @@ def lint(module: Module | Function) -> Findings:
 
 
 def lint_faults(function: Function) -> list[Fault]:
-    if function.is_declaration or not function.signature.personality:
+    if function.is_declaration:
         return []
-    if find_faults(function, Trace(recording=False)):
+    if (function.signature.personality or function.contains(*PADS, "resume")) and find_faults(
+        function, Trace(recording=False)
+    ):
         return []
     return in_layout_order(list(_check(function)), function)
 
 
 def _check(function: Function) -> Iterator[Fault]:
+    yield from check_outlining(function)
+    yield from check_setjmp(function)
+    if not function.signature.personality:
+        yield from check_unguarded(function)
+        return
     misfits = list(check_personality(function))
     yield from misfits
     if any(fault.rule == "personality-pad" for fault in misfits):
@@ -40,6 +52,9 @@ def _check(function: Function) -> Iterator[Fault]:
     if personality_of(function).is_scoped:
         yield from check_bundles(function)
         yield from check_leaks(function)
+        yield from check_markers(function)
+    yield from check_unguarded(function)
+    yield from check_arc_leaks(function)
     for gap in uncovered_calls(function):
         message = f"{placed(gap.instruction)} falls in a gap of the call-site table. {gap.reason}"
         yield Fault("no-call-site", message, [gap.instruction])

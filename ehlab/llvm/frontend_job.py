@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from ehlab.llvm.tools import run_tool
 from ehlab.support.errors import Error
-from ehlab.support.files import scratch_folder
+from ehlab.support.files import is_in_scratch, scratch_folder
 
 CL_MODE = "--driver-mode=cl"
 
@@ -146,7 +146,7 @@ def _from(here: str, path: str, option: str) -> str:
 
 
 def _last_part(path: re.Match[str]) -> str:
-    name = os.path.basename(path[0])
+    name = path[0] if is_in_scratch(path[0]) else os.path.basename(path[0])
     return "_" if name in ("", os.pardir) else name
 
 

@@ -82,6 +82,8 @@ def _difference(ours: Tables, theirs: Emitted) -> str:
 
 
 def _names(directive: str, symbol: str) -> bool:
+    if symbol.isdigit():  # a global with no name gets one in the order of first use
+        return "__unnamed_" in directive
     return symbol in directive if symbol else directive.split()[-1] == "0"
 
 

@@ -1,4 +1,4 @@
-"""A verdict for each function: ehlab agrees with LLVM, differs from it, or was not checked."""
+"""A verdict for each function: ehlab agrees with LLVM or differs, or they were not compared."""
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 AGREES, DIFFERS, NOT_CHECKED = "agrees", "differs", "not checked"
+NOTHING_TO_CHECK = "nothing to check"
 # Analyses, which are compared with the tables in llvmlite's assembly.
 _TABLES = {
     "wineh-states": "ehlab.oracles._wineh_tables:compare",
@@ -58,12 +59,22 @@ def crosscheck(
         passes._check_options(name, options)
     elif options:
         raise Error(f"ehlab.crosscheck takes no options for {name}")
+    verdicts = {f: (NOTHING_TO_CHECK, why) for f in names if (why := _why_nothing(module[f], name))}
+    wanted_names = [function for function in names if function not in verdicts]
     try:
         require_valid(module)
-        verdicts = _verdicts(module, name, names, options) if names else {}
+        verdicts |= _verdicts(module, name, wanted_names, options) if wanted_names else {}
     except Error as error:
-        verdicts = dict.fromkeys(names, (NOT_CHECKED, str(error)))
+        verdicts |= dict.fromkeys(wanted_names, (NOT_CHECKED, str(error)))
     return frame((_Row(function, *verdicts[function]) for function in names), _Row)
+
+
+def _why_nothing(function: Function, name: str) -> str:
+    if name == "exception-tables" and not function.contains("landingpad"):
+        return "it has no landing pad, so it has no such table"
+    if name == "wineh-states" and not function.contains("catchswitch", "cleanuppad"):
+        return "it has no funclet, so it has no states"
+    return ""
 
 
 def _verdicts(module: Module, name: str, names: list[str], options: dict[str, Any]) -> _Verdicts:

@@ -16,6 +16,8 @@ from ehlab.support.errors import Error
 
 PathLike = str | os.PathLike[str]
 
+_scratch: set[Path] = set()
+
 
 def bundled(folder: str) -> Path:
     """`datasets` or `notebooks`: inside the package in a wheel, beside it in a checkout."""
@@ -52,7 +54,17 @@ def replacing(path: PathLike) -> Iterator[BinaryIO]:
 def scratch_folder() -> Iterator[Path]:
     """A new folder, which is removed afterwards. A full disk there is an `Error`."""
     with temporary_space(), TemporaryDirectory(prefix="ehlab-", ignore_cleanup_errors=True) as path:
-        yield Path(path)
+        _scratch.add(folder := Path(path))
+        try:
+            yield folder
+        finally:
+            _scratch.discard(folder)
+
+
+def is_in_scratch(path: str) -> bool:
+    """Whether the path leads into a folder that `scratch_folder` has made and not yet removed."""
+    whole = Path(os.path.normpath(path))
+    return not _scratch.isdisjoint([whole, *whole.parents])
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast, overload
 
 if TYPE_CHECKING:
     from tqdm import tqdm
@@ -13,6 +13,19 @@ Item = TypeVar("Item")
 _QUIET_SECONDS = 2
 
 
+@overload
+def progress_bar(
+    doing: str,
+    items: Iterable[Item],
+    *,
+    total: int | None = None,
+    unit: str = "item",
+    show: bool = True,
+) -> tqdm[Item]: ...
+@overload
+def progress_bar(
+    doing: str, *, total: int | None = None, unit: str = "item", show: bool = True
+) -> tqdm[Any]: ...
 def progress_bar(
     doing: str,
     items: Iterable[Item] | None = None,

@@ -1,8 +1,8 @@
 """Pads whose own code picks the handler, by a selector: landingpads, and WebAssembly's catchpads.
 
 Nothing in the IR marks where such a pad's cleanups end and its handler begins, except the call
-that takes the exception. GNU's Objective-C runtime and Rust have no such call, so there the handler
-is taken to begin after the last test of the selector and any code that is plainly a cleanup.
+that takes the exception. GNU's Objective-C runtime has no such call, so there the handler is
+taken to begin after the last test of the selector and any code that is plainly a cleanup.
 """
 
 from __future__ import annotations
@@ -18,9 +18,10 @@ from ehlab.abi.type_names import OBJECT, catch_label, described_type, is_class
 from ehlab.ir import Call, Instruction, LandingPad
 from ehlab.ir.analysis.constants import elements
 from ehlab.ir.analysis.personalities import personality_name
+from ehlab.unwinding import _rust
 from ehlab.unwinding._frame import EXCEPTION, TAKES, Frame
 from ehlab.unwinding._machine import Region
-from ehlab.unwinding._regions import Stretch, Visit, linearize
+from ehlab.unwinding._regions import Schedule, Visit, linearize
 from ehlab.unwinding._source import handler_line, is_real_call, is_written_by_value
 from ehlab.unwinding.events import TERMINATES, Event, cleanup, cleanups, dead_end, effects
 
@@ -55,7 +56,9 @@ def clauses_of(pad: Instruction) -> list[Clause]:
 class Dispatch:
     """One exception's way through one pad, which is added to `events`."""
 
-    def __init__(self, pad: Instruction, frame: Frame, thrower: Call, events: list[Event]) -> None:
+    def __init__(
+        self, pad: Instruction, frame: Frame, thrower: Instruction, events: list[Event]
+    ) -> None:
         self._pad = pad
         self._frame = frame
         self._thrower = thrower
@@ -71,23 +74,23 @@ class Dispatch:
             return pad
         if "objc" in self._personality and self._clause == _CATCH_ALL and self._only_rethrows():
             return self._finally()
-        region = frame.run(pad.block, lambda inst: _callee(inst).startswith(TAKES + _RESUMES))
-        stretch = linearize(region)
-        takes = [end for end in stretch.ends if _callee(end).startswith(TAKES)]
+        region = frame.run(pad.block, lambda inst: _takes(inst) or _callee(inst) in _RESUMES)
+        schedule = linearize(region)
+        takes = [end for end in schedule.ends if _takes(end)]
         resumes = [
-            end for end in stretch.ends if end.opcode == "resume" or _callee(end) in _RESUMES
+            end for end in schedule.ends if end.opcode == "resume" or _callee(end) in _RESUMES
         ]
-        if not takes and self._has_unmarked_handler(stretch):
-            stretch, resumes = _before_handler(stretch, frame), []
-            takes = stretch.ends
-        self._events.append(Event("enter", self._why_entered(), pad, edges=stretch.edges))
-        if not takes and all(end.opcode == "unreachable" for end in stretch.ends):
-            self._events += dead_end(stretch, self._thrower, None)
+        if not takes and self._has_unmarked_handler(schedule):
+            schedule, resumes = _before_handler(schedule, frame), []
+            takes = schedule.ends
+        self._events.append(Event("enter", self._why_entered(), pad, edges=schedule.edges))
+        if not takes and all(end.opcode == "unreachable" for end in schedule.ends):
+            self._events += dead_end(schedule, self._thrower, None)
             return None
-        self._events += cleanups(stretch.visits, self._thrower, None)
+        self._events += cleanups(schedule.visits, self._thrower, None)
         if resumes and not takes:
             return self._go_on(region, resumes)
-        start = (takes or stretch.ends)[0]
+        start = (takes or schedule.ends)[0]
         trail = list(frame.trail(start, region.memory.get(start.block, {})))
         self._events.append(self._handler(trail, is_doubtful=len(takes + resumes) > 1))
         return None
@@ -108,14 +111,14 @@ class Dispatch:
             return self._label(self._clause)
         return "its cleanups" if isinstance(self._pad, LandingPad) else "a rethrow"
 
-    def _has_unmarked_handler(self, stretch: Stretch) -> bool:
+    def _has_unmarked_handler(self, schedule: Schedule) -> bool:
         """Not a mere call to terminate, nor code that only passes the exception on."""
-        if not self._clause or self._clause.is_filter or not stretch.ends:
+        if not self._clause or self._clause.is_filter or not schedule.ends:
             return False
-        if all(end.opcode == "unreachable" for end in stretch.ends):
-            last = [_callee(visit.instruction) for visit in effects(stretch.visits)[-1:]]
+        if all(end.opcode == "unreachable" for end in schedule.ends):
+            last = [_callee(visit.instruction) for visit in effects(schedule.visits)[-1:]]
             return not any(TERMINATES.search(name) for name in last) and bool(last)
-        return self._clause != _CATCH_ALL or any(e.opcode != "resume" for e in stretch.ends)
+        return self._clause != _CATCH_ALL or any(e.opcode != "resume" for e in schedule.ends)
 
     def _only_rethrows(self) -> bool:
         trial = self._frame.fork()
@@ -162,6 +165,8 @@ class Dispatch:
         if clause.is_filter:
             return f"throw({', '.join(name or '...' for name in clause.types)})"
         caught = clause.types[0]
+        if _rust.is_rust(self._pad.function):
+            return _rust.CATCH_UNWIND
         label = catch_label(caught, bool(caught and is_class(caught) and not is_copied))
         is_object = caught is None or caught == OBJECT or caught.endswith("*")
         return f"@{label}" if is_object and "objc" in self._personality else label
@@ -169,6 +174,10 @@ class Dispatch:
 
 def _callee(inst: Instruction) -> str:
     return inst.callee_name if isinstance(inst, Call) else ""
+
+
+def _takes(inst: Instruction) -> bool:
+    return _callee(inst) in TAKES or _rust.takes_the_panic(inst)
 
 
 def _passes_on(inst: Instruction) -> bool:
@@ -181,13 +190,13 @@ def _rethrows(end: Instruction, frame: Frame) -> bool:
     return _passes_on(end)
 
 
-def _before_handler(stretch: Stretch, frame: Frame) -> Stretch:
+def _before_handler(schedule: Schedule, frame: Frame) -> Schedule:
     """The part that is taken for cleanups; its one end is where the handler begins."""
-    start = _handler_start(stretch.visits, frame)
-    first = stretch.visits[start].instruction if stretch.visits[start:] else stretch.ends[0]
-    blocks = {visit.instruction.block for visit in stretch.visits[:start]} | {first.block}
-    edges = [edge for edge in stretch.edges if blocks.issuperset(edge)]
-    return Stretch(stretch.visits[:start], [first], edges)
+    start = _handler_start(schedule.visits, frame)
+    first = schedule.visits[start].instruction if schedule.visits[start:] else schedule.ends[0]
+    blocks = {visit.instruction.block for visit in schedule.visits[:start]} | {first.block}
+    edges = [edge for edge in schedule.edges if blocks.issuperset(edge)]
+    return Schedule(schedule.visits[:start], [first], edges)
 
 
 def _handler_start(visits: list[Visit], frame: Frame) -> int:

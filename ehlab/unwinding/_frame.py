@@ -7,7 +7,7 @@ from ehlab.abi.type_names import described_type
 from ehlab.ir import Call, Instruction, LandingPad, Value
 from ehlab.ir.analysis.integer_folding import literal
 from ehlab.unwinding._machine import Known, Machine
-from ehlab.unwinding._path_conditions import Past
+from ehlab.unwinding._path_conditions import PathConditions
 
 EXCEPTION = "the exception"
 TAKES = symbols(Role.BEGIN_CATCH, Role.PEEK)
@@ -18,12 +18,12 @@ _FIRST_TYPE_ID = 0x7E570000  # far from any number that a program's own code is 
 class Frame(Machine):
     """`selector` is what the pad being entered gets: a type's id, 0, or a negative number."""
 
-    def __init__(self, thrower: Call, past: Past) -> None:
+    def __init__(self, thrower: Instruction, conditions: PathConditions) -> None:
         super().__init__()
         self.sources = [thrower.block]
         self.selector = 0
         self._thrower = thrower
-        self._past = past
+        self._conditions = conditions
         self._type_ids: dict[str | None, int] = {}
 
     def type_id(self, name: str | None) -> int:
@@ -37,10 +37,12 @@ class Frame(Machine):
     def first_value(self, value: Value) -> Known:
         if not value.type.startswith("i"):
             return None
-        return self._past.value_at(value, self._thrower.block, self._constant)
+        return self._conditions.value_at(value, self._thrower.block, self._constant)
 
     def first_contents(self, slot: Value) -> Known:
-        return self._past.flag_at(slot, self._thrower) if isinstance(slot, Instruction) else None
+        return (
+            self._conditions.flag_at(slot, self._thrower) if isinstance(slot, Instruction) else None
+        )
 
     def opaque_result(self, inst: Instruction) -> Known:
         if isinstance(inst, LandingPad):

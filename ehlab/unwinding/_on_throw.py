@@ -1,4 +1,4 @@
-"""What runs if this call throws?"""
+"""What runs if this call throws, or this access faults?"""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ehlab.abi.display_names import block_name, call_label
+from ehlab.abi.display_names import block_name
 from ehlab.inputs.arguments import require_function
 from ehlab.ir import Function
 from ehlab.support.frames import frame
-from ehlab.unwinding.arguments import Bases, Place, Type, choose_bases, choose_calls, choose_types
+from ehlab.unwinding.arguments import Bases, Place, Type, choose_bases, choose_places, choose_types
 from ehlab.unwinding.events import SILENT
 from ehlab.unwinding.unwinder import Unwinder
 
@@ -29,6 +29,7 @@ class Row:
     block: str
     code: str
     note: str
+    variable: str
 
 
 def on_throw(
@@ -42,20 +43,21 @@ def on_throw(
     """What runs, in order, if the call `at` throws a `type`. Nothing is executed.
 
     `at` is a call, its text (`"step(3)"`), a callee's name, a block or a source line; by default,
-    every call that can throw. `type` is a C++ or Objective-C type, or an SEH code; by default, each
-    type that the handlers tell apart. `bases`, such as `{"Derived": "Base"}`, adds to what the
-    module says about classes. The function may be given as `fn` or as `function`.
+    every call that can throw. On Windows it may be a load or a store that faults. `type` is a C++
+    or Objective-C type, or an SEH code; by default, each type that the handlers tell apart.
+    `bases`, such as `{"Derived": "Base"}`, adds to what the module says about classes. The function
+    may be given as `fn` or as `function`.
     """
     function = require_function(fn if function is None else function, "ehlab.on_throw")
     types = choose_types(function.module, type)
     unwinder = Unwinder(function, choose_bases(function.module, bases, types))
     rows = []
-    for call in choose_calls(function, at, unwinder.may_throw):
-        label = call_label(call)
-        for _, thrown, events in unwinder.unwindings(call, types):
+    for place in choose_places(function, at, unwinder.may_throw):
+        for _, thrown, events in unwinder.unwindings(place, types):
+            label = unwinder.label(place)
             for event in events:
                 if event.action not in SILENT:
                     step = (event.state, event.action, event.what, event.line)
-                    place = block_name(event.at.block)
-                    rows.append(Row(label, thrown, *step, place, event.code_text, event.note))
+                    details = (event.code_text, event.note, unwinder.variable(event))
+                    rows.append(Row(label, thrown, *step, block_name(event.at.block), *details))
     return frame(rows, Row)

@@ -15,7 +15,7 @@ _DEEPEST = 6  # equalities and phis in a row
 _MOST_USES = 64  # of a value that is searched for a test of it
 
 
-class Past:
+class PathConditions:
     def __init__(self, function: Function) -> None:
         self._function = function
 

@@ -4,57 +4,58 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ehlab.abi.display_names import call_label, short_name
+from ehlab.abi.display_names import short_name
 from ehlab.abi.type_matching import Hierarchy
-from ehlab.abi.type_names import catch_label, caught_by
+from ehlab.abi.type_names import ANY_OTHER, PANIC, catch_label, caught_by, takes_only_cxx
 from ehlab.checks.bundles import fits_funclet
 from ehlab.ir import Block, Call, CatchSwitch, FuncletPad, Instruction, Personality, source_location
 from ehlab.landingpad.lsda import UncoveredCall
-from ehlab.unwinding import _seh
+from ehlab.unwinding import _rust, _seh
 from ehlab.unwinding._dispatch import Dispatch
 from ehlab.unwinding._frame import Frame
-from ehlab.unwinding._path_conditions import Past
+from ehlab.unwinding._path_conditions import PathConditions
 from ehlab.unwinding._regions import linearize
 from ehlab.unwinding._source import handler_line, line_of
 from ehlab.unwinding.events import Event, cleanup, cleanups, dead_end, effects
 from ehlab.wineh import StateNumbering
+from ehlab.wineh.func_info import NO_STATE
 
 SUPPOSED = ("supposed to decline", "supposed to accept")
 
 _DELETED = "code generation deletes the code here; see ehlab.lint"
 
 
-class Ground(NamedTuple):
-    """What all the trips through one function share."""
+class FunctionFacts(NamedTuple):
+    """What all unwindings through one function share."""
 
     kind: Personality
-    past: Past
+    conditions: PathConditions
     hierarchy: Hierarchy
     states: StateNumbering | None
     uncovered: dict[Instruction, UncoveredCall]
 
 
 class Thrown(NamedTuple):
-    """A type; or, for SEH, a code and the `__except` whose filter is supposed to accept it."""
+    """A type; or an SEH code, and the `__except` whose filter is supposed to accept it."""
 
     name: str
     code: int | None = None
     accepted_by: Instruction | None = None
 
 
-class Trip:
+class Propagation:
     """Each method that passes a pad returns the instruction that unwinds next, if one does."""
 
-    def __init__(self, ground: Ground, call: Call, thrown: Thrown) -> None:
-        self._ground = ground
+    def __init__(self, facts: FunctionFacts, call: Instruction, label: str, thrown: Thrown) -> None:
+        self._facts = facts
         self._call = call
         self._thrown = thrown
-        self._frame = Frame(call, ground.past)
+        self._frame = Frame(call, facts.conditions)
         self.events: list[Event] = []
-        self._add("throw", call_label(call), call, line=line_of(call))
+        self._add("throw", label, call, line=line_of(call))
         if not self._is_stopped_at_once():
             self._unwind()
-        if ground.kind.is_seh:
+        if facts.kind.is_seh:
             self._put_filters_first()
 
     def _add(
@@ -66,17 +67,26 @@ class Trip:
     def _state(self, inst: Instruction) -> int | None:
         """A handler is chosen in the state of its try."""
         if isinstance(inst, FuncletPad) and isinstance(inst.parent_pad, CatchSwitch):
-            inst = inst if self._ground.kind is Personality.CORECLR else inst.parent_pad
-        return self._ground.states.state_of(inst) if self._ground.states else None
+            inst = inst if self._facts.kind is Personality.CORECLR else inst.parent_pad
+        return self._facts.states.state_of(inst) if self._facts.states else None
 
     def _is_stopped_at_once(self) -> bool:
-        call, states = self._call, self._ground.states
+        call, states = self._call, self._facts.states
+        if self._is_structured() and not (states and states.asynchronous):
+            note = "without /EHa, a C++ frame runs nothing for a structured exception"
+            self.events.append(Event("leave", "to the caller", call, NO_STATE, note=note))
+        if not isinstance(call, Call) or len(self.events) > 1:
+            return len(self.events) > 1
         in_cleanup = isinstance(call.funclet, FuncletPad) and call.funclet.opcode == "cleanuppad"
-        if in_cleanup and self._ground.kind is Personality.MSVC_CXX:
+        if in_cleanup and self._facts.kind is Personality.MSVC_CXX:
             self._add("terminate", "std::terminate", call, "no exception may leave a cleanup")
         elif states and call.may_unwind and not call.is_intrinsic and self._state(call) is None:
             self._add("undefined", "unreachable", call, _DELETED)
         return len(self.events) > 1
+
+    def _is_structured(self) -> bool:
+        """Whether it is no C++ exception, in a function that has the C++ personality."""
+        return self._thrown.code is not None and self._facts.kind is Personality.MSVC_CXX
 
     def _unwind(self) -> None:
         branch: Instruction | None = self._call
@@ -96,8 +106,8 @@ class Trip:
 
     def _pad_of_state(self) -> Block | None:
         """A plain call has a state too: that of its handler, or under /EHa that of its block."""
-        states, state = self._ground.states, self._state(self._call)
-        if not states or self._ground.kind is Personality.CORECLR:
+        states, state = self._facts.states, self._state(self._call)
+        if not states or self._facts.kind is Personality.CORECLR:
             return None
         while state is not None and state >= 0:
             row = states._numbered.tables.states[state]
@@ -108,17 +118,28 @@ class Trip:
         return None
 
     def _leave(self, branch: Instruction) -> None:
-        if gap := self._ground.uncovered.get(branch):
+        if gap := self._facts.uncovered.get(branch):
             self._add("terminate", "std::terminate", branch, gap.reason)
             return
-        event = Event("leave", "to the caller", branch, -1 if self._ground.states else None)
+        event = Event("leave", "to the caller", branch, -1 if self._facts.states else None)
         event.edges = [(branch.block, None)] if branch.is_terminator else []
-        if branch.function.has_attribute("nounwind") and not self._ground.kind.is_seh:
+        is_fault = self._thrown.code is not None or self._facts.kind.is_seh
+        if branch.function.has_attribute("nounwind") and not is_fault:
             event.note = "the function is `nounwind`, so this is undefined"
+        if not isinstance(self._call, Call) and branch is self._call:
+            event.note = self._why_unguarded()
         self.events.append(event)
 
+    def _why_unguarded(self) -> str:
+        states = self._facts.states
+        if states and states.asynchronous:
+            return ""
+        if states and self._state(self._call) is None:
+            return "its state depends on the way that led here, so a handler may run after all"
+        return "without /EHa, a `__try` guards only the code from its first call to its last"
+
     def _pass(self, pad: Instruction) -> Instruction | None:
-        kind, frame = self._ground.kind, self._frame
+        kind, frame = self._facts.kind, self._frame
         if pad.opcode == "cleanuppad":
             return self._clean_up(pad)
         if isinstance(pad, CatchSwitch):
@@ -129,34 +150,39 @@ class Trip:
                 return None if any(map(takes, handlers)) else pad
             self._add("enter", "its one handler", pad).edges = [(pad.block, handlers[0].block)]
             pad = handlers[0]
-        thrown, hierarchy = self._thrown.name, self._ground.hierarchy
+        thrown, hierarchy = self._thrown.name, self._facts.hierarchy
         return Dispatch(pad, frame, self._call, self.events).run(thrown, hierarchy)
 
     def _clean_up(self, pad: Instruction) -> Instruction | None:
         region = self._frame.run(pad.block, lambda inst: not fits_funclet(inst, pad))
-        stretch, state = linearize(region), self._state(pad)
-        self._add("enter", "its cleanups", pad).edges = stretch.edges
-        if deleted := [end for end in stretch.ends if not fits_funclet(end, pad)]:
-            self.events += cleanups(stretch.visits, self._call, state)
+        schedule, state = linearize(region), self._state(pad)
+        self._add("enter", "its cleanups", pad).edges = schedule.edges
+        if deleted := [end for end in schedule.ends if not fits_funclet(end, pad)]:
+            self.events += cleanups(schedule.visits, self._call, state)
             self._add("undefined", "unreachable", deleted[0], _DELETED)
             return None
-        if not stretch.ends or stretch.ends[0].opcode != "cleanupret":
-            self.events += dead_end(stretch, self._call, state)
+        if not schedule.ends or schedule.ends[0].opcode != "cleanupret":
+            self.events += dead_end(schedule, self._call, state)
             return None
-        if not self._ground.kind.is_seh:
-            self.events += cleanups(stretch.visits, self._call, state)
-        elif body := effects(stretch.visits):
+        if not self._facts.kind.is_seh:
+            self.events += cleanups(schedule.visits, self._call, state)
+        elif body := effects(schedule.visits):
             self.events.append(cleanup("__finally", body, state))
-        self._frame.leave_by(region, stretch.ends)
-        return stretch.ends[0]
+        self._frame.leave_by(region, schedule.ends)
+        return schedule.ends[0]
 
     def _type_matches(self, handler: FuncletPad) -> bool:
         caught, by_reference = caught_by(handler)
-        takes = self._ground.hierarchy.catches(caught, self._thrown.name)
+        takes = self._facts.hierarchy.catches(caught, self._thrown.name)
+        if self._is_structured():
+            takes = caught is None and not takes_only_cxx(handler)
+        label = catch_label(caught, by_reference)
+        if _rust.is_rust(handler.function) and caught == PANIC:
+            label, takes = _rust.CATCH_UNWIND, takes or self._thrown.name == ANY_OTHER
         if takes:
-            self._catch(catch_label(caught, by_reference), handler, self._line(handler))
+            self._catch(label, handler, self._line(handler))
         else:
-            self._add("skip", catch_label(caught, by_reference), handler).caught = caught
+            self._add("skip", label, handler).caught = None if caught == PANIC else caught
         return takes
 
     def _filter_takes(self, handler: FuncletPad) -> bool:

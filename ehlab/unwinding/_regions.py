@@ -16,7 +16,7 @@ class Visit(NamedTuple):
     repeats: bool
 
 
-class Stretch(NamedTuple):
+class Schedule(NamedTuple):
     """`ends` leaves out the paths that stop at `unreachable`, unless all do."""
 
     visits: list[Visit]
@@ -24,7 +24,7 @@ class Stretch(NamedTuple):
     edges: list[tuple[Block, Block]]
 
 
-def linearize(region: Region) -> Stretch:
+def linearize(region: Region) -> Schedule:
     ends = [end for end in region.ends.values() if end.opcode != "unreachable"]
     ends = ends or list(region.ends.values())
     walk = list(depth_first([region.start], region.edges.__getitem__))
@@ -38,7 +38,7 @@ def linearize(region: Region) -> Stretch:
             if inst is region.ends.get(block):
                 break
             visits.append(Visit(inst, block in certain, block in repeating))
-    return Stretch(visits, ends, [(block, to) for block in order for to in region.edges[block]])
+    return Schedule(visits, ends, [(block, to) for block in order for to in region.edges[block]])
 
 
 def _path_to(goal: Block, walk: list[tuple[Block, bool]]) -> list[Block]:
@@ -58,7 +58,7 @@ def _segments(
 ) -> tuple[dict[Block, int], set[Block]]:
     """The blocks on every path to an end; and for each block, how many of those lead up to it.
 
-    They all lie on any one path, and are those of its blocks that no side way gets past.
+    They all lie on any one path, and are those of its blocks that no side way gets conditions.
     """
     place = {block: index for index, block in enumerate(path)}
     exits = {end.block for end in ends}

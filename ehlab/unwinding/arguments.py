@@ -9,9 +9,12 @@ from typing import Any, SupportsIndex
 
 from ehlab.abi.base_classes import thrown_by
 from ehlab.abi.display_names import call_label, callee_label, destructor_label
+from ehlab.abi.source_names import SourceNames
+from ehlab.abi.triple import Triple
 from ehlab.abi.type_names import canonical, symbol_type
 from ehlab.ir import Block, Call, Function, GlobalValue, Instruction, Module, ir_line
 from ehlab.ir.analysis.locations import inlining_chain
+from ehlab.ir.analysis.value_tracking import has_opcode, underlying_object
 from ehlab.ir.symbols import qualified_name
 from ehlab.support.errors import Error, NotFound, unknown
 
@@ -19,21 +22,60 @@ Place = Instruction | Block | Function | str | int
 Type = str | int | type | GlobalValue
 Bases = Mapping[str, str | Iterable[str]] | Iterable[str] | str | None
 
+ACCESSES = ("load", "store", "atomicrmw", "cmpxchg")
+
+_FAULTING = (*ACCESSES, "sdiv", "udiv", "srem", "urem")
 _LINE = re.compile(r"(?:line |.*:)?(\d+)")
 _INTEGER = re.compile(r"\b(?:(?:(?:un)?signed|short|long|int|char)\b\s*){2,}(?<!\s)")
 _PYTHON_TYPES: dict[type, str] = {int: "int", float: "float", bool: "bool", str: "const char *"}
 
 
 def choose_calls(function: Function, at: Any, may_throw: Callable[[Call], bool]) -> list[Call]:
-    """Where `at` fits several calls, those that cannot throw are left out, unless none can."""
+    """As `choose_places`, for a caller that can follow only calls."""
+    return [place for place in choose_places(function, at, may_throw) if isinstance(place, Call)]
+
+
+def choose_places(
+    function: Function, at: Any, may_throw: Callable[[Call], bool]
+) -> list[Instruction]:
+    """Where `at` fits several calls, those that cannot throw are left out, unless none can.
+
+    Where it fits no call, it may name instructions that can fault.
+    """
     if at is None:
-        return list(filter(may_throw, function.calls()))
-    chosen: list[Call] = []
+        return [call for call in function.calls() if may_throw(call)]
+    chosen: list[Instruction] = []
     for place in _each(at):
-        calls = _calls_at(function, place)
+        calls = [] if (faults := _faults_at(function, place)) else _calls_at(function, place)
         real = [call for call in calls if not call.is_intrinsic]
-        chosen += list(filter(may_throw, calls)) or real or calls
+        chosen += faults or list(filter(may_throw, calls)) or real or calls
     return list(dict.fromkeys(chosen))
+
+
+def _faults_at(function: Function, place: object) -> list[Instruction]:
+    """A line or a block stands for its accesses only on Windows, and only if it has no call."""
+    if isinstance(place, Instruction):
+        own = function.by_id(place.id) if place.function.ref == function.ref else None
+        is_same = isinstance(own, Instruction) and own.opcode == place.opcode in _FAULTING
+        return [own] if isinstance(own, Instruction) and is_same else []
+    if not Triple.parse(function.module.triple).is_windows:
+        return []
+    text = place.ref if isinstance(place, Block) else str(place).strip()
+    line = _LINE.fullmatch(text)
+    code = list(function.instructions())
+    if line:
+        there = [i for i in code if int(line[1]) in [at.line for at in inlining_chain(i)]]
+    else:
+        there = [i for i in code if text in (i.ref, i.name, i.block.ref, i.block.name, str(i))]
+    if any(isinstance(inst, Call) and not inst.is_intrinsic for inst in there):
+        return []
+    faulting = [inst for inst in there if inst.opcode in _FAULTING]
+    return [inst for inst in faulting if not _is_own_variable(inst)] or faulting[: len(there) == 1]
+
+
+def _is_own_variable(inst: Instruction) -> bool:
+    pointer = inst.operands[1 if inst.opcode == "store" else 0]
+    return has_opcode(underlying_object(pointer, inst.function.module), "alloca")
 
 
 def _each(value: Any) -> list[Any]:
@@ -106,7 +148,8 @@ def _calls_named(function: Function, text: str) -> list[Call]:
         lambda call: not _LINE.fullmatch(text) and " " in text and text in str(call),
     ]
     calls = function.calls()
-    return next(filter(None, ([call for call in calls if fits(call)] for fits in tests)), [])
+    found = next(filter(None, ([call for call in calls if fits(call)] for fits in tests)), [])
+    return found or SourceNames(function).calls_named(text)
 
 
 def _demangled(call: Call) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -12,7 +12,8 @@ from ehlab.abi.display_names import call_label, callee_label, destructor_label
 from ehlab.abi.runtime import Role, symbols
 from ehlab.ir import Block, Call, Instruction
 from ehlab.ir.analysis.constants import operation
-from ehlab.unwinding._regions import Stretch, Visit
+from ehlab.unwinding._regions import Schedule, Visit
+from ehlab.unwinding._rust import drop_label
 from ehlab.unwinding._source import Inlined, inlined_frames, line_of
 
 SILENT = ("enter", "skip")  # steps of a walk at which none of the program's code runs
@@ -23,13 +24,17 @@ _STANDARD_NAMES = {
     **dict.fromkeys(symbols(Role.TERMINATE), "std::terminate"),
     **dict.fromkeys(symbols(Role.UNEXPECTED), "std::unexpected"),
 }
+_ENDS_A_REFERENCE = re.compile(r"objc.(?:release|storeStrong|destroyWeak)$")
 _WRITES = ("store", "atomicrmw", "cmpxchg")
 _WORKING_INTRINSICS = re.compile(r"llvm\.(?:objc\.(?!clang)|mem(?:cpy|move|set)|(?:\w*)trap)")
 
 
 @dataclass(slots=True)
 class Event:
-    """`code` is what runs, and `edges` are those taken next. `caught` is a handler's type."""
+    """`code` is what runs, and `edges` are those taken next. `caught` is a handler's type.
+
+    A cleanup that `destroys` an object does so by a call, or by code that is `inlined_at` a site.
+    """
 
     action: str
     what: str
@@ -40,6 +45,8 @@ class Event:
     line: int | None = None
     caught: str | None = None
     edges: Sequence[tuple[Block, Block | None]] = ()
+    destroys: bool = False
+    inlined_at: str = ""
 
     @property
     def code_text(self) -> str:
@@ -48,7 +55,7 @@ class Event:
 
 
 class Unwinding(NamedTuple):
-    call: Call
+    call: Instruction  # or the access that faults
     thrown: str
     events: list[Event]
 
@@ -70,16 +77,22 @@ def _has_effect(inst: Instruction) -> bool:
     return not parts or parts.opcode != "alloca"
 
 
-def cleanups(visits: Iterable[Visit], thrower: Call, state: int | None) -> Iterator[Event]:
+def cleanups(visits: Iterable[Visit], thrower: Instruction, state: int | None) -> Iterator[Event]:
     """An event for each call, or for all that debug information puts in one inlined destructor."""
     shared = {frame.site for frame in inlined_frames(thrower)}
     for _, group in groupby(effects(visits), lambda visit: _grouping(visit.instruction, shared)):
         members = list(group)
         first = members[0].instruction
         if inlined := _inlined_destructor(first, shared):
-            yield cleanup(inlined.name.partition("<")[0], members, state, inlined.depth)
+            what = drop_label(inlined.name) or inlined.name.partition("<")[0]
+            event = cleanup(what, members, state, inlined.depth)
+            yield replace(event, destroys=True, inlined_at=inlined.site)
         elif isinstance(first, Call):
-            yield cleanup(destructor_label(first) or callee_label(first), members, state)
+            own = destructor_label(first) or drop_label(
+                first.function.module.demangle(first.callee_name)
+            )
+            event = cleanup(own or callee_label(first), members, state)
+            yield replace(event, destroys=bool(own or _ENDS_A_REFERENCE.search(first.callee_name)))
         else:
             yield cleanup("inlined code", members, state)
 
@@ -97,10 +110,10 @@ def cleanup(what: str, visits: list[Visit], state: int | None, depth: int | None
     return Event("cleanup", what, code[0], state, code, note, line)
 
 
-def dead_end(stretch: Stretch, thrower: Call, state: int | None) -> Iterator[Event]:
-    """The events of a stretch that never gets to a handler, nor goes on unwinding."""
-    done = effects(stretch.visits)
-    last = done[-1].instruction if done and stretch.ends else None
+def dead_end(schedule: Schedule, thrower: Instruction, state: int | None) -> Iterator[Event]:
+    """The events of a schedule that never gets to a handler, nor goes on unwinding."""
+    done = effects(schedule.visits)
+    last = done[-1].instruction if done and schedule.ends else None
     if isinstance(last, Call) and (
         TERMINATES.search(last.callee_name) or last.has_attribute("noreturn")
     ):
@@ -110,10 +123,10 @@ def dead_end(stretch: Stretch, thrower: Call, state: int | None) -> Iterator[Eve
         yield Event("terminate", what, last, state, [last], note, line_of(last))
         return
     yield from cleanups(done, thrower, state)
-    if stretch.ends:
-        yield Event("undefined", "unreachable", stretch.ends[0], state)
+    if schedule.ends:
+        yield Event("undefined", "unreachable", schedule.ends[0], state)
     else:
-        yield Event("undefined", "endless loop", stretch.visits[-1].instruction, state)
+        yield Event("undefined", "endless loop", schedule.visits[-1].instruction, state)
 
 
 def _grouping(inst: Instruction, shared: set[str]) -> object:
@@ -124,4 +137,6 @@ def _grouping(inst: Instruction, shared: set[str]) -> object:
 def _inlined_destructor(inst: Instruction, shared: set[str]) -> Inlined | None:
     """The outermost one, leaving out any that the throwing call is itself inside."""
     frames = (frame for frame in inlined_frames(inst) if frame.site not in shared)
-    return next((frame for frame in frames if frame.name.startswith("~")), None)
+    return next(
+        (frame for frame in frames if frame.name.startswith("~") or drop_label(frame.name)), None
+    )

@@ -5,19 +5,24 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from ehlab.abi.base_classes import thrown_by
+from ehlab.abi.display_names import call_label
+from ehlab.abi.exception_codes import CODES, CXX_EXCEPTION, exception_code
+from ehlab.abi.messages import message_of
+from ehlab.abi.triple import Triple
 from ehlab.abi.type_matching import Hierarchy
-from ehlab.abi.type_names import ANY_OTHER, caught_by, described_type
+from ehlab.abi.type_names import ANY_OTHER, PANIC, caught_by, described_type
 from ehlab.checks.personalities import check_personality
 from ehlab.checks.verifier import verify_eh
-from ehlab.ir import Call, FuncletPad, Function, Instruction, personality_of
+from ehlab.ir import Call, FuncletPad, Function, Instruction, Personality, personality_of
 from ehlab.ir.analysis.constants import globals_in
 from ehlab.landingpad.lsda import uncovered_calls
-from ehlab.support.errors import NotApplicable
+from ehlab.support.errors import Error, NotApplicable
 from ehlab.unwinding._dispatch import clauses_of
-from ehlab.unwinding._path_conditions import Past
-from ehlab.unwinding._propagation import SUPPOSED, Ground, Thrown, Trip
-from ehlab.unwinding._seh import exception_code
+from ehlab.unwinding._path_conditions import PathConditions
+from ehlab.unwinding._propagation import SUPPOSED, FunctionFacts, Propagation, Thrown
 from ehlab.unwinding._source import line_of
+from ehlab.unwinding._variables import Variables
+from ehlab.unwinding.arguments import ACCESSES
 from ehlab.unwinding.events import SILENT, Event, Unwinding
 from ehlab.wineh import number_states
 
@@ -26,11 +31,13 @@ class Unwinder:
     def __init__(self, function: Function, bases: Mapping[str, Sequence[str]]) -> None:
         _require_sound(function)
         self._function = function
+        self._where = f"{function.module.name}: {function.demangled}"
+        self._variables = Variables(function)
         self._kind = kind = personality_of(function)
         pads = [block.pad for block in function.blocks if block.pad]
-        self._ground = Ground(
+        self._facts = FunctionFacts(
             kind,
-            Past(function),
+            PathConditions(function),
             Hierarchy(function.module, [name for pad in pads for name in self._named(pad)], bases),
             number_states(function, record=False) if kind.has_funclets else None,
             {gap.instruction: gap for gap in uncovered_calls(function)},
@@ -38,12 +45,28 @@ class Unwinder:
 
     def may_throw(self, call: Call) -> bool:
         """Where hardware faults unwind too, `nounwind` promises nothing."""
-        states = self._ground.states
+        states = self._facts.states
         takes_faults = self._kind.is_seh or bool(states and states.asynchronous)
         return call.may_unwind or (takes_faults and not call.is_intrinsic)
 
-    def unwindings(self, call: Call, types: Sequence[str | int] | None) -> list[Unwinding]:
+    def label(self, place: Instruction) -> str:
+        """`step(3)`, `[item release]`, or `load from *where`."""
+        if isinstance(place, Call):
+            return self._variables.names.call(place) if message_of(place) else call_label(place)
+        if place.opcode not in ACCESSES:
+            return f"{place.opcode} {place.ref}"
+        pointer = place.operands[1 if place.opcode == "store" else 0]
+        target = self._variables.names.at(pointer) or pointer.ref
+        return f"{place.opcode} {'from' if place.opcode == 'load' else 'to'} {target}"
+
+    def variable(self, event: Event) -> str:
+        """The variable that a cleanup destroys, where that is known."""
+        return self._variables.destroyed_by(event)
+
+    def unwindings(self, call: Instruction, types: Sequence[str | int] | None) -> list[Unwinding]:
         """With no `types`, one for each type that the pads on the way tell apart."""
+        if not isinstance(call, Call):
+            return self._faults(call, types)
         if not self.may_throw(call):
             note = "the call is `nounwind`"
             event = Event("none", "it cannot throw", call, note=note, line=line_of(call))
@@ -60,27 +83,59 @@ class Unwinder:
         return [*(self._follow(call, Thrown(name)) for name in names), other]
 
     def derived_from(self, types: list[str]) -> list[str]:
-        return [] if self._kind.is_seh else self._ground.hierarchy.derived_from(types)
+        return [] if self._kind.is_seh else self._facts.hierarchy.derived_from(types)
 
-    def _follow(self, call: Call, thrown: Thrown) -> Unwinding:
-        return Unwinding(call, thrown.name, Trip(self._ground, call, thrown).events)
+    def _follow(self, call: Instruction, thrown: Thrown) -> Unwinding:
+        events = Propagation(self._facts, call, self.label(call), thrown).events
+        return Unwinding(call, thrown.name, events)
 
-    def _given(self, call: Call, name: str | int) -> Unwinding:
-        if isinstance(name, int):
-            where = f"{self._function.module.name}: {self._function.demangled}"
-            raise NotApplicable(f"{where} does not use SEH, so `type` is a name, not {name:#x}")
-        hierarchy = self._ground.hierarchy
+    def _faults(self, access: Instruction, codes: Sequence[str | int] | None) -> list[Unwinding]:
+        self._require_structured(f"`{access}` is not a call, and a fault in it")
+        usual = CODES["ACCESS_VIOLATION" if access.opcode in ACCESSES else "INT_DIVIDE_BY_ZERO"]
+        unwindings = []
+        for name in codes or [usual]:
+            if not self._kind.is_seh and self._code(name) in (None, CXX_EXCEPTION):
+                raise Error(f"{self._where}: a fault has a code, such as 0xC0000005, not {name!r}")
+            unwindings += (
+                self._raised(access, name) if self._kind.is_seh else [self._given(access, name)]
+            )
+        return unwindings
+
+    def _require_structured(self, subject: str) -> None:
+        has_none = (
+            self._kind is Personality.NONE and Triple.parse(self._function.module.triple).is_windows
+        )
+        if not (has_none or self._kind.is_seh or self._kind is Personality.MSVC_CXX):
+            raise NotApplicable(
+                f"{self._where} does not use SEH. {subject} is a structured exception, which only "
+                "the personalities of Microsoft's runtime handle"
+            )
+
+    def _code(self, name: str | int) -> int | None:
+        return exception_code(name, self._function.module.name)
+
+    def _given(self, call: Instruction, name: str | int) -> Unwinding:
+        if (code := self._code(name)) is not None:
+            self._require_structured(f"0x{code:08X}")
+            if code == CXX_EXCEPTION:
+                return self._follow(call, Thrown(ANY_OTHER))
+            return self._follow(call, Thrown(f"0x{code:08X}", code))
+        assert isinstance(name, str)  # every number is a code
+        hierarchy = self._facts.hierarchy
         unwinding = self._follow(call, Thrown(hierarchy.resolve(name)))
         passed = [e.caught for e in unwinding.events if e.action == "skip" and e.caught]
         unwinding.events[0].note = hierarchy.doubt(unwinding.thrown, passed)
         return unwinding
 
-    def _raised(self, call: Call, name: str | int) -> list[Unwinding]:
+    def _raised(self, call: Instruction, name: str | int) -> list[Unwinding]:
         """`name` is a code, or one of the cases that the table has for no particular code."""
         chosen = [case for case in self._cases(call, None) if name in _aliases(case.thrown)]
-        return chosen or self._cases(call, exception_code(name, self._function.module.name))
+        if chosen or name in (ANY_OTHER, "..."):
+            return chosen or self._cases(call, None)
+        code = self._code(name)
+        return self._cases(call, CXX_EXCEPTION if code is None else code)
 
-    def _cases(self, call: Call, code: int | None) -> list[Unwinding]:
+    def _cases(self, call: Instruction, code: int | None) -> list[Unwinding]:
         """One for each filter that the code does not decide, and one in which those decline."""
         name = "any" if code is None else f"0x{code:08X}"
         last = self._follow(call, Thrown(name, code))
@@ -94,7 +149,7 @@ class Unwinder:
         if pad.opcode not in ("landingpad", "catchpad") or self._kind.is_seh:
             return []
         if isinstance(pad, FuncletPad) and self._kind.has_funclets:
-            return list(filter(None, caught_by(pad)[:1]))
+            return [name for name in caught_by(pad)[:1] if name and name != PANIC]
         return [name for clause in clauses_of(pad) for name in clause.types if name]
 
 

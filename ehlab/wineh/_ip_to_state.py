@@ -49,6 +49,42 @@ def state_ranges(
     return ranges
 
 
+def states_between_calls(
+    tables: Tables,
+    funclet_of: dict[Block, Block],
+    invokes: dict[Invoke, int],
+    blocks: dict[Block, int],
+) -> dict[Instruction, int]:
+    """The state that the ranges give to each instruction, whether or not it asked for one.
+
+    A range takes in all code up to its last label, even blocks that only fall in between. A row of
+    the C++ table has no end, so it lasts until the next row's first label.
+    """
+    states: dict[Instruction, int] = {}
+    for funclet, code in _layout(tables.scheme, funclet_of).items():
+        base = held = tables.base_state(funclet)
+        waiting: list[Instruction] = []
+        for block in code:
+            for where, state in _points(block, base, invokes, blocks):
+                waiting += block.instructions[:-1] if isinstance(where, Invoke) else ()
+                lasts = state == held or (tables.scheme == "c++" and where is not None)
+                between = held if lasts else base
+                states.update((inst, between) for inst in waiting if inst not in states)
+                own = where.instructions if isinstance(where, Block) else [where] if where else []
+                states.update(dict.fromkeys(own, state))
+                waiting, held = [], state
+                if where is None:
+                    states.update(dict.fromkeys(_until_last_throw(block), base))
+            waiting += block.instructions
+        states.update((inst, base) for inst in waiting if inst not in states)
+    return states
+
+
+def _until_last_throw(block: Block) -> list[Instruction]:
+    code = block.instructions
+    return list(code[: max(n for n, inst in enumerate(code) if _may_throw_as_code(inst)) + 1])
+
+
 def _layout(scheme: str, funclet_of: dict[Block, Block]) -> dict[Block, list[Block]]:
     """The code from each funclet's start to the next. An `__except` block stays in the body."""
     entry = next(iter(funclet_of))

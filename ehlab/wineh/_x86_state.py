@@ -344,3 +344,29 @@ class _Placement:
 def _common(states: Iterable[int | None]) -> int | None:
     distinct = set(states)
     return distinct.pop() if len(distinct) == 1 else None
+
+
+def states_held(prepared: Function) -> dict[Instruction, int | None]:
+    """What the node holds at each instruction; None where that depends on the way there."""
+    trace, lowered = Trace(), prepared.module.copy()[prepared.ref]
+    store_funclet_states(lowered, trace)
+    stored = {step.at: step.facts["state"] for step in trace if step.action == "store"}
+    tables = number(prepared, Trace(recording=False)).tables
+    leaving: dict[Block, set[int]] = {}
+    held: dict[Instruction, int | None] = {}
+    pending = deque([prepared.entry])
+    while pending:
+        block = pending.popleft()
+        states = {s for source in block.predecessors for s in leaving.get(source, ())} or {NO_STATE}
+        if block.pad:  # the runtime has unwound to the state outside the pad, or to the handler's
+            states = {max(tables.after(tables.state_at(block)), tables.base_state(block))}
+        for inst in block.instructions:
+            if isinstance(state := stored.get(inst.id), int):
+                states = {max(state, NO_STATE)}
+            held[inst] = min(states) if len(states) == 1 else None
+        if block.terminator.opcode == "catchret" and tables.scheme == "c++":
+            states = {tables.after(tables.of_pad[block.terminator.operands[0]])}
+        if not states <= leaving.setdefault(block, set()):
+            leaving[block] |= states
+            pending += block.successors
+    return held

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -12,8 +13,9 @@ from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.frames import frame, step_frame
 from ehlab.trace import Trace
 from ehlab.wineh import rows
-from ehlab.wineh._ip_to_state import Range, state_ranges
+from ehlab.wineh._ip_to_state import Range, state_ranges, states_between_calls
 from ehlab.wineh._prepare import Lineage
+from ehlab.wineh._x86_state import states_held
 from ehlab.wineh.numbering import Numbered, is_x86
 
 if TYPE_CHECKING:
@@ -72,17 +74,36 @@ class StateNumbering:
         return "".join(parts) or "No pad is left after preparation, so there are no states."
 
     def state_of(self, at: Instruction | Block) -> int | None:
-        """The state of a call, a pad or a block of `function`; None where it has none.
+        """The state of an instruction or a block of `function`; None where it has none.
 
-        A block has that of its pad or else of its last call; under /EHa it has its own, which is
-        also that of any other instruction in it.
+        A block has that of its pad or else of its last call. Any other code, and under /EHa any
+        other block, has the state that the runtime would find there: that of the range which it
+        falls in, or on x86 the one that was stored last.
         """
         if not isinstance(at, Instruction | Block) or at.function is not self.function:
             raise Error(f"{self.function.name}: {at!r} is not an instruction or a block of it")
-        if isinstance(at, Block) or (self.asynchronous and at not in self._by_instruction):
-            by_funclet = self._by_block.get(at if isinstance(at, Block) else at.block, {})
-            return next(iter(by_funclet.values()), None)
-        return self._by_instruction.get(at)
+        if isinstance(at, Instruction) and at in self._by_instruction:
+            return self._by_instruction[at]
+        block = at if isinstance(at, Block) else at.block
+        own = next(iter(self._by_block.get(block, {}).values()), None)
+        is_from_ranges = self.asynchronous and self._has_ranges and not block.pad
+        if isinstance(at, Block) and own is not None and not is_from_ranges:
+            return own
+        first = at if isinstance(at, Instruction) else block.instructions[0]
+        return self._found_at.get(first, own if self.asynchronous else None)
+
+    @cached_property
+    def _found_at(self) -> dict[Instruction | Block | None, int | None]:
+        found = self._numbered
+        states: Mapping[Instruction, int | None] = {}
+        if found.tables.states and self._has_ranges:
+            states = states_between_calls(
+                found.tables, found.funclet_of, found.invokes, found.blocks
+            )
+        elif found.tables.states and self.scheme != "coreclr":
+            states = states_held(self.prepared)
+        listed = (item for item in states.items() if not found.is_in_cleanup(item[0].block))
+        return {self._own(inst): state for inst, state in reversed(list(listed))}
 
     @cached_property
     def unwind_map(self) -> pd.DataFrame:

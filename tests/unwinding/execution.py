@@ -11,10 +11,10 @@ DRIVER = Path(__file__).with_name("driver.c")
 WINDOWS = "--target=x86_64-pc-windows-msvc"
 OBJECTIVE_C = ["-fobjc-runtime=gcc", "-fobjc-exceptions", "-fexceptions"]
 IMPORTS = {
-    "msvcrt": "printf fflush exit memcpy memset "
-    "_CxxThrowException __CxxFrameHandler3 __C_specific_handler",
+    "msvcrt": "printf fflush exit memcpy memset",
     "kernel32": "CreateThread WaitForSingleObject ExitThread RaiseException",
 }
+EXCEPTIONS = "_CxxThrowException __CxxFrameHandler3 __C_specific_handler"
 
 
 def tool(folder, *command, env=None):
@@ -41,16 +41,22 @@ def run_natively(program, folder, level):
 
 def run_under_wine(program, folder, level, environment):
     module = emit_ir(program, folder, level, WINDOWS)
+    link_for_windows(folder, "program.ll", DRIVER)
+    return module, tool(folder, "wine", "program.exe", env=environment)
+
+
+def link_for_windows(folder, *sources, runtime="msvcrt"):
+    """Make program.exe, which takes its exception handling from the DLL `runtime`."""
     (folder / "type_info.ll").write_text('@"??_7type_info@@6B@" = constant ptr null\n')
-    tool(folder, "clang-22", WINDOWS, "-w", "-c", "program.ll", "type_info.ll", DRIVER)
-    for library, names in IMPORTS.items():
+    tool(folder, "clang-22", WINDOWS, "-w", "-c", *sources, "type_info.ll")
+    imports = IMPORTS | {runtime: f"{IMPORTS.get(runtime, '')} {EXCEPTIONS}"}
+    for library, names in imports.items():
         exports = "\n".join([f"LIBRARY {library}.dll", "EXPORTS", *names.split()])
         (folder / f"{library}.def").write_text(exports + "\n")
         tool(folder, "lld-link-22", "/machine:x64", f"/def:{library}.def", f"/out:{library}.lib")
-    inputs = ["program.o", "type_info.o", "driver.o", "msvcrt.lib", "kernel32.lib"]
+    inputs = [f"{Path(source).stem}.o" for source in (*sources, "type_info.ll")]
     options = ["/entry:main", "/subsystem:console", "/nodefaultlib", "/out:program.exe"]
-    tool(folder, "lld-link-22", *options, *inputs)
-    return module, tool(folder, "wine", "program.exe", env=environment)
+    tool(folder, "lld-link-22", *options, *inputs, *(f"{library}.lib" for library in imports))
 
 
 def observations(log):

@@ -1,8 +1,5 @@
 """Predictions against real runs, in which every call of each program throws every type."""
 
-import os
-import shutil
-import subprocess
 import sys
 
 import pytest
@@ -12,16 +9,6 @@ from tests.unwinding.execution import compare, run_natively, run_under_wine
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="builds and runs Linux programs")
 levels = pytest.mark.parametrize("level", ["-O0", "-O2"])
-
-
-@pytest.fixture(scope="module")
-def wine(tmp_path_factory):
-    prefix = tmp_path_factory.mktemp("wine")
-    settings = {"WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree=;mshtml="}
-    environment = os.environ | settings | {"WINEPREFIX": str(prefix)}
-    yield environment
-    subprocess.run(["wineserver", "-k"], env=environment, check=False)
-    shutil.rmtree(prefix, ignore_errors=True)  # it takes 700 MB
 
 
 def check(program, module, log):

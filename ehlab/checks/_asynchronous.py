@@ -1,4 +1,4 @@
-"""Lint for an /EHa state that lasts past the end of its scope.
+"""Lint for /EHa: a state that outlasts its scope, and scope markers that do not pair.
 
 Under /EHa a block's state flows in from the blocks before it, and clang marks where a C++ `try`
 begins but not where it ends. Inside a scope, though, every call that may throw is an invoke. So a
@@ -15,6 +15,26 @@ from ehlab.ir import Function, Invoke, Personality, personality_of
 from ehlab.trace import Trace
 from ehlab.wineh.func_info import NO_STATE, State, is_asynchronous
 from ehlab.wineh.states import number_in
+
+
+def check_markers(function: Function) -> Iterator[Fault]:
+    """Under SEH, LLVM passes over a `scope.begin`, so the `try.end` leaves a state too many."""
+    if not is_asynchronous(function.module) or not personality_of(function).is_seh:
+        return
+    begins = {
+        i.unwind_dest: i for i in function.invokes() if i.callee_name == "llvm.seh.scope.begin"
+    }
+    tries = {i.unwind_dest for i in function.invokes() if i.callee_name == "llvm.seh.try.begin"}
+    for end in function.invokes():
+        begin = begins.get(end.unwind_dest)
+        if end.callee_name == "llvm.seh.try.end" and begin and end.unwind_dest not in tries:
+            message = (
+                f"{placed(begin)} is closed by {placed(end)}. LLVM counts the `seh.try.end` and "
+                "not the `seh.scope.begin`, so its numbering leaves a state that it never entered, "
+                "and out of range it crashes. Move the code that needs the cleanup, such as a "
+                "`delete`, into a function of its own."
+            )
+            yield Fault("eha-marker-mismatch", message, [begin, end])
 
 
 def check_leaks(function: Function) -> Iterator[Fault]:

@@ -1,0 +1,125 @@
+"""Lint for a local variable that changes between `setjmp` and `longjmp`, and is read afterwards.
+
+The CFG has no edge from a `longjmp` back to its `setjmp`. So the optimizer may keep the variable in
+a register, or drop a store that only the jump could carry to a load, unless it is `volatile`.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+
+from ehlab.abi.display_names import callee_label
+from ehlab.abi.source_names import SourceNames
+from ehlab.checks.finding import Fault
+from ehlab.ir import Block, Call, Function, Instruction, Value
+from ehlab.ir.analysis.effects import is_lifetime_marker
+from ehlab.ir.analysis.integer_folding import decide, literal
+from ehlab.ir.analysis.orders import reach
+from ehlab.ir.types import integer_bits
+
+_LEAVES_FOR_GOOD = re.compile(r"_{0,2}(?:[eE]xit|abort|assert\w*|quick_exit|stack_chk_fail)")
+
+
+def check_setjmp(function: Function) -> Iterator[Fault]:
+    if not function.mentions("setjmp"):
+        return
+    slots = [inst for inst in function.entry.instructions if _is_promotable(inst)]
+    reported: set[Instruction] = set()
+    for setjmp in filter(_is_setjmp, function.calls()):
+        returns = _Returns(setjmp)
+        for slot in slots:
+            if slot not in reported and (lost := returns.lost_store(slot)):
+                reported.add(slot)
+                name = SourceNames(function).at(slot) or slot.ref
+                message = (
+                    f"`{name}` is changed after `{callee_label(setjmp)}` returns for the first "
+                    "time, and is read after it returns again, so the optimizer may lose the "
+                    "change. Declare it `volatile`."
+                )
+                yield Fault("setjmp-lost-store", message, [*lost, setjmp])
+
+
+class _Returns:
+    """The code that follows each of the two returns of one `setjmp`."""
+
+    def __init__(self, setjmp: Call) -> None:
+        self._setjmp = setjmp
+        self._first = set(self._after(setjmp, result=0))
+        self._again = set(self._after(setjmp, result=1))
+
+    def lost_store(self, slot: Instruction) -> tuple[Instruction, Instruction] | None:
+        """A store that a jump may follow, and a load that would need its value."""
+        stores = [user for user in slot.users if user.opcode == "store"]
+        stores = [store for store in stores if store.operands[0] is not self._setjmp]
+        stale = self._after(self._setjmp, 1, lambda inst: _is_access(inst, "store", slot))
+        load = next((inst for inst in stale if _is_access(inst, "load", slot)), None)
+        if load is None:
+            return None
+        lost = (store for store in reversed(stores) if store in self._first and self._jumps(store))
+        return next(((store, load) for store in lost), None)
+
+    def _jumps(self, store: Instruction) -> bool:
+        """Code that runs after both returns is seldom meant to jump, so it must plainly do so."""
+        calls = [i for i in self._after(store, 0) if isinstance(i, Call) and i is not self._setjmp]
+        calls = [c for c in calls if not _LEAVES_FOR_GOOD.fullmatch(c.callee_name)]
+        if store in self._again:
+            return any(call.has_attribute("noreturn") for call in calls)
+        return any(call.has_attribute("noreturn") or not call.is_intrinsic for call in calls)
+
+    def _after(
+        self, start: Instruction, result: int, stop: Callable[[Instruction], bool] = lambda _: False
+    ) -> list[Instruction]:
+        def onward(inst: Instruction) -> list[Instruction]:
+            if inst is not start and (inst is self._setjmp or stop(inst)):
+                return []
+            if inst.next:
+                return [inst.next]
+            return [block.instructions[0] for block in _taken(inst, self._setjmp, result)]
+
+        return reach([start], onward)
+
+
+def _taken(branch: Instruction, setjmp: Call, result: int) -> list[Block]:
+    """Where the branch may go when `setjmp` has given 0, or for 1, anything else."""
+    targets = branch.successors
+    test = branch.operands[0] if branch.opcode in ("br", "switch") else None
+    if branch.opcode == "switch" and _is_result(test, setjmp):
+        cases = dict(zip(map(literal, branch.operands[2::2]), targets[1:], strict=True))
+        others = [targets[0], *(block for case, block in cases.items() if case)]
+        return others if result else [cases.get(0, targets[0])]
+    if isinstance(test, Instruction) and test.opcode == "icmp":
+        value, constant = test.operands[0], literal(test.operands[1])
+        if _is_result(value, setjmp) and constant is not None and not (result and constant):
+            holds = decide(
+                test.flags[-1], [(result, result)], constant, integer_bits(value.type) or 32
+            )
+            return [targets[0 if holds else 1]]
+    return targets
+
+
+def _is_result(value: Value | None, setjmp: Call) -> bool:
+    if isinstance(value, Instruction) and value.opcode == "load":
+        return any(_is_access(user, "store", value.operands[0]) for user in setjmp.users)
+    return value is setjmp
+
+
+def _is_setjmp(call: Call) -> bool:
+    return "setjmp" in call.callee_name and (
+        call.has_attribute("returns_twice") or call.is_intrinsic
+    )
+
+
+def _is_access(inst: Instruction, opcode: str, slot: Value) -> bool:
+    return inst.opcode == opcode and inst.operands[-1] is slot
+
+
+def _is_promotable(slot: Instruction) -> bool:
+    return slot.opcode == "alloca" and all(
+        is_lifetime_marker(user)
+        or (
+            (_is_access(user, "load", slot) or (user.opcode, index) == ("store", 1))
+            and "volatile" not in user.flags
+        )
+        for user, index in slot.uses
+    )

@@ -1,0 +1,50 @@
+"""Which of the source's variables a cleanup destroys, according to debug information."""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+
+from ehlab.abi.source_names import SourceNames
+from ehlab.ir import Call, Function, Value
+from ehlab.ir.analysis.locations import node_fields
+from ehlab.unwinding.events import Event
+
+_LAST_NODES = re.compile(r"(!\d+), !DIExpression\(\).*(!\d+)\)\s*$")
+
+
+class Variables:
+    def __init__(self, function: Function) -> None:
+        self._function = function
+
+    @cached_property
+    def names(self) -> SourceNames:
+        return SourceNames(self._function)
+
+    def destroyed_by(self, event: Event) -> str:
+        """Empty for a temporary, and for an object that the optimizer has dissolved."""
+        if not event.destroys:
+            return ""
+        first = event.code[0]
+        if event.inlined_at:
+            address = self._objects.get(event.inlined_at)
+        else:
+            address = first.args[0] if isinstance(first, Call) and first.args else None
+        if address is None:
+            return ""
+        is_the_object = isinstance(first, Call) and first.callee_name.endswith("objc.release")
+        name = self.names.of(address) if is_the_object else self.names.at(address)
+        return name if re.match(r"[\w*]", name) else ""
+
+    @cached_property
+    def _objects(self) -> dict[str, Value]:
+        """The first argument of each inlined call, by the node of its site."""
+        module = self._function.module
+        objects: dict[str, Value] = {}
+        for inst in self._function.instructions():
+            for record in inst.records:
+                nodes = _LAST_NODES.search(record.format(lambda _: "%"))
+                if nodes and record.values and node_fields(module, nodes[1]).get("arg") == "1":
+                    site = node_fields(module, nodes[2]).get("inlinedAt", "")
+                    objects.setdefault(site, record.values[0])
+        return objects
