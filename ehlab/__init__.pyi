@@ -32,7 +32,9 @@ from .support.errors import NotFound as NotFound
 from .support.errors import Timeout as Timeout
 from .surveys import Survey as Survey
 from .surveys import survey as survey
+from .surveys.flow import exception_flow as exception_flow
 from .unwinding import on_throw as on_throw
+from .unwinding.flow.result import ExceptionFlow as ExceptionFlow
 from .validation import validate as validate
 
 __version__: str

@@ -18,6 +18,12 @@ settings.load_profile("seeded")
 os.environ.setdefault("MPLBACKEND", "Agg")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _own_cache(tmp_path_factory):
+    """Summaries that an earlier version of the code made must not be reused."""
+    os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
+
+
 def pytest_runtest_setup(item):
     for marker in item.iter_markers("needs"):
         if absent := missing(*marker.args):
