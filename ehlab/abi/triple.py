@@ -126,8 +126,8 @@ class Triple:
 
     @property
     def has_funclet_tables(self) -> bool:
-        """Whether LLVM emits the tables that funclet personalities read. It cannot for Thumb."""
-        return self.exception_handling is ExceptionHandling.WIN_EH and self.arch != "arm"
+        """Whether LLVM emits the tables that funclet personalities read."""
+        return self.exception_handling is ExceptionHandling.WIN_EH
 
     @property
     def exception_handling(self) -> ExceptionHandling:

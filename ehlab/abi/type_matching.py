@@ -72,6 +72,14 @@ class Hierarchy:
         hierarchy._names += [*flattened, *direct]
         return hierarchy
 
+    def learn(self, name: str, ancestors: Sequence[str]) -> None:
+        """Take all the classes as which a type is caught from elsewhere in the program."""
+        own = without_pointer(name)
+        if is_class(own):
+            self._flattened[own] = [own, *map(without_pointer, ancestors)]
+            self._names.append(own)
+            self._ancestry.clear()
+
     def resolve(self, name: str) -> str:
         """The full name of a type as the user gave it. Objective-C throws only pointers."""
         name = canonical(name)

@@ -22,6 +22,7 @@ from ehlab.wineh.func_info import NO_STATE, is_asynchronous
 from ehlab.wineh.states import number_in
 
 _CODE_SLOT = "__exception_code"  # clang makes one for each `__except`, even one that it drops
+_OUTLINED = ("?filt$", "?fin$", "__filt_", "__fin_")  # filters and `__finally` blocks
 _TOKEN = re.compile(
     r"""//.*|/\*(?s:.*?)\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|(\b__try\s*\{|\{|\}\s*__except\b|\})"""
 )
@@ -34,6 +35,8 @@ _REMEDY = (
 def check_unguarded(function: Function) -> Iterator[Fault]:
     module = function.module
     if is_asynchronous(module) or not Triple.parse(module.triple).is_windows:
+        return
+    if function.name.startswith(_OUTLINED):
         return
     bodies = _try_bodies(module.origin.source)
     if bodies and source_location(function):
@@ -73,7 +76,9 @@ def _uncovered(function: Function, accesses: list[Instruction]) -> list[Instruct
     if not accesses or not personality_of(function).is_seh:
         return accesses
     states = number_in(function.module.copy(), function, Trace(recording=False))
-    return [access for access in accesses if states.state_of(access) in (None, NO_STATE)]
+    if not states._numbered.tables.states:
+        return accesses
+    return [access for access in accesses if states.state_of(access) == NO_STATE]
 
 
 def _may_fault(inst: Instruction) -> bool:

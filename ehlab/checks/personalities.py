@@ -42,8 +42,6 @@ def _why_not_here(name: str, kind: Personality, triple: Triple) -> str | None:
         return "it reads tables that LLVM emits only for Windows"
     if kind.has_funclets and triple.os == "uefi":
         return "LLVM 22 puts no ranges of code in its tables for UEFI, so no handler would run"
-    if kind.has_funclets and not triple.has_funclet_tables:
-        return "LLVM emits no tables for funclets there"
     if kind is Personality.MSVC_X86_SEH and not triple.is_x86_32:
         return "it is for 32-bit x86, and SEH elsewhere takes `__C_specific_handler`"
     if triple.is_x86_32 and (kind is Personality.MSVC_TABLE_SEH or name.endswith("_seh0")):

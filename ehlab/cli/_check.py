@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ehlab
+from ehlab.checks.linting import lint_of_source
 from ehlab.cli._shared import note
 from ehlab.inputs.arguments import require_valid
 from ehlab.inputs.discovery import Input
@@ -23,4 +24,4 @@ def findings_in(source: Input) -> list[str]:
             require_valid(module)
         except InvalidIR as error:  # in some way that is not about exceptions
             return [str(error).rpartition("\n")[0]]
-    return list(map(str, [*broken, *ehlab.lint(module)]))
+    return list(map(str, [*broken, *lint_of_source(module)]))

@@ -57,19 +57,25 @@ class Dispatch:
     """One exception's way through one pad, which is added to `events`."""
 
     def __init__(
-        self, pad: Instruction, frame: Frame, thrower: Instruction, events: list[Event]
+        self,
+        pad: Instruction,
+        frame: Frame,
+        thrower: Instruction,
+        events: list[Event],
+        hierarchy: Hierarchy,
     ) -> None:
         self._pad = pad
         self._frame = frame
         self._thrower = thrower
         self._events = events
+        self._hierarchy = hierarchy
         self._clause: Clause | None = None
         self._personality = personality_name(pad.function)
 
-    def run(self, thrown: str, hierarchy: Hierarchy) -> Instruction | None:
+    def run(self, thrown: str) -> Instruction | None:
         """Returns the instruction that unwinds next, if one does."""
         pad, frame = self._pad, self._frame
-        self._choose_clause(thrown, hierarchy)
+        self._choose_clause(thrown)
         if isinstance(pad, LandingPad) and not self._clause and not pad.is_cleanup:
             return pad
         if "objc" in self._personality and self._clause == _CATCH_ALL and self._only_rethrows():
@@ -95,11 +101,14 @@ class Dispatch:
         self._events.append(self._handler(trail, is_doubtful=len(takes + resumes) > 1))
         return None
 
-    def _choose_clause(self, thrown: str, hierarchy: Hierarchy) -> None:
+    def _choose_clause(self, thrown: str) -> None:
         frame = self._frame
         frame.selector = 0
         for clause in clauses_of(self._pad):
-            if any(hierarchy.catches(name, thrown) for name in clause.types) != clause.is_filter:
+            if (
+                any(self._hierarchy.catches(name, thrown) for name in clause.types)
+                != clause.is_filter
+            ):
                 self._clause = clause
                 frame.selector = _FILTERED if clause.is_filter else frame.type_id(clause.types[0])
                 return
@@ -168,7 +177,7 @@ class Dispatch:
         if _rust.is_rust(self._pad.function):
             return _rust.CATCH_UNWIND
         label = catch_label(caught, bool(caught and is_class(caught) and not is_copied))
-        is_object = caught is None or caught == OBJECT or caught.endswith("*")
+        is_object = caught is None or self._hierarchy.catches(OBJECT, caught)
         return f"@{label}" if is_object and "objc" in self._personality else label
 
 

@@ -2,20 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ehlab.abi.display_names import block_name
+from ehlab.abi.type_names import ANY_OTHER, OBJECT
 from ehlab.inputs.arguments import require_function
-from ehlab.ir import Function
+from ehlab.ir import Call, Function, Instruction
+from ehlab.support.errors import Error
 from ehlab.support.frames import frame
+from ehlab.support.wording import enumerated
+from ehlab.unwinding._source import line_of
 from ehlab.unwinding.arguments import Bases, Place, Type, choose_bases, choose_places, choose_types
-from ehlab.unwinding.events import SILENT
+from ehlab.unwinding.events import SILENT, Event, Unwinding
 from ehlab.unwinding.unwinder import Unwinder
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from ehlab.unwinding.flow.result import ExceptionFlow
+
+_ANY = ("unknown", OBJECT)  # what exception flow says where it cannot name the type
+_STRUCTURED = re.compile(r"0x|any(?:,|$)")
 
 
 @dataclass(slots=True)
@@ -30,6 +40,8 @@ class Row:
     code: str
     note: str
     variable: str
+    function: str
+    depth: int
 
 
 def on_throw(
@@ -38,6 +50,8 @@ def on_throw(
     type: Type | Iterable[Type] | None = None,
     *,
     bases: Bases = None,
+    flow: ExceptionFlow | None = None,
+    callers: bool = False,
     function: Function | None = None,
 ) -> pd.DataFrame:
     """What runs, in order, if the call `at` throws a `type`. Nothing is executed.
@@ -47,17 +61,100 @@ def on_throw(
     or Objective-C type, or an SEH code; by default, each type that the handlers tell apart.
     `bases`, such as `{"Derived": "Base"}`, adds to what the module says about classes. The function
     may be given as `fn` or as `function`.
+
+    With the `flow` of the whole program, a call throws only the types that its callee can. With
+    `callers=True` too, an exception that leaves the function is followed into each of its callers.
     """
     function = require_function(fn if function is None else function, "ehlab.on_throw")
+    if flow is not None and not hasattr(flow, "types_thrown_by"):
+        raise Error(f"`flow` is the result of ehlab.exception_flow, not {flow.__class__.__name__}")
+    if callers and flow is None:
+        raise Error("to follow an exception into callers, give flow=ehlab.exception_flow(...)")
     types = choose_types(function.module, type)
-    unwinder = Unwinder(function, choose_bases(function.module, bases, types))
-    rows = []
-    for place in choose_places(function, at, unwinder.may_throw):
-        for _, thrown, events in unwinder.unwindings(place, types):
-            label = unwinder.label(place)
-            for event in events:
-                if event.action not in SILENT:
-                    step = (event.state, event.action, event.what, event.line)
-                    details = (event.code_text, event.note, unwinder.variable(event))
-                    rows.append(Row(label, thrown, *step, block_name(event.at.block), *details))
-    return frame(rows, Row)
+    table = _Table(choose_bases(function.module, bases, types), flow, callers)
+    for place in choose_places(function, at, table.unwinder(function, []).may_throw):
+        table.add(place, types)
+    return frame(table.rows, Row)
+
+
+class _Table:
+    def __init__(
+        self, bases: dict[str, list[str]], flow: ExceptionFlow | None, into_callers: bool
+    ) -> None:
+        self.rows: list[Row] = []
+        self._bases, self._flow, self._into_callers = bases, flow, into_callers
+        self._unwinders: dict[tuple[Function, tuple[str, ...]], Unwinder] = {}
+
+    def unwinder(self, function: Function, thrown: Sequence[str]) -> Unwinder:
+        """A module may lack the bases of the types that are thrown elsewhere in the program."""
+        key = function, tuple(thrown)
+        if key not in self._unwinders:
+            learnt = {name: self._flow.bases(name) for name in thrown} if self._flow else {}
+            self._unwinders[key] = Unwinder(function, self._bases, learnt)
+        return self._unwinders[key]
+
+    def add(self, place: Instruction, types: Sequence[str | int] | None) -> None:
+        unwinder, unwindings = self._unwindings(place, types)
+        for first in unwindings:
+            pending, seen = [(unwinder, first, 0)], {place}
+            while pending:
+                own, unwinding, depth = pending.pop()
+                self._add_rows(own, unwinding, depth)
+                calls = [call for call in self._callers(unwinding) if call not in seen]
+                seen.update(calls)
+                pending += [(*self._arrival(c, first.thrown), depth + 1) for c in reversed(calls)]
+
+    def _unwindings(
+        self, place: Instruction, types: Sequence[str | int] | None
+    ) -> tuple[Unwinder, list[Unwinding]]:
+        if self._flow is None or not isinstance(place, Call):
+            unwinder = self.unwinder(place.function, [])
+            return unwinder, unwinder.unwindings(place, types)
+        thrown = self._flow.types_thrown_by(place)
+        known = [name for name in thrown if name not in _ANY]
+        unwinder = self.unwinder(place.function, known)
+        unwindings = unwinder.unwindings(place, types or known or None)
+        if known != thrown:
+            more = unwinder.unwindings(place, None) if known and not types else []
+            return unwinder, [*unwindings, *(each for each in more if each.thrown not in known)]
+        # Exception flow knows nothing of faults, which SEH codes and filters stand for.
+        possible = [each for each in unwindings if each.thrown in known or _is_structured(each)]
+        if not possible:
+            note = "by exception flow, it throws " + (
+                f"only {enumerated(known)}" if known else "nothing"
+            )
+            what = "it cannot throw that" if known else "it cannot throw"
+            possible = [
+                Unwinding(place, "", [Event("none", what, place, note=note, line=line_of(place))])
+            ]
+        return unwinder, possible
+
+    def _callers(self, unwinding: Unwinding) -> list[Call]:
+        last = unwinding.events[-1]
+        if not self._flow or not self._into_callers or last.action != "leave":
+            return []
+        return self._flow.callers(unwinding.call.function)
+
+    def _arrival(self, call: Call, thrown: str) -> tuple[Unwinder, Unwinding]:
+        is_type = thrown != ANY_OTHER and not _STRUCTURED.match(thrown)
+        unwinder = self.unwinder(call.function, [thrown] if is_type else [])
+        name = thrown.partition(", ")[0] if _STRUCTURED.match(thrown) else thrown
+        return unwinder, unwinder.unwindings(call, [ANY_OTHER if name == "any" else name])[-1]
+
+    def _add_rows(self, unwinder: Unwinder, unwinding: Unwinding, depth: int) -> None:
+        label, function = unwinder.label(unwinding.call), unwinding.call.function.name
+        for event in unwinding.events:
+            if event.action not in SILENT:
+                step = (
+                    event.state,
+                    event.action,
+                    event.what,
+                    event.line,
+                    block_name(event.at.block),
+                )
+                details = (event.code_text, event.note, unwinder.variable(event), function, depth)
+                self.rows.append(Row(label, unwinding.thrown, *step, *details))
+
+
+def _is_structured(unwinding: Unwinding) -> bool:
+    return bool(_STRUCTURED.match(unwinding.thrown))

@@ -150,8 +150,8 @@ class Propagation:
                 return None if any(map(takes, handlers)) else pad
             self._add("enter", "its one handler", pad).edges = [(pad.block, handlers[0].block)]
             pad = handlers[0]
-        thrown, hierarchy = self._thrown.name, self._facts.hierarchy
-        return Dispatch(pad, frame, self._call, self.events).run(thrown, hierarchy)
+        dispatch = Dispatch(pad, frame, self._call, self.events, self._facts.hierarchy)
+        return dispatch.run(self._thrown.name)
 
     def _clean_up(self, pad: Instruction) -> Instruction | None:
         region = self._frame.run(pad.block, lambda inst: not fits_funclet(inst, pad))

@@ -111,7 +111,7 @@ def cleanup(what: str, visits: list[Visit], state: int | None, depth: int | None
 
 
 def dead_end(schedule: Schedule, thrower: Instruction, state: int | None) -> Iterator[Event]:
-    """The events of a schedule that never gets to a handler, nor goes on unwinding."""
+    """The events of code that never gets to a handler, nor goes on unwinding."""
     done = effects(schedule.visits)
     last = done[-1].instruction if done and schedule.ends else None
     if isinstance(last, Call) and (

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from ehlab.abi.base_classes import thrown_by
-from ehlab.abi.display_names import call_label
+from ehlab.abi.display_names import call_label, callee_label
 from ehlab.abi.exception_codes import CODES, CXX_EXCEPTION, exception_code
 from ehlab.abi.messages import message_of
 from ehlab.abi.triple import Triple
@@ -20,6 +20,7 @@ from ehlab.support.errors import Error, NotApplicable
 from ehlab.unwinding._dispatch import clauses_of
 from ehlab.unwinding._path_conditions import PathConditions
 from ehlab.unwinding._propagation import SUPPOSED, FunctionFacts, Propagation, Thrown
+from ehlab.unwinding._rust import drop_label
 from ehlab.unwinding._source import line_of
 from ehlab.unwinding._variables import Variables
 from ehlab.unwinding.arguments import ACCESSES
@@ -28,7 +29,13 @@ from ehlab.wineh import number_states
 
 
 class Unwinder:
-    def __init__(self, function: Function, bases: Mapping[str, Sequence[str]]) -> None:
+    def __init__(
+        self,
+        function: Function,
+        bases: Mapping[str, Sequence[str]],
+        ancestors: Mapping[str, Sequence[str]] | None = None,
+    ) -> None:
+        """`bases` are the user's. `ancestors` are all the classes as which a type is caught."""
         _require_sound(function)
         self._function = function
         self._where = f"{function.module.name}: {function.demangled}"
@@ -42,6 +49,9 @@ class Unwinder:
             number_states(function, record=False) if kind.has_funclets else None,
             {gap.instruction: gap for gap in uncovered_calls(function)},
         )
+        for name, names in (ancestors or {}).items():
+            if name not in bases:
+                self._facts.hierarchy.learn(name, names)
 
     def may_throw(self, call: Call) -> bool:
         """Where hardware faults unwind too, `nounwind` promises nothing."""
@@ -52,7 +62,14 @@ class Unwinder:
     def label(self, place: Instruction) -> str:
         """`step(3)`, `[item release]`, or `load from *where`."""
         if isinstance(place, Call):
-            return self._variables.names.call(place) if message_of(place) else call_label(place)
+            if message_of(place):
+                return self._variables.names.call(place)
+            drop = drop_label(self._function.module.demangle(place.callee_name))
+            return (
+                call_label(place).replace(callee_label(place), drop, 1)
+                if drop
+                else call_label(place)
+            )
         if place.opcode not in ACCESSES:
             return f"{place.opcode} {place.ref}"
         pointer = place.operands[1 if place.opcode == "store" else 0]

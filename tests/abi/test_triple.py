@@ -44,7 +44,7 @@ done:
 pad:
   %p = cleanuppad within none []
   call void @g() [ "funclet"(token %p) ]
-  cleanupret from %p unwind to caller
+  unreachable
 }"""
 SIGNS = {
     "SjLj_Register": ExceptionHandling.SJLJ,

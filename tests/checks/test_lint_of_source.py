@@ -1,8 +1,10 @@
 """The rules that come from public bug reports, with the code beside each that must pass."""
 
 import pytest
+from click.testing import CliRunner
 
 import ehlab
+from ehlab.cli import main
 from tests.support import CASES, load_case
 
 needs_clang = pytest.mark.needs("clang")
@@ -98,3 +100,9 @@ def test_a_variable_outside_the_try_does_not_leak(level, tmp_path):
     text = (CASES / "arc-leak-on-throw.m").read_text()
     text = text.replace("@try {\n    id subject = make();", "id subject = make();\n  @try {")
     assert rules(compiled(tmp_path, "a.m", text, f"{ARC} {level}")) == []
+
+
+@needs_clang
+def test_the_command_looks_before_the_optimizer():
+    result = CliRunner().invoke(main, ["check", str(CASES / "setjmp-lost-store.c"), "--flags=-O2"])
+    assert (result.exit_code, "setjmp-lost-store.c:9: setjmp-lost-store" in result.output) == (1, 1)

@@ -285,7 +285,7 @@ class TestArguments:
             ({"at": "stpe(3)"}, r"did you mean 'step\(3\)'"),
             ({"at": 3}, "no call is on source line 3; the nearest are on"),
             ({"at": 1.5}, "`at` is a call, a name or a line, not float"),
-            ({"type": 5}, "does not use SEH"),
+            ({"type": 2**40}, "has 32 bits"),
             ({"type": 1.5}, "`type` is a name"),
             ({"type": " "}, "empty"),
             ({"bases": "Base"}, "`bases` is a mapping"),

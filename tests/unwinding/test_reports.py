@@ -38,8 +38,9 @@ def test_a_structured_exception_in_cxx(code):
 
 
 @needs_clang
-@pytest.mark.parametrize("name", ["std::filesystem::filesystem_error", "filesystem_error"])
-def test_inline_namespaces(name):
+@pytest.mark.parametrize("scope", ["std::filesystem", "std::__1::__fs::filesystem", "filesystem"])
+def test_inline_namespaces(scope):
+    name = f"{scope}::filesystem_error"
     function = load_case("catch-inline-namespace.cpp")["f"]
     assert what(function, "may", name) == ["catch (std::filesystem::filesystem_error &)"]
 
@@ -134,7 +135,7 @@ def test_rust_drops_have_types():
 @pytest.mark.needs("rustc")
 def test_catch_unwind():
     module = load_case("rust-catch-unwind.rs")
-    assert what(module["caught"], "step") == ["Guard::drop", "catch_unwind"]
+    assert what(module["caught"], "step") == ["drop_in_place<Guard>", "catch_unwind"]
     assert what(module["two_guards"], "step")[0] == "drop_in_place<String>"
 
 
@@ -144,3 +145,51 @@ def test_messages_go_by_their_selectors():
     assert ehlab.on_throw(module["middle"], at="raise").call.unique().tolist() == ["[t raise]"]
     verdicts = ehlab.crosscheck(module, "exception-tables").verdict.tolist()
     assert verdicts == ["agrees", "agrees", "nothing to check"]
+
+
+def test_catch_unwind_on_windows():
+    """rustc's own form of it for MSVC: a handler for the panic, and one for foreign exceptions."""
+    module = ehlab.parse("""target triple = "x86_64-pc-windows-msvc"
+        @__rust_panic_type_info = linkonce_odr global { ptr, ptr, [11 x i8] }
+            { ptr null, ptr null, [11 x i8] c"rust_panic\\00" }
+        declare void @step()
+        declare i32 @__CxxFrameHandler3(...)
+        define void @f() personality ptr @__CxxFrameHandler3 {
+          %slot = alloca ptr
+          invoke void @step() to label %done unwind label %dispatch
+        dispatch:
+          %switch = catchswitch within none [label %panic, label %foreign] unwind to caller
+        panic:
+          %p = catchpad within %switch [ptr @__rust_panic_type_info, i32 8, ptr %slot]
+          catchret from %p to label %done
+        foreign:
+          %q = catchpad within %switch [ptr null, i32 64, ptr null]
+          catchret from %q to label %done
+        done:
+          ret void
+        }""")
+    assert what(module["f"]) == what(module["f"], type="panic") == ["catch_unwind"]
+
+
+@needs_clang
+def test_with_the_flow_of_the_program(tmp_path):
+    header = "struct Base {}; struct Oops : Base {}; struct G { ~G(); }; void leaf(); void mid();\n"
+    sources = {
+        "leaf.cpp": "void leaf() { throw Oops(); } G::~G() {} void quiet() {}",
+        "mid.cpp": "void quiet(); void mid() { G g; quiet(); try { leaf(); } catch (int) {} }",
+        "top.cpp": "void a() { try { mid(); } catch (Base &) {} } void b() noexcept { mid(); }",
+    }
+    for name, text in sources.items():
+        (tmp_path / name).write_text(header + text)
+    flow, mid = ehlab.exception_flow(tmp_path), ehlab.load(tmp_path / "mid.cpp")["mid"]
+    assert ehlab.on_throw(mid, "leaf").type.unique().tolist() == ["int", "any other"]
+    assert ehlab.on_throw(mid, "leaf", flow=flow).type.unique().tolist() == ["Oops"]
+    assert ehlab.on_throw(mid, "quiet", flow=flow).action.tolist() == ["none"]
+    assert ehlab.on_throw(mid, "leaf", "int", flow=flow).action.tolist() == ["none"]
+    table = ehlab.on_throw(mid, "leaf", flow=flow, callers=True)
+    assert table[table.action != "throw"][["function", "depth", "what"]].values.tolist() == [
+        ["_Z3midv", 0, "~G"],
+        ["_Z3midv", 0, "to the caller"],
+        ["_Z1av", 1, "catch (Base &)"],
+        ["_Z1bv", 1, "std::terminate"],
+    ]

@@ -101,7 +101,7 @@ def test_a_function_that_llvm_aborts_on_hides_no_other():
     other = f"define void @g() personality ptr @__C_specific_handler {{\n{aborts}\n}}"
     module = function(body, extra=other + "\ndefine void @h() { ret void }").module
     verdicts = ehlab.crosscheck(module, "wineh-states")["verdict"].tolist()
-    assert verdicts == ["agrees", "not checked", "not checked"]
+    assert verdicts == ["agrees", "not checked", "nothing to check"]
 
 
 @pytest.mark.parametrize("name", ["@0", r'@"\01a b\22$x$"'])
