@@ -46,13 +46,15 @@ _IRREGULAR = dict(
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 
 _ANY_LINE = re.compile(
-    r"^(?:(?P<mark>[;#] )?\*\*\* IR (?P<banner>.*?) ?\*\*\*(?: \(function: (?P<of>.*)\)|.*)"
+    r"^(?:(?P<mark>[;#] )?\*\*\* IR (?P<banner>.*?) ?\*\*\*.*"
     r"|BISECT: (?P<skipped>NOT )?running pass \((?P<number>\d+)\) (?P<bisected>.*)"
     r"| *Running pass: (?P<running>.*?)(?: \(\d+ (?:instruction|node)s?\))?"
     r"| *(?:Running analysis|Invalidating analysis|Clearing all analysis|Skipping pass).*)$",
     re.M,
 )
 _BANNER = re.compile(r"(?:Dump|Deleted) (Before|After|At Start):? ?(.*)")
+_INVALIDATED = re.compile(r"Pass (\w+) invalidated")
+_OMITTED = re.compile(r" (?:omitted because no change|filtered out)$")
 _LEGACY_PASS = re.compile(r".* \(([-\w]+)\)")
 _LEGACY_UNIT = re.compile(r"(function|module|loop|SCC) \((.*)\)")
 _LOOP = re.compile(r"loop %?.* in function (.*)|(?:Parallel )?Loop at depth .*|<unnamed loop>")
@@ -119,14 +121,19 @@ def _entries(log: str) -> Iterator[Execution | Dump]:
             yield units.execution(line["running"])
         elif line["bisected"] and not line["skipped"]:
             yield units.execution(line["bisected"], int(line["number"]))
+        elif deleted := _INVALIDATED.fullmatch(line["banner"] or ""):
+            if is_loop_pass(pipeline_name(deleted[1])):
+                yield Dump("after", units.execution(f"{deleted[1]} on loop"), "")
         elif banner := _BANNER.fullmatch(line["banner"] or ""):
             text = log[line.end() : end].strip("\n")
             if banner[1] == "At Start":
                 yield Dump("start", Execution("", "module", ()), text)
-            elif not re.search(r" (?:omitted because no change|filtered out)$", banner[2]):
-                execution = units.execution(banner[2].removesuffix(" (invalidated)"), text=text)
-                if line["mark"] == "# ":
-                    execution = Execution(execution.pass_name, "machine", ())
+                continue
+            words, is_omitted = _OMITTED.subn("", banner[2])
+            execution = units.execution(words.removesuffix(" (invalidated)"), text=text)
+            if line["mark"] == "# ":
+                execution = Execution(execution.pass_name, "machine", ())
+            if not is_omitted:
                 yield Dump("before" if banner[1] == "Before" else "after", execution, text)
 
 

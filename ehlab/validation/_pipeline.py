@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import html
+import os
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -15,7 +17,7 @@ from ehlab.inputs.discovery import Input
 from ehlab.inputs.loading import Flags
 from ehlab.ir import Function, Module
 from ehlab.llvm import pass_log
-from ehlab.llvm.optimizer import DEFAULT_PASSES, major_version, only_functions
+from ehlab.llvm.optimizer import DEFAULT_PASSES, Optimizer, major_version, only_functions
 from ehlab.llvm.printed import name_the_numbered_locals
 from ehlab.support.errors import Error, NotApplicable, unknown
 from ehlab.support.files import PathLike
@@ -37,7 +39,7 @@ if TYPE_CHECKING:
 
 _FEW_FUNCTIONS = 40  # up to this many, even those without exceptions or ARC are followed
 _PRINTS_A_LOOPS_FUNCTION = 20  # the first release with -print-loop-func-scope
-_FUNCTIONS_IN_A_RUN = 100
+_FUNCTIONS_IN_A_RUN = 32
 
 
 @dataclass(frozen=True)
@@ -212,27 +214,43 @@ def _from_run(compilation: Compilation, functions: Selection) -> Pipeline:
             "Every function is `optnone`, as clang marks them at -O0, so most passes skip them. "
             "Give the source, or IR from `clang -O2 -Xclang -disable-llvm-passes`."
         )
+
+    def follow(names: list[str], lists_every_pass: bool) -> Histories:
+        histories = Histories({name: start[name] for name in names if name in start})
+        histories.follow(_changes(optimizer, ir, names, lists_every_pass))
+        histories.finish({name: final[name] for name in names if name in final})
+        histories.versions = {name: histories.versions[name] for name in names}
+        return histories
+
+    def follow_fully(names: list[str]) -> Histories:
+        """Only the long list of every pass tells of one that deletes its loop."""
+        is_old = major_version(optimizer.program) < _PRINTS_A_LOOPS_FUNCTION
+        histories = follow(names, is_old)
+        if not is_old and (unclear := histories.with_unknown_passes()):
+            histories.versions |= follow(unclear, True).versions
+        return histories
+
     versions: dict[str, list[Version]] = {}
-    with progress_bar("Following passes", total=len(chosen), unit="function") as bar:
-        for first in range(0, len(chosen), _FUNCTIONS_IN_A_RUN):
-            names = chosen[first : first + _FUNCTIONS_IN_A_RUN]
-            histories = Histories({name: start[name] for name in names if name in start})
-            histories.follow(_changes(compilation, ir, names))
-            histories.finish({name: final[name] for name in names if name in final})
-            followed = {name: histories.versions[name] for name in names}
-            notes += _limits(histories, followed)
-            versions |= followed
-            bar.update(len(names))
+    batches = [
+        chosen[i : i + _FUNCTIONS_IN_A_RUN] for i in range(0, len(chosen), _FUNCTIONS_IN_A_RUN)
+    ]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = pool.map(follow_fully, batches)
+        for histories in progress_bar("Following passes", results, total=len(batches), unit="run"):
+            notes += _limits(histories, histories.versions)
+            versions |= histories.versions
     return Pipeline(optimizer.name, str(optimizer), versions, dict.fromkeys(notes))
 
 
-def _changes(compilation: Compilation, ir: str, names: list[str]) -> list[pass_log.Dump]:
+def _changes(
+    optimizer: Optimizer, ir: str, names: list[str], lists_every_pass: bool
+) -> list[pass_log.Dump]:
     """The functions before and after each pass that changes them."""
-    optimizer = compilation.optimizer
-    options = ["-print-changed=quiet", "-print-before-changed", *only_functions(names)]
+    options = ["-print-changed" if lists_every_pass else "-print-changed=quiet"]
+    options += ["-print-before-changed", *only_functions(names)]
     if major_version(optimizer.program) >= _PRINTS_A_LOOPS_FUNCTION:
-        return pass_log.dumps(optimizer.run(ir, *options, "-print-loop-func-scope").log)
-    return pass_log.dumps(optimizer.run(ir, *options, lists_passes=True).log)
+        options.append("-print-loop-func-scope")
+    return pass_log.dumps(optimizer.run(ir, *options).log)
 
 
 def _limits(histories: Histories, versions: dict[str, list[Version]]) -> Iterator[str]:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ehlab.ir import Module, Origin
@@ -89,10 +89,15 @@ class Version:
         return [label for label in self.pads if label not in other.pads and not label.isdigit()]
 
 
+@lru_cache(maxsize=64)  # the dump before a pass is mostly the dump after the last one
+def _without_numbering(definition: str) -> str:
+    return without_numbering(definition).strip()
+
+
 def functions_in(text: str) -> dict[str, str]:
     """The definitions in a dump, by name."""
     return {
-        unquote(name_defined_by(definition)[1:]): comment + without_numbering(definition).strip()
+        unquote(name_defined_by(definition)[1:]): comment + _without_numbering(definition)
         for comment, definition in _FUNCTION.findall(text)
     }
 
@@ -170,6 +175,11 @@ class Histories:
         """`final` is the pipeline's output, which shows what its last passes did."""
         self._see_module(final, ())
 
+    def with_unknown_passes(self) -> list[str]:
+        """The functions that changed between two dumps, with no pass to account for it."""
+        unknown = (UNKNOWN_PASS,)
+        return [n for n, each in self.versions.items() if any(v.passes == unknown for v in each)]
+
     def _add(self, dump: Dump) -> None:
         execution, shown = dump.execution, functions_in(dump.text)
         passes = (execution.pass_name,) if dump.when == "after" else ()
@@ -200,7 +210,7 @@ class Histories:
         self._last_loop = without_numbering(dump.text)
         blocks = _BEFORE_A_LABEL.split(self._last_loop)
         if not dump.text or any(block.strip() not in known for block in blocks):
-            self.unprinted_loop_passes += 1
+            self.unprinted_loop_passes += bool(dump.text)
             self._pending.setdefault(name, []).append(dump.execution.pass_name)
 
     def _see_module(self, shown: dict[str, str], passes: tuple[str, ...]) -> None:

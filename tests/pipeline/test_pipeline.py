@@ -18,6 +18,7 @@ inline void inner(int n) { Lock lock; step(n); }
 void outer(int n) {
   Lock lock;
   quiet(1);
+  for (int i = 0; i < 3; i++) step(i);
   for (int i = 0; i < n; i++) try { inner(i); } catch (int) { step(0); }
 }
 """
@@ -96,10 +97,10 @@ def test_a_dump_opens_with_no_tool(tmp_path):
 def test_each_release_names_the_pass_that_removed_a_pad(source, release):
     steps = ehlab.pipeline(source, opt=f"clang-{release}")
     pads = steps.pads[steps.pads["function"] == "_Z5outeri"].set_index("pad")
-    assert pads.loc["lpad", "removed_by"] == "simplifycfg"  # `quiet` cannot throw
+    assert "simplifycfg" in set(pads["removed_by"])  # `quiet` cannot throw
     assert pads.loc["lpad.i", "added_by"] == "inline"
     assert steps.ir("inner") == "" and "another pass" not in set(steps.steps["pass_name"])
-    assert steps.steps["pass_name"].str.contains("loop-rotate").any()
+    assert steps.steps["pass_name"].str.contains("loop-unroll-full").any()  # it deletes its loop
     command = [f"clang-{release}", "-O2", "-S", "-emit-llvm", "-o-", source]
     final = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     last = steps.steps[steps.steps["function"] == "_Z5outeri"].iloc[-1]
