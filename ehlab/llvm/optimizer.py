@@ -73,8 +73,7 @@ class Optimizer:
         """The whole module before each run of a pass, and the module at the end."""
         options = (f"-print-before={pass_name}", "-print-module-scope", *options)
         names_loops = is_loop_pass(pass_name)  # only the list of passes tells a loop's function
-        is_confined = self.folder is not None  # a build's flags run where no file can be written
-        if names_loops or is_confined or not _dumps_to_files(self.program, self.is_clang):
+        if names_loops or not _dumps_to_files(self.program, self.is_clang):
             final, log = self.run(ir, *options, lists_passes=names_loops)
             return dumps(log), final
         with scratch_folder() as scratch:

@@ -1,10 +1,13 @@
 """`load(before=...)` gives each function as the pass meets it, with any clang and with `opt`."""
 
+import json
 import re
 
 import pytest
 
 import ehlab
+from ehlab.inputs.discovery import find_inputs
+from ehlab.inputs.stages import Stage
 from ehlab.llvm import capture
 from ehlab.llvm.optimizer import Optimizer
 from ehlab.llvm.printed import without_numbering
@@ -74,6 +77,19 @@ def test_what_is_printed_grows_with_the_file(tmp_path, monkeypatch):
         module = ehlab.load(program(tmp_path, count, entangled=False), ARC, before="objc-arc")
         assert all("objc.retain" in str(module[f"f{i}"]) for i in range(count))
     assert printed[1] < 3.5 * printed[0]
+
+
+def test_an_entry_of_a_compilation_database(tmp_path):
+    path = program(tmp_path, 1)
+    entry = {"directory": str(tmp_path), "file": path.name, "command": f"cc {ARC} -c {path.name}"}
+    (tmp_path / "compile_commands.json").write_text(json.dumps([entry]))
+    (source,) = find_inputs(tmp_path / "compile_commands.json")
+    captured = source.load(stage=Stage.BEFORE_ARC)
+    assert (
+        str(captured["f0"]).count("objc.retain")
+        == 2
+        > str(source.load()["f0"]).count("objc.retain")
+    )
 
 
 def test_module_passes_and_the_code_generators_passes():
