@@ -1,6 +1,6 @@
 """Plots. Each function takes `ax=` and returns the matplotlib Axes that it drew on."""
 
 from ehlab.plots._layout import byte_map
-from ehlab.plots.spills import spill_counts, spill_overhead, spill_ratios
+from ehlab.plots.spills import executed_instructions, spill_counts, spill_overhead, spill_ratios
 
-__all__ = ["byte_map", "spill_counts", "spill_overhead", "spill_ratios"]
+__all__ = ["byte_map", "executed_instructions", "spill_counts", "spill_overhead", "spill_ratios"]
