@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import shlex
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -23,6 +24,7 @@ from ehlab.report._views import section_module
 from ehlab.studies import table
 from ehlab.support.errors import Error
 from ehlab.surveys import Studies, Survey, survey
+from ehlab.surveys.executors import cores
 
 
 @dataclass
@@ -103,7 +105,8 @@ def _samples() -> list[Module]:
     builds = catalog[catalog["valid"]].drop_duplicates(["program", "study"])
     is_first = ~builds.duplicated("program")
     wanted = builds[is_first | builds["study"].isin(["wineh", "sjlj"])]
-    return [samples.load(name) for name in sorted(wanted["name"])]
+    with ThreadPoolExecutor(cores()) as pool:
+        return list(pool.map(samples.load, sorted(wanted["name"])))
 
 
 def _surveyed(

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from html import escape
-from typing import Any
 
 import pandas as pd
 
@@ -34,17 +33,3 @@ def _groups(table: pd.DataFrame) -> Iterator[str]:
             for number, value in enumerate(values)
         )
         yield f'<div class="group"><div>{escape(str(label))}</div><div>{drawn}</div></div>'
-
-
-def picture(description: str, rows: float, draw: Callable[[Any], object]) -> str:
-    """A matplotlib plot as an `<img>`, with room for `rows` bars."""
-    import base64
-    import io
-
-    from matplotlib.figure import Figure
-
-    figure, svg = Figure(figsize=(8, 1.1 + 0.22 * rows), layout="constrained"), io.BytesIO()
-    draw(figure.add_subplot())
-    figure.savefig(svg, format="svg", metadata={"Date": None})
-    data = base64.b64encode(svg.getvalue()).decode()
-    return f'<img alt="{escape(description)}" src="data:image/svg+xml;base64,{data}">'

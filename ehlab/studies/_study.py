@@ -22,9 +22,9 @@ Result = TypeVar("Result")
 
 _NAME = re.compile(r"\w[-\w]{0,79}")  # it also names a CSV file
 _STAGES = {
-    Stage.FRONT_END: "as clang's front end writes it, before any LLVM pass",
+    Stage.FRONT_END: "as the compiler's front end writes it, before any LLVM pass",
     Stage.BEFORE_ARC: "as LLVM's ARC optimizer meets it inside clang",
-    Stage.FINAL: "as clang's optimizer leaves it for the code generator",
+    Stage.FINAL: "as the optimizer leaves it for the code generator",
 }
 
 

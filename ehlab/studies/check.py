@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ehlab.checks import lint, verify_eh
+from ehlab.checks import Finding, lint, verify_eh
+from ehlab.checks.linting import lint_of_source
 from ehlab.inputs.arguments import require_valid
 from ehlab.studies._study import Study, Subject
 from ehlab.support.frames import frame
@@ -22,12 +23,19 @@ class _Row:
     message: str
 
 
+def _lint(subject: Subject) -> list[Finding]:
+    if subject.source is None:
+        return [finding for function in subject.functions for finding in lint(function)]
+    # Some rules compile the source again, which is done once and not for each slice.
+    return list(lint_of_source(subject.module)) if subject._share[0] == 0 else []
+
+
 def _findings(subject: Subject) -> pd.DataFrame:
     module = subject.module
     broken = [] if module.origin.verified else verify_eh(module)
     if not broken:
         require_valid(module)
-    findings = [*broken, *(finding for function in subject.functions for finding in lint(function))]
+    findings = [*broken, *_lint(subject)]
     return frame((_Row(f.function, f.line, f.rule, f.message) for f in findings), _Row)
 
 
@@ -39,6 +47,7 @@ STUDY = Study(
         "Lint finds IR that verifies and still misbehaves."
     ),
     frame=_findings,
+    needs_source=True,
     needs_valid_ir=False,
     by_function=True,
     version=1,

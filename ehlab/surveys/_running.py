@@ -63,7 +63,7 @@ def survey(
     with temporary_space():
         folder = as_path(tempfile.mkdtemp(prefix="ehlab-") if output is None else output)
     try:
-        run = _Run(Store(folder), plan, found, words)
+        run = _Run(Store(folder, is_temporary=output is None), plan, found, words)
         with open_place(executor, scheduler, jobs, run.stopping) as place:
             result = run.perform(place, progress)
     except BaseException:
@@ -193,7 +193,8 @@ class _Run:
                 record.fingerprint = reading.fingerprint()
             keys = {study: self._key(record.fingerprint, study) for study in self.plan.studies}
             record.results = {s: key for s, key in keys.items() if self.store.has_result(key)}
-            for task in self._tasks(name, reading, [s for s in keys if s not in record.results]):
+            missing = [study for study in keys if study not in record.results]
+            for task in self._tasks(name, reading, missing, place):
                 answer = (place.perform_here if task.source else place.perform)(task)
                 results |= answer.results
                 record.errors += answer.errors
@@ -204,14 +205,15 @@ class _Run:
             self.store.write_result(record.results[study], parquet)
         return record
 
-    def _tasks(self, name: str, reading: Reading, missing: list[str]) -> list[Task]:
-        """One for the studies that need the source's files, and one for all the others."""
+    def _tasks(self, name: str, reading: Reading, missing: list[str], place: Place) -> list[Task]:
+        """On other workers than ours, the studies that need the source's files make a second."""
         studies = [self.plan.studies[study] for study in missing]
         with self._compiling:
             contents = reading.contents(studies)
         groups: dict[Input | None, list[str]] = {}
         for study in studies:
-            groups.setdefault(reading.source if study.needs_source else None, []).append(study.name)
+            is_local = study.needs_source or place.perform is place.perform_here
+            groups.setdefault(reading.source if is_local else None, []).append(study.name)
         here = self._manifest["started_in"]
         needed = {key: self._versions[key] for key in ("ehlab", "llvm")}
         return [

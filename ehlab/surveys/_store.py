@@ -28,7 +28,7 @@ from ehlab.storage.locks import locked
 from ehlab.storage.tables import storable
 from ehlab.storage.versions import require_format
 from ehlab.support.errors import Error
-from ehlab.support.files import make_folder, write_atomically
+from ehlab.support.files import PathLike, make_folder, temporary_space, write_atomically
 
 FORMAT = 2
 OTHER_TABLES = ("errors", "left_out", "notes", "inputs")  # beside those of the studies
@@ -65,7 +65,8 @@ def pack(rows: pd.DataFrame | bytes, remarks: Remarks) -> bytes:
     if isinstance(rows, bytes):
         table = pa.table({SUMMARY: [rows]})
     else:
-        table = pa.Table.from_pandas(storable(rows.rename(columns={"module": "module_of_result"})))
+        plain = storable(rows.rename(columns={"module": "module_of_result"}))
+        table = pa.Table.from_pandas(plain, preserve_index=False, nthreads=1)
     metadata = {**(table.schema.metadata or {}), _REMARKS: json.dumps(asdict(remarks))}
     sink = pa.BufferOutputStream()
     pq.write_table(table.replace_schema_metadata(metadata), sink)
@@ -82,9 +83,16 @@ def _parse(parquet: bytes) -> pa.Table:
     return pq.ParquetFile(pa.BufferReader(parquet)).read(use_threads=False)
 
 
+def _write_temporary(path: PathLike, content: bytes) -> None:
+    """Nothing resumes from a temporary folder, so its files need not wait for the disk."""
+    with temporary_space():
+        Path(path).write_bytes(content)
+
+
 class Store:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, is_temporary: bool = False) -> None:
         self.folder = folder
+        self._write = _write_temporary if is_temporary else write_atomically
         self._manifest = folder / "survey.json"
 
     @property
@@ -130,7 +138,7 @@ class Store:
         return self.folder / f"{name}.csv"
 
     def write_record(self, id_: str, record: Record) -> None:
-        write_atomically(self.folder / "records" / f"{id_}.json", json.dumps(asdict(record)))
+        self._write(self.folder / "records" / f"{id_}.json", json.dumps(asdict(record)).encode())
 
     def read_record(self, id_: str) -> Record | None:
         try:
@@ -146,7 +154,7 @@ class Store:
         return True
 
     def write_result(self, key: str, parquet: bytes) -> None:
-        write_atomically(self._result(key), parquet)
+        self._write(self._result(key), parquet)
 
     def read_result(self, key: str) -> pa.Table:
         try:

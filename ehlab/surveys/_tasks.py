@@ -21,11 +21,11 @@ from ehlab.llvm.reader import InvalidIR
 from ehlab.storage.versions import versions
 from ehlab.studies import Study, Subject, table
 from ehlab.support.errors import Error, NotApplicable
+from ehlab.support.garbage import collect_garbage_rarely
 from ehlab.surveys._store import Remarks, pack
 from ehlab.surveys.errors import LOADING, describe
 
 SLICE_CHARACTERS = 2_000_000  # of IR, which is some 40,000 lines
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class _Progress:
 
 def perform_in_own_worker(task: Task) -> Answer:
     """The process is ours and does one task at a time, so its settings are ours to change."""
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    collect_garbage_rarely()
     if not gc.get_freeze_count():
         gc.freeze()  # what is imported stays, and need not be searched again
     with chdir(task.folder) if task.folder else nullcontext():

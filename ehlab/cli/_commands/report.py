@@ -10,6 +10,7 @@ import click
 import ehlab
 from ehlab.cli._shared import flags_option
 from ehlab.cli._survey_errors import tell_errors
+from ehlab.support.garbage import collect_garbage_rarely
 
 
 @click.command()
@@ -22,6 +23,7 @@ from ehlab.cli._survey_errors import tell_errors
 @flags_option
 def report(files: tuple[str, ...], output: str, **options: Any) -> None:
     """Write one offline page on FILES or a survey's folder; by default, on the bundled samples."""
+    collect_garbage_rarely()
     given = {name: value for name, value in options.items() if value is not None}
     shown = ehlab.report.write(files, output, **{"progress": sys.stderr.isatty(), **given})
     click.echo(f"wrote {output}", err=True)

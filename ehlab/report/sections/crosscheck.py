@@ -7,7 +7,7 @@ import pandas as pd
 from ehlab.report.section import Section, Shown
 from ehlab.support.wording import counted
 
-_VERDICTS = ("differs", "not checked", "agrees")
+_VERDICTS = ("differs", "not checked", "nothing to check", "agrees")
 
 
 def section(shown: Shown) -> Section:
@@ -25,7 +25,7 @@ def section(shown: Shown) -> Section:
 
 
 def _takeaway(counts: pd.Series[int]) -> str:
-    differing, unchecked, agreeing = (int(counts.get(verdict, 0)) for verdict in _VERDICTS)
+    differing, unchecked, _, agreeing = (int(counts.get(verdict, 0)) for verdict in _VERDICTS)
     sentences = []
     if differing:
         sentences.append(f"LLVM 22 differs from ehlab in {counted(differing, 'comparison')}.")
