@@ -70,6 +70,8 @@ class Change(NamedTuple):
 class Source:
     name: str
     text: str
+    numbers: Sequence[str] = ()  # for excerpts, what stands beside each row in place of its number
+    title: str = ""  # in place of the name, which also chooses the highlighting
 
 
 @dataclass(eq=False)

@@ -103,11 +103,12 @@ class _Packer:
             return None
         rows, first = source.text.split("\n"), 1
         used = [line.source_line for line in self.scene.lines if line.source_line]
-        if used and len(rows) > WHOLE_SOURCE_LINES:
+        if used and len(rows) > WHOLE_SOURCE_LINES and not source.numbers:
             first = max(min(used) - SOURCE_MARGIN, 1)
             rows = rows[first - 1 : max(used) + SOURCE_MARGIN]
         highlighted = highlight_source(source.name, "\n".join(rows))
-        return {"name": source.name, "first": first, "rows": highlighted}
+        name = source.title or source.name
+        return {"name": name, "first": first, "rows": highlighted, "numbers": list(source.numbers)}
 
     def _collect_edges(self) -> None:
         for index, line in enumerate(self.scene.lines):

@@ -276,7 +276,7 @@ export class SourcePane {
       html(
         "div",
         { class: style, onclick: unlessSelecting(() => this.onSourceLine(number)) },
-        html("span", { class: "eh-gutter eh-number" }, number),
+        html("span", { class: "eh-gutter eh-number" }, this.source.numbers?.[row] ?? number),
         code(this.source.rows[row]),
         badges.length > 0 && html("span", { class: "eh-badges" }, badges.map(badge)),
       );
