@@ -8,8 +8,8 @@ from contextlib import suppress
 
 from ehlab.abi.display_names import symbol_labels
 from ehlab.arc.inst_kind import count_calls
-from ehlab.checks import lint, verify_eh
 from ehlab.inputs.arguments import require_function
+from ehlab.inputs.stages import Stage
 from ehlab.ir import Function
 from ehlab.support.errors import NotFound
 from ehlab.support.wording import counted
@@ -21,20 +21,22 @@ _WEIGHTS = {"finding": 1000, "invoke": 3, "ARC call": 2, "block": 0.01}
 
 
 class FunctionList(View):
-    """It includes the functions that the ARC optimizer meets and clang's output no longer has."""
+    """It includes those with ARC calls or findings that clang's output no longer has."""
 
     key = "functions"
 
     def __init__(self, program: Program, on_choice: Callable[[str], None]) -> None:
         self._on_choice = on_choice
         self._module, self._before_arc = program.module, program.for_study("arc")
-        checked = program.for_study("check")
-        self.findings = Counter(each.function for each in [*verify_eh(checked), *lint(checked)])
+        self.findings = Counter(finding.function for finding in program.findings)
         arc_calls = {f.name: count_calls(f, "llvm") for f in self._before_arc.functions}
         functions = {function.name: function for function in self._module.functions}
         for function in self._before_arc.functions:
             if arc_calls[function.name]:
                 functions.setdefault(function.name, function)
+        for name in self.findings:
+            if name not in functions:
+                functions[name] = program.at(Stage.FRONT_END)[name]
         counts = {
             name: (self.findings[name], len(f.invokes()), arc_calls.get(name, 0), len(f.blocks))
             for name, f in functions.items()

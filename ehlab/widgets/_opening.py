@@ -10,10 +10,14 @@ import re
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from ehlab import samples, studies
 from ehlab.arc.stage import require_flags
+from ehlab.checks import lint, verify_eh
+from ehlab.checks.finding import Finding
+from ehlab.checks.linting import lint_of_source
 from ehlab.inputs.arguments import require_module, require_valid
 from ehlab.inputs.discovery import Discovery, Input, discover
 from ehlab.inputs.loading import is_rust, split_flags
@@ -134,6 +138,12 @@ class Program:
     def input(self) -> Input:
         """If the file has been edited since it was opened, this has the text that was read then."""
         return Input.of(self.module)
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """Those of the verifier and of lint, some of whose rules look at the front end's IR."""
+        checked = self.for_study("check")
+        return [*verify_eh(checked), *(lint if self.objection else lint_of_source)(checked)]
 
     def at(self, stage: Stage) -> Module:
         """Source as it is at `stage`. IR has only the one stage that it was given in."""

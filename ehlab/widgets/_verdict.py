@@ -24,5 +24,5 @@ def add_verdict(scene: Scene, function: Function, name: str, /, **options: Any) 
         scene.notice("LLVM 22 agrees.", "ok")
     elif verdict == "differs":
         scene.notice(f"LLVM 22 differs: {reason}", "warning")
-    else:
+    elif verdict != "nothing to check":
         scene.notice(f"Not checked against LLVM: {reason}")

@@ -8,6 +8,7 @@ from traitlets.config import Config
 
 import ehlab
 from ehlab.widgets import ArcStepper, PassStepper, VerifierStepper, Workbench, tabs
+from ehlab.widgets._state import snapshot
 from ehlab.widgets.views import Later, Menu, Note, Pick, Sheet, walk
 from tests.support import CASES
 from tests.widgets import hostile
@@ -206,6 +207,14 @@ def test_the_arc_tab_shows_the_optimizers_first_run(shell):
     stepper = shell.run_cell_magic("ehlab", f"objc {ARC_FLAGS} --pass objc-arc", path.read_text())
     assert "meets it inside clang" in stepper.scene.notices[0][1]
     assert "second run" in text_of(Workbench(ehlab.parse(str(bench.module))))
+
+
+@pytest.mark.needs("clang")
+def test_a_finding_that_the_optimizer_hides_is_shown_in_the_front_ends_ir():
+    bench = Workbench(CASES / "setjmp-lost-store.c", flags="-O2")
+    assert bench.studies[0] == "Findings"
+    assert "front end" in text_of(bench)
+    assert "setjmp-lost-store" in str(snapshot(bench.stepper.scene, bench.stepper.step).tables)
 
 
 @pytest.mark.needs("clang")

@@ -2,13 +2,28 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
+from ehlab.checks import lint, verify_eh
+from ehlab.inputs.stages import Stage
+from ehlab.studies import Study
 from ehlab.widgets._verifier import VerifierStepper
 from ehlab.widgets.tabs import Selection, Tab
-from ehlab.widgets.views import Views
+from ehlab.widgets.views import Note, Views
 
 
 def _views(selection: Selection) -> Views:
-    yield VerifierStepper(selection.function)
+    """Where the optimizer erases what a finding is about, the front end's IR is shown too."""
+    program, function = selection.program, selection.listed
+    rules = Counter(each.rule for each in program.findings if each.function == function.name)
+    own_rules = Counter(each.rule for each in [*verify_eh(function), *lint(function)])
+    shown = [function] if own_rules or not rules else []
+    if rules - own_rules:
+        early = selection.input.with_flags("-g").load(verify=False, stage=Stage.FRONT_END)
+        shown.append(selection.function_in(early))
+    for each in shown:
+        yield Note(Study.shows(each.module.origin.stage))
+        yield VerifierStepper(each)
 
 
 def _has_findings(selection: Selection) -> bool:
@@ -20,6 +35,9 @@ def _has_sound_funclets(selection: Selection) -> bool:
 
 
 TABS = [
-    Tab("Findings", _views, 0, "check", _has_findings, needs_valid_ir=False),
-    Tab("Verifier", _views, 70, "check", _has_sound_funclets, needs_valid_ir=False),
+    Tab(title, _views, order, "check", applies, needs_valid_ir=False, states_its_stage=True)
+    for title, order, applies in [
+        ("Findings", 0, _has_findings),
+        ("Verifier", 70, _has_sound_funclets),
+    ]
 ]
