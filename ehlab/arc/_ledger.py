@@ -63,17 +63,17 @@ class CallRow:
     reason: str
     block: str
     instruction: str | None
+    source: str | None = None
 
 
-def call_rows(build: Build, only: str | None = None) -> list[CallRow]:
-    """For the whole build, or for the function with this linkage name."""
+def call_rows(build: Build) -> list[CallRow]:
     final = {function.name: function for function in build.final.functions}
     before = (
         {function.name: function for function in build.before.functions} if build.before else {}
     )
     labels = symbol_labels((before | final).values())
     rows = []
-    for name in before | final if only is None else [only]:
+    for name in before | final:
         shipped = build.calls.get(name.removeprefix("\1"), [])
         versions = [version for version in (before.get(name), final.get(name)) if version]
         if shipped or any(version.mentions("objc") for version in versions):

@@ -10,6 +10,7 @@ from functools import cached_property
 from pathlib import PureWindowsPath
 from typing import TYPE_CHECKING, TypeVar
 
+from ehlab.abi.display_names import symbol_labels
 from ehlab.arc._build import Build, Subject, single_input
 from ehlab.arc._ledger import CallRow, call_rows
 from ehlab.inputs.loading import Flags
@@ -49,9 +50,11 @@ class Traffic:
     def __init__(self, rows: list[CallRow], build: Build) -> None:
         self.note = build.note
         self._rows = sorted(rows, key=lambda r: (not r.ships, -(r.count or 0), -r.loop_depth))
-        self._name = build.final.name
+        self._build, self._name = build, build.final.name
         self._source = build.final.origin.source.replace("\r\n", "\n").split("\n")
         self._main_file = build.main_file if build.final.origin.source else None
+        for row in rows:
+            row.source = self._text(row.file, row.line)
 
     @cached_property
     def calls(self) -> pd.DataFrame:
@@ -78,6 +81,15 @@ class Traffic:
         ]
         return frame(rows, _FunctionRow)
 
+    def of(self, function: Function | str) -> Traffic:
+        """The part that is in one function, given itself or by any name that a module takes."""
+        module = self._build.before or self._build.final
+        if isinstance(function, str):
+            function = (self._build.final if function in self._build.final else module)[function]
+        part = Traffic([row for row in self._rows if row.function == function.name], self._build)
+        part._name = symbol_labels([function])[function.name]
+        return part
+
     def listing(self, context: int = 2) -> str:
         """The source near its calls, each line with the calls that it costs."""
         return "\n".join(
@@ -86,7 +98,7 @@ class Traffic:
         )
 
     def __repr__(self) -> str:
-        return f"<Traffic of {self._summary()}>"
+        return f"<Traffic of {self.summary}>"
 
     def _repr_html_(self) -> str:
         cell = '<td style="text-align:left;padding:0 .6em;{}">{}</td>'
@@ -98,10 +110,13 @@ class Traffic:
             + "</tr>"
             for number, text, costs, heat in self._annotated(context=2)
         ]
-        lead = html.escape(f"{self._summary()}. {self.note}")
-        return f"<p>{lead}</p><table>{''.join(rows)}</table>"
+        lead = html.escape(f"{self.summary}. {self.note}")
+        table = '<table style="border-collapse:collapse;font-size:12px">'
+        return f"<p>{lead}</p>{table}{''.join(rows)}</table>"
 
-    def _summary(self) -> str:
+    @property
+    def summary(self) -> str:
+        """Such as "a.m: 11 runtime calls, 4 in loops"."""
         total = sum(row.ships for row in self._rows)
         in_loops = sum(row.ships for row in self._rows if row.loop_depth)
         return f"{self._name}: {counted(total, 'runtime call')}, {in_loops:,} in loops"
@@ -119,7 +134,7 @@ class Traffic:
             LineRow(
                 file,
                 line,
-                self._text(file, line),
+                own[0].source,
                 sum(row.ships for row in own),
                 max(row.loop_depth for row in own),
                 _total_count(own),
@@ -159,7 +174,8 @@ def traffic(source: Subject, flags: Flags = ()) -> Traffic:
     `source` is a source file with its `flags`, a file of IR, a module, or one of its functions.
     """
     build = Build(single_input(source, flags, "ehlab.arc.traffic"))
-    return Traffic(call_rows(build, source.name if isinstance(source, Function) else None), build)
+    whole = Traffic(call_rows(build), build)
+    return whole.of(source) if isinstance(source, Function) else whole
 
 
 def _total_count(rows: list[CallRow]) -> int | None:

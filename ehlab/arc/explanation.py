@@ -20,6 +20,7 @@ from ehlab.support.frames import frame
 if TYPE_CHECKING:
     import pandas as pd
 
+_SAY_WHAT_TAKES_IT = ("no-release", "return-value")
 _OPTNONE = Verdict("optnone", "The function is marked optnone, so the optimizer leaves it alone.")
 
 
@@ -109,6 +110,9 @@ class _Explainer:
         place = blocker or (edge[0].terminator if edge else None)
         pointer = retain if attached_callee(retain) else self.identity.subject(retain)
         obstacle = self.words.located(blocker) if blocker else None
+        reason = verdict.reason
+        if outcome != "removed" and verdict.cause not in _SAY_WHAT_TAKES_IT:
+            reason = self.purpose(retain) + reason
         return Explanation(
             retain=str(retain),
             block=retain.block.name,
@@ -116,7 +120,7 @@ class _Explainer:
             pointer=pointer.ref,
             outcome=outcome,
             cause=verdict.cause,
-            reason=verdict.reason,
+            reason=reason,
             blocker=edge_text(edge) if edge else str(blocker) if blocker else None,
             blocker_block=place.block.name if place else None,
             blocker_line=self.words.line(place) if place else None,
@@ -127,6 +131,16 @@ class _Explainer:
             obstacle=self.words.edge(edge) if edge else obstacle,
             stage=self.stage,
         )
+
+    def purpose(self, retain: Call) -> str:
+        """A sentence for a retain that is part of an assignment, whatever else keeps it."""
+        place, pointer = retain.get_metadata("dbg"), self.identity.subject(retain)
+        inst = retain.next
+        while place and inst and inst.get_metadata("dbg") == place and not isinstance(inst, Call):
+            if inst.opcode == "store" and self.identity.root(inst.operands[0]) is pointer:
+                return f"This retain is for {self.words.phrase(inst)}, which keeps the object. "
+            inst = inst.next
+        return ""
 
     def fate(self, retain: Call) -> tuple[str, Verdict]:
         if self.function.has_attribute("optnone"):

@@ -16,6 +16,7 @@ from ehlab.arc.inst_kind import count_calls
 from ehlab.inputs.discovery import Input
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Function, Module
+from ehlab.llvm.clang import LANGUAGES
 from ehlab.support.errors import Error, NotApplicable
 
 _LEVEL = re.compile(r"-O(\d*|[szg]|fast)")
@@ -69,7 +70,7 @@ def stage_note(module: Module) -> str:
 def missing_flags(module: Module) -> str:
     """Where the flags left an ARC study nothing to show, a sentence that names those to add."""
     if module.origin.stage:
-        is_objc = _is_objective_c(module.origin.name, module.origin.flags)
+        is_objc = is_objective_c(Input(module.origin.name, module.origin.flags))
         return _advice(_lacking(module.origin.flags)) if is_objc else ""
     functions = [function for function in module.functions if function.mentions("objc")]
     lacking = [_ADD_ARC] if functions and not any(map(count_calls, functions)) else []
@@ -91,7 +92,7 @@ def load_before_arc(source: Input) -> Module:
 
 def require_flags(source: Input, *, optimized: bool = True) -> None:
     """Refuse source whose flags leave nothing to study."""
-    if not _is_objective_c(source.path, source.flags):
+    if not is_objective_c(source):
         raise NotApplicable(f"{source.path}: ARC applies to Objective-C and Objective-C++ alone")
     lacking = [flag for flag in _lacking(source.flags) if optimized or flag is not _ADD_LEVEL]
     if not _runtime_has_arc(source):
@@ -100,11 +101,20 @@ def require_flags(source: Input, *, optimized: bool = True) -> None:
         raise NotApplicable(f"{source.path}: {_advice(lacking)}")
 
 
-def with_variables(source: Input) -> Input:
-    """With the debug information that gives lines and names. It does not change the code."""
+def is_objective_c(source: Input) -> bool:
+    """Whether its name or its flags say so."""
+    language = LANGUAGES.get(Path(source.path).suffix.lower(), "")
+    return any(re.search("objective-c|^-ObjC", word) for word in (language, *source.flags))
+
+
+def debug_flags(source: Input) -> tuple[str, ...]:
+    """What to add for lines and variables' names. It does not change the code."""
     levels = [flag for flag in source.flags if _DEBUG_LEVEL.fullmatch(flag)]
-    has_them = levels and not _LESS_THAN_VARIABLES.fullmatch(levels[-1])
-    return source if has_them else source.with_flags("-g")
+    return () if levels and not _LESS_THAN_VARIABLES.fullmatch(levels[-1]) else ("-g",)
+
+
+def with_variables(source: Input) -> Input:
+    return source.with_flags(*debug_flags(source))
 
 
 def _advice(lacking: list[str]) -> str:
@@ -121,11 +131,6 @@ def _lacking(flags: Sequence[str]) -> list[str]:
 def _is_optimized(flags: Sequence[str]) -> bool:
     levels = [flag for flag in flags if _LEVEL.fullmatch(flag)]
     return bool(levels) and levels[-1] != "-O0"
-
-
-def _is_objective_c(path: str, flags: Sequence[str]) -> bool:
-    is_named = Path(path).suffix.lower() in (".m", ".mm", ".mi", ".mii")
-    return is_named or any("objective-c" in flag or flag.startswith("-ObjC") for flag in flags)
 
 
 def _runtime_has_arc(source: Input) -> bool:

@@ -40,7 +40,7 @@ _MOST_COMPILERS = 4  # at once
 
 
 @dataclass(frozen=True)
-class AdviceRow:
+class _AdviceRow:
     function: str
     line: int
     variable: str
@@ -80,11 +80,22 @@ def advise(source: Subject, flags: Flags = (), *, rejected: bool = False) -> pd.
     assembly. The file itself is never changed. With `rejected`, the edits that were tried and did
     not help have rows too.
     """
-    rows = advice_rows(single_input(source, flags, "ehlab.arc.advise"))
-    return frame([row for row in rows if rejected or row.offered], AdviceRow)
+    rows = _advice_rows(single_input(source, flags, "ehlab.arc.advise"))
+    return frame([row for row in rows if rejected or row.offered], _AdviceRow)
 
 
-def advice_rows(source: Input) -> list[AdviceRow]:
+def summary(tried: pd.DataFrame) -> str:
+    """A sentence on a frame that has the rejected edits too."""
+    if tried.empty:
+        return "ehlab knows of no edit to try here."
+    offered = int(tried["offered"].sum())
+    return (
+        f"Of {counted(len(tried), 'edit')} compiled on a copy, {offered:,} saved calls or took "
+        "them out of a loop. Each was tried alone, and each gives up some safety."
+    )
+
+
+def _advice_rows(source: Input) -> list[_AdviceRow]:
     """A row for each edit that was tried, the most helpful first."""
     if not source.is_source:
         raise NotApplicable(f"{source.path}: advice needs the source file, and this is IR")
@@ -129,7 +140,7 @@ class _Trials:
             *_attributes.noescape_blocks(code),
         ]
 
-    def row(self, proposal: Proposal) -> tuple[tuple[int, int], AdviceRow]:
+    def row(self, proposal: Proposal) -> tuple[tuple[int, int], _AdviceRow]:
         """With its gain. Where a variable's owner would retain in its stead, both are changed."""
         alone = outcome = self._try(proposal)
         while not outcome[1].offered and (partner := proposal.partner):
@@ -145,7 +156,7 @@ class _Trials:
 
     def _try(
         self, proposal: Proposal, must_beat: tuple[int, int] = (0, 0)
-    ) -> tuple[tuple[int, int], AdviceRow]:
+    ) -> tuple[tuple[int, int], _AdviceRow]:
         patched, fault = _edited(self._text, proposal.edits), ""
         try:
             after = self._compile(patched)
@@ -162,7 +173,7 @@ class _Trials:
         gain = totals[0].gain(totals[1])
         is_offered = gain > max(must_beat, (0, 0)) and old.gain(new) > (0, 0)
         function = self._functions.get(name)
-        return gain, AdviceRow(
+        return gain, _AdviceRow(
             function=function.name if function else name,
             line=self._unit.line(proposal.place),
             variable=proposal.variable,

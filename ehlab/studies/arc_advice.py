@@ -1,0 +1,12 @@
+"""Edits to the source that save calls of the ARC runtime."""
+
+from ehlab.arc import advise
+from ehlab.studies._arc_inputs import recompiling_study
+
+STUDY = recompiling_study(
+    "arc_advice",
+    "ARC: what to change",
+    "Edits that were compiled on a copy, and whether each saves calls of the ARC runtime.",
+    order=22,
+    rows=lambda subject: advise(subject.input, rejected=True),
+)

@@ -1,0 +1,27 @@
+"""The calls of the ARC runtime that ship."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ehlab.arc import traffic
+from ehlab.studies._arc_inputs import recompiling_study
+from ehlab.studies._study import Subject
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def _calls(subject: Subject) -> pd.DataFrame:
+    found = traffic(subject.input)
+    subject.note(found.note)
+    return found.calls
+
+
+STUDY = recompiling_study(
+    "arc_traffic",
+    "ARC calls that ship",
+    "Every call of the ARC runtime in the assembly, with its line and what it is for.",
+    order=21,
+    rows=_calls,
+)
