@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ehlab.inputs.discovery import Input
@@ -48,3 +49,5 @@ STUDY = Study(
     in_reports=True,
     order=15,
 )
+# For paths. Full debug information names the variables that cleanups destroy, and changes no call.
+WITH_VARIABLES = replace(STUDY, flags=lambda source: [*_flags(source), "-g"])

@@ -8,7 +8,6 @@ import time
 import warnings
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
-from dataclasses import replace
 from pathlib import Path
 
 import platformdirs
@@ -17,7 +16,7 @@ from ehlab.inputs.arguments import listed
 from ehlab.inputs.discovery import Paths
 from ehlab.inputs.loading import Flags
 from ehlab.ir import Module
-from ehlab.studies.flow import STUDY
+from ehlab.studies.flow import STUDY, WITH_VARIABLES
 from ehlab.support.errors import Error
 from ehlab.support.files import PathLike
 from ehlab.support.wording import counted
@@ -29,8 +28,6 @@ from ehlab.unwinding.flow.result import ExceptionFlow, Options
 Names = str | Iterable[str]
 
 _KEPT_SECONDS = 30 * 24 * 60 * 60
-# Full debug information names the variables that cleanups destroy. It changes no call.
-_WITH_VARIABLES = replace(STUDY, flags=lambda source: [*STUDY.flags(source), "-g"])
 
 
 def exception_flow(
@@ -83,7 +80,7 @@ def flow_of(done: Survey, options: Options | None = None) -> ExceptionFlow:
     def load(module: str) -> Module:
         entry = done._entries[module]
         started_in = done.manifest.get("started_in")
-        return load_again(entry.source, _WITH_VARIABLES, entry.record, started_in)
+        return load_again(entry.source, WITH_VARIABLES, entry.record, started_in)
 
     errors = [(str(row.module), str(row.error)) for row in done.errors.itertuples()]
     own = (STUDY.name, "load")

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
-from ehlab.ir import Call, Function
+from ehlab.inputs.module_lists import unique_label
+from ehlab.ir import Call, Function, Module
 from ehlab.ir.symbols import Symbols
 from ehlab.support.errors import Error, NotFound, unknown
 from ehlab.support.files import PathLike, write_atomically
@@ -31,6 +32,7 @@ from ehlab.unwinding.flow._types import spelling
 from ehlab.unwinding.flow.findings import USUAL_CHECKS, Finding, checks_named, findings_of
 from ehlab.unwinding.flow.paths import Load, Path, Step, follow, loaded_call
 from ehlab.unwinding.flow.sarif import sarif_text
+from ehlab.unwinding.flow.summarizing import summarize
 from ehlab.unwinding.flow.summary import UNKNOWN, Action, Position, Summary
 
 if TYPE_CHECKING:
@@ -69,6 +71,22 @@ class ExceptionFlow:
         self._load = load and cache(load)
         self._errors = errors
         self._notes_of_loading = notes
+
+    @classmethod
+    def of_modules(cls, modules: Sequence[Module], options: Options | None = None) -> ExceptionFlow:
+        """For modules as they are, in this process. `ehlab.exception_flow` compiles and caches."""
+        by_label: dict[str, Module] = {}
+        for module in modules:
+            by_label[unique_label(module.name, by_label)] = module
+        summaries = [summarize(module)._replace(name=label) for label, module in by_label.items()]
+        return cls(summaries, options, by_label.__getitem__)
+
+    @cached_property
+    def _with_system_headers(self) -> ExceptionFlow:
+        options = replace(self._options, system_headers=True)
+        other = self._with(options, self._load, errors=self._errors, notes=self._notes_of_loading)
+        other._solution = self._solution
+        return other
 
     def _with(self, options: Options, load: Load | None, **remarks: Any) -> ExceptionFlow:
         """The same program. It is solved again only if the options change what is thrown."""
@@ -322,6 +340,8 @@ class ExceptionFlow:
 
     def _own_notes(self) -> Iterator[str]:
         program, solution = self._program, self._solution
+        if len(triples := {each.triple for each in self._summaries}) > 1:
+            yield f"The inputs are for {len(triples)} targets, yet are taken as one program."
         if names := [readable(row.name) for row in self._undefined_rows]:
             yield (
                 f"No input defines {enumerated(names, 4)}, so each may throw anything. Add the "

@@ -3,14 +3,10 @@
 from ehlab.inputs.discovery import Input
 from ehlab.studies.flow import STUDY
 from ehlab.unwinding.flow.result import ExceptionFlow, Options
-from ehlab.unwinding.flow.summarizing import summarize
-from ehlab.unwinding.flow.summary import Summary
 
 
 def flow_of_modules(modules, **options):
-    summaries = [Summary.from_bytes(summarize(module).to_bytes()) for module in modules]
-    by_name = {module.name: module for module in modules}
-    return ExceptionFlow(summaries, Options(**options), by_name.__getitem__)
+    return ExceptionFlow.of_modules(modules, Options(**options))
 
 
 def inputs(sources, flags=""):

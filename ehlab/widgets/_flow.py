@@ -1,0 +1,155 @@
+"""Follow one exception from its throw up the call chain.
+
+The graph has a box for each frame. The listing has only the IR that the exception passes, and the
+source pane an excerpt of each function, in the same order.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import groupby
+from pathlib import PurePath
+from typing import Any
+
+from ehlab.ir import Block, Call, Function, Instruction, source_location
+from ehlab.support.errors import Error
+from ehlab.unwinding.flow.findings import place
+from ehlab.unwinding.flow.paths import Path, Step, exception_of
+from ehlab.unwinding.flow.result import ExceptionFlow
+from ehlab.widgets._listing import describe, header_line, instruction_line, label_line
+from ehlab.widgets._scene import Edge, Key, Line, Scene, Source
+from ehlab.widgets._source import source_of
+from ehlab.widgets.stepper import Stepper
+
+_CONTEXT = 3  # lines of source on each side of one that a step is at
+_TONES = {
+    "in flight": "the exception is in this frame",
+    "unwound": "the exception has left it",
+    "caught": "a handler here has taken it",
+    "terminates": "the program ends here",
+}
+_TONE_AFTER = {"leave": "unwound", "catch": "caught", "store": "caught", "terminate": "terminates"}
+
+
+class FlowStepper(Stepper):
+    """One exception's way to `function`, as `flow.path` gives it, with a step for each row."""
+
+    def __init__(
+        self, flow: ExceptionFlow, function: Function | str, type: str | None = None, **traits: Any
+    ) -> None:
+        if not isinstance(flow, ExceptionFlow):
+            raise Error("FlowStepper takes what ehlab.exception_flow returns, and then a function")
+        super().__init__(_Script(flow._path(function, type)).scene, **traits)
+
+
+class _Script:
+    def __init__(self, path: Path) -> None:
+        frames = [list(steps) for _, steps in groupby(path.steps, lambda step: step.frame)]
+        first, last = path.steps[0], path.steps[-1]
+        intro = f"Step forward to follow {exception_of(path.type)} from `{first.name}`"
+        self.scene = Scene(f"The path of {path.type}", f"{intro}, one frame at a time.")
+        self._excerpts = _Excerpts()
+        self._table = self.scene.table("Path", ["function", "action", "what", "where"])
+        for tone, meaning in _TONES.items():
+            self.scene.legend(tone, meaning)
+        for steps in frames:
+            self._add_frame(steps, is_last=steps is frames[-1])
+        self.scene.subtitle = self.scene.full_subtitle = (
+            first.name if len(frames) == 1 else f"from {first.name} to {last.name}"
+        )
+        self.scene.source = self._excerpts.source()
+        self.scene.closed_panes = ("IR",) if self.scene.source else ()
+        self.scene.start.at = self.scene.steps[1].at
+
+    def _add_frame(self, steps: list[Step], is_last: bool) -> None:
+        number, call = steps[0].frame, steps[0]._call
+        rows = self._excerpts.add(call.function, steps) if call else {}
+        outgoing = () if is_last else (Edge(number + 1, unwind=True),)
+        heading = Line(number, f"; {steps[0].name}", number, steps[0].name, edges=outgoing)
+        lines = [replace(heading, summary=_where(steps[0]))]
+        if call:
+            lines += self._listing(call, steps, rows)
+        self.scene.lines += lines
+        for step in steps:
+            self._add_step(step, rows.get(step.line or 0))
+
+    def _listing(self, call: Call, steps: list[Step], rows: dict[int, int]) -> list[Line]:
+        """A function may be on the path twice, so each key has the number of its frame."""
+        function, number = call.function, steps[0].frame
+        lines = [header_line(function), instruction_line(call)]
+        for block in _blocks_passed(steps):
+            lines += [label_line(block), *map(instruction_line, block.instructions)]
+        names = Scene("", lines=lines)
+        describe(names, function)
+        self.scene.short_names |= {k: v for k, v in names.short_names.items() if k[0] == "@"}
+        self.scene.full_names |= names.full_names
+        distinct = {line.key: line for line in lines}.values()
+        return [
+            Line((number, line.key), line.text, number, source_line=rows.get(line.source_line or 0))
+            for line in distinct
+        ]
+
+    def _add_step(self, step: Step, row: int | None) -> None:
+        number, event = step.frame, step._event
+        at: Instruction | None = event.at if event else step._call
+        keys = {line.key for line in self.scene.lines if line.block == number}
+        key: Key = (number, at) if (number, at) in keys else number
+        code = [(number, inst) for inst in event.code] if event else []
+        shown = self.scene.step(step._sentence, at=key, also=code, source_line=row)
+        shown.colour(number, tone := _TONE_AFTER.get(step.action, "in flight"))
+        if step.action in ("call", "rethrow") and number:
+            shown.mark_edge(number - 1, number, "path")
+        if step.action != "leave":
+            what = f"{step.what} ({step.variable})" if step.variable else step.what
+            shown.row(self._table, shown, [step.name, step.action, what, _where(step)], goto=shown)
+            shown.badge(key, what if step.action == "cleanup" else step.action, tone)
+
+
+class _Excerpts:
+    """One text for the source pane, whose rows keep the numbers that they have in their files."""
+
+    def __init__(self) -> None:
+        self._rows: list[str] = []
+        self._numbers: list[str] = []
+        self._name = ""
+
+    def add(self, function: Function, steps: list[Step]) -> dict[int, int]:
+        """Returns the row of the text that each of the function's lines has become."""
+        source, start = source_of(function), source_location(function)
+        if not source or not start:
+            return {}
+        text = source.text.split("\n")
+        wanted = {start.line}
+        for line in filter(None, (step.line for step in steps)):
+            wanted.update(range(max(line - _CONTEXT, start.line), line + 1))
+        self._name = self._name or source.name
+        self._append("", f"// {source.name}: {steps[0].name}")
+        rows, previous = {}, None
+        for line in sorted(each for each in wanted if each <= len(text)):
+            if previous and line > previous + 1:
+                self._append("", "  // …")
+            self._append(str(line), text[line - 1])
+            rows[line], previous = len(self._rows), line
+        self._append("", "")
+        return rows
+
+    def _append(self, number: str, text: str) -> None:
+        self._numbers.append(number)
+        self._rows.append(text)
+
+    def source(self) -> Source | None:
+        if not self._rows:
+            return None
+        return Source(self._name, "\n".join(self._rows[:-1]), self._numbers, "Source on the path")
+
+
+def _blocks_passed(steps: list[Step]) -> list[Block]:
+    events = [step._event for step in steps if step._event]
+    unwind = steps[0]._call.unwind_dest if steps[0]._call else None
+    blocks = [unwind, *(inst.block for event in events for inst in (*event.code, event.at))]
+    own = steps[0]._call.block if steps[0]._call else None
+    return [block for block in dict.fromkeys(blocks) if block and block is not own]
+
+
+def _where(step: Step) -> str:
+    return place(PurePath(step.file).name, step.line)
