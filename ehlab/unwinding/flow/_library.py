@@ -11,10 +11,9 @@ import re
 from enum import Flag, auto
 from typing import NamedTuple
 
-from ehlab.abi.type_names import OBJECT
+from ehlab.abi.type_names import OBJECT, PANIC
 from ehlab.ir.symbols import qualified_name
 
-PANIC = "panic"
 NULL_STRING = "std::logic_error"  # what libstdc++ throws for `std::string(nullptr)`
 
 

@@ -9,9 +9,7 @@ from enum import IntEnum
 
 from ehlab.abi.base_classes import LIBRARY, Base
 from ehlab.abi.type_matching import Hierarchy
-from ehlab.abi.type_names import OBJECT, canonical
-from ehlab.ir import Module
-from ehlab.unwinding.flow._library import PANIC
+from ehlab.abi.type_names import PANIC, canonical
 from ehlab.unwinding.flow.summary import CATCH_ALL, UNKNOWN, Summary
 
 FAULT = "a hardware fault"
@@ -46,9 +44,8 @@ class Types:
             for name, names in summary.catchable_types.items():
                 flattened[self.of(summary, name)] = [self.of(summary, each) for each in names]
         self._names = [*direct, *flattened, *LIBRARY]
-        self._hierarchy = Hierarchy(Module(), [], {})
-        self._hierarchy._direct |= direct
-        self._hierarchy._flattened |= flattened
+        triple = next((summary.triple for summary in summaries), "")
+        self._hierarchy = Hierarchy.of_program(direct, flattened, triple)
         self._matches: dict[tuple[str, str], Match] = {}
 
     def of(self, summary: Summary, name: str) -> str:
@@ -74,15 +71,15 @@ class Types:
         return self._matches[handler, thrown]
 
     def _match(self, handler: str, thrown: str) -> Match:
-        if handler in (CATCH_ALL, thrown) or (thrown == PANIC and "rust_panic" in handler):
+        if handler in (CATCH_ALL, thrown) and handler != UNKNOWN:
             return Match.ALWAYS
         if thrown in (FAULT, PANIC):
             return Match.NEVER
-        if thrown == UNKNOWN or (thrown == OBJECT and handler.endswith("*")):
+        if thrown == UNKNOWN:
             return Match.MAYBE
         if self._hierarchy.catches(handler, thrown):
             return Match.ALWAYS
-        return Match.MAYBE if self._hierarchy.doubt(thrown, [handler]) else Match.NEVER
+        return Match.MAYBE if self._hierarchy.might_catch(handler, thrown) else Match.NEVER
 
 
 def spelling(type_: str) -> str:

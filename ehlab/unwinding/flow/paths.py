@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ehlab.abi.runtime import SYMBOLS, Role
-from ehlab.abi.type_names import ANY_OTHER
+from ehlab.abi.type_names import ANY_OTHER, PANIC
 from ehlab.ir import Call, Function, Module
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.unwinding.events import Event
@@ -98,19 +98,24 @@ class _FrameWriter:
         self._name = readable(stay.definition.body.demangled)
         self._call = loaded_call(stay.definition, stay.site, load) if load else None
         self._doubt = ""
+        self._variables: dict[int, str] = {}  # by the identity of a cleanup's event
         self._events = self._unwind(self._call) if self._call else []
 
     def _unwind(self, call: Call) -> list[Event]:
         """The whole program has chosen the clause, from base classes that this module may lack."""
         selector = self._stay.selector
         thrown = ANY_OTHER if selector in ("", CATCH_ALL, FILTER) else selector
+        thrown = PANIC if self._stay.definition.unit.summary.is_rust else thrown
         if self._stay.site.action is Action.STORE or self._type == NO_EXCEPTION:
             return []
         try:
-            return Unwinder(call.function, {}).unwindings(call, [thrown])[0].events
+            unwinder = Unwinder(call.function, {})
+            events = unwinder.unwindings(call, [thrown])[0].events
         except NotApplicable as error:
             self._doubt = f"Its cleanups are not shown: {error}"
             return []
+        self._variables = {id(event): unwinder.variable(event) for event in events}
+        return events
 
     def _step(
         self, action: str, what: str, sentence: str, event: Event | None = None, note: str = ""
@@ -124,7 +129,7 @@ class _FrameWriter:
             self._name,
             action,
             what,
-            getattr(event, "variable", "") or "",
+            self._variables.get(id(event), ""),
             file_of(definition),
             line,
             definition.body.is_library,
@@ -165,7 +170,7 @@ class _FrameWriter:
     def cleanups(self) -> Iterator[Step]:
         for event in self._events:
             if event.action == "cleanup" and SYMBOLS.get(event.what) is not Role.END_CATCH:
-                variable = getattr(event, "variable", "")
+                variable = self._variables[id(event)]
                 subject = f" for `{variable}`" if variable else ""
                 aside = f" ({event.note})" if event.note else ""
                 sentence = f"`{self._name}` runs the cleanup `{event.what}`{subject}{aside}."
