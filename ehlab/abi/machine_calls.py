@@ -2,6 +2,9 @@
 
 The table's writer sees machine code: it trusts `nounwind` only on the callee's declaration, and
 takes the library calls that the back end made for throwing ones.
+
+Mirrors `EHStreamer::callToNoUnwindFunction` in llvm/lib/CodeGen/AsmPrinter/EHStreamer.cpp, and
+`DwarfEHPrepare` for the call that a `resume` becomes.
 """
 
 from __future__ import annotations

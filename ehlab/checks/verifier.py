@@ -1,4 +1,12 @@
-"""LLVM 22's rules for landing pads and funclets, with every finding collected."""
+"""LLVM 22's rules for landing pads and funclets, with every finding collected.
+
+It must give a verdict on any IR that LLVM's reader accepts, so it trusts no operand to be what it
+should.
+
+Mirrors `visitEHPadPredecessors`, `visitLandingPadInst`, `visitCatchSwitchInst`,
+`visitCatchPadInst`, `visitCleanupPadInst`, `visitFuncletPadInst` and `verifySiblingFuncletUnwinds`
+in llvm/lib/IR/Verifier.cpp.
+"""
 
 from __future__ import annotations
 
@@ -34,7 +42,7 @@ from ehlab.ir.syntax import PADS
 from ehlab.support.wording import enumerated
 from ehlab.trace import Trace
 
-# How a function's funclet pads nest, by their `within` operands, which may be wrong in any way.
+# How pads nest, by their `within` operands
 
 
 NestedPad = FuncletPad | CatchSwitch
@@ -83,7 +91,7 @@ def cycles(successor: Mapping[Instruction, Instruction]) -> Iterator[list[Instru
             yield path[path.index(node) :]
 
 
-# The verifier's rules on one exception-handling instruction at a time: place, operands, uses.
+# One instruction at a time: its place, operands and uses
 
 
 _LEAVES = {"catchret": "catchpad", "cleanupret": "cleanuppad"}
@@ -223,7 +231,7 @@ def _bundle(call: Call) -> Iterator[Fault]:
     yield Fault("funclet-bundle", message, [call])
 
 
-# The verifier's rules on intrinsics that take part in exception handling.
+# The intrinsics of exception handling
 
 
 _OBJC_RUNTIME = frozenset(
@@ -324,7 +332,7 @@ def _recovers(call: Call) -> Iterator[Fault]:
             yield Fault("frame-escape", message, [call])
 
 
-# The verifier's rules on one edge at a time: what may unwind where, and how a pad is entered.
+# visitEHPadPredecessors: what may unwind where, and how a pad is entered
 
 
 def check_edges(function: Function, nesting: Nesting) -> Iterator[Fault]:
@@ -420,7 +428,7 @@ def _bad_nesting(origin: Value, pad: NestedPad, nesting: Nesting) -> str | None:
     )
 
 
-# The verifier's search for where each funclet unwinds, and the rules that rest on the answer.
+# visitFuncletPadInst and verifySiblingFuncletUnwinds: where each funclet unwinds
 #
 # A funclet has one state in the tables, so one place to unwind to. Nothing in the IR states that
 # place: it follows from the edges that leave the pad, also from inside nested cleanups. LLVM
@@ -598,7 +606,7 @@ def check_cycles(nesting: Nesting, exits: dict[Instruction, Instruction]) -> Ite
         yield Fault("unwind-cycle", message, [*branches, *cycle], [_edge(b) for b in branches])
 
 
-# LLVM 22's rules for landing pads and funclets, with every finding collected.
+# The whole function
 
 
 _OPCODES = ("invoke", "resume", "catchret", "cleanupret", *sorted(PADS))

@@ -50,10 +50,12 @@ class Block(Local):
 
     @property
     def is_terminated(self) -> bool:
+        """Whether its last instruction is a terminator."""
         return self.last is not None and self.last.opcode in TERMINATORS
 
     @property
     def terminator(self) -> Instruction:
+        """Its last instruction. It is an error to ask a block that is not yet terminated."""
         if self.last is None or self.last.opcode not in TERMINATORS:
             raise Error(f"{self.function.ref}: block {self.ref} has no terminator")
         return self.last
@@ -70,6 +72,7 @@ class Block(Local):
 
     @property
     def phis(self) -> list[Phi]:
+        """The phis that open it."""
         found, inst = [], self.first
         while isinstance(inst, Phi):
             found.append(inst)
@@ -78,6 +81,7 @@ class Block(Local):
 
     @property
     def first_non_phi(self) -> Instruction | None:
+        """Its first instruction that is not a phi; None where there is none yet."""
         inst = self.first
         while isinstance(inst, Phi):
             inst = inst.next
@@ -97,6 +101,7 @@ class Block(Local):
 
     @property
     def address_taken(self) -> bool:
+        """Whether a `blockaddress` constant names it."""
         return self in self.function._addressed.values()
 
     def insert(

@@ -28,6 +28,8 @@ _LONGEST_NAME = 200  # characters; LLVM refuses local names of more than 1,024 b
 
 
 class Function(GlobalValue):
+    """A definition or a declaration. Its body is parsed when it is first asked for."""
+
     def __init__(self, module: Module, ref: str, header: str, body: str = "") -> None:
         self.module = module
         self.ref = ref
@@ -68,6 +70,7 @@ class Function(GlobalValue):
 
     @property
     def signature(self) -> Signature:
+        """All that its `define` or `declare` line says."""
         if self._signature is None:
             try:
                 signature, self._arg_refs = parse_signature(self._header, self.module._expand)
@@ -78,29 +81,38 @@ class Function(GlobalValue):
 
     @property
     def return_type(self) -> str:
+        """The type of its result, or `void`."""
         return self.signature.return_type
 
     @property
     def linkage(self) -> str:
+        """Such as `internal` or `linkonce_odr`; `external` where none is written."""
         return linkage_in(self.signature.keywords)
 
     def attribute(self, name: str) -> str | None:
+        """The whole text of a function attribute: `memory(read)` for "memory". None if it is
+        absent.
+        """
         return find_attribute(self.signature.attributes, name)
 
     def has_attribute(self, name: str) -> bool:
+        """Whether it has the function attribute `name`."""
         return self.attribute(name) is not None
 
     @property
     def personality(self) -> Value | None:
+        """Its personality routine; None where it has none."""
         text = self.signature.personality
         return self.module.constant(text) if text else None
 
     @property
     def is_declaration(self) -> bool:
+        """Whether it has no body."""
         return self._first is None if self._is_parsed else not self._text
 
     @property
     def arguments(self) -> tuple[Argument, ...]:
+        """Its parameters, as values."""
         self._parse()
         return self._arguments
 
@@ -118,12 +130,14 @@ class Function(GlobalValue):
 
     @property
     def entry(self) -> Block:
+        """Its first block. It is an error to ask a declaration."""
         self._parse()
         if self._first is None:
             raise Error(f"{self.module.name}: {self.name} is only declared, so it has no blocks")
         return self._first
 
     def instructions(self) -> Iterator[Instruction]:
+        """Every instruction, block by block."""
         for block in self.blocks:
             yield from block.instructions
 
@@ -136,6 +150,7 @@ class Function(GlobalValue):
         return [call for call in calls if call.callee is wanted]
 
     def invokes(self) -> list[Invoke]:
+        """Its invokes, in the order of their blocks."""
         return [block.last for block in self.blocks if isinstance(block.last, Invoke)]
 
     def contains(self, *opcodes: str) -> bool:
@@ -162,6 +177,7 @@ class Function(GlobalValue):
         return found
 
     def block(self, name: str) -> Block:
+        """The block of this name or number, with or without `%`."""
         found = self.value(name)
         if not isinstance(found, Block):
             raise unknown("block", name, (block.name for block in self.blocks), self.name)
@@ -184,6 +200,7 @@ class Function(GlobalValue):
         self._record(edits.SignatureSet, signature)
 
     def set_attributes(self, attributes: Iterable[str]) -> None:
+        """Replace all its function attributes."""
         self.set_signature(self.signature._replace(attributes=tuple(dict.fromkeys(attributes))))
 
     def add_attribute(self, attribute: str) -> None:
@@ -191,6 +208,7 @@ class Function(GlobalValue):
         self.set_attributes([*self.signature.attributes, attribute])
 
     def set_personality(self, personality: Value | None) -> None:
+        """Give it this personality routine, or none."""
         text = f"{personality.type} {personality.ref}" if personality else ""
         self.set_signature(self.signature._replace(personality=text))
 

@@ -68,10 +68,12 @@ class Instruction(Local):
 
     @property
     def operands(self) -> Sequence[Value]:
+        """Its operands, blocks among them. Change one with `set_operand`."""
         return self._operands
 
     @property
     def flags(self) -> tuple[str, ...]:
+        """The words after its opcode, such as `volatile`, `nsw` or a predicate."""
         return self.syntax.flags
 
     @property
@@ -86,15 +88,18 @@ class Instruction(Local):
 
     @property
     def alignment(self) -> int | None:
+        """Its `align`, in bytes; None where it has none."""
         found = re.search(r", align (\d+)", self.syntax.suffix)
         return int(found[1]) if found else None
 
     @property
     def is_terminator(self) -> bool:
+        """Whether it is of a kind that ends a block."""
         return self.opcode in TERMINATORS
 
     @property
     def is_pad(self) -> bool:
+        """Whether it is a landingpad, catchswitch, catchpad or cleanuppad."""
         return self.opcode in PADS
 
     @property
@@ -111,6 +116,7 @@ class Instruction(Local):
         return None
 
     def get_metadata(self, kind: str) -> str | None:
+        """The node of the attachment `kind`, such as `!12` for "dbg"; None if it has none."""
         return next((node for name, node in self.metadata if name == kind), None)
 
     def comes_before(self, other: Instruction) -> bool:
@@ -119,6 +125,7 @@ class Instruction(Local):
         return self._position < other._position
 
     def set_operand(self, slot: int, new: Value) -> None:
+        """Replace one operand, and update the use lists and the trace."""
         slot = range(len(self._operands))[slot]
         self.function._require_own([new])
         old = self._operands[slot]
@@ -130,6 +137,7 @@ class Instruction(Local):
         self.function._record(edits.OperandSet, self.id, slot, new._handle())
 
     def replace_operand(self, old: Value, new: Value) -> None:
+        """Replace each operand that is `old`."""
         for slot, operand in enumerate(self._operands):
             if operand is old:
                 self.set_operand(slot, new)
@@ -145,6 +153,7 @@ class Instruction(Local):
         self.function._record(edits.OperandsSpliced, self.id, start, stop, handles)
 
     def set_syntax(self, syntax: Syntax) -> None:
+        """Replace what it says besides its operands."""
         self.syntax = syntax
         self.function._record(edits.SyntaxSet, self.id, syntax)
 
@@ -158,6 +167,7 @@ class Instruction(Local):
         self._set_all_metadata(tuple(attached.items()))
 
     def set_records(self, records: Iterable[DebugRecord]) -> None:
+        """Replace the debug records above it."""
         self._hold(tuple(records))
         handles = tuple((r.pieces, tuple(v._handle() for v in r.values)) for r in self.records)
         self.function._record(edits.RecordsSet, self.id, handles)

@@ -25,6 +25,7 @@ class Call(Instruction):
 
     @property
     def callee(self) -> Value:
+        """What is called: a function, a pointer, or inline assembly."""
         return self._operands[-1]
 
     @property
@@ -50,18 +51,22 @@ class Call(Instruction):
 
     @property
     def is_intrinsic(self) -> bool:
+        """Whether the callee's name starts with `llvm.`."""
         return self._operands[-1].ref.startswith(("@llvm.", '@"llvm.'))
 
     @property
     def is_inline_asm(self) -> bool:
+        """Whether the callee is inline assembly."""
         return isinstance(self.callee, Constant) and self.callee.is_inline_asm
 
     @property
     def args(self) -> list[Value]:
+        """The arguments, without the operands of bundles."""
         return self._operands[: len(self.syntax.arg_attributes)]
 
     @property
     def bundles(self) -> list[tuple[str, list[Value]]]:
+        """Each operand bundle, as its tag and its values."""
         found, start = [], len(self.syntax.arg_attributes)
         for tag, count in self.syntax.bundles:
             found.append((tag, self._operands[start : start + count]))
@@ -69,6 +74,7 @@ class Call(Instruction):
         return found
 
     def bundle(self, tag: str) -> list[Value] | None:
+        """The values of the bundle with this tag; None where there is no such bundle."""
         return next((values for name, values in self.bundles if name == tag), None)
 
     @property
@@ -87,6 +93,7 @@ class Call(Instruction):
         return own
 
     def has_attribute(self, name: str) -> bool:
+        """Whether `attribute` finds one of this name."""
         return self.attribute(name) is not None
 
     def arg_attribute(self, index: int, name: str) -> str | None:
@@ -105,15 +112,19 @@ class Call(Instruction):
         return not self.has_attribute("nounwind")
 
     def set_tail(self, tail: str) -> None:
+        """Mark it `tail`, `musttail` or `notail`; an empty string removes the mark."""
         self.set_syntax(self.syntax._replace(tail=tail))
 
     def set_attributes(self, attributes: Iterable[str]) -> None:
+        """Replace the function attributes of this call site."""
         self.set_syntax(self.syntax._replace(attributes=tuple(dict.fromkeys(attributes))))
 
     def add_attribute(self, attribute: str) -> None:
+        """Add a function attribute, such as `nounwind`, to this call site."""
         self.set_attributes([*self.syntax.attributes, attribute])
 
     def set_bundles(self, bundles: Iterable[tuple[str, Sequence[Value]]]) -> None:
+        """Replace all its operand bundles."""
         new = list(bundles)
         start = len(self.syntax.arg_attributes)
         stop = start + sum(count for _, count in self.syntax.bundles)
@@ -128,16 +139,20 @@ class Invoke(Call):
 
     @property
     def normal_dest(self) -> Block:
+        """The block that it returns to."""
         return cast("Block", self._operands[-3])
 
     @property
     def unwind_dest(self) -> Block:
+        """The block of the pad that it unwinds to."""
         return cast("Block", self._operands[-2])
 
     def set_normal_dest(self, block: Block) -> None:
+        """Return to another block. Phis are not updated."""
         self.set_operand(-3, block)
 
     def set_unwind_dest(self, block: Block) -> None:
+        """Unwind to another pad. Phis are not updated."""
         self.set_operand(-2, block)
 
 
@@ -148,11 +163,13 @@ class Phi(Instruction):
 
     @property
     def incoming(self) -> list[tuple[Value, Block]]:
+        """Each value, with the block that it comes from."""
         blocks = cast("list[Block]", self._operands[1::2])
         return list(zip(self._operands[::2], blocks, strict=True))
 
     @property
     def incoming_values(self) -> list[Value]:
+        """The values alone."""
         return self._operands[::2]
 
     def block_of(self, slot: int) -> Block:
@@ -160,9 +177,11 @@ class Phi(Instruction):
         return cast("Block", self._operands[slot | 1])
 
     def value_from(self, block: Block) -> Value:
+        """The value that comes from this predecessor."""
         return self._operands[self._operands.index(block) - 1]
 
     def add_incoming(self, value: Value, block: Block) -> None:
+        """Take `value` on the edge from `block`."""
         end = len(self._operands)
         self.splice_operands(end, end, [value, block])
 
@@ -184,6 +203,7 @@ class LandingPad(Instruction):
 
     @property
     def is_cleanup(self) -> bool:
+        """Whether it is entered even by an exception that no clause matches."""
         return "cleanup" in self.syntax.flags
 
     @property
@@ -192,10 +212,12 @@ class LandingPad(Instruction):
         return [("filter" if c.type.startswith("[") else "catch", c) for c in self._operands]
 
     def add_clauses(self, clauses: Iterable[Value]) -> None:
+        """Add clauses after those that it has."""
         end = len(self._operands)
         self.splice_operands(end, end, clauses)
 
     def set_cleanup(self, cleanup: bool) -> None:
+        """Set or clear its `cleanup` flag."""
         self.set_syntax(self.syntax._replace(flags=("cleanup",) if cleanup else ()))
 
 
@@ -211,9 +233,11 @@ class FuncletPad(Instruction):
 
     @property
     def args(self) -> list[Value]:
+        """The operands in its brackets, which only the personality interprets."""
         return self._operands[:-1]
 
     def set_parent_pad(self, pad: Value) -> None:
+        """Put it within another pad, or `NO_PAD`."""
         self.set_operand(-1, pad)
 
 
@@ -224,20 +248,25 @@ class CatchSwitch(Instruction):
 
     @property
     def parent_pad(self) -> Value:
+        """The pad that it is within; `NO_PAD` in the function's body."""
         return self._operands[0]
 
     @property
     def unwind_dest(self) -> Block | None:
+        """Where an exception goes that no handler takes; None for the caller."""
         return cast("Block", self._operands[1]) if self.syntax.flags else None
 
     @property
     def handlers(self) -> list[Block]:
+        """The blocks of its catchpads, in the order in which they are tried."""
         return cast("list[Block]", self._operands[1 + bool(self.syntax.flags) :])
 
     def set_parent_pad(self, pad: Value) -> None:
+        """Put it within another pad, or `NO_PAD`."""
         self.set_operand(0, pad)
 
     def set_unwind_dest(self, block: Block | None) -> None:
+        """Unwind to `block`, or with None to the caller. Phis are not updated."""
         self.splice_operands(1, 1 + bool(self.syntax.flags), [block] if block else [])
         self.set_syntax(self.syntax._replace(flags=("unwind",) if block else ()))
 
@@ -249,15 +278,18 @@ class FuncletReturn(Instruction):
 
     @property
     def pad(self) -> Value:
+        """The catchpad or cleanuppad that it leaves."""
         return self._operands[0]
 
     @property
     def unwind_dest(self) -> Block | None:
+        """Where a `cleanupret` goes on unwinding; None for the caller, and for a `catchret`."""
         if self.opcode == "cleanupret" and len(self._operands) > 1:
             return cast("Block", self._operands[1])
         return None
 
     def set_unwind_dest(self, block: Block | None) -> None:
+        """Have a `cleanupret` unwind to `block`, or with None to the caller."""
         self.splice_operands(1, 2, [block] if block else [])
 
 

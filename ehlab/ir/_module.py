@@ -94,14 +94,17 @@ class Module:
 
     @property
     def name(self) -> str:
+        """The path or the name that it was loaded under."""
         return self.origin.name
 
     @property
     def triple(self) -> str:
+        """Its target triple; empty where it has none."""
         return self._target("triple")
 
     @property
     def layout(self) -> DataLayout:
+        """The sizes, alignments and offsets of types for its target."""
         return self._layout
 
     @cached_property
@@ -120,6 +123,7 @@ class Module:
 
     @property
     def declarations(self) -> list[Function]:
+        """The functions that have no body."""
         return [function for function in self._all_functions() if function.is_declaration]
 
     @property
@@ -197,6 +201,7 @@ class Module:
         return f"!{number}"
 
     def set_node(self, ref: str, text: str | None) -> None:
+        """Define or replace a metadata node; None removes it."""
         self._edited_nodes[ref] = text
         self._record(edits.NodeSet("", ref, text))
 
@@ -244,22 +249,22 @@ class Module:
 
     def copy(self) -> Module:
         """An independent module with the same ids and use-list orders."""
-        twin = Module(origin=self.origin)
-        twin._symbols, twin._comments, twin._groups = self._symbols, self._comments, self._groups
-        twin._preamble, twin._metadata_text = self._preamble, self._metadata_text
-        twin._templates = self._templates
-        twin._has_block_addresses = self._has_block_addresses
-        twin._block_addresses = self._block_addresses
-        twin._edited_nodes, twin._has_changed = dict(self._edited_nodes), self._has_changed
+        copy = Module(origin=self.origin)
+        copy._symbols, copy._comments, copy._groups = self._symbols, self._comments, self._groups
+        copy._preamble, copy._metadata_text = self._preamble, self._metadata_text
+        copy._templates = self._templates
+        copy._has_block_addresses = self._has_block_addresses
+        copy._block_addresses = self._block_addresses
+        copy._edited_nodes, copy._has_changed = dict(self._edited_nodes), self._has_changed
         for ref, value in self._globals.items():
             if isinstance(value, Function):
-                twin._globals[ref] = Function(twin, ref, value._header, value._text)
+                copy._globals[ref] = Function(copy, ref, value._header, value._text)
             else:
-                twin._globals[ref] = GlobalVariable(twin, ref, str(value))
+                copy._globals[ref] = GlobalVariable(copy, ref, str(value))
         for function in self._all_functions():
             if function._is_edited:
-                copy_function(function, twin[function.ref])
-        return twin
+                copy_function(function, copy[function.ref])
+        return copy
 
     def _as_written(self) -> str:
         """The user's own text while it still holds, so that messages have their line numbers."""

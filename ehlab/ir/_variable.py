@@ -42,14 +42,17 @@ class GlobalVariable(GlobalValue):
 
     @property
     def linkage(self) -> str:
+        """Such as `private` or `linkonce_odr`; `external` where none is written."""
         return linkage_in(self.keywords)
 
     @property
     def is_declaration(self) -> bool:
+        """Whether it is defined in another module."""
         return "external" in self.keywords or "extern_weak" in self.keywords
 
     @cached_property
     def value_type(self) -> str:
+        """The type of what it holds. Its own `type` is a pointer."""
         end = type_end(self._line, self._type_start)
         if self._line.startswith(" (", end) and self.kind != "variable":
             end = type_end(self._line, end + 1)  # a function's parameters
@@ -63,10 +66,12 @@ class GlobalVariable(GlobalValue):
 
     @property
     def section(self) -> str:
+        """The section that it is placed in; empty where none is named."""
         found = re.search(r', section ("[^"]*")', self._line[self._initializer_span[2] :])
         return unquote(found[1]) if found else ""
 
     def has_attribute(self, name: str) -> bool:
+        """Whether its attribute group has `name`."""
         rest = self._line[self._initializer_span[2] :]
         groups = read_words(rest, len(rest.rstrip("0123456789")) - 1)[0] if "#" in rest else ()
         return find_attribute(self.module._expand(groups), name) is not None

@@ -15,46 +15,46 @@ if TYPE_CHECKING:
     from ehlab.ir._module import Module
 
 
-def copy_function(source: Function, twin: Function) -> None:
-    twin._signature, twin._is_parsed, twin._is_edited = source.signature, True, True
-    twin._next_id, twin._next_number = source._next_id, source._next_number
-    twin._last_suffix = source._last_suffix
-    twin._arguments = tuple(Argument(twin, a.id, a.type, a.ref) for a in source.arguments)
-    copies: dict[Value, Any] = dict(zip(source.arguments, twin._arguments, strict=True))
+def copy_function(source: Function, duplicate: Function) -> None:
+    duplicate._signature, duplicate._is_parsed, duplicate._is_edited = source.signature, True, True
+    duplicate._next_id, duplicate._next_number = source._next_id, source._next_number
+    duplicate._last_suffix = source._last_suffix
+    duplicate._arguments = tuple(Argument(duplicate, a.id, a.type, a.ref) for a in source.arguments)
+    copies: dict[Value, Any] = dict(zip(source.arguments, duplicate._arguments, strict=True))
     for block in source.blocks:
-        copies[block] = Block(twin, block.id, block.ref)
-        twin._link(copies[block], None)
+        copies[block] = Block(duplicate, block.id, block.ref)
+        duplicate._link(copies[block], None)
         for i in block.instructions:
-            copies[i] = type(i)(twin, i.id, i.ref, i.opcode, i.type, [], i.syntax, i.metadata)
+            copies[i] = type(i)(duplicate, i.id, i.ref, i.opcode, i.type, [], i.syntax, i.metadata)
             copies[block]._link(copies[i], None, True)
 
     def counterpart(value: Value) -> Value:
         if isinstance(value, Local):
             return copies.get(value) or poison(value.type)  # a debug record's, since erased
-        return twin.module._globals[value.ref] if isinstance(value, GlobalValue) else value
+        return duplicate.module._globals[value.ref] if isinstance(value, GlobalValue) else value
 
     for original, copy in copies.items():
         assert isinstance(original, Local)
-        twin._claim(copy)
+        duplicate._claim(copy)
         copy._uses = {(copies[user], slot): None for user, slot in original._uses}
         if isinstance(original, Instruction):
             copy._operands = [counterpart(value) for value in original.operands]
             records = original.records
             copy._hold(tuple(r._replace(values=tuple(map(counterpart, r.values))) for r in records))
     for label, block in source._addressed.items():
-        twin._addressed[label] = copies.get(block, block)
+        duplicate._addressed[label] = copies.get(block, block)
 
 
 def hollowed(module: Module, kept: Collection[str]) -> Module:
     """A copy in which other functions are only `unreachable`, so that LLVM has little to do."""
-    twin = module.copy()
-    for function in twin.functions:
+    duplicate = module.copy()
+    for function in duplicate.functions:
         own = function._text.count(f"blockaddress({function.ref},")
         is_addressed = len(module._addressed_labels(function.ref)) > own
         is_referred_into = is_addressed or function.mentions("@llvm.localescape")
         if not (function.name in kept or function._is_edited or is_referred_into):
             function._text = "\n  unreachable"
-    return twin
+    return duplicate
 
 
 def renumber(function: Function) -> None:

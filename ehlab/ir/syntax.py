@@ -11,6 +11,8 @@ Metadata = tuple[tuple[str, str], ...]  # (kind, node), such as ("dbg", "!12")
 
 
 class Syntax(NamedTuple):
+    """What an instruction says besides its operands, such as its flags and attributes."""
+
     # Words after the opcode: `volatile`, `inbounds`, a predicate, a calling convention and return
     # attributes, `cleanup`. A catchswitch that has an unwind destination carries `unwind`.
     flags: tuple[str, ...] = ()

@@ -37,6 +37,7 @@ class Value:
 
     @property
     def is_named(self) -> bool:
+        """Whether it has a name, and not just a number."""
         return bool(self.ref) and not self.ref[1:].isdigit()
 
     def __repr__(self) -> str:
@@ -68,10 +69,12 @@ class Constant(Value):
 
     @property
     def name(self) -> str:
+        """Its text, since a constant has no name."""
         return self.ref
 
     @property
     def is_named(self) -> bool:
+        """Always false."""
         return False
 
     @property
@@ -85,10 +88,12 @@ class Constant(Value):
 
     @property
     def is_undefined(self) -> bool:
+        """Whether it is `undef` or `poison`."""
         return self.ref in ("undef", "poison")
 
     @property
     def is_inline_asm(self) -> bool:
+        """Whether it is inline assembly."""
         return self.ref.startswith("asm ")
 
     def _handle(self) -> edits.Handle:
@@ -102,6 +107,7 @@ def _spell_integer(type_: str, number: int) -> str:
 
 
 def poison(type_: str) -> Constant:
+    """The constant `poison` of a type."""
     return Constant(type_, "poison")
 
 
@@ -134,13 +140,16 @@ class Local(Value):
 
     @property
     def use_count(self) -> int:
+        """How many operands are this value. Debug records do not count."""
         return len(self._uses)
 
     @property
     def is_erased(self) -> bool:
+        """Whether it has been removed from its function."""
         return self.function._by_id.get(self.id) is not self
 
     def replace_all_uses_with(self, new: Value) -> None:
+        """Make every user, and every debug record, take `new` in its place."""
         if new is self:
             return
         for user, slot in self.uses:
@@ -170,17 +179,22 @@ class Local(Value):
 
 
 class Argument(Local):
+    """A parameter of a function that has a body."""
+
     __slots__ = ()
 
     @property
     def index(self) -> int:
+        """Its place among the parameters, from 0."""
         return self.id  # arguments take the first ids
 
     @property
     def attributes(self) -> tuple[str, ...]:
+        """Its parameter attributes, such as `noundef`."""
         return read_words(self.function.signature.parameters[self.index].attributes)[0]
 
     def has_attribute(self, name: str) -> bool:
+        """Whether it has the parameter attribute `name`."""
         return find_attribute(self.attributes, name) is not None
 
 
@@ -192,6 +206,7 @@ class GlobalValue(Value):
 
     @property
     def demangled(self) -> str:
+        """Its name as the source spells it."""
         return self.module.demangle(self.name)
 
     @property
@@ -208,6 +223,7 @@ class GlobalValue(Value):
 
     @property
     def users(self) -> list[Instruction]:
+        """The instruction of each use. It parses every body that mentions the global."""
         return [user for user, _ in self.uses]
 
     def _handle(self) -> edits.Handle:

@@ -1,4 +1,8 @@
-"""`@try`, `@throw`, `@synchronized` and `@autoreleasepool`, in terms of the scope stack."""
+"""`@try`, `@throw`, `@synchronized` and `@autoreleasepool`, in terms of the scope stack.
+
+Mirrors `EmitTryCatchStmt` and `EmitAtSynchronizedStmt` in clang/lib/CodeGen/CGObjCRuntime.cpp, and
+`FinallyInfo` in CGException.cpp.
+"""
 
 from __future__ import annotations
 

@@ -12,7 +12,7 @@ from ehlab.objc._spelling import IDENTIFIER, QUALIFIERS, SPECIFIERS, constant, i
 from ehlab.objc.target import Target
 from ehlab.support.errors import unknown
 
-# The type names that the C library's and Apple's headers define, as C spells them.
+# The type names that the C library's and Apple's headers define, as C spells them
 
 
 _EVERYWHERE = {
@@ -68,7 +68,7 @@ def typedefs(target: Target) -> dict[str, str]:
     return particular | {n: text for text, names in _EVERYWHERE.items() for n in names.split()}
 
 
-# Read a C or Objective-C type name, such as `long unsigned`, `id<P>` or `int (*[2])(void)`.
+# The parser
 
 
 _TOKEN = re.compile(r"\w+|'.'|\S")

@@ -2,6 +2,9 @@
 
 A landing pad only saves the exception, and is cached in the innermost scope that an exception
 meets. From there each scope hands the exception to the next one out, and the last one resumes.
+
+Mirrors `EmitLandingPad`, `getEHDispatchBlock` and `getEHResumeBlock` in
+clang/lib/CodeGen/CGException.cpp.
 """
 
 from __future__ import annotations

@@ -1,4 +1,8 @@
-"""Where each instance variable of a class lies, as clang lays it out."""
+"""Where each instance variable of a class lies, as clang lays it out.
+
+Mirrors `ItaniumRecordLayoutBuilder` in clang/lib/AST/RecordLayoutBuilder.cpp, as
+`ASTContext::getObjCLayout` uses it.
+"""
 
 from __future__ import annotations
 

@@ -2,7 +2,11 @@
 
 A cleanup is written once for all of them. A jump that crosses it stores its destination's number
 and branches to that copy, which is written when the scope is popped, and ends by switching on the
-number: to the destination, or on to the next cleanup that is in the way."""
+number: to the destination, or on to the next cleanup that is in the way.
+
+Mirrors `EHScopeStack`, `PopCleanupBlock` and `EmitBranchThroughCleanup` in
+clang/lib/CodeGen/CGCleanup.cpp.
+"""
 
 from __future__ import annotations
 
@@ -14,8 +18,6 @@ from typing import NamedTuple
 
 from ehlab.ir import NULL, Constant, Value
 from ehlab.objc._writer import Label, Writer
-
-# The scopes that an emitter keeps on its stack.
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,13 +97,6 @@ class Cleanup(Scope):
     @property
     def kind(self) -> str:
         return "normal+EH cleanup" if self.on_exceptions else "normal cleanup"
-
-
-# The EH scope stack, and the normal ways out of its scopes.
-#
-# A cleanup is written once for all of them. A jump that crosses it stores its destination's number
-# and branches to that copy, which is written when the scope is popped, and ends by switching on the
-# number: to the destination, or on to the next cleanup that is in the way.
 
 
 class ScopeStack:

@@ -44,9 +44,9 @@ class Machine:
         self._is_slot: dict[Value, bool] = {}
 
     def fork(self) -> Self:
-        twin = copy.copy(self)
-        twin.values = dict(self.values)
-        return twin
+        duplicate = copy.copy(self)
+        duplicate.values = dict(self.values)
+        return duplicate
 
     def run(self, start: Block, stop: Stop = lambda inst: False) -> Region:
         """Enter `start` from `sources`. A path ends at `stop`, or where it has no way on."""

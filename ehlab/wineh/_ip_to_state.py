@@ -2,6 +2,10 @@
 
 The code is taken in the order in which `llc -O0` lays it out: funclet by funclet, and within each
 as the IR has it. A range lasts until something that can throw needs another state.
+
+Mirrors `InvokeStateChangeIterator`, `WinException::computeIP2StateTable` and
+`emitCSpecificHandlerTable` in llvm/lib/CodeGen/AsmPrinter/WinException.cpp, and
+`SelectionDAGISel::reportIPToStateForBlocks`.
 """
 
 from __future__ import annotations

@@ -1,4 +1,13 @@
-"""LLVM's win-eh-prepare: afterwards each block is in one funclet, and no pad has a phi."""
+"""`win-eh-prepare`: afterwards each block is in one funclet, and no pad has a phi.
+
+A funclet becomes a function of its own in machine code, and the runtime keeps no register across an
+unwind edge. So shared blocks are cloned, the phis of pads go through stack slots, and code that
+cannot run in its funclet is removed.
+
+Mirrors `WinEHPrepareImpl::prepareExplicitEH` in llvm/lib/CodeGen/WinEHPrepare.cpp, with its
+`colorFunclets`, `cloneCommonBlocks`, `demotePHIsOnFunclets`, `removeImplausibleInstructions` and
+`cleanupPreparedFunclets`, and `removeUnreachableBlocks` in llvm/lib/Transforms/Utils/Local.cpp.
+"""
 
 from __future__ import annotations
 
@@ -39,14 +48,34 @@ from ehlab.ir.utils.block_addresses import addressed_block, take_address
 from ehlab.ir.utils.branches import can_fold, fold_terminator, merge_into, sole_predecessor
 from ehlab.ir.utils.cloning import ValueMap
 from ehlab.ir.utils.demotion import add_slot, derived_name
+from ehlab.support.wording import enumerated
 from ehlab.trace import Trace
 from ehlab.wineh.func_info import is_asynchronous, pad_of, parent_of
 
-# Which of the user's instructions and blocks each prepared one stands for.
+DEMOTIONS = ("all", "catchswitch", "none")
+
+
+def prepare_function(
+    function: Function, trace: Trace, demote: str = "all", clean_up: bool = True
+) -> Lineage:
+    lineage = Lineage()
+    remove_unreachable_blocks(function, trace, lineage)
+    funclets = Funclets(function)
+    clone_common_blocks(function, funclets, trace, lineage)
+    if demote != "none":
+        demote_phis_on_funclets(function, funclets, trace, switches_only=demote == "catchswitch")
+    if clean_up:
+        _remove_implausible_instructions(function, funclets, trace, lineage)
+        _cleanup_prepared_funclets(function, trace, lineage)
+        remove_unreachable_blocks(function, trace, lineage)
+    return lineage
 
 
 class Lineage:
-    """It goes by ids, which are the same in the user's function and in the copy that is edited."""
+    """Which of the user's instructions and blocks each prepared one stands for.
+
+    It goes by ids, which are the same in the user's function and in the copy that is edited.
+    """
 
     def __init__(self) -> None:
         self._source: dict[int, int] = {}
@@ -71,10 +100,10 @@ class Lineage:
         return call
 
 
-# Give each funclet its own copy of the blocks that it shares with others.
+# cloneCommonBlocks
 #
-# A funclet becomes a function of its own in machine code, so no block can be in two. The funclets
-# take turns, and the last one to own a block keeps the original. Pads are never shared.
+# The funclets take turns, and the last one to own a block keeps the original. Pads are never
+# shared.
 
 
 class Funclets:
@@ -99,7 +128,7 @@ class Funclets:
         return len(self.colours[block]) == 1 and funclet in self.colours[block]
 
 
-def separate_funclets(
+def clone_common_blocks(
     function: Function, funclets: Funclets, trace: Trace, lineage: Lineage
 ) -> None:
     returns: dict[Value, list[Instruction]] = {}  # the catchrets that come back into each pad
@@ -109,7 +138,7 @@ def separate_funclets(
         if not shared:
             continue
         owner = f"the funclet {label(funclet)}" if funclet.pad else "the function's body"
-        what = label(shared[0]) + (f" and {len(shared) - 1} more blocks" if len(shared) > 1 else "")
+        what = enumerated([label(block) for block in shared], most=3)
         reason = f"Another funclet also reaches {what}, so {owner} gets a copy."
         with trace.step(reason, shared[0], "clone", funclet=funclet.name, blocks=len(shared)):
             copies: ValueMap = {}
@@ -123,7 +152,7 @@ def separate_funclets(
                 funclets.add(new, funclet)
             _list_returns(list(pairs.values()), returns)
             _use_copies(members, returns.get(funclet.pad or NO_PAD, []), copies)
-            _share_out_phis(pairs, copies, funclet, funclets)
+            _divide_phis(pairs, copies, funclet, funclets)
             for original, copy in copies.items():
                 assert isinstance(copy, Local)
                 lineage.derive(copy, original)
@@ -154,7 +183,7 @@ def _use_copies(members: dict[Block, None], returns: list[Instruction], copies: 
             catchret.set_operand(1, copies[destination])
 
 
-def _share_out_phis(
+def _divide_phis(
     pairs: dict[Block, Block], copies: ValueMap, funclet: Block, funclets: Funclets
 ) -> None:
     """The copy keeps the edges that come from its funclet, and the original keeps the rest."""
@@ -186,22 +215,24 @@ def _repair_uses(old: Instruction, new: Instruction, funclet: Block, funclets: F
         if not funclets.is_only_in(user.block, funclet):
             updater.rewrite(user, slot)
     for phi in updater.phis:
-        if twin := next((other for other in phi.block.phis if _are_twins(phi, other)), None):
-            phi.replace_all_uses_with(twin)
+        if identical := next(
+            (other for other in phi.block.phis if _are_identical(phi, other)), None
+        ):
+            phi.replace_all_uses_with(identical)
             phi.erase()
 
 
-def _are_twins(phi: Phi, other: Phi) -> bool:
+def _are_identical(phi: Phi, other: Phi) -> bool:
     return other is not phi and set(phi.incoming) == set(other.incoming)
 
 
-# Replace the phis of pads by stack slots: the runtime keeps no register across an unwind edge.
+# demotePHIsOnFunclets
 #
 # A catchswitch's block has room for nothing else. So its phis are reloaded at each use, and a store
 # that belongs in such a block goes to the blocks before it.
 
 
-def demote_pad_phis(
+def demote_phis_on_funclets(
     function: Function, funclets: Funclets, trace: Trace, *, switches_only: bool
 ) -> None:
     phis = [phi for block in function.blocks if block.pad for phi in block.phis]
@@ -211,7 +242,10 @@ def demote_pad_phis(
         if not _is_switch(phi.block):
             reason = f"{phi.ref} crosses an unwind edge, so it goes through a stack slot."
         elif any(not _is_pad_phi(user) for user in phi.users):
-            reason = f"{phi.ref} goes through a slot, reloaded at each use: a catchswitch is alone."
+            reason = (
+                f"{phi.ref} crosses an unwind edge, so it goes through a stack slot. It is loaded "
+                "at each use, because a catchswitch's block can hold no other instruction."
+            )
         else:
             continue  # the phis that use it store its incoming values themselves
         with trace.step(reason, phi, "demote phi"):
@@ -221,7 +255,10 @@ def demote_pad_phis(
     for phi in phis:
         reason = f"No code reads {phi.ref} any more."
         if any(user.opcode == "store" for user in phi.users):
-            reason = f"{phi.ref} is still stored for a later pad; LLVM wrongly stores poison there."
+            reason = (
+                f"{phi.ref} is erased, though a store for a later pad still uses it. That store "
+                "now writes poison, as it does in LLVM 22, which is a fault of LLVM's."
+            )
         with trace.step(reason, phi, "erase phi"):
             discard(phi)
 
@@ -276,13 +313,13 @@ def _store_incoming(phi: Phi, slot: Instruction) -> None:
                 _unlocated(Builder.above(source.terminator)).store(incoming, slot)
 
 
-# Remove what cannot run, as LLVM's removeUnreachableBlocks does before and after preparation.
+# removeUnreachableBlocks
 #
 # This is where pads disappear, and so where the numbers change: a pad goes with the last invoke
 # that can unwind to it.
 
 
-def prune(function: Function, trace: Trace, lineage: Lineage) -> None:
+def remove_unreachable_blocks(function: Function, trace: Trace, lineage: Lineage) -> None:
     faults_unwind = personality_of(function).is_seh or is_asynchronous(function.module)
     alive, pending = {function.entry}, [function.entry]
     while pending:
@@ -305,15 +342,21 @@ def prune(function: Function, trace: Trace, lineage: Lineage) -> None:
                 alive.add(successor)
                 pending.append(successor)
     if dead := [block for block in function.blocks if block not in alive]:
-        others = f" or {len(dead) - 1} more blocks" if len(dead) > 1 else ""
-        with trace.step(f"No path reaches {label(dead[0])}{others}.", dead[0], "remove blocks"):
+        names = enumerated([label(block) for block in dead], most=3)
+        with trace.step(
+            f"No path from the entry reaches {names}, so that code is removed.",
+            dead[0],
+            "remove blocks",
+        ):
             erase_blocks(dead)
 
 
 def fold(block: Block, trace: Trace) -> None:
     if can_fold(block.terminator):
         with trace.step(
-            "Not every edge of this branch is needed.", block.terminator, "fold branch"
+            "This branch can be simplified: some of its edges are never taken, or repeat another.",
+            block.terminator,
+            "fold branch",
         ):
             fold_terminator(block.terminator)
 
@@ -322,7 +365,7 @@ def _cut_dead_end(block: Block, trace: Trace) -> None:
     for inst in block.instructions:
         first: Instruction | None = inst
         if problem := _undefined_behaviour(inst):
-            reason = f"{problem} is undefined, so nothing from here on runs."
+            reason = f"{problem} is undefined behaviour, so nothing from here on runs."
         elif isinstance(inst, Call) and inst.opcode == "call" and _never_returns(inst):
             first, reason = inst.next, "This call does not return, so nothing after it runs."
         else:
@@ -335,12 +378,20 @@ def _cut_dead_end(block: Block, trace: Trace) -> None:
 
 def _undefined_behaviour(inst: Instruction) -> str:
     if inst.opcode == "store" and "volatile" not in inst.flags:
-        return "A store to no address" if _is_no_address(inst.operands[1], inst.function) else ""
+        return (
+            "A store through a null or undefined pointer"
+            if _is_no_address(inst.operands[1], inst.function)
+            else ""
+        )
     if not isinstance(inst, Call) or inst.opcode == "callbr":
         return ""
     if inst.callee_name == "llvm.assume" and inst.args[0].ref in ("false", "undef", "poison"):
-        return "Assuming false"
-    return "A call to no function" if _is_no_address(inst.callee, inst.function) else ""
+        return "An `llvm.assume` of false"
+    return (
+        "A call through a null or undefined pointer"
+        if _is_no_address(inst.callee, inst.function)
+        else ""
+    )
 
 
 def _is_no_address(pointer: Value, function: Function) -> bool:
@@ -402,36 +453,17 @@ def _object_size(call: Call) -> Value | None:
     return None
 
 
-# LLVM's win-eh-prepare: afterwards each block is in one funclet, and no pad has a phi.
+# removeImplausibleInstructions and cleanupPreparedFunclets
 
 
-DEMOTIONS = ("all", "catchswitch", "none")
-
-
-def prepare_function(
-    function: Function, trace: Trace, demote: str = "all", clean_up: bool = True
-) -> Lineage:
-    lineage = Lineage()
-    prune(function, trace, lineage)
-    funclets = Funclets(function)
-    separate_funclets(function, funclets, trace, lineage)
-    if demote != "none":
-        demote_pad_phis(function, funclets, trace, switches_only=demote == "catchswitch")
-    if clean_up:
-        _remove_implausible(function, funclets, trace, lineage)
-        _tidy(function, trace, lineage)
-        prune(function, trace, lineage)
-    return lineage
-
-
-def _remove_implausible(
+def _remove_implausible_instructions(
     function: Function, funclets: Funclets, trace: Trace, lineage: Lineage
 ) -> None:
     is_cxx = personality_of(function) is Personality.MSVC_CXX
     for funclet, members in funclets.members.items():
         pad = funclet.pad if isinstance(funclet.pad, FuncletPad) else None
         for block in members:
-            _cut_at_stranger(block, pad, trace)
+            _cut_at_implausible(block, pad, trace)
             end = block.terminator
             if is_cxx and pad and pad.opcode == "cleanuppad" and isinstance(end, Invoke):
                 reason = (
@@ -441,7 +473,7 @@ def _remove_implausible(
                     lineage.change_to_call(end)
 
 
-def _cut_at_stranger(block: Block, pad: FuncletPad | None, trace: Trace) -> None:
+def _cut_at_implausible(block: Block, pad: FuncletPad | None, trace: Trace) -> None:
     for inst in block.instructions:
         if problem := _why_implausible(inst, pad):
             place = f"the funclet {label(pad.block)}" if pad else "the function's body"
@@ -462,7 +494,7 @@ def _why_implausible(inst: Instruction, pad: FuncletPad | None) -> str:
     return "this ret would return from the whole function" if pad and inst.opcode == "ret" else ""
 
 
-def _tidy(function: Function, trace: Trace, lineage: Lineage) -> None:
+def _cleanup_prepared_funclets(function: Function, trace: Trace, lineage: Lineage) -> None:
     """A block waits for a predecessor that is further down, so that its code moves only once."""
     seen: set[Block] = set()
     waiting: dict[Block, Block] = {}
@@ -507,7 +539,7 @@ def _simplify(inst: Instruction, trace: Trace) -> list[Instruction]:
     if value is None:
         return []
     users = [user for user in inst.users if user is not inst]
-    with trace.step(f"{inst.ref} is always {value.ref}.", inst, "simplify"):
+    with trace.step(f"{inst.ref} always equals {value.ref}, which replaces it.", inst, "simplify"):
         inst.replace_all_uses_with(value)
         if is_trivially_dead(inst):
             inst.erase()

@@ -1,7 +1,14 @@
-"""Where x86 code stores its state: the dataflow of LLVM's x86-winehstate.
+"""`x86-winehstate`: where 32-bit x86 code stores its state.
 
-A call needs a store unless the node is known to hold its state already. Nothing is known on entry
-to a pad or after a catchret, because the runtime has been at the node. Cleanups get no stores."""
+That target has no tables of code ranges. Each function with handlers links a registration node in
+its frame into the list at `fs:0`, and the runtime reads the state from the node. So a call needs a
+store unless the node is known to hold its state already. Nothing is known on entry to a pad or
+after a catchret, because the runtime has changed the node. Cleanups get no stores.
+
+Mirrors `WinEHStatePass` in llvm/lib/Target/X86/X86WinEHState.cpp:
+`emitExceptionRegistrationRecord`, `linkExceptionRegistration`, `addStateStores`,
+`isStateStoreNeeded`, `getPredState`, `getSuccState` and `rewriteSetJmpCall`.
+"""
 
 from __future__ import annotations
 
@@ -33,12 +40,6 @@ from ehlab.trace import Trace
 from ehlab.wineh.func_info import NO_STATE
 from ehlab.wineh.numbering import Numbered, number
 
-# The registration node of 32-bit x86, which has no tables of code ranges.
-#
-# Each function with handlers links a node in its frame into the list at `fs:0`. The runtime reads
-# the state from the node, so the code must store it there before anything throws.
-
-
 _FS_ZERO = Constant("ptr addrspace(257)", "null")
 _PURE = "nocallback nofree nosync nounwind willreturn"
 _DECLARATIONS = {
@@ -68,7 +69,7 @@ class Registration:
             "The frame gets a registration node, to hold the state.", function, "register"
         ):
             self._allocate(builder)
-        reason = f"The function starts in state {self.base_state}, where nothing is to be run."
+        reason = f"The function starts in state {self.base_state}, which has no handler or cleanup."
         with trace.step(reason, self.node, "register", state=self.base_state):
             self.store_state(builder, self.base_state)
         self._link(builder)
@@ -83,7 +84,7 @@ class Registration:
         return builder.load("i32", self._field(builder, self._state_field))
 
     def mark_slots(self) -> None:
-        reason = "A marker tells the code generator which slot handlers find the frame by."
+        reason = "Handlers find the frame through the node, so an intrinsic marks its slot."
         with self.trace.step(reason, self.node, "register"):
             for slot, marker in ((self.node, "ehregnode"), (self._guard, "ehguard")):
                 if slot and slot.next:
@@ -127,7 +128,7 @@ class Registration:
 
     def _link(self, builder: Builder) -> None:
         if self.is_cxx:
-            reason = "A thunk will hand this function's tables to the personality, in EAX."
+            reason = "The handler is a thunk that passes this function's tables to the personality."
             with self.trace.step(reason, self.node, "register"):
                 handler: Value = self._add_thunk()
         else:
@@ -195,12 +196,6 @@ def _member(builder: Builder, type_: str, base: Value, index: int) -> Instructio
     return builder.gep(type_, base, [0, index], flags=("inbounds", "nuw"))
 
 
-# Where x86 code stores its state: the dataflow of LLVM's x86-winehstate.
-#
-# A call needs a store unless the node is known to hold its state already. Nothing is known on entry
-# to a pad or after a catchret, because the runtime has been at the node. Cleanups get no stores.
-
-
 _SCOPE_BEGIN, _SCOPE_END = "llvm.seh.scope.begin", "llvm.seh.scope.end"
 
 
@@ -235,10 +230,10 @@ class _Placement:
                 states.insert(0, self.registration.base_state)
             if states:
                 self.first[block], self.last[block] = states[0], states[-1]
-                span = f"state {states[0]}" + (
-                    f" and ends in {states[-1]}" if len(set(states)) > 1 else ""
-                )
-                self._note(block, "calls", f"{label(block)} first needs {span}.")
+                reason = f"{label(block)} starts in state {states[0]}"
+                if len(set(states)) > 1:
+                    reason += f" and ends in state {states[-1]}"
+                self._note(block, "calls", f"{reason}, according to the calls in it.")
 
     def inherit(self) -> None:
         pending = deque(self.order)
@@ -249,7 +244,10 @@ class _Placement:
             if (state := self._on_entry(block)) is not None:
                 self.first[block] = self.last[block] = state
                 pending += block.successors
-                reason = f"{label(block)} needs no state, and all ways in leave {state}."
+                reason = (
+                    f"No store is needed in {label(block)}: it has no call that can throw, and "
+                    f"every predecessor ends in state {state}."
+                )
                 self._note(block, "inherit", reason)
 
     def hoist(self) -> None:
@@ -260,7 +258,10 @@ class _Placement:
             state = _common(None if s.pad else self.first.get(s) for s in successors)
             if state is not None:
                 self.last[block] = state
-                reason = f"All that follows {label(block)} needs state {state}: it will store it."
+                reason = (
+                    f"Every successor of {label(block)} starts in state {state}, so one store at "
+                    "the end of this block serves them all."
+                )
                 self._note(block, "hoist", reason)
 
     def store(self) -> None:
@@ -271,10 +272,11 @@ class _Placement:
             for call, state in self.needs[block]:
                 wants = f"{call_label(call)} needs state {state}"
                 if state != held:
-                    holds = "may hold anything" if held is None else f"holds {held}"
-                    self._store(call, state, f"{wants}, and the node {holds}.")
+                    holds = "may hold any state" if held is None else f"holds state {held}"
+                    self._store(call, state, f"{wants}, but the registration node {holds}.")
                 elif not call.is_intrinsic:
-                    self.trace.note(f"{wants}, which the node holds.", call, "skip", state=state)
+                    reason = f"{wants}, which the node holds already, so no store is needed."
+                    self.trace.note(reason, call, "skip", state=state)
                 held = state
             if self.last.get(block, held) != held:
                 reason = f"The blocks that follow expect state {self.last[block]}."

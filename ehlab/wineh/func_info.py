@@ -1,4 +1,9 @@
-"""What numbering produces, in terms of the function that was numbered."""
+"""What numbering produces, in terms of the function that was numbered.
+
+Mirrors `WinEHFuncInfo` in llvm/include/llvm/CodeGen/WinEHFuncInfo.h: `states` is its
+`CxxUnwindMap`, `SEHUnwindMap` or `ClrEHUnwindMap`, `tries` its `TryBlockMap`, and `of_pad` its
+`EHPadStateMap`.
+"""
 
 from __future__ import annotations
 

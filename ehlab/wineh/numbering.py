@@ -1,4 +1,9 @@
-"""Number a prepared function: its pads, then its invokes, and under /EHa its blocks."""
+"""Number a prepared function: its pads, then its invokes, and under /EHa its blocks.
+
+Mirrors `calculateWinCXXEHStateNumbers`, `calculateSEHStateNumbers`, `calculateClrEHStateNumbers`,
+`calculateStateNumbersForInvokes`, `calculateCXXStateForAsynchEH` and `calculateSEHStateForAsynchEH`
+in llvm/lib/CodeGen/WinEHPrepare.cpp.
+"""
 
 from __future__ import annotations
 
@@ -34,11 +39,11 @@ from ehlab.wineh.func_info import (
     parent_of,
 )
 
-# State numbers for the pads of MSVC's C++ and SEH personalities.
+# calculateCXXStateNumbers and calculateSEHStateNumbers
 #
 # The walk goes against the unwind edges, from the pads that unwind to the caller inwards, so a
 # state is always greater than the one that it unwinds to. Siblings are met in use-list order, which
-# is why the numbers depend on the order of the text. LLVM does this in WinEHPrepare.cpp.
+# is why the numbers depend on the order of the text.
 
 
 # A pad still to be numbered, and the state that it unwinds to.
@@ -152,8 +157,9 @@ def _refusal(pad: Instruction, problem: str) -> NotApplicable:
     return NotApplicable(f"{where}: the pad {label(pad.block)} {problem}; LLVM aborts on this too")
 
 
-# The state of each block under /EHa, where any instruction may fault.
+# calculateCXXStateForAsynchEH and calculateSEHStateForAsynchEH
 #
+# Under /EHa any instruction may fault, so each block has a state.
 # States flow forwards from the entry. The `llvm.seh.*.begin` markers enter a state; the `end`
 # markers and the funclet returns leave one. Where two states meet, the lower wins. LLVM's quirks
 # are kept: most notably, a funclet return does not leave state 0.
@@ -198,7 +204,7 @@ def _state_on_leaving(block: Block, state: int, tables: Tables, invokes: dict[In
     return tables.after(state if is_seh else invokes[end])
 
 
-# State numbers for CoreCLR: one for each funclet.
+# calculateClrEHStateNumbers
 #
 # A state has two parents. Its handler parent is the funclet that it is written in. Its try parent,
 # `to_state`, is the funclet that the runtime considers next: the following catch of the same try,
@@ -261,7 +267,7 @@ def _exit_of_cleanup(tables: Tables, cleanup: Instruction) -> Block | None:
     return None
 
 
-# Number a prepared function: its pads, then its invokes, and under /EHa its blocks.
+# calculateStateNumbersForInvokes, and the whole
 
 
 SCHEMES = {

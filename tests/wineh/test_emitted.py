@@ -1,8 +1,13 @@
 """Every table against the assembly that the LLVM in llvmlite emits."""
 
+import random
+import re
+from itertools import count
+
 import pytest
 
 import ehlab
+from ehlab.llvm.codegen import emit
 from ehlab.oracles import _wineh_tables
 from ehlab.wineh import numbering
 from ehlab.wineh.func_info import Tables
@@ -120,3 +125,43 @@ def test_32_bit_arm():
         pad: %p = cleanuppad within none []
         unreachable"""
     assert_agrees(function(body, arch="thumbv7").module, "wineh-states")
+
+
+def stores_in_scopes(seed, is_seh):
+    """Functions in which each store, to a global of its own, stands among random scopes."""
+    chance, numbers = random.Random(seed), count()
+
+    def code(depth):
+        kinds = ["g{} = 1;", "g{} = 1;", "work();"]
+        if depth:
+            kinds += ["if (c) {{ @ }}", "if (c) {{ @ }} else {{ @ }}", "while (c) {{ @ }}"]
+            seh, cxx = "__try {{ @ }} __except (1) {{ @ }}", "try {{ @ }} catch (...) {{ @ }}"
+            kinds += [seh, seh] if is_seh else [cxx, "{{ G g; @ }}"]
+        chosen = (chance.choice(kinds).format(next(numbers)) for _ in range(chance.randint(1, 3)))
+        return re.sub("@", lambda _: code(depth - 1), " ".join(chosen))
+
+    functions = "".join(f"void f{n}() {{ {code(3)} }}\n" for n in range(8))
+    variables = ", ".join(f"g{n}" for n in range(next(numbers)))
+    return f'struct G {{ ~G(); }}; extern "C" {{ void work(); int c, {variables};\n{functions} }}'
+
+
+@pytest.mark.needs("clang")
+@pytest.mark.parametrize("is_seh", [False, True])
+@pytest.mark.parametrize("flags", ["", "-fasync-exceptions"])
+def test_the_state_of_a_store_is_that_of_llvms_ranges(is_seh, flags, tmp_path):
+    (tmp_path / "a.cpp").write_text(stores_in_scopes(1, is_seh))
+    module = ehlab.load(tmp_path / "a.cpp", f"--target=x86_64-pc-windows-msvc {flags}")
+    bodies, compared = dict(_wineh_tables._FUNCTION.findall(emit(str(module), opt=0).value)), 0
+    for each in (f for f in module if f.contains("catchswitch", "cleanuppad")):
+        states, theirs = ehlab.wineh.number_states(each), _wineh_tables.Emitted(bodies[each.ref])
+        stores = {i.operands[1].name: i for i in each.instructions() if i.opcode == "store"}
+        for line, text in enumerate(bodies[each.ref].splitlines()):
+            if found := re.search(r"\$1, (g\d+)\(", text):
+                state = states.state_of(stores[found[1]])
+                compared += 1
+                if is_seh:
+                    ours = [entry.pad.block.ref for entry in states._numbered.tables.chain(state)]
+                    assert ours == [s.pad for s in theirs.scopes if s.start < line < s.end]
+                else:
+                    assert state == [s for start, s in theirs.ip_to_state if start < line][-1]
+    assert compared > 20

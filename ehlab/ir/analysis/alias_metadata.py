@@ -1,4 +1,8 @@
-"""What metadata promises about accesses: type-based tags and `noalias` scopes."""
+"""What metadata promises about accesses: type-based tags and `noalias` scopes.
+
+Mirrors `TypeBasedAAResult` in llvm/lib/Analysis/TypeBasedAliasAnalysis.cpp and
+`ScopedNoAliasAAResult` in ScopedNoAliasAA.cpp.
+"""
 
 from __future__ import annotations
 

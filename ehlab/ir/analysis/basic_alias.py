@@ -1,4 +1,8 @@
-"""Whether two pointers can address the same memory: the part of LLVM's BasicAA that ARC meets."""
+"""Whether two pointers can address the same memory: the part of LLVM's BasicAA that ARC meets.
+
+Mirrors `BasicAAResult::aliasCheck`, `aliasGEP`, `aliasPHI` and `aliasSelect` in
+llvm/lib/Analysis/BasicAliasAnalysis.cpp.
+"""
 
 from __future__ import annotations
 
@@ -44,6 +48,8 @@ _MOST_SOURCES = 8  # of a pointer to constant memory
 
 
 class AliasResult(Enum):
+    """Whether two locations overlap: LLVM's NoAlias, MayAlias, PartialAlias and MustAlias."""
+
     NEVER = "never"
     MAYBE = "maybe"
     PARTLY = "partly"
@@ -58,6 +64,7 @@ class MemoryLocation(NamedTuple):
 
 
 def alias(function: Function, one: MemoryLocation, other: MemoryLocation) -> AliasResult:
+    """Whether two locations of one function can be the same memory."""
     return Aliases(function).alias(one, other)
 
 

@@ -1,4 +1,8 @@
-"""Which pointers name an object of their own, and whether such an object's address gets out."""
+"""Which pointers name an object of their own, and whether such an object's address gets out.
+
+Mirrors `PointerMayBeCaptured` in llvm/lib/Analysis/CaptureTracking.cpp, and `isIdentifiedObject`
+and `isEscapeSource` in AliasAnalysis.cpp.
+"""
 
 from __future__ import annotations
 

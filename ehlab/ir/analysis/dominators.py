@@ -15,6 +15,8 @@ from ehlab.ir.values import Value
 
 
 class Dominators:
+    """The dominator tree of a function, as its CFG was when the tree was made."""
+
     def __init__(self, function: Function) -> None:
         # Reachable blocks go by their numbers in a depth-first walk of the CFG.
         self._numbers, self._parents = _immediate_dominators(function)
@@ -32,6 +34,7 @@ class Dominators:
                 self._places[child], place = place, place + self._sizes[child]
 
     def is_reachable(self, block: Block) -> bool:
+        """Whether a path leads from the entry to the block."""
         return block in self._numbers
 
     def parent(self, block: Block) -> Block | None:
@@ -40,6 +43,7 @@ class Dominators:
         return self._blocks[self._parents[node]] if node else None
 
     def children(self, block: Block) -> list[Block]:
+        """The blocks whose immediate dominator is this one."""
         node = self._numbers.get(block)
         return [] if node is None else [self._blocks[child] for child in self._children[node]]
 

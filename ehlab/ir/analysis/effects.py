@@ -1,4 +1,7 @@
-"""What an instruction may do besides giving its value, and so whether an unused one can go."""
+"""What an instruction may do besides giving its value, and so whether an unused one can go.
+
+Mirrors `MemoryEffects`, and `isInstructionTriviallyDead` in llvm/lib/Transforms/Utils/Local.cpp.
+"""
 
 from __future__ import annotations
 

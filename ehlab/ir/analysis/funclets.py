@@ -2,6 +2,8 @@
 
 A colour is the block that opens a funclet: one with a pad, or the entry block for the function
 itself. A block has several colours until `win-eh-prepare` clones it, and none if it is unreachable.
+
+Mirrors `colorEHFunclets` in llvm/lib/IR/EHPersonalities.cpp.
 """
 
 from __future__ import annotations
@@ -35,6 +37,7 @@ def colouring(function: Function) -> Iterator[tuple[Block, Block]]:
 
 
 def funclet_colours(function: Function) -> dict[Block, list[Block]]:
+    """The funclets of each reachable block, each given by the block that opens it."""
     colours: dict[Block, list[Block]] = {}
     for block, colour in colouring(function):
         colours.setdefault(block, []).append(colour)

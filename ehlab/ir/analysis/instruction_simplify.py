@@ -1,7 +1,10 @@
 """Instructions whose value exists already: a part of LLVM's InstructionSimplify.
 
 It makes no instruction and needs no dominator tree. It covers phis, selects, aggregates and scalar
-integers and pointers, and folds floats that are constant; arithmetic on vectors stays as it is."""
+integers and pointers, and folds floats that are constant; arithmetic on vectors stays as it is.
+
+Mirrors `simplifyInstruction` in llvm/lib/Analysis/InstructionSimplify.cpp.
+"""
 
 from __future__ import annotations
 
@@ -18,9 +21,6 @@ from ehlab.ir.analysis.linkage import is_interposable
 from ehlab.ir.syntax import BINARY, CASTS
 from ehlab.ir.types import integer_bits
 from ehlab.ir.values import Argument, Constant, Local, Value, poison
-
-# Comparisons whose outcome follows from their operands, or from the branch just taken.
-
 
 _DEPTH = 3  # as far as LLVM follows a comparison through phis, selects and casts
 _FEW_USES = 32  # a block with more has, in practice, several predecessors
@@ -151,13 +151,6 @@ def _compare_floats(predicate: str, left: Value, right: Value) -> bool | None:
     if predicate in ("ord", "uno"):
         return predicate == "ord"
     return ("<" if first < second else ">" if first > second else "=") in _HOLDS[predicate[1:]]
-
-
-# Instructions whose value exists already: a part of LLVM's InstructionSimplify.
-#
-# It makes no instruction and needs no dominator tree. It covers phis, selects, aggregates and
-# scalar integers and pointers, and folds floats that are constant; arithmetic on vectors stays as
-# it is.
 
 
 _COMMUTATIVE = ("add", "mul", "and", "or", "xor")

@@ -45,6 +45,7 @@ class Liveness:
         return self._listed(self._live_in[block])
 
     def live_out(self, block: Block) -> list[Local]:
+        """The values that are live at the end of the block, those that phis take included."""
         bits = self._passed_to_phis[block]
         for successor in block.successors:
             bits |= self._live_in[successor]

@@ -14,6 +14,8 @@ _SPECIALIZED = re.compile(r"(?:distinct )?!\w+\((.*)\)")
 
 
 class Location(NamedTuple):
+    """A place in the source. It prints as `file:line`."""
+
     file: str
     directory: str
     line: int

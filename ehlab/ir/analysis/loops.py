@@ -1,4 +1,7 @@
-"""Natural loops and their nesting. A cycle with two entries is not a loop."""
+"""Natural loops and their nesting. A cycle with two entries is not a loop.
+
+Mirrors `LoopInfo` in llvm/lib/Analysis/LoopInfo.cpp.
+"""
 
 from __future__ import annotations
 
@@ -14,6 +17,8 @@ from ehlab.ir.analysis.orders import reach
 
 @dataclass(eq=False, repr=False)
 class Loop:
+    """A natural loop: its header, the `latches` that branch back to it, and its nesting."""
+
     header: Block
     latches: list[Block]
     parent: Loop | None = None
@@ -76,6 +81,7 @@ class Loops:
         return self._innermost.get(block)
 
     def depth(self, block: Block) -> int:
+        """How many loops the block is in."""
         loop = self.of(block)
         return loop.depth if loop else 0
 

@@ -1,4 +1,7 @@
-"""Whether an instruction may write to the memory that a load has read."""
+"""Whether an instruction may write to the memory that a load has read.
+
+Mirrors `AAResults::getModRefInfo` in llvm/lib/Analysis/AliasAnalysis.cpp.
+"""
 
 from __future__ import annotations
 

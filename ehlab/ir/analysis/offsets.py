@@ -1,4 +1,8 @@
-"""An address as a base plus an offset, and the sizes of objects and of what is known to exist."""
+"""An address as a base plus an offset, and the sizes of objects and of what is known to exist.
+
+Mirrors `DecomposeGEPExpression` in llvm/lib/Analysis/BasicAliasAnalysis.cpp, and `getObjectSize` in
+MemoryBuiltins.cpp.
+"""
 
 from __future__ import annotations
 

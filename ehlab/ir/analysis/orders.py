@@ -46,8 +46,10 @@ def preorder(function: Function) -> list[Block]:
 
 
 def postorder(function: Function) -> list[Block]:
+    """The reachable blocks, each after all that a depth-first walk reaches from it."""
     return [block for block, entering in depth_first([function.entry], successors) if not entering]
 
 
 def reverse_postorder(function: Function) -> list[Block]:
+    """The reachable blocks, each before its successors but for back edges."""
     return postorder(function)[::-1]

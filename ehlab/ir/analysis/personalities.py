@@ -1,4 +1,7 @@
-"""The schemes of exception handling that LLVM tells apart by a function's personality."""
+"""The schemes of exception handling that LLVM tells apart by a function's personality.
+
+Mirrors `EHPersonality` and `classifyEHPersonality` in llvm/lib/IR/EHPersonalities.cpp.
+"""
 
 from __future__ import annotations
 
@@ -9,6 +12,8 @@ from ehlab.ir.analysis.constants import strip_casts
 
 
 class Personality(Enum):
+    """The scheme of exception handling that a personality routine stands for."""
+
     NONE = "no personality"
     UNKNOWN = "an unknown personality"
     GNU_ADA = "GNU Ada"
@@ -69,6 +74,7 @@ def personality_name(function: Function) -> str:
 
 
 def personality_of(function: Function) -> Personality:
+    """The scheme that the function's personality routine stands for."""
     name = personality_name(function)
     if function.module.triple.startswith("arm64ec"):
         name = name.removeprefix("#")

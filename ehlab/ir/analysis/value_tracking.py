@@ -1,4 +1,8 @@
-"""Where a pointer comes from, and who uses it. Nothing here knows about ARC."""
+"""Where a pointer comes from, and who uses it. Nothing here knows about ARC.
+
+Mirrors `getUnderlyingObject` in llvm/lib/Analysis/ValueTracking.cpp, and
+`Value::stripPointerCasts`.
+"""
 
 from __future__ import annotations
 
@@ -121,6 +125,7 @@ def base_of(value: Value, module: Module) -> Value | None:
 
 
 def underlying_object(value: Value, module: Module) -> Value:
+    """The object that a pointer points into, past casts and offsets."""
     for _ in range(LOOKUP_DEPTH):
         base = base_of(value, module)
         if base is None:

@@ -1,7 +1,9 @@
-"""Route groups of a block's predecessors through new blocks.
+"""Change the shape of a CFG, keeping its phis right.
 
-An unwind edge must end at a pad, so where the block is a landing pad each new block gets a copy of
-the `landingpad`, every predecessor must be in some group, and a phi joins the copies."""
+Mirrors `SplitBlock`, `SplitEdge`, `SplitBlockPredecessors`, `SplitLandingPadPredecessors` and
+`DeleteDeadBlocks` in llvm/lib/Transforms/Utils/BasicBlockUtils.cpp, and `changeToCall`,
+`changeToInvokeAndSplitBasicBlock` and `changeToUnreachable` in Local.cpp.
+"""
 
 from __future__ import annotations
 
@@ -18,8 +20,6 @@ from ehlab.ir.utils.builder import Builder
 from ehlab.ir.utils.cloning import clone_instruction
 from ehlab.ir.values import Value, poison
 from ehlab.support.errors import Error
-
-# Change the shape of a CFG, keeping its phis right.
 
 
 def replace_instruction(old: Instruction, new: Instruction) -> None:
@@ -107,6 +107,7 @@ def erase_blocks(blocks: Iterable[Block], *, keep_phis: bool = False) -> None:
 
 
 def unreachable_blocks(function: Function) -> list[Block]:
+    """The blocks to which no path leads from the entry."""
     reached = set(preorder(function))
     return [block for block in function.blocks if block not in reached]
 
@@ -153,7 +154,7 @@ def change_to_invoke(call: Call, unwind: Block, name: str = "") -> Invoke:
     return cast(Invoke, invoke)
 
 
-# Route groups of a block's predecessors through new blocks.
+# SplitBlockPredecessors
 #
 # An unwind edge must end at a pad, so where the block is a landing pad each new block gets a copy
 # of the `landingpad`, every predecessor must be in some group, and a phi joins the copies.

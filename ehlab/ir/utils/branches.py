@@ -1,4 +1,8 @@
-"""Simplify branches that leave no choice, and join the blocks that they then chain together."""
+"""Simplify branches that leave no choice, and join the blocks that they then chain together.
+
+Mirrors `ConstantFoldTerminator` in llvm/lib/Transforms/Utils/Local.cpp, and
+`MergeBlockIntoPredecessor` in BasicBlockUtils.cpp.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""Make instructions at one place in a block."""
+"""Make instructions at one place in a block.
+
+Mirrors `IRBuilder`.
+"""
 
 from __future__ import annotations
 
@@ -30,6 +33,7 @@ class Builder:
 
     @classmethod
     def above(cls, inst: Instruction) -> Builder:
+        """A builder that inserts just above `inst`."""
         return cls(inst.block, inst)
 
     @classmethod
@@ -67,6 +71,7 @@ class Builder:
         )
 
     def alloca(self, type_: str, name: str = "", align: int | None = None) -> Instruction:
+        """A stack slot for a `type_`, in the address space that the data layout gives the stack."""
         layout = self.block.function.module.layout
         space = f"addrspace({layout.stack_space})" if layout.stack_space else ""
         suffix = f", align {align or layout.preferred_alignment(type_)}" + (
@@ -84,11 +89,13 @@ class Builder:
         volatile: bool = False,
         align: int | None = None,
     ) -> Instruction:
+        """Load a `type_`. The alignment is by default that of the type."""
         return self.emit("load", type_, [address], self._access(type_, volatile, align), name)
 
     def store(
         self, value: Value, address: Value, *, volatile: bool = False, align: int | None = None
     ) -> Instruction:
+        """Store `value`. The alignment is by default that of its type."""
         syntax = self._access(value.type, volatile, align)
         return self.emit("store", "void", [value, address], syntax)
 
@@ -107,25 +114,31 @@ class Builder:
         return self.emit("getelementptr", base.type, [base, *values], syntax, name)
 
     def binary(self, opcode: str, left: Value, right: Value | int, name: str = "") -> Instruction:
+        """An instruction such as `add`. A number stands for a constant of the type of `left`."""
         return self.emit(opcode, left.type, [left, _like(left, right)], name=name)
 
     def icmp(self, predicate: str, left: Value, right: Value | int, name: str = "") -> Instruction:
+        """Compare by a predicate such as `eq` or `ult`."""
         type_ = types.with_element(left.type, "i1")
         return self.emit("icmp", type_, [left, _like(left, right)], Syntax((predicate,)), name)
 
     def cast(self, opcode: str, value: Value, type_: str, name: str = "") -> Instruction:
+        """A conversion such as `zext` or `ptrtoint`."""
         return self.emit(opcode, type_, [value], name=name)
 
     def select(self, condition: Value, true: Value, false: Value, name: str = "") -> Instruction:
+        """Choose one of two values by `condition`."""
         return self.emit("select", true.type, [condition, true, false], name=name)
 
     def extractvalue(self, aggregate: Value, index: int, name: str = "") -> Instruction:
+        """Take one member out of a struct or an array."""
         type_ = types.member(aggregate.type, [index], self.block.function.module.types)
         return self.emit("extractvalue", type_, [aggregate], Syntax(suffix=f", {index}"), name)
 
     def insertvalue(
         self, aggregate: Value, value: Value, index: int, name: str = ""
     ) -> Instruction:
+        """A copy of a struct or an array, with one member replaced."""
         syntax = Syntax(suffix=f", {index}")
         return self.emit("insertvalue", aggregate.type, [aggregate, value], syntax, name)
 
@@ -163,6 +176,7 @@ class Builder:
         attributes: Iterable[str] = (),
         bundles: Bundles = (),
     ) -> Invoke:
+        """As `call`, but it ends the block: it returns to `normal`, and unwinds to `unwind`."""
         type_, operands, syntax = _call_parts(callee, args, type_, attributes, bundles)
         invoke = self.emit("invoke", type_, [*operands, normal, unwind, callee], syntax, name)
         return cast(Invoke, invoke)
@@ -175,28 +189,35 @@ class Builder:
         cleanup: bool = False,
         type_: str = "{ ptr, i32 }",
     ) -> LandingPad:
+        """A pad with these clauses: a pointer for each catch, and an array for each filter."""
         syntax = Syntax(("cleanup",) if cleanup else ())
         return cast(LandingPad, self.emit("landingpad", type_, clauses, syntax, name))
 
     def br(self, destination: Block) -> Instruction:
+        """Branch to `destination`."""
         return self.emit("br", "void", [destination])
 
     def cond_br(self, condition: Value, true: Block, false: Block) -> Instruction:
+        """Branch to one of two blocks by `condition`."""
         return self.emit("br", "void", [condition, true, false])
 
     def switch(
         self, value: Value, default: Block, cases: Iterable[tuple[Value | int, Block]] = ()
     ) -> Instruction:
+        """Branch by `value`. Each case is a constant or a number, with its block."""
         listed = [operand for case, block in cases for operand in (_like(value, case), block)]
         return self.emit("switch", "void", [value, default, *listed])
 
     def ret(self, value: Value | None = None) -> Instruction:
+        """Return `value`, or nothing."""
         return self.emit("ret", "void", [value] if value else [])
 
     def resume(self, exception: Value) -> Instruction:
+        """Go on unwinding with what a `landingpad` gave."""
         return self.emit("resume", "void", [exception])
 
     def unreachable(self) -> Instruction:
+        """End the block with `unreachable`."""
         return self.emit("unreachable", "void")
 
     def _access(self, type_: str, volatile: bool, align: int | None) -> Syntax:

@@ -1,4 +1,7 @@
-"""Copy instructions and blocks, within a function or into another of the same module."""
+"""Copy instructions and blocks, within a function or into another of the same module.
+
+Mirrors `CloneBasicBlock` in llvm/lib/Transforms/Utils/CloneFunction.cpp, and `RemapInstruction`.
+"""
 
 from __future__ import annotations
 

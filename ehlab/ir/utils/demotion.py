@@ -1,4 +1,7 @@
-"""Move a value, or a phi, out of SSA form and into a stack slot."""
+"""Move a value, or a phi, out of SSA form and into a stack slot.
+
+Mirrors `DemoteRegToStack` and `DemotePHIToStack` in llvm/lib/Transforms/Utils/DemoteRegToStack.cpp.
+"""
 
 from __future__ import annotations
 

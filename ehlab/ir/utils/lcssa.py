@@ -1,4 +1,7 @@
-"""Loop-closed SSA: a value that is used outside its loop passes a phi in an exit block first."""
+"""Loop-closed SSA: a value that is used outside its loop passes a phi in an exit block first.
+
+Mirrors `formLCSSAForInstructions` in llvm/lib/Transforms/Utils/LCSSA.cpp.
+"""
 
 from __future__ import annotations
 

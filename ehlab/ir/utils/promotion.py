@@ -1,4 +1,7 @@
-"""Turn stack slots that are only loaded and stored into SSA values, as `mem2reg` does."""
+"""Turn stack slots that are only loaded and stored into SSA values, as `mem2reg` does.
+
+Mirrors `PromoteMemToReg` in llvm/lib/Transforms/Utils/PromoteMemoryToRegister.cpp.
+"""
 
 from __future__ import annotations
 

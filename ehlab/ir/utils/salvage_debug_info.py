@@ -1,4 +1,7 @@
-"""Keep debug records meaningful when the cast or the address that they describe is erased."""
+"""Keep debug records meaningful when the cast or the address that they describe is erased.
+
+Mirrors `salvageDebugInfo` in llvm/lib/Transforms/Utils/Local.cpp.
+"""
 
 from __future__ import annotations
 

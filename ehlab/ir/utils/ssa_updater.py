@@ -3,6 +3,8 @@
 A query walks back to the definitions, supposes a phi in every block on the way, and strikes out
 those that merge only one value. Only the rest are inserted, so a trace shows no phi that is later
 taken away.
+
+Mirrors `SSAUpdater` in llvm/lib/Transforms/Utils/SSAUpdater.cpp.
 """
 
 from __future__ import annotations
@@ -30,6 +32,7 @@ class SSAUpdater:
         self._at_end[block] = value
 
     def value_at_end(self, block: Block) -> Value:
+        """The value as it is at the end of the block. Phis are inserted where they are needed."""
         return self._at_end.get(block) or self.value_at_start(block)
 
     def value_at_start(self, block: Block) -> Value:
