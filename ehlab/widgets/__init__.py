@@ -3,6 +3,7 @@
 from ehlab.widgets._arc import ArcStepper
 from ehlab.widgets._counterexample import Counterexample
 from ehlab.widgets._emitter import EmitterStepper
+from ehlab.widgets._flow import FlowStepper
 from ehlab.widgets._pass import PassStepper
 from ehlab.widgets._spills import SpillExplorer
 from ehlab.widgets._verifier import VerifierStepper
@@ -16,6 +17,7 @@ __all__ = [
     "ArcStepper",
     "Counterexample",
     "EmitterStepper",
+    "FlowStepper",
     "PassStepper",
     "SideBySide",
     "SpillExplorer",
