@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 CONTEXT = "{ ptr, i32, [4 x i32], ptr, ptr, [5 x ptr] }"
 CALL_SITE, DATA, PERSONALITY, TABLE, JUMP_BUFFER = 1, 2, 3, 4, 5  # fields of the context
 
+_SETUP_DISPATCH = "llvm.eh.sjlj.setup.dispatch"
 STACK_MARK = 0x100  # `llvm.stacksave` gives this, plus the number of dynamic allocas so far
 
 
@@ -42,7 +43,8 @@ class CallSiteTable:
 
     def __init__(self, function: Function) -> None:
         self.pads = numbered_pads(function)
-        self.is_set_up = function.mentions("@llvm.eh.sjlj.setup.dispatch")
+        self._setup = next((c for c in function.calls() if c.callee_name == _SETUP_DISPATCH), None)
+        self.is_set_up = self._setup is not None
         self.names_context = function.mentions("@llvm.eh.sjlj.functioncontext")
         self._numbers = call_site_numbers(function)
         self._jump_table = jump_table(function)
@@ -66,6 +68,8 @@ class CallSiteTable:
                 f"unwinds under call-site number {number}, which belongs only to invokes that need "
                 "not have run; if the back end deletes those, the table has no row for it"
             )
+        if self._setup and not self._dominators.is_available(self._setup, throwing):
+            return "unwinds on a path that need not have put the dispatch block in the jump buffer"
         pad, entry = self.pads[number].block, self._jump_table[number - 1 : number]
         if any(invoke.unwind_dest is not pad for invoke in owners):
             return f"unwinds under call-site number {number}, which invokes of two pads share"

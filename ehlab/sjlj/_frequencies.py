@@ -14,6 +14,7 @@ _RARE = 1 / 256
 _TURNS = 8  # of a loop
 _DEEPEST = 6  # loops that are nested deeper count no more
 _ONCE = 1 << 10  # the cost of an instruction that runs once a call
+_SIZE = 16  # and of one that never runs, but takes up room
 
 
 def returning_blocks(function: Function) -> set[Block]:
@@ -39,7 +40,7 @@ class BlockFrequencies:
             for target, weight in forward:
                 shares[target] += shares[block] * weight / total
         self._costs = {
-            block: 1 + int(_ONCE * share * _TURNS ** min(loops.depth(block), _DEEPEST))
+            block: _SIZE + int(_ONCE * share * _TURNS ** min(loops.depth(block), _DEEPEST))
             for block, share in shares.items()
         }
 

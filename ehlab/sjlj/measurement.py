@@ -1,12 +1,14 @@
 """What each policy costs, in the IR and in armv7 machine code.
 
-A large module is divided into shares of its functions, one for each core. Each share is staged,
-lowered and compiled in worker processes, apart from a policy of the user's own, which runs here.
+A large module is divided into shares of its functions, which bounds memory and keeps the cores
+busy. Each share is staged, lowered and compiled in worker processes. A policy of the user's own
+runs in the caller's thread.
 """
 
 from __future__ import annotations
 
 import gc
+import math
 import os
 import warnings
 from collections.abc import Iterator
@@ -34,6 +36,7 @@ if TYPE_CHECKING:
 
 BUILT_IN = ("llvm", "precise", "selective")
 _SMALLEST_SHARE = 1500  # lines of IR; less is not worth another process
+_LARGEST_SHARE = 25_000  # LLVM's memory and ours grow with it
 
 
 @dataclass(frozen=True)
@@ -134,8 +137,9 @@ def _measure_functions(
     jobs: int | None,
 ) -> Iterator[Measurement]:
     module, chosen = functions[0].module, [policy for policy in policies.values() if policy]
-    is_divided = is_divisible(module) and all(isinstance(p.choose, str) for p in chosen)
-    shares = _shares(functions, (jobs or os.cpu_count() or 1) if is_divided else 1)
+    is_built_in = all(isinstance(policy.choose, str) for policy in chosen)
+    workers = (jobs or os.cpu_count() or 1) if is_built_in else 1
+    shares = _shares(functions, workers) if is_divisible(module) else [functions]
     non_throwing, labels = (
         known_not_to_throw(functions, *chosen).functions,
         symbol_labels(functions),
@@ -154,18 +158,22 @@ def _measure_functions(
                 rows[function.ref].append(_row(*names, staged[function.ref], slots, compiled))
         return rows
 
-    with ThreadPoolExecutor(len(shares)) as pool:
-        others = pool.map(measure_share, shares[1:])
-        rows = measure_share(shares[0])
-        for more in others:
-            rows |= more
+    rows: dict[str, list[Measurement]] = {}
+    with ThreadPoolExecutor(workers) as pool:
+        # One share of each round runs in this thread, where an interrupt stops it at once.
+        for start in range(0, len(shares), workers):
+            others = pool.map(measure_share, shares[start + 1 : start + workers])
+            for more in (measure_share(shares[start]), *others):
+                rows |= more
     return (row for function in functions for row in rows[function.ref])
 
 
-def _shares(functions: list[Function], most: int) -> list[list[Function]]:
+def _shares(functions: list[Function], workers: int) -> list[list[Function]]:
     """Of about the same size: each function, from the largest down, joins the smallest share."""
     sizes = {function: str(function).count("\n") for function in functions}
-    count = max(1, min(most, len(functions), sum(sizes.values()) // _SMALLEST_SHARE))
+    total = sum(sizes.values())
+    rounds = math.ceil(total / (workers * _LARGEST_SHARE))
+    count = max(1, min(rounds * workers, len(functions), total // _SMALLEST_SHARE))
     shares: list[list[Function]] = [[] for _ in range(count)]
     totals = [0] * count
     for function in sorted(functions, key=sizes.__getitem__, reverse=True):

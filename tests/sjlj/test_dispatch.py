@@ -109,6 +109,16 @@ def test_a_number_borrowed_from_an_invoke_that_may_be_deleted_is_a_fault():
     assert "the table has no row for it" in str(found.counterexample)
 
 
+def test_a_dispatch_block_that_only_some_paths_set_up_is_a_fault():
+    before = optional_first_invoke()
+    after = lowered(before, "llvm")
+    first = after["f"].block("first")
+    after["f"].calls("llvm.eh.sjlj.setup.dispatch")[0].move_to(first, first.first)
+    assert "need not have put the dispatch block" in str(
+        ehlab.validate(before, after).counterexample
+    )
+
+
 def test_a_number_stored_before_setjmp_is_a_fault():
     after = lowered(invokes_round_setjmp(), "llvm")
     second = after["f"].invokes()[1]
