@@ -14,12 +14,13 @@ from __future__ import annotations
 import re
 
 from ehlab.abi.triple import Triple
-from ehlab.ir import Call, Function
+from ehlab.ir import Call, Constant, Function
 from ehlab.sjlj._frequencies import returning_blocks
 from ehlab.sjlj.dispatch import landing_pads
 from ehlab.trace import Trace
 
 _SOFT_FLOAT = '"use-soft-float"'
+_QUAD_BYTES = 16
 _INTEGERS_ONLY = re.compile(r"(?:i\d+|ptr|void|label|metadata|token|[][{}, ]|(?<=\[)\d+ x)+")
 # The others may need the floating-point unit whatever their types, as `llvm.get.rounding` does.
 _HARMLESS_INTRINSIC = re.compile(
@@ -34,13 +35,25 @@ def skip_fp_saves(function: Function, trace: Trace) -> None:
         return
     if returning_blocks(function).intersection(landing_pads(function)) or _needs_fpu(function):
         return
+    if _copies_with_neon(function):
+        return
     reason = (
         "This function never returns after an exception and has no floating-point value, so it "
         "need not save d8-d15. Marking it as soft-float tells the back end so."
     )
     with trace.step(reason, function, "skip-fp-saves"):
         others = [a for a in function.signature.attributes if not a.startswith(_SOFT_FLOAT)]
-        function.set_attributes([*others, f'{_SOFT_FLOAT}="true"'])
+        # Without `noimplicitfloat`, memcpy is expanded with NEON types, which are now illegal.
+        function.set_attributes(["noimplicitfloat", *others, f'{_SOFT_FLOAT}="true"'])
+
+
+def _copies_with_neon(function: Function) -> bool:
+    """Copying in integer registers could then cost more than the saves do."""
+    features = function.attribute("target-features")
+    if not ("+neon" in features if features else Triple.parse(function.module.triple).is_darwin):
+        return False
+    sizes = (call.args[2] for call in function.calls() if call.callee_name.startswith("llvm.mem"))
+    return any(isinstance(n, Constant) and (n.integer or 0) >= _QUAD_BYTES for n in sizes)
 
 
 def _needs_fpu(function: Function) -> bool:

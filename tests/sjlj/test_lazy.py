@@ -11,6 +11,7 @@ from tests.sjlj.shapes import CATCH, PAD
 from tests.support import run_checked
 
 REGISTER, UNREGISTER = "_Unwind_SjLj_Register", "_Unwind_SjLj_Unregister"
+MEMSET = "call void @llvm.memset.p0.i32(ptr align 8 %p, i8 0, i32 {}, i1 false)"
 ONE_INVOKE = f"""
 entry:
   invoke void @callee() to label %done unwind label %pad
@@ -100,10 +101,12 @@ define linkonce_odr void @callee() {\n call void @inner()\n ret void\n}"""
         ("", "", True),
         ("resume { ptr, i32 } %e", "ret void", False),
         ("call void @use(i32 1)", "%x = fadd float 1.0, 1.0", False),
+        ("call void @use(i32 1)", MEMSET.format(12), True),
+        ("call void @use(i32 1)", MEMSET.format(32), False),
     ],
 )
 def test_d8_to_d15_are_saved_unless_no_caller_could_miss_them(old, new, is_spared):
-    module = shapes.module(ONE_INVOKE.replace("@callee", "@work").replace(old, new))
+    module = shapes.module(ONE_INVOKE.replace("@callee", "@work").replace(old, new), "ptr %p")
     frames = measure(module, ["selective", "lazy"], verify=True)["frame_bytes"]
     assert (frames[0] - frames[1] >= 64) == is_spared
 
