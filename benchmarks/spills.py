@@ -11,15 +11,8 @@ import sys
 from pathlib import Path
 
 import ehlab
-from ehlab.sjlj import Policy
 
-MORE_POLICIES: list[str | Policy] = [
-    "precise",
-    Policy("selective", name="selective's slots only"),
-    Policy("llvm", lean_context=True, name="lean context only"),
-    "lazy",
-    "tables",
-]
+MORE_POLICIES = ["precise", "lazy", "tables"]
 COLUMNS = ["spilled", "reloads", "stack_accesses", "instructions", "code_bytes"]
 TARGETS = {"spilled": 0.25, "reloads": 0.20, "stack_accesses": 0.72, "code_bytes": 0.90}
 TARGET_PROGRAMS = ["containers", "fmt", "json", "regex", "streams"]
