@@ -29,16 +29,21 @@ def frame(rows: Iterable[Any], row_type: type) -> pd.DataFrame:
     import pandas as pd
 
     listed = list(rows)
-    return pd.DataFrame(
-        {
-            field.name: pd.Series(
-                [getattr(row, field.name) for row in listed],
-                dtype=_DTYPES.get(str(field.type), "object"),
-            )
-            for field in dataclasses.fields(row_type)
-            if not field.name.startswith("_")
-        }
-    )
+    columns = {
+        field.name: _column([getattr(row, field.name) for row in listed], str(field.type))
+        for field in dataclasses.fields(row_type)
+        if not field.name.startswith("_")
+    }
+    return pd.DataFrame(columns, copy=False)
+
+
+def _column(values: list[Any], annotation: str) -> Any:
+    """An array, where that keeps the type: a frame of Series takes four times as long to make."""
+    import pandas as pd
+
+    if annotation in _DTYPES:
+        return pd.array(values, dtype=_DTYPES[annotation])  # type: ignore[call-overload]
+    return pd.Series(values, dtype="object")
 
 
 def step_frame(
