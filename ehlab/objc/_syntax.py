@@ -52,13 +52,13 @@ class Node:
 
     def _clone(self) -> Self:
         """A copy in which no node stands twice, so that each has one line and one type."""
-        twin = copy.copy(self)
+        clone = copy.copy(self)
         for key, value in vars(self).items():
             if isinstance(value, Node):
-                setattr(twin, key, value._clone())
+                setattr(clone, key, value._clone())
             elif isinstance(value, tuple):
-                setattr(twin, key, tuple([part._clone() for part in value]))
-        return twin
+                setattr(clone, key, tuple([part._clone() for part in value]))
+        return clone
 
     def _measure(self) -> None:
         self._depth = 1 + max((child._depth for child in self._children()), default=0)

@@ -210,7 +210,7 @@ def test_a_step_points_out_llvms_poison_store():
     )
     result = prepared(fn)
     assert "store i32 poison" in str(result.module)
-    assert any("stores poison" in step.reason for step in result.trace)
+    assert any("writes poison" in step.reason for step in result.trace)
     assert_agrees(fn.module, "win-eh-prepare")
 
 
