@@ -1,3 +1,4 @@
+from ._advice import advise as advise
 from ._comparison import compare as compare
 from ._costs import Costs as Costs
 from ._costs import costs as costs

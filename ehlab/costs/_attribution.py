@@ -1,7 +1,7 @@
 """Compile one module with and without its exception handling, and account for the difference.
 
 The plain build has a call for each invoke, and lacks the blocks and the functions that only
-unwinding reached. For each function, what it has beyond its plain build is split into `KINDS`.
+unwinding reached. For each function, what it has beyond its plain build is split into kinds.
 All but the remainder are measured directly, and are charged to the invokes that need them: code or
 a table that serves several invokes is shared evenly among them. The parts are whole bytes, and add
 up exactly.
@@ -37,6 +37,7 @@ from ehlab.costs._machine_functions import (
 from ehlab.costs._markers import EXCEPTION, FRAME, NORMAL, Markers, Span
 from ehlab.costs._object_files import read_object
 from ehlab.costs._table_decoding import CodeRange, code_ranges
+from ehlab.costs.columns import REMAINDER
 from ehlab.inputs.arguments import require_valid
 from ehlab.ir import (
     Block,
@@ -44,21 +45,17 @@ from ehlab.ir import (
     GlobalValue,
     GlobalVariable,
     Module,
-    change_to_call,
-    erase_blocks,
 )
 from ehlab.ir.analysis.constants import globals_in
 from ehlab.ir.analysis.orders import reach
-from ehlab.ir.text.lexical import NAME
-from ehlab.ir.utils.basic_blocks import unreachable_blocks
+from ehlab.ir.text.lexical import NAME, unquote
 from ehlab.llvm.tools import LLVM_MAJOR
 from ehlab.support.wording import counted
-
-KINDS = ("pad", "cleanup", "handler", "setup", "call_site", "action", "unwind", "remainder")
-REMAINDER = "(remainder)"
+from ehlab.transforms.dead_invokes import remove_invokes
 
 _DISCARDABLE = ("internal", "private", "linkonce", "linkonce_odr", "available_externally")
 _GLOBAL = re.compile(f"@{NAME}")
+_LINKAGE_NAME = re.compile(r'linkageName: ("[^"]*")')
 _FOLLOWED_ARCHITECTURES = ("x86", "arm", "aarch64", "wasm")
 
 
@@ -120,6 +117,7 @@ class ModuleCost:
     functions: dict[str, FunctionCost]
     rest: FunctionCost
     notes: list[str]
+    symbols: frozenset[str]  # of all the functions that it declares, defines or has inlined
 
 
 class _Build(NamedTuple):
@@ -127,13 +125,15 @@ class _Build(NamedTuple):
     spans: Mapping[str, list[Span]]
 
 
-def attribute(given: Module) -> ModuleCost:
+def attribute(given: Module, *, only_sizes: bool = False) -> ModuleCost:
+    """With `only_sizes` it is compiled once, and is taken for its own plain build."""
     require_valid(given)
     generator = CodeGenerator.of(given)
     text = generator.input_text(given)
     module = Module(text, given.origin)
     locations = DebugLocations(module)
-    codes = {f.name: ExceptionCode(f, locations) for f in module.functions if f.contains("invoke")}
+    handling = [] if only_sizes else [f for f in module.functions if f.contains("invoke")]
+    codes = {function.name: ExceptionCode(function, locations) for function in handling}
     markers = Markers(module, text, list(codes.values()))
 
     def read(image: Future[bytes], emitted: list[Definition], needs_spans: bool) -> _Build:
@@ -145,7 +145,7 @@ def attribute(given: Module) -> ModuleCost:
         image, emitted = pool.submit(generator.compile, markers.text()), definitions(module)
         mentions = _mentions_in_exception_code(codes.values())
         for code in codes.values():
-            _remove_handling(code.function)
+            remove_invokes(code.function, code.function.invokes())
         plain_image = pool.submit(generator.compile, markers.text()) if codes else image
         helpers = _only_for_exceptions(module, mentions)
         full = read(image, emitted, True)
@@ -158,7 +158,10 @@ def attribute(given: Module) -> ModuleCost:
     rest = FunctionCost(REMAINDER, "internal", _unclaimed(full.machine), _unclaimed(plain.machine))
     unfound = sum(each.name not in functions for each in emitted)
     notes = _notes(given, generator, text, bool(codes), unfound)
-    return ModuleCost(str(generator.triple), generator.model, functions, rest, notes)
+    symbols = [function.name for function in (*module.functions, *module.declarations)]
+    symbols += map(unquote, _LINKAGE_NAME.findall(text))
+    triple = str(generator.triple)
+    return ModuleCost(triple, generator.model, functions, rest, notes, frozenset(symbols))
 
 
 def _cost(
@@ -361,14 +364,6 @@ def _references(value: GlobalValue) -> Collection[str]:
         operands = (operand for inst in value.instructions() for operand in inst.operands)
         return [named.ref for operand in operands for named in globals_in(operand, value.module)]
     return _GLOBAL.findall(str(value))
-
-
-def _remove_handling(function: Function) -> None:
-    for invoke in function.invokes():
-        change_to_call(invoke)
-    erase_blocks(unreachable_blocks(function))
-    if not function.contains("resume"):
-        function.set_personality(None)
 
 
 def _sizes(machine: MachineFunction | None) -> Sizes:

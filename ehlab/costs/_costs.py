@@ -3,37 +3,56 @@
 from __future__ import annotations
 
 import math
+import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ehlab.costs._attribution import KINDS, REMAINDER, FunctionCost
+from ehlab.costs._attribution import FunctionCost
 from ehlab.costs._exception_code import Purpose, Site
-from ehlab.costs._measurement import Inputs, Measurement, Unit, linked_functions, measure_inputs
+from ehlab.costs._measurement import (
+    Inputs,
+    Measurement,
+    Unit,
+    line_text,
+    linked_functions,
+    measure_inputs,
+    optimized_module,
+)
 from ehlab.costs._names import Names
+from ehlab.costs.columns import KIND_COLUMNS, KINDS, REMAINDER, VIEWS
 from ehlab.inputs.arguments import Selection, listed
 from ehlab.inputs.loading import Flags
-from ehlab.ir import Function
+from ehlab.ir import Function, Module
 from ehlab.support.errors import unknown
 from ehlab.support.wording import counted, enumerated
 
 if TYPE_CHECKING:
     import pandas as pd
 
-VIEWS = ("module", "build", "function", "line", "invoke", "callee", "cleanup", "variable")
-KIND_COLUMNS = tuple(f"{kind}_bytes" for kind in KINDS)
 NO_LINE = "(no debug information)"
 
 _TOTALS = "invokes pads code_bytes table_bytes plain_code_bytes plain_table_bytes".split()
+_LARGEST = ("top_line", "top_callee", "top_cleanup")
 _PARTS = ["added_bytes", *KIND_COLUMNS]
 _COLUMNS = {
     "module": ["module", "model", *_TOTALS, "overhead"],
     "build": ["module", "model", *_TOTALS, "overhead"],
-    "function": ["module", "function", "label", "model", *_TOTALS, "overhead", "instances"],
-    "line": ["file", "line", "functions", "callees", "invokes"],
-    "invoke": "module function label file line block callee pad cleanups".split(),
+    "function": [
+        "module",
+        "function",
+        "label",
+        "model",
+        *_TOTALS,
+        "overhead",
+        "instances",
+        "linkage",
+        *_LARGEST,
+    ],
+    "line": ["file", "line", "source", "functions", "callees", "invokes"],
+    "invoke": "module function label file line source block callee pad cleanups".split(),
     "callee": ["callee", "label", "invokes", "functions"],
     "cleanup": ["cleanup", "label", "variables", "functions"],
     "variable": ["module", "function", "label", "variable", "cleanup"],
@@ -94,6 +113,13 @@ class Costs:
             rows = views.functions() if what == "function" else views.causes(what)
             rows.sort(key=lambda row: (_is_remainder(row), -row["added_bytes"]))
         return _frame(rows, [*_COLUMNS[what], *_PARTS, "build"], self.notes)
+
+    def module(self, label: str) -> Module:
+        """The optimized IR of the input that the column `module` names; source is compiled."""
+        for unit in self._units:
+            if unit.label == label:
+                return optimized_module(unit.source, with_lines=True)
+        raise unknown("module", label, (unit.label for unit in self._units))
 
     def __repr__(self) -> str:
         lines = [f"<Costs of {counted(len(self._units), 'module')}>"]
@@ -161,8 +187,25 @@ class _Views:
             row = _total(members[0][0], [cost for _, cost in members])
             modules = enumerated(list(dict.fromkeys(unit.label for unit, _ in members)), 2)
             own = {"module": modules, "function": name, "label": labels[name]}
-            rows.append(row | own | {"instances": len(members)})
+            costs = [cost for _, cost in members]
+            own["linkage"] = costs[0].linkage
+            rows.append(row | own | {"instances": len(members)} | self._largest(costs))
         return rows
+
+    def _largest(self, costs: Sequence[FunctionCost]) -> dict[str, str]:
+        """The line, the callee and the cleanup that cost these functions the most."""
+        sizes: dict[str, Counter[str]] = defaultdict(Counter)
+        for cost in costs:
+            for cause, _, size in (*cost.by_site, *cost.by_cleanup):
+                if isinstance(cause, Purpose):
+                    sizes["top_cleanup"][cause.cleanup] += size
+                    continue
+                sizes["top_callee"][cause.callee] += size
+                if cause.place.line:
+                    sizes["top_line"][
+                        f"{os.path.basename(cause.place.file)}:{cause.place.line}"
+                    ] += size
+        return {column: self._names.short(of.most_common(1)[0][0]) for column, of in sizes.items()}
 
     def causes(self, what: str) -> list[dict[str, Any]]:
         """The rows of a view by invoke or by cleanup, and a last one in each build for the rest."""
@@ -212,6 +255,7 @@ class _Views:
         return {
             "file": sites[0].place.file or NO_LINE,
             "line": sites[0].place.line,
+            "source": line_text(group.unit.source, sites[0].place),
             "functions": self._brief(site.function for site in sites),
             "callees": self._brief(site.callee for site in sites),
             "invokes": len(sites),
@@ -225,6 +269,7 @@ class _Views:
             "function": site.function,
             "file": site.place.file or NO_LINE,
             "line": site.place.line,
+            "source": line_text(group.unit.source, site.place),
             "block": site.block,
             "callee": self._names.short(site.callee),
             "pad": site.pad,

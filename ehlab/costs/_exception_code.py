@@ -56,6 +56,7 @@ class Purpose(NamedTuple):
     kind: str
     cleanup: str = ""  # the function that cleans up, by its linkage name where that is known
     variable: str = ""
+    is_inlined: bool = False
 
 
 _PAD = Purpose("pad")
@@ -69,6 +70,7 @@ class Site:
     function: str
     block: str
     callee: str
+    returns: bool  # false for a callee that is there to throw
     place: SourcePlace
     pad: str
     clauses: tuple[str, ...]  # the symbol of each type that its landing pad catches
@@ -198,7 +200,7 @@ class ExceptionCode:
         for depth in reversed(range(1, len(chain))):
             if chain[depth] not in self._contexts:
                 cleanup = self._locations.subprogram(chain[depth - 1])
-                return Purpose("cleanup", cleanup, self._variable(inst, chain[depth]))
+                return Purpose("cleanup", cleanup, self._variable(inst, chain[depth]), True)
         if isinstance(inst, Call):
             return Purpose("cleanup", inst.callee_name or INDIRECT, self._variable(inst, inst))
         return _UNNAMED
@@ -228,6 +230,7 @@ class ExceptionCode:
             self.function.name,
             invoke.block.name,
             invoke.callee_name or INDIRECT,
+            not invoke.has_attribute("noreturn"),
             self._locations.place(invoke),
             invoke.unwind_dest.name,
             tuple(strip_casts(clause, module).name for kind, clause in clauses if kind == "catch"),

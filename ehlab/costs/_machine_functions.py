@@ -34,6 +34,7 @@ _WINDOWS_TABLE = re.compile(rf"\$({'|'.join(_WINDOWS_TABLES)})\$(?:(?<=handlerMa
 _LSDA_SYMBOL = re.compile(r"GCC_except_table(\d+)")
 _FUNCLET = re.compile(r"\?(?:dtor|catch)\$\d+@\?0\?")
 _THROW_INFO = ("_TI", "_CT", "TI", "CT")  # MSVC keeps these among the tables
+_SMALLEST_FDE = 20  # bytes
 _X86_THUNK = "___ehhandler$"
 _DECORATED = re.compile(r"[_@]?(.*?)(?:@@?\d+)?")
 
@@ -139,14 +140,32 @@ class MachineModule:
         for place, owner, table in (*self._indexed_tables(), *self._named_tables()):
             starts[place] = owner, table
         places = sorted(starts)
-        # Debug information makes LLVM describe every frame, and the user's build has no markers.
-        needless = {f.name for f in self._emitted if not f.needs_unwind_table_entry}
+        unneeded = self._descriptions_for_debuggers(starts)
         for place in places:
             (owner, table), size = starts[place], self._gap(place, places)
-            if owner in needless and table in ("FDE", "compact unwind entry"):
+            if place in unneeded:
                 self.table_bytes -= size
             elif owner in self.functions:
                 self.functions[owner].tables.append(Table(table, place, size))
+
+    def _descriptions_for_debuggers(
+        self, starts: dict[Place, tuple[str | None, str]]
+    ) -> set[Place]:
+        """Debug information makes LLVM describe every frame, and only our markers have it."""
+        functions = {f.name for f in self._emitted if not f.needs_unwind_table_entry}
+        unneeded = {
+            place
+            for place, (owner, table) in starts.items()
+            if owner in functions and table in ("FDE", "compact unwind entry")
+        }
+        for index, section in self.image.sections.items():
+            if unneeded and section.table == "eh_frame":
+                records = dict(self.image.frame_records(index))
+                used = {cie for place, cie in records.items() if place not in unneeded}
+                unneeded.update(
+                    p for p, cie in records.items() if cie is None and p.offset not in used
+                )
+        return unneeded
 
     def _indexed_tables(self) -> Iterator[tuple[Place, str | None, str]]:
         """The entries by which an unwinder finds a frame, and what they point at."""
@@ -161,6 +180,7 @@ class MachineModule:
                 for place, cie in image.frame_records(index):
                     code = references.get(Place(index, place.offset + 8))
                     yield place, None if cie is None else self._owner(code), "FDE"
+                yield from self._final_padding(index)
             elif section.table in index_entries:
                 name, size = index_entries[section.table]
                 for offset in range(0, len(section.data), size):
@@ -171,6 +191,14 @@ class MachineModule:
         for source, target in references.items():
             if self._triple.is_x86_32 and image.sections[source.section].is_code:
                 yield target, self._owner(source), _X86_TABLE
+
+    def _final_padding(self, section: int) -> Iterator[tuple[Place, None, str]]:
+        """The last FDE is padded to the size of a pointer, which is no cost of its function."""
+        data = self.image.sections[section].data
+        last = max((place.offset for place, _ in self.image.frame_records(section)), default=0)
+        is_padded = self.image.pointer_size == 8 and not self._triple.is_darwin
+        if is_padded and data.endswith(bytes(4)) and len(data) - last > _SMALLEST_FDE:
+            yield Place(section, len(data) - 4), None, "padding"
 
     def _named_tables(self) -> Iterator[tuple[Place, str | None, str]]:
         for symbol in self.image.symbols:

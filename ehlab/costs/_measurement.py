@@ -7,15 +7,18 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
 from typing import TypeVar
 
 from ehlab.costs._attribution import FunctionCost, ModuleCost, attribute
+from ehlab.costs._exception_code import SourcePlace
 from ehlab.inputs.arguments import listed, require_module
 from ehlab.inputs.discovery import Input, Paths, discover
-from ehlab.inputs.loading import Flags, is_rust
+from ehlab.inputs.loading import SOURCE_SUFFIXES, Flags, is_rust
 from ehlab.inputs.module_lists import unique_label
 from ehlab.inputs.stages import Stage
-from ehlab.ir import Module
+from ehlab.ir import Module, source_location
 from ehlab.support.errors import Error
 from ehlab.support.progress import progress_bar
 
@@ -30,6 +33,7 @@ _SAME_INLINING = ("-mllvm", "-enable-npm-pgo-inline-deferral=false")
 _HAS_PROFILE = re.compile(
     r"-f(?:profile-(?:instr-|sample-)?use|(?:cs-)?profile-gen|debug-info-for)"
 )
+_SOURCE_FILE = re.compile(r"(?i)\.(?:[ch](?:c|h|pp|xx|\+\+)?|mm?|tcc|in[cl]|ipp|rs)$|/include/")
 _MERGED_BY_LINKER = ("linkonce", "linkonce_odr", "weak", "weak_odr")
 
 
@@ -81,7 +85,7 @@ def optimized_module(source: Input, with_lines: bool) -> Module:
     if given is not None:
         origin = given.origin
         is_final = origin.stage == Stage.FINAL and not _uses_lto(origin.flags)
-        has_lines = given.node("!llvm.dbg.cu") is not None
+        has_lines = any(map(source_location, given.functions))
         source = Input.of(given)
         if source.module is not None or (is_final and (has_lines or not with_lines)):
             return given
@@ -94,11 +98,43 @@ def optimized_module(source: Input, with_lines: bool) -> Module:
     return source.with_flags(*more).load()
 
 
+def line_text(source: Input, place: SourcePlace) -> str:
+    """Anyone's IR can name any file, so only the files of a compile of our own are read."""
+    if not place.line:
+        return ""
+    origin = source.module.origin if source.module else None
+    text = origin.source if origin else source.text
+    is_main_file = Path(place.file).suffix.lower() in SOURCE_SUFFIXES
+    if text and is_main_file and _stem(place.file) == _stem(source.path):
+        return "".join(text.split("\n")[place.line - 1 : place.line]).strip()
+    is_compiled = origin.stage if origin else Path(source.path).suffix.lower() in SOURCE_SUFFIXES
+    if not is_compiled or not _SOURCE_FILE.search(place.file):
+        return ""
+    return "".join(_lines(place.file)[place.line - 1 : place.line]).strip()
+
+
+def _stem(path: str) -> str:
+    return Path(path).name.partition(".")[0]
+
+
+def _lines(file: str) -> list[str]:
+    try:
+        return _read_lines(file, os.stat(file).st_mtime_ns)
+    except OSError:
+        return []
+
+
+@lru_cache(maxsize=64)
+def _read_lines(file: str, version: int) -> list[str]:
+    return Path(file).read_text("utf-8", "replace").split("\n")
+
+
 def in_parallel(job: Callable[[Item], Result], items: Sequence[Item], doing: str) -> list[Result]:
     """The compilers run in processes of their own, so threads are enough."""
     pool = ThreadPoolExecutor(os.cpu_count())
     try:
-        return list(progress_bar(doing, pool.map(job, items), total=len(items), unit="file"))
+        results, count = pool.map(job, items), len(items)
+        return list(progress_bar(doing, results, total=count, unit="file", show=count > 1))
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
 

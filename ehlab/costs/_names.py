@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from ehlab.abi.display_names import abbreviate, distinct_labels
 from ehlab.costs._exception_code import Purpose
-from ehlab.ir.symbols import Symbols, qualified_name
+from ehlab.ir.symbols import Symbols, qualified_name, split_symbol
 from ehlab.llvm.demangling import demangle
 from ehlab.support.errors import Error, unknown
 
@@ -21,6 +21,10 @@ class Names:
 
     def full(self, symbol: str) -> str:
         return self._symbols.demangle(symbol, lambda: self._all)
+
+    def without_prefix(self, symbol: str) -> str:
+        """With its parameters, but with no return type or calling convention."""
+        return "".join(split_symbol(self.full(symbol))[1:])
 
     def short(self, symbol: str) -> str:
         full = self.full(symbol)

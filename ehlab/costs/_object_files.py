@@ -173,7 +173,7 @@ def _read_macho(lief: Any, image: bytes, found: ObjectFile) -> None:
         elif found.sections[index].table == "eh_frame":
             # On AArch64, a pair of relocations subtracts the section's start from the function's.
             functions = {
-                relocation.address - each.relocation_offset: relocation.symbol.value
+                relocation.address - each.offset: relocation.symbol.value
                 for relocation in each.relocations
                 if relocation.has_symbol and relocation.type.name == "UNSIGNED"
             }

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ehlab.inputs.arguments import Selection, chosen_functions, refusal
+from ehlab.inputs.discovery import Paths, find_inputs
 from ehlab.ir import Block, Call, Function, Instruction, Invoke, LandingPad, Module
 from ehlab.support.errors import Error, unknown
 from ehlab.trace import Trace
@@ -17,6 +18,7 @@ from ehlab.transforms._inline import Inliner, inline_one
 from ehlab.transforms._split_landing_pads import split_obstacle, split_pad
 from ehlab.transforms._targets import Place, locate, require_count
 from ehlab.transforms._unswitch import unswitch_all, unswitch_at
+from ehlab.transforms.dead_invokes import prune
 
 _TYPEID = "@llvm.eh.typeid.for"
 
@@ -123,6 +125,34 @@ def lower_emscripten_eh(
     for function in chosen_functions(module, functions, "lower-emscripten-eh"):
         if function.contains("landingpad", "invoke", "resume") or function.mentions(_TYPEID):
             _emscripten.lower(function, lowering, names, trace)
+
+
+def remove_dead_invokes(
+    module: Module,
+    trace: Trace,
+    *,
+    functions: Selection = None,
+    program: Paths = (),
+    trust_inline: bool = False,
+    whole_program: bool = False,
+) -> None:
+    """Turn the invokes that exception flow shows never to unwind into calls, and drop their pads.
+
+    `program` has the other modules that this one is linked with. `trust_inline` believes the bodies
+    of inline functions, and `whole_program` makes all the assumptions of `ehlab.exception_flow`.
+    """
+    from ehlab.unwinding.flow.nounwind import infer_nounwind
+
+    for name, value in (("trust_inline", trust_inline), ("whole_program", whole_program)):
+        if not isinstance(value, bool):
+            raise Error(f"remove-dead-invokes: {name} is True or False, not {value!r}")
+    chosen = chosen_functions(module, functions, "remove-dead-invokes")
+    given = [source.module or source.load() for source in find_inputs(program)]
+    others = [other for other in given if other.origin != module.origin]
+    found = infer_nounwind(
+        [module, *others], trust_inline=trust_inline, whole_program=whole_program
+    )
+    prune(module, chosen, found.functions, found.dead_invokes, trace)
 
 
 def _allowed_names(allowed: Iterable[Function | str] | str) -> dict[str, None]:
