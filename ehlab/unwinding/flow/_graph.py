@@ -78,6 +78,15 @@ def numbered_calls(function: Function) -> list[Call]:
     return [call for call in calls if not call.is_intrinsic or call.may_unwind or call.unwind_dest]
 
 
+def sites_by_call(function: Function) -> dict[Call, list[Site]]:
+    calls, found = numbered_calls(function), dict[Call, list[Site]]()
+    for node in GraphBuilder(function, lambda _: Position()).nodes():
+        for site in node.sites:
+            if site.number >= 0:
+                found.setdefault(calls[site.number], []).append(site)
+    return found
+
+
 class GraphBuilder:
     def __init__(self, function: Function, locate: Locate) -> None:
         self.handlers: list[Handler] = []
@@ -177,7 +186,7 @@ class GraphBuilder:
             is_object = self._is_objc and (not name or name == OBJECT or name.endswith("*"))
             label = catch_label(name, bool(name and is_class(name)))
             label = f"@{label}" if is_object else label
-        self.handlers.append(Handler(caught, label, self._locate(block.instructions[0])))
+        self.handlers.append(Handler(label, self._locate(block.instructions[0])))
         self.handler_starts[block, caught] = len(self.handlers) - 1
         return len(self.handlers) - 1
 

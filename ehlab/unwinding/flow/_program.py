@@ -20,7 +20,7 @@ from ehlab.ir.symbols import qualified_name
 from ehlab.unwinding.flow import _library as library
 from ehlab.unwinding.flow._callees import ANY_SIGNATURE
 from ehlab.unwinding.flow._library import Behaviour, Effect
-from ehlab.unwinding.flow._std_function import never_empty_call_operators
+from ehlab.unwinding.flow._std_function import never_empty_call_operators, only_destroys_target
 from ehlab.unwinding.flow._types import Types
 from ehlab.unwinding.flow.summary import (
     UNKNOWN,
@@ -67,14 +67,16 @@ class Targets:
 
     definitions: dict[Definition, None] = field(default_factory=dict)
     externals: dict[External, None] = field(default_factory=dict)
+    effects: Effect = Effect.NONE  # of all the externals
     is_indirect: bool = False
 
     def add(self, other: Targets) -> None:
         self.definitions |= other.definitions
         self.externals |= other.externals
+        self.effects |= other.effects
 
     def has(self, effect: Effect) -> bool:
-        return any(each.behaviour.effect & effect for each in self.externals)
+        return bool(self.effects & effect)
 
 
 Symbol = tuple[Unit, str]  # a name, and the unit in which to look it up
@@ -237,7 +239,9 @@ class Program:
         return self._shared[pattern, False]
 
     def rules_out(self, caller: Definition, callee: Callee) -> bool:
-        """Whether the whole program shows that a library's check never fails."""
+        """Whether a call in a library's code is known not to run, or not to throw."""
+        if callee.dispatch is Dispatch.POINTER:
+            return self.is_closed and only_destroys_target(caller.body.demangled)
         return "bad_function_call" in callee.name and caller.body.name in self._never_empty
 
     @cached_property
@@ -438,4 +442,6 @@ def _is_librarys(unit: Unit, name: str) -> bool:
 
 def _external(name: str, behaviour: Behaviour) -> Targets:
     is_silent = behaviour == library.NOTHING
-    return Targets(externals={} if is_silent else {External(name, behaviour): None})
+    return Targets(
+        externals={} if is_silent else {External(name, behaviour): None}, effects=behaviour.effect
+    )

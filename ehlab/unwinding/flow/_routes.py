@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ehlab.abi.display_names import abbreviate
@@ -110,6 +111,7 @@ def throw_of(origin: Origin, type_: str, program: Program) -> Throw:
     return Throw(readable(name), file_of(definition), place.site.position.line or None)
 
 
+@lru_cache(maxsize=1 << 14)
 def readable(demangled: str) -> str:
     """A function's short name; a description such as "a function pointer" stays as it is."""
     return demangled if is_description(demangled) else abbreviate(without_abi_marks(demangled))

@@ -110,6 +110,7 @@ class Solution:
         self._arrivals: deque[tuple[Place, str]] = deque()
         self._jobs: deque[Callable[[], None]] = deque()
         self._hubs: dict[Targets, Place] = {}
+        self._sensitive: dict[Targets, list[Definition]] = {}
         self._contexts: dict[tuple[Definition, int], Place] = {}
         self._destructors: dict[str, Targets] = {}
         self._pointers = Place(Kind.POINTERS)
@@ -340,7 +341,10 @@ class Solution:
                     self._connect(self._instance(callee, context).escapes, raised)
 
     def _sensitive_among(self, targets: Targets) -> list[Definition]:
-        return [each for each in targets.definitions if each in self.context_sensitive]
+        if targets not in self._sensitive:
+            found = [each for each in targets.definitions if each in self.context_sensitive]
+            self._sensitive[targets] = found
+        return self._sensitive[targets]
 
     def _contexts_at(self, instance: Instance, site: Site) -> Iterator[Place]:
         """A handler is one context in all the instances of its function, so that they are few."""

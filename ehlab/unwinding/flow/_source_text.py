@@ -7,7 +7,8 @@ both when it is declared `noexcept` and when its body has no call that can throw
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ehlab.unwinding.flow.summary import Position
@@ -30,6 +31,9 @@ class Span(NamedTuple):
     def holds(self, position: Position) -> bool:
         return self.start <= position <= self.end
 
+    def holds_any(self, ordered: Sequence[Position]) -> bool:
+        return bisect_left(ordered, self.start) < bisect_right(ordered, self.end)
+
 
 class Catch(NamedTuple):
     keyword: str
@@ -42,11 +46,18 @@ class Try(NamedTuple):
     catches: list[Catch]
 
 
+def innermost_catch(ordered: Sequence[Catch], position: Position) -> Catch | None:
+    after = bisect_right(ordered, position, key=lambda each: each.span.start)
+    before = (ordered[index] for index in reversed(range(after)))
+    return next((each for each in before if each.span.holds(position)), None)
+
+
 class SourceText:
     def __init__(self, text: str) -> None:
         self._text = _COMMENT_OR_LITERAL.sub(lambda found: re.sub(r".", " ", found[0]), text)
         self._line_starts = [0, *(found.end() for found in re.finditer("\n", text))]
         self._tries = [self._try(found) for found in _TRY.finditer(self._text)]
+        self.has_try = bool(self._tries)
 
     def tries_between(self, first_line: int, last_line: int) -> list[Try]:
         """Outer statements come before those inside them."""

@@ -1,8 +1,9 @@
-"""Which kinds of `std::function` are never empty, and so never throw `bad_function_call`.
+"""What the code of `std::function` seems able to throw, and cannot.
 
-An object is empty only if one of its members made it so: a constructor or an assignment from
-nothing, from `nullptr` or from a pointer, or a move out of it. Before inlining each of those is a
-function of its own, which is in the program only if it is used.
+It throws `bad_function_call` only if it is empty. An object is empty only if one of its members
+made it so: a constructor or an assignment from nothing, from `nullptr` or from a pointer, or a move
+out of it. Before inlining each of those is a function of its own, which is in the program only if
+it is used.
 """
 
 from __future__ import annotations
@@ -19,7 +20,15 @@ _MEMBER = re.compile(
     r"(?:\[abi:\w+\])?([<(].*)"
 )
 _FROM_CLOSURE = re.compile(r"<(?!.*(?:function<|\*))")
+_NO_COPY = re.compile(
+    r"std::_Function_base::~|std::function<.*>::(?:operator=\(std::nullptr_t\)|target_type\(\))"
+)
 _COPY = re.compile(r"\(std::(?:\w+::)?function<.*> const&\)")
+
+
+def only_destroys_target(demangled: str) -> bool:
+    """libstdc++ copies and destroys a target through one pointer. These ask it for no copy."""
+    return bool(_NO_COPY.match(demangled))
 
 
 def never_empty_call_operators(summaries: Sequence[Summary], has_main: bool) -> set[str]:

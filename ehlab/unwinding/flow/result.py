@@ -16,7 +16,7 @@ from ehlab.support.files import PathLike, write_atomically
 from ehlab.support.frames import frame
 from ehlab.support.wording import counted, enumerated
 from ehlab.unwinding.flow import _routes as routes
-from ehlab.unwinding.flow._graph import GraphBuilder, numbered_calls
+from ehlab.unwinding.flow._graph import sites_by_call
 from ehlab.unwinding.flow._program import Definition, Program
 from ehlab.unwinding.flow._routes import file_of, readable
 from ehlab.unwinding.flow._rows import (
@@ -33,7 +33,7 @@ from ehlab.unwinding.flow.findings import USUAL_CHECKS, Finding, checks_named, f
 from ehlab.unwinding.flow.paths import Load, Path, Step, follow, loaded_call
 from ehlab.unwinding.flow.sarif import sarif_text
 from ehlab.unwinding.flow.summarizing import summarize
-from ehlab.unwinding.flow.summary import UNKNOWN, Action, Position, Summary
+from ehlab.unwinding.flow.summary import UNKNOWN, Action, Position, Site, Summary
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -70,6 +70,7 @@ class ExceptionFlow:
         self._options = options or Options()
         self._load = load and cache(load)
         self._errors = errors
+        self._last_asked: tuple[Function | None, dict[Call, list[Site]]] = None, {}
         self._notes_of_loading = notes
 
     @classmethod
@@ -167,11 +168,10 @@ class ExceptionFlow:
 
     def types_thrown_by(self, call: Call) -> list[str]:
         """What a call can throw. It may be in a module of this program at any stage."""
-        program, number = self._program, numbered_calls(call.function)
-        if call not in number:
-            return []
-        nodes = GraphBuilder(call.function, lambda _: Position()).nodes()
-        sites = [s for node in nodes for s in node.sites if s.number == number.index(call)]
+        program, function = self._program, call.function
+        if function._is_edited or function is not self._last_asked[0]:
+            self._last_asked = function, sites_by_call(function)
+        sites = self._last_asked[1].get(call, [])
         thrown: list[str] = []
         units = [each.unit for each in self._own_definitions(call.function)] or program.units[:1]
         for site in sites:
@@ -290,7 +290,7 @@ class ExceptionFlow:
         for definition in self._program.definitions:
             body, file, module = definition.body, file_of(definition), definition.unit.summary.name
             listed = sorted(enumerate(body.handlers), key=lambda each: each[1].position)
-            for index, (_, label, (line, column)) in listed:
+            for index, (label, (line, column)) in listed:
                 if definition in shown or label == "catch_unwind":
                     place = self._solution.caught.get((definition, index)) or Place()
                     types = tuple(dict.fromkeys(map(spelling, self._shown_types(place))))

@@ -16,15 +16,14 @@ from ehlab.ir import Block, Function, GlobalValue, GlobalVariable, Instruction, 
 from ehlab.ir.analysis.constants import elements, globals_in
 from ehlab.ir.analysis.linkage import is_interposable
 from ehlab.ir.analysis.locations import node_fields, source_location
-from ehlab.ir.analysis.orders import reach
+from ehlab.ir.analysis.orders import depth_first
 from ehlab.ir.symbols import qualified_name
 from ehlab.ir.text.lexical import NAME, unquote
 from ehlab.llvm.demangling import demangle
 from ehlab.unwinding.flow._callees import prototype_of, type_identifier
 from ehlab.unwinding.flow._graph import GraphBuilder
-from ehlab.unwinding.flow._source_text import Catch, SourceText
+from ehlab.unwinding.flow._source_text import Catch, SourceText, innermost_catch
 from ehlab.unwinding.flow.summary import (
-    CATCH_ALL,
     Action,
     AddressPoint,
     Body,
@@ -212,33 +211,28 @@ class _Summarizer:
     ) -> list[Handler]:
         """Each at its `catch`; and after those, the ones for which clang emitted no code."""
         handlers = list(builder.handlers)
-        last = self._position(function.blocks[-1].terminator)
-        positions = [last]
-        if handlers or source.tries_between(line, max(last.line, line) + 1):
-            positions = [*filter(any, map(self._position, function.instructions()))]
-        tries = source.tries_between(line, max(positions, default=last).line)
+        if not source.has_try:
+            return handlers
+        positions = sorted({at for at in map(self._position, function.instructions()) if at.line})
+        tries = source.tries_between(line, positions[-1].line if positions else line)
         catches = sorted((each for one in tries for each in one.catches), key=lambda c: c.span)
         emitted = set()
         for (block, _), index in builder.handler_starts.items():
-            inside = self._first_position_in_handler(block)
-            if around := [each for each in catches if inside and each.span.holds(inside)]:
-                emitted.add(around[-1])
-                written = _written_handler(around[-1])
-                handlers[index] = written._replace(type=handlers[index].type)
+            if written := innermost_catch(catches, self._first_position_in_handler(block)):
+                emitted.add(written)
+                handlers[index] = _written_handler(written)
         if len(emitted) == len(handlers):  # otherwise, one that seems to be missing may be there
             for statement in tries:
-                if any(map(statement.body.holds, positions)) and emitted.isdisjoint(
-                    statement.catches
-                ):
+                if emitted.isdisjoint(statement.catches) and statement.body.holds_any(positions):
                     handlers += map(_written_handler, statement.catches)
         return handlers
 
-    def _first_position_in_handler(self, block: Block) -> Position | None:
+    def _first_position_in_handler(self, block: Block) -> Position:
         """The code that takes the exception has the position of some brace outside the handler."""
-        blocks = reach([block], lambda each: each.successors[:1])
+        blocks = (each for each, _ in depth_first([block], lambda each: each.successors[:1]))
         positions = (self._position(inst) for each in blocks for inst in each.instructions)
         outside = self._position(block.instructions[0])
-        return next((at for at in positions if at.line and at != outside), None)
+        return next((at for at in positions if at.line and at != outside), Position())
 
     def _position(self, inst: Instruction) -> Position:
         ref = inst.get_metadata("dbg") or ""
@@ -366,5 +360,4 @@ def _written_handler(catch: Catch) -> Handler:
     spelt = catch.parameter
     if not re.fullmatch(r"(?:const|volatile|struct|class) \w+", spelt):
         spelt = _PARAMETER_NAME.sub("", spelt)
-    caught = CATCH_ALL if spelt == CATCH_ALL else canonical(spelt)
-    return Handler(caught, f"{catch.keyword} ({spelt})", catch.span.start)
+    return Handler(f"{catch.keyword} ({spelt})", catch.span.start)

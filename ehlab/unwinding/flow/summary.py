@@ -118,7 +118,6 @@ class Node(NamedTuple):
 
 
 class Handler(NamedTuple):
-    type: str
     label: str  # `catch (Base &)`
     position: Position
 
@@ -217,7 +216,7 @@ class Summary(NamedTuple):
 
 def _body(fields: list[Any]) -> Body:
     name, demangled, linkage, file, line, nodes, handlers, *flags = fields
-    listed = tuple(Handler(type_, label, Position(*at)) for type_, label, at in handlers)
+    listed = tuple(Handler(label, Position(*at)) for label, at in handlers)
     graph = tuple(map(_node, nodes))
     return Body(name, demangled, Linkage(linkage), file, line, graph, listed, *flags)
 

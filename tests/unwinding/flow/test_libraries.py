@@ -43,6 +43,7 @@ void worker(short) { throw 1.5; }
 void starts() { std::thread(worker, short(0)).detach(); }
 struct Shape { virtual ~Shape() {} }; struct Square : Shape {};
 void casts(Shape &shape) { (void)dynamic_cast<Square &>(shape); }
+void holds(std::string s) { std::function<void()> f = [s] {}, copy = f; }
 void both() { never_empty(); maybe_empty(); }
 """
 
