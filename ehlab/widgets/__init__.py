@@ -1,6 +1,7 @@
 """Steppers and explorers for Jupyter. Each stepper also saves as a page that works offline."""
 
 from ehlab.widgets._arc import ArcStepper
+from ehlab.widgets._costs import CostExplorer
 from ehlab.widgets._counterexample import Counterexample
 from ehlab.widgets._emitter import EmitterStepper
 from ehlab.widgets._flow import FlowStepper
@@ -15,6 +16,7 @@ from ehlab.widgets.stepper import Stepper
 
 __all__ = [
     "ArcStepper",
+    "CostExplorer",
     "Counterexample",
     "EmitterStepper",
     "FlowStepper",
