@@ -27,7 +27,7 @@ assert len(ehlab.sjlj.measure([module], policies=["selective"])) > 0
 assert ehlab.validate(module, ehlab.run(module, "sjlj-eh-prepare", policy="selective").module).ok
 
 log = ehlab.Log()
-log.add(ehlab.sjlj.spills, module["withdraw"])
+log.add(ehlab.sjlj.spills(module["withdraw"]), module)
 log.save(folder / "log.parquet")
 assert len(ehlab.Log.open(folder / "log.parquet").entries) == 1
 

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ehlab.llvm.worker import call
+from ehlab.llvm.worker import call_without_llvm
 from ehlab.support.errors import Error, NotFound
 from ehlab.support.files import temporary_space
 
@@ -67,7 +67,9 @@ def run_tool(
     # Naming the frames of a crash takes LLVM seconds, and no message shows them.
     variables = {"LLVM_DISABLE_SYMBOLIZATION": "1", **os.environ}
     arguments = (command, stdin, folder or os.getcwd(), variables)
-    finished: Finished = call(f"{__name__}:_run", *arguments, doing=doing, timeout=timeout).value
+    finished: Finished = call_without_llvm(
+        f"{__name__}:_run", *arguments, doing=doing, timeout=timeout
+    ).value
     return finished
 
 

@@ -65,6 +65,13 @@ def call(
     return Reply(value, log)
 
 
+def call_without_llvm(
+    job: str, *arguments: object, doing: str, timeout: float | None = None
+) -> Reply:
+    """As `call`, for a job that leaves no state behind. With no `fork`, it needs no new worker."""
+    return call(job, *arguments, doing=doing, timeout=timeout, resident=not CAN_FORK)
+
+
 def time_limit() -> float:
     setting = os.environ.get("EHLAB_TIMEOUT", "")
     if setting and not (re.fullmatch(r"\d{1,6}(\.\d*)?", setting) and float(setting)):
@@ -85,6 +92,7 @@ def last_words(log: str) -> str:
 
 class _Worker:
     def __init__(self, resident: bool) -> None:
+        self.is_resident = resident
         self.timed_out = False
         self.is_killed = False
         self.caller = threading.get_ident()
@@ -104,7 +112,8 @@ class _Worker:
 
     @property
     def is_reusable(self) -> bool:
-        return CAN_FORK and not self.is_killed and self.process.poll() is None
+        can_serve_again = CAN_FORK or self.is_resident
+        return can_serve_again and not self.is_killed and self.process.poll() is None
 
     def ask(self, request: bytes, limit: float) -> tuple[int, bytes]:
         timer = threading.Timer(limit, self._expire)
