@@ -32,6 +32,7 @@ _PASSES = {
     "split-landing-pads": "ehlab.transforms.passes:split_landing_pads",
     "unswitch": "ehlab.transforms.passes:unswitch",
     "lower-emscripten-eh": "ehlab.transforms.passes:lower_emscripten_eh",
+    "remove-dead-invokes": "ehlab.transforms.passes:remove_dead_invokes",
 }
 
 
