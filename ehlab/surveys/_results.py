@@ -7,6 +7,7 @@ import shlex
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from typing import Any
 
 import pandas as pd
@@ -200,7 +201,9 @@ class Survey(Mapping[str, pd.DataFrame]):
     def __getitem__(self, study: str) -> pd.DataFrame:
         if (record := self._study(study)).whole_program:
             return record.frame(self.joined(study))
-        parts: list[pd.DataFrame] = [part.to_pandas() for part in self._parts(study)]
+        # Converting is slow, so each run of modules whose columns have the same types is one table.
+        runs = groupby(self._parts(study), lambda part: (part.schema, part.schema.pandas_metadata))
+        parts: list[pd.DataFrame] = [pa.concat_tables(run).to_pandas() for _, run in runs]
         return pd.concat(parts, ignore_index=True)
 
     def __getattr__(self, study: str) -> pd.DataFrame:
