@@ -16,6 +16,6 @@ class TrueTypeFigure(Figure):
 
     def savefig(self, fname: Any, **options: Any) -> None:
         # PdfPages embeds its fonts when it closes, and they must be of the type that was drawn.
-        fonts = {"pdf.fonttype": _TRUETYPE, "ps.fonttype": _TRUETYPE}
+        fonts: dict[Any, int] = {"pdf.fonttype": _TRUETYPE, "ps.fonttype": _TRUETYPE}
         with matplotlib.rc_context({} if isinstance(fname, PdfPages) else fonts):
             super().savefig(fname, **options)

@@ -26,13 +26,18 @@ from ehlab.support.errors import Error
 from ehlab.surveys import Studies, Survey, survey
 from ehlab.surveys.executors import cores
 
+_NOT_ON_THE_SAMPLES = {
+    "flow": "Exception flow is not studied, since the samples are not one program",
+    "costs": "The costs of exceptions are not measured, since that takes a while",
+}
+
 
 @dataclass
 class Corpus:
     survey: Survey
     arguments: list[str] | None  # of the command that gathers it again; None where only Python can
     is_samples: bool = False
-    ignored: list[str] = field(default_factory=list)  # a sentence for each argument with no effect
+    ignored: list[str] = field(default_factory=list)  # sentences on what was not done
 
     @cached_property
     def modules(self) -> dict[str, Name]:
@@ -80,6 +85,8 @@ def gather(
             raise Error(f"{folders[0]} holds a survey, which needs a report of its own")
         return _surveyed(Survey.open(folders[0]), paths, flags, studies)
     usual = [name for name, study in table().items() if study.in_reports]
+    skipped = {} if given or studies else _NOT_ON_THE_SAMPLES
+    usual = [name for name in usual if name not in skipped]
     chosen = usual if studies is None else _listed_studies(studies)
     names = [name for name in table() if name in chosen]
     options = {name: getattr(section_module(name), "OPTIONS", {}) for name in names}
@@ -89,10 +96,11 @@ def gather(
     arguments = [os.path.join(".", path) if path.startswith("-") else path for path in paths]
     if flags and not done._ignored_flags:
         arguments.append(f"--flags={shlex.join(flags)}")
-    if chosen != usual:
+    if studies is not None:
         arguments.append(f"--studies={','.join(done.studies)}")
     is_repeatable = len(paths) == len(given) and set(done.studies) <= set(table())
-    return Corpus(done, arguments if is_repeatable else None, is_samples=not given)
+    ignored = [f"{why}; --studies={name} runs it." for name, why in skipped.items()]
+    return Corpus(done, arguments if is_repeatable else None, not given, ignored)
 
 
 def _listed_studies(studies: Studies) -> list[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pandas as pd
 from pandas.api.types import is_bool_dtype, is_numeric_dtype
@@ -46,7 +46,7 @@ def table(frame: pd.DataFrame, names: Names, most_rows: int | None = None) -> st
 
 
 class _Column:
-    def __init__(self, title: str, values: pd.Series[object], names: Mapping[str, Name]) -> None:
+    def __init__(self, title: str, values: pd.Series[Any], names: Mapping[str, Name]) -> None:
         self._title = escape(title.replace("_", " "))
         texts = map(_text, values.astype(object).where(values.notna(), ""))
         self.cells = [names.get(text) or Name(text, "") for text in texts]

@@ -217,7 +217,15 @@ class _Run:
         here = self._manifest["started_in"]
         needed = {key: self._versions[key] for key in ("ehlab", "llvm")}
         return [
-            Task(name, tuple(names), self._pickled_plan, contents, needed, source, source and here)
+            Task(
+                name,
+                tuple(names),
+                self._pickled_plan,
+                contents,
+                needed,
+                source,
+                here if source else None,
+            )
             for source, names in groups.items()
         ]
 
