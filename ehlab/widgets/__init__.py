@@ -6,6 +6,7 @@ from ehlab.widgets._counterexample import Counterexample
 from ehlab.widgets._emitter import EmitterStepper
 from ehlab.widgets._flow import FlowStepper
 from ehlab.widgets._pass import PassStepper
+from ehlab.widgets._pipeline import PipelineStepper
 from ehlab.widgets._spills import SpillExplorer
 from ehlab.widgets._verifier import VerifierStepper
 from ehlab.widgets._wineh import WinEHStepper
@@ -21,6 +22,7 @@ __all__ = [
     "EmitterStepper",
     "FlowStepper",
     "PassStepper",
+    "PipelineStepper",
     "SideBySide",
     "SpillExplorer",
     "StateStoreStepper",
