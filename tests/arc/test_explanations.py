@@ -5,7 +5,9 @@ from collections import Counter
 import pytest
 
 import ehlab
+from ehlab.arc.explanation import explanations
 from ehlab.arc.inst_kind import IMPRECISE
+from ehlab.arc.recording import record
 from ehlab.ir import Builder, remove_predecessor
 from ehlab.ir.analysis.orders import reach
 from tests.arc.programs import random_module
@@ -258,3 +260,17 @@ def test_the_steps_of_an_optnone_function_say_why_a_needless_pair_stays():
     fn = function("retain(%x); release(%x)!", attributes="noinline optnone")
     (reason,) = ehlab.arc.dataflow(fn).steps.query("action == 'keep'")["reason"]
     assert "optnone" in reason
+
+
+def test_a_sequence_that_opens_past_a_path_overflow_reaches_a_join():
+    fn = function(f"{diamonds(33)}; retain(%x); {FORK.format('release(%x)!', '')}; release(%y)")
+    body = f"{diamonds(33)}; {FORK.format('retain(%x)', 'retain(%y)')}; release(%x)!"
+    for each in (fn, function(body)):
+        assert set(ehlab.arc.explain(each)["outcome"]) == {"kept"}
+
+
+def test_explain_numbers_the_steps_that_it_does_not_keep():
+    for fn in ehlab.parse(random_module(3, 25)).functions:
+        kept = explanations(record(fn, "test", "llvm", 4095))
+        counted = explanations(record(fn, "test", "llvm", 4095, keeps_steps=False))
+        assert kept == counted

@@ -15,6 +15,7 @@ from ehlab.arc.advice._code import (
 from ehlab.arc.advice._proposal import Edit, Proposal
 
 _MACRO_USE = re.compile(rb"\w++(?!\() ?")
+# Names which say that a block is kept, for a callee whose body is not in view.
 _CALLED_LATER = re.compile(r"async|after|complet|callback|handler|observ|^set", re.I)
 _PRECISE = re.compile(
     rb"(?:__attribute__\s*\(\(|\[\[\s*clang::)\s*(?:__)?objc_precise_lifetime(?:__)?\s*"
@@ -81,9 +82,8 @@ def noescape_blocks(code: Code) -> Iterator[Proposal]:
         for index, parameter in enumerate(parameters):
             if "(^" in parameter.canonical_type:
                 declared.setdefault((function.kind, function.name, index), []).append(parameter)
-    passed = _literals_passed(code)
     for (_, callee, index), parameters in declared.items():
-        literals = passed.get((callee, index), [])
+        literals = [a for a in code.arguments_for(callee, index) if a.bare.kind == "BlockExpr"]
         edits = [_noescape_edit(parameter) for parameter in parameters]
         if not literals or not all(edits) or any(p.child("NoEscapeAttr") for p in parameters):
             continue
@@ -105,19 +105,6 @@ def noescape_blocks(code: Code) -> Iterator[Proposal]:
             "may any override. Its declarations in other files need the attribute too.",
             tuple(filter(None, edits)),
         )
-
-
-def _literals_passed(code: Code) -> dict[tuple[str, int], list[Node]]:
-    """By the callee's name and the argument's index."""
-    passed: dict[tuple[str, int], list[Node]] = {}
-    for literal in code.unit.of_kind("BlockExpr"):
-        argument = literal.wrapped
-        if (call := argument.parent) and call.kind in ("CallExpr", "ObjCMessageExpr"):
-            callee = call.children[0].bare.data.get("referencedDecl", {}).get("name")
-            has_head = call.data.get("receiverKind", "instance") == "instance"
-            index = call.children.index(argument) - has_head
-            passed.setdefault((call.data.get("selector", callee), index), []).append(literal)
-    return passed
 
 
 def _may_escape(code: Code, block: Node) -> bool:

@@ -1,17 +1,32 @@
-"""What the code in view does with its variables and properties. Calls are not followed."""
+"""What the code of one file does with its variables and properties.
+
+A call is followed into every function or method of its name in the file, and no further.
+"""
 
 from __future__ import annotations
 
 import re
 from functools import cached_property
+from typing import NamedTuple
 
 from ehlab.arc.advice._ast import FUNCTIONS, Json, Node, TranslationUnit
+from ehlab.ir.analysis.orders import reach
 
 LOOPS = ("ForStmt", "WhileStmt", "DoStmt", "ObjCForCollectionStmt", "CXXForRangeStmt")
 _BRANCHES = ("IfStmt", "SwitchStmt", "ConditionalOperator", "BinaryConditionalOperator")
 PLACES = ("DeclRefExpr", "ObjCIvarRefExpr", "MemberExpr", "ArraySubscriptExpr", "UnaryOperator")
 NIL = ("IntegerLiteral", "GNUNullExpr", "CXXNullPtrLiteralExpr")
+_CALLS = ("CallExpr", "CXXMemberCallExpr", "ObjCMessageExpr")
+_WRITES = ("=", "&", "++", "--")
 _MUTATORS = re.compile(r"(add|append|insert|push|remove|replace|set|pop|clear|reset|sort)(?![a-z])")
+
+
+class _Effects(NamedTuple):
+    """Of a piece of code alone, without what it calls. The first two hold `_identity` keys."""
+
+    assigned: set[str]
+    mutated: set[str]  # sent a message that changes a collection
+    callees: set[str]
 
 
 class Code:
@@ -22,24 +37,37 @@ class Code:
         for node in unit.of_kind("DeclRefExpr", "ObjCIvarRefExpr"):
             self._uses.setdefault(node.target, []).append(node)
         self.functions = [n for n in unit.of_kind(*FUNCTIONS) if n.child("CompoundStmt")]
+        self._bodies: dict[str, list[Node]] = {}
+        for function in self.functions:
+            self._bodies.setdefault(function.name, []).append(function)
+        self._arguments: dict[tuple[str, int], list[Node]] = {}
+        for call in unit.of_kind(*_CALLS):
+            has_head = call.data.get("receiverKind", "instance") == "instance"
+            for index, argument in enumerate(call.children[has_head:]):
+                self._arguments.setdefault((_callee(call), index), []).append(argument)
+        self._effects: dict[Node, _Effects] = {}
 
     def uses_of(self, declaration: Node) -> list[Node]:
         return self._uses.get(declaration.data["id"], [])
 
+    def arguments_for(self, callee: str, index: int) -> list[Node]:
+        """What the calls in the file pass to a function or a selector, at one position."""
+        return self._arguments.get((callee, index), [])
+
     def changes(self, region: Node, expression: Node) -> bool:
         """Whether `region` assigns to anything that the expression reads, or mutates it."""
-        read = {key for node in expression.walk() if (key := _identity(node))}
-        for node in region.walk():
-            if is_written(node) and _identity(node) in read:
-                return True
-            if node.kind != "ObjCMessageExpr" or not _MUTATORS.match(node.data["selector"]):
-                continue
-            is_setter = node.data["selector"].lower().removeprefix("set").rstrip(":") in read
-            is_element = expression.kind not in (*PLACES, "ObjCPropertyRefExpr")
-            owner = _identity(node.children[0].bare) if node.children else None
-            if is_setter or (is_element and owner and owner in read):
-                return True
-        return False
+        read = {key for node in expression.walk() if (key := self._identity(node))}
+        is_element = expression.kind not in (*PLACES, "ObjCPropertyRefExpr")
+
+        def called_by(code: Node) -> list[Node]:
+            return [
+                f for name in self._effects_of(code).callees for f in self._bodies.get(name, ())
+            ]
+
+        return any(
+            effects.assigned & read or (is_element and effects.mutated & read)
+            for effects in map(self._effects_of, reach([region], called_by))
+        )
 
     def is_weak(self, node: Node) -> bool:
         if node.kind in PLACES:
@@ -65,6 +93,44 @@ class Code:
             return self._properties_by_name.get(node.data["selector"], [])
         return []
 
+    def _effects_of(self, region: Node) -> _Effects:
+        if region in self._effects:
+            return self._effects[region]
+        assigned, mutated, callees = effects = self._effects[region] = _Effects(set(), set(), set())
+        for node in region.walk():
+            if is_written(node) and (key := self._identity(node)):
+                assigned.add(key)
+            if node.kind == "ObjCPropertyRefExpr":
+                name = node.data.get("property", {}).get("name", "")
+                callees.add(f"set{name[:1].upper()}{name[1:]}:" if is_written(node) else name)
+            elif node.kind in _CALLS:
+                callees.add(name := _callee(node))
+                if node.kind == "ObjCMessageExpr" and _MUTATORS.match(name):
+                    assigned.add(name.lower().removeprefix("set").rstrip(":"))
+                    mutated.update(
+                        filter(None, (self._identity(c.bare) for c in node.children[:1]))
+                    )
+            elif node.kind == "ObjCSubscriptRefExpr" and is_written(node):
+                mutated.update(filter(None, [self._identity(node.children[0].bare)]))
+        callees.discard("")
+        return effects
+
+    def _identity(self, node: Node) -> str | None:
+        """What an expression reads or writes. A property, its getter and its ivar count as one."""
+        if node.kind in ("ObjCIvarRefExpr", "ObjCPropertyRefExpr"):
+            named = node.data.get("decl") or node.data.get("property") or {}
+            return str(named.get("name", "")).lstrip("_").lower() or None
+        if node.kind == "ObjCMessageExpr":
+            return _callee(node).lower()
+        is_star = node.kind == "UnaryOperator" and node.data["opcode"] == "*"
+        if is_star or node.kind in ("ArraySubscriptExpr", "ObjCSubscriptRefExpr"):
+            return f"*{self._identity(node.children[0].bare)}"
+        declaration = self.declarations.get(node.target or "")
+        is_local = is_self(node) or (declaration and declaration.function)
+        if node.kind == "DeclRefExpr" and not is_local:  # a global may be declared many times
+            return f"::{node.data['referencedDecl'].get('name')}"
+        return node.target if node.kind in PLACES else None
+
     @cached_property
     def _properties_by_name(self) -> dict[str, list[Json]]:
         named: dict[str, list[Json]] = {}
@@ -81,12 +147,7 @@ def is_written(node: Node) -> bool:
     user = outer.parent
     if not user or user.children[0] is not outer:
         return False
-    return user.kind == "CompoundAssignOperator" or user.data.get("opcode") in (
-        "=",
-        "&",
-        "++",
-        "--",
-    )
+    return user.kind == "CompoundAssignOperator" or user.data.get("opcode") in _WRITES
 
 
 def is_tested(use: Node) -> bool:
@@ -116,14 +177,9 @@ def dereferences(node: Node) -> bool:
     return is_star or node.kind == "ArraySubscriptExpr" or bool(node.data.get("isArrow"))
 
 
-def _identity(node: Node) -> str | None:
-    """What an expression reads or writes. A property, its getter and its ivar count as one."""
-    if node.kind in ("ObjCIvarRefExpr", "ObjCPropertyRefExpr"):
-        named = node.data.get("decl") or node.data.get("property") or {}
-        return str(named.get("name", "")).lstrip("_").lower() or None
-    if node.kind == "ObjCMessageExpr":
-        return str(node.data["selector"]).lower()
-    is_star = node.kind == "UnaryOperator" and node.data["opcode"] == "*"
-    if is_star or node.kind in ("ArraySubscriptExpr", "ObjCSubscriptRefExpr"):
-        return f"*{_identity(node.children[0].bare)}"
-    return node.target if node.kind in PLACES else None
+def _callee(call: Node) -> str:
+    """A selector, or a function's name; empty for a call through a pointer or a block."""
+    if call.kind == "ObjCMessageExpr":
+        return str(call.data["selector"])
+    head = call.children[0].bare
+    return head.name or str(head.data.get("referencedDecl", {}).get("name", ""))

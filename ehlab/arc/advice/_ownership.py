@@ -46,11 +46,14 @@ def _externally_retained(
     if function.child("ObjCExternallyRetainedAttr") or function.kind == "LambdaExpr":
         return None
     borrowed, edits = [], []
-    for parameter in parameters:
+    for index, parameter in enumerate(parameters):
         place = parameter.place
         if parameter.ownership != "strong" or "__strong" in code.unit.spelling(parameter):
             continue
-        if parameter.child("NSConsumedAttr") or any(map(is_written, code.uses_of(parameter))):
+        is_assigned = any(map(is_written, code.uses_of(parameter)))
+        passed = (argument.bare for argument in code.arguments_for(function.name, index))
+        is_replaced = any(a.kind in PLACES and code.changes(function, a) for a in passed)
+        if is_assigned or is_replaced or parameter.child("NSConsumedAttr"):
             if not (edit := _strong_edit(code, parameter)):
                 return None
             edits.append(edit)

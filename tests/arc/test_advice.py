@@ -1,0 +1,171 @@
+"""Every patch is applied with `patch`, and its calls are counted apart from ehlab."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import ehlab
+from ehlab.cli._commands.arc import arc
+from tests.arc.runs import APPLE, CLANGS, HOST, on_linux, run
+from tests.support import CASES
+
+pytestmark = pytest.mark.needs("clang", "patch")
+
+HERE = Path(__file__).parent
+_CALL = re.compile(r"\tbl?\t_(?:objc_(?!msgSend)|_Block_)")
+
+
+def patched(source, patch, folder):
+    copy = Path(shutil.copy(source, folder / f"patched{source.suffix}"))
+    data = patch.encode(errors="surrogateescape")
+    subprocess.run(["patch", "--fuzz=0", "--binary", "-s", copy], input=data, check=True)
+    return copy
+
+
+def calls_by_function(source):
+    """On arm64, every call names its callee, and a loop's blocks say that they are in one."""
+    command = ["clang-22", *APPLE, "-w", "-S", "-o-", source]
+    assembly = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    counts = {}
+    for name, body in re.findall(r"-- Begin function ([^\n]*)(.*?)-- End function", assembly, re.S):
+        blocks = re.split(r"\nLBB|\n; %bb", body)
+        looping = "".join(block for block in blocks if "Loop" in block)
+        counts[name] = len(_CALL.findall(body)), len(_CALL.findall(looping))
+    return counts
+
+
+@pytest.fixture(scope="module")
+def advice():
+    return ehlab.arc.advise(HERE / "advisable.m", APPLE)
+
+
+def test_each_kind_of_edit_is_found(advice):
+    found = set(zip(advice["kind"], advice["name"], advice["variable"], strict=True))
+    assert found >= {
+        ("read-weak-once", "-[Obj tell:times:]", "self.delegate"),
+        ("read-weak-once", "-[Obj climb]", "_parent"),
+        ("read-weak-once", "lone_loop", "*w"),
+        ("read-weak-once", "in_case", "*w"),
+        ("read-weak-once", "__captured_block_invoke", "weakObj"),
+        ("read-property-once", "-[Obj walk:]", "self.next"),
+        ("direct-ivar", "-[Obj walk:]", "self.next"),
+        ("weak-to-unretained", "-[Obj climb]", "_parent"),
+        ("externally-retained", "-[Other first:second:]", "a"),
+        ("externally-retained", "assigned", "a"),
+        ("externally-retained", "__visitor_block_invoke", "item"),
+        ("unsafe-unretained", "global", "v"),
+        ("unsafe-unretained", "chain", "a"),
+        ("imprecise-lifetime", "precise", "v"),
+        ("imprecise-lifetime", "precise_after", "v"),
+        ("noescape", "counter", "step"),
+    }
+    assert "drop-block-qualifier" in set(advice["kind"])
+    assert advice["in_loops_before"].iloc[0] > advice["in_loops_after"].iloc[0]
+
+
+def test_every_patch_applies_and_does_what_its_row_says(advice, tmp_path):
+    source = HERE / "advisable.m"
+    lines, before = source.read_text().split("\n"), calls_by_function(source)
+    for row in advice.itertuples():
+        after = calls_by_function(patched(source, row.patch, tmp_path))
+        name = row.function.removeprefix("\1")
+        assert before[name] == (row.calls_before, row.in_loops_before)
+        assert after.get(name, (0, 0)) == (row.calls_after, row.in_loops_after)
+        assert row.calls_after < row.calls_before or row.in_loops_after < row.in_loops_before
+        assert row.variable in lines[row.line - 1] and row.risk.endswith(".")
+
+
+def test_no_edit_is_tried_that_the_file_shows_to_be_wrong():
+    tried = ehlab.arc.advise(HERE / "inadvisable.m", APPLE, rejected=True)
+    assert tried[["kind", "name"]].values.tolist() == []
+
+
+def test_the_shared_case_and_the_command(tmp_path):
+    source = CASES / "arc-source.m"
+    text = source.read_bytes()
+    words = [str(source), "--flags", " ".join(APPLE), "--why", "--patches", str(tmp_path)]
+    result = CliRunner().invoke(arc, words)
+    assert result.exit_code == 0 and source.read_bytes() == text
+    assert "11 runtime calls, 4 in loops" in result.output
+    assert ":19: objc_loadWeakRetained (ships): Each read of `*w`" in result.output
+    assert result.output.count("You must guarantee") == 2  # and so none is for store_if
+    external, weak = (path.read_text() for path in sorted(tmp_path.glob("*.patch")))
+    assert calls_by_function(patched(source, external, tmp_path))["param"] == (0, 0)
+    assert calls_by_function(patched(source, weak, tmp_path))["weak_loop"] == (2, 0)
+    refused = CliRunner().invoke(arc, [str(source), "--flags", APPLE[0]])
+    assert refused.exit_code == 2 and "Add -fobjc-arc" in refused.output
+
+
+@on_linux
+def test_a_patched_program_makes_fewer_calls_and_does_the_same(tmp_path):
+    source = tmp_path / "slow.m"
+    source.write_text(
+        "@protocol Watcher - (void)changed; @end\n"  # which clang cannot dump on this runtime
+        "void look(id); void tick(void); extern id slot;\n"
+        "#ifdef __OBJC_GNUSTEP_RUNTIME_ABI__\n"
+        "void subject(__weak id *w, int n) {\n"
+        "  while (n--) look(*w);\n"
+        "  id v = slot;\n"
+        "  tick();\n"
+        "  look(v);\n"
+        "}\n"
+        "#endif\n"
+    )
+    assert run(source) == (22, 11, 1)
+    runs = [run(patched(source, p, tmp_path)) for p in ehlab.arc.advise(source, HOST)["patch"]]
+    assert runs == [(4, 11, 1), (20, 11, 1)]
+
+
+@pytest.mark.parametrize("clang", CLANGS)
+def test_a_file_of_odd_bytes_beside_its_header(tmp_path, clang, monkeypatch):
+    monkeypatch.setenv("EHLAB_CLANG", clang)
+    (tmp_path / "my folder").mkdir()
+    source = tmp_path / "my folder" / "odd.mm"
+    source.with_name("odd.h").write_text("void look(id);")
+    source.write_bytes(
+        b'\xef\xbb\xbf#include "odd.h"\r\n// caf\xe9 \x0c\r\n'
+        b"void f(__weak id *w, int n) {\r\n\twhile (n--) look(*w);\r\n}"
+    )
+    (patch,) = ehlab.arc.advise(source, APPLE)["patch"]
+    assert patched(source, patch, tmp_path).read_bytes() == source.read_bytes().replace(
+        b"while (n--) look(*w)", b"id strongW = *w;\r\n\twhile (n--) look(strongW)"
+    )
+
+
+def test_an_edit_that_does_not_compile_is_listed_and_not_offered(tmp_path):
+    (tmp_path / "each.h").write_text("void each(void (^step)(void));")
+    source = tmp_path / "each.m"
+    source.write_text(
+        '#include "each.h"\n'
+        "void each(void (^__strong step)(void)) { step(); }\n"
+        "void count(void) { __block int n = 0; each(^{ n++; }); }\n"
+    )
+    (row,) = ehlab.arc.advise(source, APPLE, rejected=True).itertuples()
+    assert not row.offered and "does not compile: conflicting types" in row.effect
+
+
+def test_what_cannot_be_advised_on():
+    with pytest.raises(ehlab.NotApplicable, match="needs the source"):
+        ehlab.arc.advise(ehlab.samples.load("arc-survivors"))
+    with pytest.raises(ehlab.NotApplicable, match="Add -O2"):
+        ehlab.arc.advise(CASES / "arc-source.m", [*APPLE, "-O0"])
+    with pytest.raises(ehlab.NotApplicable, match="Objective-C"):
+        ehlab.arc.advise(CASES / "nested-try.cpp", APPLE)
+    with pytest.raises(ehlab.Error, match="takes one file"):
+        ehlab.arc.advise(CASES, APPLE)
+
+
+def test_the_report_has_the_first_run_the_calls_and_the_patches(tmp_path):
+    page = tmp_path / "report.html"
+    studies = ["arc", "arc_traffic", "arc_advice"]
+    sources = [CASES / "arc-source.m", CASES / "arc-survivors.m"]
+    survey = ehlab.report.write(sources, page, flags=APPLE, steppers=0, studies=studies)
+    retains = survey["arc"].query("module.str.contains('survivors')")
+    assert (len(retains), sum(retains["outcome"] == "removed")) == (7, 2)
+    assert set(retains["stage"]) == {"before objc-arc"} and "x" in set(retains["variable"])
+    assert survey.errors.empty and "+  Obj *strongW = *w;" in page.read_text()
+    assert "What each line costs" in page.read_text()
