@@ -25,6 +25,7 @@ _CALL_SITE = re.compile(r"Call between \S+ and (\S+)\n[^\n]*jumps to (\S+)")
 _TAKES_ADDRESS = re.compile(r"mov|ld|adr|add|lea|la|auipc|push")
 _BRANCH = re.compile(r"j|b(?!l|t|s|i|f)|bl[eost]\b|cbn?z|tbn?z")
 _INDIRECT = re.compile(r"(?:call|jmp)[lq]?|bl?r")
+_SWITCH = re.compile(r"jmp[lq]? \*[%.][^@]*|br x\d+")
 _NEVER_FALLS_THROUGH = re.compile(r"jmp[lq]?|ret[lq]?|ud2|br?")
 _WRITES_NOTHING = re.compile(r"cmp|test|push|st[rpu]|cb|tb|j")
 _COPIED_PLACE = re.compile(r"%?\w+|-?\d*\(%[re][sb]p\)")  # a register, or a spill slot
@@ -120,7 +121,7 @@ class _Body:
             target = operands.rpartition(" ")[2]
             if _BRANCH.match(mnemonic) and target in self.labels:
                 jumps.setdefault(self.labels[target], []).append(index)
-            elif _INDIRECT.fullmatch(mnemonic) and _NEVER_FALLS_THROUGH.fullmatch(mnemonic):
+            elif _SWITCH.fullmatch(f"{mnemonic} {operands}"):
                 switches.append(index)
         for end, pad in _CALL_SITE.findall(self._text):
             if end in self.labels and pad in self.labels:
@@ -144,7 +145,7 @@ class _Body:
                 symbol = self._known[state]
             elif _COPIED_PLACE.fullmatch(source):
                 pending += [(above, source) for above in self._predecessors(index, jumps)]
-            else:
+            elif not self.code[index].mnemonic.startswith("pop"):  # a tail call is no switch
                 symbol = self.code[index].place.symbol if source else ""
         self._known.update(dict.fromkeys(seen, symbol or ""))
         return symbol or ""

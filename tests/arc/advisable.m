@@ -31,7 +31,6 @@ void global(void) { id v = slot; tick(); look(v); }
 void chain(id p) { id a = p; tick(); look(a); }
 void precise(void) { KEEP id v = slot; look(v); }
 void precise_after(void) { id v __attribute__((objc_precise_lifetime)) = slot; look(v); }
-void shared(void) { __block id v = slot; later(^{ look(v); }); }
 void counter(void) { __block int n = 0; each(^{ n++; }); }
 void lone_loop(__weak Obj **w, int n) {
   if (n > 1) for (int i = 0; i < n; i++) [*w poke];

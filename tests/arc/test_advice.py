@@ -63,7 +63,6 @@ def test_each_kind_of_edit_is_found(advice):
         ("imprecise-lifetime", "precise_after", "v"),
         ("noescape", "counter", "step"),
     }
-    assert "drop-block-qualifier" in set(advice["kind"])
     assert advice["in_loops_before"].iloc[0] > advice["in_loops_after"].iloc[0]
 
 
@@ -137,15 +136,14 @@ def test_a_file_of_odd_bytes_beside_its_header(tmp_path, clang, monkeypatch):
 
 
 def test_an_edit_that_does_not_compile_is_listed_and_not_offered(tmp_path):
-    (tmp_path / "each.h").write_text("void each(void (^step)(void));")
-    source = tmp_path / "each.m"
+    source = tmp_path / "backed.m"
     source.write_text(
-        '#include "each.h"\n'
-        "void each(void (^__strong step)(void)) { step(); }\n"
-        "void count(void) { __block int n = 0; each(^{ n++; }); }\n"
+        "void look(id);\n"
+        "@interface A @property (weak) id owner; @end\n"
+        "@implementation A { __weak id _owner; } - (void)show { look(_owner); } @end\n"
     )
     (row,) = ehlab.arc.advise(source, APPLE, rejected=True).itertuples()
-    assert not row.offered and "does not compile: conflicting types" in row.effect
+    assert not row.offered and "does not compile: existing instance variable" in row.effect
 
 
 def test_what_cannot_be_advised_on():

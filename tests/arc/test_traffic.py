@@ -121,10 +121,11 @@ def test_a_profile_outranks_loop_depth():
         %v = loadWeakRetained(%p); release(%v); br i1 %c, label %l, label %e, !prof !91
         l:; %w = loadWeakRetained(%y); release(%w); br i1 %d, label %l, label %e, !prof !92
         e:"""
-    profile = """
-        !90 = !{!"function_entry_count", i64 1000}
-        !91 = !{!"branch_weights", i32 10, i32 990}
-        !92 = !{!"branch_weights", i32 40, i32 10}"""
+    profile = (
+        '!90 = !{!"function_entry_count", i64 1000}\n'
+        '!91 = !{!"branch_weights", i32 10, i32 990}\n'
+        '!92 = !{!"branch_weights", i32 40, i32 10}\n'
+    )
     profiled = function(body, attributes="!prof !90", extra=profile)
     calls = ehlab.arc.traffic(profiled).calls
     assert calls[["count", "loop_depth"]].values.tolist() == [[1000, 0]] * 2 + [[50, 1]] * 2

@@ -10,7 +10,6 @@ from ehlab.arc.advice._ast import Node
 from ehlab.arc.advice._code import (
     Code,
     is_tested,
-    is_written,
 )
 from ehlab.arc.advice._proposal import Edit, Proposal
 
@@ -24,7 +23,7 @@ _PRECISE = re.compile(
 
 
 def imprecise_lifetimes(code: Code) -> Iterator[Proposal]:
-    for variable, edit in _attributes(code, "ObjCPreciseLifetimeAttr"):
+    for variable, edit in _precise_variables(code):
         name = variable.name
         yield Proposal(
             "imprecise-lifetime",
@@ -38,28 +37,10 @@ def imprecise_lifetimes(code: Code) -> Iterator[Proposal]:
         )
 
 
-def unshared_variables(code: Code) -> Iterator[Proposal]:
-    for variable, edit in _attributes(code, "BlocksAttr"):
-        uses, own = code.uses_of(variable), set(variable.walk())
-        # A member of an aggregate can be assigned, and a block can name itself, with no `=` to it.
-        if variable.ownership and not any(is_written(use) or use in own for use in uses):
-            name = variable.name
-            yield Proposal(
-                "drop-block-qualifier",
-                name,
-                edit.start,
-                variable.function,
-                f"Drop __block from `{name}`, which is never assigned, so that blocks capture "
-                "it by value.",
-                f"`{name}` must keep the value that it starts with. Each block has its own copy.",
-                (edit,),
-            )
-
-
-def _attributes(code: Code, kind: str) -> Iterator[tuple[Node, Edit]]:
+def _precise_variables(code: Code) -> Iterator[tuple[Node, Edit]]:
     """Each variable with the attribute, and the edit that removes it or the macro for it."""
     text = code.unit.text
-    for attribute in code.unit.of_kind(kind):
+    for attribute in code.unit.of_kind("ObjCPreciseLifetimeAttr"):
         variable, start = attribute.parent, attribute.start
         if not variable or start is None or variable.place is None:
             continue

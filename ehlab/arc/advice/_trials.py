@@ -136,7 +136,6 @@ class _Trials:
             *_ownership.unretained_variables(code, is_retained),
             *_ownership.unretained_weak_variables(code),
             *_attributes.imprecise_lifetimes(code),
-            *_attributes.unshared_variables(code),
             *_attributes.noescape_blocks(code),
         ]
 
