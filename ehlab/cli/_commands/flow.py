@@ -10,6 +10,7 @@ import click
 
 import ehlab
 from ehlab.cli._shared import FAILURE, FINDINGS, complain, flags_option
+from ehlab.support.garbage import collect_garbage_rarely
 from ehlab.support.wording import printable
 
 if TYPE_CHECKING:
@@ -59,6 +60,7 @@ def flow(
     from ehlab.ir.text.lexical import split_commas
     from ehlab.unwinding.flow.findings import checks_named
 
+    collect_garbage_rarely()
     chosen = checks_named(checks)
     declared = {}
     for declaration in throws:
