@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ehlab.ir.text.lexical import NAME, Malformed, split_commas
 from ehlab.support.wording import enumerated
@@ -30,8 +31,22 @@ _DEBUG_LINE = re.compile(
 _COMDAT = re.compile(rf'("[^"\n]*")|,? comdat\b(?:\(\${NAME}\))?')
 
 
-def complete(text: str) -> tuple[str, tuple[str, ...]] | None:
-    """The text as a module and what was assumed; None where it is not an excerpt.
+class Excerpt(NamedTuple):
+    text: str
+    notes: tuple[str, ...]
+
+
+def missing_groups(text: str) -> tuple[str, ...]:
+    """A note on attribute groups that are never defined, which LLVM reads without a word."""
+    if "source_filename" in text:
+        return ()
+    code = _COMMENT.sub(lambda found: found[1] or "", text)
+    groups = [ref for ref in _missing(code) if ref[0] == "#"]
+    return tuple(_notes([], [], groups, [], has_target=True))
+
+
+def complete(text: str) -> Excerpt | None:
+    """Text that LLVM cannot read, as a module; None where it is not an excerpt.
 
     A module that has its `source_filename` is whole or else truncated, and one that declares some
     function but misses nothing else has a typing mistake. Neither is an excerpt.
@@ -39,10 +54,7 @@ def complete(text: str) -> tuple[str, tuple[str, ...]] | None:
     if "source_filename" in text or not re.search(r"(?m)^\s*define ", text):
         return None
     code = _COMMENT.sub(lambda found: found[1] or "", text)
-    used = dict.fromkeys(filter(None, _REFERENCE.findall(code)))
-    defined = {*_DEFINED.findall(code), *re.findall(r"(?m)^(?:attributes )?([!#]\d+) = ", code)}
-    defined |= {value or f"%{label}" for value, label in _DEFINED_LOCAL.findall(code)}
-    missing = [ref for ref in used if ref not in defined]
+    missing = _missing(code)
     nodes, groups, symbols = ([ref for ref in missing if ref[0] == sigil] for sigil in "!#@")
     as_types = set(_TYPE_USE.findall(code))
     types = [ref for ref in missing if ref in as_types or _TYPE_NAME.match(ref)]
@@ -62,7 +74,14 @@ def complete(text: str) -> tuple[str, tuple[str, ...]] | None:
     # A type must be known before its first use, so the types open the first line.
     opening = "".join(f"{ref} = type {_layout(ref, code)} " for ref in types)
     notes = tuple(_notes(symbols, types, groups, nodes, "target triple" in code))
-    return "\n".join([opening + code, *declarations, ""]), notes
+    return Excerpt("\n".join([opening + code, *declarations, ""]), notes)
+
+
+def _missing(code: str) -> list[str]:
+    """The names, nodes and groups that are used and not defined."""
+    defined = {*_DEFINED.findall(code), *re.findall(r"([!#]\d+)\s*=", code)}
+    defined |= {value or f"%{label}" for value, label in _DEFINED_LOCAL.findall(code)}
+    return [ref for ref in dict.fromkeys(_REFERENCE.findall(code)) if ref and ref not in defined]
 
 
 def _notes(

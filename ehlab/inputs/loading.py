@@ -13,7 +13,6 @@ from pathlib import Path
 from ehlab.inputs import containers, excerpts, formats
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Module, Origin
-from ehlab.llvm import rustc
 from ehlab.llvm.clang import LANGUAGES, dropped_flags, run_clang
 from ehlab.llvm.demangling import demangle
 from ehlab.llvm.reader import Unreadable, normalize
@@ -129,30 +128,18 @@ def _from_bitcode(data: bytes, origin: Origin) -> Module:
 
 def _from_text(text: str, origin: Origin) -> Module:
     text = formats.checked_ir(text, origin.name)
-    excerpt = excerpts.complete(text)
-    whole, notes = excerpt or (text, ())
     try:
-        printed = normalize(whole, origin.name, origin.verified, incomplete=bool(excerpt))
-    except Unreadable as error:
-        raise formats.mistaken_for_ir(text, origin.name) or error from None
-    return Module(
-        printed,
-        replace(origin, ir=text, is_excerpt=bool(excerpt), notes=origin.notes + notes),
-        demangle,
-    )
-
-
-def _from_source(origin: Origin, source: str, before: str | None) -> Module:
-    text = None if origin.on_disk else source
-    is_front_end = origin.stage == Stage.FRONT_END
-    if is_rust(origin.name):
-        if before:
-            raise Error(f"{origin.name}: before={before!r} needs a language that clang compiles")
-        flags = (*origin.flags, *(rustc.FRONT_END_FLAGS if is_front_end else ()))
-        ir = rustc.run_rustc(origin.name, flags, origin.source, origin.on_disk)
-        return Module(
-            normalize(ir, f"rustc's IR for {origin.name}", origin.verified), origin, demangle
-        )
+        printed = normalize(text, origin.name, origin.verified)
+    except Unreadable:
+        if mistake := formats.mistaken_for_ir(text, origin.name):
+            raise mistake from None
+        if (excerpt := excerpts.complete(text)) is None:
+            raise
+        printed = normalize(excerpt.text, origin.name, origin.verified, incomplete=True)
+        origin = replace(origin, is_excerpt=True, notes=origin.notes + excerpt.notes)
+    else:
+        origin = replace(origin, notes=origin.notes + excerpts.missing_groups(text))
+    return Module(printed, replace(origin, ir=text), demangle)
     if before:
         from ehlab.llvm.capture import capture_before
 

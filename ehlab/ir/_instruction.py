@@ -51,13 +51,17 @@ class Instruction(Local):
         syntax: Syntax,
         metadata: Metadata,
     ) -> None:
-        Local.__init__(self, function, id_, type_, ref)
+        # Local's fields are set here, since parsing makes instructions by the hundred thousand.
+        self.function, self.id, self.type, self.ref = function, id_, type_, ref
+        self._uses, self._described_by = {}, None
         self.opcode = opcode
         self.syntax = syntax
         self.metadata = metadata
         self.records: tuple[DebugRecord, ...] = ()
         self._operands = operands
-        self._add_uses(0)
+        for slot, value in enumerate(operands):
+            if isinstance(value, Local):
+                value._uses[self, slot] = None
 
     def __str__(self) -> str:
         """The instruction on one line."""

@@ -17,6 +17,9 @@ llvm.initialize_native_asmparser()
 
 _TRIPLE = re.compile(r'^\s*target\s+triple\s*=\s*"([^"]+)"', re.M)
 _LAYOUT = re.compile(r"^\s*target\s+datalayout\b", re.M)
+_WORTH_A_FORK = 1 << 19  # characters
+
+_kept: list[Any] = []  # the process ends with its job, so freeing a module would only take time
 
 
 def set_options(options: Sequence[str]) -> None:
@@ -59,12 +62,29 @@ def read(
             module.link_in(other, preserve=False)
     except (RuntimeError, UnicodeDecodeError) as error:
         return "unlinkable", _message(error)
+    _kept.append(module)
+    if verify and hasattr(os, "fork") and len(content) > _WORTH_A_FORK:
+        verifier = _verify_in_a_fork(module)
+        printed = str(module)
+        if os.waitpid(verifier, 0)[1] == 0:
+            return "printed", printed
     try:
         if verify:
             module.verify()
     except (RuntimeError, UnicodeDecodeError) as error:
         return "invalid", _message(error)
     return "printed", str(module)
+
+
+def _verify_in_a_fork(module: Any) -> int:
+    """So that another core verifies while this one prints. The exit status is the verdict."""
+    if child := os.fork():
+        return child
+    try:
+        module.verify()
+        os._exit(0)
+    finally:
+        os._exit(1)
 
 
 def _message(error: Exception) -> str:

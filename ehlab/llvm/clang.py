@@ -79,6 +79,8 @@ def run_clang(
         raise Crash(f"{path}: clang crashed, which is a fault in clang: {during}", done.stderr)
     if done.status:
         shown = "\n".join(done.stderr.splitlines()[:30])
+        if "-fobjc-arc is not supported" in shown:
+            shown += "\nAdd --target=arm64-apple-macosx14, or -fobjc-runtime=gnustep-2.0."
         raise Error(f"{path}: clang could not compile it:\n{shown}")
     return done
 

@@ -196,3 +196,14 @@ def test_a_full_disk(tmp_path):
         command = [sys.executable, "-m", "ehlab", "opt", tmp_path / "a.ll"]
         done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
     assert "No space left" in done.stderr and "Traceback" not in done.stderr
+
+
+@pytest.mark.filterwarnings("error")
+def test_whole_ir_is_never_taken_for_an_excerpt():
+    module = ehlab.parse('define void @f() !x !9 { ret void } @g = global i8 0  !9 = !{!"kept"}')
+    assert '"kept"' in str(module)
+
+
+def test_a_missing_attribute_group_is_noted():
+    with pytest.warns(UserWarning, match="attribute groups #3 are missing"):
+        ehlab.parse("define void @f() #3 { ret void }")

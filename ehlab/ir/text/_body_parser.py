@@ -8,7 +8,7 @@ order of its own.
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from ehlab.ir._block import Block
 from ehlab.ir._instruction import Instruction
@@ -41,7 +41,7 @@ class _BodyParser:
         self.forward: dict[str, Local] = {}
         self.constants: dict[tuple[str, str], Value] = {}
         self.records: list[tuple[Instruction, list[str]]] = []
-        self.reader = TemplateParser(function.module, self.resolve)
+        self.reader = TemplateParser(function.module, self.resolve, self.names, self.constants)
 
     def parse(self, text: str) -> None:
         function = self.function
@@ -64,33 +64,44 @@ class _BodyParser:
                 function._addressed[label] = addressed
 
     def fill_blocks(self, text: str) -> None:
-        block: Block | None = None
-        records: list[str] = []
-        for line in _CONTINUATION.sub(" ", text).split("\n"):
-            if line.startswith("    #"):
-                records.append(line[4:])
-            elif line.startswith("  ") and block:
-                inst = self.instruction(line)
-                block._link(inst, None, True)
-                if records:
-                    self.records.append((inst, records))
-                    records = []
-            elif line:
-                label = _LABEL.match(f"\n{line}")
-                found = self.names.get(f"%{label[1]}") if label else None
-                if not isinstance(found, Block):
-                    raise expected("a label", line, 0)
-                block = found
+        # What comes before the first label is empty, so the pieces pair off from the second.
+        pieces = _LABEL.split(_CONTINUATION.sub(" ", text))
+        if pieces[0].strip():
+            raise expected("a label", pieces[0].strip(), 0)
+        for label, lines in zip(pieces[1::3], pieces[3::3], strict=True):
+            self.fill(cast(Block, self.names[f"%{label}"]), lines.split("\n"))
 
-    def instruction(self, line: str) -> Instruction:
-        function = self.function
-        try:
-            parts = self.reader.parse(line)
-        except Malformed as error:
-            raise Malformed(f"{error}, in `{line.strip()[:200]}`") from None
-        inst = CLASSES.get(parts[1], Instruction)(function, function._new_id(), *parts)
-        self.define(inst)
-        return inst
+    def fill(self, block: Block, lines: list[str]) -> None:
+        """This is the parser's inner loop, so it links and registers instructions by itself."""
+        function, parse, names = self.function, self.reader.parse, self.names
+        last: Instruction | None = None
+        records: list[str] = []
+        for line in filter(None, lines):
+            if line[:5] == "    #":
+                records.append(line[4:])
+                continue
+            try:
+                parts = parse(line)
+            except Malformed as error:
+                raise Malformed(f"{error}, in `{line.strip()[:200]}`") from None
+            inst = CLASSES.get(parts[1], Instruction)(function, function._next_id, *parts)
+            function._next_id += 1
+            ref = parts[0]
+            if ref in names or ref in self.forward or ref[1:2].isdecimal():
+                self.define(inst)
+            else:
+                function._by_id[inst.id] = inst
+                if ref:
+                    names[ref] = inst
+            inst.block, inst.prev, inst.next = block, last, None
+            if last is None:
+                block.first = inst
+            else:
+                last.next = inst
+            block.last = last = inst
+            if records:
+                self.records.append((inst, records))
+                records = []
 
     def define(self, value: Local) -> None:
         if value.ref in self.names:

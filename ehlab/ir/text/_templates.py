@@ -7,7 +7,7 @@ template is what the parser made of such a line when it had a marker in the plac
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from ehlab.ir.syntax import Syntax
@@ -26,7 +26,7 @@ class Template(NamedTuple):
     is_named: bool
     opcode: str
     type: str
-    operands: list[tuple[str, int, str]]  # the type; which name it is, or else -1 and its text
+    operands: list[tuple[int, tuple[str, str]]]  # which name it is, or -1; its type and its text
     syntax: Syntax
 
 
@@ -36,9 +36,18 @@ Templates = dict[tuple[str | None, ...], Template | None]
 class TemplateParser:
     """Gives what `InstructionParser` gives, and leaves it the lines that fit no template."""
 
-    def __init__(self, module: Module, resolve: Callable[[str, str], Value]) -> None:
+    def __init__(
+        self,
+        module: Module,
+        resolve: Callable[[str, str], Value],
+        names: Mapping[str, Value],
+        constants: Mapping[tuple[str, str], Value],
+    ) -> None:
+        """`resolve` is asked only for what is not yet among `names` or `constants`."""
         self.module = module
         self.resolve = resolve
+        self.named = names.get
+        self.constant = constants.get
         self.templates = module._templates
         self.type_name = module._type_names.get
 
@@ -55,8 +64,12 @@ class TemplateParser:
         if template is None or (mark and ('"' in attached or ";" in attached)):
             return InstructionParser(self.module, self.resolve).parse(line)
         is_named, opcode, type_, wanted, syntax = template
-        resolve = self.resolve
-        operands = [resolve(kind, text or names[index]) for kind, index, text in wanted]
+        operands = []
+        for index, key in wanted:
+            value = self.constant(key) if index < 0 else self.named(names[index])
+            if value is None or value.type != key[0]:
+                value = self.resolve(key[0], key[1] or names[index])
+            operands.append(value)
         metadata = read_metadata(attached) if mark else ()
         return names[0] if is_named else "", opcode, type_, operands, syntax, metadata
 
@@ -70,13 +83,13 @@ class TemplateParser:
         except Malformed:
             return None
         operands = [
-            (v.type, int(v.ref[len(_MARKER) : -1]), "")
+            (int(v.ref[len(_MARKER) : -1]), (v.type, ""))
             if v.ref.startswith(_MARKER)
-            else (v.type, -1, v.ref)
+            else (-1, (v.type, v.ref))
             for v in values
         ]
         # A marker that did not become an operand was inside a string or a constant.
-        placed = sum(index >= 0 for _, index, _ in operands) + ref.startswith(_MARKER)
+        placed = sum(index >= 0 for index, _ in operands) + ref.startswith(_MARKER)
         if placed != shape.count(None):
             return None
         return Template(bool(ref), opcode, type_, operands, syntax)
