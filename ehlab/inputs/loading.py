@@ -140,6 +140,19 @@ def _from_text(text: str, origin: Origin) -> Module:
     else:
         origin = replace(origin, notes=origin.notes + excerpts.missing_groups(text))
     return Module(printed, replace(origin, ir=text), demangle)
+
+
+def _from_source(origin: Origin, source: str, before: str | None) -> Module:
+    text = None if origin.on_disk else source
+    is_front_end = origin.stage == Stage.FRONT_END
+    if is_rust(origin.name):
+        if before:
+            raise Error(f"{origin.name}: before={before!r} needs a language that clang compiles")
+        flags = (*origin.flags, *(rustc.FRONT_END_FLAGS if is_front_end else ()))
+        ir = rustc.run_rustc(origin.name, flags, origin.source, origin.on_disk)
+        return Module(
+            normalize(ir, f"rustc's IR for {origin.name}", origin.verified), origin, demangle
+        )
     if before:
         from ehlab.llvm.capture import capture_before
 

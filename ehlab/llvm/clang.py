@@ -70,7 +70,7 @@ def run_clang(
         command = [clang, *words, *of_driver, "-o", "-", *beside, source]  # last, so that they hold
         done = run_tool(command, data, doing=f"{path}: clang")
     else:
-        job = frontend_job(clang, path, source, words, folder)
+        job = frontend_job(clang, path, words, folder)
         command = [clang, "-cc1", *job.arguments, of_front_end, "-o", "-", *beside, source]
         with scratch_folder() as scratch:
             done = run_tool(command, data, doing=f"{path}: clang", folder=str(scratch))
@@ -90,7 +90,7 @@ def dropped_flags(path: str, flags: Sequence[str], folder: str | None) -> tuple[
     if folder is None:
         return ()
     clang = require_tool("clang", f"{path}: reading source code")
-    return frontend_job(clang, path, "-", _with_language(path, flags), folder).notes
+    return frontend_job(clang, path, _with_language(path, flags), folder).notes
 
 
 def _with_language(path: str, flags: Sequence[str]) -> list[str]:

@@ -13,6 +13,7 @@ import os
 import re
 import shlex
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ehlab.llvm.tools import run_tool
@@ -53,7 +54,7 @@ _NOT_FOR_CL = re.compile(r"unknown argument ignored in clang-cl:? '(.+?)'(?:$|[;
 class FrontendJob(NamedTuple):
     """`arguments` follow `-cc1`, and have neither an action nor the file."""
 
-    arguments: list[str]
+    arguments: tuple[str, ...]
     notes: tuple[str, ...]
 
 
@@ -63,22 +64,28 @@ class _Flag(NamedTuple):
     is_cut: bool = False
 
 
-def frontend_job(
-    clang: str, path: str, source: str, flags: Sequence[str], folder: str
-) -> FrontendJob:
-    """How the driver would compile `source` in `folder`, less the flags that it refuses.
+def frontend_job(clang: str, path: str, flags: Sequence[str], folder: str) -> FrontendJob:
+    """How the driver would compile `path` in `folder`, less the flags that it refuses.
 
-    Run it in a scratch folder.
+    The flags must name the language. Run the job in a scratch folder.
     """
+    try:
+        arguments, notes = _job_for_any_file(clang, tuple(flags), folder)
+    except Error as error:
+        raise Error(f"{path}: clang could not compile it:\n{error}") from None
+    return FrontendJob((*arguments, "-main-file-name", os.path.basename(path)), notes)
+
+
+@lru_cache(maxsize=256)  # most files of a project share their flags
+def _job_for_any_file(clang: str, flags: tuple[str, ...], folder: str) -> FrontendJob:
     # The folder is spelt in a way that nothing else is, so that it can be taken off again.
     here = os.path.join(folder, os.curdir, "")
     kept, dropped = list(_confined(flags, here)), []
-    ending = [*(["--"] if CL_MODE in flags else []), source]
     with scratch_folder() as scratch:
         while True:
             words = [f"-ffile-compilation-dir={folder}", *(flag.confined for flag in kept)]
-            command = [clang, "-###", "-c", *words, *ending]
-            said = run_tool(command, doing=f"{path}: clang", folder=str(scratch)).stderr
+            command = [clang, "-###", "-c", *words, "-"]
+            said = run_tool(command, doing="clang's driver", folder=str(scratch)).stderr
             foreign = set(_NOT_FOR_CL.findall(said)) & set(words[1:])
             refused = [flag for flag in kept if _is_refused(flag.confined, said)]
             if not foreign and not refused:
@@ -93,7 +100,7 @@ def frontend_job(
             ]
         # The driver makes some outputs absolute, and the job will have another scratch folder.
         own = os.path.join(scratch.resolve(), "")
-    arguments = [word.replace(own, "") for word in _without_action(_job(said, path, source, flags))]
+    arguments = [word.replace(own, "") for word in _without_action(_job(said, flags))]
     arguments.append("-Wno-everything")
     arguments += [f"-fmacro-prefix-map={here}=", f"-fdebug-prefix-map={here}={folder}{os.sep}"]
     cut = [flag.given for flag in kept if flag.is_cut]
@@ -101,7 +108,7 @@ def frontend_job(
         *dropped_note(dropped, "clang does not take them"),
         *dropped_note(cut, "they name files that clang might write"),
     )
-    return FrontendJob(arguments, notes)
+    return FrontendJob(tuple(arguments), notes)
 
 
 def dropped_note(flags: Sequence[str], why: str) -> tuple[str, ...]:
@@ -162,14 +169,14 @@ def _is_refused(word: str, said: str) -> bool:
     return False
 
 
-def _job(said: str, path: str, source: str, flags: Sequence[str]) -> list[str]:
+def _job(said: str, flags: Sequence[str]) -> list[str]:
     """Of the commands that the driver would run, the one that compiles the source."""
     errors = re.findall(r"(?m)^\S+: error: .*", said)
     commands = [_words(line) for line in said.splitlines() if line.startswith(' "')]
-    jobs = [job[2:-1] for job in commands if job[1] == "-cc1" and job[-1] == source]
+    jobs = [job[2:-1] for job in commands if job[1] == "-cc1" and job[-1] == "-"]
     if errors or not jobs:
         cause = "\n".join(errors[:30]) or f"the flags {shlex.join(flags)} do not compile it"
-        raise Error(f"{path}: clang could not compile it:\n{cause}")
+        raise Error(cause)
     return jobs[-1]
 
 
