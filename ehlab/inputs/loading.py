@@ -13,6 +13,7 @@ from pathlib import Path
 from ehlab.inputs import containers, excerpts, formats
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Module, Origin
+from ehlab.llvm import rustc
 from ehlab.llvm.clang import LANGUAGES, dropped_flags, run_clang
 from ehlab.llvm.demangling import demangle
 from ehlab.llvm.reader import Unreadable, normalize
