@@ -2,4 +2,9 @@
 
 It takes no machine code, so a module of any target runs on any host, a wild pointer is a finding
 and not a crash, and memory behind a pointer argument can be made up as it is read.
+
+Each function is translated to a Python function, in which a scalar is its bits as an unsigned
+number. Two other kinds of scalar pass through the same code by overloading its operators:
+`undefined.Undef`, for undef and poison, and `symbolic.Term`, which remembers how it was computed
+from the inputs.
 """

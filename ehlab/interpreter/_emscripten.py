@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from ehlab.interpreter.frames import Frame, Link
 from ehlab.interpreter.sites import Site
 from ehlab.interpreter.stops import Datum, InFlight, Thrown, Undefined
 from ehlab.ir import GlobalVariable
 
 if TYPE_CHECKING:
-    from ehlab.interpreter.machine import Frame, Machine
+    from ehlab.interpreter.machine import Machine
 
 
 class Wrappers:
@@ -17,41 +19,47 @@ class Wrappers:
         self.selector = 0
         self._machine = machine
         self._last: InFlight | None = None
-        self._guards: dict[Frame, bool] = {}  # between preinvoke and postinvoke: has it thrown?
+        self._guards: dict[Frame | None, bool] = {}  # between preinvoke and postinvoke: thrown?
 
-    def invoke(self, site: Site, args: list[Datum]) -> Datum:
+    def invoke(self, site: Site) -> Datum:
+        """One of the `__invoke_*` functions."""
         machine = self._machine
+        link, (target, *args) = (site.unwrapped, *machine.link[1:]), machine.operands
         try:
-            return machine.call(site.unwrapped, args[0], args[1:])
+            return machine.call_pointer(target, link, *args)
         except Thrown as thrown:
             flag = machine.program.module.get("__THREW__")
             if isinstance(flag, GlobalVariable):
                 size = machine.program.shapes.layout.size(flag.value_type)
                 machine.memory.store(machine.program.address(flag), size, 1)
-            return self._keep(site, thrown.exception)
+            return self._keep(link, thrown)
 
     def preinvoke(self) -> None:
-        self._guards[self._machine.frames[-1]] = False
+        self._guards[self._machine.link[3]] = False
 
     def postinvoke(self) -> int:
-        return int(self._guards.pop(self._machine.frames[-1], False))
+        return int(self._guards.pop(self._machine.link[3], False))
 
-    def is_guarding(self, frame: Frame) -> bool:
-        return frame in self._guards
-
-    def swallow(self, site: Site, exception: InFlight) -> Datum:
-        self._guards[self._machine.frames[-1]] = True
-        return self._keep(site, exception)
+    def guard(self, link: Link, function: Callable[..., Datum], *args: Datum) -> Datum:
+        """Any call in a function of the classic form."""
+        try:
+            return function(*args)
+        except Thrown as thrown:
+            if link[3] not in self._guards or not link[0].may_unwind:
+                raise
+            self._guards[link[3]] = True
+            return self._keep(link, thrown)
 
     def match(self, site: Site, clauses: slice) -> int:
         if not self._last:
             raise Undefined("asks for the exception when none has been thrown")
-        program = self._machine.program
-        types = [name for clause in site.call.args[clauses] for name in program.types_of(clause)]
-        self.selector = self._machine.unwinder.first_match(types, self._last)
-        self._machine.unwinder.note_landing(self.selector)
+        unwinder, call = self._machine.unwinder, site.call
+        types = [name for clause in call.args[clauses] for name in unwinder.types_of(clause, call)]
+        self.selector = unwinder.note_landing(unwinder.first_match(None, types, self._last))
         return self._last.address
 
-    def _keep(self, site: Site, exception: InFlight) -> Datum:
-        self._last, exception.is_passing = exception, False
-        return self._machine.program.shapes.filled(site.call.type, self._machine.memory.junk)
+    def _keep(self, link: Link, thrown: Thrown) -> Datum:
+        machine = self._machine
+        machine.unwinder.unwind_to(link[2], thrown)
+        self._last, thrown.exception.is_passing = thrown.exception, False
+        return machine.program.shapes.filled(link[0].call.type, machine.memory.junk)

@@ -10,35 +10,39 @@ from typing import TYPE_CHECKING
 from ehlab.abi.base_classes import thrown_by
 from ehlab.abi.runtime import Role, symbols
 from ehlab.abi.type_names import ANY_OTHER, OBJECT
-from ehlab.interpreter import sjlj
-from ehlab.interpreter.addresses import HEAP, OUTSIDE, STACK
-from ehlab.interpreter.memory import Region
+from ehlab.interpreter import _coroutines, _libc, _seh, _setjmp, _varargs, sjlj
+from ehlab.interpreter.addresses import HEAP, OUTSIDE, PAGE
 from ehlab.interpreter.references import entry_point
 from ehlab.interpreter.sites import Site
-from ehlab.interpreter.stops import Datum, Halted, Thrown, TooLong, UnclaimedCatch, Undefined
+from ehlab.interpreter.stops import Datum, Halted, Thrown, UnclaimedCatch, Undefined
 from ehlab.interpreter.stubs import Event
-from ehlab.ir import FuncletPad, GlobalValue, Instruction
+from ehlab.interpreter.undefined import undef
+from ehlab.ir import FuncletPad, Function, GlobalValue
+from ehlab.ir.analysis.integer_folding import signed
 
 if TYPE_CHECKING:
     from ehlab.interpreter.machine import Machine
 
 Builtin = Callable[["Machine", Site, list[Datum]], Datum]
 
-REFUSED = frozenset(
-    "setjmp _setjmp sigsetjmp __sigsetjmp longjmp _longjmp siglongjmp __longjmp_chk "
-    "emscripten_longjmp swapcontext setcontext objc_exception_try_enter".split()
-)
-_NEW = re.compile(
-    r"_Zn[wa][jmy](?:$|St11align|RKSt9nothrow)|\?\?(?:2|_U)@YAPE?AX(?:I|_K)@Z|malloc$"
-)
-_DELETE = re.compile(r"_Zd[la]Pv(?!S_)|\?\?(?:3|_V)@YAXPE?AX(?:I|_K)?@Z|free$")
-_IDLE = re.compile(
+REFUSED = frozenset("emscripten_longjmp swapcontext setcontext objc_exception_try_enter".split())
+IDLE = re.compile(
     r"llvm\.(?:dbg\.|donothing|sideeffect|prefetch|invariant\.|var\.annotation|fake\.use|codeview"
-    r"|pseudoprobe|experimental\.noalias|eh\.sjlj\.(?:callsite|functioncontext|setup\.dispatch))"
+    r"|pseudoprobe|experimental\.noalias|eh\.sjlj\.(?:callsite|functioncontext|setup\.dispatch)"
+    r"|x86\.seh\.|wasm\.landingpad\.index)"
 )
+# A function that calls one of these needs a `Frame`.
+FRAME_USERS = frozenset(
+    "llvm.stacksave llvm.stackrestore llvm.localescape llvm.localaddress llvm.seh.try.begin "
+    "llvm.seh.try.end llvm.seh.scope.begin llvm.seh.scope.end".split()
+)
+NEVER_THROWING = frozenset("malloc calloc realloc aligned_alloc free llvm.donothing".split())
+
+_NEW = re.compile(r"_Zn[wa][jmy](?:$|St11align|RKSt9nothrow)|\?\?(?:2|_U)@YAPE?AX(?:I|_K)@Z")
+_DELETE = re.compile(r"_Zd[la]Pv(?!S_)|\?\?(?:3|_V)@YAXPE?AX(?:I|_K)?@Z|free$")
 _ARITY = {
-    **dict.fromkeys("__cxa_throw memcpy memmove memset memcmp bcmp".split(), 3),
-    "_CxxThrowException": 2,
+    **dict.fromkeys(["__cxa_throw", "__cxa_atexit"], 3),
+    **dict.fromkeys(["_CxxThrowException", "calloc", "realloc", "aligned_alloc"], 2),
     **dict.fromkeys(
         "__cxa_rethrow __cxa_end_catch objc_exception_rethrow objc_end_catch getTempRet0 getHigh32 "
         "objc_autoreleasePoolPush emscripten_preinvoke emscripten_postinvoke "
@@ -46,80 +50,118 @@ _ARITY = {
         0,
     ),
 }
-_LONGEST_STRING = 4096
+_LARGEST_THROWN = 256  # bytes of a Microsoft exception object that are kept
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def builtin_for(name: str, arity: int) -> Builtin | None:
     """None for a stub, which is also what a runtime's name is with too few arguments."""
     if not name.startswith("llvm.") and arity < _ARITY.get(name, 1):
         return None
-    if found := _BUILTINS.get(name) or entry_point(name, arity):
+    found = _BUILTINS.get(name) or entry_point(name, arity) or _libc.library_function(name, arity)
+    if found:
         return found
-    if _IDLE.match(name):
-        return lambda *_: 0
     if _NEW.match(name):
-        return lambda machine, site, args: _allocate(machine, site, name, args)
+        return lambda m, site, args: _allocate(m, site, name, args, m.operands[0], may_throw=True)
     if _DELETE.match(name):
         return lambda machine, site, args: _free(machine, site, name, args)
     if name.startswith("__invoke_"):
-        return lambda machine, site, args: machine.wrappers.invoke(site, args)
+        return lambda machine, site, _: machine.wrappers.invoke(site)
     if name.startswith("__cxa_find_matching_catch"):
         return lambda machine, site, _: machine.wrappers.match(site, slice(None))
     return None
 
 
 def _note(machine: Machine, site: Site, name: str, args: list[Datum], sees: int = 0) -> Event:
-    types = [arg.type for arg in site.call.args[site.skipped :]]
-    return machine.outside.note(name, args, types, args[:sees])
+    return machine.outside.note(name, args, site.types, args[:sees])
 
 
-def _new_region(machine: Machine, size: int) -> int:
-    address = machine.inputs.allocation(("allocation", len(machine.outside.events) - 1), size)
-    return machine.memory.add(Region(address, size)).base
-
-
-def _allocate(machine: Machine, site: Site, name: str, args: list[Datum]) -> int:
-    event = _note(machine, site, name, args)
-    machine.outside.throw_if_told(event, site.may_unwind and name.startswith(("_Zn", "??")))
-    event.result = _new_region(machine, args[0])
+def _allocate(
+    machine: Machine, site: Site, name: str, args: list[Datum], size: Datum, may_throw: bool = False
+) -> int:
+    event = machine.outside.note_elidable(name, args, site.types, int(size))
+    machine.outside.throw_if_told(event, may_throw and site.may_unwind)
+    event.result = machine.memory.allocate(size).base
     return int(event.result)
 
 
+def _allocate_zeros(machine: Machine, site: Site, args: list[Datum]) -> Datum:
+    size = machine.operands[0] * machine.operands[1]
+    return _libc.fill(machine, _allocate(machine, site, "calloc", args, size), 0, size)
+
+
+def _reallocate(machine: Machine, site: Site, args: list[Datum]) -> int:
+    old, size = machine.memory.region(int(args[0])), machine.operands[1]
+    address = _allocate(machine, site, "realloc", args, size)
+    if old and old.size >= 0:
+        room = old.base + old.size - args[0] if old.is_bounded else _LARGEST_THROWN
+        machine.memory.copy(address, args[0], min(room, args[1]), site.call)
+    _free(machine, site, "free", args[:1])
+    return address
+
+
 def _free(machine: Machine, site: Site, name: str, args: list[Datum]) -> None:
-    address = args[0]
-    region = machine.memory.region(address)
-    if address in STACK or (region and region.size < 0):
-        raise Undefined("frees memory that is not allocated")
-    _note(machine, site, name, args)
+    memory, address = machine.memory, int(args[0])
+    if not address:
+        return
+    region = memory.region(address)
+    is_allocated = region and region.size >= 0 and (region.base == address or address in OUTSIDE)
+    if not region or not is_allocated or not (address in HEAP or address in OUTSIDE):
+        raise Undefined("frees memory that is not allocated").blaming(machine.operands[0])
     if address in HEAP:
-        machine.end_lifetime(address)
-    elif region and address in OUTSIDE:  # it stays readable, since made-up pointers may overlap
-        region.words, region.frozen = {}, None
+        machine.outside.note_elidable(name, args, site.types, -1)
+        memory.end_lifetime(address)
+    else:
+        machine.outside.note(name, args, site.types, is_barrier=False)
+        memory.forget(region)
+        region.is_freed = True
+
+
+def _allocate_exception(machine: Machine, site: Site, args: list[Datum]) -> int:
+    event = _note(machine, site, "__cxa_allocate_exception", args)
+    event.result = machine.memory.allocate(args[0]).base
+    return int(event.result)
+
+
+def _free_exception(machine: Machine, site: Site, args: list[Datum]) -> None:
+    _note(machine, site, "__cxa_free_exception", args)
+    if args[0] in HEAP:
+        machine.memory.end_lifetime(args[0])
+
+
+def _register_destructor(machine: Machine, site: Site, args: list[Datum]) -> Datum:
+    """GlobalOpt drops the registration of a destructor that has turned out to do nothing."""
+    linker, destructor = machine.program.linker, machine.program.global_at(args[0])
+    if isinstance(destructor, Function) and not linker.original(destructor).is_declaration:
+        latest = linker.modules[1].get(destructor.ref)
+        if not isinstance(latest, Function) or latest.entry.instructions[0].opcode == "ret":
+            return 0
+    event = machine.outside.note("__cxa_atexit", args, site.types)
+    return machine.draw(("result", event.position, event.name), site.call.type, site.call)
 
 
 def _thrown_type(machine: Machine, address: int) -> str:
     described = machine.program.global_at(address)
-    return (described and machine.program.types_of(described)[0]) or ANY_OTHER
+    return (described and machine.program.home_of(described).types_of(described)[0]) or ANY_OTHER
 
 
 def _throw(machine: Machine, site: Site, args: list[Datum]) -> None:
     exception = machine.unwinder.create(args[0], _thrown_type(machine, args[1]), args[2])
-    _note(machine, site, "__cxa_throw", args, 1).thrown = exception.type
-    raise Thrown(exception)
+    machine.outside.note("__cxa_throw", args, site.types, args[:1], thrown=exception.type)
+    machine.throw(exception)
 
 
 def _throw_microsoft(machine: Machine, site: Site, args: list[Datum]) -> None:
     """The object is in the thrower's frame, which outlives the handler; here it is copied."""
     if not args[1]:
         _rethrow("_CxxThrowException")(machine, site, args)
-    event = _note(machine, site, "_CxxThrowException", args, 1)
     info, region = machine.program.global_at(args[1]), machine.memory.region(args[0])
-    event.thrown = (thrown_by(info) if isinstance(info, GlobalValue) else None) or ANY_OTHER
-    size = min(max(region.base + region.size - args[0], 0), 256) if region else 0
-    address = _new_region(machine, 256)
+    type_ = (thrown_by(info) if isinstance(info, GlobalValue) else None) or ANY_OTHER
+    machine.outside.note("_CxxThrowException", args, site.types, args[:1], thrown=type_)
+    size = min(max(region.base + region.size - args[0], 0), _LARGEST_THROWN) if region else 0
+    address = machine.memory.allocate(_LARGEST_THROWN).base
     machine.memory.copy(address, args[0], size)
-    raise Thrown(machine.unwinder.create(address, event.thrown))
+    machine.throw(machine.unwinder.create(address, type_))
 
 
 def _throw_object(machine: Machine, site: Site, args: list[Datum]) -> None:
@@ -129,10 +171,18 @@ def _throw_object(machine: Machine, site: Site, args: list[Datum]) -> None:
     exception = unwinder.known.get(args[0])
     if exception is None:
         event.may_throw = True
-        chosen = machine.inputs.scenario.throws.get(len(machine.outside.events) - 1, "")
+        chosen = machine.inputs.scenario.throws.get(event.key, "")
         exception = unwinder.create(args[0], chosen if chosen.endswith("*") else OBJECT)
     event.thrown = exception.type
-    raise Thrown(exception)
+    machine.throw(exception)
+
+
+def _throw_wasm(machine: Machine, site: Site, args: list[Datum]) -> None:
+    """The builtin throws a bare pointer, which only `catch (...)` takes."""
+    unwinder = machine.unwinder
+    exception = unwinder.known.get(args[1]) or unwinder.create(args[1], ANY_OTHER)
+    machine.outside.note("llvm.wasm.throw", args, site.types, args[1:], thrown=exception.type)
+    machine.throw(exception)
 
 
 def _rethrow(name: str) -> Builtin:
@@ -143,25 +193,25 @@ def _rethrow(name: str) -> Builtin:
             raise Halted("rethrows with no exception caught")
         exception = machine.unwinder.caught[-1]
         exception.is_rethrown, event.thrown = True, exception.type
-        raise Thrown(exception)
+        machine.throw(exception)
 
     return rethrow
 
 
 def _resume(machine: Machine, _: Site, args: list[Datum]) -> None:
-    raise Thrown(machine.unwinder.find(args[0]))
+    raise Thrown(machine.unwinder.find(args[0]), machine.link)
 
 
-def _caught_object(machine: Machine, site: Site, args: list[Datum]) -> int:
+def _caught_object(machine: Machine, site: Site, args: list[Datum]) -> Datum:
     exception = machine.unwinder.known.get(args[0])
     if exception and exception.type.endswith("*") and site.name.startswith("__cxa"):
-        return machine.memory.load(exception.address, machine.memory.word, site.call, "ptr")
-    return int(args[0])
+        return machine.load_pointer(exception.address)
+    return args[0]
 
 
-def _begin_catch(machine: Machine, site: Site, args: list[Datum]) -> int:
+def _begin_catch(machine: Machine, site: Site, args: list[Datum]) -> Datum:
     unwinder = machine.unwinder
-    if args[0] in OUTSIDE and args[0] not in unwinder.known:  # the caller passed it in
+    if int(args[0]) in OUTSIDE and args[0] not in unwinder.known:  # the caller passed it in
         unwinder.create(args[0], ANY_OTHER)
     exception = unwinder.find(args[0])
     if exception.is_passing:  # with no handler further up, the pad would never have been entered
@@ -196,61 +246,53 @@ def _synchronize(name: str) -> Builtin:
 
 
 def _type_id(machine: Machine, site: Site, _: list[Datum]) -> int:
-    return machine.program.linker.type_id(machine.program.types_of(site.call.args[0])[0])
+    """Emscripten's runtime has one table of types for the whole program."""
+    call, unwinder = site.call, machine.unwinder
+    name = unwinder.types_of(call.args[0], call)[0]
+    return unwinder.type_id(call.function if call.is_intrinsic else None, name)
 
 
 def _wasm_selector(machine: Machine, site: Site, args: list[Datum]) -> int:
-    pad = site.call.args[0]
+    pad, unwinder = site.call.args[0], machine.unwinder
     assert isinstance(pad, FuncletPad)
-    types = [name for clause in pad.args for name in machine.program.types_of(clause)]
-    return machine.unwinder.first_match(types, machine.unwinder.find(args[0]))
+    types = [name for clause in pad.args for name in unwinder.types_of(clause, pad)]
+    return unwinder.first_match(pad.function, types, unwinder.find(args[0]))
 
 
 def _wasm_rethrow(machine: Machine, site: Site, _: list[Datum]) -> None:
     pad = site.funclet
-    _resume(
-        machine, site, [machine.frames[-1].registers[pad.id] if isinstance(pad, FuncletPad) else 0]
-    )
+    address = machine.frames[-1].registers[pad.id] if isinstance(pad, FuncletPad) else None
+    _resume(machine, site, [address])
 
 
-def _start_lifetime(machine: Machine, site: Site, args: list[Datum]) -> None:
-    region = machine.memory.region(args[-1])
-    if region and isinstance(region.owner, Instruction):
-        machine.end_lifetime(region.base)
-        machine.memory.revive(region)
+def _copy(machine: Machine, site: Site, args: list[Datum]) -> None:
+    target, source, size, is_volatile = args
+    if is_volatile:
+        link = machine.link
+        machine.outside.volatile(link, source, size)
+        machine.outside.volatile(link, target, size, undef(8 * min(size, PAGE)))
+    if site.name != "llvm.memmove" and size and 0 < abs(int(target) - int(source)) < size:
+        raise Undefined("copies between ranges that overlap").blaming(size=machine.operands[2])
+    _libc.copy(machine, *machine.operands[:3])
 
 
-def _copy(machine: Machine, _: Site, args: list[Datum]) -> int:
-    machine.steps += args[2] // 8
-    machine.memory.copy(*args[:3])
-    return int(args[0])
+def _fill(machine: Machine, _: Site, args: list[Datum]) -> None:
+    if args[3]:
+        machine.outside.volatile(machine.link, args[0], args[2], undef(8 * min(args[2], PAGE)))
+    _libc.fill(machine, *machine.operands[:3])
 
 
-def _fill(machine: Machine, _: Site, args: list[Datum]) -> int:
-    machine.steps += args[2] // 8
-    machine.memory.fill(args[0], args[1] & 0xFF, args[2])
-    return int(args[0])
+def _fill_with_pattern(machine: Machine, site: Site, args: list[Datum]) -> None:
+    size = machine.program.shapes.layout.size(site.types[1])
+    _libc.fill(machine, args[0], 0, size * machine.operands[2])
+    for index in range(args[2]):
+        machine.store(args[0] + size * index, size, args[1])
 
 
-def _length(machine: Machine, site: Site, args: list[Datum]) -> int:
-    for length in range(_LONGEST_STRING):
-        if not machine.memory.load(args[0] + length, 1, site.call):
-            return length
-    raise TooLong("measures a very long string")
-
-
-def _compare(machine: Machine, site: Site, args: list[Datum]) -> int:
-    for offset in range(args[2]):
-        machine.steps += 1
-        left, right = (machine.memory.load(address + offset, 1) for address in args[:2])
-        if left != right:
-            return 1 if left > right else (1 << machine.program.shapes.bits(site.call.type)) - 1
-    return 0
-
-
-def _assume(_machine: Machine, _site: Site, args: list[Datum]) -> None:
-    if not args[0]:
-        raise Undefined("assumes what is false")
+def _load_relative(machine: Machine, site: Site, args: list[Datum]) -> int:
+    """A table of 32-bit distances, which LLVM makes of a table of pointers."""
+    distance = signed(int(machine.load(args[0] + args[1], 4, site.call)), 32)
+    return int(args[0] + distance)
 
 
 def _trap(machine: Machine, site: Site, _: list[Datum]) -> None:
@@ -259,8 +301,17 @@ def _trap(machine: Machine, site: Site, _: list[Datum]) -> None:
 
 
 _BUILTINS: dict[str, Builtin] = {
-    "__cxa_allocate_exception": lambda m, site, args: _allocate(m, site, site.name, args),
-    "__cxa_free_exception": lambda m, site, args: _free(m, site, site.name, args),
+    **_coroutines.BUILTINS,
+    **_seh.BUILTINS,
+    **_setjmp.BUILTINS,
+    **_varargs.BUILTINS,
+    "malloc": lambda m, site, args: _allocate(m, site, "malloc", args, m.operands[0]),
+    "aligned_alloc": lambda m, site, args: _allocate(m, site, site.name, args, m.operands[1]),
+    "calloc": _allocate_zeros,
+    "realloc": _reallocate,
+    "__cxa_atexit": _register_destructor,
+    "__cxa_allocate_exception": _allocate_exception,
+    "__cxa_free_exception": _free_exception,
     "__cxa_throw": _throw,
     "_CxxThrowException": _throw_microsoft,
     "objc_exception_throw": _throw_object,
@@ -276,25 +327,21 @@ _BUILTINS: dict[str, Builtin] = {
     **dict.fromkeys(["llvm.eh.typeid.for", "llvm_eh_typeid_for"], _type_id),
     "llvm.wasm.get.exception": lambda _m, _site, args: args[0],
     "llvm.wasm.get.ehselector": _wasm_selector,
+    "llvm.wasm.throw": _throw_wasm,
     "llvm.wasm.rethrow": _wasm_rethrow,
     "_Unwind_SjLj_Register": sjlj.register,
     "_Unwind_SjLj_Unregister": sjlj.unregister,
-    **dict.fromkeys(["llvm.eh.sjlj.lsda", "llvm.frameaddress", "llvm.returnaddress"], lambda *_: 8),
+    **dict.fromkeys(["llvm.eh.sjlj.lsda", "llvm.returnaddress", "llvm.sponentry"], lambda *_: 8),
     "llvm.stacksave": lambda m, *_: sjlj.STACK_MARK + len(m.frames[-1].dynamic_slots),
-    "llvm.stackrestore": lambda m, _, args: sjlj.restore_stack(m, args[0]),
+    "llvm.stackrestore": lambda m, _, args: sjlj.restore_stack(m, int(args[0])),
     "emscripten_preinvoke": lambda m, *_: m.wrappers.preinvoke(),
     "emscripten_postinvoke": lambda m, *_: m.wrappers.postinvoke(),
     "emscripten_landingpad": lambda m, site, _: m.wrappers.match(site, slice(1, -1)),
     **dict.fromkeys(["getTempRet0", "getHigh32"], lambda m, *_: m.wrappers.selector),
     **dict.fromkeys(["__resumeException", "emscripten_resume"], _resume),
-    "llvm.lifetime.start": _start_lifetime,
-    "llvm.lifetime.end": lambda m, _, args: m.end_lifetime(args[-1]),
-    **dict.fromkeys(
-        ["llvm.memcpy", "llvm.memcpy.inline", "llvm.memmove", "memcpy", "memmove"], _copy
-    ),
-    **dict.fromkeys(["llvm.memset", "llvm.memset.inline", "memset"], _fill),
-    **dict.fromkeys(["memcmp", "bcmp"], _compare),
-    "strlen": _length,
-    "llvm.assume": _assume,
+    **dict.fromkeys(["llvm.memcpy", "llvm.memcpy.inline", "llvm.memmove"], _copy),
+    **dict.fromkeys(["llvm.memset", "llvm.memset.inline"], _fill),
+    "llvm.experimental.memset.pattern": _fill_with_pattern,
+    "llvm.load.relative": _load_relative,
     **dict.fromkeys(["llvm.trap", "llvm.debugtrap", "llvm.ubsantrap"], _trap),
 }

@@ -5,62 +5,75 @@ The caller of the function under test is taken to catch everything, so cleanups 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NoReturn
 
 from ehlab.abi.type_names import caught_by
 from ehlab.interpreter import sjlj
+from ehlab.interpreter.frames import Frame, Link
 from ehlab.interpreter.sites import Site
-from ehlab.interpreter.stops import Datum, InFlight, Undefined
+from ehlab.interpreter.stops import Datum, InFlight, Thrown, Undefined, Unsupported
 from ehlab.ir import (
-    Block,
     CatchSwitch,
+    Constant,
     FuncletPad,
     FuncletReturn,
+    Function,
     Instruction,
     LandingPad,
     Personality,
     Value,
 )
+from ehlab.ir.analysis.personalities import personality_name
 
 if TYPE_CHECKING:
     from ehlab.interpreter._code import Edge
-    from ehlab.interpreter.machine import Frame, Machine
+    from ehlab.interpreter.machine import Machine
 
 FILTERED = 0xFFFF_FFFF  # the selector of a filter that the exception breaks: -1
 
+_ONLY_CXX = 0x40  # in the flags of an MSVC `catch (...)`: it lets hardware faults pass
+_VARIANT_SHIFT = 1 << 16
+
 
 class Unwinder:
-    def __init__(self, machine: Machine, catches: Callable[[str | None, str], bool]) -> None:
+    def __init__(self, machine: Machine) -> None:
         self.caught: list[InFlight] = []
         self.known: dict[int, InFlight] = {}
         self.skipped_cleanups = False  # an exception left a call that had no pad for it
         self.passed_by: list[LandingPad] = []  # those that had no clause for an exception
-        self.enters_from: int | None = None  # the first of them that is entered all the same
         self._landings: list[tuple[int, int]] = []  # the number of events so far, and the selector
         self._machine = machine
-        self._catches = catches
 
     def create(self, address: int, type_: str, destructor: int = 0) -> InFlight:
         self.known[address] = InFlight(address, type_, destructor)
         return self.known[address]
 
-    def find(self, address: int) -> InFlight:
-        if address not in self.known:
+    def find(self, address: Datum) -> InFlight:
+        if not isinstance(address, int) or address not in self.known:
             raise Undefined("hands the unwinder a value that is not an exception")
         return self.known[address]
 
-    def first_match(self, types: Iterable[str | None], exception: InFlight) -> int:
+    def type_id(self, function: Function | None, name: str | None) -> int:
+        machine = self._machine
+        return machine.program.linker.type_id(function, name) + machine.variant * _VARIANT_SHIFT
+
+    def types_of(self, clause: Value, user: Instruction) -> list[str | None]:
+        return self._machine.program.home_of(user.function).types_of(clause)
+
+    def first_match(
+        self, function: Function | None, types: Iterable[str | None], exception: InFlight
+    ) -> int:
         """The selector of the first type that takes the exception; 0 if none does."""
         for name in types:
-            if self._catches(name, exception.type):
-                return self._machine.program.linker.type_id(name)
+            if self._machine.program.linker.catches(name, exception.type):
+                return self.type_id(function, name)
         return 0
 
     def selector(self, pad: LandingPad, exception: InFlight) -> int | None:
         """None where the unwinder passes the pad by."""
         for kind, clause in pad.clauses:
-            match = self.first_match(self._machine.program.types_of(clause), exception)
+            match = self.first_match(pad.function, self.types_of(clause, pad), exception)
             if bool(match) == (kind == "catch"):
                 exception.is_passing = False
                 return self.note_landing(match or FILTERED)
@@ -68,29 +81,97 @@ class Unwinder:
         if pad.is_cleanup:
             return self.note_landing(0)
         self.passed_by.append(pad)
-        is_forced = self.enters_from is not None and len(self.passed_by) > self.enters_from
-        return 0 if is_forced else None
+        first = self._machine.mode.enters_from
+        return 0 if first is not None and len(self.passed_by) > first else None
 
     def note_landing(self, selector: int) -> int:
-        self._landings.append((len(self._machine.outside.events), selector))
+        self._landings.append((len(self._machine.outside.observed), selector))
         return selector
 
     def landed_unclaimed(self, event: int) -> bool:
         """Whether the last pad to run before an event had no clause for its exception."""
         return [selector for count, selector in self._landings if count <= event][-1:] == [0]
 
-    def land(self, frame: Frame, exception: InFlight) -> Edge | None:
-        """The edge to the pad that runs next; None if the exception leaves the frame."""
-        site = frame.site
-        assert site
+    def unwind_to(self, depth: int, thrown: Thrown) -> Link:
+        """Leave each function deeper than `depth`. The result is the last call that it came to."""
+        link, is_fault = thrown.link, thrown.exception.is_fault
+        while link[2] > depth:
+            inst = link[0].instruction
+            self._check_may_unwind(link, thrown.exception)
+            if inst.function.has_attribute("nounwind") and not is_fault:
+                reason = f"unwinds out of {inst.function.ref}, which is nounwind"
+                raise Undefined(reason).placed(inst)
+            self.skipped_cleanups |= inst.opcode not in ("resume", "cleanupret")
+            if link[1][0] is None:
+                break
+            link = link[1]
+        return link
+
+    def land(self, frame: Frame, thrown: Thrown) -> int:
+        """The entry of the pad that runs next. If there is none, the exception goes on."""
+        machine, exception = self._machine, thrown.exception
+        link = thrown.link = self.unwind_to(frame.depth, thrown)
+        self._check_may_unwind(link, exception)
+        site = frame.site = link[0].instruction
+        frame.exception = exception
+        if not exception.is_searched and frame.code.personality.has_funclets:
+            machine.seh.search(link, exception)
         if frame.code.is_sjlj:
-            edge = sjlj.dispatch(self._machine, frame, exception)
+            edge = sjlj.dispatch(machine, frame, exception)
         else:
             edge = self._by_tables(frame, site, exception)
-        is_careless = site.get_metadata("clang.arc.no_objc_arc_exceptions") is not None
-        if is_careless or (not edge and site.opcode in ("call", "invoke")):
-            self.skipped_cleanups = True
-        return edge
+        self.skipped_cleanups |= site.get_metadata("clang.arc.no_objc_arc_exceptions") is not None
+        if not edge:
+            self._leave_funclets(frame, None)
+            raise thrown
+        if former := frame.code.former_personality:
+            new = personality_name(site.function)
+            reason = f"leaves {edge.target.ref} to the personality {new}, and it was made for"
+            raise Undefined(f"{reason} {former}").placed(site)
+        return machine.take(edge)
+
+    def resume(self, value: Datum, link: Link) -> NoReturn:
+        """A `resume` or a `cleanupret`."""
+        raise Thrown(self.find(value[0] if isinstance(value, tuple) else value), link)
+
+    def choose_handler(self, link: Link) -> int:
+        """A `catchswitch`."""
+        switch, frame = link[0].instruction, link[3]
+        assert frame and frame.exception
+        for handler in switch.handlers:
+            if self.takes(frame, handler.pad, frame.exception):
+                if frame.code.personality is Personality.MSVC_CXX:
+                    self.caught.append(frame.exception)
+                self._enter_funclet(frame, handler.pad, frame.exception)
+                return self._machine.take(frame.code.edge(switch.block, handler))
+        raise Thrown(frame.exception, link)
+
+    def takes(self, frame: Frame, pad: FuncletPad, exception: InFlight) -> bool:
+        """A WebAssembly handler takes everything, and looks at the selector itself."""
+        personality = frame.code.personality
+        if personality.is_seh:
+            return exception.chosen == (frame, pad)
+        if personality is Personality.CORECLR:
+            raise Unsupported("uses CoreCLR, whose handlers name their types by a token")
+        if personality is not Personality.MSVC_CXX:
+            return True
+        flags = sum(arg.integer or 0 for arg in pad.args[1:2] if isinstance(arg, Constant))
+        if exception.is_fault and flags & _ONLY_CXX:
+            return False
+        return self._machine.program.linker.catches(caught_by(pad)[0], exception.type)
+
+    def copy_caught(self, frame: Frame, pad: FuncletPad, slot: Datum) -> None:
+        memory, exception = self._machine.memory, frame.exception
+        region = memory.region(int(slot))
+        if not region or not exception:
+            return
+        if region.size < 0:
+            memory.start_lifetime(region.base)
+        if caught_by(pad)[1]:
+            memory.store(slot, memory.word, exception.address)
+        elif thrown := memory.region(exception.address):
+            size = min(region.base + region.capacity - int(slot), thrown.size)
+            memory.copy(slot, exception.address, size, pad)
 
     def check_bundle(self, site: Site, frame: Frame) -> None:
         call = site.call
@@ -98,70 +179,50 @@ class Unwinder:
         if site.funclet is not frame.funclets[-1] and (not is_exempt or ".objc." in site.name):
             raise Undefined("makes a call without its funclet's bundle, which LLVM deletes")
 
-    def leave_handler(self, catchret: Instruction) -> None:
+    def leave_handler(self, frame: Frame, catchret: Instruction) -> None:
         pad = catchret.operands[0]
         assert isinstance(pad, FuncletPad) and isinstance(pad.parent_pad, CatchSwitch)
-        self.leave_funclets(self._machine.frames[-1], pad.parent_pad.parent_pad)
+        self._leave_funclets(frame, pad.parent_pad.parent_pad)
 
-    def leave_funclets(self, frame: Frame, outer: Value | None) -> None:
+    def _check_may_unwind(self, link: Link, exception: InFlight) -> None:
+        if not link[0].may_unwind and not exception.is_fault:
+            reason = "unwinds out of a call that is marked nounwind"
+            raise Undefined(reason).placed(link[0].instruction)
+
+    def _leave_funclets(self, frame: Frame, outer: Value | None) -> None:
         while frame.funclets and frame.funclets[-1] is not outer:
             is_handler = frame.funclets.pop().opcode == "catchpad"
             if is_handler and frame.code.personality is Personality.MSVC_CXX:
                 self.caught.pop()
 
     def _by_tables(self, frame: Frame, site: Instruction, exception: InFlight) -> Edge | None:
-        code, source, target = frame.code, site.block, site.unwind_dest
-        if not target and site.opcode == "call" and any(map(_unwinds_within, frame.funclets)):
-            raise Undefined("unwinds to the caller from a funclet that unwinds elsewhere")
-        while target:
-            pad = target.pad
-            if isinstance(pad, LandingPad):
-                selector = self.selector(pad, exception)
-                if selector is None:
-                    return None
-                frame.registers[pad.id] = self._pad_value(pad, exception, selector)
-                return code.edge(source, target)
+        if frame.scopes:
+            site = self._machine.seh.leave_scopes(frame, site, exception)
+        target = site.unwind_dest
+        if not target:
+            is_call = site.opcode == "call" and not site.operands[-1].name.startswith("llvm.coro")
+            if is_call and not exception.is_fault and any(map(_unwinds_within, frame.funclets)):
+                reason = "unwinds to the caller from a funclet that unwinds elsewhere"
+                raise Undefined(reason).placed(site)
+            return None
+        pad = target.pad
+        if isinstance(pad, LandingPad):
+            selector = self.selector(pad, exception)
+            if selector is None:
+                return None
+            frame.registers[pad.id] = frame.code.program.shapes.build(
+                pad.type, lambda _, place: selector if place else exception.address
+            )
+        else:
             assert isinstance(pad, FuncletPad | CatchSwitch)
-            self.leave_funclets(frame, pad.parent_pad)
+            self._leave_funclets(frame, pad.parent_pad)
             if isinstance(pad, FuncletPad):
-                return self._enter(frame, source, pad, exception)
-            self._machine.follow_edge(code.edge(source, target), frame.registers)
-            for handler in pad.handlers:
-                if isinstance(handler.pad, FuncletPad) and self._takes(
-                    frame, handler.pad, exception
-                ):
-                    return self._enter(frame, target, handler.pad, exception)
-            source, target = target, pad.unwind_dest
-        return None
+                self._enter_funclet(frame, pad, exception)
+        return frame.code.edge(site.block, target)
 
-    def _pad_value(self, pad: LandingPad, exception: InFlight, selector: int) -> Datum:
-        shapes = self._machine.program.shapes
-        return shapes.build(pad.type, lambda _, place: selector if place else exception.address)
-
-    def _enter(self, frame: Frame, source: Block, pad: FuncletPad, exception: InFlight) -> Edge:
+    def _enter_funclet(self, frame: Frame, pad: FuncletPad, exception: InFlight) -> None:
         frame.funclets.append(pad)
         frame.registers[pad.id] = exception.address
-        return frame.code.edge(source, pad.block)
-
-    def _takes(self, frame: Frame, pad: FuncletPad, exception: InFlight) -> bool:
-        """A WebAssembly handler takes everything, and looks at the selector itself."""
-        if frame.code.personality is not Personality.MSVC_CXX:
-            return True
-        name, by_reference = caught_by(pad)
-        if not self._catches(name, exception.type):
-            return False
-        self.caught.append(exception)
-        memory = self._machine.memory
-        slot = frame.registers[frame.code.register(pad.args[2])] if pad.args[2:] else 0
-        if region := memory.region(slot):
-            region = self._machine.memory.revive(region)
-            if by_reference:
-                memory.store(slot, memory.word, exception.address)
-            else:
-                thrown = memory.region(exception.address)
-                size = min(region.base + region.size - slot, thrown.size if thrown else 0)
-                memory.copy(slot, exception.address, size)
-        return True
 
 
 def _unwinds_within(pad: Instruction) -> bool:

@@ -1,55 +1,61 @@
-"""Instructions that only compute, each as a function of its operands."""
+"""Instructions that only compute, each as a function of its operands.
+
+Integer instructions are Python expressions, which the translator writes in place where they can
+neither fail nor give poison. Where LangRef allows several results, `variant` 0 gives the usual one
+and 1 and 2 give others, so that runs can show what depends on the choice.
+"""
 
 from __future__ import annotations
 
 import math
 import operator
 from collections.abc import Callable, Sequence
+from functools import cache
+from typing import cast
 
-from ehlab.interpreter.floats import decode, encode
+from ehlab.interpreter import floats
+from ehlab.interpreter.floats import Number, decode, encode
 from ehlab.interpreter.shapes import Shapes
 from ehlab.interpreter.stops import Datum, Undefined, Unsupported
-from ehlab.ir.analysis.integer_folding import evaluate, signed
-from ehlab.ir.syntax import CASTS
-from ehlab.ir.types import is_vector, sequence
+from ehlab.interpreter.symbolic import applied, concrete, violated
+from ehlab.interpreter.undefined import POISON, Undef, UndefinedUse, spread
+from ehlab.ir.analysis.integer_folding import signed
+from ehlab.ir.types import FLOAT_BITS, is_vector, sequence
 
 Formula = Callable[..., Datum]
+VARIANTS = range(3)
 
-_RELATIONS: dict[str, Callable[[float, float], bool]] = {
-    name: getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")
-}
-
-
-def _divide(left: float, right: float) -> float:
-    return left / right if right else left * math.copysign(math.inf, right)
-
-
-def _remainder(left: float, right: float) -> float:
-    return math.fmod(left, right) if right and math.isfinite(left) else math.nan
-
-
-_FLOATING: dict[str, Callable[[float, float], float]] = {
-    "fadd": operator.add,
-    "fsub": operator.sub,
-    "fmul": operator.mul,
-    "fdiv": _divide,
-    "frem": _remainder,
-}
+_OPERATORS = {"add": "+", "sub": "-", "mul": "*", "and": "&", "or": "|", "xor": "^"}
+_RELATIONS = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
+_RESIZING = ("trunc", "zext", "ptrtoint", "ptrtoaddr", "inttoptr", "addrspacecast")
+_DIVISIONS = ("udiv", "sdiv", "urem", "srem")
+_INEXACT = frozenset({"fast", "reassoc", "contract", "arcp", "afn"})
 
 
 def formula(
-    shapes: Shapes, opcode: str, flags: Sequence[str], result: str, types: Sequence[str]
+    shapes: Shapes,
+    opcode: str,
+    flags: Sequence[str],
+    result: str,
+    types: Sequence[str],
+    variant: int = 0,
 ) -> Formula:
     """For an instruction or a constant expression whose operands have these `types`."""
     if opcode == "bitcast":
         return _reinterpret(shapes, types[0], result)
-    if opcode == "freeze":
-        return lambda value: value
     if opcode == "select" and not is_vector(types[0]):
-        return lambda condition, yes, no: yes if condition else no
+        return select
     if opcode in _VECTOR:
         return _VECTOR[opcode]
-    return lanewise(lambda to, kinds: _scalar(shapes, opcode, flags, to, kinds), result, types)
+
+    def scalar(to: str, kinds: Sequence[str]) -> Formula:
+        if opcode == "select":
+            return select
+        if to in FLOAT_BITS or kinds[0] in FLOAT_BITS:
+            return _floating(shapes, opcode, flags, to, kinds, variant)
+        return integer_formula(opcode, shapes.bits(kinds[0]), tuple(flags), shapes.bits(to))
+
+    return lanewise(scalar, result, types)
 
 
 def lanewise(
@@ -69,95 +75,257 @@ def element_of(type_: str) -> str:
     return (sequence(type_) or (0, type_))[1]
 
 
-def _scalar(
-    shapes: Shapes, opcode: str, flags: Sequence[str], result: str, types: Sequence[str]
-) -> Formula:
-    if opcode == "select":
-        return lambda condition, yes, no: yes if condition else no
-    source, bits = types[0], shapes.bits(types[0])
-    if opcode == "icmp":
-        return _integer_comparison(flags[-1], bits)
-    if opcode == "fcmp":
-        return _float_comparison(flags[-1], source)
-    if opcode in CASTS:
-        return _cast(opcode, source, bits, result, shapes.bits(result))
-    if opcode == "fneg":
-        return lambda value: value ^ 1 << (bits - 1)
-    if compute := _FLOATING.get(opcode):
-        return lambda a, b: encode(result, compute(decode(source, a), decode(source, b)))
-    return integer_formula(opcode, bits)
+def lifted(compute: Formula, bits: int) -> Formula:
+    """A function of plain numbers, made to take terms, undef and poison too."""
+
+    def apply(*operands: Datum) -> Datum:
+        if any(isinstance(operand, Undef) for operand in operands):
+            return spread(operands, bits)
+        return applied(compute, *operands)
+
+    return apply
 
 
-def integer_formula(opcode: str, bits: int) -> Formula:
-    mask = (1 << bits) - 1
-    if opcode == "add":
-        return lambda a, b: (a + b) & mask
-    if opcode == "sub":
-        return lambda a, b: (a - b) & mask
-    if opcode in ("and", "or", "xor"):
-        return {"and": operator.and_, "or": operator.or_, "xor": operator.xor}[opcode]
-    if opcode in ("mul", "shl", "lshr", "ashr"):
-        return lambda a, b: (evaluate(opcode, a, b, bits) or 0) & mask
-    if opcode not in ("udiv", "sdiv", "urem", "srem"):
-        raise Unsupported(f"uses the instruction {opcode}")
-
-    def divide(left: int, right: int) -> int:
-        quotient = evaluate(opcode, left, right, bits)
-        if quotient is None:
-            raise Undefined("overflows in a division" if right else "divides by zero")
-        return quotient & mask
-
-    return divide
+def select(condition: Datum, yes: Datum, no: Datum) -> Datum:
+    try:
+        return yes if condition else no
+    except UndefinedUse:
+        return _like(yes, condition)
 
 
-def is_poison(opcode: str, flags: Sequence[str], bits: int, left: int, right: int) -> bool:
-    """Whether an integer instruction breaks a promise that its flags make."""
-    exact = evaluate(opcode, left, right, bits)
-    if exact is None or ("nuw" in flags and not 0 <= exact < 1 << bits):
-        return True
-    if "nsw" in flags:
-        other = right if opcode == "shl" else signed(right, bits)
-        whole = evaluate(opcode, signed(left, bits), other, bits) or 0
-        return whole != signed(whole % (1 << bits), bits)
-    if "exact" in flags:
-        divisor = 1 << right if "sh" in opcode else right
-        return (signed(left, bits) if opcode == "sdiv" else left) % divisor != 0
-    return "disjoint" in flags and bool(left & right)
+def _like(shape: Datum, condition: Undef) -> Datum:
+    if isinstance(shape, tuple):
+        return tuple(_like(member, condition) for member in shape)
+    return condition if condition is POISON else Undef(0, -1)
 
 
-def _integer_comparison(predicate: str, bits: int) -> Formula:
-    relation = _RELATIONS[predicate[-2:]]
-    if not predicate.startswith("s"):
-        return relation
+def as_signed(operand: str, bits: int) -> str:
     sign = 1 << (bits - 1)
-    return lambda a, b: relation(a ^ sign, b ^ sign)
+    return f"(({operand} ^ {sign}) - {sign})"
+
+
+def integer_expression(
+    opcode: str, bits: int, flags: Sequence[str], result_bits: int, a: str, b: str = ""
+) -> str:
+    """The result for the operands `a` and `b`, where no promise is broken."""
+    mask, sign = (1 << result_bits) - 1, 1 << (bits - 1)
+    signed_a, signed_b = as_signed(a, bits), as_signed(b, bits)
+    if opcode == "icmp":
+        relation = _RELATIONS[flags[-1][-2:]]
+        is_signed = flags[-1][0] == "s"
+        return f"({a} ^ {sign}) {relation} ({b} ^ {sign})" if is_signed else f"{a} {relation} {b}"
+    if opcode in ("and", "or", "xor"):
+        return f"{a} {_OPERATORS[opcode]} {b}"
+    if opcode in _OPERATORS:
+        return f"({a} {_OPERATORS[opcode]} {b}) & {mask}"
+    if opcode in _RESIZING:
+        return a if result_bits >= bits else f"{a} & {mask}"
+    # Python's division rounds down, and LLVM's toward zero.
+    is_short = f"(({signed_a} % {signed_b} != 0) & (({a} ^ {b}) >= {sign}))"
+    expressions = {
+        "sext": f"{signed_a} & {mask}",
+        "shl": f"({a} << {b}) & {mask}",
+        "lshr": f"{a} >> {b}",
+        "ashr": f"({signed_a} >> {b}) & {mask}",
+        "udiv": f"{a} // {b}",
+        "urem": f"{a} % {b}",
+        "sdiv": f"({signed_a} // {signed_b} + {0 if 'exact' in flags else is_short}) & {mask}",
+        "srem": f"({signed_a} % {signed_b} - {signed_b} * {is_short}) & {mask}",
+    }
+    if opcode not in expressions:
+        raise Unsupported(f"uses the instruction {opcode}")
+    return expressions[opcode]
+
+
+def poison_conditions(opcode: str, bits: int, flags: Sequence[str], result_bits: int) -> list[str]:
+    """Expressions in `a` and `b`, any one of which makes the result poison."""
+    signed_a, signed_b = as_signed("a", bits), as_signed("b", bits)
+    unsigned_result = {"shl": "a << b", "trunc": "a"}.get(opcode)
+    signed_result = {"shl": f"{signed_a} << b", "trunc": signed_a}.get(opcode)
+    if symbol := _OPERATORS.get(opcode):
+        unsigned_result, signed_result = f"a {symbol} b", f"{signed_a} {symbol} {signed_b}"
+    found = [f"b >= {bits}"] if opcode in ("shl", "lshr", "ashr") else []
+    if "nuw" in flags:
+        found.append("a < b" if opcode == "sub" else f"{unsigned_result} >= {1 << result_bits}")
+    if "nsw" in flags:
+        limit = 1 << (result_bits - 1)
+        found += [f"{signed_result} >= {limit}", f"{signed_result} < {-limit}"]
+    if "exact" in flags:
+        remainders = {"udiv": "a % b", "sdiv": f"{signed_a} % {signed_b}"}
+        found.append(f"{remainders.get(opcode, 'a % (1 << b)')} != 0")
+    if "disjoint" in flags:
+        found.append("a & b != 0")
+    if "nneg" in flags:
+        found.append(f"a >= {1 << (bits - 1)}")
+    if "samesign" in flags:
+        found.append(f"a ^ b >= {1 << (bits - 1)}")
+    return found
+
+
+@cache
+def integer_formula(
+    opcode: str, bits: int, flags: tuple[str, ...] = (), result_bits: int = 0
+) -> Formula:
+    result_bits = result_bits or bits
+    value = integer_expression(opcode, bits, flags, result_bits, "a", "b")
+    tests = [f"violated({test})" for test in poison_conditions(opcode, bits, flags, result_bits)]
+    names = {"violated": violated, "POISON": POISON}
+    plain = cast(Formula, eval(f"lambda a, b=0: {value}"))
+    if not tests and opcode not in _DIVISIONS:
+        return plain
+    checked = eval(f"lambda a, b: POISON if {' or '.join(tests) or False} else {value}", names)
+    least, minus_one = 1 << (bits - 1), (1 << bits) - 1
+
+    def compute(a: Datum, b: Datum = 0) -> Datum:
+        try:
+            return checked(a, b)
+        except UndefinedUse:  # bits that are undefined stay so, and the others keep their values
+            return spread((a, b), result_bits) if isinstance(b, Undef) else plain(a, b)
+
+    def divide(a: Datum, b: Datum) -> Datum:
+        if violated(b == 0):
+            raise Undefined("divides by zero")
+        if opcode[0] == "s" and concrete(b) == minus_one and violated(a == least):
+            raise Undefined("overflows in a division")
+        return compute(a, b)
+
+    return divide if opcode in _DIVISIONS else compute
+
+
+def _divide(left: Number, right: Number) -> Number:
+    if right:
+        return left / right
+    is_zero = not left or floats.is_nan(left)
+    return math.nan if is_zero else math.copysign(math.inf, right) * (1 if left > 0 else -1)
+
+
+def _remainder(left: Number, right: Number) -> Number:
+    if not right or floats.is_nan(right) or not floats.is_finite(left):
+        return math.nan
+    if isinstance(left, float):
+        return math.fmod(left, right)
+    return left - right * math.trunc(left / right)
+
+
+_FLOATING: dict[str, Callable[..., Number]] = {
+    "fadd": operator.add,
+    "fsub": operator.sub,
+    "fmul": operator.mul,
+    "fdiv": _divide,
+    "frem": _remainder,
+}
+
+
+def in_format(type_: str, operation: Callable[..., Number]) -> Formula:
+    """One correctly rounded operation. A double holds enough bits to round any narrower result."""
+    if floats.format_of(type_).code:
+        return lambda *bits: encode(type_, operation(*[decode(type_, each) for each in bits]))
+    return lambda *bits: encode(
+        type_, floats.exactly(operation, *[decode(type_, each) for each in bits])
+    )
+
+
+def _floating(
+    shapes: Shapes,
+    opcode: str,
+    flags: Sequence[str],
+    result: str,
+    types: Sequence[str],
+    variant: int,
+) -> Formula:
+    source, bits = types[0], shapes.bits(result)
+    if opcode in ("fptoui", "fptosi"):
+        return _to_integer(source, bits, opcode == "fptosi")
+    if opcode == "fcmp":
+        compute = _float_comparison(flags[-1], source)
+    elif opcode == "fneg":
+        compute = lambda value: value ^ 1 << (bits - 1)  # noqa: E731
+    elif opcode in _FLOATING:
+        compute = in_format(result, _FLOATING[opcode])
+    else:
+        compute = _conversion(opcode, source, shapes.bits(source), result)
+    return with_fast_math(compute, flags, result, types, variant)
+
+
+def with_fast_math(
+    compute: Formula, flags: Sequence[str], result: str, types: Sequence[str], variant: int
+) -> Formula:
+    """Add what fast-math flags promise and allow, and the freedom to choose a NaN."""
+    forbids_nan, forbids_infinity = ("fast" in flags or flag in flags for flag in ("nnan", "ninf"))
+    if variant and result in FLOAT_BITS:
+        compute = _varied(compute, flags, result, variant)
+    apply = lifted(compute, FLOAT_BITS.get(result, 1))
+    if not forbids_nan and not forbids_infinity:
+        return apply
+
+    def is_forbidden(type_: str, value: Datum) -> bool:
+        if type_ not in FLOAT_BITS or isinstance(value, Undef):
+            return False
+        number = decode(type_, concrete(value))
+        is_special = not floats.is_finite(number)
+        return forbids_nan if floats.is_nan(number) else forbids_infinity and is_special
+
+    def promised(*operands: Datum) -> Datum:
+        value = apply(*operands)
+        return POISON if any(map(is_forbidden, [result, *types], [value, *operands])) else value
+
+    return promised
+
+
+def _varied(compute: Formula, flags: Sequence[str], type_: str, variant: int) -> Formula:
+    form = floats.format_of(type_)
+    error = 0 if _INEXACT.isdisjoint(flags) else (1 << form.point // 2) * (-1) ** variant
+    ignores_sign = "nsz" in flags or "fast" in flags
+
+    def vary(*operands: int) -> int:
+        bits: int = compute(*operands)
+        size = bits & (form.sign - 1)
+        if size > form.infinity:
+            return bits ^ (form.sign if variant == 1 else 1)
+        if not size and ignores_sign and variant == 1:
+            return bits ^ form.sign
+        return bits + (error if size + error > 0 else -error) if size < form.infinity else bits
+
+    return vary
 
 
 def _float_comparison(predicate: str, type_: str) -> Formula:
-    relation = _RELATIONS.get(predicate[1:], lambda _a, _b: predicate in ("ord", "true"))
+    is_ordering = predicate[1:] in _RELATIONS
+    relation = getattr(operator, predicate[1:]) if is_ordering else None
 
     def compare(a: int, b: int) -> bool:
         left, right = decode(type_, a), decode(type_, b)
-        if math.isnan(left) or math.isnan(right):
+        if floats.is_nan(left) or floats.is_nan(right):
             return predicate.startswith("u") or predicate == "true"
-        return relation(left, right)
+        return bool(relation(left, right)) if relation else predicate in ("ord", "true")
 
     return compare
 
 
-def _cast(opcode: str, source: str, source_bits: int, result: str, bits: int) -> Formula:
-    mask = (1 << bits) - 1
-    if opcode == "sext":
-        return lambda value: signed(value, source_bits) & mask
-    if opcode in ("fptrunc", "fpext"):
-        return lambda value: encode(result, decode(source, value))
+def _conversion(opcode: str, source: str, source_bits: int, result: str) -> Formula:
     if opcode == "uitofp":
-        return lambda value: encode(result, float(value))
+        return lambda value: encode(result, int(value))
     if opcode == "sitofp":
-        return lambda value: encode(result, float(signed(value, source_bits)))
-    if opcode in ("fptoui", "fptosi"):
-        return lambda value: int(x) & mask if math.isfinite(x := decode(source, value)) else 0
-    return lambda value: value & mask
+        return lambda value: encode(result, signed(int(value), source_bits))
+    return lambda value: encode(result, decode(source, value))
+
+
+def _to_integer(source: str, bits: int, is_signed: bool) -> Formula:
+    fitting = range(-(1 << (bits - 1)), 1 << (bits - 1)) if is_signed else range(1 << bits)
+
+    def overflows(value: int) -> bool:
+        number = decode(source, value)
+        return not floats.is_finite(number) or int(number) not in fitting
+
+    def truncated(value: int) -> int:
+        return 0 if overflows(value) else int(decode(source, value)) % (1 << bits)
+
+    def convert(value: Datum) -> Datum:
+        if isinstance(value, Undef):
+            return spread((value,), bits)
+        return POISON if violated(applied(overflows, value)) else applied(truncated, value)
+
+    return convert
 
 
 def _reinterpret(shapes: Shapes, source: str, result: str) -> Formula:
@@ -165,8 +333,15 @@ def _reinterpret(shapes: Shapes, source: str, result: str) -> Formula:
 
     def reinterpret(value: Datum) -> Datum:
         lanes = value if isinstance(value, tuple) else (value,)
-        whole = sum(lane << (narrow * index) for index, lane in enumerate(lanes))
-        return shapes.build(result, lambda _, index: whole >> (wide * index) & ((1 << wide) - 1))
+
+        def lane(_: str, index: int) -> Datum:
+            start, bits = wide * index, 0
+            for position in range(start // narrow, -(-(start + wide) // narrow)):
+                shift = position * narrow - start
+                bits |= lanes[position] << shift if shift >= 0 else lanes[position] >> -shift
+            return bits & ((1 << wide) - 1)
+
+        return shapes.build(result, lane)
 
     return reinterpret
 
@@ -178,10 +353,22 @@ def replaced(aggregate: Datum, indices: Sequence[int], value: Datum) -> Datum:
     return (*aggregate[:index], inner, *aggregate[index + 1 :])
 
 
+def _lane(lanes: tuple[Datum, ...], index: Datum) -> Datum:
+    index = concrete(index)
+    return POISON if isinstance(index, Undef) or index >= len(lanes) else lanes[index]
+
+
+def _with_lane(lanes: tuple[Datum, ...], value: Datum, index: Datum) -> Datum:
+    index = concrete(index)
+    if isinstance(index, Undef) or index >= len(lanes):
+        return (POISON,) * len(lanes)
+    return replaced(lanes, [index], value)
+
+
 _VECTOR: dict[str, Formula] = {
-    "extractelement": lambda lanes, index: lanes[index % len(lanes)],
-    "insertelement": lambda lanes, value, index: replaced(lanes, [index % len(lanes)], value),
-    "shufflevector": lambda a, b, mask: tuple((a + b)[index % (2 * len(a))] for index in mask),
+    "extractelement": _lane,
+    "insertelement": _with_lane,
+    "shufflevector": lambda a, b, mask: tuple(_lane(a + b, index) for index in mask),
 }
 
 

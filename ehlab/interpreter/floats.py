@@ -1,53 +1,112 @@
-"""Floating-point numbers as bits. Those wider than a double are computed as doubles."""
+"""Floating-point numbers as bits, rounded as IEEE 754 requires in every format.
+
+Up to `double` a number is a Python float. In a wider format it is a fraction, unless it is a zero,
+an infinity or a NaN.
+"""
 
 from __future__ import annotations
 
 import math
 import struct
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, NamedTuple
 
 from ehlab.interpreter.stops import Unsupported
 
-_FORMATS = {"half": ("<e", 2), "float": ("<f", 4), "double": ("<d", 8)}
-_WIDE = {"x86_fp80": (64, True), "fp128": (112, False)}  # fraction bits; is the leading 1 stored?
-_BIAS, _SPECIAL = 16383, 0x7FFF
+Number = Any  # a float, a Fraction or an int
 
 
-def decode(type_: str, bits: int) -> float:
-    if type_ in _FORMATS:
-        form, size = _FORMATS[type_]
-        return float(struct.unpack(form, bits.to_bytes(size, "little"))[0])
-    width, is_explicit = _wide(type_)
-    point = width - is_explicit
-    exponent, fraction = bits >> width & _SPECIAL, bits & ((1 << point) - 1)
-    if exponent == _SPECIAL and fraction:
-        return math.nan
-    if exponent - _BIAS > 1022:
-        size_ = math.inf
-    else:
-        size_ = math.ldexp(1 + fraction / (1 << point), exponent - _BIAS)
-    return -size_ if bits >> (width + 15) else size_
+class Format(NamedTuple):
+    exponent_bits: int
+    point: int  # how many bits follow the binary point
+    is_explicit: bool = False  # the leading 1 is stored
+    code: str = ""  # for `struct`
+
+    @property
+    def bias(self) -> int:
+        return (1 << (self.exponent_bits - 1)) - 1
+
+    @property
+    def fraction_bits(self) -> int:
+        return self.point + self.is_explicit
+
+    @property
+    def sign(self) -> int:
+        return 1 << (self.exponent_bits + self.fraction_bits)
+
+    @property
+    def infinity(self) -> int:
+        return self.sign - (1 << self.fraction_bits) + (self.is_explicit << self.point)
 
 
-def encode(type_: str, number: float) -> int:
+_FORMATS = {
+    "half": Format(5, 10, code="<e"),
+    "bfloat": Format(8, 7),
+    "float": Format(8, 23, code="<f"),
+    "double": Format(11, 52, code="<d"),
+    "x86_fp80": Format(15, 63, is_explicit=True),
+    "fp128": Format(15, 112),
+}
+
+
+def format_of(type_: str) -> Format:
+    if type_ not in _FORMATS:
+        raise Unsupported(f"computes with the type {type_}")
+    return _FORMATS[type_]
+
+
+def decode(type_: str, bits: int) -> Number:
+    form = format_of(type_)
+    if form.code:
+        return struct.unpack(form.code, bits.to_bytes(form.sign.bit_length() // 8, "little"))[0]
+    sign, magnitude = -1 if bits & form.sign else 1, bits & (form.sign - 1)
+    exponent, fraction = magnitude >> form.fraction_bits, magnitude & ((1 << form.point) - 1)
+    if exponent == 2 * form.bias + 1:
+        return math.nan if fraction else sign * math.inf
+    if not exponent and not fraction:
+        return sign * 0.0
+    significand = fraction | (exponent > 0) << form.point
+    return sign * significand * Fraction(2) ** (max(exponent, 1) - form.bias - form.point)
+
+
+def encode(type_: str, number: Number) -> int:
+    form = format_of(type_)
+    if not isinstance(number, float):
+        return _rounded(form, Fraction(number))
     if math.isnan(number):
-        number = math.nan  # LLVM promises neither the sign nor the payload
-    if type_ in _FORMATS:
-        form = _FORMATS[type_][0]
-        try:
-            return int.from_bytes(struct.pack(form, number), "little")
-        except OverflowError:
-            return int.from_bytes(struct.pack(form, math.copysign(math.inf, number)), "little")
-    width, is_explicit = _wide(type_)
-    point = width - is_explicit
-    sign = int(math.copysign(1, number) < 0) << (width + 15)
-    if not number:
-        return sign
-    if math.isfinite(number):
-        mantissa, exponent = math.frexp(abs(number))
-        exponent, fraction = exponent - 1 + _BIAS, int(math.ldexp(mantissa, point + 1))
-    else:
-        exponent, fraction = _SPECIAL, (2 + math.isnan(number)) << (point - 1)
-    return sign | exponent << width | fraction & ((1 << width) - 1)
+        return form.infinity | 1 << (form.point - 1)
+    sign = form.sign if math.copysign(1, number) < 0 else 0
+    if math.isinf(number):
+        return sign | form.infinity
+    if not form.code:
+        return sign | _rounded(form, Fraction(number))
+    try:
+        return int.from_bytes(struct.pack(form.code, number), "little")
+    except OverflowError:
+        return sign | form.infinity
+
+
+def is_finite(number: Number) -> bool:
+    return not isinstance(number, float) or math.isfinite(number)
+
+
+def is_nan(number: Number) -> bool:
+    return isinstance(number, float) and math.isnan(number)
+
+
+def nearest_double(number: Number) -> float:
+    return float(decode("double", encode("double", number)))
+
+
+def exactly(operation: Callable[..., Number], *numbers: Number) -> Number:
+    """The result before any rounding. Zeros and infinities take their signs as doubles would."""
+    finite = all(map(is_finite, numbers))
+    if finite and (result := operation(*map(Fraction, numbers))) and is_finite(result):
+        return result
+    signs = (math.copysign(1, 1 if x > 0 else -1) if x and is_finite(x) else x for x in numbers)
+    result = operation(*map(float, signs))
+    return result if not finite or not is_finite(result) or not result else 0.0
 
 
 def parse(type_: str, text: str) -> int:
@@ -62,7 +121,19 @@ def parse(type_: str, text: str) -> int:
     return encode(type_, float(text))
 
 
-def _wide(type_: str) -> tuple[int, bool]:
-    if type_ not in _WIDE:
-        raise Unsupported(f"computes with the type {type_}")
-    return _WIDE[type_]
+def _rounded(form: Format, number: Fraction) -> int:
+    """To the nearest value of the format, and to the even one in a tie."""
+    if not number:
+        return 0
+    sign, size = form.sign if number < 0 else 0, abs(number)
+    exponent = size.numerator.bit_length() - size.denominator.bit_length()
+    if size < Fraction(2) ** exponent:
+        exponent -= 1
+    exponent = max(exponent, 1 - form.bias)
+    significand = round(size / Fraction(2) ** (exponent - form.point))
+    if significand >> (form.point + 1):
+        significand, exponent = significand >> 1, exponent + 1
+    if exponent > form.bias:
+        return sign | form.infinity
+    stored = exponent + form.bias if significand >> form.point else 0
+    return sign | stored << form.fraction_bits | significand & ((1 << form.fraction_bits) - 1)

@@ -6,88 +6,138 @@ An input is made up when a run first asks for it, and is then remembered by its 
 
 from __future__ import annotations
 
+import math
 import random
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from ehlab.interpreter.addresses import HEAP, OUTSIDE, object_number, outside_object, span
+from ehlab.interpreter.addresses import OUTSIDE, PAGE, object_number, outside_object
 from ehlab.interpreter.floats import encode
-from ehlab.interpreter.guesses import Guess
-from ehlab.interpreter.stops import TooLong
-from ehlab.ir import Local
+from ehlab.interpreter.stops import Datum, TooLong
+from ehlab.interpreter.symbolic import Trace
+from ehlab.interpreter.words import Words, from_bytes
+from ehlab.ir import Argument, Call, Instruction, Local
+from ehlab.ir.analysis.integer_folding import Span, bounds
 from ehlab.ir.types import FLOAT_BITS, integer_bits, is_pointer
 
 Key = tuple[Any, ...]
-Words = dict[int, tuple[int, int]]  # by the index of a pointer-sized word: its bits, and which hold
+Reader = tuple[Local | None, int]  # the argument, load or call that takes an input, and which part
 
 UNTYPED = "word"  # the type of memory that is only copied
-_NEIGHBOURS = 16  # bytes
+SPECIAL_FLOATS = (0.0, -0.0, math.inf, -math.inf, math.nan, 0.1, 1e6, -1e6, 1e30)
+
+_NEVER_NULL = ("nonnull", "dereferenceable(", "sret(", "byval(", "inalloca(", "byref(")
+_UNALIASED = ("noalias", "sret(", "byval(", "inalloca(", "dead_on_")
+_MOST_INPUTS, _MOST_FOR_ONE_READER = 600, 64
+
+
+class Promise(NamedTuple):
+    """What the IR says of an input."""
+
+    bits: int = 0  # of an integer
+    spans: Sequence[Span] = ()
+    is_never_null: bool = False
+    is_unaliased: bool = False
+
+    def admits(self, value: int) -> bool:
+        is_inside = not self.spans or any(low <= value <= high for low, high in self.spans)
+        return is_inside and (value >= PAGE or not self.is_never_null)
 
 
 class Draw(NamedTuple):
     value: int
     type: str
-    by: Local | None  # the argument, load or call that took it
-    time: int  # how many edges the run had followed
+    reader: Reader
+    promise: Promise
+
+
+@dataclass
+class Habits:
+    """What earlier runs have shown of a function's inputs, so that later ones start valid."""
+
+    constants: Sequence[int] = ()  # that the function compares with
+    nullable: set[Reader] = field(default_factory=set)
+    # Pointers that lead into one object, as the two ends of an array do. A sibling is a field so
+    # many bytes away, and a partner is another reader. Each comes with a distance that has worked.
+    siblings: dict[Reader, dict[int, int]] = field(default_factory=dict)
+    partners: dict[Reader, tuple[Reader, int]] = field(default_factory=dict)
+    holds_pointer: dict[Reader, bool] = field(default_factory=dict)  # of untyped words
+    promises: dict[tuple[Local | None, str], Promise] = field(default_factory=dict)
+
+
+class Meddling(IntEnum):
+    """What stubs overwrite, besides filling in bytes that were never written."""
+
+    NONE = 0
+    MEMBERS = 1  # as much as each argument is `dereferenceable`
+    ALL = 2  # the whole of each object that they are given, and the globals
 
 
 @dataclass(frozen=True)
 class Scenario:
-    """One run's recipe. `throws` gives a type for the index of each call that throws."""
+    """One run's recipe, which names nothing in a module.
+
+    `throws` gives a type for the key of each event that throws.
+    """
 
     seed: int
-    throws: Mapping[int, str] = field(default_factory=dict)
+    throws: Mapping[Hashable, str] = field(default_factory=dict)
     pinned: Mapping[Key, int] = field(default_factory=dict)
     objects: int = 0  # how many outside objects the pinned values may point at
-    meddling: bool = False  # whether stubs overwrite the memory that they can reach
-    patience: int = 1  # multiplies the limits on steps and calls
+    meddling: Meddling = Meddling.NONE
+    patience: int = 1  # multiplies the limits on steps, calls and inputs
+    contents: Mapping[int, bytes] = field(default_factory=dict)  # the user's own, by address
+    is_plain: bool = False  # numbers start as small, positive and distinct
 
 
 class Inputs:
-    def __init__(
-        self,
-        scenario: Scenario,
-        constants: Sequence[int],
-        guess: Callable[[Local | None], Guess],
-        is_plain: bool,
-    ) -> None:
-        """`constants` are worth trying. `is_plain` inputs start as positive and distinct."""
+    def __init__(self, scenario: Scenario, habits: Habits, trace: Trace | None = None) -> None:
         self.scenario = scenario
+        self.trace = trace
         self.objects = scenario.objects
-        self.junk = 0xA5 if scenario.seed % 2 else 0x5A
         self.draws: dict[Key, Draw] = {}
         self.memory: dict[Key, Words] = {}  # what has been made up of each source of bytes
         self.decisions: dict[Key, Any] = {}
-        self._constants = constants
-        self._guess = guess
-        self._is_plain = is_plain
-        self._random = random.Random(scenario.seed)
-        self._asked: Counter[Local | None] = Counter()
-        self._ends: dict[Key, dict[int, int]] = {}  # of arrays, by their object and offset
-        self._heap = HEAP.start
+        self._habits = habits
+        self._values: dict[Key, Datum] = {}
+        self._asked: Counter[Reader] = Counter()
+        self._pointers: dict[Hashable, int] = {}  # by their field, and the latest by its reader
+        for address, data in scenario.contents.items():
+            words = self.memory.setdefault(("object", address - address % PAGE), {})
+            from_bytes(words, address % PAGE, data)
 
-    def draw(self, key: Key, type_: str, by: Local | None, time: int) -> int:
-        if key not in self.draws:
-            guess = self._guess(by if by and by.type == type_ else None)
-            value = self.scenario.pinned.get(key)
-            self._asked[by] += 1
-            if value is None:
-                value = self._array_end(key, guess) or self._invent(type_, guess, self._asked[by])
-            if guess.never_null and not value:
-                value = self._fresh()
-            if guess.stride and type_ == "ptr" and (place := _place(key)):
-                self._ends.setdefault(place[0], {})[place[1]] = value
-            self.draws[key] = Draw(_allowed(value, type_, guess), type_, by, time)
-        return self.draws[key].value
+    @cached_property
+    def _random(self) -> random.Random:
+        return random.Random(self.scenario.seed + len(self.scenario.pinned))
 
-    def replay(self) -> Scenario:
-        """The scenario with every input so far pinned, to make variants of."""
-        pinned = {key: draw.value for key, draw in self.draws.items()}
+    def draw(self, key: Key, type_: str, reader: Reader) -> Datum:
+        if key in self._values:
+            return self._values[key]
+        self._asked[reader] += 1
+        asked, patience = self._asked[reader], self.scenario.patience
+        if asked > _MOST_FOR_ONE_READER * patience or len(self.draws) > _MOST_INPUTS * patience:
+            raise TooLong("reads ever more inputs")
+        promise = self._promise(reader[0], type_)
+        value = self.scenario.pinned.get(key)
+        if value is None:
+            value = self._invent(key, type_, reader, asked)
+        value = self._allowed(value, promise)
+        if value in OUTSIDE:
+            self._pointers[reader] = self._pointers[field_of(key)] = value
+        self.draws[key] = Draw(value, type_, reader, promise)
+        self._values[key] = self.trace.input(key, value) if self.trace else value
+        return self._values[key]
+
+    def replay(self, count: int | None = None) -> Scenario:
+        """The scenario with the first `count` inputs pinned, or all so far, to make variants of."""
+        pinned = {key: draw.value for key, draw in list(self.draws.items())[:count]}
         numbers = (object_number(value) for value in pinned.values() if value in OUTSIDE)
         objects = max((number for number in numbers if number <= self.objects), default=0)
-        return replace(self.scenario, pinned=pinned, objects=objects)
+        return replace(self.scenario, pinned=pinned, objects=max(objects, self.scenario.objects))
 
     def new_object(self, key: Key) -> int:
         """An outside object that no other input points at."""
@@ -95,68 +145,80 @@ class Inputs:
             self.decisions[key] = self._fresh()
         return int(self.decisions[key])
 
-    def allocation(self, key: Key, size: int) -> int:
-        if (*key, size) not in self.decisions:
-            if self._heap + span(size) not in HEAP:
-                raise TooLong(f"allocates {size} bytes")
-            self.decisions[*key, size] = self._heap
-            self._heap += span(size)
-        return int(self.decisions[*key, size])
-
     def _fresh(self) -> int:
         self.objects += 1
         if outside_object(self.objects) not in OUTSIDE:
             raise TooLong("follows too many pointers")
         return outside_object(self.objects)
 
-    def _array_end(self, key: Key, guess: Guess) -> int:
-        """Two neighbouring pointers that are compared get a few elements between them."""
-        place = _place(key) if guess.stride else None
-        if not place or self._random.random() < 0.15:
-            return 0
-        owner, offset = place
-        near = sorted((abs(at - offset), at, v) for at, v in self._ends.get(owner, {}).items() if v)
-        if not near or near[0][0] > _NEIGHBOURS:
-            return 0
-        _, at, other = near[0]
-        length = guess.stride * self._random.choice((0, 1, 1, 2, 2, 3))
-        return other + length if at < offset else other - length
+    def _promise(self, by: Local | None, type_: str) -> Promise:
+        promises = self._habits.promises
+        if (by, type_) not in promises:
+            promises[by, type_] = _read_promise(by if by and by.type == type_ else None, type_)
+        return promises[by, type_]
 
-    def _invent(self, type_: str, guess: Guess, asked: int) -> int:
-        chance = self._random
-        if type_ == UNTYPED:
-            return self._fresh() if chance.random() < 0.6 else chance.randrange(6)
+    def _allowed(self, value: int, promise: Promise) -> int:
+        """The nearest thing to `value` that fits its type and what the IR promises."""
+        if promise.bits:
+            value &= (1 << promise.bits) - 1
+        if promise.admits(value):
+            return value
+        if promise.is_never_null:
+            return self._fresh()
+        low, high = promise.spans[0]
+        return low + value % (high - low + 1)
+
+    def _invent(self, key: Key, type_: str, reader: Reader, asked: int) -> int:
+        chance, habits, is_plain = self._random, self._habits, self.scenario.is_plain
+        if near := self._near_neighbour(key, reader):
+            return near
         # A loop that asks again and again is probably waiting for zero.
-        zeros = 0.8 if asked > 6 else 0.5 if asked > 2 else 0.0 if self._is_plain else 0.25
+        zeros = 0.8 if asked > 6 else 0.5 if asked > 2 else 0.0 if is_plain else 0.25
         is_zero = chance.random() < zeros
-        if is_pointer(type_):
-            return 0 if is_zero and guess.is_tested else self._fresh()
+        is_untyped = type_ == UNTYPED
+        may_point = habits.holds_pointer.get(reader, is_untyped and chance.random() < 0.6)
+        if may_point or is_pointer(type_):
+            return 0 if is_zero and reader in habits.nullable else self._fresh()
         if is_zero:
             return 0
         if type_ in FLOAT_BITS:
-            return encode(type_, chance.randint(-4, 16) / 2)
-        if self._is_plain and asked <= 2:
+            is_special = not is_plain and chance.random() < 0.2
+            number = chance.choice(SPECIAL_FLOATS) if is_special else chance.randint(-4, 16) / 2
+            return encode(type_, number)
+        if is_untyped or (is_plain and asked <= 2):
             return 1 if type_ == "i1" else 2 + len(self.draws) % 7
         kind = chance.random()
-        if kind < 0.25 and self._constants:
-            return chance.choice(self._constants) + chance.choice((0, 0, 0, 1, -1))
-        return -1 if kind < 0.32 else chance.randint(1, 40 if kind > 0.85 else 5)
+        if kind < 0.2 and habits.constants:
+            return chance.choice(habits.constants) + chance.choice((0, 0, 0, 1, -1))
+        return -1 if kind < 0.25 else chance.randint(1, 40 if kind > 0.85 else 5)
+
+    def _near_neighbour(self, key: Key, reader: Reader) -> int:
+        holder, place = field_of(key)
+        for apart, distance in self._habits.siblings.get(reader, {}).items():
+            if other := self._pointers.get((holder, place + apart)):
+                return other + distance * self._random.randrange(3)
+        partner, distance = self._habits.partners.get(reader, (None, 0))
+        return self._pointers[partner] + distance if partner in self._pointers else 0
 
 
-def _place(key: Key) -> tuple[Key, int] | None:
+def field_of(key: Key) -> tuple[Key, int]:
     """What an input is a field of, and where. The arguments count as fields of one object."""
     if key[0] == "memory":
-        return key[1], key[2]
-    return (("arguments",), 8 * key[1] + key[2]) if key[0] == "argument" else None
+        return key[:2], key[2]
+    return (key[:1], 8 * (key[1] + key[2])) if key[0] == "argument" else (key[:-2], 8 * key[-2])
 
 
-def _allowed(value: int, type_: str, guess: Guess) -> int:
-    """The nearest thing to `value` that fits the type, and any range that the IR promises."""
-    bits = integer_bits(type_)
-    if bits is None:
-        return value
-    value &= (1 << bits) - 1
-    if not guess.spans or any(low <= value <= high for low, high in guess.spans):
-        return value
-    low, high = guess.spans[0]
-    return low + value % (high - low + 1)
+def _read_promise(by: Local | None, type_: str) -> Promise:
+    if bits := integer_bits(type_):
+        return Promise(bits, bounds(by) if by else ())
+    words: tuple[str, ...] = ()
+    if isinstance(by, Argument):
+        words = by.attributes
+    elif isinstance(by, Call):
+        words = by.flags + (by.called_function.signature.keywords if by.called_function else ())
+    elif isinstance(by, Instruction) and by.get_metadata("nonnull"):
+        words = ("nonnull",)
+    return Promise(
+        is_never_null=any(word.startswith(_NEVER_NULL) for word in words),
+        is_unaliased=any(word.startswith(_UNALIASED) for word in words),
+    )

@@ -1,218 +1,454 @@
-"""One run's memory: objects with bounds and lifetimes, which know which of their bits were written.
+"""One run's memory: objects with bounds and lifetimes, which know which bytes were written.
 
-A bit that was not written comes from the object's initializer, or is an input, or else is junk.
+A byte that was not written is an input, or comes from the object's initializer, or is undefined.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sized
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from collections import defaultdict
+from collections.abc import Callable, Sized
+from typing import TYPE_CHECKING, NamedTuple
 
-from ehlab.interpreter.addresses import OUTSIDE, PAGE, PAGE_BITS, STACK, span
-from ehlab.interpreter.inputs import UNTYPED, Inputs, Key, Words
+from ehlab.interpreter.addresses import HEAP, PAGE, PAGE_BITS, STACK, is_outside_object, span
+from ehlab.interpreter.inputs import UNTYPED, Inputs, Key, Reader
 from ehlab.interpreter.shapes import repeat
-from ehlab.interpreter.stops import NullPointer, TooLong, Undefined
+from ehlab.interpreter.stops import Datum, TooLong, Undefined
+from ehlab.interpreter.symbolic import Term, concrete
+from ehlab.interpreter.undefined import POISON, Undef, UndefinedUse, split, undef
+from ehlab.interpreter.words import Piece, Words, erase, gaps, indices_of, join, pieces_in, put
 from ehlab.ir import GlobalVariable, Instruction, Local, Value
 
 if TYPE_CHECKING:
     from ehlab.interpreter.program import Program
 
-_LONGEST_COPY = 1 << 16
-_TWIN_SHIFT = 0x0123 * PAGE
+READS, WRITES = "reads", "writes"
+
+_LONGEST_COPY, _LONGEST_COPY_OF_INPUTS, _LARGEST_ALLOCATION = 1 << 16, 1 << 10, 1 << 22
+_VARIANT_SHIFT = 0x0123 * PAGE
+_NOTHING: Words = {}
 
 
-@dataclass(eq=False, slots=True)
+class Source(NamedTuple):
+    """The unwritten bytes from `start` to `stop` are the inputs `key`, counted from `origin`."""
+
+    start: int
+    stop: int
+    key: Key
+    origin: int = 0
+
+
 class Region:
-    base: int
-    size: int  # -1 once it is dead
-    owner: Value | None = None  # its alloca or global
-    initial: Words | None = None
-    source: Key | None = None  # names the inputs that its unwritten bits are
-    is_constant: bool = False
-    is_shared: bool = False  # the caller can see it without being told of it
-    is_private: bool = False  # but no other function can
-    is_copy: bool = False  # of a block, which may as well be the block itself
-    words: Words = field(default_factory=dict)
-    frozen: Words | None = None  # a copy of `words`, until they change
-    died: int | None = None  # how many events there had been
-    capacity: int = 0  # its size while it lived
+    """One object. `size` is -1 once it is dead, and `capacity` stays."""
+
+    __slots__ = (
+        "base",
+        "beneath",
+        "capacity",
+        "died",
+        "initial",
+        "is_bounded",
+        "is_constant",
+        "is_copy",
+        "is_freed",
+        "is_private",
+        "is_shared",
+        "is_visible",
+        "owner",
+        "size",
+        "sources",
+        "was_seen",
+        "words",
+    )
+
+    def __init__(self, base: int, size: int, owner: Value | None = None) -> None:
+        self.base = base
+        self.size = self.capacity = size
+        self.owner = owner  # its alloca or global
+        self.words: Words = {}
+        self.sources: tuple[Source, ...] = ()  # the newest first
+        self.initial: Words | None = None  # a global's initializer, with zeros left out
+        self.beneath = _NOTHING  # the one source or initializer, as a short cut for loads
+        self.died: int | None = None  # how many events had been observed
+        self.is_bounded = True  # its real size is known
+        self.is_constant = False
+        self.is_shared = False  # the caller can see it without being told of it
+        self.is_private = False  # but no function of another module can
+        self.is_visible = False  # it is shared or has escaped, so writes to it are noted
+        self.was_seen = False  # an event has had a pointer to it
+        self.is_copy = False  # of a block, which may as well be the block itself
+        self.is_freed = False  # an outside object, which stays readable since pointers may overlap
 
 
-def read_bits(words: Words, word: int, offset: int, size: int) -> tuple[int, int]:
-    """The bytes as a number, and a mask of the bits of it that are known."""
-    first, shift = divmod(offset, word)
-    value = known = 0
-    for step in range(-(-(shift + size) // word)):
-        if entry := words.get(first + step):
-            value |= entry[0] << (8 * word * step)
-            known |= entry[1] << (8 * word * step)
-    mask = (1 << 8 * size) - 1
-    return value >> 8 * shift & mask, known >> 8 * shift & mask
+class Snapshot(NamedTuple):
+    """An object at one moment. `changed` are the words written since the last; None for all."""
+
+    region: Region
+    words: Words
+    sources: tuple[Source, ...]
+    initial: Words | None
+    changed: set[int] | None = None
 
 
-def write_bits(words: Words, word: int, offset: int, size: int, value: int, known: int) -> None:
-    index, shift = divmod(offset, word)
-    full = (1 << 8 * word) - 1
-    covered = ((1 << 8 * size) - 1) << 8 * shift
-    value, known = (value & known) << 8 * shift, known << 8 * shift
-    while covered:
-        old, old_known = words.pop(index, (0, 0))
-        if now_known := old_known & ~covered | known & full:
-            words[index] = (old & ~covered | value & full, now_known)
-        value, known, covered = value >> 8 * word, known >> 8 * word, covered >> 8 * word
-        index += 1
+Watcher = Callable[[Region, int, int, str, Local | None], None]
 
 
 class Memory:
-    def __init__(self, program: Program, inputs: Inputs, path: Sized, is_twin: bool) -> None:
-        """A twin has other junk and other stack addresses, to show what depends on them."""
+    def __init__(
+        self, program: Program, inputs: Inputs, path: Sized, variant: int, reads_junk: bool
+    ) -> None:
+        """With `reads_junk`, a load of unwritten bytes gives a pattern, and not undef.
+
+        Another `variant` has other junk and other addresses, to show what depends on them.
+        """
         self.word = program.shapes.word
-        self.junk = inputs.junk ^ (0xFF if is_twin else 0)
+        self.junk = (0xA5 if inputs.scenario.seed % 2 else 0x5A) ^ (0, 0xFF, 0xA5)[variant]
         self.pages: dict[int, Region] = {}
         self.shared: dict[int, Region] = {}  # those that have been touched, by address
+        self.heap: list[Region] = []
+        self.slots: list[int] = []  # the addresses of the active functions' allocas
+        self.dirty: defaultdict[Region, set[int]] = defaultdict(set)  # words of visible objects
         self.junk_reads: dict[Value, int] = {}  # when each alloca was first read unwritten
         self.epoch = 0  # changes when a stub overwrites the globals
+        self.observed: Sized = ()
+        self.watchers: list[Watcher] = []  # each may refuse an access
+        self.last_out_of_bounds: Datum = None
         self._program = program
         self._inputs = inputs
         self._path = path
-        self._stack = STACK.start + _TWIN_SHIFT * is_twin
+        self._reads_junk = reads_junk
+        self._stack = STACK.start + _VARIANT_SHIFT * variant
+        self._heap = HEAP.start + _VARIANT_SHIFT * variant
+        self._highest = (1 << 8 * self.word) - 1
 
-    def add(self, region: Region) -> Region:
-        region.capacity = region.size
-        for page in range(region.base, region.base + span(region.size), PAGE):
-            self.pages[page >> PAGE_BITS] = region
-        if region.is_shared:
-            self.shared[region.base] = region
-        return region
-
-    def push(self, size: int, owner: Value | None) -> Region:
+    def push(self, size: Datum, owner: Value | None) -> int:
         """An object on the stack. No address is used twice, so a dangling pointer shows."""
-        base, self._stack = self._stack, self._stack + span(size)
-        if self._stack not in STACK:
+        base, length = self._stack, self._size_of(size)
+        self._stack += span(length)
+        if self._stack >= STACK.stop:
             raise TooLong("runs out of stack")
-        return self.add(Region(base, size, owner))
+        self._add(Region(base, length, owner))
+        return base
 
-    def revive(self, region: Region) -> Region:
+    def alloca(self, size: Datum, owner: Value | None) -> int:
+        """An object on the stack that `release` ends."""
+        self.slots.append(self.push(size, owner))
+        return self.slots[-1]
+
+    def release(self, count: int) -> None:
+        """End the life of all but the first `count` allocas."""
+        while len(self.slots) > count:
+            self.end_lifetime(self.slots.pop())
+
+    def allocate(self, size: Datum) -> Region:
+        base, length = self._heap, self._size_of(size)
+        self._heap += span(length)
+        if self._heap >= HEAP.stop:
+            raise TooLong("runs out of heap")
+        self.heap.append(self._add(Region(base, length)))
+        return self.heap[-1]
+
+    def newer_objects(self) -> Callable[[Region], bool]:
+        """A test for the objects that are made from now on."""
+        stack, heap = self._stack, self._heap
+        return lambda region: region.base >= stack or heap <= region.base < HEAP.stop
+
+    def start_lifetime(self, address: Datum) -> None:
         """A slot whose lifetime starts again holds a new object."""
-        if region.size >= 0:
-            return region
-        return self.add(Region(region.base, region.capacity, region.owner))
+        region = self.pages.get(address >> PAGE_BITS)
+        if not region or region.base != address or not isinstance(region.owner, Instruction):
+            return
+        self.end_lifetime(address)
+        if region.was_seen:
+            self._add(Region(region.base, region.capacity, region.owner))
+        else:
+            region.size, region.died = region.capacity, None
+
+    def end_slot(self, address: Datum) -> None:
+        """`llvm.lifetime.end`, which means nothing for a part of a coroutine's frame."""
+        region = self.pages.get(address >> PAGE_BITS)
+        if region and region.base == address and isinstance(region.owner, Instruction):
+            self.end_lifetime(address)
+
+    def end_lifetime(self, address: int) -> None:
+        region = self.pages.get(address >> PAGE_BITS)
+        if region and region.size >= 0:
+            region.size, region.died = -1, len(self.observed)
+            region.words, region.sources, region.beneath = {}, (), _NOTHING
+            if region.is_visible:
+                self.dirty.pop(region, None)
 
     def region(self, address: int) -> Region | None:
-        page = address >> PAGE_BITS
-        if found := self.pages.get(page):
+        if found := self.pages.get(address >> PAGE_BITS):
             return found
-        base = page << PAGE_BITS
-        if address in OUTSIDE:
-            is_mapped = (base - OUTSIDE.start) % (2 * PAGE) == 0
-            made = Region(base, PAGE - 1, source=("object", base), is_shared=True)
-            return self.add(made) if is_mapped else None
+        if is_outside_object(address):
+            region = Region(address - address % PAGE, PAGE - 1)
+            region.is_shared, region.is_bounded = True, False
+            self._set_source(region, ("object", region.base))
+            return self._add(region)
         variable = self._program.global_at(address)
-        return self.add(self._global(variable)) if isinstance(variable, GlobalVariable) else None
+        return self._add(self._global(variable)) if isinstance(variable, GlobalVariable) else None
 
-    def load(self, address: int, size: int, by: Local | None = None, type_: str = "") -> int:
-        region = self.pages.get(address >> PAGE_BITS)
-        if region is None or (offset := address - region.base) + size > region.size:
-            region = self._checked(address, size, "reads")
+    def load(self, address: Datum, size: int, by: Local | None = None, type_: str = "") -> Datum:
+        region = self.pages.get(address >> PAGE_BITS) if type(address) is int else None
+        if region:
             offset = address - region.base
-        if entry := region.words.get(offset // self.word):
-            shift, mask = 8 * (offset % self.word), (1 << 8 * size) - 1
-            if entry[1] >> shift & mask == mask:
-                return entry[0] >> shift & mask
-        value, known = self._read(region, offset, size, by, type_ or f"i{8 * size}")
-        if not known and region.owner:
-            self.junk_reads.setdefault(region.owner, len(self._path))
-        return value if known + 1 == 1 << 8 * size else value | repeat(self.junk, 8 * size) & ~known
+            index, at = offset >> 3, offset & 7
+            for start, length, value in region.words.get(index) or region.beneath.get(index, ()):
+                if start == at and length == size:
+                    return value
+        return self.load_checked(address, size, by, type_)
 
-    def store(self, address: int, size: int, value: int) -> None:
-        region = self.pages.get(address >> PAGE_BITS)
-        if region is None or address - region.base + size > region.size or region.is_constant:
-            region = self._checked(address, size, "writes")
-        offset, mask = address - region.base, (1 << 8 * size) - 1
-        region.frozen = None
-        if size == self.word and not offset % size:
-            region.words[offset // size] = (value, mask)
+    def load_checked(
+        self, address: Datum, size: int, by: Local | None = None, type_: str = ""
+    ) -> Datum:
+        """`load`, with the watchers."""
+        region, offset = self.locate(address, size, READS, by)
+        if region.size < 0:  # LangRef lets a dead stack slot be read, since loads are hoisted
+            return POISON
+        index, at = offset >> 3, offset & 7
+        for start, length, value in region.words.get(index) or region.beneath.get(index, ()):
+            if start == at and length == size:
+                return value
+        is_load = isinstance(by, Instruction) and by.opcode == "load"
+        type_ = type_ or (by.type if by and is_load else f"i{8 * size}")
+        value = join(self._read(region, offset, size, (by, 0), type_))
+        return self.unwritten(region.owner, value) if isinstance(value, Undef) else value
+
+    def unwritten(self, slot: Value | None, value: Undef) -> Datum:
+        """What a load gives of a value that is not wholly defined."""
+        if slot and not value.bits and value.unknown & 1:
+            self.junk_reads.setdefault(slot, len(self._path))
+        if value is POISON or not self._reads_junk or value.unknown < 0:
+            return value
+        return value.bits | repeat(self.junk, value.unknown.bit_length()) & value.unknown
+
+    def store(self, address: Datum, size: int, value: Datum, by: Local | None = None) -> None:
+        region = self.pages.get(address >> PAGE_BITS) if type(address) is int else None
+        if (
+            not region
+            or (offset := address - region.base) + size > region.size
+            or region.is_constant
+        ):
+            region, offset = self.locate(address, size, WRITES, by)
+        if size == 8 and not offset & 7:
+            region.words[offset >> 3] = ((0, 8, value),)
         else:
-            write_bits(region.words, self.word, offset, size, value, mask)
+            put(region.words, offset, size, value)
+        if region.is_visible:
+            self.dirty[region].update(indices_of(offset, offset + size))
 
-    def copy(self, target: int, source: int, size: int) -> None:
-        """As `memmove`. Bits that were never written stay so, where the target can say that."""
-        if not size:
+    def store_checked(
+        self, address: Datum, size: int, value: Datum, by: Local | None = None
+    ) -> None:
+        """`store`, with the watchers."""
+        region, offset = self.locate(address, size, WRITES, by)
+        self.store(region.base + offset, size, value)
+
+    def peek(self, view: Region | Snapshot, offset: int, size: int) -> Datum:
+        """The bytes, with no terms, and with no input made up: None if that would take one."""
+        for start, length, value in view.words.get(offset >> 3, ()):
+            if start == offset & 7 and length == size:
+                return concrete(value)
+        pieces = self._read(view, offset, size, None, "")
+        if gaps(pieces, size):
+            return None
+        return join([(start, length, concrete(value)) for start, length, value in pieces])
+
+    def copy(self, target: Datum, source: Datum, size: Datum, by: Local | None = None) -> None:
+        """As `memmove`. Bytes that are undefined stay so."""
+        length = self._length_of(size)
+        if not length:
             return
-        origin, region = self._checked(source, size, "reads"), self._checked(target, size, "writes")
-        pieces = []
-        for start, length in self._pieces(size):
-            type_ = UNTYPED if length == self.word else f"i{8 * length}"
-            bits = self._read(origin, source - origin.base + start, length, None, type_)
-            pieces.append((start, length, *bits))
-        region.frozen = None
-        for start, length, value, known in pieces:
-            if region.source or region.is_shared:
-                value, known = value | repeat(self.junk, 8 * length) & ~known, (1 << 8 * length) - 1
-            write_bits(region.words, self.word, target - region.base + start, length, value, known)
+        origin, start = self.locate(source, length, READS, by, size)
+        region, offset = self.locate(target, length, WRITES, by, size)
+        if origin.sources and length > _LONGEST_COPY_OF_INPUTS * self._inputs.scenario.patience:
+            raise TooLong(f"copies {length} bytes of its inputs at once").blaming(size=size)
+        pieces = self._read(origin, start, length, (by, 0), UNTYPED)
+        self._clear(region, offset, offset + length)
+        keeps_undef = region.sources or region.initial is not None
+        for at, count, value in pieces:
+            if keeps_undef or not _is_blank(value, count):
+                put(region.words, offset + at, count, value)
 
-    def fill(self, target: int, byte: int, size: int) -> None:
-        for start, length in self._pieces(size):
-            self.store(target + start, length, repeat(byte, 8 * length))
+    def fill(self, target: Datum, byte: Datum, size: Datum, by: Local | None = None) -> None:
+        length = self._length_of(size)
+        if not length:
+            return
+        region, offset = self.locate(target, length, WRITES, by, size)
+        self._clear(region, offset, offset + length)
+        word = undef(64) if isinstance(byte, Undef) else repeat(concrete(byte) & 0xFF, 64)
+        end = offset + length
+        while offset < end:
+            count = min(8 - offset % 8, end - offset)
+            put(region.words, offset, count, word >> 8 * (8 - count))
+            offset += count
+
+    def make_input(self, region: Region, source: Source) -> None:
+        """Forget what a range of bytes held, as if a callee had written it."""
+        if source == Source(0, region.size, source.key):
+            self.forget(region)
+            self._set_source(region, source.key)
+        else:
+            self._clear(region, source.start, source.stop)
+            region.sources, region.beneath = (source, *region.sources), _NOTHING
+
+    def forget(self, region: Region) -> None:
+        """Take back all that has been written to an object."""
+        self._clear(region, 0, 0)
+        region.words = {}
 
     def written(self, address: int, size: int) -> bool:
-        region = self._checked(address, size, "reads")
-        return bool(read_bits(region.words, self.word, address - region.base, size)[1])
+        region, offset = self.locate(address, size, READS)
+        return bool(pieces_in(region.words, offset, size))
 
-    def _pieces(self, size: int) -> list[tuple[int, int]]:
-        if size > _LONGEST_COPY:
-            raise TooLong(f"copies or fills {size} bytes at once")
-        return [(start, min(self.word, size - start)) for start in range(0, size, self.word)]
+    def inbounds(self, base: Datum, offset: Datum, is_unsigned: bool = False) -> Datum:
+        """The result of a `getelementptr inbounds`, which may also be `nuw`."""
+        total = base + offset
+        if isinstance(total, Undef):
+            return total & self._highest
+        start, address = concrete(base), concrete(total)
+        if address == start:
+            return total
+        region = self.pages.get(start >> PAGE_BITS)
+        if region and region.is_bounded:
+            is_inside = region.base <= address <= region.base + region.capacity
+        else:
+            is_inside = start > 0 and 0 < address <= self._highest
+        if is_inside and not (is_unsigned and address < start):
+            return total
+        self.last_out_of_bounds = total
+        return POISON
 
-    def _read(
-        self, region: Region, offset: int, size: int, by: Local | None, type_: str
-    ) -> tuple[int, int]:
-        value, known = read_bits(region.words, self.word, offset, size)
-        mask = (1 << 8 * size) - 1
-        if known == mask:
-            return value, known
-        if region.source:
-            return value | self._input(region.source, offset, size, by, type_) & ~known, mask
-        if region.initial is not None:
-            return value | read_bits(region.initial, self.word, offset, size)[0] & ~known, mask
-        return value, known
+    def freeze(self, value: Datum, bits: int) -> Datum:
+        if not isinstance(value, Undef):
+            return value
+        defined, unknown = split(value)
+        return (defined | repeat(self.junk, bits) & unknown) & ((1 << bits) - 1)
 
-    def _input(self, source: Key, offset: int, size: int, by: Local | None, type_: str) -> int:
-        words = self._inputs.memory.setdefault(source, {})
-        value, known = read_bits(words, self.word, offset, size)
-        mask = (1 << 8 * size) - 1
-        if known != mask:
-            key = ("memory", source, offset, type_)
-            value |= self._inputs.draw(key, type_, by, len(self._path)) & mask & ~known
-            write_bits(words, self.word, offset, size, value, mask)
-        return value
-
-    def _checked(self, address: int, size: int, verb: str) -> Region:
-        region = self.region(address)
-        if address < PAGE:
-            raise NullPointer(f"{verb} through a null pointer")
+    def locate(
+        self, pointer: Datum, size: int, verb: str, by: Local | None = None, length: Datum = None
+    ) -> tuple[Region, int]:
+        """The object and offset of an access that is allowed. `length` is its size as a term."""
+        address = pointer
+        if type(pointer) is Term:
+            address = pointer.value
+            pointer.trace.followed |= pointer.inputs
+        elif isinstance(pointer, Undef):
+            raise UndefinedUse(f"{verb} through {pointer.noun}").blaming(self.last_out_of_bounds)
+        region = self.pages.get(address >> PAGE_BITS) or self.region(address)
         if region is None:
-            raise Undefined(f"{verb} through a wild pointer")
-        name = region.owner.ref if region.owner else "an object"
-        if region.size < 0:
-            ended = "its lifetime" if isinstance(region.owner, Instruction) else "it was freed"
-            raise Undefined(f"{verb} {name} after {ended}")
-        if address - region.base + size > region.size:
-            raise Undefined(f"{verb} past the end of {name}")
-        if region.is_constant and verb == "writes":
-            raise Undefined(f"writes the constant {name}")
+            kind = "a null" if address < PAGE else "a wild"
+            raise Undefined(f"{verb} through {kind} pointer").blaming(pointer)
+        offset = address - region.base
+        if offset + size > region.size or (region.is_constant and verb is WRITES):
+            is_dead_slot = region.size < 0 and isinstance(region.owner, Instruction)
+            if verb is WRITES or not is_dead_slot or offset + size > region.capacity:
+                raise Undefined(_misuse(region, offset + size, verb)).blaming(pointer, length)
+        for watcher in self.watchers:
+            watcher(region, offset, size, verb, by)
+        return region, offset
+
+    def _add(self, region: Region) -> Region:
+        page = region.base >> PAGE_BITS
+        for further in range((region.size >> PAGE_BITS) + 1):
+            self.pages[page + further] = region
+        if region.is_shared:
+            self.shared[region.base], region.is_visible = region, True
         return region
 
+    def _clear(self, region: Region, start: int, stop: int) -> None:
+        if region.words:
+            erase(region.words, start, stop)
+        if region.is_visible:
+            self.dirty[region].update(indices_of(start, stop))
+
+    def _set_source(self, region: Region, key: Key) -> None:
+        region.sources = (Source(0, region.size, key),)
+        region.beneath = self._inputs.memory.setdefault(key, {})
+
+    def _size_of(self, size: Datum) -> int:
+        if (length := int(size)) > _LARGEST_ALLOCATION * self._inputs.scenario.patience:
+            raise TooLong(f"allocates {length} bytes").blaming(size=size)
+        return length
+
+    def _length_of(self, size: Datum) -> int:
+        if (length := int(size)) > _LONGEST_COPY * self._inputs.scenario.patience:
+            raise TooLong(f"copies or fills {length} bytes at once").blaming(size=size)
+        return length
+
+    def _read(
+        self, view: Region | Snapshot, offset: int, size: int, reader: Reader | None, type_: str
+    ) -> list[Piece]:
+        """Pieces that cover the bytes. With no reader, inputs that are not made up are left out."""
+        pieces = pieces_in(view.words, offset, size)
+        missing = gaps(pieces, size)
+        if not missing:
+            return pieces
+        for source in view.sources:
+            for start, stop in missing:
+                first, last = max(start, source.start - offset), min(stop, source.stop - offset)
+                if first < last:
+                    kind = type_ if last - first == size or type_ == UNTYPED else ""
+                    at = offset + first - source.origin
+                    found = self._inputs_at(source.key, at, last - first, reader, kind)
+                    if gaps(found, last - first):
+                        return []
+                    pieces += [(first + part, length, value) for part, length, value in found]
+            pieces.sort(key=lambda piece: piece[0])
+            if not (missing := gaps(pieces, size)):
+                return pieces
+        for start, stop in missing:
+            found = pieces_in(view.initial or _NOTHING, offset + start, stop - start)
+            for first, last in gaps(found, stop - start):
+                for at in range(first, last, 8):
+                    length = min(8, last - at)
+                    found.append((at, length, undef(8 * length) if view.initial is None else 0))
+            pieces += [(start + at, length, value) for at, length, value in found]
+        pieces.sort(key=lambda piece: piece[0])
+        return pieces
+
+    def _inputs_at(
+        self, key: Key, offset: int, size: int, reader: Reader | None, type_: str
+    ) -> list[Piece]:
+        words = self._inputs.memory.setdefault(key, {})
+        pieces = pieces_in(words, offset, size)
+        missing = gaps(pieces, size)
+        if not missing or not reader:
+            return pieces
+        for start, stop in missing:
+            while start < stop:
+                length, kind, part = stop - start, type_, reader[1]
+                if type_ == UNTYPED:
+                    length, part = min(length, self.word - (offset + start) % self.word), start
+                if not kind or length != (self.word if type_ == UNTYPED else size):
+                    kind = f"i{8 * length}"
+                name = ("memory", key, offset + start, kind)
+                put(words, offset + start, length, self._inputs.draw(name, kind, (reader[0], part)))
+                start += length
+        return pieces_in(words, offset, size)
+
     def _global(self, variable: GlobalVariable) -> Region:
-        program = self._program
+        program = self._program.home_of(variable)
         region = Region(program.address(variable), program.size(variable), variable)
         region.is_constant = variable.is_constant
+        region.is_bounded = not variable.is_declaration
         region.is_shared = not variable.is_constant and program.is_observable(variable)
         region.is_private = variable.linkage in ("internal", "private")
         is_open = region.is_shared and not region.is_private and self._inputs.scenario.meddling
         if variable.is_declaration or is_open:
-            region.source = ("global", region.base, self.epoch if is_open else 0)
+            self._set_source(region, ("global", variable.name, self.epoch if is_open else 0))
         else:
-            region.initial = program.initial(variable)
+            region.initial = region.beneath = program.initial(variable)
         return region
+
+
+def _is_blank(value: Datum, size: int) -> bool:
+    return type(value) is Undef and value.unknown == (1 << 8 * size) - 1
+
+
+def _misuse(region: Region, end: int, verb: str) -> str:
+    name = region.owner.ref if region.owner else "an object"
+    if region.size < 0:
+        ended = "its lifetime" if isinstance(region.owner, Instruction) else "it was freed"
+        return f"{verb} {name} after {ended}"
+    return f"{verb} past the end of {name}" if end > region.size else f"writes the constant {name}"

@@ -1,27 +1,35 @@
-"""A module made ready to run: the addresses and contents of its globals, and its compiled code."""
+"""Modules made ready to run: the addresses and contents of their globals, and their code."""
 
 from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from collections.abc import Callable, Collection, Hashable
+from functools import cache, cached_property
 
+from ehlab.abi.type_matching import Hierarchy
 from ehlab.abi.type_names import described_type
 from ehlab.interpreter import floats
 from ehlab.interpreter._code import Code
-from ehlab.interpreter.addresses import GLOBALS, PAGE, span
+from ehlab.interpreter._libc import KNOWN_TO_LLVM, PURE
+from ehlab.interpreter.addresses import FUNCTIONS, GLOBALS, PAGE, span
 from ehlab.interpreter.arithmetic import addressing, formula
-from ehlab.interpreter.inputs import Words
-from ehlab.interpreter.memory import write_bits
 from ehlab.interpreter.shapes import Shapes, flatten
+from ehlab.interpreter.sites import Contract, Site
 from ehlab.interpreter.stops import Datum, Unsupported
+from ehlab.interpreter.words import Words, from_bytes, put
 from ehlab.ir import Constant, Function, GlobalValue, GlobalVariable, Module, Value
 from ehlab.ir.analysis.constants import elements, operation, string_bytes
 from ehlab.ir.types import FLOAT_BITS, is_pointer, sequence
 
 THREW = "__THREW__"  # Emscripten's flag, which is the runtime's and not the program's
+LOCAL_LINKAGES = ("internal", "private")
+
 _BLANK = ("zeroinitializer", "null", "none", "undef", "poison")
 _WRAPPED = re.compile(r"(?:dso_local_equivalent|no_cfi) (@.*)|(?:splat|ptrauth) \((.*)\)", re.S)
 _COUNTING = re.compile(r"llvm\.objc\.(?!sync)|objc_(?:retain|release|autorelease|storeStrong)")
+_SAME_EVERYWHERE = ("available_externally", "linkonce_odr", "weak_odr")
+_CODE_ALIGNMENT = 16
 
 
 def clause_types(clause: Value, module: Module) -> list[str | None]:
@@ -31,64 +39,135 @@ def clause_types(clause: Value, module: Module) -> list[str | None]:
 
 
 class Linker:
-    """What the modules of one comparison must agree on."""
+    """What the modules of one comparison must agree on.
 
-    def __init__(self, *modules: Module) -> None:
-        self.modules = modules
-        declared = [function.name for module in modules for function in module.declarations]
-        self.counts_references = any(map(_COUNTING.match, declared))
-        self._addresses: dict[tuple[str, ...], int] = {}
+    The `harness` is linked with each of them. `nothrow` are external functions that never throw.
+    """
+
+    def __init__(
+        self,
+        before: Module,
+        after: Module,
+        harness: Module | None = None,
+        nothrow: Collection[str] = (),
+    ) -> None:
+        self.modules = (before, after)
+        self.nothrow = frozenset(nothrow)
+        self.catches = cache(self._catches)
+        self.contract = cache(self._contract)
+        self.coroutine_ends: dict[int, str] = {}  # each function that destroys a frame, and whose
+        self._addresses: dict[Hashable, int] = {}
         self._starts: list[int] = []
-        self._next = GLOBALS.start
-        self._type_ids: dict[str | None, int] = {}
+        self._next_variable, self._next_function = GLOBALS.start, FUNCTIONS.start
+        self._type_ids: dict[Hashable, int] = {}
+        linked = [before, after, *([harness] if harness else [])]
+        declared = (function.name for module in linked for function in module.declarations)
+        self.counts_references = any(map(_COUNTING.match, declared))
+        self.before = Program(before, self)
+        self.after = self.before if after is before else Program(after, self)
+        self.harness = Program(harness, self, is_harness=True) if harness else None
 
-    def place(self, key: tuple[str, ...], size: int) -> int:
+    def place_variable(self, key: Hashable, size: int) -> int | None:
+        """None where the address space is used up."""
         if key not in self._addresses:
-            if self._next + span(size) not in GLOBALS:
-                raise Unsupported(f"uses {key[0][:80]}, which does not fit in memory")
-            self._addresses[key] = self._next
-            self._starts.append(self._next)
-            self._next += span(size)
+            if self._next_variable + span(size) not in GLOBALS:
+                return None
+            self._addresses[key] = self._next_variable
+            self._starts.append(self._next_variable)
+            self._next_variable += span(size)
         return self._addresses[key]
 
-    def start_of(self, address: int) -> int | None:
-        if not GLOBALS.start <= address < self._next:
-            return None
+    def place_code(self, key: Hashable) -> int:
+        if key not in self._addresses:
+            self._addresses[key] = self._next_function
+            self._next_function += _CODE_ALIGNMENT
+            if isinstance(key, str) and (found := re.fullmatch(r"(.*)\.(destroy|cleanup)", key)):
+                self.coroutine_ends[self._addresses[key]] = found[1]
+        return self._addresses[key]
+
+    def start_of(self, address: int) -> int:
+        if not GLOBALS.start <= address < self._next_variable:
+            return address
         return self._starts[bisect_right(self._starts, address) - 1]
 
-    def type_id(self, name: str | None) -> int:
-        return self._type_ids.setdefault(name, len(self._type_ids) + 1)
+    def type_id(self, function: Function | None, name: str | None) -> int:
+        """Each function has its own table of types, so another's selectors mean nothing in it."""
+        return self._type_ids.setdefault((function and function.ref, name), len(self._type_ids) + 1)
 
-    def declaration(self, function: Function) -> Function:
-        """The first module's word on an external function, so that both stub it alike."""
+    def original(self, function: Function) -> Function:
+        """The first module's word on a function."""
         first = self.modules[0].get(function.ref)
         return first if isinstance(first, Function) else function
 
+    def _contract(self, site: Site, callee: Function) -> Contract:
+        """How a stub behaves, which no pass can change by changing the declaration.
+
+        The exception is what LLVM knows of the C library, and writes down as it goes.
+        """
+        contract = site.contract(self.original(callee))
+        if callee.name in KNOWN_TO_LLVM:
+            is_pure = contract.is_pure or callee.name in PURE
+            inferred = self.modules[1].get(callee.ref)
+            if isinstance(inferred, Function) and not site.contract(inferred).is_pure:
+                may_unwind = contract.may_unwind and site.contract(inferred).may_unwind
+                contract = site.contract(inferred)._replace(
+                    may_unwind=may_unwind, never_returns=contract.never_returns
+                )
+            contract = contract._replace(is_pure=is_pure)
+        return contract._replace(may_unwind=False) if callee.name in self.nothrow else contract
+
+    @cached_property
+    def _hierarchies(self) -> list[Hierarchy]:
+        programs = filter(None, (self.before, self.harness))
+        return [Hierarchy(program.module, [], {}) for program in programs]
+
+    def _catches(self, handler: str | None, thrown: str) -> bool:
+        is_named = handler in (None, thrown)
+        return is_named or any(each.catches(handler, thrown) for each in self._hierarchies)
+
 
 class Program:
-    def __init__(self, module: Module, linker: Linker) -> None:
+    """One module. What it only declares may be defined by the harness or by the other module."""
+
+    def __init__(self, module: Module, linker: Linker, is_harness: bool = False) -> None:
         self.module = module
         self.linker = linker
         self.shapes = Shapes(module)
+        self.constant: Callable[[Value], Datum] = cache(self._evaluate)
+        self.code: Callable[[Function], Code] = cache(lambda function: Code(self, function))
+        self.types_of: Callable[[Value], list[str | None]] = cache(
+            lambda clause: clause_types(clause, module)
+        )
+        self.entries: dict[bool, dict[int, Callable[..., Datum]]] = {}  # filled by the machine
+        self._is_harness = is_harness
         self._placed: dict[int, GlobalValue] = {}
         self._addresses: dict[GlobalValue, int] = {}
         self._initial: dict[GlobalVariable, Words] = {}
-        self._constants: dict[Value, Datum] = {}
-        self._types: dict[Value, list[str | None]] = {}
-        self._code: dict[Function, Code] = {}
-
-    def code(self, function: Function) -> Code:
-        if function not in self._code:
-            self._code[function] = Code(self, function)
-        return self._code[function]
+        self._definitions: dict[int, GlobalValue] = {}
+        # Placing them all now keeps addresses from depending on which functions run first.
+        for value in [*module.functions, *module.declarations, *module.variables]:
+            self._place(value)
 
     def address(self, value: GlobalValue) -> int:
-        if value not in self._addresses:
-            self._addresses[value] = self._place(value)
-        return self._addresses[value]
+        if value in self._addresses:
+            return self._addresses[value]
+        assert isinstance(value, GlobalVariable)
+        if value.kind == "alias" and value.initializer:
+            return int(self.constant(value.initializer))
+        reason = "is an ifunc" if value.kind == "ifunc" else "does not fit in memory"
+        raise Unsupported(f"uses {value.ref[:80]}, which {reason}")
 
     def global_at(self, address: int) -> GlobalValue | None:
-        return self._placed.get(address) or self._placed.get(self.linker.start_of(address) or 0)
+        """The function or variable there, and its definition if any linked module has one."""
+        start = self.linker.start_of(address)
+        if start not in self._definitions and (found := self._resolve(start)):
+            self._definitions[start] = found
+        return self._definitions.get(start)
+
+    def home_of(self, value: GlobalValue) -> Program:
+        linker = self.linker
+        programs = filter(None, (self, linker.harness, linker.before, linker.after))
+        return next(program for program in programs if program.module is value.module)
 
     def size(self, variable: GlobalVariable) -> int:
         """A declaration may understate its size."""
@@ -98,45 +177,56 @@ class Program:
 
     def is_observable(self, variable: GlobalVariable) -> bool:
         """Whether its contents can be compared. A pass may drop or retype a private variable."""
-        if variable.linkage not in ("internal", "private"):
-            return variable.name != THREW
-        twins = [module.get(variable.ref) for module in self.linker.modules]
+        if variable.linkage not in LOCAL_LINKAGES or self._is_harness:
+            twins = (module.get(variable.ref) for module in self.linker.modules)
+            return variable.name != THREW and not any(getattr(t, "is_constant", 0) for t in twins)
         return variable.is_named and all(
-            isinstance(twin, GlobalVariable)
+            isinstance(twin := module.get(variable.ref), GlobalVariable)
             and (twin.value_type, twin.is_constant) == (variable.value_type, False)
-            for twin in twins
+            for module in self.linker.modules
         )
-
-    def types_of(self, clause: Value) -> list[str | None]:
-        if clause not in self._types:
-            self._types[clause] = clause_types(clause, self.module)
-        return self._types[clause]
 
     def initial(self, variable: GlobalVariable) -> Words:
         if variable not in self._initial:
             self._initial[variable] = self._lay_out(variable)
         return self._initial[variable]
 
-    def constant(self, value: Value) -> Datum:
-        if value not in self._constants:
-            self._constants[value] = self._evaluate(value)
-        return self._constants[value]
+    def initialize(self, variable: GlobalVariable, offset: int, size: int, value: Datum) -> None:
+        """Make a store of a static constructor part of the variable's initial value."""
+        put(self.initial(variable), offset, size, value)
 
-    def _place(self, value: GlobalValue) -> int:
-        key: tuple[str, ...] = (value.ref,)
-        size = 0
-        if isinstance(value, GlobalVariable):
-            if value.kind == "ifunc":
-                raise Unsupported(f"uses the ifunc {value.ref}")
-            if value.kind == "alias" and value.initializer:
-                return int(self.constant(value.initializer))
+    def _place(self, value: GlobalValue) -> None:
+        assert isinstance(value, Function | GlobalVariable)
+        is_own = self._is_harness and value.linkage in LOCAL_LINKAGES
+        key: Hashable = ("harness", value.name) if is_own else value.name
+        if isinstance(value, Function):
+            address: int | None = self.linker.place_code(key)
+        elif value.kind == "variable":
             size = self.size(value)
             is_literal = value.is_constant and "unnamed_addr" in value.keywords
-            if is_literal and value.linkage == "private" and value.initializer:
+            if is_literal and value.linkage == "private" and value.initializer and not is_own:
                 key = (value.initializer.ref, value.value_type)  # passes rename and merge these
-        address = self.linker.place(key, size)
-        self._placed[address] = value
-        return address
+            address = self.linker.place_variable((key, size // PAGE), size)
+        else:
+            return
+        if address is not None:
+            self._addresses[value], self._placed[address] = address, value
+
+    def _resolve(self, start: int) -> GlobalValue | None:
+        linker, own = self.linker, self._placed.get(start)
+        if own and not _is_declaration(own):
+            return own
+        supplied = linker.harness._placed.get(start) if linker.harness else None
+        if supplied and not _is_declaration(supplied):
+            return supplied
+        # A pass may inline some calls of a function that is defined elsewhere too, and then drop
+        # its body. The calls that remain do just what that body does.
+        other = (linker.after if self is linker.before else linker.before)._placed.get(start)
+        if isinstance(other, Function | GlobalVariable) and not other.is_declaration:
+            is_alike = own and other.linkage in _SAME_EVERYWHERE and _shape(own) == _shape(other)
+            if is_alike or not own:
+                return other
+        return own or supplied or other
 
     def _lay_out(self, variable: GlobalVariable) -> Words:
         words: Words = {}
@@ -147,20 +237,15 @@ class Program:
             if value.ref in _BLANK:
                 continue
             if (data := string_bytes(value)) is not None:
-                chunks = [(at, data[at : at + 8]) for at in range(0, len(data), 8)]
-                scalars = [(at, len(part), int.from_bytes(part, "little")) for at, part in chunks]
+                from_bytes(words, offset, data)
             elif (members := elements(value, self.module)) is not None:
                 pending += [
                     (offset + layout.offset(value.type, i), m) for i, m in enumerate(members)
                 ]
-                continue
             else:
-                parts = zip(
-                    self.shapes.scalars(value.type), flatten(self.constant(value)), strict=True
-                )
-                scalars = [(at, layout.store_size(type_), bits) for (at, type_), bits in parts]
-            for at, size, bits in scalars:
-                write_bits(words, self.shapes.word, offset + at, size, bits, (1 << 8 * size) - 1)
+                scalars = self.shapes.scalars(value.type)
+                for (at, type_), bits in zip(scalars, flatten(self.constant(value)), strict=True):
+                    put(words, offset + at, layout.store_size(type_), bits)
         return words
 
     def _evaluate(self, value: Value) -> Datum:
@@ -168,13 +253,15 @@ class Program:
             return self.address(value)
         assert isinstance(value, Constant)
         type_, text = value.type, value.ref
+        if value.is_undefined:
+            return self.shapes.undefined(type_, is_poison=text == "poison")
         if text in _BLANK or type_ == "metadata" or value.is_inline_asm:
             return self.shapes.filled(type_, 0)
         if (number := value.integer) is not None:
             return number % (1 << self.shapes.bits(type_))
         if text.startswith("blockaddress"):
             function, _, label = text[len("blockaddress(") : -1].rpartition(", ")
-            return self.linker.place((function, label, "label"), 0)
+            return self.linker.place_code((function, label))
         if (members := elements(value, self.module)) is not None:
             return tuple(map(self.constant, members))
         if wrapped := _WRAPPED.fullmatch(text):
@@ -188,7 +275,17 @@ class Program:
             indices = [(v.type, getattr(v, "integer", None)) for v in parts.operands[1:]]
             offset, scaled = addressing(self.shapes, parts.element_type, indices)
             if is_pointer(type_) and not scaled:
-                return (args[0] + offset) % (1 << 8 * self.shapes.word)
+                return (args[0] + offset) & ((1 << 8 * self.shapes.word) - 1)
         elif type_ in FLOAT_BITS:
             return floats.parse(type_, text)
         raise Unsupported(f"uses the constant {text[:80]}")
+
+
+def _is_declaration(value: GlobalValue) -> bool:
+    return isinstance(value, Function | GlobalVariable) and value.is_declaration
+
+
+def _shape(value: GlobalValue) -> tuple[str, ...]:
+    if isinstance(value, Function):
+        return value.return_type, value.signature.parameter_list
+    return ()

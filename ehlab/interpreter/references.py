@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ehlab.interpreter.addresses import INTO_OUTSIDE, OUTSIDE, PAGE, STACK
+from ehlab.interpreter.addresses import INTO_OUTSIDE, OUTSIDE, PAGE, PAGE_BITS, STACK
 from ehlab.interpreter.sites import Site
 from ehlab.interpreter.stops import Datum, Undefined
+from ehlab.interpreter.symbolic import concrete
 from ehlab.ir import Instruction
 
 if TYPE_CHECKING:
@@ -37,15 +38,16 @@ class References:
         self._machine = machine
         self._is_on = machine.program.linker.counts_references
 
-    def accessed(self, address: int, at: Instruction, loaded: int) -> None:
+    def accessed(self, pointer: Datum, at: Instruction, depth: int, loaded: Datum = 0) -> None:
+        address = concrete(pointer)
         if address in OUTSIDE:
-            self._enter("use", address - address % PAGE + INTO_OUTSIDE, at)
+            self.ledger.append(Entry("use", address - address % PAGE + INTO_OUTSIDE, at, depth))
         if address not in STACK:
-            self._enter("obtain", loaded, at)
+            self._enter("obtain", concrete(loaded), at)
 
     def obtained(self, values: Iterable[int]) -> None:
         for value in values if self._is_on else ():
-            self._enter("obtain", value)
+            self._enter("obtain", concrete(value))
 
     def used(self, values: Iterable[int], at: Instruction | None) -> None:
         for value in values if self._is_on else ():
@@ -56,7 +58,7 @@ class References:
     def called(self, values: Iterable[int], at: Instruction, may_release: bool) -> None:
         self.used(values, at)
         if self._is_on and may_release:
-            self.ledger.append(Entry("call", 0, at, len(self._machine.frames)))
+            self.ledger.append(Entry("call", 0, at, self._machine.link[2]))
 
     def retain(self, value: int) -> int:
         self._count(value, 1)
@@ -78,11 +80,11 @@ class References:
         memory = self._machine.memory
         size = memory.load(self._descriptor(block) + memory.word, memory.word)
         copy = memory.push(size, None)
-        copy.is_copy = True
-        memory.copy(copy.base, block, size)
-        self.blocks[copy.base] = 1
-        self._run_helper(copy.base, 2, [copy.base, block])
-        return copy.base
+        memory.pages[copy >> PAGE_BITS].is_copy = True
+        memory.copy(copy, block, size)
+        self.blocks[copy] = 1
+        self._run_helper(copy, 2, [copy, block])
+        return copy
 
     def store_strong(self, slot: int, value: int) -> None:
         memory = self._machine.memory
@@ -91,8 +93,7 @@ class References:
         self.release(old)
 
     def load(self, slot: int) -> int:
-        machine = self._machine
-        value = machine.memory.load(slot, machine.memory.word, machine.frames[-1].site, "ptr")
+        value: int = self._machine.load_pointer(slot)
         self._enter("obtain", value)
         return value
 
@@ -124,11 +125,9 @@ class References:
                 self._count(value, -1)
 
     def _enter(self, action: Action, value: int, at: Instruction | None = None) -> None:
-        if value in OUTSIDE:
-            frames = self._machine.frames
-            self.ledger.append(
-                Entry(action, value, at or (frames and frames[-1].site) or None, len(frames))
-            )
+        if isinstance(value, int) and value in OUTSIDE:
+            site, _, depth, _ = self._machine.link
+            self.ledger.append(Entry(action, value, at or (site and site.instruction), depth))
 
     def _count(self, block: int, change: int) -> None:
         if block not in self.blocks:
@@ -138,16 +137,15 @@ class References:
         self.blocks[block] += change
         if not self.blocks[block]:
             self._run_helper(block, 3, [block])
-            self._machine.end_lifetime(block)
+            self._machine.memory.end_lifetime(block)
 
     def _descriptor(self, block: int) -> int:
-        memory = self._machine.memory
-        return memory.load(block + 2 * memory.word + 8, memory.word, None, "ptr")
+        return int(self._machine.load_pointer(block + 2 * self._machine.memory.word + 8))
 
     def _run_helper(self, block: int, index: int, args: list[Datum]) -> None:
         memory = self._machine.memory
         if memory.load(block + memory.word, 4) & _HAS_HELPERS:
-            helper = memory.load(self._descriptor(block) + index * memory.word, memory.word)
+            helper = self._machine.load_pointer(self._descriptor(block) + index * memory.word)
             self._machine.call_back(helper, args)
 
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import count
 
 from ehlab.interpreter.stops import Datum, Unsupported
+from ehlab.interpreter.undefined import POISON, undef
 from ehlab.ir import Module
 from ehlab.ir.types import FLOAT_BITS, fields, integer_bits, is_pointer, is_vector, sequence
 
@@ -18,8 +20,9 @@ class Shapes:
         self.word = self.layout.pointer_size
         self._named = module.types
         self._members: dict[str, list[str] | None] = {}
+        self.bits = cache(self._bits)
 
-    def bits(self, type_: str) -> int:
+    def _bits(self, type_: str) -> int:
         """Of a scalar, or of a whole vector."""
         if is_pointer(type_):
             return 8 * self.layout.size(type_)
@@ -39,8 +42,10 @@ class Shapes:
             self._members[type_] = listed
         return self._members[type_]
 
-    def build(self, type_: str, scalar: Callable[[str, int], int]) -> Datum:
+    def build(self, type_: str, scalar: Callable[[str, int], Datum]) -> Datum:
         """A value whose scalars are `scalar(type, position)`."""
+        if self.members(type_) is None:
+            return scalar(type_, 0)
         positions = count()
 
         def part(inner: str) -> Datum:
@@ -54,6 +59,11 @@ class Shapes:
         if type_ in ("void", "token", "metadata", "label"):
             return 0
         return self.build(type_, lambda inner, _: repeat(byte, self.bits(inner)))
+
+    def undefined(self, type_: str, is_poison: bool = False) -> Datum:
+        if type_ in ("void", "token", "metadata", "label"):
+            return 0
+        return self.build(type_, lambda inner, _: POISON if is_poison else undef(self.bits(inner)))
 
     def scalars(self, type_: str, start: int = 0) -> Iterator[tuple[int, str]]:
         """The offset and type of each scalar, in order."""
@@ -71,7 +81,7 @@ def repeat(byte: int, bits: int) -> int:
     return int.from_bytes(bytes([byte]) * -(-bits // 8)) & ((1 << bits) - 1)
 
 
-def flatten(value: Datum) -> list[int]:
+def flatten(value: Datum) -> list[Datum]:
     if not isinstance(value, tuple):
         return [value]
     if tuple not in map(type, value):

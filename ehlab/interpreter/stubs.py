@@ -1,248 +1,482 @@
-"""The world outside the module: what it sees of a run, and how it answers."""
+"""The world outside the module: what it sees of a run, and how it answers.
+
+A run of the old code records, at each event, what has changed in the memory that a callee could
+see. A run of the new code records no memory: a `Follower` compares it with that record as it goes.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from ehlab.abi.type_names import ANY_OTHER
 from ehlab.interpreter._intrinsics import base_name
-from ehlab.interpreter.addresses import HEAP, OUTSIDE, PAGE, PAGE_BITS, STACK
-from ehlab.interpreter.inputs import Key, Words
-from ehlab.interpreter.memory import Region
+from ehlab.interpreter._libc import KNOWN_TO_LLVM
+from ehlab.interpreter.addresses import HEAP, LOCAL, PAGE, PAGE_BITS, STACK
+from ehlab.interpreter.frames import OUTERMOST, Link, stack_of
+from ehlab.interpreter.inputs import Key, Meddling
+from ehlab.interpreter.memory import Region, Snapshot, Source
 from ehlab.interpreter.shapes import flatten
-from ehlab.interpreter.sites import Contract, Site
-from ehlab.interpreter.stops import Datum, Halted, InFlight, NullPointer, Thrown, TooLong, Undefined
+from ehlab.interpreter.sites import Contract, Interface, Parameter, Site
+from ehlab.interpreter.stops import Datum, Halted, InFlight, TooLong
+from ehlab.interpreter.symbolic import concrete
+from ehlab.interpreter.undefined import Undef
+from ehlab.interpreter.words import all_pieces, gaps
 from ehlab.ir import Function, GlobalVariable, Instruction
-from ehlab.ir.types import is_pointer
 
 if TYPE_CHECKING:
     from ehlab.interpreter.machine import Machine
 
 RETURNS, THROWS, INDIRECT = "<returns>", "<throws>", "<indirect>"
+VOLATILE_LOAD, VOLATILE_STORE = "<volatile load>", "<volatile store>"
+FAULT, LONGJMP = "<hardware fault>", "<longjmp>"  # what an event may do in place of throwing
+
 _MARKER = "clang.arc.retainAutoreleasedReturnValueMarker"
 
 
-class Shot(NamedTuple):
-    """An object at one moment. `words` is None if it is dead."""
+class Fill(NamedTuple):
+    """Bytes that a stub is taken to write, which are the inputs `key`.
 
-    region: Region
-    words: Words | None
-    source: Key | None
+    The ranges count from `offset` bytes below an argument, or else from the start of `region`.
+    """
+
+    key: Key
+    ranges: list[tuple[int, int]]
+    argument: int | None
+    offset: int = 0
+    region: Region | None = None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class Event:
-    """A call that leaves the module, or the end of the run.
+    """A call that leaves the module, a volatile access, or the end of the run.
 
-    `local` holds the stack and heap objects that it can reach, by page, and `shared` the written
-    globals and outside objects, by address.
+    An allocation or a `free` of the heap is elidable: LLVM may drop it, so it has no position of
+    its own among the events that are compared.
     """
 
     name: str
     args: Sequence[Datum]
     types: Sequence[str]
-    stack: tuple[Instruction, ...]
-    time: int
-    local: dict[int, Shot]
-    shared: dict[int, Shot]
+    link: Link
+    time: int  # how many edges the run had followed
+    number: int  # among all events
+    position: int  # how many observed events came before it
+    key: Hashable  # the same in both versions
+    is_elidable: bool = False
+    is_barrier: bool = True  # it may never return, so later undefined behaviour cannot undo it
+    sees_all: bool = False  # globals, the caller's objects, and all that has escaped
+    meaning: tuple[Datum, ...] | None = None  # compared in place of the name and the arguments
+    parameters: Sequence[Parameter] = ()
+    interface: Interface | None = None
+    stack_volatiles: int = 0  # how many volatile accesses of allocas there have been
     may_throw: bool = False
+    other_exits: tuple[str, ...] = ()  # FAULT and LONGJMP, where they are possible
     thrown: str | None = None
+    exception: int = 0  # the address of the object that a stub threw
     result: Datum = None
+    snapshots: dict[Region, Snapshot] = field(default_factory=dict)
+    pointees: dict[int, Region] = field(default_factory=dict)  # of the stack and heap, by page
+    escaping: list[Region] = field(default_factory=list)  # those that later events can see too
+    hidden: frozenset[int] = frozenset()  # the objects that `noalias` keeps from it
+    fills: Sequence[Fill] = ()
+
+    @cached_property
+    def stack(self) -> tuple[Instruction, ...]:
+        return stack_of(self.link)
+
+    @property
+    def identity(self) -> str:
+        """Its name, or what the functions have in common that LLVM may trade for it."""
+        return self.meaning[0] if self.meaning else self.name
+
+    @property
+    def kind(self) -> Hashable:
+        """What an elidable event's key has in common with those that it can be mistaken for."""
+        return self.key[:-1] if isinstance(self.key, tuple) else self.key
+
+    @property
+    def is_end(self) -> bool:
+        return self.name in (RETURNS, THROWS)
+
+
+class Follower(Protocol):
+    def meet(self, machine: Machine, event: Event) -> Event | None:
+        """Compare an event with the old code's, and give that; None once the runs have parted."""
+
+    def address_of(self, region: Region) -> int | None:
+        """Where the new code keeps an object of the old code."""
 
 
 class Outside:
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: Machine, follower: Follower | None) -> None:
         self.events: list[Event] = []
-        self._machine = machine
+        self.observed: list[Event] = []  # those that are not elidable
+        self.pure_calls: list[tuple[str, Site, list[Datum], Datum]] = []  # with their results
+        self.frames: set[Region] = set()  # of coroutines; each version lays them out its own way
+        machine.memory.observed = self.observed
+        self._machine, self._memory, self._follower = machine, machine.memory, follower
+        self._model: Event | None = None  # the old code's counterpart of the last event
+        self._elidable: Counter[Hashable] = Counter()
+        self._hidden: dict[int, bool] = {}  # by address: even from a callee that is given it?
+        self._stack_volatiles = 0
         self._dead_on_return: list[int] = []
         self._dead_on_unwind: list[int] = []
 
     def begin(self, function: Function, args: Sequence[Datum]) -> None:
-        for argument, value in zip(function.arguments, args, strict=True):
-            region = self._machine.memory.region(value) if is_pointer(argument.type) else None
-            if region:
-                self._machine.references.obtained([value])
-                region.is_private = argument.has_attribute("noalias")
-                if argument.has_attribute("dead_on_return") or argument.has_attribute("inalloca"):
-                    self._dead_on_return.append(value)
-                if argument.has_attribute("dead_on_unwind") or argument.has_attribute("sret"):
-                    self._dead_on_unwind.append(value)
+        for argument, value in zip(function.arguments, map(concrete, args), strict=True):
+            region = self._memory.region(value) if argument.type == "ptr" else None
+            if not region:
+                continue
+            self._machine.references.obtained([value])
+            attributes = " ".join(argument.attributes)
+            if "noalias" in attributes:
+                self._hidden[region.base] = False
+            if "dead_on_return" in attributes or "inalloca(" in attributes:
+                self._dead_on_return.append(value)
+            if "dead_on_unwind" in attributes or "sret(" in attributes:
+                self._dead_on_unwind.append(value)
 
-    def returned(self, function: Function, result: Datum) -> None:
-        if result is None:
+    def returned(self, function: Function | None, result: Datum) -> None:
+        self._machine.link = (None, None, 1, None)
+        if not function or function.return_type == "void":
             self._finish(RETURNS, [], [], self._dead_on_return)
         else:
-            self._machine.references.used(flatten(result), None)
-            self._finish(RETURNS, [result], [function.return_type], self._dead_on_return)
+            self._machine.references.used(flatten(concrete(result)), None)
+            self._finish(RETURNS, [concrete(result)], [function.return_type], self._dead_on_return)
 
-    def escaped(self, exception: InFlight) -> None:
+    def escaped(self, exception: InFlight, link: Link) -> None:
+        self._machine.link = link
         dead = self._dead_on_return + self._dead_on_unwind
-        self._finish(THROWS, [exception.address], ["ptr"], dead).thrown = exception.type
+        self._finish(THROWS, [exception.address], ["ptr"], dead, exception.type)
+
+    def hide(self, address: Datum) -> int | None:
+        """Keep an object from all callees, until `reveal` is given the result."""
+        region = self._memory.region(address) if isinstance(address, int) else None
+        if not region or not region.is_visible or region.base in self._hidden:
+            return None
+        self._hidden[region.base] = True
+        return region.base
+
+    def reveal(self, base: int | None) -> None:
+        self._hidden.pop(base or 0, None)
 
     def note(
-        self, name: str, args: Sequence[Datum], types: Sequence[str], sees: Iterable[Datum] = ()
-    ) -> Event:
-        """Record a call that can look at no memory but what the values in `sees` point at."""
-        return self._record(name, args, types, list(sees), [])
-
-    def throw_if_told(self, event: Event, may_throw: bool) -> None:
-        inputs, index = self._machine.inputs, len(self.events) - 1
-        event.may_throw = may_throw
-        wanted = inputs.scenario.throws.get(index) if may_throw else None
-        if type_ := inputs.decisions.setdefault(("throws", index, event.name), wanted):
-            event.thrown = type_
-            address = inputs.new_object(("exception", index))
-            raise Thrown(self._machine.unwinder.create(address, type_))
-
-    def call(self, site: Site, callee: Function, args: list[Datum]) -> Datum:
-        declared = self._machine.program.linker.declaration(callee)
-        return self._stub(site, base_name(callee.name), site.contract(declared), args, [])
-
-    def call_unknown(self, site: Site, target: int, args: list[Datum]) -> Datum:
-        """Inline assembly, or a pointer that came from outside."""
-        call = site.call
-        if call.is_inline_asm:
-            marker = call.function.module.flag(_MARKER) or "!"
-            if not args and call.callee.ref.endswith(f' {marker[1:]}, ""'):
-                return None
-            return self._stub(site, call.callee.ref, site.contract(None), args, [])
-        if target < PAGE:
-            raise NullPointer("calls through a null pointer")
-        if target not in OUTSIDE and not self._machine.program.global_at(target):
-            raise Undefined("calls through a pointer that is not a function's")
-        return self._stub(site, INDIRECT, site.contract(None), args, [target])
-
-    def _stub(
-        self, site: Site, name: str, contract: Contract, args: list[Datum], target: list[int]
-    ) -> Datum:
-        machine, call = self._machine, site.call
-        if contract.is_pure:
-            placeless = tuple(0 if n in STACK else n for n in map(int, flatten(tuple(args))))
-            return machine.draw(("value", name, placeless), call.type, call)
-        shown, types = self._by_value(contract, args)
-        event = self._record(
-            name,
-            [*target, *shown],
-            ["ptr"] * len(target) + types,
-            shown if contract.reads_arguments else [],
-            [
-                r
-                for r in machine.memory.shared.values()
-                if contract.reads_globals and not r.is_private
-            ],
-        )
-        machine.references.called(flatten(tuple(shown)), call, contract.writes_globals)
-        self._write(contract, args, event)
-        self.throw_if_told(event, contract.may_unwind)
-        if contract.never_returns:
-            raise Halted("calls a function that does not return")
-        if contract.returned is not None:
-            return args[contract.returned]
-        event.result = machine.draw(("result", len(self.events) - 1, name), call.type, call)
-        machine.references.obtained(flatten(event.result or 0))
-        return event.result
-
-    def _by_value(self, contract: Contract, args: list[Datum]) -> tuple[list[Datum], list[str]]:
-        """The arguments, with the contents in the place of each `byval` pointer."""
-        machine, shapes = self._machine, self._machine.program.shapes
-        shown, types = list(args), [parameter.type for parameter in contract.parameters]
-        for index, parameter in enumerate(contract.parameters):
-            if copied := parameter.copied_type:
-                parts = [(at, shapes.layout.store_size(t), t) for at, t in shapes.scalars(copied)]
-                loaded = [machine.memory.load(args[index] + at, n, None, t) for at, n, t in parts]
-                shown[index] = tuple(loaded)
-                types[index] = f"{{ {', '.join(type_ for _, _, type_ in parts)} }}"
-        return shown, types
-
-    def _finish(self, name: str, args: list[Datum], types: list[str], dead: list[int]) -> Event:
-        for address in dead:
-            self._machine.end_lifetime(address)
-        return self._record(name, args, types, args, list(self._machine.memory.shared.values()))
-
-    def _record(
         self,
         name: str,
         args: Sequence[Datum],
         types: Sequence[str],
-        sees: Sequence[Datum],
-        visible: list[Region],
+        sees: Iterable[Datum] = (),
+        **traits: Datum,
     ) -> Event:
-        machine = self._machine
+        """Record a call of the runtime, which looks only at what the values in `sees` point at."""
+        return self._observe(self._event(name, args, types, **traits), list(sees), [])
+
+    def note_elidable(
+        self, name: str, args: Sequence[Datum], types: Sequence[str], size: int
+    ) -> Event:
+        kind = (len(self.observed), size)
+        self._elidable[kind] += 1
+        event = self._event(name, args, types, is_elidable=True)
+        event.key = (*kind, self._elidable[kind])
+        return event
+
+    def volatile(self, link: Link, pointer: Datum, size: Datum, *value: Datum) -> None:
+        """LLVM may move a volatile access of an alloca to another slot, but must not drop it."""
+        machine, address, frame = self._machine, int(pointer), link[3]
+        if address in STACK:
+            self._stack_volatiles += not (frame and frame.code.is_sjlj)
+            return
+        machine.link = link
+        args = [address, int(size), *flatten(concrete(value))]
+        name = VOLATILE_STORE if value else VOLATILE_LOAD
+        event = self.note(name, args, ["ptr", *["i64"] * (len(args) - 1)], is_barrier=False)
+        self.throw_if_told(event, False, may_fault=bool(frame and frame.scopes))
+
+    def throw_if_told(
+        self, event: Event, may_throw: bool, may_fault: bool = False, may_jump: bool = False
+    ) -> None:
+        machine, inputs = self._machine, self._machine.inputs
+        event.may_throw = may_throw and event.name not in machine.program.linker.nothrow
+        if may_fault or may_jump:
+            exits = {FAULT: may_fault, LONGJMP: may_jump}
+            event.other_exits = tuple(name for name, is_open in exits.items() if is_open)
+        wanted = inputs.scenario.throws.get(event.key)
+        if not wanted:
+            return
+        is_open = wanted in event.other_exits if wanted in (FAULT, LONGJMP) else event.may_throw
+        if not inputs.decisions.setdefault(("throws", event.key, event.identity), is_open):
+            return
+        event.thrown = wanted
+        if wanted == LONGJMP:
+            machine.jumps.jump(machine.jumps.newest_buffer(), 1)
+        event.exception = inputs.new_object(("exception", event.key))
+        exception = machine.unwinder.create(
+            event.exception, ANY_OTHER if wanted == FAULT else wanted
+        )
+        exception.is_fault = wanted == FAULT
+        machine.throw(exception)
+
+    def call(
+        self,
+        site: Site,
+        callee: Function,
+        args: list[Datum],
+        meaning: tuple[Datum, ...] | None = None,
+    ) -> Datum:
+        contract = self._machine.program.linker.contract(site, callee)
+        name = base_name(callee.name)
+        interface = None if site.skipped or name in KNOWN_TO_LLVM else site.interface(callee)
+        return self._stub(site, name, contract, args, [], interface, meaning)
+
+    def call_unknown(self, site: Site, target: int, args: list[Datum]) -> Datum:
+        """Inline assembly, or a pointer that came from outside."""
+        call = site.call
+        if not call.is_inline_asm:
+            is_own = not site.skipped and not call.is_intrinsic
+            interface = site.interface(None) if is_own else None
+            return self._stub(site, INDIRECT, site.contract(None), args, [target], interface)
+        marker = call.function.module.flag(_MARKER) or "!"
+        if not args and call.callee.ref.endswith(f' {marker[1:]}, ""'):
+            return None
+        contract = site.contract(None)
+        if "sideeffect" not in call.callee.ref and call.attribute("memory") == "memory(none)":
+            contract = contract._replace(is_pure=True)
+        return self._stub(site, call.callee.ref, contract, args, [], None)
+
+    def _stub(
+        self,
+        site: Site,
+        name: str,
+        contract: Contract,
+        args: list[Datum],
+        target: list[int],
+        interface: Interface | None,
+        meaning: tuple[Datum, ...] | None = None,
+    ) -> Datum:
+        machine, call, link = self._machine, site.call, self._machine.link
+        if contract.is_pure:
+            scalars = flatten(tuple(args))
+            placeless = tuple(
+                int(n) if isinstance(n, int) and n not in LOCAL else 0 for n in scalars
+            )
+            result = machine.draw(("value", name, placeless), call.type, call)
+            self.pure_calls.append((name, site, args, concrete(result)))
+            return result
+        machine.promises.check_stub(name, contract)
+        shown, types = self._by_value(site, contract, args)
+        event = self._event(name, [*target, *shown], ["ptr"] * len(target) + types)
+        event.is_barrier = contract.may_unwind or not contract.always_returns
+        event.sees_all, event.interface, event.meaning = contract.reads_globals, interface, meaning
+        event.parameters = contract.parameters
+        looked, captured = [], []
+        for each, value in zip(contract.parameters, shown, strict=False):
+            if contract.reads_arguments and not each.result_type and not meaning:
+                is_kept = each.is_captured and event.sees_all
+                (captured if is_kept else looked).append(value)
+        self._observe(event, looked, captured)
+        machine.references.called(flatten(tuple(shown)), call, contract.writes_globals)
+        self._write(site, contract, args, event)
+        frame = link[3]
+        is_guarded = frame and (
+            frame.scopes or (call.unwind_dest and frame.code.personality.is_seh)
+        )
+        may_jump = event.is_barrier and interface and machine.jumps.newest_buffer() is not None
+        self.throw_if_told(event, contract.may_unwind, bool(is_guarded), bool(may_jump))
+        halts = ("halts", event.key, event.identity)
+        if machine.inputs.decisions.setdefault(halts, contract.never_returns):
+            raise Halted("calls a function that does not return")
+        if contract.returned is not None:
+            return machine.operands[contract.returned]
+        result = machine.draw(("result", event.position, event.identity), call.type, call)
+        event.result = concrete(result)
+        machine.references.obtained(flatten(event.result))
+        if "noalias" in call.flags and event.result:
+            self._hidden[event.result - event.result % PAGE] = False
+        return result
+
+    def _by_value(
+        self, site: Site, contract: Contract, args: list[Datum]
+    ) -> tuple[list[Datum], list[str]]:
+        """The arguments, with the contents in the place of each `byval` pointer."""
+        shown, types = list(args), list(site.types)
+        for index, each in enumerate(contract.parameters):
+            if each.copied_type:
+                shapes = self._machine.program.home_of(site.call.function).shapes
+                parts = list(shapes.scalars(each.copied_type))
+                shown[index] = tuple(
+                    concrete(
+                        self._memory.load(args[index] + at, shapes.layout.store_size(t), None, t)
+                    )
+                    for at, t in parts
+                )
+                types[index] = f"{{ {', '.join(type_ for _, type_ in parts)} }}"
+        return shown, types
+
+    def _finish(
+        self,
+        name: str,
+        args: list[Datum],
+        types: list[str],
+        dead: list[int],
+        thrown: str | None = None,
+    ) -> None:
+        for address in dead:
+            self._memory.end_lifetime(address)
+        self._hidden.clear()
+        self._observe(self._event(name, args, types, sees_all=True, thrown=thrown), [], args)
+        self._machine.link = OUTERMOST
+
+    def _event(
+        self, name: str, args: Sequence[Datum], types: Sequence[str], **traits: Datum
+    ) -> Event:
+        machine, position = self._machine, len(self.observed)
         if len(self.events) >= machine.limits.events:
             raise TooLong("does not finish")
-        shared = {region.base: _shoot(region) for region in visible if region.words}
-        local: dict[int, Shot] = {}
-        pending = flatten(tuple(sees))
-        pending += [value for shot in shared.values() for value, _ in (shot.words or {}).values()]
-        while pending:
-            address = pending.pop()
-            page = address >> PAGE_BITS
-            if address >= HEAP.start and page not in local and page in machine.memory.pages:
-                local[page] = _shoot(machine.memory.pages[page])
-                pending += [value for value, _ in (local[page].words or {}).values()]
-        for address in flatten(tuple(args)):  # to be told apart, if not to be looked into
-            if address >= HEAP.start and (region := machine.memory.pages.get(address >> PAGE_BITS)):
-                local.setdefault(address >> PAGE_BITS, Shot(region, {}, None))
-        stack = tuple([frame.site for frame in machine.frames if frame.site])
-        self.events.append(Event(name, args, types, stack, len(machine.path), local, shared))
+        when = (len(machine.path), len(self.events), position, position)
+        self.events.append(Event(name, args, types, machine.link, *when, **traits))
         return self.events[-1]
 
-    def _write(self, contract: Contract, args: list[Datum], event: Event) -> None:
+    def _observe(self, event: Event, looked: list[Datum], captured: list[Datum]) -> Event:
+        event.stack_volatiles = self._stack_volatiles
+        if self._follower:
+            self._model = self._follower.meet(self._machine, event)
+        else:
+            self._photograph(event, flatten(tuple(looked)), flatten(tuple(captured)))
+        self.observed.append(event)
+        return event
+
+    def _photograph(self, event: Event, looked: list[Datum], captured: list[Datum]) -> None:
+        """Record what the event can see. What it captures, every later event can see too."""
+        memory, hidden = self._memory, self._hidden
+        event.hidden = frozenset(hidden)
+        pointers = list(captured)
+        for region in list(memory.dirty) if event.sees_all else ():
+            if event.is_end or not (region.is_private or region.base in hidden):
+                pointers += self._snapshot(event, region, memory.dirty.pop(region))
+        for address in (*looked, *captured):
+            region = memory.pages.get(address >> PAGE_BITS) if isinstance(address, int) else None
+            if not region or not region.is_shared or not region.words or hidden.get(region.base):
+                continue
+            if not event.sees_all or region in memory.dirty:
+                looked += self._snapshot(event, region, None)
+        self._follow_pointers(event, pointers, is_captured=True)
+        self._follow_pointers(event, looked, is_captured=False)
+        for address in flatten(tuple(event.args)):  # to be told apart, if not to be looked into
+            self._pointee(event, address)
+
+    def _follow_pointers(self, event: Event, pending: list[Datum], is_captured: bool) -> None:
+        while pending:
+            region = self._pointee(event, pending.pop())
+            if not region or region.size < 0 or region in event.snapshots or region in self.frames:
+                continue
+            if region.is_visible and (event.sees_all or self._hidden.get(region.base)):
+                continue
+            pending += self._snapshot(event, region, None)
+            if is_captured:
+                region.is_visible = True
+                event.escaping.append(region)
+
+    def _pointee(self, event: Event, address: Datum) -> Region | None:
+        if not isinstance(address, int) or address < HEAP.start:
+            return None
+        if region := self._memory.pages.get(address >> PAGE_BITS):
+            event.pointees[address >> PAGE_BITS], region.was_seen = region, True
+            machine = self._machine
+            if machine.program.linker.coroutine_ends and machine.coroutines.is_frame(region):
+                self.frames.add(region)
+        return region
+
+    def _snapshot(self, event: Event, region: Region, changed: set[int] | None) -> list[Datum]:
+        """The result is the pointers that it may hold."""
+        words, size = region.words.copy(), self._memory.word
+        event.snapshots[region] = Snapshot(region, words, region.sources, region.initial, changed)
+        indices = words if changed is None else changed
+        return [concrete(v) for i in indices for _, length, v in words.get(i, ()) if length == size]
+
+    def _write(self, site: Site, contract: Contract, args: list[Datum], event: Event) -> None:
         """Be a callee that fills in what it is given, and in a meddling run overwrites it."""
-        machine, index = self._machine, len(self.events) - 1
-        memory, meddles = machine.memory, machine.inputs.scenario.meddling
-        seen: set[Region] = set()
-        for position, (parameter, value) in enumerate(zip(contract.parameters, args, strict=True)):
-            if not contract.writes_arguments or not parameter.is_writable:
+        memory, model = self._memory, self._model
+        event.fills = model.fills if model else self._plan_fills(site, contract, args, event)
+        for fill in event.fills:
+            if fill.region:
+                anchor = (
+                    self._follower.address_of(fill.region) if self._follower else fill.region.base
+                )
+            else:
+                anchor = args[fill.argument or 0]
+            region = memory.region(anchor) if isinstance(anchor, int) else None
+            if not region or not anchor or region.is_constant or region.size < 0:
                 continue
-            region = memory.region(value)
-            if not region or region.is_constant:
-                continue
-            key = ("filled", index, position)
-            if not region.is_shared and region.base >= HEAP.start:
-                self._fill(region, key, seen)
-            if (meddles and not region.owner and not region.is_copy) or (
-                meddles and region.base in STACK and not machine.program.linker.counts_references
-            ):
-                _overwrite(region, key)
-        if meddles and contract.writes_globals:
-            memory.epoch = index + 1
+            origin = anchor - fill.offset - region.base
+            for start, stop in fill.ranges:
+                start, stop = max(start + origin, 0), min(stop + origin, region.size)
+                memory.make_input(region, Source(start, stop, fill.key, origin))
+        if self._machine.inputs.scenario.meddling is Meddling.ALL and contract.writes_globals:
+            memory.epoch = event.position + 1
             for region in memory.shared.values():
                 if isinstance(region.owner, GlobalVariable) and not region.is_private:
-                    _overwrite(region, ("global", region.base, memory.epoch))
+                    key = ("global", region.owner.name, memory.epoch)
+                    memory.make_input(region, Source(0, region.size, key))
 
-    def _fill(self, root: Region, root_key: Key, seen: set[Region]) -> None:
-        """Make inputs of the bits that `before` had not written, in all that `root` reaches.
-
-        `after` may have older bits there, where it uses one slot for several of `before`'s.
-        """
-        machine, pending = self._machine, [(root, root_key)]
-        while pending:
-            region, key = pending.pop()
-            if region in seen or region.size < 0:
+    def _plan_fills(
+        self, site: Site, contract: Contract, args: list[Datum], event: Event
+    ) -> list[Fill]:
+        if not contract.writes_arguments or event.meaning:
+            return []
+        fills: list[Fill] = []
+        given: dict[Region, tuple[int, int]] = {}
+        for index, (each, address) in enumerate(zip(contract.parameters, args, strict=False)):
+            region = (
+                self._memory.region(address)
+                if each.is_writable and isinstance(address, int)
+                else None
+            )
+            if not region or region.is_constant or region.size < 0:
                 continue
-            seen.add(region)
-            kept = machine.inputs.decisions.setdefault(key, _shoot(region).words)
-            if kept != region.words:
-                masks = {
-                    i: known & kept[i][1] for i, (_, known) in region.words.items() if i in kept
-                }
-                region.words = {i: (region.words[i][0] & m, m) for i, m in masks.items() if m}
-                region.frozen = None
-            region.source = key
-            for index, (value, _) in sorted(region.words.items()):
-                if value >= HEAP.start and (inner := machine.memory.pages.get(value >> PAGE_BITS)):
-                    pending.append((inner, (*key, index)))
+            key, offset = ("filled", event.position, index), address - region.base
+            given.setdefault(region, (index, offset))
+            if each.result_type:
+                shapes = self._machine.program.home_of(site.call.function).shapes
+                fills.append(Fill(key, [(0, shapes.layout.size(each.result_type))], index))
+            elif region in self.frames:
+                ranges = _unwritten(region, offset, each.extent if offset else 0)
+                fills.append(Fill(key, ranges, index))
+            elif self._is_open_to_meddling(region):
+                is_whole = self._machine.inputs.scenario.meddling is Meddling.ALL
+                whole, member = Fill(key, [(0, region.size)], index, offset), [(0, each.extent)]
+                fills.append(whole if is_whole else Fill(key, member, index))
+        blanks = []
+        reached = [r for r, shot in event.snapshots.items() if shot.changed is None]
+        for number, region in enumerate(reached if not self._follower else given):
+            if not region.is_shared and (ranges := _unwritten(region, 0, region.size)):
+                index, offset = given.get(region, (None, 0))
+                key = ("filled", event.position, len(args) + number)
+                blanks.append(Fill(key, ranges, index, offset, region if index is None else None))
+        return [fill for fill in blanks + fills if fill.ranges and fill.ranges[0][1]]
+
+    def _is_open_to_meddling(self, region: Region) -> bool:
+        """A stub that overwrote a strong reference on the stack would have to release it."""
+        machine = self._machine
+        if not machine.inputs.scenario.meddling or region.is_copy:
+            return False
+        if region.base in STACK:
+            return not machine.program.linker.counts_references
+        return not region.owner
 
 
-def _shoot(region: Region) -> Shot:
-    if region.size < 0:
-        return Shot(region, None, None)
-    if region.frozen is None:
-        region.frozen = region.words.copy()
-    return Shot(region, region.frozen, region.source)
+def _unwritten(region: Region, start: int, size: int) -> list[tuple[int, int]]:
+    """The ranges, counted from `start`, that hold nothing defined."""
+    covered = [
+        (at - start, n, 0) for at, n, value in all_pieces(region.words) if not _is_blank(value)
+    ]
+    covered += [(source.start - start, source.stop - source.start, 0) for source in region.sources]
+    inside = sorted(piece for piece in covered if piece[0] < size)
+    return gaps(inside, size)
 
 
-def _overwrite(region: Region, key: Key) -> None:
-    region.words, region.frozen, region.source = {}, None, key
+def _is_blank(value: Datum) -> bool:
+    return isinstance(value, Undef) and not value.bits and value.unknown & 0xFF == 0xFF

@@ -1,4 +1,4 @@
-"""Reference counts, from the ledgers of two runs.
+"""What two runs leave behind: allocations, and reference counts by their ledgers.
 
 IR does not say which references a function is handed. `before` is taken to be right about that:
 if it releases an object once more than it retains it, then it was given one reference.
@@ -6,13 +6,14 @@ if it releases an object once more than it retains it, then it was given one ref
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.references import Entry
 from ehlab.ir import Instruction
+from ehlab.support.wording import counted
 
 _CHANGE = {"retain": 1, "release": -1, "autorelease": -1}
 
@@ -49,6 +50,23 @@ def accounts(machine: Machine) -> dict[int, Account]:
 
 def audit(before: Machine, after: Machine) -> Fault | None:
     """For two runs that did the same in every other way, and came to an end."""
+    return _leaked_allocation(before, after) or _miscounted(before, after)
+
+
+def _leaked_allocation(before: Machine, after: Machine) -> Fault | None:
+    """LLVM may elide an allocation together with its `delete`, but never the `delete` alone."""
+    ours, theirs = ([r for r in run.memory.heap if r.size >= 0] for run in (before, after))
+    if len(theirs) <= len(ours):
+        return None
+    surplus = Counter(r.capacity for r in theirs) - Counter(r.capacity for r in ours)
+    lost = next(region for region in theirs if region.capacity in surplus)
+    calls = (event.stack[0] for event in after.outside.events if event.result == lost.base)
+    return Fault("leak", f"an allocation of {counted(lost.capacity, 'byte')}", 1, next(calls, None))
+
+
+def _miscounted(before: Machine, after: Machine) -> Fault | None:
+    if not before.program.linker.counts_references:
+        return None
     ours, theirs = accounts(before), accounts(after)
     # Where an exception skips the releases, ARC's rules let each version leak what it holds.
     is_exact = not before.unwinder.skipped_cleanups
@@ -90,18 +108,25 @@ def _unsafe_uses(
 ) -> dict[int, Fault]:
     """The first use of each object at a time when nothing is known to keep it alive.
 
-    With `may_lapse`, any call may release an object to which the function holds no reference.
+    With `may_lapse`, any call may release an object to which the function holds no reference. So
+    may the release of a reference that the function did not take itself, since that may free an
+    object's owner, or the very object under another name.
     """
     held = dict(given)
     lost: dict[int, Instruction | None] = {}
     borrowed: dict[int, None] = {}  # those that have been touched since the last call
     found: dict[int, Fault] = {}
+
+    def lapse(at: Instruction | None) -> None:
+        for other in borrowed:
+            if held.get(other, 0) <= 0:
+                lost.setdefault(other, at)
+        borrowed.clear()
+
     for action, address, at, depth in ledger:
         if action == "call":
-            for other in borrowed if may_lapse else ():
-                if held.get(other, 0) <= 0:
-                    lost.setdefault(other, at)
-            borrowed.clear()
+            if may_lapse:
+                lapse(at)
             continue
         borrowed[address] = None
         if action == "obtain":
@@ -114,4 +139,6 @@ def _unsafe_uses(
             held[address] = held.get(address, 0) - 1
             if held[address] <= 0 and given.get(address):
                 lost.setdefault(address, at)
+            if action == "release" and held[address] < given.get(address, 0):
+                lapse(at)
     return found

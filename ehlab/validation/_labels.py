@@ -7,11 +7,12 @@ import json
 from ehlab.abi.display_names import short_name
 from ehlab.abi.type_names import ANY_OTHER, string_in
 from ehlab.interpreter.addresses import HEAP, INTO_OUTSIDE, OUTSIDE, PAGE
-from ehlab.interpreter.floats import decode
+from ehlab.interpreter.floats import decode, nearest_double
 from ehlab.interpreter.inputs import Key
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.stops import Datum
-from ehlab.interpreter.stubs import INDIRECT, RETURNS, THROWS, Event
+from ehlab.interpreter.stubs import INDIRECT, RETURNS, THROWS, VOLATILE_LOAD, VOLATILE_STORE, Event
+from ehlab.interpreter.undefined import Undef
 from ehlab.ir import GlobalVariable
 from ehlab.ir.analysis.integer_folding import signed
 from ehlab.ir.types import FLOAT_BITS, integer_bits
@@ -37,13 +38,20 @@ class Labels:
         self._module = machine.program.module
         inputs = machine.inputs
         self._draws = inputs.draws
-        made = [(key, value) for key, value in inputs.decisions.items() if isinstance(value, int)]
+        events = machine.outside.events
+        self._numbers = {event.key: event.number + 1 for event in events}
+        made = [(key, value) for key, value in inputs.decisions.items() if _is_address(value)]
+        made += [(("result", e.key), e.result) for e in events if _is_address(e.result, HEAP)]
         drawn = [(key, draw.value) for key, draw in inputs.draws.items() if draw.value in OUTSIDE]
         self._origins = {value - value % PAGE: key for key, value in reversed(made + drawn)}
 
     def event(self, event: Event) -> str:
         if event.name == THROWS:
             return f"lets {'the exception' if event.thrown == ANY_OTHER else event.thrown} escape"
+        if event.name in (VOLATILE_LOAD, VOLATILE_STORE):
+            return f"{event.name.strip('<>')} at {self.pointer(event.args[0])}"
+        if event.name.startswith("<") and event.name not in (RETURNS, INDIRECT):
+            return event.name.strip("<>")
         args = [self.value(*pair) for pair in zip(event.args, event.types, strict=False)]
         if event.name == RETURNS:
             return " ".join(["returns", *args])
@@ -55,14 +63,20 @@ class Labels:
         if isinstance(value, tuple):
             members = self._machine.program.shapes.members(type_) or ()
             return "{" + ", ".join(map(self.value, value, members)) + "}"
+        if isinstance(value, Undef):
+            return repr(value)
         if type_ in FLOAT_BITS:
-            return f"{decode(type_, value):g}" if FLOAT_BITS[type_] <= 64 else hex(value)
+            return (
+                hex(value) if type_ == "ppc_fp128" else f"{nearest_double(decode(type_, value)):g}"
+            )
         if bits := integer_bits(type_):
             return str(bool(value)).lower() if bits == 1 else str(signed(value, bits))
         return self.pointer(value)
 
-    def word(self, value: int) -> str:
+    def word(self, value: Datum) -> str:
         """Bits of memory, whose type is not known."""
+        if isinstance(value, Undef):
+            return repr(value)
         return self.pointer(value) if value >= PAGE else str(int(value))
 
     def pointer(self, address: int, depth: int = _DEEPEST) -> str:
@@ -80,22 +94,28 @@ class Labels:
                 if text
                 else short_name(found.module, found.name)
             )
-            return _moved(name, address - program.address(found))
+            return _moved(name, address - program.home_of(found).address(found))
         region = self._machine.memory.region(address) if address >= HEAP.start else None
         if region and (region.owner or region.is_copy):
             return _moved(region.owner.ref if region.owner else "block", address - region.base)
         return hex(address)
 
     def _origin(self, key: Key, depth: int) -> str:
-        if key[0] == "argument" and (argument := self._draws[key].by):
+        if key[0] == "argument" and (argument := self._draws[key].reader[0]):
             return argument.ref
-        if key[0] in ("result", "allocation", "exception"):
-            return f"{key[0].replace('allocation', 'result')}{key[1] + 1}"
-        if key[0] == "memory" and key[1][0] in ("object", "global") and depth:
+        if key[0] in ("result", "exception"):
+            return f"{key[0]}{self._numbers.get(key[1], '')}"
+        if key[0] == "memory" and key[1][0] == "object" and depth:
             return f"[{self.pointer(key[1][1] + key[2], depth - 1)}]"
+        if key[0] == "memory" and key[1][0] == "global":
+            return f"[{_moved(short_name(self._module, key[1][1]), key[2])}]"
         if key[0] == "memory" and key[1][0] == "filled":
-            return f"output{key[1][1] + 1}"
+            return f"output{self._numbers.get(key[1][1], '')}"
         return "object"
+
+
+def _is_address(value: object, space: range = OUTSIDE) -> bool:
+    return isinstance(value, int) and value in space
 
 
 def _moved(name: str, offset: int) -> str:

@@ -4,16 +4,22 @@ from __future__ import annotations
 
 import html
 from collections import Counter
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
 
 from ehlab.support.frames import frame
+from ehlab.support.wording import counted
 from ehlab.validation.counterexample import Counterexample
 
 if TYPE_CHECKING:
     import pandas as pd
 
-AGREES, DIFFERS, NOT_CHECKED = "agrees", "differs", "not checked"
+    from ehlab.ir import Module
+
+AGREES, DIFFERS = "agrees", "differs"
+PARTLY_CHECKED, NOT_CHECKED = "partly checked", "not checked"
+REACHED, DEAD, MISSED = "reached", "dead", "missed"
 _MOST_LISTED = 5
 
 
@@ -27,6 +33,7 @@ class FunctionRow:
     incomplete_runs: int
     pads: int
     pads_reached: int
+    pads_dead: int = 0
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,8 @@ class PadRow:
     version: str
     pad: str
     reached: bool
+    status: str
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -50,16 +59,24 @@ class ReferenceRow:
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Validation:
-    """`counterexamples` has one for each function that differs."""
+    """`counterexamples` has one for each function that differs.
+
+    `before` and `after` are the modules, `transform` the function that made `after` if one was
+    given, and `options` the other arguments that would repeat the validation.
+    """
 
     counterexamples: tuple[Counterexample, ...]
     _functions: tuple[FunctionRow, ...]
     _pads: tuple[PadRow, ...] = ()
     _references: tuple[ReferenceRow, ...] = ()
+    before: Module | None = field(default=None, kw_only=True)
+    after: Module | None = field(default=None, kw_only=True)
+    transform: Callable[..., Any] | None = field(default=None, kw_only=True)
+    options: Mapping[str, Any] = field(default_factory=dict, kw_only=True)
 
     @property
     def ok(self) -> bool:
-        """Every function was run, and none differed."""
+        """No function differed, and each was run, into a pad if it has a live one."""
         return bool(self._functions) and all(row.verdict == AGREES for row in self._functions)
 
     @property
@@ -74,7 +91,7 @@ class Validation:
 
     @property
     def pads(self) -> pd.DataFrame:
-        """A row for each pad of each version, and whether some run entered it."""
+        """A row for each pad of each version, and whether it was reached, is dead or was missed."""
         return frame(self._pads, PadRow)
 
     @property
@@ -88,9 +105,10 @@ class Validation:
     def __repr__(self) -> str:
         lines = [f"differs: {each}" for each in self.counterexamples]
         lines += [
-            f"not checked: {row.function}: {row.reason}"
+            f"{verdict}: {row.function}: {row.reason}"
+            for verdict in (NOT_CHECKED, PARTLY_CHECKED)
             for row in self._functions
-            if row.verdict == NOT_CHECKED
+            if row.verdict == verdict
         ]
         lines += [
             f"note: {row.function}: {row.reason}"
@@ -107,15 +125,23 @@ class Validation:
 
     def _summary(self) -> str:
         verdicts = Counter(row.verdict for row in self._functions)
-        words = {AGREES: "agree", DIFFERS: "differ", NOT_CHECKED: NOT_CHECKED}
+        words = {
+            AGREES: "agree",
+            DIFFERS: "differ",
+            PARTLY_CHECKED: PARTLY_CHECKED,
+            NOT_CHECKED: NOT_CHECKED,
+        }
         counts = ", ".join(
             f"{verdicts[v]} {v if verdicts[v] == 1 else words[v]}" for v in words if verdicts[v]
         )
         runs = sum(row.runs for row in self._functions)
-        reached = sum(row.reached for row in self._pads)
-        pads = (
-            f"; {reached} of the {len(self._pads)} pads of both versions reached"
-            if self._pads
-            else ""
-        )
-        return f"{'ok' if self.ok else 'not ok'}: of the functions, {counts}; {runs} runs{pads}"
+        head = "ok" if self.ok else "not ok" if self.counterexamples else "inconclusive"
+        return f"{head}: of the functions, {counts}; {counted(runs, 'run')}{self._reach()}"
+
+    def _reach(self) -> str:
+        if not self._pads:
+            return ""
+        statuses = Counter(row.status for row in self._pads)
+        rest = ", ".join(f"{statuses[s]} {s}" for s in (DEAD, MISSED) if statuses[s])
+        share = f"; {statuses[REACHED]} of the {len(self._pads)} pads of both versions reached"
+        return f"{share} ({rest})" if rest else share

@@ -1,250 +1,350 @@
-"""Choose the scenarios for one function: every throw first, then the paths not yet taken."""
+"""Choose the scenarios for one function: every throw first, then the branches not yet taken.
+
+Runs are traced, so each branch comes with the term that decided it. The search turns round first
+those branches that stand between the runs so far and a pad that none has entered.
+"""
 
 from __future__ import annotations
 
-import dataclasses
 import heapq
 import random
-from collections import Counter, deque
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import count
 
-from ehlab.abi.type_names import ANY_OTHER
-from ehlab.interpreter.inputs import Scenario
+from ehlab.interpreter.inputs import Meddling, Scenario
 from ehlab.interpreter.machine import Machine
-from ehlab.interpreter.stops import NullPointer, Stop, TooLong
-from ehlab.interpreter.stubs import Event
-from ehlab.ir import Block, Constant, Instruction, preorder
-from ehlab.validation._steering import Witness, close_loop, repair, steer
-from ehlab.validation._trials import Subject, Trial, types_named_by
+from ehlab.interpreter.stops import Stop
+from ehlab.interpreter.symbolic import Condition
+from ehlab.ir import Block, Constant, Instruction
+from ehlab.ir.analysis.orders import reach
+from ehlab.validation._steering import Steering
+from ehlab.validation._throws import Novelty, Throws
+from ehlab.validation._trials import Subject, Trial, has_ended
 
-# What is new about a throw, from the most to the least pressing.
-_OWN_CALL, _INNER_CALL, _TYPE, _PATH = range(4)
 _SEEDS = 6  # fresh sets of inputs that every function gets
-_ATTEMPTS = 12  # at each branch that has not gone every way
-_MOST_THROWS = 4
-_FEW_TYPES = 4
-_STEPS_A_CALL = 10
-_STEPS_A_RUN = 1000  # longer runs use up more of the budget
-_PATIENCE = 40
+_MEDDLING = (Meddling.NONE, Meddling.MEMBERS, Meddling.ALL)  # of the seeds, in turn
+_MOST_REPAIRS = 8  # in a row
+_MOST_ATTEMPTS = 5  # at one way of one branch
+_WITNESSES = 3
+_WORK_A_RUN = 500  # longer runs use up more of the budget
+_WORK_AN_EVENT, _WORK_A_CONDITION, _WORK_A_SOLUTION = 8, 3, 60
+_ALLOWANCE_A_RUN = 5_000
 _TRIES_TO_FINISH = 60  # whatever the budget, while no run has come to an end
+_SHARE_OF_EXTRAS = 6  # of the budget, one part in so many may go to runs that lead to no pad
+
+# How pressing it is to turn a condition round.
+_TO_A_PAD, _NEAR_A_PAD, _OWN, _ON_THE_WAY, _EXTRA = range(5)
+
+
+@dataclass(eq=False)
+class _Target:
+    """A way that a condition has not gone, while the function's own code was in `context`."""
+
+    key: Hashable
+    context: Block
+    at: Instruction | None
+    successor: Block | None  # for a branch
+    is_promise: bool
+    witnesses: list[tuple[Trial, Machine, int]] = field(default_factory=list)
+    attempts: int = 0
+
+
+class _Differs(Exception):
+    def __init__(self, trial: Trial) -> None:
+        self.trial = trial
 
 
 class Search:
     """`budget` bounds the runs beyond those in which one of the function's own calls throws."""
 
-    def __init__(self, subject: Subject, budget: int) -> None:
-        self.runs = self.complete_runs = self.throws = self.untried = 0
+    def __init__(
+        self,
+        subject: Subject,
+        budget: int,
+        first_seed: int = 0,
+        given: Sequence[Scenario] = (),
+        on_trial: Callable[[Trial], None] | None = None,
+    ) -> None:
+        self.runs = self.complete_runs = self.throwing_runs = self.untried = 0
         self.reached: set[Block] = set()  # in either module, and in the callees too
         self.first_complete: Trial | None = None
         self.last_stop: Stop | None = None
-        self._subject = subject
-        self._budget = budget
-        self._allowance = max(budget, 100) * _STEPS_A_RUN * 5
-        self._chance = random.Random(subject.first_seed)
-        self._seeds = count(subject.first_seed)
-        self._order = count()
-        self._queue: list[tuple[int, int, int, Scenario]] = []
-        self._planned: set[Hashable] = set()
+        self.refusal: Stop | None = None
+        self._subject, self._bench = subject, subject.bench
+        self._budget, self._first_seed, self._given = budget, first_seed, given
+        self._on_trial = on_trial
+        self._spent = self._work = self._extras = self._seeds = 0
+        self._allowance = max(budget, 100) * _ALLOWANCE_A_RUN
+        self._chance = random.Random(first_seed)
+        may_alias = not self._bench.linker.counts_references
+        self._steering = Steering(subject.habits, may_alias, self._chance)
+        self._throws = Throws(self._bench, self._chance)
+        self._own = (subject.before, subject.after)
+        self._edges: set[object] = set()  # that have been compared
         self._taken: set[tuple[Block | None, Block]] = set()
-        self._witnesses: dict[Block, list[Witness]] = {}
-        self._own: deque[Block] = deque()  # branches that have not gone every way
-        self._inner: deque[Block] = deque()  # and those of the callees
-        self._goals = [block for block in preorder(subject.before) if _is_worth_reaching(block)]
-        self._steps = 0
-        self._cut_short: Scenario | None = None
-        self._attempts: Counter[Block] = Counter()
-        self._repairs: deque[Scenario] = deque(maxlen=8)
-        self._closed: deque[Scenario] = deque()  # endless runs, changed so that they may end
-        self._may_alias = not subject.bench.before.linker.counts_references
+        self._targets: dict[Hashable, _Target] = {}
+        self._met: set[Hashable] = set()  # the keys of the targets that have been compared
+        self._met_anywhere: set[Hashable] = set()  # and the same, whatever the context
+        self._queue: list[tuple[float, int, _Target]] = []
+        self._order = count()
+        self._missing = self._live_pads()
+        self._leading: set[Block] | None = None
 
     def find_difference(self) -> Trial | None:
-        for scenario in self._scenarios():
-            trial = self._subject.run(scenario)
-            self._learn(trial)
-            if trial.difference:
-                return trial
-            self._plan_throws(trial)
+        try:
+            for scenario in self._scenarios():
+                self._explore(scenario)
+                self._throw_at_own_calls()
+        except _Differs as found:
+            return found.trial
         return None
 
-    def _scenarios(self) -> Iterator[Scenario]:
-        seeds = 0
-        for turn in range(max(self._budget, _TRIES_TO_FINISH)):
-            is_spent = turn >= self._budget or self._steps > self._budget * _STEPS_A_RUN
-            if is_spent and (self.complete_runs or turn >= _TRIES_TO_FINISH):
-                return
-            if not self.complete_runs and self._cut_short and turn == _TRIES_TO_FINISH // 2:
-                yield dataclasses.replace(self._cut_short, patience=_PATIENCE)  # a long loop?
-            wants_seed = seeds < _SEEDS or not self.complete_runs
-            throw, steered = self._next_throw, self._next_steered
-            throws_first = turn % (4 if self._is_blocked() else 2) == 1
-            for source in (throw, steered) if throws_first else (steered, throw):
-                if scenario := None if wants_seed and turn % 3 == 0 else source():
-                    break
-            if not scenario and not wants_seed and seeds >= _SEEDS + self._budget // 20:
-                return
-            if not scenario:
-                scenario, seeds = Scenario(next(self._seeds), meddling=seeds % 3 == 2), seeds + 1
-            yield scenario
-            yield from self._own_throws()
+    def _live_pads(self) -> set[Block]:
+        programs = (self._bench.before, self._bench.after)
+        pairs = zip(programs, self._own, strict=True)
+        live = (self._bench.throwing(program).live_blocks(function) for program, function in pairs)
+        return {block for blocks in live for block in blocks if block.pad}
 
-    def _own_throws(self) -> Iterator[Scenario]:
+    def _leads_to_a_pad(self, block: Block | None) -> bool:
+        """Whether a live pad that no run has entered can be reached from here."""
+        if self._leading is None:
+            self._leading = set(reach(self._missing, lambda each: each.predecessors))
+        return block in self._leading
+
+    # Choosing
+
+    def _is_spent(self) -> bool:
+        if not self.complete_runs:
+            return self._spent >= _TRIES_TO_FINISH
+        return self._spent >= self._budget or self._work > self._budget * _WORK_A_RUN
+
+    def _scenarios(self) -> Iterator[Scenario]:
+        yield from self._given
+        self._spent = self._work = 0
+        for turn in count():
+            if self._is_spent():
+                return
+            wants_seed = self._seeds < _SEEDS or not self.complete_runs
+            sources = [self._next_flip, self._next_throw]
+            if turn % (4 if self._missing else 2) == 1:
+                sources.reverse()
+            if wants_seed and turn % 4 == 0:
+                sources.clear()
+            scenario = next(filter(None, (source() for source in sources)), None)
+            spare_seeds = self._budget // (10 if self._missing else 50)
+            if not scenario and not wants_seed and self._seeds >= _SEEDS + spare_seeds:
+                return
+            yield scenario or self._next_seed()
+
+    def _next_seed(self) -> Scenario:
+        number, self._seeds = self._seeds, self._seeds + 1
+        meddling = _MEDDLING[number % len(_MEDDLING)]
+        return Scenario(self._first_seed + number, meddling=meddling, is_plain=not number)
+
+    def _may_spend_on_extra(self) -> bool:
+        return self._extras < max(self._budget // _SHARE_OF_EXTRAS, min(self._budget, 20))
+
+    def _next_throw(self) -> Scenario | None:
+        novelty = self._throws.next_novelty
+        if novelty is None or (novelty > Novelty.INNER_CALL and not self._may_spend_on_extra()):
+            return None
+        self._extras += novelty > Novelty.INNER_CALL
+        return self._throws.pop()
+
+    def _next_flip(self) -> Scenario | None:
+        while self._queue and not self._is_spent():
+            rank, _, target = heapq.heappop(self._queue)
+            urgency = self._urgency(target)
+            if urgency is None or (urgency == _EXTRA and not self._may_spend_on_extra()):
+                continue
+            if urgency + target.attempts > rank:  # other runs have got there first
+                self._enqueue(target, urgency)
+                continue
+            scenario = self._attempt(target)
+            if target.attempts < (_MOST_ATTEMPTS if urgency < _OWN else 1 + (urgency == _OWN)):
+                self._enqueue(target, urgency)
+            if scenario:
+                self._extras += urgency == _EXTRA
+                return scenario
+        return None
+
+    def _enqueue(self, target: _Target, urgency: int) -> None:
+        heapq.heappush(self._queue, (urgency + target.attempts, -next(self._order), target))
+
+    def _attempt(self, target: _Target) -> Scenario | None:
+        trial, run, index = target.witnesses[-1 - target.attempts % len(target.witnesses)]
+        is_hopeful = target.attempts >= len(target.witnesses) and not target.is_promise
+        target.attempts += 1
+        self._work += _WORK_A_SOLUTION
+        case = _case_for(target.at, target.successor, self._chance)
+        # A promise of the new code is worth breaking only where the old code keeps all of its own.
+        also = [each for each in trial.before.conditions if each.is_promise and target.is_promise]
+        return self._steering.flip(run, index, case, also, is_hopeful)
+
+    def _urgency(self, target: _Target) -> int | None:
+        """None for a target that is no longer worth a run."""
+        context, successor, at = target.context, target.successor, target.at
+        if target.key in self._met:
+            return None
+        if at is None or at.function in self._own:
+            if not successor:
+                return (
+                    _ON_THE_WAY
+                    if not target.is_promise and self._leads_to_a_pad(context)
+                    else _EXTRA
+                )
+            if (at and at.block, successor) in self._taken:
+                return None
+            if not self._leads_to_a_pad(successor):
+                return _OWN
+            return _NEAR_A_PAD if successor in self.reached else _TO_A_PAD
+        if not target.is_promise and self._leads_to_a_pad(context):
+            blocked = [to for to in context.successors if to not in self.reached]
+            if not any(map(self._leads_to_a_pad, blocked)):
+                return _ON_THE_WAY
+            program = self._bench.before.home_of(at.function)
+            may_throw = successor in self._bench.throwing(program).blocks_that_may_throw(
+                at.function
+            )
+            return _NEAR_A_PAD if may_throw or not all(to.pad for to in blocked) else _ON_THE_WAY
+        return None if target.key[1:] in self._met_anywhere else _EXTRA  # type: ignore[index]
+
+    # Running
+
+    def _explore(self, scenario: Scenario) -> None:
+        """Run a scenario, and then repairs of it until one comes to an end."""
+        for _ in range(_MOST_REPAIRS):
+            trial = self._run(scenario, is_traced=True)
+            self._spent += 1
+            if has_ended(trial.before) or trial.refusal or self._is_spent():
+                return
+            self._work += _WORK_A_SOLUTION
+            if scenario in self._given or not (repaired := self._steering.repair(trial.before)):
+                return
+            scenario = repaired
+
+    def _throw_at_own_calls(self) -> None:
         """These have an allowance apart, which only a function of very many calls uses up."""
-        steps = self._steps
-        while self._queue and self._queue[0][0] == _OWN_CALL:
-            scenario, start = heapq.heappop(self._queue)[-1], self._steps
+        while self._throws.next_novelty is Novelty.OWN_CALL:
+            scenario, work, known = self._throws.pop(), self._work, len(self._taken)
             if self._allowance < 0:
                 self.untried += 1
                 continue
-            yield scenario
-            self._allowance -= self._steps - start
-        self._steps = steps
+            trial = self._run(scenario, is_traced=False)
+            self._allowance, self._work = self._allowance - (self._work - work), work
+            is_new = len(self._taken) > known
+            if not self._is_spent() and (not trial.is_complete or (is_new and self._forks(trial))):
+                self._explore(trial.before.inputs.replay())
 
-    def _is_blocked(self) -> bool:
-        while self._goals and self._goals[-1] in self.reached:
-            self._goals.pop()
-        return bool(self._goals)
+    def _forks(self, trial: Trial) -> bool:
+        """Whether a run passed, after its last throw, a branch that has not gone every way."""
+        for run in (trial.before, trial.after):
+            times = [
+                event.time for event in run.outside.events if event.thrown and not event.is_end
+            ]
+            for edge in run.path[times[0] if times else 0 :]:
+                block = edge.target
+                is_own = block.function in self._own and block.terminator.opcode in ("br", "switch")
+                if is_own and any((block, to) not in self._taken for to in block.successors):
+                    return True
+        return False
 
-    def _next_throw(self) -> Scenario | None:
-        return heapq.heappop(self._queue)[-1] if self._queue else None
-
-    def _next_steered(self) -> Scenario | None:
-        """The callees' branches matter only while they may stand between a run and a block."""
-        if self._closed:
-            return self._closed.pop()
-        if self._repairs and (
-            not self._own or not self.complete_runs or self._chance.random() < 0.3
-        ):
-            return self._repairs.pop()
-        is_blocked = self._is_blocked()
-        groups = [self._own, self._inner] if is_blocked else [self._own]
-        if self._chance.random() < 0.3:
-            groups.reverse()
-        most = _ATTEMPTS * (4 if is_blocked else 1)
-        for branches in groups:
-            while branches:
-                block = branches.popleft()
-                missed = {to for to in block.successors if (block, to) not in self._taken}
-                if self._attempts[block] < most * len(missed):
-                    self._attempts[block] += 1 if missed - self.reached else 4
-                    branches.append(block)
-                    witness = self._chance.choice(self._witnesses[block])
-                    goal, cases = block.terminator, _cases(block.terminator, missed)
-                    if scenario := steer(witness, goal, self._may_alias, self._chance, cases):
-                        return scenario
-        return None
-
-    def _learn(self, trial: Trial) -> None:
+    def _run(self, scenario: Scenario, is_traced: bool) -> Trial:
+        trial = self._subject.run(scenario, is_traced)
         before = trial.before
         self.runs += 1
-        self._steps += before.steps + _STEPS_A_CALL * len(before.outside.events)
         self.complete_runs += trial.is_complete
-        self.throws += any(event.thrown for event in before.outside.events)
+        self.throwing_runs += any(event.thrown for event in before.outside.events)
+        self.refusal = self.refusal or trial.refusal
         if trial.is_complete:
             self.first_complete = self.first_complete or trial
-        is_new = self._note_branches(before)
-        for machine in (before, trial.after):
-            self.reached.update(_compared_blocks(trial, machine))
-        if before.stop and not trial.is_complete:
+        elif before.stop:
             self.last_stop = before.stop
-            if isinstance(before.stop, TooLong):
-                self._cut_short = self._cut_short or trial.scenario
-            if is_new or not self.complete_runs:
-                self._plan_repairs(before, before.stop)
+        for run in (before, trial.after):
+            self._work += len(run.path) + _WORK_AN_EVENT * len(run.outside.events)
+            self._work += _WORK_A_CONDITION * len(run.conditions)
+            self._note_path(trial, run)
+        if self._on_trial:
+            self._on_trial(trial)
+        if trial.difference:
+            raise _Differs(trial)
+        if is_traced:
+            self._steering.learn(before, trial.is_complete)
+            self._note_conditions(trial, before)
+            self._note_conditions(trial, trial.after)
+        self._throws.plan(trial)
+        return trial
 
-    def _plan_repairs(self, machine: Machine, stop: Stop) -> None:
-        witness = Witness(machine.inputs, len(machine.path))
-        variants = [steer(witness, stop.at, self._may_alias, self._chance)]
-        if isinstance(stop, NullPointer) and stop.at:
-            variants.append(repair(witness, stop.at))
-        elif closed := close_loop(machine, self._chance):
-            self._closed.appendleft(closed)
-        self._repairs += filter(None, variants)
+    def _note_path(self, trial: Trial, run: Machine) -> None:
+        new = set(run.path[: trial.compared_time(run)]) - self._edges
+        self._edges |= new
+        self._taken.update((edge.source, edge.target) for edge in new)
+        self.reached.update(edge.target for edge in new)
+        if new and not self._missing.isdisjoint(self.reached):
+            self._missing, self._leading = self._missing - self.reached, None
 
-    def _note_branches(self, machine: Machine) -> bool:
-        times = {edge: time for time, edge in enumerate(machine.path, 1)}
-        taken = {(edge.source, edge.body.block) for edge in times}
-        is_new = not taken <= self._taken
-        self._taken |= taken
-        for edge, time in times.items() if is_new else ():
-            block = edge.body.block
-            if block.terminator.opcode in ("br", "switch") and len(block.terminator.operands) > 1:
-                if block not in self._witnesses:  # the newest ground is tried first
-                    is_own = block.function is self._subject.before
-                    (self._own if is_own else self._inner).appendleft(block)
-                witnesses = self._witnesses.setdefault(block, [])
-                witnesses[1:] = [*witnesses[1:][-2:], Witness(machine.inputs, time)]
-        return is_new
-
-    def _plan_throws(self, trial: Trial) -> None:
-        inputs, events = trial.before.inputs, trial.before.outside.events[: trial.compared]
-        throws = {
-            index: type_
-            for index, type_ in trial.scenario.throws.items()
-            if index < len(events) and events[index].may_throw
-        }
-        base = inputs.replay()
-        first = max(throws, default=-1) + 1
-        visits: Counter[Hashable] = Counter()
-        path, route, seen, time = trial.before.path, 0, set(), 0
-        for index, (event, twin) in enumerate(
-            zip(events, trial.after.outside.events, strict=False)
-        ):
-            for edge in path[time : event.time]:
-                if edge not in seen:
-                    seen.add(edge)
-                    route = route * 31 + edge.body.block.id & 0xFFFF_FFFF_FFFF
-            time = event.time
-            visits[event.stack] += 1
-            if index < first or not event.may_throw or visits[event.stack] > 3:
+    def _note_conditions(self, trial: Trial, run: Machine) -> None:
+        path, compared, is_old = run.path, trial.compared_time(run), run is trial.before
+        context, time = (self._own[not is_old]).entry, 0
+        visits: dict[Hashable, int] = {}
+        for index, condition in enumerate(run.conditions):
+            for edge in path[time : condition.time]:
+                if edge.target.function in self._own:
+                    context = edge.target
+            time = condition.time
+            if condition.is_promise and (is_old or condition.outcome):
                 continue
-            place = (route, visits[event.stack], base.meddling)
-            for urgency, type_ in self._throws_at(event, twin, place, trial):
-                scenario = dataclasses.replace(base, throws={**throws, index: type_})
-                heapq.heappush(self._queue, (urgency, len(throws), next(self._order), scenario))
+            taken, others = _ways(condition, path[time].target if time < len(path) else None)
+            if time <= compared:
+                self._met.add((context, condition.at, taken))
+                self._met_anywhere.add((condition.at, taken))
+            for way in others:
+                key = (context, condition.at, way)
+                visits[key] = visits.get(key, 0) + 1
+                if key not in self._met and visits[key] <= 2:
+                    self._witness(key, context, condition, way, (trial, run, index))
 
-    def _throws_at(
-        self, event: Event, twin: Event, place: Hashable, trial: Trial
-    ) -> Iterator[tuple[int, str]]:
-        """The types that are worth throwing here, each with how pressing it is.
-
-        A throw in a run that never ends shows no result, so it is tried again in one that does.
-        """
-        stacks = (event.stack, twin.stack, trial.is_complete)
-        if (stacks, place) in self._planned:
+    def _witness(
+        self,
+        key: Hashable,
+        context: Block,
+        condition: Condition,
+        way: Block | bool,
+        witness: tuple[Trial, Machine, int],
+    ) -> None:
+        if key in self._targets:
+            target = self._targets[key]
+            if witness[0].is_complete:
+                target.witnesses[1:] = [*target.witnesses[1:][1 - _WITNESSES :], witness]
             return
-        self._planned.add((stacks, place))
-        sites = event.stack + twin.stack
-        types = [t for site in sites for t in self._subject.bench.types_in(site.function)]
-        types = [*dict.fromkeys(types), ANY_OTHER]
-        if stacks in self._planned:
-            if len(trial.scenario.throws) < _MOST_THROWS:
-                yield _PATH, self._chance.choice(types)
-            return
-        self._planned.add(stacks)
-        pads = [site.unwind_dest.pad for site in sites if site.unwind_dest]
-        near = [ANY_OTHER, *(type_ for pad in pads for type_ in types_named_by(pad))]
-        for type_ in types:
-            own = (event.stack[0], twin.stack[0], type_, trial.is_complete)
-            if len(types) > _FEW_TYPES and type_ not in near:
-                yield _TYPE, type_
-            else:
-                yield _INNER_CALL if own in self._planned else _OWN_CALL, type_
-                self._planned.add(own)
+        successor = way if isinstance(way, Block) else None
+        target = _Target(key, context, condition.at, successor, condition.is_promise, [witness])
+        self._targets[key] = target
+        if (urgency := self._urgency(target)) is not None:
+            self._enqueue(target, urgency)
 
 
-def _cases(branch: Instruction, targets: set[Block]) -> list[int]:
-    pairs = zip(branch.operands[2::2], branch.operands[3::2], strict=False)
-    return [v.integer or 0 for v, target in pairs if isinstance(v, Constant) and target in targets]
+def _ways(
+    condition: Condition, next_block: Block | None
+) -> tuple[Block | bool | None, Sequence[Block | bool]]:
+    """The way that a condition went, and the others: blocks for a branch, and else outcomes."""
+    at = condition.at
+    if at and at.opcode == "br":
+        yes, no = at.successors
+        return (yes, [no]) if condition.outcome else (no, [yes])
+    if at and condition.switched is not None:
+        return next_block, [to for to in dict.fromkeys(at.successors) if to is not next_block]
+    return condition.outcome, [not condition.outcome]
 
 
-def _is_worth_reaching(block: Block) -> bool:
-    return len(block.instructions) > 1 or block.terminator.opcode != "unreachable"
-
-
-def _compared_blocks(trial: Trial, machine: Machine) -> list[Block]:
-    """The blocks that a run entered before the last event that was compared."""
-    path, events = machine.path, machine.outside.events[: trial.compared]
-    if not trial.is_complete and not trial.difference:
-        path = path[: events[-1].time] if events else []
-    return [edge.body.block for edge in path]
+def _case_for(at: Instruction | None, successor: Block | None, chance: random.Random) -> int | None:
+    """A value for which a switch goes to `successor`."""
+    if not at or at.opcode != "switch":
+        return None
+    mask = (1 << int(at.operands[0].type[1:])) - 1
+    pairs = zip(at.operands[2::2], at.operands[3::2], strict=True)
+    cases = {(v.integer or 0) & mask: to for v, to in pairs if isinstance(v, Constant)}
+    if fitting := [value for value, to in cases.items() if to is successor]:
+        return chance.choice(fitting)
+    return next(value for value in count() if value not in cases)

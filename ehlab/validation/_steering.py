@@ -1,163 +1,187 @@
-"""Change the inputs of a run so that a branch may go the other way."""
+"""Change the inputs of a traced run, so that it goes another way or no longer goes wrong."""
 
 from __future__ import annotations
 
 import dataclasses
+import operator
 import random
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from itertools import pairwise
 
-from ehlab.interpreter.addresses import OUTSIDE, PAGE, outside_object
-from ehlab.interpreter.floats import encode
-from ehlab.interpreter.inputs import UNTYPED, Draw, Inputs, Key, Scenario
+from ehlab.interpreter.addresses import OUTSIDE, PAGE, is_outside_object
+from ehlab.interpreter.inputs import UNTYPED, Habits, Key, Scenario, field_of
 from ehlab.interpreter.machine import Machine
-from ehlab.ir import Argument, Call, Constant, Instruction, Local, Value
-from ehlab.ir.types import FLOAT_BITS, is_pointer
+from ehlab.interpreter.stops import Datum, TooLong
+from ehlab.interpreter.symbolic import Condition, Term
+from ehlab.ir import Instruction
+from ehlab.validation._solver import Assignment, Requirement, Solver, bits_of
 
-_WIDEST_SLICE = 32
-_RECENT = 6
+PATIENCE = 40
 
-
-class Witness(NamedTuple):
-    """A run that had come to some block when it had followed `time` edges."""
-
-    inputs: Inputs
-    time: int
+_LONG_LOOP = 10  # turns, after which a loop is the likely cause of a run's going wrong
+_NEIGHBOURHOOD = 24  # bytes between two fields that may be the ends of one array
+_SMALL_SIZES = (8, 1, 24, 32, 0)
 
 
-def steer(
-    witness: Witness,
-    goal: Instruction | None,
-    may_alias: bool,
-    chance: random.Random,
-    cases: Sequence[int] = (),
-) -> Scenario | None:
-    """A variant in which one or two of the inputs that `goal` depends on are different.
+class Steering:
+    def __init__(self, habits: Habits, may_alias: bool, chance: random.Random) -> None:
+        self._habits = habits
+        self._may_alias = may_alias
+        self._chance = chance
 
-    `cases` are the values for which a switch has not been tried.
-    """
-    inputs = witness.inputs
-    earlier = {key: draw for key, draw in inputs.draws.items() if draw.time <= witness.time}
-    sources, constants = _slice(goal)
-    constants = [*cases] * 8 + constants
-    direct = [key for key, draw in earlier.items() if draw.by in sources]
-    if not earlier:
+    def flip(
+        self,
+        run: Machine,
+        index: int,
+        case: int | None = None,
+        also: Sequence[Condition] = (),
+        is_hopeful: bool = False,
+    ) -> Scenario | None:
+        """A variant in which one condition comes out the other way, or a switch takes `case`.
+
+        The conditions before it, and those in `also`, come out as they did.
+        """
+        condition, solver = run.conditions[index], self._solver(run)
+        goal = Requirement(condition.term, not condition.outcome)
+        if condition.switched is not None and case is not None:
+            goal = Requirement(_test(operator.eq, condition.switched, case), True)
+        earlier = [each[:2] for each in (*run.conditions[:index], *also)]
+        found = solver.solve(goal, earlier, self._stride(solver, goal.term), is_hopeful)
+        return found and self._scenario(run, solver, found, condition.time)
+
+    def repair(self, run: Machine) -> Scenario | None:
+        """A variant of a run that stopped short, which may get further."""
+        solver = self._solver(run)
+        earlier = [each[:2] for each in run.conditions]
+        for goal, index in self._remedies(run, solver):
+            stride = self._stride(solver, goal.term)
+            if found := solver.solve(goal, earlier[:index], stride, is_hopeful=True):
+                self._learn_from_repair(solver, found, goal.term)
+                if index is None:
+                    return self._scenario(run, solver, found, len(run.path) + 1)
+                condition = run.conditions[index]
+                return self._scenario(run, solver, found, condition.time, condition.inputs)
+        is_impatient = isinstance(run.stop, TooLong) and run.inputs.scenario.patience == 1
+        if is_impatient and all(len(turns) < _LONG_LOOP for turns in _last_loops(run)):
+            return dataclasses.replace(run.inputs.replay(), patience=PATIENCE)
         return None
-    scenario = inputs.replay()
-    pinned, objects = dict(scenario.pinned), scenario.objects
-    for _ in range(chance.choice((1, 1, 1, 2, 3))):
-        keys = direct if direct and chance.random() < 0.8 else list(earlier)
-        key = chance.choice(keys[-chance.choice((1, 2, _RECENT, _RECENT, len(keys))) :])
-        objects += 1
-        others = _kin(key, earlier) if may_alias or not is_pointer(earlier[key].type) else []
-        pinned[key] = _another(earlier[key], others, constants, outside_object(objects), chance)
-    return dataclasses.replace(scenario, pinned=pinned, objects=objects)
+
+    def learn(self, run: Machine, is_valid: bool) -> None:
+        """Note which pointers the code tests for null, and which it treats as an array's ends."""
+        solver, habits = self._solver(run), self._habits
+        for mask in {condition.term.inputs for condition in run.conditions}:
+            for (place, low), (next_place, high) in self._neighbours(solver, mask):
+                first, second = solver.draw(low), solver.draw(high)
+                distance = second.value - first.value
+                is_sound = is_valid and 0 < distance < PAGE // 16
+                for draw, sign in ((first, -1), (second, 1)):
+                    known = habits.siblings.setdefault(draw.reader, {})
+                    apart = (place - next_place) * sign
+                    if not known.setdefault(apart, 0) and is_sound:
+                        known[apart] = distance * sign
+        for term, _, _, _, _, is_promise, _ in run.conditions:
+            is_simple = term.depth == 1 and not is_promise and term.inputs.bit_count() == 1
+            if is_simple and any(type(each) is int and each == 0 for each in term.operands):
+                habits.nullable.add(solver.draw(term.inputs).reader)
+
+    def _solver(self, run: Machine) -> Solver:
+        return Solver(run.inputs, run.memory.word, self._may_alias, self._chance)
+
+    def _scenario(
+        self, run: Machine, solver: Solver, found: Assignment, time: int, inputs: int | None = None
+    ) -> Scenario:
+        """Throws that came after `time` are dropped, and so are all but the first `inputs`."""
+        base = run.inputs.replay(inputs)
+        pinned = {**base.pinned, **{solver.key(bit): value for bit, value in found.values.items()}}
+        thrown = (event.key for event in run.outside.events if event.time < time)
+        throws = {key: base.throws[key] for key in thrown if key in base.throws}
+        return dataclasses.replace(base, pinned=pinned, throws=throws, objects=solver.objects)
+
+    def _neighbours(
+        self, solver: Solver, mask: int
+    ) -> Iterator[tuple[tuple[int, int], tuple[int, int]]]:
+        """Pairs of pointers among some inputs that are nearby fields, each as (place, bit)."""
+        if not 2 <= mask.bit_count() <= 4:
+            return
+        fields: dict[Key, list[tuple[int, int]]] = defaultdict(list)
+        for bit in bits_of(mask):
+            draw = solver.draw(bit)
+            is_pointer = draw.type == "ptr" or draw.value in OUTSIDE
+            if is_pointer and not draw.promise.is_never_null:
+                holder, place = field_of(solver.key(bit))
+                fields[holder].append((place, bit))
+        for listed in fields.values():
+            pairs = pairwise(sorted(listed))
+            yield from (pair for pair in pairs if pair[1][0] - pair[0][0] <= _NEIGHBOURHOOD)
+
+    def _stride(self, solver: Solver, term: Term) -> int:
+        for (place, _), (next_place, bit) in self._neighbours(solver, term.inputs):
+            known = self._habits.siblings.get(solver.draw(bit).reader, {})
+            return known.get(place - next_place) or 8
+        return 0
+
+    def _remedies(self, run: Machine, solver: Solver) -> Iterator[tuple[Requirement, int | None]]:
+        """What to bring about, likeliest first, each with the condition that it turns round."""
+        conditions, stop = run.conditions, run.stop
+        assert stop
+
+        def flipped(index: int) -> tuple[Requirement, int]:
+            return Requirement(conditions[index].term, not conditions[index].outcome), index
+
+        loops = _last_loops(run)
+        for turns in loops[:3]:
+            if len(turns) >= _LONG_LOOP:
+                yield flipped(self._chance.choice(turns[:3]))
+        broken = [
+            index for index, each in enumerate(conditions) if each.is_promise and each.outcome
+        ]
+        if broken:
+            yield flipped(broken[-1])
+        if type(stop.size) is Term:
+            for size in _SMALL_SIZES:
+                if size < stop.size.value:
+                    yield Requirement(_test(operator.eq, stop.size, size), True), None
+        if type(stop.address) is Term:
+            for address in self._valid_addresses(run, solver, stop.address):
+                yield Requirement(_test(operator.eq, stop.address, address), True), None
+        if not isinstance(stop, TooLong):
+            recent = [index for index, each in enumerate(conditions) if not each.is_promise][-4:]
+            yield from map(flipped, self._chance.sample(recent, len(recent)))
+
+    def _valid_addresses(self, run: Machine, solver: Solver, address: Term) -> list[int]:
+        values = (solver.draw(bit).value for bit in bits_of(address.inputs))
+        bases = [value for value in values if is_outside_object(value)]
+        region = run.memory.region(address.value)
+        if region and region.is_bounded:
+            return [region.base]
+        return [base for base in bases if base != address.value] + [solver.fresh()]
+
+    def _learn_from_repair(self, solver: Solver, found: Assignment, goal: Term) -> None:
+        for bit, value in found.values.items():
+            draw = solver.draw(bit)
+            if draw.type == UNTYPED or value in OUTSIDE:
+                self._habits.holds_pointer[draw.reader] = value in OUTSIDE
+            for other in bits_of(goal.inputs & ~found.changed) if value in OUTSIDE else ():
+                partner = solver.draw(other)
+                is_sibling = field_of(solver.key(other))[0] == field_of(solver.key(bit))[0]
+                if partner.value // PAGE == value // PAGE and not is_sibling:
+                    self._habits.partners[draw.reader] = (partner.reader, value - partner.value)
 
 
-def repair(witness: Witness, fault: Instruction) -> Scenario | None:
-    """A variant in which the input that was followed as a null pointer points at something."""
-    inputs, sources = witness.inputs, _slice(fault)[0]
-    word = f"i{8 * fault.function.module.layout.pointer_size}"
-    small = [
-        k for k, d in inputs.draws.items() if d.value < PAGE and d.type in ("ptr", UNTYPED, word)
-    ]
-    likely = [key for key in small if inputs.draws[key].by in sources]
-    likely = likely or [key for key in small if inputs.draws[key].type != word] or small
-    if not likely:
-        return None
-    scenario = inputs.replay()
-    pinned = {**scenario.pinned, likely[-1]: outside_object(scenario.objects + 1)}
-    return dataclasses.replace(scenario, pinned=pinned, objects=scenario.objects + 1)
+def _test(relation: Datum, term: Term, number: int) -> Term:
+    """A comparison that, unlike one that a run makes, is a term however deep."""
+    value = relation(term.value, number)
+    return Term(relation, (term, number), value, term.inputs, term.depth + 1, term.trace)
 
 
-def close_loop(machine: Machine, chance: random.Random) -> Scenario | None:
-    """A variant in which two pointers meet that a run was still comparing when it was stopped.
-
-    A circular list then comes back to its head, and an array ends where it begins.
-    """
-    draws, scenario = machine.inputs.draws, machine.inputs.replay()
-    drawn = {draw.value: draw for draw in draws.values() if draw.value in OUTSIDE}
-    choices = []
-    for one, other in _compared_pointers(machine):
-        if one in drawn and other in OUTSIDE:
-            keys = [key for key, draw in draws.items() if draw.by is drawn[one].by]
-            start = next((value for value in drawn if value // PAGE == other // PAGE), other)
-            is_list = len(keys) > _RECENT  # a pointer was loaded on each turn
-            choices.append((chance.choice(keys[2:5]), other) if is_list else (keys[-1], start))
-    if not choices:
-        return None
-    key, value = chance.choice(choices)
-    return dataclasses.replace(scenario, pinned={**scenario.pinned, key: value})
-
-
-def _compared_pointers(machine: Machine) -> Iterator[tuple[int, int]]:
-    frames = {frame.code.function: frame for frame in machine.frames}
-    for block in dict.fromkeys(edge.body.block for edge in machine.path[-_WIDEST_SLICE:]):
-        test = block.terminator.operands[0] if block.terminator.opcode == "br" else None
-        if isinstance(test, Instruction) and test.opcode == "icmp" and block.function in frames:
-            frame = frames[block.function]
-            left, right = (frame.registers[frame.code.register(v)] for v in test.operands)
-            yield from ((left, right), (right, left))
-
-
-def _slice(goal: Instruction | None) -> tuple[set[Local], list[int]]:
-    """The values that `goal` is computed from, and the constants on the way."""
-    found: list[Value] = [goal] if goal else []
-    for value in found:
-        if len(found) > _WIDEST_SLICE:
-            break
-        if not isinstance(value, Instruction) or (
-            isinstance(value, Call) and not value.is_intrinsic
-        ):
-            continue
-        if value.opcode == "alloca":
-            sources = [user.operands[0] for user in value.users if user.opcode == "store"]
-        else:
-            sources = [operand for operand in value.operands if isinstance(operand, Local)]
-            sources = [source for source in sources if source.type != "label"]
-        found += [source for source in sources if source not in found]
-    bounds = _constants(found, "icmp", "switch")
-    # A test such as `c - 48 < 10` is met from 48 to 58.
-    shifted = [bound - added for added in _constants(found, "add") for bound in (0, *bounds)]
-    others = _constants(found, "and", "sub", "getelementptr")
-    return {value for value in found if isinstance(value, Local)}, bounds + shifted + others
-
-
-def _constants(values: list[Value], *opcodes: str) -> list[int]:
-    chosen = [v for v in values if isinstance(v, Instruction) and v.opcode in opcodes]
-    numbers = [v.integer for inst in chosen for v in inst.operands if isinstance(v, Constant)]
-    return [number for number in numbers if number is not None]
-
-
-def _kin(key: Key, draws: dict[Key, Draw]) -> list[int]:
-    """The values of the other inputs of its type, less those that are promised not to alias."""
-
-    def is_open(draw: Draw) -> bool:
-        by = draw.by
-        if isinstance(by, Argument):
-            return not any(map(by.has_attribute, ("noalias", "sret", "byval")))
-        return not (isinstance(by, Call) and "noalias" in by.flags)
-
-    if not is_open(draws[key]):
-        return []
-    fitting = (d for k, d in draws.items() if k != key and d.type == draws[key].type and is_open(d))
-    return [draw.value for draw in fitting][-_RECENT:]
-
-
-def _another(
-    draw: Draw, others: list[int], constants: list[int], fresh: int, chance: random.Random
-) -> int:
-    if draw.type in FLOAT_BITS:
-        return encode(draw.type, chance.choice((0.0, -1.0, 0.5, 1e6, -1e6, chance.uniform(-9, 99))))
-    if draw.type == "i1":
-        return 1 - draw.value
-    if is_pointer(draw.type) or (draw.type == UNTYPED and draw.value not in OUTSIDE):
-        if others and chance.random() < 0.6:  # such as the two ends of a vector
-            stride = chance.choice([c for c in constants if 0 < c <= 256] or [4, 8, 24])
-            other = chance.choice(others)
-            return other and other + stride * chance.choice((0, 0, 0, 1, 2, 3, -1))
-        return 0 if draw.value and chance.random() < 0.7 else fresh
-    choices = [c + step for c in constants for step in (0, 0, 1, -1)]
-    if not choices or chance.random() < 0.35:
-        choices = [0, 0, 1, -1, draw.value + 1, draw.value - 1, chance.randrange(2, 256), *others]
-    return chance.choice([value for value in choices if value != draw.value] or [draw.value + 1])
+def _last_loops(run: Machine) -> list[list[int]]:
+    """For each branch, the conditions since it last went the other way; the longest first."""
+    turns: dict[Instruction | None, list[int]] = {}
+    for index, condition in enumerate(run.conditions):
+        if not condition.is_promise:
+            same = turns.setdefault(condition.at, [])
+            if same and run.conditions[same[-1]].outcome != condition.outcome:
+                same.clear()
+            same.append(index)
+    return sorted(turns.values(), key=len, reverse=True)

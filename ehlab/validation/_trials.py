@@ -1,138 +1,258 @@
-"""One scenario, run on both versions of a function."""
+"""One scenario, run on both versions of a function.
+
+The new code must refine the old: it may do anything where the old code is undefined, and make any
+choice that LangRef leaves to the old. Proving either is slow, so it is tried only after a plain run
+has shown a difference.
+"""
 
 from __future__ import annotations
 
+import dataclasses
+from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 
-from ehlab.abi.type_matching import Hierarchy
 from ehlab.abi.type_names import caught_by
-from ehlab.interpreter.guesses import guess
-from ehlab.interpreter.inputs import Inputs, Scenario
-from ehlab.interpreter.machine import Limits, Machine
+from ehlab.interpreter.inputs import Habits, Inputs, Scenario
+from ehlab.interpreter.machine import Limits, Machine, Mode
 from ehlab.interpreter.program import Linker, Program, clause_types
-from ehlab.interpreter.stops import Halted, TooLong, Unsupported
-from ehlab.ir import Call, Constant, FuncletPad, Function, Instruction, LandingPad, Module
+from ehlab.interpreter.stops import Halted, OutOfSteps, Stop, TooLong, Unsupported
+from ehlab.interpreter.symbolic import Trace
+from ehlab.interpreter.words import all_pieces
+from ehlab.ir import (
+    Call,
+    Constant,
+    FuncletPad,
+    Function,
+    GlobalVariable,
+    Instruction,
+    LandingPad,
+    Module,
+)
+from ehlab.ir.analysis.constants import globals_in
 from ehlab.ir.analysis.personalities import Personality, personality_of
 from ehlab.validation._audit import Fault, audit
-from ehlab.validation._comparison import Mismatch, mismatches
+from ehlab.validation._comparison import Comparison, Mismatch
+from ehlab.validation._liveness import Throwing
 from ehlab.validation._unprepared import unprepared_pad
 
-_STEPS, _EVENTS, _DEPTH = 5_000, 150, 40  # and more of the first two for a larger function
+_STEPS, _EVENTS, _DEPTH = 3_000, 150, 40  # and more of the first two for a larger function
 _SLOWER = 20  # times as many steps as `before`, past which `after` is taken to hang
+
+_OLD = Mode()
+_STRICT = Mode(checks_attributes=True, is_strict=True)
+_NEW = Mode(checks_attributes=True, reads_junk=True)
 
 
 @dataclass(frozen=True)
 class Trial:
-    scenario: Scenario
     before: Machine
     after: Machine
     difference: Mismatch | Fault | None
-    is_complete: bool  # both ran to an end, and all that they did was compared
-    compared: int  # how many events were
+    compared: int  # how many of the observed events were
+    mismatches: tuple[Mismatch, ...] = ()
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.before.inputs.scenario
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether both ran to an end, and all that they did was compared."""
+        return has_ended(self.before) and self.compared == len(self.before.outside.observed)
+
+    @property
+    def refusal(self) -> Stop | None:
+        stops = (self.before.stop, self.after.stop)
+        return next((stop for stop in stops if isinstance(stop, Unsupported)), None)
+
+    def compared_time(self, machine: Machine) -> int:
+        """How many edges of a run's path led up to the last event that was compared."""
+        if self.is_complete or self.difference:
+            return len(machine.path)
+        events = machine.outside.observed[: self.compared]
+        return events[-1].time if events else 0
+
+
+def has_ended(machine: Machine) -> bool:
+    return not machine.stop or isinstance(machine.stop, Halted)
 
 
 class Bench:
     """Both modules, ready to run."""
 
-    def __init__(self, before: Module, after: Module) -> None:
-        linker = Linker(before, after)
-        self.before, self.after = Program(before, linker), Program(after, linker)
-        self.catches = cache(self._catches)
-        self.guess = cache(guess)
+    def __init__(
+        self,
+        before: Module,
+        after: Module,
+        harness: Module | None = None,
+        nothrow: Collection[str] = (),
+    ) -> None:
+        self.linker = Linker(before, after, harness, nothrow)
+        self.before, self.after = self.linker.before, self.linker.after
         self.types_in = cache(_types_in)
+        self.throwing = cache(Throwing)
+        kept = [constructor.ref for constructor in _constructors(after)]
+        for constructor in _constructors(before):
+            if constructor.ref not in kept:
+                self._fold_constructor(constructor)
 
-    @cached_property
-    def _hierarchy(self) -> Hierarchy:
-        return Hierarchy(self.before.module, [], {})
-
-    def _catches(self, handler: str | None, thrown: str) -> bool:
-        return handler in (None, thrown) or self._hierarchy.catches(handler, thrown)
+    def _fold_constructor(self, constructor: Function) -> None:
+        """GlobalOpt runs what static constructors it can, and keeps only their results."""
+        inputs = Inputs(Scenario(0), Habits())
+        machine = Machine(self.before, inputs, Limits(100 * _STEPS, _EVENTS, _DEPTH), _OLD)
+        machine.run(constructor)
+        if machine.stop or len(machine.outside.events) > 1:
+            return
+        for region in set(machine.memory.pages.values()):
+            if isinstance(region.owner, GlobalVariable) and region.initial is not None:
+                for offset, size, value in all_pieces(region.words):
+                    if isinstance(value, int):
+                        self.before.initialize(region.owner, offset, size, value)
 
 
 class Subject:
-    """One function in both modules."""
+    """One function in both modules, or one of the harness."""
 
-    def __init__(self, bench: Bench, before: Function, after: Function, first_seed: int) -> None:
+    def __init__(self, bench: Bench, before: Function, after: Function) -> None:
         self.bench = bench
         self.before, self.after = before, after
-        self.first_seed = first_seed
         self.unprepared_pad: LandingPad | None = None  # the first that has excused a difference
-        size = bench.before.code(before).size
-        self._limits = Limits(_STEPS + 4 * size, _EVENTS + 2 * len(before.calls()), _DEPTH)
-        compared = [i for i in before.instructions() if i.opcode in ("icmp", "switch")]
-        numbers = (v.integer for i in compared for v in i.operands if isinstance(v, Constant))
-        self.constants = [number for number in dict.fromkeys(numbers) if number]
 
-    def run(self, scenario: Scenario) -> Trial:
-        """It raises `Unsupported` where either version does something that cannot be run."""
-        bench = self.bench
-        inputs = Inputs(scenario, self.constants, bench.guess, scenario.seed == self.first_seed)
+    @cached_property
+    def habits(self) -> Habits:
+        tests = [i for i in self.before.instructions() if i.opcode in ("icmp", "switch")]
+        numbers = (v.integer for i in tests for v in i.operands if isinstance(v, Constant))
+        return Habits([number for number in dict.fromkeys(numbers) if number])
+
+    @cached_property
+    def _limits(self) -> Limits:
+        calls = len(self.before.calls())
+        return Limits(
+            _STEPS + 4 * len(self.before.blocks) + 20 * calls, _EVENTS + 2 * calls, _DEPTH
+        )
+
+    def run(self, scenario: Scenario, is_traced: bool = False) -> Trial:
+        trial = self._attempt(scenario, is_traced, _OLD)
+        if not trial.difference:
+            return trial
+        trial = self._attempt(trial.before.inputs.replay(), is_traced, _STRICT)
+        return self._confirm(trial) if trial.difference else trial
+
+    def record(self, scenario: Scenario) -> Machine:
+        """A strict run of the old code alone."""
+        return self._lead(Inputs(scenario, self.habits), _STRICT)
+
+    def _lead(self, inputs: Inputs, mode: Mode) -> Machine:
         steps, events, depth = self._limits
-        limits = Limits(steps * scenario.patience, events * scenario.patience, depth)
-        before = self._run(bench.before, self.before, inputs, limits)
-        count = len(before.outside.events)
-        events = count if before.stop else count + _EVENTS
-        steps = _SLOWER * before.steps + 4 * _STEPS if count else 0  # else nothing can differ
-        limits = Limits(steps, events, 2 * _DEPTH)
-        after = self._run(bench.after, self.after, inputs, limits)
-        difference, compared = self._judge(inputs, before, after)
-        has_ended = not before.stop or isinstance(before.stop, Halted)
-        return Trial(scenario, before, after, difference, has_ended and compared == count, compared)
-
-    def _run(
-        self,
-        program: Program,
-        function: Function,
-        inputs: Inputs,
-        limits: Limits,
-        is_twin: bool = False,
-        enters_from: int | None = None,
-    ) -> Machine:
-        machine = Machine(program, inputs, limits, self.bench.catches, is_twin)
-        machine.unwinder.enters_from = enters_from
-        machine.run(function)
-        if isinstance(machine.stop, Unsupported):
-            raise machine.stop
+        patience = inputs.scenario.patience
+        limits = Limits(steps * patience, events * patience, depth * min(patience, 3))
+        machine = Machine(self.bench.before, inputs, limits, mode)
+        machine.run(self.before)
         return machine
 
-    def _force(self, before: Machine, first_pad: int) -> Machine:
-        program = self.bench.before
-        return self._run(program, self.before, before.inputs, before.limits, enters_from=first_pad)
+    def _follow(
+        self, leader: Machine, program: Program, function: Function, mode: Mode
+    ) -> tuple[Machine, list[Mismatch]]:
+        events = len(leader.outside.events) + (0 if leader.stop else _EVENTS)
+        limits = Limits(_SLOWER * leader.steps + 4 * _STEPS, events, leader.limits.depth + _DEPTH)
+        comparison = Comparison(leader)
+        machine = Machine(program, leader.inputs, limits, mode, comparison)
+        if leader.outside.observed:  # else nothing can differ
+            machine.run(function)
+        return machine, comparison.finish(machine)
 
-    def _judge(
-        self, inputs: Inputs, before: Machine, after: Machine
-    ) -> tuple[Mismatch | Fault | None, int]:
-        found = list(mismatches(before, after))
-        horizon = len(before.outside.events)
-        fault = None if before.stop or after.stop else audit(before, after)
-        if not found and not fault:
-            return None, horizon
-        # `before` promises nothing where it depends on junk, on poison or on where its stack is.
-        twin = self._run(self.bench.before, self.before, inputs, before.limits, is_twin=True)
-        noise = list(mismatches(before, twin))
-        if noise and noise[-1].kind == "event":
-            horizon = noise[-1].event
-        if isinstance(after.stop, TooLong) and after.steps <= after.limits.steps:
-            horizon = min(horizon, len(after.outside.events))  # our limit, and no fault of its own
-        ignored = {mismatch.place for mismatch in noise if mismatch.kind != "event"}
-        for mismatch in found:
+    def _follow_with_after(self, leader: Machine) -> tuple[Machine, list[Mismatch]]:
+        return self._follow(leader, self.bench.after, self.after, _NEW)
+
+    def _attempt(self, scenario: Scenario, is_traced: bool, mode: Mode) -> Trial:
+        before = self._lead(Inputs(scenario, self.habits, Trace() if is_traced else None), mode)
+        after, mismatches = self._follow_with_after(before)
+        horizon = _horizon(before, after)
+        found = tuple(mismatch for mismatch in mismatches if mismatch.event < horizon)
+        is_whole = not before.stop and not after.stop and horizon == len(before.outside.observed)
+        fault = audit(before, after) if is_whole and not found else None
+        return Trial(before, after, found[0] if found else fault, horizon, found)
+
+    def _confirm(self, trial: Trial) -> Trial:
+        """Drop the differences that come from a choice that the old code leaves open."""
+        before, horizon = trial.before, min(trial.compared, self._first_elided_throw(trial))
+        twins, ignored = [], set()
+        for variant in (1, 2):
+            mode = dataclasses.replace(_STRICT, variant=variant)
+            twin, noise = self._follow(before, self.bench.before, self.before, mode)
+            horizon = min([horizon, *(each.event for each in noise if each.kind == "event")])
+            ignored |= {each.place for each in noise if each.kind != "event"}
+            twins.append(twin)
+        for mismatch in trial.mismatches:
             if mismatch.event < horizon and mismatch.place not in ignored:
-                if pad := unprepared_pad(
-                    before, after, mismatch.event, partial(self._force, before)
-                ):
+                if pad := self._unprepared_pad(trial, mismatch.event):
                     self.unprepared_pad = self.unprepared_pad or pad
-                    return None, mismatch.event
-                return mismatch, horizon
-        is_sure = horizon == len(before.outside.events) and not (fault and audit(before, twin))
-        return fault if is_sure else None, horizon
+                    return Trial(before, trial.after, None, mismatch.event)
+                return Trial(before, trial.after, mismatch, horizon)
+        is_whole = horizon == len(before.outside.observed) and not (before.stop or trial.after.stop)
+        is_sure = is_whole and not any(twin.stop or audit(before, twin) for twin in twins)
+        return Trial(before, trial.after, audit(before, trial.after) if is_sure else None, horizon)
+
+    def _first_elided_throw(self, trial: Trial) -> int:
+        """Where an allocation was told to throw that the new code may not be making at all.
+
+        Allocations are told apart by size and order, so eliding one renames those after it.
+        """
+        scenario = trial.before.inputs.replay()
+        for event in trial.before.outside.events:
+            if event.is_elidable and event.thrown:
+                throws = {key: type_ for key, type_ in scenario.throws.items() if key != event.key}
+                calm = self._attempt(dataclasses.replace(scenario, throws=throws), False, _OLD)
+                ours, theirs = (
+                    sum(e.is_elidable and e.kind == event.kind for e in machine.outside.events)
+                    for machine in (calm.before, calm.after)
+                )
+                if theirs < ours:
+                    return event.position
+        return trial.compared
+
+    def _unprepared_pad(self, trial: Trial, parting: int) -> LandingPad | None:
+        def force(first_pad: int) -> Machine:
+            mode = dataclasses.replace(_STRICT, enters_from=first_pad)
+            return self._lead(trial.before.inputs, mode)
+
+        return unprepared_pad(trial.before, trial.after, parting, force, self._follow_with_after)
+
+
+def _horizon(before: Machine, after: Machine) -> int:
+    """How many of the old code's events the new code must repeat."""
+    events = before.outside.observed
+    horizon = len(events)
+    if not has_ended(
+        before
+    ):  # undefined behaviour reaches back to the last call that may not return
+        while horizon and not events[horizon - 1].is_barrier:
+            horizon -= 1
+    if isinstance(after.stop, TooLong | Unsupported) and not isinstance(after.stop, OutOfSteps):
+        horizon = min(horizon, len(after.outside.observed))  # our limit, and no fault of its own
+    if before.inputs.scenario.throws:
+        made = {event.key for event in after.outside.events if event.is_elidable}
+        for event in before.outside.events:
+            if event.is_elidable and event.thrown and event.key not in made:
+                return min(horizon, event.position)
+    return horizon
+
+
+def _constructors(module: Module) -> list[Function]:
+    listed = module.get("llvm.global_ctors")
+    value = listed.initializer if isinstance(listed, GlobalVariable) else None
+    named = globals_in(value, module) if value else []
+    return [each for each in named if isinstance(each, Function) and not each.is_declaration]
 
 
 def types_named_by(inst: Instruction | None) -> list[str]:
     """The types that a pad, or what Emscripten makes of one, looks for."""
-    if isinstance(inst, FuncletPad) and personality_of(inst.function) is Personality.MSVC_CXX:
-        names = [caught_by(inst)[0]] if inst.opcode == "catchpad" else []
-        return [name for name in names if name]
+    if isinstance(inst, FuncletPad) and personality_of(inst.function).has_funclets:
+        is_typed = (
+            inst.opcode == "catchpad" and personality_of(inst.function) is Personality.MSVC_CXX
+        )
+        return [name for name in [caught_by(inst)[0] if is_typed else None] if name]
     if isinstance(inst, LandingPad | FuncletPad):
         clauses = [clause for clause in inst.operands if clause.type != "token"]
     elif isinstance(inst, Call) and inst.callee_name.startswith("__cxa_find_matching_catch"):
@@ -146,4 +266,6 @@ def types_named_by(inst: Instruction | None) -> list[str]:
 
 
 def _types_in(function: Function) -> list[str]:
-    return list(dict.fromkeys(t for inst in function.instructions() for t in types_named_by(inst)))
+    is_lowered = function.mentions("__cxa_find_matching") or function.mentions("emscripten_")
+    places = function.instructions() if is_lowered else (block.pad for block in function.blocks)
+    return list(dict.fromkeys(type_ for inst in places for type_ in types_named_by(inst)))

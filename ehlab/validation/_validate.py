@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from ehlab.inputs.arguments import (
@@ -13,31 +13,31 @@ from ehlab.inputs.arguments import (
     require_valid,
 )
 from ehlab.inputs.loading import parse
-from ehlab.interpreter.stops import Unsupported
-from ehlab.ir import Block, Function, LandingPad, Module
-from ehlab.ir.analysis.constants import globals_in
+from ehlab.ir import Function, Module
 from ehlab.llvm.reader import InvalidIR, normalize
 from ehlab.passes import PassResult, run
+from ehlab.support.cores import cores
 from ehlab.support.errors import Error, NotApplicable
-from ehlab.validation._audit import accounts
-from ehlab.validation._labels import Labels
+from ehlab.support.progress import progress_bar
+from ehlab.validation._checking import DISCARDABLE, Checker, Job, Outcome
+from ehlab.validation._givens import drivers_in, external_names, given_scenarios
 from ehlab.validation._results import (
     AGREES,
+    DEAD,
     DIFFERS,
+    MISSED,
     NOT_CHECKED,
+    PARTLY_CHECKED,
+    REACHED,
     FunctionRow,
     PadRow,
-    ReferenceRow,
     Validation,
 )
-from ehlab.validation._search import Search
-from ehlab.validation._trials import Bench, Subject, Trial
-from ehlab.validation._wording import stop_words
-from ehlab.validation.counterexample import Counterexample, explain
+from ehlab.validation._trials import Subject
+from ehlab.validation._workers import check_all
+from ehlab.validation.counterexample import Counterexample, explain, shrink
 
-_SEEDS_APART = 1 << 20
-_BYSTANDERS_SHARE = 5  # a function that the pass left alone gets a fifth of the runs
-_DISCARDABLE = ("internal", "private", "linkonce", "linkonce_odr", "available_externally")
+SEEDS_APART = 1 << 20
 
 
 def validate(
@@ -47,33 +47,57 @@ def validate(
     functions: Selection = None,
     runs: int = 300,
     seed: int = 0,
+    inputs: Mapping[str, Iterable[Sequence[Any]]] | None = None,
+    harness: Module | None = None,
+    nothrow: Selection = (),
+    jobs: int | None = None,
+    progress: bool = True,
 ) -> Validation:
     """Interpret both modules with their externals stubbed, make each call throw, and compare.
 
     `after` is a module, a pass's result, or a pass of your own. A result can also stand alone.
     Beyond one run for each call and type, a function gets up to `runs` to find more paths.
+
+    `inputs` gives, for a function's name, lists of arguments to start from. `harness` is a module
+    that calls the functions, or defines their externals. `nothrow` names externals that never
+    throw. `jobs` is the most processes to use, which is otherwise one for each core.
     """
     if isinstance(before, PassResult) and after is None:
         after, before = before.module, before.input
     before = require_module(before, "ehlab.validate")
-    for name, value, least in (("runs", runs, 1), ("seed", seed, 0)):
+    jobs = cores() if jobs is None else jobs
+    for name, value, least in (("runs", runs, 1), ("seed", seed, 0), ("jobs", jobs, 1)):
         if not isinstance(value, int) or value < least:
             raise Error(
                 f"ehlab.validate: {name} must be a whole number from {least}, not {value!r}"
             )
     require_valid(before)
     chosen, new = _chosen(before, functions), _transformed(before, after)
+    require_comparable(before, new)
+    drivers, names = drivers_in(harness, before), external_names(before, nothrow)
+    given = given_scenarios(before, inputs or {}, drivers, seed * SEEDS_APART)
+    options = {"runs": runs, "seed": seed, "inputs": inputs, "harness": harness, "nothrow": names}
+    transform = after if callable(after) else None
+    context: dict[str, Any] = dict(before=before, after=new, transform=transform, options=options)  # noqa: C408
+    if message := _why_invalid(new):
+        reason, counts = "the new module is invalid", [0] * 5
+        rows = tuple(FunctionRow(f.name, NOT_CHECKED, reason, *counts) for f in chosen)
+        found = Counterexample("", "invalid", f"LLVM rejects the new module: {message}")
+        return Validation((found,), rows, **context)
+    if functions is None:  # what is left of a discarded function is checked in its callers
+        chosen = [f for f in chosen if f.linkage not in DISCARDABLE or _defines(new, f)] or chosen
+    checker = Checker(Job(before, new, harness, names, runs, seed * SEEDS_APART, given))
+    refs = [function.ref for function in chosen + drivers]
+    with progress_bar("Validating", total=len(refs), unit="function", show=progress) as bar:
+        outcomes = check_all(checker, refs, jobs, bar.update)
+    return _Verdicts(checker, outcomes).validation(context)
+
+
+def require_comparable(before: Module, after: Module) -> None:
     if before.layout.is_big_endian or before.layout.pointer_size < 4:
         raise NotApplicable(f"{before.name}: big-endian and 16-bit targets cannot be validated")
-    if new.layout.pointer_size != before.layout.pointer_size:
+    if after.layout.pointer_size != before.layout.pointer_size:
         raise NotApplicable(f"{before.name}: the two modules have pointers of different sizes")
-    try:
-        normalize(str(new), new.name)
-    except InvalidIR as error:
-        return _invalid(chosen, str(error).rpartition("\n")[0])
-    if functions is None:  # what is left of a discarded function is checked in its callers
-        chosen = [f for f in chosen if f.linkage not in _DISCARDABLE or new.get(f.ref)] or chosen
-    return _Validator(before, new, runs, seed).run(chosen)
 
 
 def _chosen(module: Module, selection: Selection) -> list[Function]:
@@ -102,134 +126,82 @@ def _transformed(before: Module, after: object) -> Module:
     return _transformed(before, made) if isinstance(made, Module | PassResult) else copy
 
 
-def _invalid(chosen: list[Function], message: str) -> Validation:
-    rows = [FunctionRow(f.name, NOT_CHECKED, "the new module is invalid", *[0] * 5) for f in chosen]
-    found = Counterexample("", "invalid", f"LLVM rejects the new module: {message}")
-    return Validation((found,), tuple(rows))
+def _defines(module: Module, function: Function) -> bool:
+    twin = module.get(function.ref)
+    return isinstance(twin, Function) and not twin.is_declaration
 
 
-class _Validator:
-    def __init__(self, before: Module, after: Module, runs: int, seed: int) -> None:
-        self._bench = Bench(before, after)
-        self._after = after
-        self._is_changed = str(before) != str(after)
-        self._runs, self._seed = runs, seed * _SEEDS_APART
-        self._reached: set[Block] = set()
-        self._counterexamples: list[Counterexample] = []
-        self._references: list[ReferenceRow] = []
-
-    def run(self, chosen: list[Function]) -> Validation:
-        outcomes = {function: self._check(function) for function in chosen}
-        rows, pads = [], []
-        for function, (verdict, reason, search) in outcomes.items():
-            if verdict is None:
-                verdict, reason = self._by_its_callers(function, reason)
-            own = self._pads(function)
-            runs = (
-                (search.runs, search.throws, search.runs - search.complete_runs)
-                if search
-                else (0,) * 3
-            )
-            reached = sum(pad.reached for pad in own)
-            rows.append(FunctionRow(function.name, verdict, reason, *runs, len(own), reached))
-            pads += own
-        found, counts = tuple(self._counterexamples), tuple(self._references)
-        return Validation(found, tuple(rows), tuple(pads), counts)
-
-    def _check(self, function: Function) -> tuple[str | None, str, Search | None]:
-        """The verdict is None for a function that can only be run by way of its callers."""
-        twin = self._after.get(function.ref)
-        if not isinstance(twin, Function) or twin.is_declaration:
-            if function.linkage in _DISCARDABLE:
-                return None, "it is gone from the new module", None
-            message = f"{function.demangled} is no longer defined"
-            self._counterexamples.append(Counterexample(function.name, "missing", message))
-            return DIFFERS, message, None
-        if _types(function) != _types(twin) or _is_specialized(function, twin):
-            return None, "its interface has changed", None
-        subject = Subject(self._bench, function, twin, self._seed)
-        is_bystander = self._is_changed and str(function) == str(twin)
-        search = Search(
-            subject, -(-self._runs // _BYSTANDERS_SHARE) if is_bystander else self._runs
-        )
-        try:
-            trial = search.find_difference()
-        except Unsupported as refusal:
-            inner = refusal.at.function if refusal.at else function
-            who = "it" if inner.ref == function.ref else f"{inner.demangled}, which it calls,"
-            return NOT_CHECKED, f"it cannot be run: {who} {refusal}", search
-        finally:
-            self._reached |= search.reached
-        if trial:
-            self._counterexamples.append(explain(subject, trial))
-            return DIFFERS, self._counterexamples[-1].message, search
-        if not search.first_complete:
-            last = (
-                stop_words(search.last_stop) if search.last_stop else "depends on undefined values"
-            )
-            return NOT_CHECKED, f"no run came to an end; in the last, the old code {last}", search
-        if search.untried:
-            reason = f"{search.untried} throws from its own calls were left untried; raise `runs`"
-            return NOT_CHECKED, reason, search
-        self._count_references(function, search.first_complete)
-        return AGREES, _caveat(subject.unprepared_pad), search
-
-    def _by_its_callers(self, function: Function, why: str) -> tuple[str, str]:
-        if function.linkage in _DISCARDABLE and function.entry in self._reached:
-            return AGREES, f"{why}, so it was run only by way of its callers"
-        return NOT_CHECKED, why
-
-    def _pads(self, function: Function) -> list[PadRow]:
-        twin = self._after.get(function.ref)
-        versions = {"before": function.blocks, "after": getattr(twin, "blocks", ())}
-        return [
-            PadRow(function.name, version, block.name, block in self._reached)
-            for version, blocks in versions.items()
-            for block in blocks
-            if block.pad
-        ]
-
-    def _count_references(self, function: Function, trial: Trial) -> None:
-        ours = accounts(trial.before)
-        for version, found in (("before", ours), ("after", accounts(trial.after))):
-            labels = Labels(trial.before) if found else None
-            for address, account in list(found.items()):
-                assert labels
-                given = ours[address].given
-                counts = (given, account.retains, account.releases, given + account.net)
-                row = ReferenceRow(function.name, version, labels.pointer(address), *counts)
-                self._references.append(row)
-
-
-def _caveat(pad: LandingPad | None) -> str:
-    if not pad:
+def _why_invalid(module: Module) -> str:
+    if module.origin.verified and not module._is_edited:
         return ""
-    return (
-        f"{pad.block.ref} in {pad.function.demangled} does not test its selector, as LLVM requires,"
-        " and now also runs for exceptions that it does not name; those runs were not compared"
-    )
+    try:
+        normalize(str(module), module.name)
+    except InvalidIR as error:
+        return str(error).rpartition("\n")[0]
+    return ""
 
 
-def _types(function: Function) -> tuple[str, str]:
-    return function.return_type, function.signature.parameter_list
+class _Verdicts:
+    """Puts the outcomes together: a function's pads may have been entered from its callers."""
 
+    def __init__(self, checker: Checker, outcomes: dict[str, Outcome]) -> None:
+        self._checker = checker
+        self._outcomes = outcomes
+        self._reached = {place for outcome in outcomes.values() for place in outcome.reached}
+        self._counterexamples: list[Counterexample] = []
 
-def _is_specialized(old: Function, new: Function) -> bool:
-    """Whether a pass seems to have used its knowledge of all of a private function's callers."""
-    if old.linkage not in ("internal", "private") or not old.users:
-        return False
-    pairs = zip(old.arguments, new.arguments, strict=True)
-    is_narrowed = any(a.use_count and not b.use_count for a, b in pairs)
-    ends = [block.terminator for block in new.blocks if block.terminator.opcode == "ret"]
-    is_mute = any(end.operands and end.operands[0].ref in ("poison", "undef") for end in ends)
-    has_new_attributes = any(
-        word.startswith(("range(", "nonnull", "noalias")) and word not in a.attributes
-        for a, b in zip(old.arguments, new.arguments, strict=True)
-        for word in b.attributes
-    )
-    if not (is_narrowed or is_mute or has_new_attributes):
-        return False
-    module = old.module
-    stored = (v.initializer for v in module.variables if old.ref in str(v) and v.initializer)
-    is_stored = any(old in globals_in(value, module) for value in stored)
-    return not is_stored and all(getattr(user, "callee", None) is old for user in old.users)
+    def validation(self, context: dict[str, Any]) -> Validation:
+        rows, pads = [], []
+        for ref, outcome in self._outcomes.items():
+            function, twin = self._checker.versions(ref)
+            own = self._pads(function, twin)
+            verdict, reason = self._verdict(function, twin, outcome, own)
+            counts = (sum(pad.status == status for pad in own) for status in (REACHED, DEAD))
+            rows.append(
+                FunctionRow(function.name, verdict, reason, *outcome.runs, len(own), *counts)
+            )
+            pads += own
+        references = tuple(row for each in self._outcomes.values() for row in each.references)
+        found = tuple(self._counterexamples)
+        return Validation(found, tuple(rows), tuple(pads), references, **context)
+
+    def _verdict(
+        self, function: Function, twin: Function | None, outcome: Outcome, pads: list[PadRow]
+    ) -> tuple[str, str]:
+        verdict, reason = outcome.verdict, outcome.reason
+        if verdict == DIFFERS:
+            self._counterexamples.append(self._counterexample(function, twin, outcome))
+            return verdict, self._counterexamples[-1].message
+        was_called = self._checker.place(function.entry) in self._reached
+        if verdict is None and not (was_called and function.linkage in DISCARDABLE):
+            return NOT_CHECKED, reason
+        if verdict is None:
+            verdict, reason = AGREES, f"{reason}, so it was run only by way of its callers"
+        statuses = {pad.status for pad in pads}
+        if verdict == AGREES and MISSED in statuses and REACHED not in statuses:
+            advice = "give `inputs` or a `harness` that leads to one"
+            return PARTLY_CHECKED, f"no run differed, but none entered any of its pads; {advice}"
+        return verdict, reason
+
+    def _counterexample(
+        self, function: Function, twin: Function | None, outcome: Outcome
+    ) -> Counterexample:
+        if not outcome.scenario or not twin:
+            return Counterexample(function.name, outcome.kind, outcome.reason)
+        subject = Subject(self._checker.bench, function, twin)
+        return explain(subject, shrink(subject, subject.run(outcome.scenario)))
+
+    def _pads(self, function: Function, twin: Function | None) -> list[PadRow]:
+        bench, rows = self._checker.bench, []
+        for version, program, own in (
+            ("before", bench.before, function),
+            ("after", bench.after, twin),
+        ):
+            for block in own.blocks if own else ():
+                if not block.pad:
+                    continue
+                is_reached = self._checker.place(block) in self._reached
+                reason = "" if is_reached else bench.throwing(program).why_dead(block)
+                status = REACHED if is_reached else DEAD if reason else MISSED
+                rows.append(PadRow(function.name, version, block.name, is_reached, status, reason))
+        return rows

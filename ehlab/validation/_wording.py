@@ -5,7 +5,16 @@ from __future__ import annotations
 from ehlab.abi.display_names import call_label, destructor_label, short_name
 from ehlab.interpreter.addresses import INTO_OUTSIDE, OUTSIDE
 from ehlab.interpreter.stops import Halted, Stop, TooLong
-from ehlab.interpreter.stubs import RETURNS, THROWS, Event
+from ehlab.interpreter.stubs import (
+    FAULT,
+    LONGJMP,
+    RETURNS,
+    THROWS,
+    VOLATILE_LOAD,
+    VOLATILE_STORE,
+    Event,
+)
+from ehlab.interpreter.undefined import Undef
 from ehlab.ir import Call, Instruction
 from ehlab.validation._audit import Fault
 from ehlab.validation._comparison import Mismatch
@@ -13,6 +22,7 @@ from ehlab.validation._labels import Labels, ordinal, thrown_label
 from ehlab.validation._trials import Trial
 
 _LONGEST_QUOTE = 70
+_VOLATILE = (VOLATILE_LOAD, VOLATILE_STORE)
 
 
 def quoted(inst: Instruction) -> str:
@@ -28,21 +38,20 @@ class Wording:
     def __init__(self, trial: Trial) -> None:
         self._trial = trial
         self.ours, self.theirs = Labels(trial.before), Labels(trial.after)
-        self._before, self._after = trial.before.outside.events, trial.after.outside.events
+        self._before, self._after = trial.before.outside.observed, trial.after.outside.observed
 
-    def throws(self) -> dict[int, str]:
+    def throws(self) -> list[Event]:
         """The stubs that threw before the runs parted."""
-        difference = self._trial.difference
-        end = difference.event if isinstance(difference, Mismatch) else len(self._before)
-        told = self._trial.scenario.throws
-        listed = enumerate(self._before[:end])
-        return {i: e.thrown for i, e in listed if e.thrown and e.may_throw and i in told}
+        difference, told = self._trial.difference, self._trial.scenario.throws
+        end = self._before[difference.event].number if isinstance(difference, Mismatch) else None
+        return [e for e in self._trial.before.outside.events[:end] if e.thrown and e.key in told]
 
     def condition(self) -> str:
+        exits = {FAULT: "has a hardware fault", LONGJMP: "calls `longjmp`"}
         parts = [
-            f"the {ordinal(index)} call, `{self.ours.event(self._before[index])}`, "
-            f"throws {thrown_label(type_)}"
-            for index, type_ in self.throws().items()
+            f"{self._call(event)}, {exits.get(thrown) or f'throws {thrown_label(thrown)}'}"
+            for event in self.throws()
+            if (thrown := event.thrown)
         ]
         return f"when {' and '.join(parts)}" if parts else "when no stub throws"
 
@@ -53,7 +62,15 @@ class Wording:
             return difference.kind, self._fault(difference)
         assert difference
         kind, words = self._mismatch(difference)
-        return kind, words + self._junk_hint(difference.event)
+        return kind, words + (
+            self._junk_hint(difference.event) or self._jump_hint(difference.event)
+        )
+
+    def _call(self, event: Event) -> str:
+        return f"the {ordinal(event.number)} call, `{self.ours.event(event)}`"
+
+    def _when(self, event: Event) -> str:
+        return "at the end" if event.is_end else f"at {self._call(event)}"
 
     def _mismatch(self, mismatch: Mismatch) -> tuple[str, str]:
         index, stop = mismatch.event, self._trial.after.stop
@@ -67,7 +84,24 @@ class Wording:
             return "undefined", f"the new code {stop_words(stop)}"
         if mismatch.kind == "memory":
             return "memory", self._memory(mismatch, ours)
+        if mismatch.kind == "volatile":
+            return (
+                "volatile",
+                f"a volatile access of a local variable is missing {self._when(ours)}",
+            )
+        if mismatch.kind == "freed":
+            assert mismatch.region
+            name = self.ours.pointer(mismatch.region.base)
+            return "memory", f"`{name}` is freed, and before it outlived the function"
+        if mismatch.kind == "interface":
+            lost, assumed = mismatch.values
+            change = f"is made without {lost[0]}" if lost else f"now assumes that {assumed[0]}"
+            return "interface", f"{self._call(ours)}, {change}"
         theirs = self._after[index]
+        if ours.name in _VOLATILE and ours.name != theirs.name:
+            return "volatile", f"the {self.ours.event(ours)} is gone, or is no longer volatile"
+        if ours.name in _VOLATILE:
+            return "volatile", f"the {self.ours.event(ours)} has another address, size or value"
         old, new = self.ours.event(ours), self.theirs.event(theirs)
         if {ours.name, theirs.name} <= {RETURNS, THROWS}:
             return "result", f"the function {new}, where before it {old}"
@@ -84,12 +118,12 @@ class Wording:
         if ours.name != theirs.name:
             return "call", f"{self._subject(theirs, True)} runs in place of {self._subject(ours)}"
         if old == new:
-            return "argument", f"the {ordinal(index)} call, `{old}`, is given another object"
-        return "argument", f"the {ordinal(index)} call is `{new}`, and was `{old}`"
+            return "argument", f"{self._call(ours)}, is given another object"
+        return "argument", f"the {ordinal(ours.number)} call is `{new}`, and was `{old}`"
 
     def _subject(self, event: Event, is_after: bool = False) -> str:
         """A destructor goes by its name, whether it is the stub or has called the stub."""
-        for site in event.stack:
+        for site in () if event.is_end else event.stack:
             if isinstance(site, Call) and (name := destructor_label(site)):
                 return f"`{name}`"
         label = (self.theirs if is_after else self.ours).event(event)
@@ -102,9 +136,8 @@ class Wording:
         place = self.ours.pointer(mismatch.region.base + mismatch.offset)
         if mismatch.region.base in OUTSIDE and not mismatch.offset - INTO_OUTSIDE:
             place = place.removesuffix("+0")
-        when = f"at the {ordinal(mismatch.event)} call, `{self.ours.event(event)}`"
-        when = "at the end" if event.name in (RETURNS, THROWS) else when
-        now = "is not written" if new is None else f"holds {self.theirs.word(new)}"
+        when, is_blank = self._when(event), new is None or type(new) is Undef
+        now = "is not written" if is_blank else f"holds {self.theirs.word(new)}"
         then = "was not written" if old is None else f"held {self.ours.word(old)}"
         return f"the memory at `{place}` {now} {when}, where before it {then}"
 
@@ -133,3 +166,12 @@ class Wording:
             if read_at <= time and slot.ref not in excused:
                 return f"; it has read {slot.ref} before anything was stored there"
         return ""
+
+    def _jump_hint(self, index: int) -> str:
+        first = self._trial.before.jumps.first_jump
+        if first is None or first > index:
+            return ""
+        return (
+            "; note that C lets an optimizer lose any change to a local variable between `setjmp` "
+            "and `longjmp`, unless the variable is volatile"
+        )

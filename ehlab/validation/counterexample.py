@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import dataclasses
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from ehlab.abi.display_names import short_name
-from ehlab.interpreter.inputs import Scenario
+from ehlab.interpreter.inputs import Meddling, Scenario
 from ehlab.interpreter.machine import Machine
-from ehlab.interpreter.stops import Halted, Unsupported
+from ehlab.interpreter.stops import Halted
+from ehlab.interpreter.symbolic import concrete
 from ehlab.ir import Block, Function, Instruction
 from ehlab.ir.types import integer_bits
 from ehlab.support.frames import frame
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _SHRINKING_RUNS = 60
+_EARLIER_CALLS = 12  # that shrinking tries to make throw instead
 _SHOWN_PAST_THE_DIFFERENCE = 12
 
 
@@ -37,7 +40,7 @@ class Moment(NamedTuple):
 
 class Story(NamedTuple):
     function: Function
-    moments: list[Moment]
+    moments: list[Moment | None]  # None where only the other version has an event
     culprit: Instruction | None = None  # of a fault that is not at an event
 
 
@@ -51,7 +54,10 @@ class _CallRow:
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Counterexample:
-    """`throws` gives the type that each call throws, by the call's number from 1."""
+    """`throws` gives the type that each call throws, by the call's number from 1.
+
+    `scenario` holds all the inputs, for `ehlab.validation.runs`.
+    """
 
     function: str
     kind: str
@@ -61,11 +67,14 @@ class Counterexample:
     _stories: tuple[Story, ...] = ()
     _parting: int = -1
     _finding: str = ""
+    scenario: Scenario | None = field(default=None, kw_only=True)
 
     @property
     def calls(self) -> pd.DataFrame:
         """What the two runs did, side by side."""
-        pairs = zip_longest(*([m.label for m in story.moments] for story in self._stories))
+        pairs = zip(
+            *([m and m.label for m in story.moments] for story in self._stories), strict=True
+        )
         rows = [
             _CallRow(index + 1, old or "", new or "", index == self._parting)
             for index, (old, new) in enumerate(pairs)
@@ -80,66 +89,75 @@ class Counterexample:
 
 
 def explain(subject: Subject, trial: Trial) -> Counterexample:
-    trial = _shrink(subject, trial)
     wording, function, difference = Wording(trial), subject.before, trial.difference
     kind, finding = wording.finding()
-    arguments = {
-        argument.ref: wording.ours.value(
-            trial.before.draw(("argument", argument.index), argument.type, argument), argument.type
-        )
-        for argument in function.arguments
-    }
+    given = zip(function.arguments, trial.before.arguments_of(function), strict=True)
+    arguments = {each.ref: wording.ours.value(concrete(value), each.type) for each, value in given}
     call = f"{short_name(function.module, function.name)}({', '.join(arguments.values())})"
-    parting = difference.event if isinstance(difference, Mismatch) else trial.compared - 1
+    position = difference.event if isinstance(difference, Mismatch) else trial.compared - 1
     culprit = None if isinstance(difference, Mismatch) or not difference else difference.at
+    old = _moments(trial.before, function, wording.ours, position)
+    new = _moments(trial.after, subject.after, wording.theirs, position)
+    rows = sorted(old.keys() | new.keys())
     stories = (
-        _story(trial.before, function, wording.ours, parting),
-        _story(trial.after, subject.after, wording.theirs, parting)._replace(culprit=culprit),
+        Story(function, [old.get(row) for row in rows]),
+        Story(subject.after, [new.get(row) for row in rows], culprit),
     )
-    throws = {index + 1: type_ for index, type_ in wording.throws().items()}
+    throws = {event.number + 1: event.thrown or "" for event in wording.throws()}
     message = f"{call}: {wording.condition()}, {finding}"
+    parting, scenario = rows.index((position, math.inf)), trial.before.inputs.replay()
     return Counterexample(
-        function.name, kind, message, arguments, throws, stories, parting, finding
+        function.name,
+        kind,
+        message,
+        arguments,
+        throws,
+        stories,
+        parting,
+        finding,
+        scenario=scenario,
     )
 
 
-def _story(machine: Machine, function: Function, labels: Labels, parting: int) -> Story:
+def _moments(
+    machine: Machine, function: Function, labels: Labels, parting: int
+) -> dict[tuple[int, float], Moment]:
+    """By a key that lines up the two versions, although one may have fewer allocations."""
+
     def edges(start: int, stop: int | None) -> list[tuple[Block | None, Block]]:
-        followed = [(edge.source, edge.body.block) for edge in machine.path[start:stop]]
+        followed = [(edge.source, edge.target) for edge in machine.path[start:stop]]
         return [pair for pair in followed if pair[1].function is function]
 
-    moments, time, events = [], 0, machine.outside.events
-    for event in events[: parting + _SHOWN_PAST_THE_DIFFERENCE]:
-        label, followed = labels.event(event), edges(time, event.time)
-        if event.stack and event.thrown:
+    moments, time, elidable = {}, 0, 0
+    for event in machine.outside.events:
+        if event.position >= parting + _SHOWN_PAST_THE_DIFFERENCE:
+            return moments
+        label, stack = labels.event(event), event.stack
+        if event.thrown and not event.is_end:
             label += f" throws {event.thrown}"
-        elif event.result is not None and event.stack[-1].type != "ptr":
-            label += f" = {labels.value(event.result, event.stack[-1].type)}"
-        at = event.stack[0] if event.stack else edges(0, None)[-1][1].last
-        moments.append(Moment(label, at, followed))
+        elif event.result is not None and stack[-1].type != "ptr":
+            label += f" = {labels.value(event.result, stack[-1].type)}"
+        at = stack[0] if stack else edges(0, event.time)[-1][1].last
+        elidable = elidable + 1 if event.is_elidable else 0
+        moments[event.position, elidable or math.inf] = Moment(label, at, edges(time, event.time))
         time = event.time
-    if machine.stop and not isinstance(machine.stop, Halted) and len(moments) == len(events):
-        at = machine.stop.at
-        if not at or at.function is not function:
-            at = machine.frames[0].site if machine.frames else None
-        moments.append(Moment(stop_words(machine.stop), at, edges(time, None)))
-    return Story(function, moments)
+    if machine.stop and not isinstance(machine.stop, Halted):
+        places = (machine.stop.at, *machine.stopped_in)
+        at = next((inst for inst in places if inst and inst.function is function), None)
+        last = Moment(stop_words(machine.stop), at, edges(time, None))
+        moments[len(machine.outside.observed), math.inf] = last
+    return moments
 
 
-def _shrink(subject: Subject, trial: Trial) -> Trial:
+def shrink(subject: Subject, trial: Trial) -> Trial:
     """The smallest difference among some simpler scenarios."""
     left = _SHRINKING_RUNS
     while left > 0:
-        for scenario in _simpler(trial):
+        for scenario in islice(_simpler(trial), left):
             left -= 1
-            try:
-                other = subject.run(scenario)
-            except Unsupported:
-                continue
+            other = subject.run(scenario)
             if other.difference and _size(other) < _size(trial):
                 trial = other
-                break
-            if left <= 0:
                 break
         else:
             break
@@ -159,13 +177,15 @@ def _simpler(trial: Trial) -> Iterator[Scenario]:
     for index in throws:
         yield dataclasses.replace(base, throws={i: t for i, t in throws.items() if i != index})
     if base.meddling:
-        yield dataclasses.replace(base, meddling=False)
+        yield dataclasses.replace(base, meddling=Meddling.NONE)
     for key, draw in inputs.draws.items():
         if key[0] == "argument" and integer_bits(draw.type):
             for value in range(min(draw.value, 3)):
                 yield dataclasses.replace(base, pinned={**base.pinned, key: value})
     for index, type_ in throws.items():
         others = {i: t for i, t in throws.items() if i != index}
-        for earlier, event in enumerate(trial.before.outside.events[: min(index, 12)]):
+        for event in trial.before.outside.events[:_EARLIER_CALLS]:
+            if event.key == index:
+                break
             if event.may_throw:
-                yield dataclasses.replace(base, throws={**others, earlier: type_})
+                yield dataclasses.replace(base, throws={**others, event.key: type_})

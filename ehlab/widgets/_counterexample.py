@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import zip_longest
 from typing import Any
 
 from ehlab import native
@@ -55,7 +54,7 @@ def _scene(example: native.Counterexample, shown: int) -> Scene:
     scene.legend(_RUN, "this run has entered the block")
     scene.legend(_DIFFERS, "where the two runs part")
     table = scene.table("Calls", ["call", *_VERSIONS])
-    for index, pair in enumerate(zip_longest(*(each.moments for each in example._stories))):
+    for index, pair in enumerate(zip(*(each.moments for each in example._stories), strict=True)):
         labels = [moment.label if moment else "" for moment in pair]
         moment, is_parting = pair[shown], index == example._parting
         at = story.culprit if is_parting and story.culprit else moment and moment.at
@@ -69,6 +68,9 @@ def _scene(example: native.Counterexample, shown: int) -> Scene:
 
 
 def _reason(example: native.Counterexample, index: int, labels: list[str]) -> str:
+    if index < example._parting and not all(labels):
+        version = "before" if labels[0] else "after"
+        return f"Only {version} the pass, which may drop an allocation: {max(labels)}."
     if index < example._parting:
         return f"In both versions: {labels[0]}."
     old, new = (label or "nothing more" for label in labels)

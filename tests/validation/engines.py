@@ -16,7 +16,7 @@ def both_accounts(module, name, seed, throws):
 
     The function and its stubs take and give `i32`. `throws` is by the number of a stub's call.
     """
-    subject = Subject(Bench(module, module), module[name], module[name], first_seed=0)
+    subject = Subject(Bench(module, module), module[name], module[name])
     told = {}
     for number, type_ in [*sorted(throws.items()), (0, "")]:
         machine = subject.run(Scenario(seed, dict(told))).before

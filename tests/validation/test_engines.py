@@ -117,5 +117,5 @@ def test_arithmetic_gives_the_same_bits():
     calls = [(function.name, *pair) for function in module.functions for pair in pairs]
     for (name, *args), outcome in zip(calls, ehlab.native.run_each(module, calls), strict=True):
         pinned = {("argument", index, 0, "i32"): arg for index, arg in enumerate(args)}
-        trial = Subject(bench, module[name], module[name], 0).run(Scenario(0, pinned=pinned))
+        trial = Subject(bench, module[name], module[name]).run(Scenario(0, pinned=pinned))
         assert signed(int(trial.before.outside.events[-1].args[0]), 32) == outcome.value, name

@@ -110,26 +110,18 @@ def test_what_the_old_code_leaves_open_is_no_difference(body, old, new):
 @pytest.mark.parametrize(
     ("body", "words"),
     [
-        ("call void @llvm.x86.sse2.pause()\nret void", "llvm.x86.sse2.pause"),
-        ("%list = alloca ptr\ncall void @llvm.va_start(ptr %list)\nret void", "llvm.va_start"),
-        ("call i32 @setjmp(ptr null)\nret void", "calls setjmp"),
+        ("call i64 @llvm.x86.rdtsc()\nret void", "llvm.x86.rdtsc"),
+        ("call i32 @setcontext(ptr null)\nret void", "calls setcontext"),
         ("call void (...) @g()\nret void", "nests calls too deeply"),
         ("store i8 0, ptr null\nret void", "writes through a null pointer"),
     ],
 )
 def test_what_cannot_be_run_is_refused_by_name(body, words):
-    module = module_of(f"declare i32 @setjmp(ptr)\ndefine void @g(...) {{\n{body}\n}}\n{LOOP}")
+    module = module_of(f"declare i32 @setcontext(ptr)\ndefine void @g(...) {{\n{body}\n}}\n{LOOP}")
     validation = ehlab.validate(module, module, runs=3)
     assert not validation.ok and validation.counterexample is None
     assert validation.functions["verdict"].tolist() == ["not checked", "agrees"]
     assert words in validation.functions["reason"][0] and words in repr(validation)
-
-
-def test_seh_is_refused_by_name():
-    validation = ehlab.validate(
-        sample("seh-nested"), sample("seh-nested"), functions="handle_request"
-    )
-    assert not validation.ok and "SEH" in validation.functions["reason"][0]
 
 
 def test_an_invalid_or_missing_function_is_a_counterexample():

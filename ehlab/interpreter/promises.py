@@ -1,0 +1,325 @@
+"""What attributes and metadata promise, and the checks that the code keeps those promises.
+
+By LangRef, a broken `nonnull`, `align` or `range` makes the value poison, and `noundef` makes that
+undefined behaviour. The other promises here are undefined behaviour to break.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from ehlab.interpreter.addresses import PAGE, PAGE_BITS
+from ehlab.interpreter.frames import Link
+from ehlab.interpreter.memory import READS, WRITES, Region
+from ehlab.interpreter.shapes import flatten
+from ehlab.interpreter.sites import (
+    Contract,
+    Parameter,
+    Site,
+    argument_of,
+    convention_in,
+    extension_in,
+    memory_effects,
+    parameter,
+)
+from ehlab.interpreter.stops import Datum, Thrown, Undefined
+from ehlab.interpreter.symbolic import concrete, violated
+from ehlab.interpreter.undefined import POISON, Undef
+from ehlab.ir import Call, Function, Instruction, Local
+from ehlab.ir.analysis.alias_metadata import are_disjoint, is_immutable
+from ehlab.ir.analysis.integer_folding import bounds
+from ehlab.ir.types import integer_bits
+from ehlab.ir.values import find_attribute
+
+if TYPE_CHECKING:
+    from ehlab.interpreter.machine import Entry, Machine
+
+_ACCESSES = {READS: "read", WRITES: "write"}
+_EMSCRIPTEN_INVOKE = "cc99"  # LLVM puts it on the calls of the wrappers, and not on the wrappers
+
+
+class ValuePromise(NamedTuple):
+    """Of an argument, a result or a loaded value. `subject` names it in a message."""
+
+    subject: str
+    is_defined: bool = False
+    is_nonnull: bool = False
+    alignment: int = 1
+    extent: int = 0
+    spans: tuple[tuple[int, int], ...] = ()
+
+    def check(self, value: Datum) -> Datum:
+        if isinstance(value, tuple):
+            return tuple(map(self.check, value))
+        if isinstance(value, Undef):
+            if self.is_defined or self.extent:
+                raise Undefined(f"{self.subject} {value.noun}, which `noundef` forbids")
+            return value
+        if self.extent and concrete(value) < PAGE:
+            raise Undefined(f"{self.subject} null, which is not dereferenceable").blaming(value)
+        if self.is_nonnull and violated(value == 0):
+            fault = "null, which `nonnull`"
+        elif concrete(value) % self.alignment:
+            fault = "a misaligned pointer, which `align`"
+        elif self.spans and all(
+            violated(value < low) or violated(value > high) for low, high in self.spans
+        ):
+            fault = f"{concrete(value)}, which `range`"
+        else:
+            return value
+        if self.is_defined:
+            raise Undefined(f"{self.subject} {fault} with `noundef` forbids")
+        return POISON
+
+
+def promise_of_load(load: Instruction) -> ValuePromise | None:
+    kinds = [kind for kind, _ in load.metadata]
+    if "range" not in kinds and "nonnull" not in kinds:
+        return None
+    spans = tuple(bounds(load)) if integer_bits(load.type) else ()
+    return ValuePromise("loads", "noundef" in kinds, "nonnull" in kinds, spans=spans)
+
+
+@lru_cache(maxsize=4096)
+def _promise_of(subject: str, attributes: tuple[str, ...]) -> ValuePromise | None:
+    spans = []
+    if found := re.fullmatch(r"i(\d+) (-?\d+), (-?\d+)", argument_of(attributes, "range")):
+        top = (1 << int(found[1])) - 1
+        low, high = int(found[2]) & top, (int(found[3]) - 1) & top
+        spans = [(low, high)] if low <= high else [(0, high), (low, top)]
+    promise = ValuePromise(
+        subject,
+        "noundef" in attributes,
+        "nonnull" in attributes,
+        1 if find_attribute(attributes, "byval") else int(argument_of(attributes, "align") or 1),
+        int(argument_of(attributes, "dereferenceable") or 0),
+        tuple(spans),
+    )
+    return promise if promise != ValuePromise(subject) else None
+
+
+class _Terms(NamedTuple):
+    """All that one call and its callee promise."""
+
+    misfit: str
+    parameters: list[Parameter]
+    arguments: list[tuple[int, ValuePromise]]
+    result: ValuePromise | None
+    never_returns: bool
+    memory: str | None
+
+
+def checking(entry: Entry, function: Function) -> Entry:
+    """The same function, with its promises and those of each call checked."""
+    terms_at: dict[Site | None, _Terms] = {}
+
+    def call(machine: Machine, link: Link, *given: Datum) -> Datum:
+        terms = terms_at.get(link[0]) or terms_at.setdefault(link[0], _read(link[0], function))
+        if terms.misfit:
+            raise Undefined(terms.misfit)
+        args = list(given)
+        for index, promise in terms.arguments:
+            args[index] = promise.check(args[index])
+        if terms.memory or machine.mode.is_strict:
+            result = machine.promises.call(entry, function, terms, link, args)
+        else:
+            result = entry(machine, link, *args)
+        if terms.never_returns:
+            raise Undefined(f"returns from {function.ref}, which is marked `noreturn`")
+        return terms.result.check(result) if terms.result else result
+
+    return call
+
+
+def _read(site: Site | None, function: Function) -> _Terms:
+    signature = function.signature
+    if site:
+        parameters = site.parameters(function)
+        of_result, attributes = site.call.flags, site.call.syntax.attributes
+    else:
+        parameters = [parameter(*each) for each in signature.parameters]
+        of_result = attributes = ()
+    verb = f"passes {function.ref}" if site else "is given"
+    promises = (_promise_of(verb, each.attributes) for each in parameters)
+    memory = find_attribute(attributes, "memory") or function.attribute("memory")
+    is_restricted = not function.is_declaration and memory_effects(memory) != ("readwrite",) * 2
+    return _Terms(
+        _misfit(site, function) if site and not site.skipped else "",
+        parameters,
+        [(index, promise) for index, promise in enumerate(promises) if promise],
+        _promise_of(f"returns from {function.ref}", of_result + signature.keywords),
+        "noreturn" in attributes + signature.attributes,
+        memory if is_restricted else None,
+    )
+
+
+def _misfit(site: Site, function: Function) -> str:
+    """How a call and its callee disagree on the way in which values are passed."""
+    call, signature = site.call, function.signature
+    used, wanted = convention_in(call.flags), convention_in(signature.keywords)
+    if used not in (wanted, _EMSCRIPTEN_INVOKE):
+        return f"calls {function.ref}, which is `{wanted}`, by the calling convention `{used}`"
+    relied_on, given = extension_in(call.flags), extension_in(signature.keywords)
+    if relied_on and relied_on != given and (given or not function.is_declaration):
+        return f"takes the result of {function.ref} as `{relied_on}`, which it is not"
+    pairs = zip(site.parameters(None), signature.parameters, strict=False)
+    for number, (argument, declared) in enumerate(pairs, 1):
+        given = extension_in(argument.attributes)
+        relied_on = extension_in(parameter(*declared).attributes)
+        # A direct call takes the callee's attribute where it has none of its own.
+        if relied_on and relied_on != given and (given or not call.called_function):
+            return f"passes argument {number} of {function.ref} without the `{relied_on}` it needs"
+    return ""
+
+
+class _MemoryPromise(NamedTuple):
+    """The `memory(...)` of a function that is running."""
+
+    function: Function
+    attribute: str
+    arguments: set[Region | None]
+    is_own: Callable[[Region], bool]
+
+    def __call__(self, region: Region, _at: int, _size: int, verb: str, by: Local | None) -> None:
+        through_arguments, elsewhere = memory_effects(self.attribute)
+        allowed = elsewhere + (through_arguments if region in self.arguments else "")
+        if _ACCESSES[verb] in allowed or region.is_constant or self.is_own(region):
+            return
+        is_fixed = isinstance(by, Instruction) and (
+            by.get_metadata("invariant.load") or is_immutable(by)
+        )
+        if not is_fixed and "errnomem" not in self.attribute:
+            self.refuse(f"{verb} {region.owner.ref if region.owner else 'memory'}")
+
+    def refuse(self, deed: str) -> None:
+        raise Undefined(f"{deed} within {self.function.ref}, which is marked `{self.attribute}`")
+
+
+class Promises:
+    """The promises that last as long as a call does, and in a strict run the rules of aliasing."""
+
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._active: list[_MemoryPromise] = []
+        self._accesses: dict[int, list[tuple[int, int, str, Instruction]]] = {}  # by word
+        if machine.mode.is_strict:
+            machine.watch(self._check_access)
+
+    def call(
+        self, entry: Entry, function: Function, terms: _Terms, link: Link, args: list[Datum]
+    ) -> Datum:
+        machine = self._machine
+        pointers = [arg for arg in flatten(concrete(tuple(args))) if isinstance(arg, int)]
+        if terms.memory:
+            regions = set(map(machine.memory.region, pointers))
+            promise = _MemoryPromise(
+                function, terms.memory, regions, machine.memory.newer_objects()
+            )
+            self._active.append(promise)
+            machine.watch(promise)
+        try:
+            if machine.mode.is_strict and link[0]:
+                return self._call_strictly(entry, function, terms, link, args)
+            return entry(machine, link, *args)
+        finally:
+            if terms.memory:
+                self._active.pop()
+                machine.unwatch()
+
+    def check_stub(self, name: str, contract: Contract) -> None:
+        """A stub may change the type of an object too, so earlier accesses bind no later one."""
+        self._accesses.clear()
+        for promise in self._active:
+            allowed = memory_effects(promise.attribute)[1]
+            if contract.writes_globals and "write" not in allowed:
+                promise.refuse(f"calls {name}, which may write any memory,")
+
+    def check_tail(self, site: Site, first_slot: int, args: list[Datum]) -> None:
+        """`tail` promises that the callee does not touch the caller's allocas."""
+        memory, call = self._machine.memory, site.call
+        if call.attribute("memory") == "memory(none)" or ".objc." in site.name:
+            return
+        for each, value in zip(site.contract(call.called_function).parameters, args, strict=True):
+            address = concrete(value)
+            if each.type != "ptr" or each.copied_type or not isinstance(address, int):
+                continue
+            region = memory.pages.get(address >> PAGE_BITS)
+            is_slot = region and region.size >= 0 and region.base in memory.slots[first_slot:]
+            slot = region.owner if region and is_slot else None
+            is_touched = "readnone" not in each.attributes
+            if isinstance(slot, Instruction) and is_touched and "inalloca" not in slot.flags:
+                raise Undefined(f"passes its own {slot.ref} to a call marked `tail`")
+
+    def assume(self, call: Call, condition: Datum, *operands: Datum) -> None:
+        is_false = violated(condition == 0)
+        for tag, count in call.syntax.bundles:
+            args, operands = operands[:count], operands[count:]
+            if tag == "nonnull":
+                is_false |= violated(args[0] == 0)
+            elif tag == "align":
+                is_false |= violated((args[0] - sum(args[2:])) % args[1] != 0)
+        if is_false:
+            raise Undefined("assumes what is false")
+
+    def _call_strictly(
+        self, entry: Entry, function: Function, terms: _Terms, link: Link, args: list[Datum]
+    ) -> Datum:
+        """While a `noalias` argument is in use, no callee can see its object by another way."""
+        machine, hidden = self._machine, []
+        for each, pointer in zip(terms.parameters, args, strict=False):
+            if each.extent:
+                self._check_dereferenceable(pointer, each.extent)
+            if "noalias" in each.attributes and not function.is_declaration:
+                hidden.append(machine.outside.hide(concrete(pointer)))
+        try:
+            result = entry(machine, link, *args)
+        except Thrown:
+            self._kill(terms, args, "dead_on_unwind")
+            raise
+        finally:
+            for base in hidden:
+                machine.outside.reveal(base)
+        self._kill(terms, args, "dead_on_return")
+        return result
+
+    def _check_dereferenceable(self, pointer: Datum, size: int) -> None:
+        address = concrete(pointer)
+        region = self._machine.memory.region(address)
+        limit = region and (region.capacity if region.owner else region.size)
+        if not region or region.is_freed or address - region.base + size > (limit or 0):
+            raise Undefined("passes a pointer that is not dereferenceable").blaming(pointer)
+
+    def _kill(self, terms: _Terms, args: Sequence[Datum], attribute: str) -> None:
+        memory, layout = self._machine.memory, self._machine.program.shapes.layout
+        for each, pointer in zip(terms.parameters, args, strict=False):
+            region = memory.region(int(pointer)) if attribute in each.attributes else None
+            if region and region.size >= 0 and not region.is_constant:
+                size = layout.size(each.result_type) if each.result_type else each.extent
+                memory.fill(pointer, Undef(0, 0xFF), size)
+
+    def _check_access(
+        self, region: Region, offset: int, size: int, verb: str, by: Local | None
+    ) -> None:
+        if region.is_freed:
+            raise Undefined(f"{verb} an object after it was freed")
+        if not isinstance(by, Instruction) or by.opcode not in ("load", "store"):
+            return
+        address = region.base + offset
+        type_ = by.type if by.opcode == "load" else by.operands[0].type
+        if type_[0] not in "<{[%" and address % (by.alignment or 1):
+            raise Undefined(f"{verb} through a misaligned pointer")
+        earlier = self._accesses.setdefault(address >> 3, [])
+        for start, stop, other_verb, other in earlier:
+            # A store may give the function's own storage a new type.
+            is_binding = WRITES in (verb, other_verb) if region.is_shared else verb is READS
+            is_binding &= start < address + size and address < stop
+            is_binding &= other.function.module is by.function.module
+            if is_binding and are_disjoint(by, other):
+                raise Undefined(f"{verb} memory that its alias metadata says is another's")
+        if verb is WRITES:
+            earlier[:] = [access for access in earlier if access[0] != address]
+        if verb is WRITES or region.is_shared:
+            earlier[-3:] = [*earlier[-2:], (address, address + size, verb, by)]

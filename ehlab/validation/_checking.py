@@ -1,0 +1,185 @@
+"""Check one function, with a result that can be sent from a worker process."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ehlab.interpreter.inputs import Scenario
+from ehlab.interpreter.program import LOCAL_LINKAGES
+from ehlab.interpreter.sites import convention_in, extension_in
+from ehlab.interpreter.stops import Stop
+from ehlab.ir import Block, Function, LandingPad, Module
+from ehlab.ir.analysis.constants import globals_in
+from ehlab.validation._audit import accounts
+from ehlab.validation._labels import Labels
+from ehlab.validation._results import AGREES, DIFFERS, NOT_CHECKED, PARTLY_CHECKED, ReferenceRow
+from ehlab.validation._search import Search
+from ehlab.validation._trials import Bench, Subject, Trial
+from ehlab.validation._wording import stop_words
+
+DISCARDABLE = (*LOCAL_LINKAGES, "linkonce", "linkonce_odr", "available_externally")
+
+_BYSTANDERS_SHARE = 5  # a function that the pass left alone gets a fifth of the runs
+
+Place = tuple[int, str, int]  # a block: the number of its module, its function, and its position
+
+
+@dataclass(frozen=True)
+class Job:
+    """All that decides the result for each function."""
+
+    before: Module
+    after: Module
+    harness: Module | None = None
+    nothrow: tuple[str, ...] = ()
+    runs: int = 300
+    first_seed: int = 0
+    inputs: Mapping[str, Sequence[Scenario]] = field(default_factory=dict)  # by function
+
+
+@dataclass
+class Outcome:
+    """`verdict` is None for a function that can only be run by way of its callers."""
+
+    verdict: str | None
+    reason: str = ""
+    kind: str = ""  # of a difference that needs no run to show it
+    scenario: Scenario | None = None  # of any other
+    runs: tuple[int, int, int] = (0, 0, 0)  # all, the throwing, and the incomplete
+    reached: list[Place] = field(default_factory=list)  # pads and entries
+    references: list[ReferenceRow] = field(default_factory=list)
+
+
+class Checker:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.bench = Bench(job.before, job.after, job.harness, job.nothrow)
+        self._modules = [job.before, job.after, job.harness]
+
+    def versions(self, ref: str) -> tuple[Function, Function | None]:
+        """A function of the harness is its own new version."""
+        job = self.job
+        function, twin = job.before.get(ref), job.after.get(ref)
+        if job.harness and not _is_defined(function):
+            function = twin = job.harness.get(ref)
+        assert isinstance(function, Function)
+        return function, twin if isinstance(twin, Function) and _is_defined(twin) else None
+
+    def place(self, block: Block) -> Place:
+        function = block.function
+        return self._modules.index(function.module), function.ref, function.blocks.index(block)
+
+    def check(self, ref: str) -> Outcome:
+        function, twin = self.versions(ref)
+        if not twin:
+            if function.linkage in DISCARDABLE:
+                return Outcome(None, "it is gone from the new module")
+            return Outcome(DIFFERS, f"{function.demangled} is no longer defined", "missing")
+        if _types(function) != _types(twin) or _is_specialized(function, twin):
+            return Outcome(None, "its interface has changed")
+        if change := _change_of_abi(function, twin):
+            return Outcome(DIFFERS, f"{function.demangled} {change}", "interface")
+        job, subject = self.job, Subject(self.bench, function, twin)
+        budget = -(-job.runs // _BYSTANDERS_SHARE) if self._is_bystander(subject) else job.runs
+        search = Search(subject, budget, job.first_seed, job.inputs.get(ref, ()))
+        outcome = _judge(subject, search, search.find_difference())
+        outcome.runs = (search.runs, search.throwing_runs, search.runs - search.complete_runs)
+        landmarks = (b for b in search.reached if b.pad or b is b.function.entry)
+        outcome.reached = sorted(map(self.place, landmarks))
+        return outcome
+
+    def _is_bystander(self, subject: Subject) -> bool:
+        if subject.before is subject.after or str(subject.before) != str(subject.after):
+            return False
+        return str(self.job.before) != str(self.job.after)
+
+
+def _judge(subject: Subject, search: Search, difference: Trial | None) -> Outcome:
+    if difference:
+        return Outcome(DIFFERS, scenario=difference.before.inputs.replay())
+    refusal = search.refusal and _refusal_words(subject.before, search.refusal)
+    if not search.first_complete:
+        last = stop_words(search.last_stop) if search.last_stop else "depends on undefined values"
+        never = f"no run came to an end; in the last, the old code {last}"
+        return Outcome(NOT_CHECKED, f"it cannot be run: {refusal}" if refusal else never)
+    if search.untried:
+        reason = f"{search.untried} throws from its own calls were left untried; raise `runs`"
+        return Outcome(NOT_CHECKED, reason)
+    references = _count_references(subject.before, search.first_complete)
+    if refusal:
+        reason = f"some paths cannot be run: {refusal}"
+        return Outcome(PARTLY_CHECKED, reason, references=references)
+    return Outcome(AGREES, _caveat(subject.unprepared_pad), references=references)
+
+
+def _refusal_words(function: Function, refusal: Stop) -> str:
+    inner = refusal.at.function if refusal.at else function
+    return (
+        f"{'it' if inner.ref == function.ref else f'{inner.demangled}, which it calls,'} {refusal}"
+    )
+
+
+def _count_references(function: Function, trial: Trial) -> list[ReferenceRow]:
+    rows, ours = [], accounts(trial.before)
+    for version, found in (("before", ours), ("after", accounts(trial.after))):
+        for address, account in list(found.items()):
+            given, name = ours[address].given, Labels(trial.before).pointer(address)
+            counts = (given, account.retains, account.releases, given + account.net)
+            rows.append(ReferenceRow(function.name, version, name, *counts))
+    return rows
+
+
+def _caveat(pad: LandingPad | None) -> str:
+    if not pad:
+        return ""
+    return (
+        f"{pad.block.ref} in {pad.function.demangled} does not test its selector, as LLVM requires,"
+        " and now also runs for exceptions that it does not name; those runs were not compared"
+    )
+
+
+def _is_defined(value: object) -> bool:
+    return isinstance(value, Function) and not value.is_declaration
+
+
+def _types(function: Function) -> tuple[str, str]:
+    return function.return_type, function.signature.parameter_list
+
+
+def _change_of_abi(old: Function, new: Function) -> str:
+    """How callers in other modules would now disagree with the function."""
+    if old.linkage in LOCAL_LINKAGES or new.linkage in LOCAL_LINKAGES:
+        return ""
+    was, now = (convention_in(function.signature.keywords) for function in (old, new))
+    if was != now:
+        return f"now has the calling convention `{now}`, and its callers use `{was}`"
+    was, now = (extension_in(function.signature.keywords) for function in (old, new))
+    if was and was != now:
+        return f"no longer returns its result as `{was}`, which its callers rely on"
+    for number, pair in enumerate(zip(old.arguments, new.arguments, strict=True), 1):
+        was, now = (extension_in(argument.attributes) for argument in pair)
+        if now and was != now:
+            return f"now takes argument {number} as `{now}`, which its callers do not give it"
+    return ""
+
+
+def _is_specialized(old: Function, new: Function) -> bool:
+    """Whether a pass seems to have used its knowledge of all of a private function's callers."""
+    if old.linkage not in LOCAL_LINKAGES or not old.users:
+        return False
+    pairs = list(zip(old.arguments, new.arguments, strict=True))
+    is_narrowed = any(a.use_count and not b.use_count for a, b in pairs)
+    ends = [block.terminator for block in new.blocks if block.terminator.opcode == "ret"]
+    is_mute = any(end.operands and end.operands[0].ref in ("poison", "undef") for end in ends)
+    has_new_attributes = any(
+        word.startswith(("range(", "nonnull", "noalias")) and word not in a.attributes
+        for a, b in pairs
+        for word in b.attributes
+    )
+    if not (is_narrowed or is_mute or has_new_attributes):
+        return False
+    module = old.module
+    stored = (v.initializer for v in module.variables if old.ref in str(v) and v.initializer)
+    is_stored = any(old in globals_in(value, module) for value in stored)
+    return not is_stored and all(getattr(user, "callee", None) is old for user in old.users)

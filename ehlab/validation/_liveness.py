@@ -1,0 +1,96 @@
+"""Which pads can be entered at all, so that a dead one is not counted as missed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+
+from ehlab.abi.display_names import callee_label
+from ehlab.interpreter.machine import can_throw
+from ehlab.interpreter.program import Program
+from ehlab.ir import Block, Call, Constant, Function, personality_of
+from ehlab.ir.analysis.orders import depth_first, reach
+from ehlab.support.wording import enumerated
+
+
+class Throwing:
+    """Errs toward "may throw": it takes no account of handlers, or of the values of branches."""
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._throws: dict[Function, bool] = {}
+        self.live_blocks = cache(self._live_blocks)
+        self.blocks_that_may_throw = cache(self._blocks_that_may_throw)
+
+    def may_throw(self, call: Call) -> bool:
+        return any(each is None or self._function_throws(each) for each in self._suspects(call))
+
+    def why_dead(self, pad: Block) -> str:
+        """Empty for a pad that is not known to be dead."""
+        live = self.live_blocks(pad.function)
+        if pad in live:
+            return ""
+        ends = [block.terminator for block in pad.predecessors if block in live]
+        names = list(dict.fromkeys(f"`{callee_label(e)}`" for e in ends if isinstance(e, Call)))
+        if not names:
+            return "only dead code leads to it"
+        return f"it is the pad of {enumerated(names, 3)}, which cannot throw"
+
+    def _suspects(self, call: Call) -> Iterator[Function | None]:
+        """The body that decides whether a call throws, or None if it simply may."""
+        if not call.may_unwind:
+            return
+        callee = call.callee
+        if isinstance(callee, Function):
+            callee = (
+                self._program.global_at(self._program.home_of(callee).address(callee)) or callee
+            )
+        if not isinstance(callee, Function):
+            yield None
+        elif not callee.is_declaration:
+            yield callee
+        elif can_throw(self._program, call, callee):
+            yield None
+
+    def _function_throws(self, function: Function) -> bool:
+        def callees(caller: Function | None) -> Iterator[Function | None]:
+            if caller is None or caller.has_attribute("nounwind"):
+                return
+            if caller in self._throws:
+                yield from [None] if self._throws[caller] else []
+                return
+            for call in caller.calls():
+                yield from self._suspects(call)
+
+        if function not in self._throws:
+            met: list[Function | None] = []
+            for callee, _ in depth_first([function], callees):
+                met.append(callee)
+                if callee is None:
+                    self._throws[function] = True
+                    return True
+            self._throws.update(dict.fromkeys(filter(None, met), False))
+        return self._throws[function]
+
+    def _live_blocks(self, function: Function) -> set[Block]:
+        is_asynchronous = personality_of(function).is_seh or function.mentions("@llvm.seh.")
+
+        def onward(block: Block) -> list[Block]:
+            end, targets = block.terminator, block.successors
+            if isinstance(end, Call) and end.opcode == "invoke":
+                returns = [] if end.has_attribute("noreturn") else targets[:1]
+                return returns + (targets[1:] if is_asynchronous or self.may_throw(end) else [])
+            condition = end.operands[0] if end.opcode in ("br", "switch") else None
+            if not isinstance(condition, Constant) or condition.integer is None:
+                return targets
+            if end.opcode == "br":
+                return [targets[not condition.integer]]
+            cases = zip(end.operands[2::2], targets[1:], strict=True)
+            return [next((to for value, to in cases if value is condition), targets[0])]
+
+        return set(reach([function.entry], onward))
+
+    def _blocks_that_may_throw(self, function: Function) -> set[Block]:
+        """Those from which a call that is not `nounwind` can be reached."""
+        throwing = (call.block for call in function.calls() if call.may_unwind)
+        return set(reach(throwing, lambda block: block.predecessors))

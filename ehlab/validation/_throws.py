@@ -1,0 +1,100 @@
+"""Choose which calls of a run to make throw next, and with which types."""
+
+from __future__ import annotations
+
+import dataclasses
+import heapq
+import random
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from enum import IntEnum
+from itertools import count
+
+from ehlab.abi.type_names import ANY_OTHER
+from ehlab.interpreter.inputs import Scenario
+from ehlab.interpreter.stubs import Event
+from ehlab.validation._trials import Bench, Trial, types_named_by
+
+_MOST_THROWS = 4
+_MOST_VISITS = 3  # of one call in one run
+_FEW_TYPES = 4
+
+
+class Novelty(IntEnum):
+    """What is new about a throw, from the most pressing to the least."""
+
+    OWN_CALL = 0  # a call in either version of the function itself
+    INNER_CALL = 1
+    TYPE = 2
+    PATH = 3
+
+
+class Throws:
+    """A queue of scenarios, each of which adds one throw to a run that has been made."""
+
+    def __init__(self, bench: Bench, chance: random.Random) -> None:
+        self._bench = bench
+        self._chance = chance
+        self._queue: list[tuple[Novelty, int, int, Scenario, dict[Hashable, str]]] = []
+        self._order = count()
+        self._planned: set[Hashable] = set()
+
+    @property
+    def next_novelty(self) -> Novelty | None:
+        return self._queue[0][0] if self._queue else None
+
+    def pop(self) -> Scenario:
+        *_, base, throws = heapq.heappop(self._queue)
+        return dataclasses.replace(base, throws=throws)
+
+    def plan(self, trial: Trial) -> None:
+        before, told, base = trial.before, trial.scenario.throws, None
+        twins = {event.key: event for event in trial.after.outside.events}
+        events = [event for event in before.outside.events if event.position < trial.compared]
+        if not trial.is_complete:  # an allocation that is too large can still throw
+            events += [e for e in before.outside.events[len(events) :][:1] if e.is_elidable]
+        thrown = [event for event in events if event.thrown and event.key in told]
+        throws = {event.key: told[event.key] for event in thrown}
+        first = thrown[-1].number + 1 if thrown else 0
+        visits: Counter[Hashable] = Counter()
+        route, time = set(), 0
+        for event in events[first:]:
+            if not (event.may_throw or event.other_exits) or event.key not in twins:
+                continue
+            route.update(before.path[time : event.time])
+            time = event.time
+            visits[event.stack] += 1
+            if visits[event.stack] > _MOST_VISITS:
+                continue
+            place = (len(route), visits[event.stack], len(throws), trial.scenario.meddling)
+            for novelty, type_ in self._throws_at(event, twins[event.key], place, trial):
+                base = base or before.inputs.replay()
+                more = {**throws, event.key: type_}
+                heapq.heappush(self._queue, (novelty, len(throws), next(self._order), base, more))
+
+    def _throws_at(
+        self, event: Event, twin: Event, place: Hashable, trial: Trial
+    ) -> Iterator[tuple[Novelty, str]]:
+        """The types that are worth throwing here."""
+        stacks = (event.stack, twin.stack)
+        if (stacks, place) in self._planned:
+            return
+        self._planned.add((stacks, place))
+        sites = event.stack + twin.stack
+        named = (type_ for site in sites for type_ in self._bench.types_in(site.function))
+        types = [*dict.fromkeys(named), ANY_OTHER] if event.may_throw else []
+        types += event.other_exits
+        if stacks in self._planned:
+            if len(trial.scenario.throws) < _MOST_THROWS:
+                yield Novelty.PATH, self._chance.choice(types)
+            return
+        self._planned.add(stacks)
+        pads = [site.unwind_dest.pad for site in sites if site.unwind_dest]
+        near = [ANY_OTHER, *event.other_exits, *(t for pad in pads for t in types_named_by(pad))]
+        for type_ in types:
+            own = (event.stack[0], twin.stack[0], type_)
+            if len(types) > _FEW_TYPES and type_ not in near:
+                yield Novelty.TYPE, type_
+            else:
+                yield Novelty.INNER_CALL if own in self._planned else Novelty.OWN_CALL, type_
+                self._planned.add(own)
