@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import inspect
 import pkgutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from ehlab.abi.triple import Triple
 from ehlab.inputs.arguments import require_module, require_valid
-from ehlab.ir import Function, Module
+from ehlab.inputs.stages import Stage
+from ehlab.ir import Function, Loops, Module, personality_of
 from ehlab.ir.copying import renumber
 from ehlab.support.errors import Error, unknown
 from ehlab.support.frames import frame, step_frame
@@ -21,18 +23,68 @@ if TYPE_CHECKING:
 
 __all__ = ["PassResult", "catalog", "run"]
 
-_PASSES = {
-    "objc-arc": "ehlab.arc.passes:optimize",
-    "objc-arc-expand": "ehlab.arc.passes:expand",
-    "objc-arc-contract": "ehlab.arc.passes:contract",
-    "win-eh-prepare": "ehlab.wineh.passes:prepare",
-    "x86-winehstate": "ehlab.wineh.passes:store_states",
-    "sjlj-eh-prepare": "ehlab.sjlj.passes:prepare",
-    "inline": "ehlab.transforms.passes:inline",
-    "split-landing-pads": "ehlab.transforms.passes:split_landing_pads",
-    "unswitch": "ehlab.transforms.passes:unswitch",
-    "lower-emscripten-eh": "ehlab.transforms.passes:lower_emscripten_eh",
-    "remove-dead-invokes": "ehlab.transforms.passes:remove_dead_invokes",
+
+@dataclass(frozen=True)
+class Pass:
+    """A row of the table. The keyword arguments of its function are its options."""
+
+    name: str
+    entry: str  # "module:function", which is imported when the pass is first run
+    applies: Callable[[Function], object]  # whether it may have something to do
+    stage: Stage = Stage.FINAL  # where in clang's pipeline LLVM runs it
+
+    @property
+    def function(self) -> Callable[..., None]:
+        function: Callable[..., None] = pkgutil.resolve_name(self.entry)
+        return function
+
+    @property
+    def options(self) -> dict[str, inspect.Parameter]:
+        return _options_of(self.function)
+
+    def check_options(self, options: Iterable[str]) -> None:
+        for option in options:
+            if option not in self.options:
+                raise unknown("option", option, self.options, self.name)
+
+
+def _has_arc(function: Function) -> bool:
+    return function.mentions("llvm.objc.")
+
+
+def _has_funclets(function: Function) -> bool:
+    return function.contains("catchswitch", "cleanuppad")
+
+
+def _stores_states(function: Function) -> bool:
+    return _has_funclets(function) and Triple.parse(function.module.triple).is_x86_32
+
+
+def _has_landing_pads(function: Function) -> bool:
+    return function.contains("landingpad") and not personality_of(function).is_scoped
+
+
+def _calls_a_definition(function: Function) -> bool:
+    callees = (call.called_function for call in function.calls())
+    return any(callee and not callee.is_declaration for callee in callees)
+
+
+_ARC, _TRANSFORMS = "ehlab.arc.passes", "ehlab.transforms.passes"
+PASSES = {
+    row.name: row
+    for row in (
+        Pass("objc-arc", f"{_ARC}:optimize", _has_arc, Stage.BEFORE_ARC),
+        Pass("objc-arc-expand", f"{_ARC}:expand", _has_arc, Stage.FRONT_END),
+        Pass("objc-arc-contract", f"{_ARC}:contract", _has_arc),
+        Pass("win-eh-prepare", "ehlab.wineh.passes:prepare", _has_funclets),
+        Pass("x86-winehstate", "ehlab.wineh.passes:store_states", _stores_states),
+        Pass("sjlj-eh-prepare", "ehlab.sjlj.passes:prepare", _has_landing_pads),
+        Pass("inline", f"{_TRANSFORMS}:inline", _calls_a_definition, Stage.FRONT_END),
+        Pass("split-landing-pads", f"{_TRANSFORMS}:split_landing_pads", _has_landing_pads),
+        Pass("unswitch", f"{_TRANSFORMS}:unswitch", lambda function: any(Loops(function))),
+        Pass("lower-emscripten-eh", f"{_TRANSFORMS}:lower_emscripten_eh", _has_landing_pads),
+        Pass("remove-dead-invokes", f"{_TRANSFORMS}:remove_dead_invokes", Function.invokes),
+    )
 }
 
 
@@ -89,8 +141,8 @@ class PassResult:
 def catalog() -> pd.DataFrame:
     """A row for each pass: its name, its options and what it does."""
     rows = []
-    for name in _PASSES:
-        function = _find(name)
+    for name, row in PASSES.items():
+        function = row.function
         summary = (inspect.getdoc(function) or "").partition("\n\n")[0].replace("\n", " ")
         rows.append(_PassRow(name, ", ".join(_options_of(function)), summary))
     return frame(rows, _PassRow)
@@ -109,7 +161,7 @@ def run(
     `name` may also be a function of your own, `f(module, trace, **options)`. Given a
     function in place of a module, the pass gets it as its option `functions`, and edits it alone.
     """
-    function = name if callable(name) else _find(name)
+    function = name if callable(name) else find(name).function
     if isinstance(module, Function):
         if "functions" in options or not _takes_functions(function):
             raise Error(
@@ -120,7 +172,7 @@ def run(
     module = require_module(module, "ehlab.run")
     label = name if isinstance(name, str) else getattr(name, "__name__", "a pass")
     if isinstance(name, str):
-        _check_options(name, options)
+        find(name).check_options(options)
     require_valid(module)
     output, trace = module.copy(), Trace(record)
     with trace.watching(output):
@@ -130,20 +182,12 @@ def run(
     return PassResult(label, options, module.copy(), output, trace)
 
 
-def _find(name: str) -> Callable[..., None]:
+def find(name: str) -> Pass:
     if not isinstance(name, str):
         raise Error(f"a pass is given by its name or as a function, not as {name!r}")
-    if name not in _PASSES:
-        raise unknown("pass", name, _PASSES)
-    function: Callable[..., None] = pkgutil.resolve_name(_PASSES[name])
-    return function
-
-
-def _check_options(name: str, options: Mapping[str, Any]) -> None:
-    known = _options_of(_find(name))
-    for option in options:
-        if option not in known:
-            raise unknown("option", option, known, name)
+    if name not in PASSES:
+        raise unknown("pass", name, PASSES)
+    return PASSES[name]
 
 
 def _takes_functions(function: Callable[..., None]) -> bool:
@@ -153,3 +197,11 @@ def _takes_functions(function: Callable[..., None]) -> bool:
 
 def _options_of(function: Callable[..., None]) -> dict[str, inspect.Parameter]:
     return dict(list(inspect.signature(function).parameters.items())[2:])
+
+
+def _find(name: str) -> Callable[..., None]:
+    return find(name).function
+
+
+def _check_options(name: str, options: Iterable[str]) -> None:
+    find(name).check_options(options)

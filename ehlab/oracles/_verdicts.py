@@ -49,14 +49,14 @@ def crosscheck(
     if isinstance(module, Function):
         functions, module = [module], module.module
     require_module(module, "ehlab.crosscheck")
-    if name not in (known := [*passes._PASSES, *_TABLES]):
+    if name not in (known := [*passes.PASSES, *_TABLES]):
         raise unknown("pass", name, known)
     wanted = [functions] if isinstance(functions, str | Function) else functions
     listed = module.functions if wanted is None else wanted
     found = (f if isinstance(f, Function) else module[f] for f in listed)
     names = [require_function(function, "ehlab.crosscheck").name for function in found]
     if name not in _TABLES:
-        passes._check_options(name, options)
+        passes.find(name).check_options(options)
     elif options:
         raise Error(f"ehlab.crosscheck takes no options for {name}")
     verdicts = {f: (NOTHING_TO_CHECK, why) for f in names if (why := _why_nothing(module[f], name))}
@@ -103,6 +103,6 @@ def _verdicts(module: Module, name: str, names: list[str], options: dict[str, An
 
 def _flags_for(name: str, options: dict[str, Any]) -> tuple[str, ...]:
     """LLVM's flags for the options that are not at their defaults."""
-    defaults = passes._options_of(passes._find(name))
+    defaults = passes.find(name).options
     changed = {key: value for key, value in options.items() if value != defaults[key].default}
     return tuple(flag_for(option, value) for option, value in changed.items())

@@ -90,13 +90,13 @@ def drop_last_call(function):
 
 @pytest.mark.parametrize("fault", [lose_volatile, swap_phi_values, drop_last_call])
 def test_a_fault_in_the_pass_is_a_difference(fault, monkeypatch):
-    real = passes._find("sjlj-eh-prepare")
+    real = passes.find("sjlj-eh-prepare").function
 
     def faulty(module, trace):
         real(module, trace)
         fault(module["withdraw"])
 
-    monkeypatch.setattr(passes, "_find", lambda name: faulty)
+    monkeypatch.setattr(passes.Pass, "function", property(lambda row: faulty))
     [row] = ehlab.crosscheck(ehlab.samples.load("scoped-lock"), "sjlj-eh-prepare").itertuples()
     assert row.verdict == "differs"
     assert "where LLVM has" in row.reason

@@ -99,8 +99,8 @@ def public_api():
             lines += [f"result {name} {key}" for key in vars(result) if not key.startswith("_")]
         for title, frame in tables_in(result, name).items():
             lines += [f"frame {title} {column}" for column in frame.columns]
-    for name in passes._PASSES:
-        options = passes._options_of(passes._find(name))
+    for name in passes.PASSES:
+        options = passes.find(name).options
         lines += [f"pass {name}", *(f"pass {name} {k}={v.default!r}" for k, v in options.items())]
     for name, command in main.commands.items():
         flags = [flag for p in command.params for flag in p.opts if flag.startswith("-")]
