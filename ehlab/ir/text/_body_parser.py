@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ehlab.ir._function import Function
 
 _CONTINUATION = re.compile(r"\n(?: {4,}(?![ #])|  (?=\]))")
-_LABEL = re.compile(rf"\n({NAME}):(?: +; preds = (.*))?")
+_LABEL = re.compile(rf"\n({NAME}):(?: +; preds = (.*)| +;.*)?")
 _LOCAL = re.compile(rf"%{NAME}")
 _DESCRIBED = re.compile(rf"(?<=[^,{{] )(%{NAME})(?=[,)])")
 
