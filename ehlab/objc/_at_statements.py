@@ -130,7 +130,7 @@ class AtStatements:
             writer.line = self._listing.first[catch]
             if catch not in handlers:
                 writer.step(
-                    "drop", "This handler follows one that catches anything, so it is dropped."
+                    "drop", "An earlier handler catches everything, so this one is dropped."
                 )
             elif handlers[catch].label.is_used:
                 writer.branch(after)
@@ -167,7 +167,7 @@ class AtStatements:
         self._caught.pop()
 
     def _push_end_catch(self, may_throw: bool) -> None:
-        reason = "Every way out of the handler must end the catch."
+        reason = "Every way out of the handler must call objc_end_catch."
         if may_throw:
             reason += " It may hold a C++ object, whose destructor may throw."
         quietly = partial(self._unwinding.call_nounwind, self._runtime.end_catch)
@@ -190,7 +190,7 @@ class AtStatements:
         emit = partial(self._finally_body, finally_)
         cleanup = Cleanup(what="@finally", emit=emit, on_exceptions=False, has_statements=True)
         self._stack.push(cleanup, "The @finally is a cleanup on every normal way out of the @try.")
-        self._stack.push(finally_.catch_all, "Exceptions get to the @finally by being caught.")
+        self._stack.push(finally_.catch_all, "A catch-all brings exceptions to the @finally.")
         return finally_
 
     def _catch_for_finally(self, finally_: _Finally) -> None:
@@ -217,7 +217,7 @@ class AtStatements:
                 emit = partial(self._end_catch_if, finally_.for_exception)
                 cleanup = Cleanup(what="end the catch, if any", emit=emit, may_throw=True)
                 self._stack.push(
-                    cleanup, "A @finally that runs for an exception is inside a catch."
+                    cleanup, "If an exception led to this @finally, its catch must be ended."
                 )
             self._block(finally_.body)
             if writer.is_reachable:

@@ -47,7 +47,9 @@ class Unwinding:
         if scope is None or (isinstance(callee, Function) and callee.has_attribute("nounwind")):
             return writer.build.call(callee, args, name, type_=type_, bundles=bundles)
         if scope.landing_pad:
-            reason = f"The innermost scope still has {scope.landing_pad.block.name} cached."
+            reason = (
+                f"The innermost scope has a landing pad already: {scope.landing_pad.block.name}."
+            )
             writer.step("reuse", f"{reason} This invoke unwinds there too.")
         is_terminating = not isinstance(scope, CatchScope | Cleanup)
         pad = (
@@ -84,7 +86,7 @@ class Unwinding:
         """Pop the scope, and write the tests that choose among its handlers."""
         writer = self._writer
         if scope.eh_entry is None:
-            self._stack.pop("Nothing in it can throw, so no handler is needed.")
+            self._stack.pop("Nothing in the scope can throw, so no handler is needed.")
             return
         self._stack.pop("What throws from now on passes it by.")
         label, last = scope.eh_entry, scope.handlers[-1]

@@ -165,12 +165,12 @@ class ScopeStack:
         writer = self._writer
         if cleanup.entry is None:
             if writer.is_reachable:
-                self.pop("No jump crosses it, so it is written in line.")
+                self.pop("No jump leaves this scope, so its cleanup is written in line.")
                 cleanup.emit()
             else:
                 self.pop("No normal path gets to it.")
             return
-        self.pop("Jumps cross it, so it gets a block that they share.")
+        self.pop("Jumps leave this scope, so they share one block for its cleanup.")
         leaving = list(cleanup.waiting)
         after = writer.label("cleanup.cont")
         if writer.is_reachable:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, TypeVar, cast, overload
 
@@ -37,5 +38,9 @@ def progress_bar(
     """Iterate over it, or `update` it inside a `with`. It stays hidden where the work is quick."""
     from tqdm import tqdm  # a line of text, which leaves no dead widget in a saved notebook
 
-    bar = tqdm(items, doing, total, leave=False, unit=unit, delay=_QUIET_SECONDS, disable=not show)
+    # A notebook keeps a red strip for whatever was written to stderr, even once it is erased.
+    stream = sys.stdout if type(sys.stdout).__module__.startswith("ipykernel") else sys.stderr
+    bar = tqdm(
+        items, doing, total, False, stream, unit=unit, delay=_QUIET_SECONDS, disable=not show
+    )
     return cast("tqdm[Item]", bar)

@@ -82,3 +82,9 @@ def test_predecessors_come_in_the_order_that_llvm_gives():
 def test_modules_and_functions_can_be_pickled():
     function = ehlab.load(CASES / "sjlj-needless-spill.ll").functions[0]
     assert str(pickle.loads(pickle.dumps(function))) == str(function)
+
+
+def test_a_block_with_no_predecessors():
+    module = ehlab.parse("define void @f() {\n  ret void\ndead:\n  unreachable\n}")
+    assert "No predecessors!" in str(module)
+    assert [block.terminator.opcode for block in module["f"].blocks] == ["ret", "unreachable"]
