@@ -41,7 +41,7 @@ from ehlab.sjlj._nounwind import COMDAT
 from ehlab.sjlj.spilling import drop_lifetime_markers
 from ehlab.trace import Trace
 
-_LIKELIEST = 0.3  # a part that a larger share of calls reaches would cost more than it saves
+_LIKELIEST = 0.01  # of calls. A part costs a call more, and only a rare one is estimated well.
 _MOST_DUPLICATED = 80  # instructions
 _MOST_INPUTS = 8
 _TIED_TO_FRAME = re.compile(
