@@ -18,7 +18,8 @@ from ehlab.sjlj.dispatch import call_site_numbers, jump_table, returns_twice
 
 if TYPE_CHECKING:
     from ehlab.interpreter._code import Edge
-    from ehlab.interpreter.machine import Frame, Machine
+    from ehlab.interpreter.frames import Frame
+    from ehlab.interpreter.machine import Machine
 
 CONTEXT = "{ ptr, i32, [4 x i32], ptr, ptr, [5 x ptr] }"
 CALL_SITE, DATA, PERSONALITY, TABLE, JUMP_BUFFER = 1, 2, 3, 4, 5  # fields of the context
@@ -165,7 +166,7 @@ def _choose_pad(machine: Machine, frame: Frame, exception: InFlight) -> Block | 
         address = context + layout.offset(CONTEXT, index) + extra
         if not memory.written(address, size):
             raise Undefined(f"unwinds before it has stored the {name} in its function context")
-        return memory.load(address, size)
+        return int(memory.load(address, size))
 
     number = signed(field(CALL_SITE, 0, 4, "call-site number"), 32)
     assert frame.site
@@ -200,4 +201,4 @@ def _choose_pad(machine: Machine, frame: Frame, exception: InFlight) -> Block | 
 def restore_stack(machine: Machine, mark: int) -> None:
     slots = machine.frames[-1].dynamic_slots
     while slots and len(slots) > mark - STACK_MARK:
-        machine.end_lifetime(slots.pop())
+        machine.memory.end_lifetime(slots.pop())
