@@ -43,14 +43,14 @@ def parse_pipeline(text: str) -> Pipeline:
 
 
 def _parse_options(name: str, text: str) -> dict[str, Any]:
-    known = passes._options_of(passes._find(name))
+    known = passes.find(name).options
     options: dict[str, Any] = {}
     for item in filter(None, text.split(";")):
         key, has_value, value = item.partition("=")
         if not has_value:
             key, value = key.removeprefix("no-"), str(not key.startswith("no-"))
         key = key.replace("-", "_")
-        passes._check_options(name, {key: value})
+        passes.find(name).check_options({key: value})
         annotation = str(known[key].annotation)
         if key == "policy":
             options[key] = read_policy(value)
