@@ -110,7 +110,7 @@ class _Run:
 
         def work() -> None:
             for source, entry in pending:
-                record = self._study(source, entry["module"], place)
+                record = self._study(source, entry, place)
                 if self.stopping.is_set():
                     return
                 self._keep(entry["id"], record)
@@ -182,15 +182,16 @@ class _Run:
                 stop_workers_of(threads)
             pool.shutdown()
 
-    def _study(self, source: Input, name: str, place: Place) -> Record:
-        record = Record()
+    def _study(self, source: Input, entry: dict[str, Any], place: Place) -> Record:
+        record, name = Record(), entry["module"]
         results: dict[str, bytes] = {}
         try:
             reading = Reading(source)
             record.takes_flags = reading.source is not None and source.module is None
             record.sha256 = reading.sha256
             with self._compiling:
-                record.fingerprint = reading.fingerprint()
+                record.fingerprint = reading.fingerprint(self.store.read_record(entry["id"]))
+            record.headers, record.headers_state = reading.includes
             keys = {study: self._key(record.fingerprint, study) for study in self.plan.studies}
             record.results = {s: key for s, key in keys.items() if self.store.has_result(key)}
             missing = [study for study in keys if study not in record.results]

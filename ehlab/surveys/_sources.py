@@ -6,6 +6,7 @@ import contextlib
 import hashlib
 import os
 import pickle
+import time
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -21,6 +22,7 @@ from ehlab.llvm.tools import require_tool, tool_version
 from ehlab.llvm.worker import call
 from ehlab.studies import Study
 from ehlab.support.errors import Error
+from ehlab.surveys._includes import Includes, includes_of, state_of
 from ehlab.surveys._store import Record, key_of
 
 
@@ -32,10 +34,11 @@ class Reading:
         self.data = given.read()
         self.sha256 = hashlib.sha256(self.data).hexdigest()
         self.source = _source_of(given, self.data)  # None where there is nothing to compile
+        self.includes = Includes([], "")  # known once there is a fingerprint
         self._builds: dict[tuple[Stage, tuple[str, ...]], Module] = {}
 
-    def fingerprint(self) -> str:
-        """A hash of all that decides the input's IR."""
+    def fingerprint(self, earlier: Record | None = None) -> str:
+        """A hash of all that decides the input's IR. An earlier record may spare preprocessing."""
         source = self.source
         if source is None:
             origin = self.given.module.origin if self.given.module else None
@@ -44,7 +47,13 @@ class Reading:
             built = self._builds[Stage.FINAL, ()] = self.given.module or source.load()
             return key_of(self.sha256, str(built), source.flags)
         clang = tool_version(require_tool("clang", f"{source.path}: reading source code"))
-        expanded = hashlib.sha256(source.compile("preprocessed")).hexdigest()
+        identity = key_of(self.sha256, source.flags, source.notes, clang)
+        if earlier and earlier.headers_state == state_of(source, earlier.headers, identity):
+            self.includes = Includes(earlier.headers, earlier.headers_state)
+            return earlier.fingerprint
+        started, preprocessed = time.time_ns(), source.compile("preprocessed")
+        self.includes = includes_of(source, preprocessed, identity, started)
+        expanded = hashlib.sha256(preprocessed).hexdigest()
         return key_of(self.sha256, expanded, source.flags, source.notes, clang)
 
     def content(self, study: Study) -> bytes | Module:
@@ -81,7 +90,7 @@ def _load_unchanged(given: Input, study: Study, record: Record) -> Module:
         raise Error(f"{given.path} has changed since the survey")
     if reading.source and not record.fingerprint:
         raise Error(f"the survey does not say which headers {given.path} had; run it again")
-    if reading.source and reading.fingerprint() != record.fingerprint:
+    if reading.source and reading.fingerprint(record) != record.fingerprint:
         raise Error(f"a header of {given.path}, or the compiler, has changed since the survey")
     try:
         content = reading.content(study)

@@ -5,7 +5,7 @@ records/ID.json     for one input of that run: its hashes, its errors, and the k
 results/KEY.parquet one study of one module; the key is a hash of content, options and versions
 STUDY.csv           all modules together, for people; ehlab does not read these
 
-Format 2 added the remarks in a result's metadata, the last two fields of a record, and all of the
+Format 2 added the remarks in a result's metadata, the last four fields of a record, and all of the
 manifest but its versions, options and inputs. Format 1 reads as though they were empty.
 """
 
@@ -44,6 +44,8 @@ class Record:
     errors: list[tuple[str, str]] = field(default_factory=list)  # (study, message)
     fingerprint: str = ""  # a hash of all that decides the IR: for source, its headers too
     takes_flags: bool = True  # false for IR, which is not compiled
+    headers: list[str] = field(default_factory=list)
+    headers_state: str = ""  # while they are in this state, the fingerprint holds
 
 
 @dataclass(frozen=True)
