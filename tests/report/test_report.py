@@ -30,7 +30,8 @@ def test_a_bad_file_loses_nothing_and_the_command_gives_the_same_bytes(tmp_path)
     page = (tmp_path / "first.html").read_text(encoding="utf-8")
     assert list(shown.errors["module"]) == ["bad.ll"]
     assert "bad.ll:1" in page
-    assert page.count(STEPPER) == 2
+    for study in ("wineh", "sjlj"):
+        assert page.split(f'<section id="{study}">')[1].split("</section>")[0].count(STEPPER) == 1
     assert "agrees: 3" in page
     assert hashlib.sha256((tmp_path / "ios.ll").read_bytes()).hexdigest() in page
     assert str(tmp_path) not in page
