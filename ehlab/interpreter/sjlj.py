@@ -6,11 +6,22 @@ chooses the pad, the exception arrives in the context, and no register survives 
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ehlab.interpreter.sites import Site
 from ehlab.interpreter.stops import Datum, InFlight, Undefined
-from ehlab.ir import Block, Constant, Dominators, Function, Instruction, LandingPad, Liveness, Local
+from ehlab.ir import (
+    Block,
+    Call,
+    Constant,
+    Dominators,
+    Function,
+    Instruction,
+    LandingPad,
+    Liveness,
+    Local,
+)
 from ehlab.ir.analysis.integer_folding import signed
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.utils.demotion import is_static_alloca
@@ -69,7 +80,7 @@ class CallSiteTable:
                 f"unwinds under call-site number {number}, which belongs only to invokes that need "
                 "not have run; if the back end deletes those, the table has no row for it"
             )
-        if self._setup and not self._dominators.is_available(self._setup, throwing):
+        if self._setup and not self._is_set_up_for(self._setup, throwing):
             return "unwinds on a path that need not have put the dispatch block in the jump buffer"
         pad, entry = self.pads[number].block, self._jump_table[number - 1 : number]
         if any(invoke.unwind_dest is not pad for invoke in owners):
@@ -80,6 +91,12 @@ class CallSiteTable:
                 f"dispatch block's jump table has {entry[0].ref if entry else 'no entry'} there"
             )
         return ""
+
+    def _is_set_up_for(self, setup: Call, throwing: Instruction) -> bool:
+        """Whether the set-up must have run: before the throw itself, or before any registration."""
+        precedes = partial(self._dominators.is_available, setup)
+        links = (c for c in setup.function.calls() if c.callee_name == "_Unwind_SjLj_Register")
+        return precedes(throwing) or all(map(precedes, links))
 
     def lost_value(self, block: Block) -> Local | None:
         """A value that the pad expects to find in a register."""

@@ -39,10 +39,11 @@ class BlockFrequencies:
             total = sum(weight for _, weight in forward)
             for target, weight in forward:
                 shares[target] += shares[block] * weight / total
-        self._costs = {
-            block: _SIZE + int(_ONCE * share * _TURNS ** min(loops.depth(block), _DEEPEST))
+        self.runs = {  # for each call of the function
+            block: share * _TURNS ** min(loops.depth(block), _DEEPEST)
             for block, share in shares.items()
         }
+        self._costs = {block: _SIZE + int(_ONCE * runs) for block, runs in self.runs.items()}
 
     def __call__(self, block: Block) -> int:
         """A block that was added since lies on an edge, and counts as the rarer of its ends."""

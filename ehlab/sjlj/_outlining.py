@@ -95,8 +95,7 @@ def _heads(function: Function) -> list[Block]:
         leading = reach(invoking, lambda b: (p for p in b.predecessors if p not in returning))
         return [block for block in leading if not returning.isdisjoint(block.predecessors)]
     head = reduce(Dominators(function).common, invoking)
-    frequency = BlockFrequencies(function)
-    return [head] if frequency(head) <= _LIKELIEST * frequency(function.entry) else []
+    return [head] if BlockFrequencies(function).runs.get(head, 1) <= _LIKELIEST else []
 
 
 def _is_movable(function: Function) -> bool:
