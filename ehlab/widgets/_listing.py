@@ -56,8 +56,8 @@ def describe(scene: Scene, function: Function) -> None:
     scene.short_names = _short_names(mangled) | _block_names(scene.lines)
     scene.full_names = {value.ref: value.demangled for value in mangled}
     scene.subtitle, scene.full_subtitle = display_name(function), function.demangled
-    if "…" in scene.subtitle:
-        scene.subtitle = scene.short_names.get(function.ref, scene.subtitle)
+    if "…" in scene.subtitle or scene.subtitle == function.name:  # as for a GNUstep method
+        scene.subtitle = symbol_labels([function])[function.name]
     scene.source = source_of(function)
 
 

@@ -17,12 +17,14 @@ from ehlab.support.wording import counted, enumerated
 from ehlab.widgets._function_list import FunctionList
 from ehlab.widgets._opener import Opener
 from ehlab.widgets._opening import Program, Request
+from ehlab.widgets.packing import shorten
 from ehlab.widgets.panel import Panel
 from ehlab.widgets.stepper import Stepper
 from ehlab.widgets.tabs import Selection, all_tabs
 from ehlab.widgets.views import Menu, Note, Pick, Stack, View, Views, problem, walk
 
 _FIRST_SAMPLE = "scoped-lock.win64"
+_FLAG_CHARACTERS = 50
 
 Subject = Module | Function | PathLike
 
@@ -183,7 +185,7 @@ class Workbench(Panel):
 
     def _described(self) -> str:
         given = self._program.request.flags if self._program.is_source else ""
-        flags = f" with {given}" if given else ""
+        flags = f" with {shorten(given, _FLAG_CHARACTERS)}" if given else ""
         return f"{self.module.name}{flags} · {self.module.triple or 'no target triple'}"
 
     def __repr__(self) -> str:

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import io
+import sys
 from collections.abc import Sequence
-from typing import Any
+from contextlib import redirect_stderr, redirect_stdout
+from typing import Any, TextIO
 
 import traitlets
 
@@ -24,6 +27,7 @@ class Panel(Widget):
     _views = traitlets.Unicode().tag(sync=True)
     _stepper_keys = traitlets.List(traitlets.Unicode()).tag(sync=True)
     _answered = traitlets.Unicode().tag(sync=True)  # the ticket of the browser's last request
+    _progress = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, title: str, views: Views = (), **traits: Any) -> None:
         self._page_title = title
@@ -62,13 +66,15 @@ class Panel(Widget):
         self._is_answering, self._failure = True, []
         try:
             if target:
-                target.act(request["value"], buffers)
+                out, err = _ProgressLine(self, sys.stdout), _ProgressLine(self, sys.stderr)
+                with redirect_stdout(out), redirect_stderr(err):
+                    target.act(request["value"], buffers)
         except (Exception, KeyboardInterrupt) as error:
             self._failure = [problem(error)]
         finally:
             self._is_answering = False
             with self.hold_sync():
-                self._answered = request["ticket"]
+                self._answered, self._progress = request["ticket"], ""
                 self._send_views()
 
     def _title(self) -> str:
@@ -77,6 +83,21 @@ class Panel(Widget):
     def _placeholder(self) -> str:
         steppers = {stepper._key: stepper._placeholder() for stepper in self._steppers}
         return page.panel_placeholder(self._views, steppers)
+
+
+class _ProgressLine(io.TextIOBase):
+    """Shows a progress bar in the panel, since what a callback prints goes to JupyterLab's log."""
+
+    encoding = "utf-8"
+
+    def __init__(self, panel: Panel, stream: TextIO) -> None:
+        self._panel, self._stream = panel, stream
+
+    def write(self, text: str) -> int:
+        if not text.startswith("\r"):
+            return self._stream.write(text)
+        self._panel._progress = text.strip()
+        return len(text)
 
 
 class SideBySide(Panel):

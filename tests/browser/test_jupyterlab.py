@@ -4,6 +4,7 @@ One server, page and kernel serve every test, a cell each. The last tests take t
 """
 
 import json
+import re
 
 import pytest
 
@@ -32,10 +33,13 @@ display(box, states)""",
     "void h() { A a, b; g(); }",
     "slow": """
 import os, time
+from ehlab.support.progress import progress_bar
 def held(work):
     def wait(*args):
-        while os.path.exists("hold"):
-            time.sleep(0.05)
+        with progress_bar("Holding") as bar:
+            while os.path.exists("hold"):
+                time.sleep(0.05)
+                bar.update()
         return work(*args)
     return wait
 ehlab.landingpad.tables = held(ehlab.landingpad.tables)
@@ -198,6 +202,7 @@ def test_a_tab_that_waits_for_another_says_so(page, lab):
     bench.get_by_role("tab", name="EH tables").click()
     bench.get_by_role("tab", name="Passes").click()
     expect(bench.get_by_role("tabpanel")).to_have_text("Working…", use_inner_text=True)
+    expect(bench.locator(".eh-panel")).to_have_css("--eh-progress", re.compile("Holding"))
     (lab.folder / "hold").unlink()
     expect(title).to_have_text("sjlj-eh-prepare")
 

@@ -196,19 +196,22 @@ def far_apart_stepper():
     table = scene.table("Slots", ["value"])
     for number, value in enumerate(function.blocks[0].instructions[:-1]):
         tags = {"parity": ["even", "odd"][number % 2]}
-        step = scene.step("Why.", at=value, also=[function.blocks[1]], tags=tags)
+        step = scene.step(
+            "A long reason. " * (1 + number // 2), at=value, also=[function.blocks[1]], tags=tags
+        )
         scene.start.row(table, value, [value.ref], goto=step)
     return Stepper(scene)
 
 
 def test_both_places_and_the_current_row_are_in_view(show):
     page = show(far_apart_stepper())
-    page.set_viewport_size({"width": 860, "height": 570})
+    page.set_viewport_size({"width": 860, "height": 570})  # what JupyterLab leaves of 1280 by 690
     for step in (1, 30, 45, 60):
         page.get_by_role("slider").fill(str(step))
         expect(page.locator(".eh-fresh")).to_have_text(f"%v{step - 1}")
         for part in (".eh-row.eh-current", ".eh-row.eh-also", ".eh-fresh", ".eh-block.eh-also"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.9)
+        expect(page.locator(".eh-sentence")).to_be_in_viewport(ratio=1)
     page.get_by_label("Filter by parity").select_option("odd")
     expect(page.locator(".eh-table header")).to_contain_text("30 of 60 rows")
 

@@ -60,6 +60,7 @@ async function mountLivePanel(host, model) {
   };
   model.on("change:_views", follow);
   model.on("change:_answered", follow);
+  model.on("change:_progress", () => panel.setProgress(model.get("_progress")));
   host.replaceChildren(panel.element);
   await follow();
 

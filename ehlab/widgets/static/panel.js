@@ -69,7 +69,12 @@ export class Panel {
     this.element.dataset.live = isLive;
     for (const control of this.element.querySelectorAll("[data-needs-kernel]")) control.disabled = !isLive;
     if (!isLive) for (const { resolve } of this.#queue.splice(0)) resolve(false);
-    this.#showProgress();
+    this.#showWaiting();
+  }
+
+  // Shown after each "Working…" and "Loading…".
+  setProgress(text) {
+    this.element.style.setProperty("--eh-progress", `"${CSS.escape(text)}"`);
   }
 
   newTicket() {
@@ -86,7 +91,7 @@ export class Panel {
       const message = { key, value, ticket: this.newTicket() };
       this.#queue.push({ message, buffers, isReplaceable, replacesTabs, resolve });
       if (this.#queue.length === 1) this.send(message, buffers);
-      this.#showProgress();
+      this.#showWaiting();
     });
   }
 
@@ -94,10 +99,10 @@ export class Panel {
     if (this.#queue[0]?.message.ticket !== ticket) return;
     this.#queue.shift().resolve(true);
     if (this.#queue.length) this.send(this.#queue[0].message, this.#queue[0].buffers);
-    this.#showProgress();
+    this.#showWaiting();
   }
 
-  #showProgress() {
+  #showWaiting() {
     this.element.setAttribute("aria-busy", this.#queue.length > 0);
     this.element.classList.toggle("eh-stale-tabs", this.#queue.some(({ replacesTabs }) => replacesTabs));
   }

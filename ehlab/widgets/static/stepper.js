@@ -25,6 +25,7 @@ export class Stepper {
   #walk = -1;
   #stepBeforeWalk = 0;
   #isPrinting = false;
+  #headWidth = 0;
   #listening = new AbortController();
 
   // `publish` hears of the traits that the user changes.
@@ -45,6 +46,8 @@ export class Stepper {
     window.addEventListener("afterprint", () => this.setPrinting(false), options);
     printMedia.addEventListener("change", () => this.setPrinting(printMedia.matches), options);
     this.#fitWindow();
+    this.observer = new ResizeObserver(() => requestAnimationFrame(() => this.#fitHead()));
+    this.observer.observe(this.head);
     this.#isPrinting = printMedia.matches;
   }
 
@@ -53,6 +56,15 @@ export class Stepper {
     const height = hostWindow().innerHeight;
     this.element.style.setProperty("--eh-window", `${height}px`);
     this.element.classList.toggle("eh-short", height < SHORT_WINDOW);
+  }
+
+  // A long reason takes its room from the panes. It keeps it, so that they do not move at every step.
+  #fitHead() {
+    if (this.#isPrinting || !this.head.offsetWidth) return;
+    if (this.head.offsetWidth !== this.#headWidth) this.story.style.minHeight = "";
+    this.#headWidth = this.head.offsetWidth;
+    this.story.style.minHeight = `${this.story.offsetHeight}px`;
+    this.element.style.setProperty("--eh-head", `${this.head.offsetHeight}px`);
   }
 
   setPrinting(isPrinting) {
@@ -76,16 +88,16 @@ export class Stepper {
     this.parts = [this.controls, walks, ...panes.map(([, part]) => part), legend, ...tables];
     this.reason = html("div", { class: "eh-reason", "aria-live": "polite" });
     this.panes = Object.fromEntries(panes);
+    this.story = html("div", { class: "eh-story" }, this.reason, walks.element);
+    const notices = scene.notices.filter(([kind]) => kind !== "ok").map(notice);
+    this.head = html("div", { class: "eh-head" }, this.#heading(panes), notices, this.controls.element, this.story);
     const onkeydown = (event) => this.#key(event);
     // A browser clicks the focused button when Space comes up again.
     const onkeyup = (event) => event.key === " " && event.preventDefault();
     return html(
       "div",
       { class: "eh-stepper", tabindex: 0, onkeydown, onkeyup },
-      this.#heading(panes),
-      scene.notices.filter(([kind]) => kind !== "ok").map(notice),
-      this.controls.element,
-      html("div", { class: "eh-story" }, this.reason, walks.element),
+      this.head,
       panes.length > 0 && this.#arrange(this.panes),
       html("div", { class: "eh-tables" }, tables.map((table) => table.element)),
       legend.element,
@@ -134,6 +146,7 @@ export class Stepper {
     this.controls.pause();
     this.stopWatching();
     this.#listening.abort();
+    this.observer.disconnect();
     for (const part of this.parts) (part.observer ?? part.list?.observer)?.disconnect();
   }
 
