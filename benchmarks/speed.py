@@ -1,7 +1,7 @@
 """ehlab's speed as ratios to a peer in the same run. Each time is the median of several.
 
 Usage: python benchmarks/speed.py LARGE.ll [NAME...]
-It needs opt-22, llc-22, psutil, and Linux with two cores.
+It needs opt-22, psutil, and Linux with two cores.
 """
 
 from __future__ import annotations
@@ -57,21 +57,15 @@ def model(path: Path) -> None:
         blocks = (block for function in module.functions for block in function.blocks)
         return sum(1 for block in blocks for inst in block.instructions for _ in inst.operands)
 
-    title = "load and model every function / llvmlite's parse and walk (target 1x)"
+    title = "load and model every function / llvmlite's parse and walk (target 0.5x)"
     compare(title, lambda: [function.blocks for function in ehlab.load(path)], walk, 5)
 
 
 def one_function(path: Path) -> None:
     largest = max(ehlab.load(path), key=lambda function: len(function.blocks)).name
     opt = command("opt-22", "-S", "-passes=verify", path, "-o", os.devnull)
-    title = "load and open the largest function / opt -S -passes=verify (target 2x)"
+    title = "load and open the largest function / opt -S -passes=verify (target 1.3x)"
     compare(title, lambda: ehlab.load(path)[largest].blocks, opt, 9)
-
-
-def measure(path: Path) -> None:
-    llc = command("llc-22", "-O2", path, "-o", os.devnull)
-    title = "load and sjlj.measure, one policy / llc -O2 (target 2.5x)"
-    compare(title, lambda: ehlab.sjlj.measure([ehlab.load(path)], policies=["llvm"]), llc, 5)
 
 
 def importing(_: Path) -> None:
@@ -121,6 +115,6 @@ def _peak_memory(process: psutil.Popen) -> int:
 
 
 if __name__ == "__main__":
-    for benchmark in (model, one_function, measure, importing, survey):
+    for benchmark in (model, one_function, importing, survey):
         if benchmark.__name__ in sys.argv[2:] or not sys.argv[2:]:
             benchmark(Path(sys.argv[1]))
