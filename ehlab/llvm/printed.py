@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 from ehlab.ir.analysis.orders import reach
@@ -37,6 +38,7 @@ _DEBUG_INFO = re.compile(
     r"|,? !(?:dbg|llvm\.loop|heapallocsite|DIAssignID) !\d+",
     re.M,
 )
+_OLD_CORO_END = re.compile(rf"^  (%{NAME}) = (?:tail )?call i1 @llvm\.coro\.end\((.*?)\)(.*)", re.M)
 _EXPORTED_AS = {
     "internal": "dso_local",
     "private": "dso_local",
@@ -155,8 +157,9 @@ class PrintedModule:
         return {name: position for position, name in enumerate(names)}
 
     def _spell(self, ref: str, is_severed: bool, is_exported: bool) -> str:
-        if ref in self.groups:
-            return f"attributes {ref} = {{ {' '.join(self.groups[ref])} }}"
+        if ref in self.groups:  # LLVM rejects an empty group, and takes a missing one as empty
+            members = " ".join(self.groups[ref])
+            return members and f"attributes {ref} = {{ {members} }}"
         if ref in self.nodes:
             node = self.nodes[ref]
             is_unit = node.startswith("distinct !DICompileUnit(")
@@ -184,6 +187,30 @@ def without_numbering(text: str) -> str:
 def without_debug_info(text: str) -> str:
     """Its metadata nodes stay, until `PrintedModule.extract` finds that nothing names them."""
     return _DEBUG_INFO.sub("", text)
+
+
+def upgrade_coroutines(text: str) -> str:
+    """Coroutines that an older LLVM has not split yet, as LLVM 22 spells them.
+
+    `llvm.coro.end` used to tell whether it ran outside the ramp. LLVM 22's reader drops that
+    result, and then aborts or leaves its uses dangling.
+    """
+    if "i1 @llvm.coro.end(" not in text:
+        return text
+    numbers = count()
+
+    def upgrade(call: re.Match[str]) -> str:
+        result, arguments, rest = call.groups()
+        arguments += "" if ", token " in arguments else ", token none"
+        in_ramp = f"%coro.in.ramp.{next(numbers)}"
+        return (
+            f"  call void @llvm.coro.end({arguments}){rest}\n"
+            f"  {in_ramp} = call i1 @llvm.coro.is_in_ramp()\n"
+            f"  {result} = xor i1 {in_ramp}, true"
+        )
+
+    text = re.sub(r"(?m)^declare i1 @llvm\.coro\.end\(.*", "", _OLD_CORO_END.sub(upgrade, text))
+    return re.sub(r'"coroutine\.presplit"="\d"', "presplitcoroutine", text)
 
 
 def name_the_unnamed(text: str) -> str:

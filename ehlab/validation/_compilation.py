@@ -22,7 +22,8 @@ from ehlab.llvm.optimizer import (
     major_version,
     sibling,
 )
-from ehlab.llvm.reader import normalize
+from ehlab.llvm.printed import upgrade_coroutines
+from ehlab.llvm.reader import InvalidIR, normalize
 from ehlab.llvm.tools import LLVM_MAJOR, find_tool, require_tool
 from ehlab.support.errors import Error, NotApplicable, NotFound
 from ehlab.support.files import PathLike
@@ -43,9 +44,16 @@ class Compilation:
     origin: Origin
 
     def module(self, ir: str) -> Module:
-        """IR that the optimizer printed. It need not be valid, since a pass may have broken it."""
-        text = normalize(ir, f"{self.optimizer}'s IR for {self.origin.name}", verify=False)
-        return Module(text, self.origin, demangle)
+        return printed_module(ir, self.origin)
+
+
+def printed_module(ir: str, origin: Origin) -> Module:
+    """IR that some LLVM printed. It need not be valid, since a pass may have broken it."""
+    ir, name = upgrade_coroutines(ir), f"LLVM's print of {origin.name}"
+    try:
+        return Module(normalize(ir, name), origin, demangle)
+    except InvalidIR:
+        return Module(normalize(ir, name, verify=False), replace(origin, verified=False), demangle)
 
 
 def as_input(given: Source, flags: Flags, caller: str) -> Input:
@@ -100,7 +108,7 @@ def _of_source(source: Input, passes: str, program: str | None) -> Compilation:
     ir = run_clang(source.path, words, source.text, source.folder, clang=clang).stdout
     text = formats.decode(source.read(), source.path)[0]
     readable = text.encode(errors="surrogateescape").decode(errors="replace")
-    origin = Origin(source.path, source=readable, flags=flags, verified=False)
+    origin = Origin(source.path, source=readable, flags=flags)
     return Compilation(optimizer, ir.decode(errors="replace"), origin)
 
 
@@ -118,9 +126,7 @@ def _of_ir(source: Input, passes: str, program: str | None) -> Compilation:
     else:
         optimizer = Optimizer(_of_same_release(program, "opt", source), passes, flags, source.path)
     text = source.module.origin.source if source.module else ""
-    return Compilation(
-        optimizer, _printed(source, optimizer), Origin(source.path, source=text, verified=False)
-    )
+    return Compilation(optimizer, _printed(source, optimizer), Origin(source.path, source=text))
 
 
 def _printed(source: Input, optimizer: Optimizer) -> str:

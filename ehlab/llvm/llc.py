@@ -1,0 +1,97 @@
+"""Compile IR to an object file that the worker can load, with an installed `llc` of any release."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from ehlab.ir.text.lexical import NAME, unquote
+from ehlab.llvm import pass_log
+from ehlab.llvm.codegen import emit
+from ehlab.llvm.optimizer import find_program, sibling
+from ehlab.llvm.tools import LLVM_MAJOR, Finished, find_tool, run_tool
+from ehlab.llvm.worker import describe_status, last_words
+from ehlab.support.errors import Crash, Error
+from ehlab.support.files import PathLike
+
+_GLOBAL = re.compile(rf'^(?:(@{NAME}) = |de(?:fine|clare) (?:[^@"\n]|"[^"]*")*(@{NAME})).*', re.M)
+_NEARBY = re.compile(r" (?:dso_local|hidden|protected)(?= )")
+_THREAD_LOCAL = re.compile(r" thread_local(?:\(\w+\))?(?= )")
+_LOCAL = re.compile(r" (?:internal|private)(?: dso_local)?(?= )")
+_THREAD_ADDRESS = re.compile(
+    r"(?:tail )?call [^@\n]*@llvm\.threadlocal\.address\.p0\(([^)]*\)?)\).*"
+)
+
+
+@dataclass(frozen=True)
+class CodeGenerator:
+    """`program` is an `llc`; None is the code generator inside llvmlite."""
+
+    program: str | None
+    level: int
+    options: tuple[str, ...] = ()
+
+    @staticmethod
+    def find(llc: PathLike | None, level: int) -> CodeGenerator:
+        if type(level) is not int or not 0 <= level <= 3:
+            raise Error(f"level is llc's optimization level, from 0 to 3, not {level!r}")
+        return CodeGenerator(find_tool("llc") if llc is None else find_program(llc, "llc"), level)
+
+    def __str__(self) -> str:
+        name = Path(self.program).name if self.program else f"llvmlite's LLVM {LLVM_MAJOR}"
+        return f"{name} -O{self.level}"
+
+    def sibling(self, tool: str) -> str | None:
+        return sibling(self.program, tool) if self.program else None
+
+    def object_file(self, ir: str, entries: Collection[str], name: str) -> bytes:
+        """Position-independent code, in which the functions named in `entries` have symbols."""
+        ir = _loadable(ir, entries)
+        if self.program:
+            return self._run(ir, name, "-filetype=obj").stdout
+        settings = {"opt": self.level, "reloc": "pic"}
+        return bytes(emit(ir, "object", name=name, options=self.options, **settings).value)
+
+    def assembly(self, ir: str, name: str) -> str:
+        if self.program:
+            return self._run(ir, name).stdout.decode(errors="replace")
+        return str(emit(ir, name=name, opt=self.level, reloc="pic").value)
+
+    def optional_passes(self, ir: str, name: str) -> list[pass_log.Execution]:
+        """The runs of passes that `-opt-bisect-limit` can skip, in order."""
+        return pass_log.executions(self._run(ir, name, "-opt-bisect-limit=-1").stderr)
+
+    def _run(self, ir: str, name: str, *options: str) -> Finished:
+        assert self.program
+        command = [self.program, f"-O{self.level}", "-relocation-model=pic", *self.options]
+        doing = f"{name}: {self}"
+        data = ir.encode(errors="surrogateescape")
+        done = run_tool([*command, *options, "-o", "-"], data, doing=doing)
+        said = last_words(done.stderr.replace("<stdin>", name))
+        if done.status < 0:
+            raise Crash(f"{doing} crashed ({describe_status(done.status)}){said}", done.stderr)
+        if done.status:
+            raise Error(f"{doing} failed{said}")
+        return done
+
+
+def _loadable(ir: str, entries: Collection[str]) -> str:
+    """Only linkage changes: what is declared may be far away, and there is one thread.
+
+    Type information gets symbols too, since a stub must be able to throw any type.
+    """
+
+    def relink(found: re.Match[str]) -> str:
+        line, name = found[0], unquote((found[1] or found[2])[1:])
+        if found[1]:
+            line = _THREAD_LOCAL.sub("", line, count=1)
+        if line.startswith("declare") or re.match(rf"@{NAME} = extern", line):
+            return _NEARBY.sub("", line)
+        if name in entries or name.startswith("_ZTI"):
+            return _LOCAL.sub(" dso_local", line, count=1)
+        return line
+
+    ir = _THREAD_ADDRESS.sub(lambda m: f"getelementptr i8, ptr {m[1].split()[-1]}, i64 0", ir)
+    return _GLOBAL.sub(relink, ir)

@@ -1,0 +1,83 @@
+"""Shrink IR with `llvm-reduce`, by a test that runs in this process.
+
+`llvm-reduce` starts a program for each candidate. Importing ehlab each time would cost more than
+the test, so that program only leaves a request in a private folder and waits for the answer.
+"""
+
+from __future__ import annotations
+
+import re
+import sys
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from ehlab.llvm.tools import Finished, run_tool
+from ehlab.llvm.worker import last_words, stop_workers_of
+from ehlab.support.errors import Error
+from ehlab.support.files import scratch_folder
+from ehlab.support.progress import progress_bar
+
+# Those that delete. The others replace operands and rename symbols, which obscures a case.
+_DELTA_PASSES = (
+    "function-bodies functions global-variables simplify-conditionals-true "
+    "simplify-conditionals-false unreachable-basic-blocks basic-blocks instructions simplify-cfg "
+    "metadata attributes functions global-variables"
+).split()
+_PAUSE = 0.002
+_TEST = f"""\
+import os, sys, time
+with open("candidate", "wb") as copy, open(sys.argv[-1], "rb") as file:
+    copy.write(file.read())
+os.replace("candidate", "request")
+while not os.path.exists("answer"):
+    time.sleep({_PAUSE})
+size = os.path.getsize("answer")
+os.remove("answer")
+os._exit(0 if size else 1)
+"""
+
+
+def shrink(program: str, ir: str, is_interesting: Callable[[str], bool], seconds: float) -> bool:
+    """Offer smaller and smaller modules to `is_interesting`. False if the time ran out first."""
+    listing = run_tool([program, "--print-delta-passes"], doing=program)
+    known = re.findall(r"[-\w]+", listing.stderr + listing.stdout.decode(errors="replace"))
+    with scratch_folder() as folder, ThreadPoolExecutor(1) as pool:
+        (folder / "case.ll").write_text(ir, encoding="utf-8")
+        (folder / "test.py").write_text(_TEST, encoding="utf-8")
+        command = [program, f"--test={sys.executable}", "--max-pass-iterations=3"]
+        command += [f"--test-arg={word}" for word in ("-I", "-S", "test.py")]
+        command += [f"--delta-passes={','.join(p for p in _DELTA_PASSES if p in known)}", "case.ll"]
+        thread = pool.submit(threading.get_ident).result()
+        running = pool.submit(
+            run_tool, command, doing=Path(program).name, folder=str(folder), timeout=seconds + 60
+        )
+        try:
+            if not _serve(folder, running, is_interesting, time.monotonic() + seconds):
+                return False
+        finally:
+            stop_workers_of({thread})
+        if (done := running.result()).status:
+            raise Error(f"{Path(program).name} failed{last_words(done.stderr)}")
+        return True
+
+
+def _serve(
+    folder: Path, running: Future[Finished], is_interesting: Callable[[str], bool], deadline: float
+) -> bool:
+    request, draft = folder / "request", folder / "draft"
+    with progress_bar("Reducing", unit="candidate") as bar:
+        while not running.done():
+            if not request.exists():
+                time.sleep(_PAUSE)
+                continue
+            if time.monotonic() > deadline:
+                return False
+            candidate = request.read_text(encoding="utf-8", errors="replace")
+            request.unlink()
+            draft.write_bytes(b"yes" if is_interesting(candidate) else b"")
+            draft.replace(folder / "answer")
+            bar.update()
+    return True

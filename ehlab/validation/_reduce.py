@@ -1,0 +1,332 @@
+"""`ehlab.reduce`: shrink a difference to a small pair of modules, and word it for a bug report.
+
+Where the transformation can be run again, `llvm-reduce` shrinks its input, and each candidate must
+still come out different in the same way. A bare pair of modules is shrunk by edits that leave the
+counterexample's own run as it is.
+"""
+
+from __future__ import annotations
+
+import html
+import re
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from typing import NamedTuple
+
+from ehlab.abi.display_names import short_name
+from ehlab.inputs.loading import parse
+from ehlab.ir import Module, Origin
+from ehlab.llvm import reducer
+from ehlab.llvm.llc import CodeGenerator
+from ehlab.llvm.optimizer import Optimizer, only_functions, sibling
+from ehlab.llvm.printed import PrintedModule, without_debug_info
+from ehlab.llvm.tools import find_tool, tool_version
+from ehlab.support.errors import Crash, Error, NotApplicable, Timeout
+from ehlab.support.files import PathLike, make_folder, write_atomically
+from ehlab.support.wording import counted
+from ehlab.validation._bisect import CODE_GENERATOR, Bisection
+from ehlab.validation._compilation import printed_module
+from ehlab.validation._pruning import prune
+from ehlab.validation._rechecking import Options, recheck, validate_again
+from ehlab.validation._replay import Confirmation, Replay, Replayer, confirm
+from ehlab.validation._results import Validation
+from ehlab.validation.counterexample import Counterexample
+
+_RUNS = 20  # for a candidate on which the known run no longer differs
+_INPUT = "input.ll"
+_UNDEFINED = re.compile(r"\b(?:undef|poison)\b")
+_USE_LISTS = re.compile(r"^ *(?:; )?uselistorder.*\n", re.M)
+# What seldom matters, and would take `llvm-reduce` many tests to remove.
+_CLUTTER = (
+    _USE_LISTS,
+    re.compile(r",? ![-\w.]+ !\d+|^![-a-z][-\w.]* = .*\n", re.M),
+    re.compile(r' "(?!coroutine)[-\w]+"="[^"]*"| (?:uwtable|mustprogress|local_unnamed_addr)(?= )'),
+)
+_FILE_NAME = re.compile(r"^(?:; ModuleID|source_filename) = .*\n", re.M)
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Reduction:
+    """A small case. `commands` make `before` and `after` of `input`, which is IR as text.
+
+    For a bare pair of modules there is no `input`, and there are no commands.
+    """
+
+    before: Module
+    after: Module
+    counterexample: Counterexample
+    input: str | None = None
+    commands: tuple[str, ...] = ()
+    pass_name: str | None = None
+    version: str = ""  # of the LLVM that is at fault
+    notes: tuple[str, ...] = ()
+
+    @property
+    def report(self) -> str:
+        """The case in Markdown, for a bug report."""
+        example = self.counterexample
+        parts = [f"# {self._title()}", example.message]
+        if self.input is not None:
+            parts += [f"`{_INPUT}`:", _fenced(self.input, "llvm")]
+        if self.commands:
+            parts += [f"With LLVM {self.version}:", _fenced("\n".join(self.commands), "sh")]
+        if example._stories:
+            rows = example.calls.drop(columns="differs").to_string(index=False)
+            parts += ["The calls that leave the module in that run:", _fenced(rows, "text")]
+        if self.before is not self.after:
+            for name, module in (("before.ll", self.before), ("after.ll", self.after)):
+                parts += [f"`{name}`:", _fenced(_FILE_NAME.sub("", str(module)), "llvm")]
+        return "\n\n".join([*parts, *self.notes]) + "\n"
+
+    def save(self, folder: PathLike) -> None:
+        """Write `report.md`, `before.ll`, `after.ll` and, where there is one, `input.ll`."""
+        files = {"report.md": self.report, "before.ll": self.before, "after.ll": self.after}
+        for name, content in (files | ({_INPUT: self.input} if self.input else {})).items():
+            write_atomically(make_folder(folder) / name, str(content))
+
+    def confirm(self) -> Confirmation:
+        """Execute both versions as machine code, on the counterexample's inputs."""
+        return confirm(self)
+
+    def _title(self) -> str:
+        name = f"`{short_name(self.before, self.counterexample.function)}`"
+        who = f"`{self.pass_name}`" if self.pass_name else "The transformation"
+        who = "The code generator" if self.pass_name == CODE_GENERATOR else who
+        faults = {"crash": "crashes", "invalid": "makes invalid IR"}
+        return f"{who} {faults.get(self.counterexample.kind, f'changes what {name} does')}"
+
+    def __str__(self) -> str:
+        return self.report
+
+    def __repr__(self) -> str:
+        sizes = f"{counted(_size(self.before), 'instruction')} before, {_size(self.after)} after"
+        return "\n  ".join([f"{self._title()} ({sizes})", str(self.counterexample), *self.notes])
+
+    def _repr_html_(self) -> str:
+        return (
+            f'<pre style="white-space: pre-wrap">{html.escape(repr(self))}</pre><details>'
+            f"<summary>The report</summary><pre>{html.escape(self.report)}</pre></details>"
+        )
+
+
+def _fenced(text: str, language: str) -> str:
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence}{language}\n{text.strip(chr(10))}\n{fence}"
+
+
+def _size(module: Module) -> int:
+    return sum(len(block.instructions) for f in module.functions for block in f.blocks)
+
+
+class _Reproducer(NamedTuple):
+    """`check` takes IR and the last counterexample, and gives the case if it still fails."""
+
+    ir: str
+    check: Callable[[str, Counterexample], Reduction | None]
+    commands: tuple[str, ...] = ()
+    program: str | None = None  # whose release the IR is for
+
+
+def reduce(found: Bisection | Validation | Replay, *, seconds: float = 60) -> Reduction:
+    """Shrink what `bisect`, `validate` or `replay` found. After `seconds`, the best so far is kept.
+
+    A fault of the code generator is reduced by executing candidates, as `replay` does.
+    """
+    if not isinstance(found, Bisection | Validation | Replay):
+        kind = type(found).__name__
+        raise Error(f"ehlab.reduce takes what bisect, validate or replay returns, not {kind}")
+    if not isinstance(seconds, int | float) or not 0 <= seconds < 1e6:
+        raise Error(f"ehlab.reduce: seconds must be a number from 0, not {seconds!r}")
+    if (example := found.counterexample) is None:
+        raise NotApplicable(f"there is no difference to reduce; {found!r}")
+    deadline = time.monotonic() + seconds
+    pass_name = CODE_GENERATOR if isinstance(found, Replay) else getattr(found, "pass_name", None)
+    for reproducer in _reproducers(found):
+        if case := _shrink(reproducer, example, deadline):
+            return replace(case, pass_name=pass_name)
+    if isinstance(found, Replay) or found.before is found.after:
+        raise NotApplicable(f"the fault did not happen again, so it cannot be reduced: {example}")
+    assert found.before is not None and found.after is not None
+    options = _quick_options(found)
+    pruned = prune(found.before, found.after, example, partial(_differs, options), deadline)
+    note = (
+        "Both modules were cut down to what this run needs, so the second is no longer exactly "
+        "what the transformation makes of the first."
+    )
+    return Reduction(*pruned, pass_name=pass_name, notes=(note,))
+
+
+def _shrink(reproducer: _Reproducer, example: Counterexample, deadline: float) -> Reduction | None:
+    """None if the reproducer does not show the fault."""
+    best: Reduction | None = None
+
+    @cache
+    def is_interesting(ir: str) -> bool:
+        nonlocal best
+        # Deleting a value leaves `poison` in its uses, and a report should not rest on that.
+        if best and len(_UNDEFINED.findall(ir)) > len(_UNDEFINED.findall(best.input or "")):
+            return False
+        try:
+            case = reproducer.check(ir, best.counterexample if best else example)
+        except Error:  # the candidate is invalid, or the pass cannot take it
+            return False
+        best = replace(case, input=ir) if case else best
+        return case is not None
+
+    def offer(ir: str) -> bool:
+        if best and not _USE_LISTS.search(best.input or ""):
+            ir = _USE_LISTS.sub("", ir)  # `llvm-reduce` prints them whether or not they matter
+        return is_interesting(_FILE_NAME.sub("", ir).strip() + "\n")
+
+    if not any(map(offer, _first_cuts(reproducer.ir, example.function))):
+        return None
+    assert best and best.input
+    for clutter in _CLUTTER:
+        offer(_tidied(clutter.sub("", best.input)))
+    program, notes = reproducer.program, []
+    tool = sibling(program, "llvm-reduce") if program else find_tool("llvm-reduce")
+    if tool is None:
+        notes.append("`llvm-reduce` is not installed, so only unused functions were removed.")
+    elif not reducer.shrink(tool, best.input, offer, deadline - time.monotonic()):
+        notes.append("The reduction stopped at its time limit; more `seconds` may shrink it more.")
+    version = tool_version(program) if program else ""
+    return replace(best, commands=reproducer.commands, version=version, notes=tuple(notes))
+
+
+def _tidied(ir: str) -> str:
+    """Less the metadata and attribute groups that nothing names."""
+    try:
+        module = PrintedModule(ir)
+    except Error:  # IR that a person wrote, and no LLVM has printed
+        return ir
+    return module.extract(module.globals)
+
+
+def _first_cuts(ir: str, function: str) -> Iterator[str]:
+    """The function with what it reaches; failing that, the whole module."""
+    for text in dict.fromkeys([without_debug_info(ir), ir]):
+        try:
+            module = PrintedModule(text)
+        except Error:  # IR that a person wrote, and no LLVM has printed
+            break
+        if ref := module.functions.get(function):
+            yield module.extract([ref], exported=[ref])
+        yield module.extract(module.globals)
+    yield ir
+
+
+def _reproducers(found: Bisection | Validation | Replay) -> Iterator[_Reproducer]:
+    """Ways to make the fault happen again, the most direct first."""
+    options = _quick_options(found)
+    if isinstance(found, Validation):
+        if found.transform:
+            yield _Reproducer(str(found.before), partial(_check_pass, found.transform, options))
+    elif found._machine_code:
+        generator, ir = found._machine_code
+        command = f"{generator} -relocation-model=pic {_INPUT}"
+        check = partial(_check_machine_code, generator, options)
+        yield _Reproducer(ir, check, (command,), generator.program)
+    elif isinstance(found, Bisection):
+        for ir, without, with_ in _recipes(found):
+            commands = (without.command("before.ll"), with_.command("after.ll"))
+            check = partial(_check_recipes, without, with_, options)
+            yield _Reproducer(ir, check, commands, with_.optimizer.program)
+
+
+class _Recipe(NamedTuple):
+    optimizer: Optimizer
+    options: tuple[str, ...] = ()
+
+    def run(self, ir: str) -> str:
+        lenient = () if self.optimizer.is_clang else ("-disable-verify",)
+        return self.optimizer.run(ir, *self.options, *lenient).ir
+
+    def command(self, output: str) -> str:
+        return self.optimizer.command_line(_INPUT, output, self.options)
+
+
+def _recipes(found: Bisection) -> Iterator[tuple[str, _Recipe, _Recipe]]:
+    """IR, and how to compile it without and with the fault: by the one pass, or by all."""
+    assert found._compilation and found.pass_name
+    optimizer, ir = found._compilation.optimizer, found._compilation.ir
+    opt = sibling(optimizer.program, "opt") if optimizer.is_clang else optimizer.program
+    met = _as_the_pass_met_it(found, optimizer, ir) if opt else None
+    if opt and met:
+        flags = () if optimizer.is_clang else optimizer.flags
+        alone = Optimizer(opt, optimizer.passes or "default<O3>", flags, optimizer.name)
+        lowering = ["default<O0>"] if "@llvm.coro." in met else []
+        without = _Recipe(replace(alone, passes=",".join(lowering) or "verify"))
+        for spelling in alone.spellings(found.pass_name) or [f"function({found.pass_name})"]:
+            yield met, without, _Recipe(replace(alone, passes=",".join([spelling, *lowering])))
+    yield ir, _Recipe(optimizer.without_optimization()), _Recipe(optimizer)
+
+
+def _as_the_pass_met_it(found: Bisection, optimizer: Optimizer, ir: str) -> str | None:
+    """A pass that is skipped is not dumped, so the last dump under its own limit is the one."""
+    assert found.pass_name
+    options = [f"-opt-bisect-limit={found.number or 0}"]
+    options += only_functions([found.function] if found.function else [])
+    return optimizer.last_dump_before(ir, found.pass_name, *options)
+
+
+def _check_recipes(
+    without: _Recipe, with_: _Recipe, options: Options, ir: str, known: Counterexample
+) -> Reduction | None:
+    if known.kind == "crash":
+        try:
+            with_.run(ir)
+        except Crash as crash:
+            if not isinstance(crash, Timeout):
+                module = printed_module(ir, Origin(_INPUT))
+                return Reduction(module, module, replace(known, message=str(crash)))
+        return None
+    new = with_.run(ir)
+    if (old := without.run(ir)) == new:
+        return None
+    before, after = (
+        printed_module(old, Origin("before.ll")),
+        printed_module(new, Origin("after.ll")),
+    )
+    example = _differs(options, before, after, known)
+    return Reduction(before, after, example) if example else None
+
+
+def _check_pass(
+    transform: Callable[..., object], options: Options, ir: str, known: Counterexample
+) -> Reduction | None:
+    before = parse(ir, name="before.ll")
+    try:
+        result = validate_again(before, transform, [known.function], options)
+    except Exception:  # the user's pass need not be ready for what `llvm-reduce` leaves
+        return None
+    example = result.counterexample
+    if example is None or result.after is None or not _alike(example, known):
+        return None
+    return Reduction(before, result.after, example)
+
+
+def _check_machine_code(
+    generator: CodeGenerator, options: Options, ir: str, known: Counterexample
+) -> Reduction | None:
+    module = printed_module(ir, Origin(_INPUT))
+    replayer = Replayer(module, [known.function], options, progress=False)
+    example = replayer.check(generator, ir).counterexample
+    return Reduction(module, module, example) if example else None
+
+
+def _differs(
+    options: Options, before: Module, after: Module, known: Counterexample
+) -> Counterexample | None:
+    """A counterexample of the same kind, for the same function."""
+    return recheck(before, after, [known], options, partial(_alike, known))
+
+
+def _quick_options(found: Bisection | Validation | Replay) -> Options:
+    options = found.options if isinstance(found, Validation) else found._options
+    return {**options, "runs": _RUNS}
+
+
+def _alike(example: Counterexample, known: Counterexample) -> bool:
+    return (example.function, example.kind) == (known.function, known.kind)

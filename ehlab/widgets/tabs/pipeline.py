@@ -1,0 +1,53 @@
+"""The tab that follows a function through LLVM's own passes, and looks for one that breaks it."""
+
+from __future__ import annotations
+
+import html
+
+from ehlab import validation
+from ehlab.llvm.optimizer import DEFAULT_PASSES
+from ehlab.llvm.tools import find_tool
+from ehlab.widgets._counterexample import Counterexample
+from ehlab.widgets._pipeline import PipelineStepper
+from ehlab.widgets.tabs import Selection, Tab
+from ehlab.widgets.views import Later, Markup, Note, Sheet, Views
+
+
+def _applies(_: Selection) -> bool:
+    return bool(find_tool("clang") or find_tool("opt"))
+
+
+def _views(selection: Selection) -> Views:
+    source, name = selection.input, selection.listed.name
+
+    def follow(passes: str) -> Views:
+        steps = validation.pipeline(source, passes, functions=[name])
+        yield PipelineStepper(steps, name)
+        yield Sheet("Pads", steps.pads.drop(columns="function"))
+
+    def search(passes: str) -> Views:
+        yield from _findings(validation.bisect(source, passes, functions=[name]))
+
+    start = "what clang's front end writes" if selection.program.is_source else "the IR as given"
+    yield Note(f"These are the passes of the installed LLVM, starting from {start}.")
+    hint = "A pipeline, as `opt -passes=` takes it."
+    yield Later("Step through the passes", follow, text=DEFAULT_PASSES, hint=hint)
+    hint = "This interprets the function before and after the passes. None of its code is executed."
+    yield Later("Find a pass that changes behaviour", search, text=DEFAULT_PASSES, hint=hint)
+
+
+def _findings(found: validation.Bisection) -> Views:
+    def reduce() -> Views:
+        report = validation.reduce(found).report
+        yield Markup(f"<pre>{html.escape(report)}</pre>", "For a bug report")
+
+    headline, *details = repr(found).split("\n  ")
+    yield Note(f"{headline}.", "warning" if found.pass_name else "hint")
+    yield from map(Note, details)
+    if found.counterexample:
+        if found.counterexample._stories:
+            yield Counterexample(found.counterexample)
+        yield Later("Reduce", reduce, hint="This takes up to a minute.")
+
+
+TABS = [Tab("LLVM's pipeline", _views, 90, applies=_applies, states_its_stage=True)]

@@ -1,0 +1,126 @@
+"""`bisect` names the guilty pass of real faults, and `reduce` shrinks them."""
+
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import ehlab
+from ehlab.cli import main
+from tests.support import CASES, case_flags
+
+FAULTS = Path(__file__).parent / "faults"
+COROUTINE = CASES / "coro-rethrow-destroy.cpp"
+X86 = "--target=x86_64-linux-gnu"
+executes = pytest.mark.needs("libstdc++", "fork")
+
+
+@pytest.mark.needs("clang")
+@executes
+def test_the_destructor_that_runs_twice():
+    found = ehlab.bisect(COROUTINE, flags=case_flags(COROUTINE.name))
+    assert (found.pass_name, found.function) == ("jump-threading", "_Z4pumpv")
+    assert "~Lock" in found.counterexample.message and "pump" in found.diff
+    assert found.confirm() and "~Lock" in found.confirm().message
+
+
+@pytest.mark.needs("clang")
+def test_an_elided_frame_is_no_fault():
+    found = ehlab.bisect(COROUTINE, flags=[*case_flags(COROUTINE.name), "-DSOMETIMES"])
+    assert found.pass_name is None and found.counterexample is None
+    assert "The code generator was not checked" in repr(found)
+    with pytest.raises(ehlab.NotApplicable, match="no difference to reduce"):
+        ehlab.reduce(found)
+
+
+@pytest.mark.parametrize(
+    ("path", "options", "guilty"),
+    [
+        pytest.param(path, options, guilty, marks=pytest.mark.needs(options["opt"]), id=path.stem)
+        for path, options, guilty in [
+            (
+                FAULTS / "coro-elide-unwind.cpp",
+                {"opt": "clang-16", "flags": "-std=c++20"},
+                "inline",
+            ),
+            (COROUTINE, {"opt": "clang-16", "flags": "-std=c++20 -DSOMETIMES"}, "simplifycfg"),
+            (FAULTS / "slp-store-past-throw.cpp", {"opt": "clang-14"}, "slp-vectorizer"),
+            (
+                FAULTS / "mergefunc-cleanup.ll",
+                {"opt": "opt-14", "passes": "mergefunc"},
+                "mergefunc",
+            ),
+        ]
+    ],
+)
+@executes
+def test_faults_of_older_releases(path, options, guilty):
+    found = ehlab.bisect(path, **options)
+    assert found.pass_name == guilty
+    assert found.confirm()
+
+
+@pytest.mark.needs("clang", "opt", "llvm-reduce-22")
+def test_the_reduced_case_reproduces_by_its_own_commands(tmp_path):
+    source = tmp_path / "padded.cpp"
+    text = (FAULTS / "slp-store-past-throw.cpp").read_text()
+    source.write_text(
+        "void noise(int); void other() { noise(0); }\n" + text.replace("{\n", "{ noise(1);\n")
+    )
+    arguments = ["bisect", str(source), "--flags", X86, "--reduce", str(tmp_path / "case")]
+    result = CliRunner().invoke(main, arguments)
+    assert result.exit_code == 1 and "slp-vectorizer on scale" in result.output
+    report = (tmp_path / "case" / "report.md").read_text()
+    assert "noise" not in report and "other" not in report
+    for command in report.partition("```sh\n")[2].partition("\n```")[0].splitlines():
+        assert "default<" not in command
+        subprocess.run(shlex.split(command), cwd=tmp_path / "case", check=True)
+    before, after = (ehlab.load(tmp_path / "case" / name) for name in ("before.ll", "after.ll"))
+    assert ehlab.validate(before, after).counterexample.kind == "memory"
+
+
+@pytest.mark.needs("opt")
+def test_a_clean_file_exits_with_0_and_a_bad_one_with_2(tmp_path):
+    runner = CliRunner()
+    result = runner.invoke(main, ["bisect", str(CASES / "pad-reload-hoisted.ll")])
+    assert result.exit_code == 0 and "no pass was found" in result.output
+    (tmp_path / "bad.ll").write_text("define void @f() {\n  nonsense\n}\n")
+    result = runner.invoke(main, ["bisect", str(tmp_path / "bad.ll")])
+    assert result.exit_code == 2 and "bad.ll:2" in result.output
+
+
+@pytest.mark.needs("opt")
+def test_a_pass_that_crashes_is_named():
+    module = ehlab.parse("define void @f() {\n  ret void\n}\n")
+    found = ehlab.bisect(module, "function(sroa,trigger-crash-function)")
+    assert (found.pass_name, found.counterexample.kind) == ("trigger-crash-function", "crash")
+
+
+def drop_a_cleanup(module):
+    [call for call in module["f"].calls() if "~B" in call.callee.demangled][-1].erase()
+
+
+def size(module):
+    return sum(len(list(function.instructions())) for function in module.functions)
+
+
+def test_a_bare_pair_is_reduced_with_no_tool():
+    before = ehlab.samples.load("nested-try.ios")
+    after = before.copy()
+    drop_a_cleanup(after)
+    reduced = ehlab.reduce(ehlab.validate(before, after))
+    assert "~B" in reduced.counterexample.message and reduced.input is None
+    assert size(reduced.before) < size(before) / 3
+    assert not ehlab.validate(reduced.before, reduced.after).ok
+    assert "`before.ll`" in reduced.report and "no longer exactly" in reduced.report
+
+
+@pytest.mark.needs("llvm-reduce-22")
+def test_a_pass_of_ones_own_is_run_again_on_each_candidate():
+    before = ehlab.samples.load("nested-try.ios")
+    reduced = ehlab.reduce(ehlab.validate(before, drop_a_cleanup), seconds=2)
+    again = ehlab.parse(reduced.input)
+    drop_a_cleanup(again)
+    assert str(again["f"]) == str(reduced.after["f"])

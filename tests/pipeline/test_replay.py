@@ -1,0 +1,113 @@
+"""`replay` holds machine code to what the interpreter says of the IR."""
+
+import platform
+import sys
+
+import pytest
+
+import ehlab
+from ehlab.llvm.llc import CodeGenerator
+from ehlab.validation import confirm
+from ehlab.validation._replay import Replayer
+from tests.support import CASES
+
+pytestmark = [
+    pytest.mark.needs("libstdc++"),
+    pytest.mark.skipif((sys.platform, platform.machine()) != ("linux", "x86_64"), reason="x86-64"),
+]
+
+HOISTED = CASES / "pad-reload-hoisted.ll"
+MODULE = """
+@_ZTIi = external constant ptr
+@limit = external global i32
+@name = constant [2 x i8] c"a\\00"
+declare i32 @__gxx_personality_v0(...)
+declare ptr @__cxa_begin_catch(ptr)
+declare void @__cxa_end_catch() nounwind
+declare ptr @_Znwm(i64)
+declare void @_ZdlPv(ptr) nounwind
+declare double @measure(i64, i64, i64, i64, i64, i64, i16 signext, float)
+declare void @fill(ptr, ptr)
+declare void @report(i32) nounwind
+
+define i32 @f(i8 signext %n, float %x, ptr %object) personality ptr @__gxx_personality_v0 {
+  %slot = alloca i32
+  %heap = call ptr @_Znwm(i64 8)
+  %wide = sext i8 %n to i16
+  %s = call double @measure(i64 1, i64 2, i64 3, i64 4, i64 5, i64 6, i16 signext %wide, float %x)
+  store double %s, ptr %heap
+  %copy = load double, ptr %heap
+  call void @_ZdlPv(ptr %heap)
+  %method = load ptr, ptr %object
+  call void %method(double %copy)
+  %field = getelementptr i8, ptr %object, i64 8
+  store i32 7, ptr %field
+  invoke void @fill(ptr %slot, ptr @name) to label %done unwind label %pad
+done:
+  %filled = load i32, ptr %slot
+  %most = load i32, ptr @limit
+  %sum = add i32 %filled, %most
+  ret i32 %sum
+pad:
+  %caught = landingpad { ptr, i32 } catch ptr @_ZTIi
+  %exception = extractvalue { ptr, i32 } %caught, 0
+  %thrown = call ptr @__cxa_begin_catch(ptr %exception)
+  %code = load i32, ptr %thrown
+  call void @report(i32 %code)
+  call void @__cxa_end_catch()
+  ret i32 -1
+}
+"""
+
+
+@pytest.fixture(scope="module")
+def replayer():
+    return Replayer(ehlab.parse(MODULE), None, {"runs": 12, "seed": 0, "nothrow": ()})
+
+
+def test_right_code_agrees_in_every_run(replayer):
+    (row,) = replayer.check(CodeGenerator(None, 2), MODULE).functions.itertuples()
+    assert (row.verdict, row.runs_left_out) == ("agrees", 0) and row.throwing_runs >= 4
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "words"),
+    [
+        ("i16 signext %wide", "i16 signext 999", "passes 999 as argument 7 of `measure`"),
+        ("(double %copy)", "(double 1.25e9)", "argument 1 of a function through a pointer"),
+        ("ptr @name)", "ptr @limit)", "argument 2 of `fill`"),
+        ("(i32 %code)", "(i32 12345)", "throws `int`, the machine code passes 12345"),
+        ("store i32 7", "store i32 8", "leaves other bytes"),
+        ("ret i32 -1", "ret i32 -2", "returns -2, where the IR returns -1"),
+        ("catch ptr @_ZTIi", "catch ptr null", "calls `report`, where the IR lets an exception"),
+        ("call void @report(i32 %code)", "store volatile i8 0, ptr null", "ends with SIGSEGV"),
+    ],
+)
+def test_each_kind_of_wrong_code_is_seen(replayer, right, wrong, words):
+    found = replayer.check(CodeGenerator(None, 2), MODULE.replace(right, wrong))
+    assert words in found.counterexample.message and not found.ok
+
+
+def test_a_counterexample_is_confirmed_by_machine_code():
+    after = ehlab.parse(MODULE.replace("call void @report(i32 %code)", ""))
+    confirmation = confirm(ehlab.validate(ehlab.parse(MODULE), after))
+    assert confirmation and "where the old calls `report`" in confirmation.message
+
+
+def test_poison_alone_is_not_confirmed():
+    text = "define i32 @f(i32 %x) {\n  %y = add i32 %x, 2147483647\n  ret i32 %y\n}"
+    validation = ehlab.validate(ehlab.parse(text), ehlab.parse(text.replace("add", "add nsw")))
+    assert validation.counterexample and not confirm(validation)
+
+
+def test_other_targets_are_refused():
+    with pytest.raises(ehlab.NotApplicable, match="only code for x86-64 Linux"):
+        ehlab.replay(ehlab.samples.load("nested-try.ios"))
+
+
+@pytest.mark.needs("llc-14", "opt-14", "llc")
+def test_the_sum_that_llc_14_hoists_above_the_pad():
+    assert "`report`" in ehlab.replay(HOISTED, "llc-14").counterexample.message
+    assert ehlab.replay(HOISTED, "llc-14", level=0).ok and ehlab.replay(HOISTED, "llc-22").ok
+    found = ehlab.bisect(HOISTED, passes="", llc="llc-14")
+    assert (found.pass_name, found.function) == ("Live Range Shrink", "tally")
