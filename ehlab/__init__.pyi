@@ -35,6 +35,10 @@ from .surveys import survey as survey
 from .surveys.flow import exception_flow as exception_flow
 from .unwinding import on_throw as on_throw
 from .unwinding.flow.result import ExceptionFlow as ExceptionFlow
+from .validation import bisect as bisect
+from .validation import pipeline as pipeline
+from .validation import reduce as reduce
+from .validation import replay as replay
 from .validation import validate as validate
 
 __version__: str
