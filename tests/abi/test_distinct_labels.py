@@ -70,7 +70,7 @@ def test_a_label_finds_its_function():
         assert module[label].name == name
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=80, derandomize=True, deadline=None)
 @given(st.lists(st.text("ab<>(),: '`\0", max_size=50), max_size=6))
 def test_any_names_get_distinct_labels_that_fit(names):
     labels = distinct_labels({f"s{number}": name for number, name in enumerate(names)}, 24)

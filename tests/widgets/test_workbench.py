@@ -63,7 +63,7 @@ def test_the_tabs_are_the_studies_that_apply_and_each_opens(sample, offered, wit
     for title in bench.studies:
         bench.show(title)
         assert bench.stepper or shown(bench, Sheet) or shown(bench, Later)
-        assert "This is the IR" in text_of(bench) or title == "IR"
+        assert "the IR as" in text_of(bench) or title == "IR"
         assert problems(bench) == known
 
 
