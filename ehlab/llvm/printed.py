@@ -157,9 +157,8 @@ class PrintedModule:
         return {name: position for position, name in enumerate(names)}
 
     def _spell(self, ref: str, is_severed: bool, is_exported: bool) -> str:
-        if ref in self.groups:  # LLVM rejects an empty group, and takes a missing one as empty
-            members = " ".join(self.groups[ref])
-            return members and f"attributes {ref} = {{ {members} }}"
+        if ref in self.groups:
+            return f"attributes {ref} = {{ {' '.join(self.groups[ref])} }}"
         if ref in self.nodes:
             node = self.nodes[ref]
             is_unit = node.startswith("distinct !DICompileUnit(")

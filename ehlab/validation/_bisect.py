@@ -211,8 +211,7 @@ class _Search:
         self, found: Bisection, known: Sequence[Counterexample], listed: list[Execution]
     ) -> Bisection:
         base, quick = found.before, {**self._options, "runs": _QUICK_RUNS}
-        # One that machine code can confirm is the best to show.
-        known = sorted(known, key=lambda e: _cannot_replay(base, e))
+        known = _replayable_first(base, known)
 
         @cache
         def difference(module: Module) -> Counterexample | None:
@@ -254,9 +253,12 @@ class _Search:
         if not names:
             return None
         before = self._module(ir)
-        known = validate_again(before, found.before, names, self._options).counterexamples
+        known: Sequence[Counterexample] = validate_again(
+            before, found.before, names, self._options
+        ).counterexamples
         if not known:
             return None
+        known = _replayable_first(before, known)
         options = ["-opt-bisect-limit=0", "-print-changed=quiet", "-print-module-scope"]
         for dump in pass_log.dumps(self._optimizer.run(ir, *options).log):
             after = self._module(dump.text)
@@ -288,10 +290,15 @@ class _Search:
         return _blaming(found, guilty, before, before, example, [])
 
 
-def _cannot_replay(module: Module, example: Counterexample) -> bool:
-    if example.scenario is None or example.function not in module:
-        return True
-    return bool(record(module, example.function, example.scenario).problem)
+def _replayable_first(module: Module, examples: Sequence[Counterexample]) -> list[Counterexample]:
+    """One that machine code can confirm is the best to show."""
+
+    def cannot_replay(example: Counterexample) -> bool:
+        if example.scenario is None or example.function not in module:
+            return True
+        return bool(record(module, example.function, example.scenario).problem)
+
+    return sorted(examples, key=cannot_replay)
 
 
 def _blaming(

@@ -16,7 +16,6 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from ehlab.abi.display_names import short_name
-from ehlab.inputs.loading import parse
 from ehlab.ir import Module, Origin
 from ehlab.llvm import reducer
 from ehlab.llvm.llc import CodeGenerator
@@ -33,8 +32,10 @@ from ehlab.validation._rechecking import Options, recheck, validate_again
 from ehlab.validation._replay import Confirmation, Replay, Replayer, confirm
 from ehlab.validation._results import Validation
 from ehlab.validation.counterexample import Counterexample
+from ehlab.validation.history import functions_in
 
 _RUNS = 20  # for a candidate on which the known run no longer differs
+_NO_PASSES = "verify"
 _INPUT = "input.ll"
 _UNDEFINED = re.compile(r"\b(?:undef|poison)\b")
 _USE_LISTS = re.compile(r"^ *(?:; )?uselistorder.*\n", re.M)
@@ -197,6 +198,8 @@ def _shrink(reproducer: _Reproducer, example: Counterexample, deadline: float) -
 
 def _tidied(ir: str) -> str:
     """Less the metadata and attribute groups that nothing names."""
+    for number in re.findall(r"^attributes (#\d+) = \{ +\}$", ir, re.M):  # LLVM rejects these
+        ir = re.sub(rf"(?m)^attributes {number} = .*\n| {number}\b", "", ir)
     try:
         module = PrintedModule(ir)
     except Error:  # IR that a person wrote, and no LLVM has printed
@@ -257,7 +260,7 @@ def _recipes(found: Bisection) -> Iterator[tuple[str, _Recipe, _Recipe]]:
         flags = () if optimizer.is_clang else optimizer.flags
         alone = Optimizer(opt, optimizer.passes or "default<O3>", flags, optimizer.name)
         lowering = ["default<O0>"] if "@llvm.coro." in met else []
-        without = _Recipe(replace(alone, passes=",".join(lowering) or "verify"))
+        without = _Recipe(replace(alone, passes=",".join(lowering) or _NO_PASSES))
         for spelling in alone.spellings(found.pass_name) or [f"function({found.pass_name})"]:
             yield met, without, _Recipe(replace(alone, passes=",".join([spelling, *lowering])))
     yield ir, _Recipe(optimizer.without_optimization()), _Recipe(optimizer)
@@ -283,7 +286,8 @@ def _check_recipes(
                 return Reduction(module, module, replace(known, message=str(crash)))
         return None
     new = with_.run(ir)
-    if (old := without.run(ir)) == new:
+    old = ir if without.optimizer.passes == _NO_PASSES else without.run(ir)
+    if functions_in(old) == functions_in(new):
         return None
     before, after = (
         printed_module(old, Origin("before.ll")),
@@ -296,7 +300,7 @@ def _check_recipes(
 def _check_pass(
     transform: Callable[..., object], options: Options, ir: str, known: Counterexample
 ) -> Reduction | None:
-    before = parse(ir, name="before.ll")
+    before = printed_module(ir, Origin("before.ll"))
     try:
         result = validate_again(before, transform, [known.function], options)
     except Exception:  # the user's pass need not be ready for what `llvm-reduce` leaves

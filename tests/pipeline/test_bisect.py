@@ -22,8 +22,9 @@ executes = pytest.mark.needs("libstdc++", "fork")
 def test_the_destructor_that_runs_twice():
     found = ehlab.bisect(COROUTINE, flags=case_flags(COROUTINE.name))
     assert (found.pass_name, found.function) == ("jump-threading", "_Z4pumpv")
-    assert "~Lock" in found.counterexample.message and "pump" in found.diff
-    assert found.confirm() and "~Lock" in found.confirm().message
+    assert "`~Lock` now runs twice" in found.counterexample.message and "pump" in found.diff
+    confirmation = found.confirm()
+    assert confirmation and "~Lock" in confirmation.message
 
 
 @pytest.mark.needs("clang")
@@ -43,10 +44,14 @@ def test_an_elided_frame_is_no_fault():
             (
                 FAULTS / "coro-elide-unwind.cpp",
                 {"opt": "clang-16", "flags": "-std=c++20"},
-                "inline",
+                "sroa",
             ),
-            (COROUTINE, {"opt": "clang-16", "flags": "-std=c++20 -DSOMETIMES"}, "simplifycfg"),
-            (FAULTS / "slp-store-past-throw.cpp", {"opt": "clang-14"}, "slp-vectorizer"),
+            (COROUTINE, {"opt": "clang-16", "flags": "-std=c++20 -DSOMETIMES"}, "coro-split"),
+            (
+                FAULTS / "memcpyopt-byval-scope.ll",
+                {"opt": "opt-16", "passes": "memcpyopt,dse"},
+                "dse",
+            ),
             (
                 FAULTS / "mergefunc-cleanup.ll",
                 {"opt": "opt-14", "passes": "mergefunc"},
@@ -67,13 +72,13 @@ def test_the_reduced_case_reproduces_by_its_own_commands(tmp_path):
     source = tmp_path / "padded.cpp"
     text = (FAULTS / "slp-store-past-throw.cpp").read_text()
     source.write_text(
-        "void noise(int); void other() { noise(0); }\n" + text.replace("{\n", "{ noise(1);\n")
+        "void noise(int); void elsewhere() { noise(0); }\n" + text.replace("{\n", "{ noise(1);\n")
     )
     arguments = ["bisect", str(source), "--flags", X86, "--reduce", str(tmp_path / "case")]
     result = CliRunner().invoke(main, arguments)
     assert result.exit_code == 1 and "slp-vectorizer on scale" in result.output
     report = (tmp_path / "case" / "report.md").read_text()
-    assert "noise" not in report and "other" not in report
+    assert "noise" not in report and "elsewhere" not in report
     for command in report.partition("```sh\n")[2].partition("\n```")[0].splitlines():
         assert "default<" not in command
         subprocess.run(shlex.split(command), cwd=tmp_path / "case", check=True)

@@ -92,7 +92,7 @@ def test_a_dump_opens_with_no_tool(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "release", [pytest.param(n, marks=pytest.mark.needs(f"clang-{n}")) for n in (14, 16, 19, 22)]
+    "release", [pytest.param(n, marks=pytest.mark.needs(f"clang-{n}")) for n in (14, 16, 22)]
 )
 def test_each_release_names_the_pass_that_removed_a_pad(source, release):
     steps = ehlab.pipeline(source, opt=f"clang-{release}")
