@@ -20,6 +20,8 @@ from pathlib import Path
 import pandas as pd
 
 import ehlab
+from ehlab.arc._build import shipped_calls
+from ehlab.inputs.discovery import Input
 
 _DECLARATIONS = """
 declare ptr @llvm.objc.retain(ptr)
@@ -90,12 +92,9 @@ def holds(row: dict[str, object], flags: list[str]) -> bool:
         copy = Path(folder, source.name)
         patch = str(row["patch"]).encode(errors="surrogateescape")
         subprocess.run(["patch", "-s", "--fuzz=0", "-o", copy, source], input=patch, check=True)
-        counts = ehlab.arc.traffic(copy, ["-iquote", str(source.parent), *flags]).functions
-    own = counts[counts["function"] == row["function"]]
-    return (own["calls"].sum(), own["in_loops"].sum()) == (
-        row["calls_after"],
-        row["in_loops_after"],
-    )
+        shipped = shipped_calls(Input(str(copy), ("-iquote", str(source.parent), *flags)))
+    depths = [call.loop_depth for call in shipped.get(str(row["function"]).lstrip("\1"), ())]
+    return (len(depths), sum(map(bool, depths))) == (row["calls_after"], row["in_loops_after"])
 
 
 if __name__ == "__main__":

@@ -100,7 +100,7 @@ class PassContext:
         self.verdicts: dict[Instruction, Verdict] = {}  # the latest on each retain
         self._latest_step = Verdict("", "")
         self._harmless = frozenset(harmless)
-        self._originals: dict[Instruction, tuple[int, ...]] = {}
+        self._originals: dict[int, tuple[int, ...]] = {}
 
     def dry_run(self) -> PassContext:
         """For walks that edit nothing, and must leave no mark on this context."""
@@ -135,14 +135,15 @@ class PassContext:
                 following = _after(following)
             inst = following
 
-    def originals(self, inst: Instruction) -> tuple[int, ...]:
-        """The ids of the input's instructions that this one stands for."""
-        return self._originals.get(inst, (inst.id,))
+    def originals(self, inst: Instruction | int) -> tuple[int, ...]:
+        """The ids of the input's instructions that this one, or this id, stands for."""
+        id_ = inst if isinstance(inst, int) else inst.id
+        return self._originals.get(id_, (id_,))
 
     def derive(self, new: Iterable[Instruction], old: Iterable[Instruction]) -> None:
         """Note that the `new` instructions take the place of the `old`."""
         ids = tuple(dict.fromkeys(id_ for inst in old for id_ in self.originals(inst)))
-        self._originals.update(dict.fromkeys(new, ids))
+        self._originals.update((inst.id, ids) for inst in new)
 
     def is_harmless(self, inst: Instruction) -> bool:
         return bool(self._harmless) and not self._harmless.isdisjoint(self.originals(inst))

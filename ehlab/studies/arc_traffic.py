@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ehlab.arc import traffic
+from ehlab.arc.stage import missing_flags
 from ehlab.studies._arc_inputs import recompiling_study
 from ehlab.studies._study import Subject
 
@@ -14,7 +15,8 @@ if TYPE_CHECKING:
 
 def _calls(subject: Subject) -> pd.DataFrame:
     found = traffic(subject.input)
-    subject.note(found.note)
+    if not subject.input.is_source or missing_flags(subject.module):
+        subject.note(found.note)
     return found.calls
 
 

@@ -63,6 +63,11 @@ class ArcStepper(Stepper):
             scene.notice("This function makes no ARC calls.")
         elif function.has_attribute("optnone"):
             scene.notice("The function is marked optnone, so LLVM's optimizer skips it.")
+        elif not self._rows:
+            scene.notice(
+                "This function has no retains for the optimizer to pair. Its other runtime calls "
+                "are counted by `ehlab.arc.traffic`, and in the workbench's tab ARC calls."
+            )
         if scene.source and module.origin.stage:  # the user gave source, and may not read IR
             scene.closed_panes = ("IR",)
         if crosscheck:
@@ -85,6 +90,7 @@ class ArcStepper(Stepper):
 class _SceneBuilder:
     def __init__(self, found: Recording) -> None:
         self.function = function = found.function
+        self.originals = found.context.originals
         self.names = SourceNames(function)
         is_classic = found.context.identity.rules == "classic"
         title = "ARC optimizer (classic rules)" if is_classic else "ARC optimizer"
@@ -135,7 +141,9 @@ class _SceneBuilder:
         step.phase = facts["phase"]
         if facts.get("round", 1) > 1:
             step.phase += f", round {facts['round']}"
-        original = None if recorded.at is None else self.function.by_id(recorded.at)
+        original = (
+            None if recorded.at is None else self.function.by_id(self.originals(recorded.at)[0])
+        )
         if isinstance(original, Instruction):
             step.source_line = self.names.line(original)
         tags = {

@@ -100,6 +100,8 @@ def test_what_if_takes_messages_and_variables(module):
 def test_the_stepper_opens_on_the_source(module):
     stepper = ArcStepper(module["twice"], crosscheck=False)
     assert stepper.scene.closed_panes == ("IR",) and "inside clang" in stepper.reason
+    steps = stepper.scene.steps
+    assert {step.source_line for step in steps if step.reason.startswith("The retain")} == {23}
     pointer, place, _, obstacle = snapshot(stepper.scene, 0).tables["Retains"][0]
     assert (pointer, place, obstacle) == ("o", "line 23", "message [o poke] on line 23")
 

@@ -7,6 +7,7 @@ import pytest
 
 import ehlab
 from ehlab.arc._assembly import runtime_calls
+from ehlab.ir.analysis.block_frequency import profile_counts
 from tests.arc.runs import APPLE, CLANGS, HOST, on_linux, run
 from tests.arc.snippets import function
 from tests.support import CASES, ROOT
@@ -139,3 +140,22 @@ def test_a_sample_needs_no_clang_and_its_text_stays_text():
     assert shipped(found.calls, "survives") == ["release", "retain"]
     page = ehlab.arc.traffic(ehlab.samples.load("arc-search-tree"))._repr_html_()
     assert "-&gt;" in page and "->" not in page
+
+
+@pytest.mark.needs("opt")
+def test_profile_counts_are_llvms_in_nested_loops():
+    body = """br label %outer
+        outer:; br i1 %c, label %inner, label %skip, !prof !91
+        inner:; br i1 %d, label %inner, label %skip, !prof !92
+        skip:; br i1 %c, label %outer, label %end, !prof !93
+        end:"""
+    weights = [(300, 100), (900, 100), (700, 100)]
+    profile = '!90 = !{!"function_entry_count", i64 500}\n' + "".join(
+        f'!{91 + n} = !{{!"branch_weights", i32 {a}, i32 {b}}}\n'
+        for n, (a, b) in enumerate(weights)
+    )
+    fn = function(body, attributes="!prof !90", extra=profile)
+    command = ["opt-22", "-disable-output", "-passes=print<block-freq>"]
+    printed = subprocess.run(command, input=str(fn.module), capture_output=True, text=True).stderr
+    theirs = {name: int(n) for name, n in re.findall(r" - (\w+):.*count = (\d+)", printed)}
+    assert {block.name: count for block, count in profile_counts(fn).items()} == theirs

@@ -168,7 +168,7 @@ def _dump(source: Input) -> bytes:
         return source.compile("ast")
     restored = [f"-U{name}" for name in apple if own.get(name) != apple[name]]
     restored += [f"-D{name}={value}" for name, value in own.items() if apple.get(name) != value]
-    return source.with_flags(*_APPLE_RUNTIME, *restored).compile("ast")
+    return source.with_flags(*_APPLE_RUNTIME, *restored, "-w").compile("ast")
 
 
 def _macros(source: Input) -> dict[str, str]:

@@ -15,7 +15,11 @@ from ehlab.arc.advice._proposal import Edit, Proposal
 
 _MACRO_USE = re.compile(rb"\w++(?!\() ?")
 # Names which say that a block is kept, for a callee whose body is not in view.
-_CALLED_LATER = re.compile(r"async|after|complet|callback|handler|observ|^set", re.I)
+_CALLED_LATER = re.compile(
+    "async|after|later|defer|delay|queue|schedul|timer|complet|callback|handler|observ|listen|"
+    "subscri|register|store|keep|remember|save|^(set|add|init|on|post)(?-i:(?![a-z]))",
+    re.I,
+)
 _PRECISE = re.compile(
     rb"(?:__attribute__\s*\(\(|\[\[\s*clang::)\s*(?:__)?objc_precise_lifetime(?:__)?\s*"
     rb"(?:\)\)|\]\]) ?"
