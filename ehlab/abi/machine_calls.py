@@ -20,6 +20,12 @@ from ehlab.ir.types import fields, sequence
 _MATH = re.compile(r"llvm\.(a?(?:sin|cos|tan)h?|atan2|pow|exp(?:2|10)?|log(?:2|10)?|ldexp|frexp)\.")
 _MEMORY = re.compile(r"llvm\.(memcpy|memmove|memset)\.p")
 _LONGEST_INLINE_COPY = 4  # in pointers
+# In bytes, for aligned memory. Other targets are taken to be like x86.
+_LONGEST_EXPANDED = {
+    "aarch64": {"memset": 32, "memcpy": 32, "memmove": 32},
+    "arm": {"memset": 32, "memcpy": 64, "memmove": 16},
+    "riscv64": {"memset": 64, "memcpy": 64, "memmove": 64},
+}
 _SHORTEST_BUFFER = 8  # in bytes, that plain `ssp` protects
 _POINTER_COPIES = ("getelementptr", "bitcast", "addrspacecast", "select", "phi")
 
@@ -104,10 +110,13 @@ def _intrinsic_function(call: Call) -> str:
 
 
 def _is_expanded(call: Call, kind: str) -> bool:
-    """Whether a memory intrinsic becomes loads and stores, by the limits of x86."""
+    """Whether a memory intrinsic becomes loads and stores, by what `llc -O0` does."""
     length = call.args[2].integer if isinstance(call.args[2], Constant) else None
     if length is None or length < 0:
         return False
+    arch = Triple.parse(call.function.module.triple).arch
+    if arch in _LONGEST_EXPANDED:
+        return length <= _LONGEST_EXPANDED[arch][kind]
     if kind == "memmove" or call.block.terminator.opcode not in ("br", "ret", "unreachable"):
         return length <= (256 if kind == "memset" else 128)  # the full selector takes these
     return (

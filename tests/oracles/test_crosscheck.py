@@ -100,3 +100,8 @@ def test_a_fault_in_the_pass_is_a_difference(fault, monkeypatch):
     [row] = ehlab.crosscheck(ehlab.samples.load("scoped-lock"), "sjlj-eh-prepare").itertuples()
     assert row.verdict == "differs"
     assert "where LLVM has" in row.reason
+
+
+def test_a_memset_is_a_call_by_the_limits_of_its_target():
+    function = ehlab.samples.load("arc-ini-parser.macos")["parse_settings"]
+    assert ehlab.crosscheck(function, "exception-tables").verdict.tolist() == ["agrees"]
