@@ -9,7 +9,7 @@ from traitlets.config import Config
 import ehlab
 from ehlab.widgets import ArcStepper, PassStepper, VerifierStepper, Workbench, tabs
 from ehlab.widgets._state import snapshot
-from ehlab.widgets.views import Later, Menu, Note, Pick, Sheet, walk
+from ehlab.widgets.views import Later, Markup, Menu, Note, Pick, Sheet, walk
 from tests.support import CASES
 from tests.widgets import hostile
 
@@ -62,7 +62,7 @@ def test_the_tabs_are_the_studies_that_apply_and_each_opens(sample, offered, wit
     known = problems(bench)
     for title in bench.studies:
         bench.show(title)
-        assert bench.stepper or shown(bench, Sheet) or shown(bench, Later)
+        assert bench.stepper or shown(bench, Markup | Later)
         assert "the IR as" in text_of(bench) or title == "IR"
         assert problems(bench) == known
 
