@@ -136,7 +136,7 @@ export class LaterView {
     this.box.hidden = text === null;
     this.box.setAttribute("aria-label", hint || label);
     this.button.textContent = label;
-    this.hint.textContent = hint;
+    this.hint.replaceChildren(...withCode(hint));
     this.controls.hidden = text === null && views !== null;
     this.result.update({ views: views ?? [] });
   }
