@@ -55,7 +55,7 @@ class _Script:
         for steps in frames:
             self._add_frame(steps, is_last=steps is frames[-1])
         self.scene.subtitle = self.scene.full_subtitle = (
-            first.name if len(frames) == 1 else f"from {first.name} to {last.name}"
+            first.name if first.name == last.name else f"from {first.name} to {last.name}"
         )
         self.scene.source = self._excerpts.source()
         self.scene.closed_panes = ("IR",) if self.scene.source else ()

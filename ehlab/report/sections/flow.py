@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 from html import escape
+from pathlib import PurePath
 
 import pandas as pd
 
@@ -32,7 +33,7 @@ def section(shown: Shown) -> Section:
     else:
         takeaway = "No exception of a known type can end the program."
     if dead:
-        takeaway += f" No exception can reach {counted(len(dead), 'handler')}."
+        takeaway += f" The program has {counted(len(dead), 'dead handler')}."
     return Section(
         f"{throwing} can throw, {counted(len(ends), 'way')} to terminate",
         list(_parts(shown, flow, ends, handlers)),
@@ -74,9 +75,8 @@ def _parts(
 
 
 def _with_places(rows: pd.DataFrame) -> pd.DataFrame:
-    def places(file: str, line: str) -> list[str]:
-        return (
-            list(map(place, rows[file], rows[line].fillna(0))) if file in rows else [""] * len(rows)
-        )
-
-    return rows.assign(at=places("file", "line"), thrown_at=places("throw_file", "throw_line"))
+    for column, file, line in (("at", "file", "line"), ("thrown_at", "throw_file", "throw_line")):
+        if file in rows:
+            names = (PurePath(path).name for path in rows[file])
+            rows = rows.assign(**{column: list(map(place, names, rows[line].fillna(0)))})
+    return rows

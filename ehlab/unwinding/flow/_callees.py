@@ -7,7 +7,7 @@ the IR's own types, which tell fewer functions apart.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ehlab.abi.messages import message_of
 from ehlab.ir import Call, Function, GlobalValue, GlobalVariable, Instruction, Module, Phi, Value
@@ -38,7 +38,11 @@ def describe(call: Call) -> list[Callee]:
         return []
     sources = [value for value in sources_of(call.callee, module) if not is_zero(value)]
     if any(isinstance(value, Instruction) and value.opcode == "inttoptr" for value in sources):
-        return [Callee(Dispatch.MEMBER, signature=_signature_of(call))]
+        loads = [
+            each for each in sources if isinstance(each, Instruction) and each.opcode == "load"
+        ]
+        member_type = _tested_type(loads[0].block.instructions, module) if len(loads) == 1 else ""
+        return [Callee(Dispatch.MEMBER, member_type, _signature_of(call))]
     return list(dict.fromkeys(each for value in sources for each in _through(value, call)))
 
 
@@ -65,8 +69,13 @@ def _is_slot(value: Instruction) -> bool:
         user.opcode == "load"
         or (user.opcode == "store" and slot == 1)
         or (isinstance(user, Call) and user.callee_name.startswith("llvm.lifetime."))
+        or (_is_strong_store(user) and slot == 0)
         for user, slot in value.uses
     )
+
+
+def _is_strong_store(inst: Instruction) -> bool:
+    return isinstance(inst, Call) and inst.callee_name == "llvm.objc.storeStrong"
 
 
 def sources_of(value: Value, module: Module) -> list[Value]:
@@ -89,7 +98,8 @@ def _copied_by(value: Value) -> list[Value]:
         return list(value.operands[1:])
     slot = value.operands[0] if value.opcode == "load" else None
     if isinstance(slot, Instruction) and _is_slot(slot):
-        return [user.operands[0] for user in slot.users if user.opcode == "store"]
+        stored = [user.operands[0] for user in slot.users if user.opcode == "store"]
+        return stored + [user.operands[1] for user in slot.users if _is_strong_store(user)]
     return []
 
 
@@ -110,13 +120,15 @@ def _intrinsic(call: Call) -> list[Callee]:
 
 
 def _direct(call: Call, callee: GlobalValue) -> Callee:
-    callbacks, has_literal = [], False
-    for index, argument in enumerate(call.args):
-        if isinstance(argument, Function):
-            callbacks.append(argument.name)
-        elif index == 1 and isinstance(argument, GlobalVariable):
-            has_literal = argument.is_constant
-    return Callee(Dispatch.DIRECT, callee.name, callbacks=tuple(callbacks), has_literal=has_literal)
+    arguments = call.args
+    callbacks = tuple(each.name for each in arguments if isinstance(each, Function))
+    has_result = any("sret(" in words for words in call.syntax.arg_attributes[:2])
+    has_literal = any(map(_is_literal, arguments[1 + has_result :][:1]))
+    return Callee(Dispatch.DIRECT, callee.name, callbacks=callbacks, has_literal=has_literal)
+
+
+def _is_literal(value: Value) -> bool:
+    return value.is_constant if isinstance(value, GlobalVariable) else value.ref == "0"
 
 
 def _through(pointer: Value, call: Call) -> Iterator[Callee]:
@@ -130,11 +142,15 @@ def _through(pointer: Value, call: Call) -> Iterator[Callee]:
         yield Callee(Dispatch.POINTER, source_type, signature, provider=_provider(pointer))
         return
     vtable, offset = slot
-    tests = [user for user in vtable.users if isinstance(user, Call)]
-    names = [test.args[1].ref for test in tests if test.callee_name in _TYPE_TESTS]
-    static_class = type_identifier(names[0], module) if names else ""
+    static_class = _tested_type(vtable.users, module)
     for provider in dict.fromkeys(map(_provider, sources_of(vtable.operands[0], module))):
         yield Callee(Dispatch.VIRTUAL, static_class, signature, offset, provider)
+
+
+def _tested_type(candidates: Iterable[Instruction], module: Module) -> str:
+    tests = (each for each in candidates if isinstance(each, Call))
+    names = (test.args[1].ref for test in tests if test.callee_name in _TYPE_TESTS)
+    return next((type_identifier(name, module) for name in names), "")
 
 
 def _vtable_slot(pointer: Value, call: Call) -> tuple[Instruction, int] | None:

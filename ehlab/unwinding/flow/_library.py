@@ -14,8 +14,6 @@ from typing import NamedTuple
 from ehlab.abi.type_names import OBJECT, PANIC
 from ehlab.ir.symbols import qualified_name
 
-NULL_STRING = "std::logic_error"  # what libstdc++ throws for `std::string(nullptr)`
-
 
 class Effect(Flag):
     NONE = 0
@@ -108,6 +106,7 @@ _CXX_RULES: list[tuple[str, Behaviour]] = [
      r"|operator>>)\(", _STREAM),
     (rf"(?:{_BUFFERS})::(?:basic_\w+|[ep]?[gp]ptr|eback|pbase|set[gp]|[gp]bump|getloc|is_open)\(",
      NOTHING),
+    (r"std::basic_filebuf::(?:open|close|setbuf|imbue)\(", _throws("bad_alloc")),
     (rf"(?:{_BUFFERS}|std::__basic_file)::",
      _throws(f"ios_base::failure {_GROWS}", calls_named=STREAM_BUFFER_VIRTUALS)),
     (r"std::(?:locale::)?use_facet\(", _throws("bad_cast")),
@@ -131,8 +130,11 @@ _CXX_RULES: list[tuple[str, Behaviour]] = [
     (r"std::(?:condition_variable|this_thread|thread|chrono|\w*mutex"
      r"|__atomic_futex\w*)::", NOTHING),
     (r"std::__future_base::", NOTHING),
+    (r"std::(?:__assoc_sub_state::copy|future::get)\(",
+     _throws("system_error", Effect.RETHROWS_POINTER)),
+    (r"std::__assoc_sub_state::(?:wait|__sub_wait)\(", _throws("system_error")),
     (r"std::(?:__assoc_sub_state|future|shared_future|promise)::",
-     _throws("future_error system_error bad_alloc", Effect.RETHROWS_POINTER, r"::__execute\(")),
+     _throws("future_error system_error bad_alloc")),
     (r"std::__call_once\(", NOTHING),
     (r"std::random_device::", _throws("runtime_error system_error bad_alloc")),
     (r"std::(?:__fs::)?filesystem::", _throws(f"filesystem::filesystem_error {_GROWS}")),
@@ -184,6 +186,7 @@ _C_FUNCTIONS = re.compile(
     r"|fsync|fcntl|ioctl|pipe|dup2?|access|unlink|(?:mk|rm|ch)dir|getcwd|realpath|mk[sd]temp"
     r"|get(?:pid|uid|opt|opt_long|addrinfo)|sysconf|m(?:un)?map|mprotect|poll|p?select|socket"
     r"|bind|listen|accept|connect|send(?:to|msg)?|recv(?:from|msg)?|shutdown|[gs]etsockopt"
+    r"|reg(?:comp|exec|free|error)|fnmatch"
     r"|epoll_(?:create1?|ctl|wait)|sched_yield|syslog|dl(?:sym|close|error)"
     r"|pthread_(?!exit|cancel|testcancel)\w+|sem_(?:init|destroy|post|\w*wait)"
     r"|assert(?:_fail|_rtn)?|w?assert|errno(?:_location)?|error|ctype_\w+_loc|stack_chk_fail"
@@ -247,8 +250,13 @@ def is_thread_entry(demangled: str) -> bool:
     return "thread" in demangled and bool(_THREAD_ENTRY.match(_plain(demangled)))
 
 
-def is_string_constructor(demangled: str) -> bool:
-    return "::basic_string" in demangled and "::basic_string(" in _plain(demangled)
+def ruled_out_by_literal(demangled: str) -> str:
+    """What a string's member cannot throw if its first argument is a string literal or 0."""
+    name = _plain(demangled) if "string" in demangled else ""
+    if re.match(rf"{_STRING}::basic_string\(\w+ const\s?\*", name):
+        return "std::logic_error"  # which is for a null pointer
+    has_position = re.match(rf"{_STRING}::(?:insert|erase|replace|substr|compare)\(unsigned", name)
+    return "std::out_of_range" if has_position and not re.match(_WITH_POSITION, name) else ""
 
 
 def without_abi_marks(demangled: str) -> str:

@@ -271,10 +271,8 @@ class Program:
             case Dispatch.VIRTUAL:
                 return self._virtual(unit, callee, description)
             case Dispatch.MEMBER:
-                symbols = [
-                    *pointers.untyped[callee.signature],
-                    *self._vtables.members[callee.signature],
-                ]
+                virtuals = self._vtables.of_member_pointer(callee)
+                symbols = [*pointers.untyped[callee.signature], *virtuals]
             case _ if callee.name:
                 symbols = [*pointers.by_type[callee.name], *pointers.untyped[callee.signature]]
                 guessed = pointers.never_called_as_typed[callee.signature]
@@ -418,11 +416,17 @@ class _Vtables:
         self.by_slot: dict[tuple[int, str], list[Symbol]] = defaultdict(list)
         self.untyped: dict[tuple[int, str], list[Symbol]] = defaultdict(list)
         self.members: dict[str, list[Symbol]] = defaultdict(list)
+        self._untyped_members: dict[str, list[Symbol]] = defaultdict(list)
         for unit in units:
             for classes, slots in unit.summary.address_points:
                 for offset, name in slots:
                     if name not in _NEVER_CALLED:
                         self._add((unit, name), classes, offset)
+
+    def of_member_pointer(self, callee: Callee) -> list[Symbol]:
+        if not callee.name:
+            return self.members[callee.signature]
+        return [*self.by_class[callee.name, 0], *self._untyped_members[callee.signature]]
 
     def _add(self, symbol: Symbol, classes: Sequence[str], offset: int) -> None:
         unit, name = symbol
@@ -434,6 +438,7 @@ class _Vtables:
             self.by_class[static_class, offset].append(symbol)
         if not classes:
             self.untyped[offset, signature].append(symbol)
+            self._untyped_members[signature].append(symbol)
 
 
 def _is_librarys(unit: Unit, name: str) -> bool:

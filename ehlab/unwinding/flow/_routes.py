@@ -165,4 +165,6 @@ def _reason(goal: Place, type_: str) -> str:
         return "nounwind"
     if last and last.selector == FILTER:
         return "exception specification"
+    if not definition.body.is_nounwind:
+        return "inlined noexcept"
     return "destructor" if "::~" in qualified_name(definition.body.demangled) else "noexcept"

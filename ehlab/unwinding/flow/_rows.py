@@ -50,6 +50,7 @@ class HandlerRow:
     line: int | None
     module: str
     _column: int
+    _is_inlined: bool
 
 
 @dataclass(slots=True)

@@ -330,7 +330,7 @@ class Solution:
         raised = self._raised(instance, site)
         if site.callee and site.callee.has_literal and self.program.is_closed:
             name = self.program.describe(instance.definition.unit, site.callee)
-            raised.never = library.NULL_STRING if library.is_string_constructor(name) else ""
+            raised.never = library.ruled_out_by_literal(name)
         self._connect(self._hub(targets), raised)
         if targets.has(Effect.CAPTURES):
             for handled in self._active(instance, site):

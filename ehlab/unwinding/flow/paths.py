@@ -27,6 +27,7 @@ WHY_IT_ENDS = {
     "destructor": "{name} is a destructor, and so is noexcept",
     "cleanup": "it is thrown by a cleanup of {name} while another exception unwinds",
     "exception specification": "the exception specification of {name} does not allow it",
+    "inlined noexcept": "it leaves a destructor or a noexcept function, inlined into {name}",
     "nounwind": "{name} may not unwind",
     "main": "it leaves main",
     "thread": "it leaves {name}, which runs a thread",
@@ -161,7 +162,7 @@ class _FrameWriter:
             sentence = f"The exception comes out of {name}'s call to {called}."
             return self._step("call", callee, sentence, note=self._doubt)
         if self._type == UNKNOWN:
-            note = f"No input defines {readable(root.name)}, so it may throw anything."
+            note = f"Undefined code may throw anything: {readable(root.name)}."
             sentence = f"{name} calls {called}. {note}"
             return self._step("throw", callee, sentence, note=note)
         sentence = f"{name} calls {called}, and the library throws {exception}."

@@ -290,12 +290,12 @@ class ExceptionFlow:
         for definition in self._program.definitions:
             body, file, module = definition.body, file_of(definition), definition.unit.summary.name
             listed = sorted(enumerate(body.handlers), key=lambda each: each[1].position)
-            for index, (label, (line, column)) in listed:
+            for index, (label, (line, column), is_inlined) in listed:
                 if definition in shown or label == "catch_unwind":
                     place = self._solution.caught.get((definition, index)) or Place()
                     types = tuple(dict.fromkeys(map(spelling, self._shown_types(place))))
                     named = (body.name, readable(body.demangled), label)
-                    where = (file, line or body.line or None, module, column)
+                    where = (file, line or body.line or None, module, column, is_inlined)
                     rows.append(HandlerRow(*named, types, not place.types, *where))
         return rows
 
@@ -344,8 +344,8 @@ class ExceptionFlow:
             yield f"The inputs are for {len(triples)} targets, yet are taken as one program."
         if names := [readable(row.name) for row in self._undefined_rows]:
             yield (
-                f"No input defines {enumerated(names, 4)}, so each may throw anything. Add the "
-                "files that define them, or declare what they throw."
+                f"Undefined code may throw anything: {enumerated(names, 4)}. Add the files that "
+                "define it, or declare what it throws."
             )
         if classes := list(program.missing_vtables.values()):
             yield (

@@ -60,7 +60,7 @@ def source_flags(flags: Sequence[str]) -> list[str]:
     None of these changes what the program does. They give each call its line, each virtual call its
     class and each function pointer its type. At -O0 clang writes much less IR.
     """
-    levels = [flag for flag in flags if re.fullmatch(r"-O[\w]*", flag)]
+    levels = [flag for flag in flags if re.fullmatch(r"-O(?:[0-4sgz]|fast)?", flag)]
     macros = ["-D__OPTIMIZE__=1"] if levels and levels[-1] != "-O0" else []
     front_end = ["-flto-unit", "-fwhole-program-vtables", "-fsanitize=kcfi"]
     if os.name == "nt" or any(map(_FOR_WINDOWS.search, flags)):
@@ -167,6 +167,9 @@ class _Summarizer:
         location = self._module.node(dict(function.signature.metadata).get("dbg", "")) or ""
         if found := _FILE_AND_LINE.search(location):
             file, line = self._file(found[1]), int(found[2] or 0)
+            places = () if line else filter(None, map(source_location, function.calls()))
+            if first := next(iter(places), None):  # an initializer is where its variable is
+                file = self._piped_as_own(self._path(first.directory, first.file))
         else:
             location, file, line = "", "", ir_line(function) or 0
         if location and file != self._own_path:
@@ -251,9 +254,11 @@ class _Summarizer:
         if ref not in self._files:
             fields = node_fields(self._module, ref)
             names = (unquote(fields.get(key, "")) for key in ("directory", "filename"))
-            path = self._path(*names)
-            self._files[ref] = self._own_path if os.path.basename(path) in _PIPES else path
+            self._files[ref] = self._piped_as_own(self._path(*names))
         return self._files[ref]
+
+    def _piped_as_own(self, path: str) -> str:
+        return self._own_path if os.path.basename(path) in _PIPES else path
 
     def _as_given(self, path: str) -> str:
         """Relative if the module's own name is, so that a cached summary holds in a moved tree."""
@@ -307,8 +312,7 @@ class _Summarizer:
         classes: dict[int, list[str]] = {}
         for node in _TYPE_ATTACHMENT.findall(str(vtable)):
             offset, name = module.node_items(node)
-            if not name.endswith('.virtual"'):  # those are the types of member pointers
-                classes.setdefault(int(offset.split()[1]), []).append(type_identifier(name, module))
+            classes.setdefault(int(offset.split()[1]), []).append(type_identifier(name, module))
         start = 0
         for table in elements(vtable.initializer, module) or ():
             entries = elements(table, module) or []
@@ -325,8 +329,11 @@ class _Summarizer:
             if not classes and slots:
                 stated = [first if first > start else slots[0][0]]
             for offset in stated:
-                after = tuple((at - offset, name) for at, name in slots if at >= offset)
-                yield AddressPoint(tuple(classes.get(offset, ())), after)
+                names = tuple(classes.get(offset, ()))
+                is_member = bool(names) and all(name.endswith(".virtual") for name in names)
+                end = offset + 1 if is_member else start + size
+                after = tuple((at - offset, name) for at, name in slots if offset <= at < end)
+                yield AddressPoint(names, after)
             start += size
 
 

@@ -33,7 +33,7 @@ class Dispatch(StrEnum):
     DIRECT = "direct"  # `name` is a symbol
     VIRTUAL = "virtual"  # `name` is the class's type identifier, where the IR has one
     POINTER = "pointer"  # `name` is the hash of the pointer's source type, where the IR has one
-    MEMBER = "member"  # through a pointer to a member function
+    MEMBER = "member"  # `name` identifies the type of the member pointer, where the IR has that
     MESSAGE = "message"  # `name` is the selector
     COROUTINE = "coroutine"  # it resumes or destroys one
     OPAQUE = "opaque"  # `name` says what it is
@@ -46,7 +46,7 @@ class Callee(NamedTuple):
     slot: int = 0  # the offset in the vtable, in bytes
     provider: str = ""  # the function or variable that the pointer or the object came from
     callbacks: tuple[str, ...] = ()  # functions that are passed as arguments
-    has_literal: bool = False  # whether the argument after `this` is a string literal
+    has_literal: bool = False  # whether the argument after `this` is a string literal, or is 0
 
 
 class Action(StrEnum):
@@ -120,6 +120,7 @@ class Node(NamedTuple):
 class Handler(NamedTuple):
     label: str  # `catch (Base &)`
     position: Position
+    is_inlined: bool = False  # other copies of it may be elsewhere
 
 
 class Linkage(StrEnum):
@@ -162,7 +163,7 @@ class Prototype(NamedTuple):
 
 
 class AddressPoint(NamedTuple):
-    """A place in a vtable at which objects of some classes point."""
+    """A place in a vtable at which objects of some classes point, or member pointers of a type."""
 
     classes: tuple[str, ...]  # their type identifiers; none where the IR does not say
     slots: tuple[tuple[int, str], ...]  # the offset and the function of each slot after it
@@ -216,7 +217,7 @@ class Summary(NamedTuple):
 
 def _body(fields: list[Any]) -> Body:
     name, demangled, linkage, file, line, nodes, handlers, *flags = fields
-    listed = tuple(Handler(label, Position(*at)) for label, at in handlers)
+    listed = tuple(Handler(label, Position(*at), is_inlined) for label, at, is_inlined in handlers)
     graph = tuple(map(_node, nodes))
     return Body(name, demangled, Linkage(linkage), file, line, graph, listed, *flags)
 

@@ -266,6 +266,29 @@ def test_what_undefined_code_supplies_may_be_anything():
     assert by_name(flow.escapes) == {"foreign": {"unknown"}, "callback": {"unknown"}}
 
 
+@pytest.mark.parametrize("target", TARGETS[:2])
+def test_virtual_bases_thunks_and_pointers_to_virtual_members(target):
+    flow = flow_of(
+        """struct Top { virtual void f() {} int field; };
+        struct Left : virtual Top { virtual void g() {} };
+        struct Right { virtual void h() {} virtual void k(int) {} };
+        struct Both : Right, Left {
+          void f() override { throw 1; }
+          void g() override { throw 'c'; }
+          void k(int) override { throw 1L; }
+        } both;
+        void top(Top &object) { object.f(); }
+        void left(Left &object) { object.g(); }
+        void right(Right &object) { object.h(); }
+        void (Right::*member)(int) = &Right::k;
+        void through(Right &object) { (object.*member)(0); }""",
+        target,
+    )
+    found = by_name(flow.escapes)
+    assert (found["top"], found["left"], found.get("right")) == ({"int"}, {"char"}, None)
+    assert "long" in found["through"]
+
+
 def test_a_strong_definition_replaces_a_weak_one():
     sources = {
         "weak.cpp": "[[gnu::weak]] void hook() { throw 1; } void f() { hook(); }",

@@ -29,6 +29,7 @@ void grows(std::vector<int> &v) { v.push_back(1); }
 int parses(const std::string &text) { return std::stoi(text); }
 std::string literal() { return "some text"; }
 std::string cuts(const std::string &text) { return text.substr(4); }
+std::string starts_at_0(std::string text) { return "<" + text.substr(0, 4); }
 void prints() { std::cout << "n = " << 1 << std::endl; printf("%d", 1); fflush(stdout); }
 static void never_empty() { std::function<void(int)> f = [](int) { throw 1; }; f(0); }
 static void maybe_empty() { std::function<void(char)> f; if (rand()) f = [](char) {}; f(0); }
@@ -141,8 +142,37 @@ void sends(Job *job) { [job elsewhere]; }
 """
 
 
+def test_futures_and_coroutines_hand_exceptions_over():
+    flow = flow_of(
+        """#include <coroutine>
+        #include <future>
+        struct Shape { virtual void draw() { throw 1L; } } shape;
+        int waits() { return std::async(std::launch::async, []() -> int { throw 1; }).get(); }
+        struct Task {
+          struct promise_type {
+            Task get_return_object() { return {}; }
+            std::suspend_always initial_suspend() { return {}; }
+            std::suspend_always final_suspend() noexcept { return {}; }
+            void return_void() {}
+            void unhandled_exception() { throw; }
+          };
+        };
+        Task fails() { throw 'c'; co_return; }
+        void resumes(std::coroutine_handle<> handle) noexcept { handle.resume(); }""",
+        "-std=c++20",
+    )
+    assert {t for t in by_name(flow.escapes)["waits"] if "std::" not in t} == {"int"}
+    assert ends(flow) == {("resumes", "char", "noexcept")}
+
+
 @pytest.mark.parametrize(
-    "runtime", ["--target=arm64-apple-macos", "-fobjc-runtime=gnustep-2.0", "-fobjc-runtime=gcc"]
+    "runtime",
+    [
+        "--target=arm64-apple-macos",
+        "-fobjc-runtime=gnustep-2.0",
+        "-fobjc-runtime=gcc",
+        "--target=arm64-apple-macos -fobjc-arc",
+    ],
 )
 def test_objective_c(runtime):
     flow = flow_of({"jobs.m": OBJECTIVE_C}, f"{runtime} -fobjc-exceptions -fexceptions")

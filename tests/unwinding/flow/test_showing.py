@@ -14,7 +14,7 @@ def test_the_stepper_has_a_step_for_each_row_of_the_path():
     flow = flow_of_modules([ehlab.samples.load("transaction", "linux")])
     scene = FlowStepper(flow, "transfer").scene
     assert len(scene.steps) == len(flow.path("transfer")) + 1
-    assert scene.steps[-1].reason == "The program ends, because `transfer` is noexcept."
+    assert scene.steps[-1].reason.endswith("a noexcept function, inlined into `transfer`.")
     assert all(step.at in {line.key for line in scene.lines} for step in scene.steps)
 
 

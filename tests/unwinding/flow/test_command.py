@@ -1,0 +1,157 @@
+"""`ehlab flow`, the cache and the workers."""
+
+import json
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from click.testing import CliRunner
+
+import ehlab
+from ehlab.cli import main
+from ehlab.inputs.discovery import Input
+from tests.unwinding.flow.programs import by_name
+
+SOURCES = {
+    "errors.h": "struct Oops {}; struct Guard { ~Guard(); }; void risky(int);\n"
+    "#define THROWN Oops\n",
+    "risky.cpp": '#include "errors.h"\n'
+    "void risky(int n) {\n  Guard held;\n  if (n) throw THROWN();\n}\n",
+    "user.cpp": '#include "errors.h"\nvoid sealed(int n) noexcept {\n  risky(n);\n}\n'
+    "void unused(int n) {\n  try { risky(n); }\n  catch (int) {}\n}\n",
+}
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    (tmp_path / "src").mkdir()
+    for name, text in SOURCES.items():
+        (tmp_path / "src" / name).write_text(text)
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, ["flow", "--no-progress", "-j1", *arguments])
+
+
+@pytest.mark.needs("clang")
+def test_findings_have_lines_paths_and_a_status(project):
+    done = run("src", "--paths", "--sarif", "out.sarif")
+    assert done.exit_code == 1
+    assert done.stdout.splitlines() == [
+        "src/user.cpp:3: error: Oops, which risky throws at src/risky.cpp:4, can end the program, "
+        "because sealed is noexcept. [terminate]",
+        "  src/risky.cpp:4: `risky` throws `Oops`.",
+        "  src/risky.cpp:5: `risky` runs the cleanup `~Guard` for `held`.",
+        "  src/user.cpp:3: The exception comes out of `sealed`'s call to `risky`.",
+        "  src/user.cpp:3: The program ends, because `sealed` is noexcept.",
+        "src/user.cpp:7: warning: No exception can reach catch (int) in unused. [dead-handler]",
+    ]
+    sarif = json.loads((project / "out.sarif").read_text())
+    first, second = sarif["runs"][0]["results"]
+    assert (sarif["version"], first["ruleId"], second["level"]) == ("2.1.0", "terminate", "warning")
+    places = [
+        stop["location"]["physicalLocation"]
+        for stop in first["codeFlows"][0]["threadFlows"][0]["locations"]
+    ]
+    assert [(p["artifactLocation"]["uri"], p["region"]["startLine"]) for p in places] == [
+        ("src/risky.cpp", 4),
+        ("src/user.cpp", 3),
+        ("src/user.cpp", 3),
+    ]
+    assert run("src", "--checks", "terminate", "--hide", "Oops").exit_code == 0
+    assert run("src", "--checks", "escape").exit_code == 0
+
+
+@pytest.mark.needs("clang")
+def test_undefined_code_is_named_and_can_be_declared(project):
+    alone = run("src/user.cpp")
+    assert "warning: Whatever risky throws at src/user.cpp:3 can end the program" in alone.stdout
+    assert "may throw anything: risky" in alone.stderr
+    assert "error: int, which risky throws" in run("src/user.cpp", "--throws", "risky=int").stdout
+    assert run("src/user.cpp", "--throws", "ris*=", "--checks", "terminate").exit_code == 0
+
+
+@pytest.mark.needs("clang")
+def test_a_bad_file_costs_only_its_own_functions(project):
+    (project / "src" / "broken.cpp").write_text("void f( {")
+    done = run("src")
+    assert done.exit_code == 2 and "broken.cpp:1" in done.stderr and "[terminate]" in done.stdout
+    with pytest.warns(UserWarning, match="1 input could not be read"):
+        assert list(ehlab.exception_flow("src").errors.module) == ["src/broken.cpp"]
+    with pytest.raises(ehlab.Error, match=r"broken\.cpp:1"):
+        ehlab.exception_flow("src/broken.cpp")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--checks", "terminat", "a.ll"], "did you mean 'terminate'"),
+        (["--throws", "risky", "a.ll"], "NAME=TYPES"),
+        (["absent.ll"], "absent.ll"),
+    ],
+)
+def test_mistakes_are_named(project, arguments, message):
+    done = run(*arguments)
+    assert done.exit_code == 2 and message in done.stderr
+
+
+@pytest.mark.needs("clang")
+def test_only_what_has_changed_is_read_again(project, monkeypatch):
+    read = []
+    for method in ("load", "compile"):
+        real = getattr(Input, method)
+
+        def spy(self, *arguments, real=real, **options):
+            read.append(os.path.basename(self.path))
+            return real(self, *arguments, **options)
+
+        monkeypatch.setattr(Input, method, spy)
+
+    def again():
+        read.clear()
+        time.sleep(0.1)  # a header that was written a moment ago is not trusted to stay
+        with ThreadPoolExecutor(1) as pool:
+            flow = ehlab.exception_flow("src", "-Ifirst -Isecond", cache="cache", executor=pool)
+        return set(read), by_name(flow.terminates)
+
+    both = {"risky.cpp", "user.cpp"}
+    for folder in ("first", "second"):
+        (project / folder).mkdir()
+    header = (project / "src" / "errors.h").rename(project / "second" / "errors.h")
+    assert again() == (both, {"sealed": {"Oops"}})
+    assert again() == (set(), {"sealed": {"Oops"}})
+    (project / "src" / "risky.cpp").write_text(
+        SOURCES["risky.cpp"].replace("n) throw", "!n) throw")
+    )
+    assert again() == ({"risky.cpp"}, {"sealed": {"Oops"}})
+    header.write_text(SOURCES["errors.h"].replace("THROWN Oops", "THROWN char"))
+    assert again() == (both, {"sealed": {"char"}})
+    (project / "first" / "errors.h").write_text(SOURCES["errors.h"].replace("N Oops", "N long"))
+    assert again() == (both, {"sealed": {"long"}})
+
+
+def test_summaries_are_made_on_the_users_executor(tmp_path):
+    submitted = []
+
+    class Counting(ThreadPoolExecutor):
+        def submit(self, *arguments):
+            submitted.append(arguments)
+            return super().submit(*arguments)
+
+    modules = [ehlab.samples.load(name, "linux") for name in ("throw-struct", "transaction")]
+    with Counting(1) as pool:
+        flow = ehlab.exception_flow(modules, executor=pool, cache=False)
+    assert len(submitted) == 2
+    assert set(flow.terminates.reason) == {"destructor", "inlined noexcept"}
+
+
+def test_dask_gives_the_same_answers():
+    distributed = pytest.importorskip("distributed")
+    module = ehlab.samples.load("transaction", "linux")
+    options = {"processes": False, "n_workers": 1, "dashboard_address": None}
+    with distributed.Client(**options) as client:
+        remote = ehlab.exception_flow(module, executor=client, cache=False)
+    assert remote.escapes.equals(ehlab.ExceptionFlow.of_modules([module]).escapes)
