@@ -160,6 +160,7 @@ def test_futures_and_coroutines_hand_exceptions_over():
         Task fails() { throw 'c'; co_return; }
         void resumes(std::coroutine_handle<> handle) noexcept { handle.resume(); }""",
         "-std=c++20",
+        hide=["bad_alloc"],
     )
     assert {t for t in by_name(flow.escapes)["waits"] if "std::" not in t} == {"int"}
     assert ends(flow) == {("resumes", "char", "noexcept")}
