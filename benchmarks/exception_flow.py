@@ -19,6 +19,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -148,17 +149,19 @@ def write_program(folder: Path, lines: int) -> None:
 
 
 def cost_of(folder: str) -> None:
-    """Run in a process of its own, which prints its seconds and its growth in megabytes."""
-    ehlab.exception_flow(ehlab.parse("declare void @f()"), cache=False).escapes  # noqa: B018
-    before, start = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, time.perf_counter()
-    flow = ehlab.exception_flow(folder, cache=False, progress=False)
+    """Run in a process of its own, which prints its CPU seconds and its growth in megabytes."""
+    with ThreadPoolExecutor(1) as here:
+        find = partial(ehlab.exception_flow, cache=False, executor=here, progress=False)
+        assert find(ehlab.parse("declare void @f()")).escapes.empty  # this pays for the imports
+        before, start = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, time.process_time()
+        flow = find(folder)
     assert len(flow.escapes) and len(flow.handlers) and flow.terminates.empty
     growth = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before
-    print(time.perf_counter() - start, growth / 1024)
+    print(time.process_time() - start, growth / 1024)
 
 
 def scaling(lines: str = "1000000") -> None:
-    """The memory is that of the process that joins. A worker holds only one file at a time."""
+    """The summaries are made in the process that joins them, so that both are counted."""
     costs = []
     for size in (int(lines) // 10, int(lines)):
         with tempfile.TemporaryDirectory() as folder:

@@ -16,7 +16,7 @@ from ehlab.surveys.flow import flow_of
 from ehlab.unwinding.flow.findings import place
 from ehlab.unwinding.flow.result import ExceptionFlow
 from ehlab.unwinding.flow.summary import UNKNOWN
-from ehlab.widgets._flow import FlowStepper
+from ehlab.widgets import FlowStepper
 
 _THROWN = ["function", "type", "thrown_by", "thrown_at"]
 

@@ -7,6 +7,7 @@ the IR's own types, which tell fewer functions apart.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 
 from ehlab.abi.messages import message_of
@@ -123,7 +124,7 @@ def _direct(call: Call, callee: GlobalValue) -> Callee:
     arguments = call.args
     callbacks = tuple(each.name for each in arguments if isinstance(each, Function))
     has_result = any("sret(" in words for words in call.syntax.arg_attributes[:2])
-    has_literal = any(map(_is_literal, arguments[1 + has_result :][:1]))
+    has_literal = "string" in callee.name and any(map(_is_literal, arguments[1 + has_result :][:1]))
     return Callee(Dispatch.DIRECT, callee.name, callbacks=callbacks, has_literal=has_literal)
 
 
@@ -186,4 +187,4 @@ def _signature_of(call: Call) -> str:
 def _may_be_member(function: Function) -> bool:
     if function.is_declaration:
         return "::" in function.demangled
-    return any(argument.name == "this" for argument in function.arguments[:2])
+    return bool(re.search(r" %this[,)]", str(function).partition("\n")[0]))

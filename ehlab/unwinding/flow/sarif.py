@@ -6,11 +6,11 @@ import hashlib
 import json
 import os
 from collections.abc import Sequence
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from ehlab import __version__
 from ehlab.unwinding.flow.findings import CHECKS, Finding
 
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
@@ -27,7 +27,7 @@ def sarif_text(
         *({"level": "note", "message": {"text": note}} for note in notes),
     ]
     run = {
-        "tool": {"driver": {"name": "ehlab flow", "version": __version__, "rules": rules}},
+        "tool": {"driver": {"name": "ehlab flow", "version": version("ehlab"), "rules": rules}},
         "originalUriBaseIds": {_ROOT: {"uri": Path.cwd().as_uri().rstrip("/") + "/"}},
         "invocations": [
             {"executionSuccessful": not errors, "toolExecutionNotifications": notifications}

@@ -22,6 +22,7 @@ from ehlab.ir.text.lexical import NAME, unquote
 from ehlab.llvm.demangling import demangle
 from ehlab.unwinding.flow._callees import prototype_of, type_identifier
 from ehlab.unwinding.flow._graph import GraphBuilder
+from ehlab.unwinding.flow._plain_bodies import PlainBodies
 from ehlab.unwinding.flow._source_text import Catch, SourceText, innermost_catch
 from ehlab.unwinding.flow.summary import (
     Action,
@@ -81,6 +82,7 @@ class _Summarizer:
         )
         self._is_cxx = not self._is_rust and Path(module.name).suffix.lower() not in _C_SUFFIXES
         self._positions: dict[str, Position] = {}
+        self._plain = PlainBodies(module, self._plain_position)
         self._source = cache(self._read_source)
         unit = node_fields(module, next(iter(module.node_items("!llvm.dbg.cu")), ""))
         own = node_fields(module, unit.get("file", ""))
@@ -179,9 +181,14 @@ class _Summarizer:
                 _STANDARD_SCOPE.match(qualified_name(function.demangled))
             )
         source = self._source(file) if location and not is_library else None
-        builder = GraphBuilder(function, self._position if location else _position_in_ir)
-        nodes = builder.nodes()
-        handlers = self._handlers(function, builder, source, line) if source else builder.handlers
+        handlers: list[Handler] = []
+        nodes = self._plain.nodes(function) if is_library and not self._is_rust else None
+        if nodes is None:
+            builder = GraphBuilder(function, self._position if location else _position_in_ir)
+            nodes = builder.nodes()
+            handlers = (
+                self._handlers(function, builder, source, line) if source else builder.handlers
+            )
         return Body(
             function.name,
             method_name(function) or function.demangled,
@@ -199,6 +206,8 @@ class _Summarizer:
     def _lacks_noexcept(
         self, function: Function, nodes: Sequence[Node], source: SourceText | None, line: int
     ) -> bool:
+        if function.has_attribute("nounwind") and source is None:
+            return False
         name = qualified_name(function.demangled)
         if not self._is_cxx or name == "main" or method_name(function):
             return False
@@ -240,12 +249,16 @@ class _Summarizer:
     def _position(self, inst: Instruction) -> Position:
         ref = inst.get_metadata("dbg") or ""
         if ref not in self._positions:
-            if plain := _PLAIN_LOCATION.match(self._module.node(ref) or ""):
-                self._positions[ref] = Position(int(plain[1]), int(plain[2] or 0))
-            else:
-                found = source_location(inst)
-                self._positions[ref] = Position(found.line, found.column) if found else Position()
+            position = self._plain_position(ref)
+            if position is None and (found := source_location(inst)):
+                position = Position(found.line, found.column)
+            self._positions[ref] = position or Position()
         return self._positions[ref]
+
+    def _plain_position(self, ref: str) -> Position | None:
+        """None for inlined code, whose position is that of its call."""
+        plain = _PLAIN_LOCATION.match(self._module.node(ref) or "")
+        return Position(int(plain[1]), int(plain[2] or 0)) if plain else None
 
     def _path(self, directory: str, file: str) -> str:
         return os.path.normpath(os.path.join(self._folder, directory, file))

@@ -46,7 +46,7 @@ class Callee(NamedTuple):
     slot: int = 0  # the offset in the vtable, in bytes
     provider: str = ""  # the function or variable that the pointer or the object came from
     callbacks: tuple[str, ...] = ()  # functions that are passed as arguments
-    has_literal: bool = False  # whether the argument after `this` is a string literal, or is 0
+    has_literal: bool = False  # of a string's member: whether its first argument is a literal
 
 
 class Action(StrEnum):

@@ -4,6 +4,8 @@ import functools
 
 import pytest
 
+from ehlab.unwinding.flow._plain_bodies import PlainBodies
+from ehlab.unwinding.flow.summarizing import summarize
 from tests.support import CASES
 from tests.unwinding.flow.programs import by_name, ends, flow_of, steps
 
@@ -92,6 +94,14 @@ def test_answers_are_in_the_users_lines(library):
         "keeps: store std::exception_ptr",
         "replays: call std::rethrow_exception",
     ]
+
+
+def test_bodies_that_are_read_without_parsing_come_out_the_same(monkeypatch):
+    quick = flow_for(LIBRARIES[0])
+    module = quick._loader()("main.cpp")
+    assert sum(not function._is_parsed for function in module.functions) > 100
+    monkeypatch.setattr(PlainBodies, "nodes", lambda self, function: None)
+    assert summarize(module.copy()) == quick._summaries[0]
 
 
 def test_hidden_types_still_keep_handlers_alive():

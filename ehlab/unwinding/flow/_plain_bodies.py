@@ -1,0 +1,52 @@
+"""The graph of a function that only makes ordinary direct calls, read without parsing its body.
+
+Most of a C++ module is such functions, from the library's templates. The result is what
+`GraphBuilder` gives, and anything out of the ordinary is left to that.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from ehlab.abi.runtime import SYMBOLS
+from ehlab.ir import Function, Module
+from ehlab.ir.text.lexical import NAME
+from ehlab.unwinding.flow.summary import Action, Callee, Dispatch, Node, Position, Site
+
+_ANY_CALL = re.compile(rf"\n  (?:%{NAME} = )?(?:\w*tail )?call(?:br)? (.*)")
+_PLAIN_CALL = re.compile(r"[^@]* @([\w.]+)\(([^@]*)\)(?: (#\d+))?, !dbg (!\d+)")
+
+
+class PlainBodies:
+    def __init__(self, module: Module, position_of: Callable[[str], Position | None]) -> None:
+        self._module, self._position_of = module, position_of
+        self._is_nounwind = cache(self._has_nounwind)
+
+    def nodes(self, function: Function) -> tuple[Node, ...] | None:
+        text = str(function)
+        if function.signature.personality or "No predecessors!" in text:
+            return None
+        sites: list[Site] = []
+        for line in _ANY_CALL.findall(text):
+            if not (call := _PLAIN_CALL.fullmatch(line)):
+                return None
+            name, arguments, group, location = call.groups()
+            is_nounwind = self._is_nounwind(name, group)
+            if name.startswith("llvm.") and is_nounwind and name != "llvm.trap":
+                continue
+            position = self._position_of(location)
+            may_have_literal = "string" in name and " 0" in arguments
+            if not name.startswith("_Z") or name in SYMBOLS or may_have_literal or not position:
+                return None
+            callee = Callee(Dispatch.DIRECT, name)
+            sites.append(
+                Site(Action.CALL, callee, "", len(sites), position, is_nounwind=is_nounwind)
+            )
+        return (Node(tuple(sites)),)
+
+    def _has_nounwind(self, name: str, group: str | None) -> bool:
+        callee = self._module.get(name)
+        is_declared = isinstance(callee, Function) and callee.has_attribute("nounwind")
+        return is_declared or "nounwind" in self._module._expand([group] if group else [])
