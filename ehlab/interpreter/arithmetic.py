@@ -168,15 +168,20 @@ def integer_formula(
 ) -> Formula:
     result_bits = result_bits or bits
     value = integer_expression(opcode, bits, flags, result_bits, "a", "b")
-    tests = [f"violated({test})" for test in poison_conditions(opcode, bits, flags, result_bits)]
+    tests = poison_conditions(opcode, bits, flags, result_bits)
     names = {"violated": violated, "POISON": POISON}
     plain = cast(Formula, eval(f"lambda a, b=0: {value}"))
     if not tests and opcode not in _DIVISIONS:
         return plain
-    checked = eval(f"lambda a, b: POISON if {' or '.join(tests) or False} else {value}", names)
+    quick, checked = (
+        eval(f"lambda a, b: POISON if {' or '.join(listed) or False} else {value}", names)
+        for listed in (tests, [f"violated({test})" for test in tests])
+    )
     least, minus_one = 1 << (bits - 1), (1 << bits) - 1
 
     def compute(a: Datum, b: Datum = 0) -> Datum:
+        if type(a) is type(b) is int:
+            return quick(a, b)
         try:
             return checked(a, b)
         except UndefinedUse:  # bits that are undefined stay so, and the others keep their values

@@ -15,7 +15,7 @@ from enum import IntEnum
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ehlab.interpreter.addresses import OUTSIDE, PAGE, object_number, outside_object
+from ehlab.interpreter.addresses import INTO_OUTSIDE, OUTSIDE, PAGE, object_number, outside_object
 from ehlab.interpreter.floats import encode
 from ehlab.interpreter.stops import Datum, TooLong
 from ehlab.interpreter.symbolic import Trace
@@ -66,6 +66,7 @@ class Habits:
     siblings: dict[Reader, dict[int, int]] = field(default_factory=dict)
     partners: dict[Reader, tuple[Reader, int]] = field(default_factory=dict)
     holds_pointer: dict[Reader, bool] = field(default_factory=dict)  # of untyped words
+    numbers: dict[Reader, int] = field(default_factory=dict)  # that have put a run right
     promises: dict[tuple[Local | None, str], Promise] = field(default_factory=dict)
 
 
@@ -172,6 +173,10 @@ class Inputs:
         chance, habits, is_plain = self._random, self._habits, self.scenario.is_plain
         if near := self._near_neighbour(key, reader):
             return near
+        if reader in habits.numbers and chance.random() < 0.9:
+            return habits.numbers[reader]
+        if type_[0] == "i" and _is_in_front_of_a_vtable(key):
+            return 0
         # A loop that asks again and again is probably waiting for zero.
         zeros = 0.8 if asked > 6 else 0.5 if asked > 2 else 0.0 if is_plain else 0.25
         is_zero = chance.random() < zeros
@@ -206,6 +211,16 @@ def field_of(key: Key) -> tuple[Key, int]:
     if key[0] == "memory":
         return key[:2], key[2]
     return (key[:1], 8 * (key[1] + key[2])) if key[0] == "argument" else (key[:-2], 8 * key[-2])
+
+
+def _is_in_front_of_a_vtable(key: Key) -> bool:
+    """Numbers there are the offsets of base classes, and most others would corrupt the object."""
+    if key[0] != "memory":
+        return False
+    kind, name, *_ = key[1]
+    if kind == "global":
+        return bool(name.startswith(("_ZTV", "_ZTC")))
+    return bool(kind == "object" and key[3] in ("i32", "i64") and 0 < INTO_OUTSIDE - key[2] <= 48)
 
 
 def _read_promise(by: Local | None, type_: str) -> Promise:

@@ -111,7 +111,7 @@ class Memory:
         self.epoch = 0  # changes when a stub overwrites the globals
         self.observed: Sized = ()
         self.watchers: list[Watcher] = []  # each may refuse an access
-        self.last_out_of_bounds: Datum = None
+        self.last_out_of_bounds: tuple[Datum, int] | None = None  # an address, and its base
         self._program = program
         self._inputs = inputs
         self._path = path
@@ -306,7 +306,7 @@ class Memory:
         total = base + offset
         if isinstance(total, Undef):
             return total & self._highest
-        start, address = concrete(base), concrete(total)
+        start, address = int(base), int(total)
         if address == start:
             return total
         region = self.pages.get(start >> PAGE_BITS)
@@ -316,7 +316,7 @@ class Memory:
             is_inside = start > 0 and 0 < address <= self._highest
         if is_inside and not (is_unsigned and address < start):
             return total
-        self.last_out_of_bounds = total
+        self.last_out_of_bounds = (total, start)
         return POISON
 
     def freeze(self, value: Datum, bits: int) -> Datum:
@@ -334,7 +334,7 @@ class Memory:
             address = pointer.value
             pointer.trace.followed |= pointer.inputs
         elif isinstance(pointer, Undef):
-            raise UndefinedUse(f"{verb} through {pointer.noun}").blaming(self.last_out_of_bounds)
+            raise UndefinedUse(f"{verb} through {pointer.noun}")
         region = self.pages.get(address >> PAGE_BITS) or self.region(address)
         if region is None:
             kind = "a null" if address < PAGE else "a wild"

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import gc
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from ehlab.interpreter.inputs import Scenario
@@ -21,6 +23,7 @@ from ehlab.validation._wording import stop_words
 DISCARDABLE = (*LOCAL_LINKAGES, "linkonce", "linkonce_odr", "available_externally")
 
 _BYSTANDERS_SHARE = 5  # a function that the pass left alone gets a fifth of the runs
+_OBJECTS_A_COLLECTION = 200_001
 
 Place = tuple[int, str, int]  # a block: the number of its module, its function, and its position
 
@@ -83,7 +86,8 @@ class Checker:
         job, subject = self.job, Subject(self.bench, function, twin)
         budget = -(-job.runs // _BYSTANDERS_SHARE) if self._is_bystander(subject) else job.runs
         search = Search(subject, budget, job.first_seed, job.inputs.get(ref, ()))
-        outcome = _judge(subject, search, search.find_difference())
+        with _rare_collections():
+            outcome = _judge(subject, search, search.find_difference())
         outcome.runs = (search.runs, search.throwing_runs, search.runs - search.complete_runs)
         landmarks = (b for b in search.reached if b.pad or b is b.function.entry)
         outcome.reached = sorted(map(self.place, landmarks))
@@ -93,6 +97,18 @@ class Checker:
         if subject.before is subject.after or str(subject.before) != str(subject.after):
             return False
         return str(self.job.before) != str(self.job.after)
+
+
+@contextmanager
+def _rare_collections() -> Iterator[None]:
+    """Runs make millions of small objects, and collecting as often as usual takes a fifth longer."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_A_COLLECTION, *thresholds[1:])
+    try:
+        yield
+    finally:
+        if thresholds[0] != _OBJECTS_A_COLLECTION:  # else another thread has the user's own
+            gc.set_threshold(*thresholds)
 
 
 def _judge(subject: Subject, search: Search, difference: Trial | None) -> Outcome:

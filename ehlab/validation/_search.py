@@ -27,7 +27,9 @@ _MEDDLING = (Meddling.NONE, Meddling.MEMBERS, Meddling.ALL)  # of the seeds, in 
 _MOST_REPAIRS = 8  # in a row
 _MOST_ATTEMPTS = 5  # at one way of one branch
 _WITNESSES = 3
-_WORK_A_RUN = 500  # longer runs use up more of the budget
+# Work is counted in edges followed. For each run of the budget, a search may do so much in all,
+# and so much without finding a new edge of the function, while pads are missing and once none is.
+_WORK_A_RUN, _IDLE_WORK_FOR_PADS, _IDLE_WORK = 1_200, 120, 25
 _WORK_AN_EVENT, _WORK_A_CONDITION, _WORK_A_SOLUTION = 8, 3, 60
 _ALLOWANCE_A_RUN = 5_000
 _TRIES_TO_FINISH = 60  # whatever the budget, while no run has come to an end
@@ -74,7 +76,7 @@ class Search:
         self._subject, self._bench = subject, subject.bench
         self._budget, self._first_seed, self._given = budget, first_seed, given
         self._on_trial = on_trial
-        self._spent = self._work = self._extras = self._seeds = 0
+        self._spent = self._work = self._work_at_progress = self._extras = self._seeds = 0
         self._allowance = max(budget, 100) * _ALLOWANCE_A_RUN
         self._chance = random.Random(first_seed)
         may_alias = not self._bench.linker.counts_references
@@ -117,11 +119,15 @@ class Search:
     def _is_spent(self) -> bool:
         if not self.complete_runs:
             return self._spent >= _TRIES_TO_FINISH
-        return self._spent >= self._budget or self._work > self._budget * _WORK_A_RUN
+        idle = _IDLE_WORK_FOR_PADS * min(1 + len(self._missing) / 8, 3) if self._missing else _IDLE_WORK
+        scale = max(self._budget, _TRIES_TO_FINISH)
+        is_stalled = self._work - self._work_at_progress > scale * idle
+        most = _WORK_A_RUN if self._missing else _IDLE_WORK_FOR_PADS
+        return self._spent >= self._budget or is_stalled or self._work > scale * most
 
     def _scenarios(self) -> Iterator[Scenario]:
         yield from self._given
-        self._spent = self._work = 0
+        self._spent = self._work = self._work_at_progress = 0
         for turn in count():
             if self._is_spent():
                 return
@@ -233,6 +239,7 @@ class Search:
                 continue
             trial = self._run(scenario, is_traced=False)
             self._allowance, self._work = self._allowance - (self._work - work), work
+            self._work_at_progress = min(self._work_at_progress, work)
             is_new = len(self._taken) > known
             if not self._is_spent() and (not trial.is_complete or (is_new and self._forks(trial))):
                 self._explore(trial.before.inputs.replay())
@@ -279,6 +286,10 @@ class Search:
     def _note_path(self, trial: Trial, run: Machine) -> None:
         new = set(run.path[: trial.compared_time(run)]) - self._edges
         self._edges |= new
+        for edge in new:
+            is_wanted = not self._missing or self._leads_to_a_pad(edge.target)
+            if edge.target.function in self._own and is_wanted:
+                self._work_at_progress = self._work
         self._taken.update((edge.source, edge.target) for edge in new)
         self.reached.update(edge.target for edge in new)
         if new and not self._missing.isdisjoint(self.reached):

@@ -24,7 +24,7 @@ from ehlab.interpreter.addresses import (
 from ehlab.interpreter.floats import encode
 from ehlab.interpreter.inputs import SPECIAL_FLOATS, UNTYPED, Draw, Inputs, Key, field_of
 from ehlab.interpreter.stops import Datum
-from ehlab.interpreter.symbolic import Term, joined
+from ehlab.interpreter.symbolic import Condition, Term, joined
 from ehlab.ir.types import FLOAT_BITS
 
 _CANDIDATES = 8
@@ -32,6 +32,7 @@ _EFFORT = 250  # terms that one question may visit
 _WIDEST_SHIFT = 4096
 _BROKEN = 10  # the cost of an earlier condition that no longer holds
 _FRESH_OBJECTS = 3
+_RECENT = 200  # of the earlier conditions are held to
 
 # The differences between the left operand and the right that make each comparison true.
 _STEPS = {
@@ -106,7 +107,7 @@ class Solver:
     def solve(
         self,
         goal: Requirement,
-        earlier: Sequence[tuple[Term, bool]],
+        earlier: Sequence[Condition],
         stride: int = 0,
         is_hopeful: bool = False,
     ) -> Assignment | None:
@@ -118,11 +119,11 @@ class Solver:
             broken = self._broken(best[1], earlier)
             if not broken:
                 break
-            mended = self._best(best[1], Requirement(*broken[-1]), kept, earlier)
+            mended = self._best(best[1], Requirement(*broken[-1][:2]), kept, earlier)
             if not mended:
                 break
             best = mended
-            kept.append(Requirement(*broken[-1]))
+            kept.append(Requirement(*broken[-1][:2]))
         return best[1] if best and (is_hopeful or not self._broken(best[1], earlier)) else None
 
     def _best(
@@ -130,7 +131,7 @@ class Solver:
         start: Assignment,
         goal: Requirement,
         kept: list[Requirement],
-        earlier: Sequence[tuple[Term, bool]],
+        earlier: Sequence[Condition],
     ) -> tuple[float, Assignment] | None:
         best = None
         for found in islice(self._candidates(start, goal, kept), _CANDIDATES):
@@ -152,11 +153,11 @@ class Solver:
             return
 
     def _broken(
-        self, assignment: Assignment, earlier: Sequence[tuple[Term, bool]]
-    ) -> list[tuple[Term, bool]]:
-        changed = assignment.changed
+        self, assignment: Assignment, earlier: Sequence[Condition]
+    ) -> list[Condition]:
+        changed, earlier = assignment.changed, earlier[-_RECENT:]
         return [
-            each for each in earlier if each[0].inputs & changed and not assignment.meets(*each)
+            each for each in earlier if each.term.inputs & changed and not assignment.meets(each.term, each.outcome)
         ]
 
     def _oddness(self, assignment: Assignment, goal: Term) -> float:

@@ -14,6 +14,7 @@ from ehlab.interpreter.inputs import UNTYPED, Habits, Key, Scenario, field_of
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.stops import Datum, TooLong
 from ehlab.interpreter.symbolic import Condition, Term
+from ehlab.interpreter.undefined import UndefinedUse
 from ehlab.ir import Instruction
 from ehlab.validation._solver import Assignment, Requirement, Solver, bits_of
 
@@ -46,23 +47,24 @@ class Steering:
         goal = Requirement(condition.term, not condition.outcome)
         if condition.switched is not None and case is not None:
             goal = Requirement(_test(operator.eq, condition.switched, case), True)
-        earlier = [each[:2] for each in (*run.conditions[:index], *also)]
+        earlier = [*run.conditions[:index], *also]
         found = solver.solve(goal, earlier, self._stride(solver, goal.term), is_hopeful)
         return found and self._scenario(run, solver, found, condition.time)
 
     def repair(self, run: Machine) -> Scenario | None:
         """A variant of a run that stopped short, which may get further."""
         solver = self._solver(run)
-        earlier = [each[:2] for each in run.conditions]
         for goal, index in self._remedies(run, solver):
             stride = self._stride(solver, goal.term)
-            if found := solver.solve(goal, earlier[:index], stride, is_hopeful=True):
-                self._learn_from_repair(solver, found, goal.term)
+            if found := solver.solve(goal, run.conditions[:index], stride, is_hopeful=True):
+                is_fault = index is None or run.conditions[index].is_promise
+                self._learn_from_repair(solver, found, goal.term, is_fault)
                 if index is None:
                     return self._scenario(run, solver, found, len(run.path) + 1)
                 condition = run.conditions[index]
                 return self._scenario(run, solver, found, condition.time, condition.inputs)
         is_impatient = isinstance(run.stop, TooLong) and run.inputs.scenario.patience == 1
+        is_impatient &= not run.stop or type(run.stop.size) is not Term
         if is_impatient and all(len(turns) < _LONG_LOOP for turns in _last_loops(run)):
             return dataclasses.replace(run.inputs.replay(), patience=PATIENCE)
         return None
@@ -142,6 +144,11 @@ class Steering:
             for size in _SMALL_SIZES:
                 if size < stop.size.value:
                     yield Requirement(_test(operator.eq, stop.size, size), True), None
+        if isinstance(stop, UndefinedUse) and run.memory.last_out_of_bounds:
+            result, base = run.memory.last_out_of_bounds
+            if type(result) is Term:
+                is_valid = run.memory.region(base) is not None
+                yield Requirement(_test(operator.eq, result, base if is_valid else solver.fresh()), True), None
         if type(stop.address) is Term:
             for address in self._valid_addresses(run, solver, stop.address):
                 yield Requirement(_test(operator.eq, stop.address, address), True), None
@@ -157,11 +164,13 @@ class Steering:
             return [region.base]
         return [base for base in bases if base != address.value] + [solver.fresh()]
 
-    def _learn_from_repair(self, solver: Solver, found: Assignment, goal: Term) -> None:
+    def _learn_from_repair(self, solver: Solver, found: Assignment, goal: Term, is_fault: bool) -> None:
         for bit, value in found.values.items():
             draw = solver.draw(bit)
             if draw.type == UNTYPED or value in OUTSIDE:
                 self._habits.holds_pointer[draw.reader] = value in OUTSIDE
+            if is_fault and draw.promise.bits and value < PAGE:
+                self._habits.numbers[draw.reader] = value
             for other in bits_of(goal.inputs & ~found.changed) if value in OUTSIDE else ():
                 partner = solver.draw(other)
                 is_sibling = field_of(solver.key(other))[0] == field_of(solver.key(bit))[0]

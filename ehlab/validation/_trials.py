@@ -36,7 +36,7 @@ from ehlab.validation._comparison import Comparison, Mismatch
 from ehlab.validation._liveness import Throwing
 from ehlab.validation._unprepared import unprepared_pad
 
-_STEPS, _EVENTS, _DEPTH = 3_000, 150, 40  # and more of the first two for a larger function
+_STEPS, _EVENTS, _DEPTH = 2_000, 150, 40  # and more of the first two for a larger function
 _SLOWER = 20  # times as many steps as `before`, past which `after` is taken to hang
 
 _OLD = Mode()
@@ -129,7 +129,7 @@ class Subject:
     def _limits(self) -> Limits:
         calls = len(self.before.calls())
         return Limits(
-            _STEPS + 4 * len(self.before.blocks) + 20 * calls, _EVENTS + 2 * calls, _DEPTH
+            _STEPS + 4 * len(self.before.blocks) + 80 * calls, _EVENTS + 4 * calls, _DEPTH
         )
 
     def run(self, scenario: Scenario, is_traced: bool = False) -> Trial:
@@ -155,7 +155,7 @@ class Subject:
         self, leader: Machine, program: Program, function: Function, mode: Mode
     ) -> tuple[Machine, list[Mismatch]]:
         events = len(leader.outside.events) + (0 if leader.stop else _EVENTS)
-        limits = Limits(_SLOWER * leader.steps + 4 * _STEPS, events, leader.limits.depth + _DEPTH)
+        limits = Limits(_SLOWER * leader.steps + 6 * _STEPS, events, leader.limits.depth + _DEPTH)
         comparison = Comparison(leader)
         machine = Machine(program, leader.inputs, limits, mode, comparison)
         if leader.outside.observed:  # else nothing can differ
