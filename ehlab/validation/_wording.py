@@ -114,7 +114,9 @@ class Wording:
         if theirs.name in (RETURNS, THROWS) or (new in later_ours and old != new):
             return "call", f"{self._subject(ours)} no longer runs"
         if ours.name in (RETURNS, THROWS) or (old in later_theirs and old != new):
-            return "call", f"{self._subject(theirs, True)} now runs, and did not before"
+            earlier = [self.theirs.event(event) for event in self._after[:index]]
+            how = "runs twice" if earlier.count(new) == 1 else "runs, and did not before"
+            return "call", f"{self._subject(theirs, True)} now {how}"
         if ours.name != theirs.name:
             return "call", f"{self._subject(theirs, True)} runs in place of {self._subject(ours)}"
         if old == new:
