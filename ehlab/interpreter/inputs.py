@@ -115,19 +115,19 @@ class Inputs:
     def _random(self) -> random.Random:
         return random.Random(self.scenario.seed + len(self.scenario.pinned))
 
-    def draw(self, key: Key, type_: str, reader: Reader) -> Datum:
+    def draw(self, key: Key, type_: str, reader: Reader, promise: Promise | None = None) -> Datum:
         if key in self._values:
             return self._values[key]
         self._asked[reader] += 1
         asked, patience = self._asked[reader], self.scenario.patience
         if asked > _MOST_FOR_ONE_READER * patience or len(self.draws) > _MOST_INPUTS * patience:
             raise TooLong("reads ever more inputs")
-        promise = self._promise(reader[0], type_)
+        promise = promise or self._promise(reader[0], type_)
         value = self.scenario.pinned.get(key)
         if value is None:
             value = self._invent(key, type_, reader, asked)
         value = self._allowed(value, promise)
-        if value in OUTSIDE:
+        if value in OUTSIDE or type_ == "ptr":
             self._pointers[reader] = self._pointers[field_of(key)] = value
         self.draws[key] = Draw(value, type_, reader, promise)
         self._values[key] = self.trace.input(key, value) if self.trace else value
@@ -142,9 +142,8 @@ class Inputs:
 
     def new_object(self, key: Key) -> int:
         """An outside object that no other input points at."""
-        if key not in self.decisions:
-            self.decisions[key] = self._fresh()
-        return int(self.decisions[key])
+        promise = Promise(is_never_null=True, is_unaliased=True)
+        return int(self.draw((*key, 0, "ptr"), "ptr", (None, len(self.draws)), promise))
 
     def _fresh(self) -> int:
         self.objects += 1
@@ -171,7 +170,7 @@ class Inputs:
 
     def _invent(self, key: Key, type_: str, reader: Reader, asked: int) -> int:
         chance, habits, is_plain = self._random, self._habits, self.scenario.is_plain
-        if near := self._near_neighbour(key, reader):
+        if (near := self._near_neighbour(key, reader, asked)) is not None:
             return near
         if reader in habits.numbers and chance.random() < 0.9:
             return habits.numbers[reader]
@@ -197,13 +196,15 @@ class Inputs:
             return chance.choice(habits.constants) + chance.choice((0, 0, 0, 1, -1))
         return -1 if kind < 0.25 else chance.randint(1, 40 if kind > 0.85 else 5)
 
-    def _near_neighbour(self, key: Key, reader: Reader) -> int:
+    def _near_neighbour(self, key: Key, reader: Reader, asked: int) -> int | None:
+        """Later arrays are mostly empty, so that a structure that nests them comes to an end."""
         holder, place = field_of(key)
         for apart, distance in self._habits.siblings.get(reader, {}).items():
-            if other := self._pointers.get((holder, place + apart)):
-                return other + distance * self._random.randrange(3)
+            if (other := self._pointers.get((holder, place + apart))) is not None:
+                length = self._random.randrange(3) if self._random.random() * asked < 1 else 0
+                return other and other + distance * length
         partner, distance = self._habits.partners.get(reader, (None, 0))
-        return self._pointers[partner] + distance if partner in self._pointers else 0
+        return self._pointers[partner] + distance if self._pointers.get(partner) else None
 
 
 def field_of(key: Key) -> tuple[Key, int]:

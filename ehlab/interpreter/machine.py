@@ -117,7 +117,6 @@ class Machine:
         self.contexts: list[tuple[int, Frame]] = []  # SjLj's list of function contexts
         self.memory = Memory(program, inputs, self.path, mode.variant, mode.reads_junk)
         self.load, self.store = self.memory.load, self.memory.store
-        self.end_lifetime = self.memory.end_lifetime
         self.outside = Outside(self, follower)
         self.unwinder = Unwinder(self)
         self.references = References(self)

@@ -6,6 +6,7 @@ import gc
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ehlab.interpreter.inputs import Scenario
 from ehlab.interpreter.program import LOCAL_LINKAGES
@@ -23,7 +24,7 @@ from ehlab.validation._wording import stop_words
 DISCARDABLE = (*LOCAL_LINKAGES, "linkonce", "linkonce_odr", "available_externally")
 
 _BYSTANDERS_SHARE = 5  # a function that the pass left alone gets a fifth of the runs
-_OBJECTS_A_COLLECTION = 200_001
+_OBJECTS_A_COLLECTION = 50_001
 
 Place = tuple[int, str, int]  # a block: the number of its module, its function, and its position
 
@@ -94,14 +95,17 @@ class Checker:
         return outcome
 
     def _is_bystander(self, subject: Subject) -> bool:
-        if subject.before is subject.after or str(subject.before) != str(subject.after):
-            return False
+        is_same = subject.before is not subject.after and str(subject.before) == str(subject.after)
+        return is_same and self._is_changed
+
+    @cached_property
+    def _is_changed(self) -> bool:
         return str(self.job.before) != str(self.job.after)
 
 
 @contextmanager
 def _rare_collections() -> Iterator[None]:
-    """Runs make millions of small objects, and collecting as often as usual takes a fifth longer."""
+    """Runs make millions of small objects, and the usual rate of collection is a fifth slower."""
     thresholds = gc.get_threshold()
     gc.set_threshold(_OBJECTS_A_COLLECTION, *thresholds[1:])
     try:

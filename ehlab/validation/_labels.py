@@ -40,8 +40,8 @@ class Labels:
         self._draws = inputs.draws
         events = machine.outside.events
         self._numbers = {event.key: event.number + 1 for event in events}
-        made = [(key, value) for key, value in inputs.decisions.items() if _is_address(value)]
-        made += [(("result", e.key), e.result) for e in events if _is_address(e.result, HEAP)]
+        allocations = (e for e in events if isinstance(e.result, int) and e.result in HEAP)
+        made = [(("result", event.key), event.result) for event in allocations]
         drawn = [(key, draw.value) for key, draw in inputs.draws.items() if draw.value in OUTSIDE]
         self._origins = {value - value % PAGE: key for key, value in reversed(made + drawn)}
 
@@ -112,10 +112,6 @@ class Labels:
         if key[0] == "memory" and key[1][0] == "filled":
             return f"output{self._numbers.get(key[1][1], '')}"
         return "object"
-
-
-def _is_address(value: object, space: range = OUTSIDE) -> bool:
-    return isinstance(value, int) and value in space
 
 
 def _moved(name: str, offset: int) -> str:

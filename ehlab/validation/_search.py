@@ -119,7 +119,11 @@ class Search:
     def _is_spent(self) -> bool:
         if not self.complete_runs:
             return self._spent >= _TRIES_TO_FINISH
-        idle = _IDLE_WORK_FOR_PADS * min(1 + len(self._missing) / 8, 3) if self._missing else _IDLE_WORK
+        idle = (
+            _IDLE_WORK_FOR_PADS * min(1 + len(self._missing) / 8, 3)
+            if self._missing
+            else _IDLE_WORK
+        )
         scale = max(self._budget, _TRIES_TO_FINISH)
         is_stalled = self._work - self._work_at_progress > scale * idle
         most = _WORK_A_RUN if self._missing else _IDLE_WORK_FOR_PADS

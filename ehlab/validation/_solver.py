@@ -152,12 +152,12 @@ class Solver:
         except (ArithmeticError, ValueError):
             return
 
-    def _broken(
-        self, assignment: Assignment, earlier: Sequence[Condition]
-    ) -> list[Condition]:
+    def _broken(self, assignment: Assignment, earlier: Sequence[Condition]) -> list[Condition]:
         changed, earlier = assignment.changed, earlier[-_RECENT:]
         return [
-            each for each in earlier if each.term.inputs & changed and not assignment.meets(each.term, each.outcome)
+            each
+            for each in earlier
+            if each.term.inputs & changed and not assignment.meets(each.term, each.outcome)
         ]
 
     def _oddness(self, assignment: Assignment, goal: Term) -> float:

@@ -18,8 +18,9 @@ from ehlab.interpreter.undefined import UndefinedUse
 from ehlab.ir import Instruction
 from ehlab.validation._solver import Assignment, Requirement, Solver, bits_of
 
-PATIENCE = 40
+PATIENCE = 36  # the most that the limits on a run are multiplied by
 
+_MORE_PATIENCE = 6
 _LONG_LOOP = 10  # turns, after which a loop is the likely cause of a run's going wrong
 _NEIGHBOURHOOD = 24  # bytes between two fields that may be the ends of one array
 _SMALL_SIZES = (8, 1, 24, 32, 0)
@@ -63,10 +64,9 @@ class Steering:
                     return self._scenario(run, solver, found, len(run.path) + 1)
                 condition = run.conditions[index]
                 return self._scenario(run, solver, found, condition.time, condition.inputs)
-        is_impatient = isinstance(run.stop, TooLong) and run.inputs.scenario.patience == 1
-        is_impatient &= not run.stop or type(run.stop.size) is not Term
-        if is_impatient and all(len(turns) < _LONG_LOOP for turns in _last_loops(run)):
-            return dataclasses.replace(run.inputs.replay(), patience=PATIENCE)
+        patience = run.inputs.scenario.patience * _MORE_PATIENCE
+        if patience <= PATIENCE and _is_merely_long(run):
+            return dataclasses.replace(run.inputs.replay(), patience=patience)
         return None
 
     def learn(self, run: Machine, is_valid: bool) -> None:
@@ -147,8 +147,8 @@ class Steering:
         if isinstance(stop, UndefinedUse) and run.memory.last_out_of_bounds:
             result, base = run.memory.last_out_of_bounds
             if type(result) is Term:
-                is_valid = run.memory.region(base) is not None
-                yield Requirement(_test(operator.eq, result, base if is_valid else solver.fresh()), True), None
+                address = base if run.memory.region(base) else solver.fresh()
+                yield Requirement(_test(operator.eq, result, address), True), None
         if type(stop.address) is Term:
             for address in self._valid_addresses(run, solver, stop.address):
                 yield Requirement(_test(operator.eq, stop.address, address), True), None
@@ -164,7 +164,9 @@ class Steering:
             return [region.base]
         return [base for base in bases if base != address.value] + [solver.fresh()]
 
-    def _learn_from_repair(self, solver: Solver, found: Assignment, goal: Term, is_fault: bool) -> None:
+    def _learn_from_repair(
+        self, solver: Solver, found: Assignment, goal: Term, is_fault: bool
+    ) -> None:
         for bit, value in found.values.items():
             draw = solver.draw(bit)
             if draw.type == UNTYPED or value in OUTSIDE:
@@ -182,6 +184,13 @@ def _test(relation: Datum, term: Term, number: int) -> Term:
     """A comparison that, unlike one that a run makes, is a term however deep."""
     value = relation(term.value, number)
     return Term(relation, (term, number), value, term.inputs, term.depth + 1, term.trace)
+
+
+def _is_merely_long(run: Machine) -> bool:
+    """Whether a run passed a limit for no reason that its inputs could change."""
+    if not isinstance(run.stop, TooLong) or type(run.stop.size) is Term:
+        return False
+    return all(len(turns) < _LONG_LOOP for turns in _last_loops(run))
 
 
 def _last_loops(run: Machine) -> list[list[int]]:

@@ -70,6 +70,7 @@ def test_exceptions_take_the_same_paths(scheme, seed):
         assert interpreted == native
 
 
+SPLAT = "insertelement <4 x i32> splat (i32 -70000), i32 %a, i32 0"
 OPERATIONS = [
     *(f"{op} i32 %a, %b" for op in "add sub mul and or xor".split()),
     *(f"{op} i32 %a, %small" for op in "shl lshr ashr udiv sdiv urem srem".split()),
@@ -87,6 +88,25 @@ OPERATIONS = [
     ),
     "call { i32, i1 } @llvm.smul.with.overflow(i32 %a, i32 %b)"
     "|extractvalue { i32, i1 } %t, 1|sext i1 %u to i32",
+    "sext i32 %a to i64|mul i64 %t, 68719480833|sitofp i64 %u to float|bitcast float %v to i32",
+    "fpext float %y to x86_fp80|fdiv x86_fp80 0xK3FFF8000000000000000, %t"
+    "|bitcast x86_fp80 %u to i80|trunc i80 %v to i32",
+    *(
+        f"{SPLAT}|bitcast <4 x i32> %t to {lanes}"
+        f"|call {result} @llvm.x86.{name}({lanes} %u, {other})"
+        f"|bitcast {result} %v to i128|trunc i128 %w to i32"
+        for name, lanes, other, result in [
+            ("sse2.packsswb.128", "<8 x i16>", "<8 x i16> %u", "<16 x i8>"),
+            ("sse2.packuswb.128", "<8 x i16>", "<8 x i16> %u", "<16 x i8>"),
+            ("sse2.pmadd.wd", "<8 x i16>", "<8 x i16> %u", "<4 x i32>"),
+            ("sse2.pmulh.w", "<8 x i16>", "<8 x i16> %u", "<8 x i16>"),
+            ("sse2.pavg.b", "<16 x i8>", "<16 x i8> splat (i8 9)", "<16 x i8>"),
+            ("sse2.psad.bw", "<16 x i8>", "<16 x i8> splat (i8 9)", "<2 x i64>"),
+            ("sse2.psrai.w", "<8 x i16>", "i32 %small", "<8 x i16>"),
+            ("sse.max.ps", "<4 x float>", "<4 x float> splat (float 1.0)", "<4 x float>"),
+        ]
+    ),
+    f"{SPLAT}|bitcast <4 x i32> %t to <16 x i8>|call i32 @llvm.x86.sse2.pmovmskb.128(<16 x i8> %u)",
     "trunc i32 %a to i8|sext i8 %t to i32",
     "fpext float %y to x86_fp80|fadd x86_fp80 %t, %t|fptosi x86_fp80 %u to i32",
     "bitcast i32 %a to <4 x i8>|shufflevector <4 x i8> %t, <4 x i8> splat (i8 3), "
@@ -100,7 +120,7 @@ def test_arithmetic_gives_the_same_bits():
     text = ""
     for number, operation in enumerate(OPERATIONS):
         *steps, last = operation.split("|")
-        lines = "\n".join(f"%{name} = {step}" for name, step in zip("tu", steps, strict=False))
+        lines = "\n".join(f"%{name} = {step}" for name, step in zip("tuvw", steps, strict=False))
         text += f"""define i32 @f{number}(i32 %a, i32 %b) {{
   %low = and i32 %b, 15
   %small = add i32 %low, 2
