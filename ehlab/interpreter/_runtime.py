@@ -15,7 +15,7 @@ from ehlab.interpreter.addresses import HEAP, OUTSIDE, PAGE
 from ehlab.interpreter.references import entry_point
 from ehlab.interpreter.sites import Site
 from ehlab.interpreter.stops import Datum, Halted, Thrown, UnclaimedCatch, Undefined
-from ehlab.interpreter.stubs import Event
+from ehlab.interpreter.stubs import NO_MEMORY, Event
 from ehlab.interpreter.undefined import undef
 from ehlab.ir import FuncletPad, Function, GlobalValue
 from ehlab.ir.analysis.integer_folding import signed
@@ -80,19 +80,25 @@ def _allocate(
     machine: Machine, site: Site, name: str, args: list[Datum], size: Datum, may_throw: bool = False
 ) -> int:
     event = machine.outside.note_elidable(name, args, site.types, int(size))
-    machine.outside.throw_if_told(event, may_throw and site.may_unwind)
-    event.result = machine.memory.allocate(size).base
+    if not may_throw or "nothrow" in name:
+        machine.outside.throw_if_told(event, False, NO_MEMORY)
+    else:
+        machine.outside.throw_if_told(event, site.may_unwind)
+    event.result = 0 if event.thrown else machine.memory.allocate(size).base
     return int(event.result)
 
 
 def _allocate_zeros(machine: Machine, site: Site, args: list[Datum]) -> Datum:
     size = machine.operands[0] * machine.operands[1]
-    return _libc.fill(machine, _allocate(machine, site, "calloc", args, size), 0, size)
+    address = _allocate(machine, site, "calloc", args, size)
+    return address and _libc.fill(machine, address, 0, size)
 
 
 def _reallocate(machine: Machine, site: Site, args: list[Datum]) -> int:
     old, size = machine.memory.region(int(args[0])), machine.operands[1]
     address = _allocate(machine, site, "realloc", args, size)
+    if not address:
+        return 0
     if old and old.size >= 0:
         room = old.base + old.size - args[0] if old.is_bounded else _LARGEST_THROWN
         machine.memory.copy(address, args[0], min(room, args[1]), site.call)

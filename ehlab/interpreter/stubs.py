@@ -13,6 +13,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ehlab.abi.type_names import ANY_OTHER
+from ehlab.interpreter import _trees
 from ehlab.interpreter._intrinsics import base_name
 from ehlab.interpreter._libc import KNOWN_TO_LLVM
 from ehlab.interpreter.addresses import HEAP, LOCAL, PAGE, PAGE_BITS, STACK
@@ -32,7 +33,8 @@ if TYPE_CHECKING:
 
 RETURNS, THROWS, INDIRECT = "<returns>", "<throws>", "<indirect>"
 VOLATILE_LOAD, VOLATILE_STORE = "<volatile load>", "<volatile store>"
-FAULT, LONGJMP = "<hardware fault>", "<longjmp>"  # what an event may do in place of throwing
+# What an event may do in place of throwing.
+OTHER_EXITS = FAULT, LONGJMP, NO_MEMORY = "<hardware fault>", "<longjmp>", "<no memory>"
 
 _MARKER = "clang.arc.retainAutoreleasedReturnValueMarker"
 
@@ -74,7 +76,7 @@ class Event:
     interface: Interface | None = None
     stack_volatiles: int = 0  # how many volatile accesses of allocas there have been
     may_throw: bool = False
-    other_exits: tuple[str, ...] = ()  # FAULT and LONGJMP, where they are possible
+    other_exits: tuple[str, ...] = ()  # those of OTHER_EXITS that are possible
     thrown: str | None = None
     exception: int = 0  # the address of the object that a stub threw
     result: Datum = None
@@ -117,7 +119,9 @@ class Outside:
         self.observed: list[Event] = []  # those that are not elidable
         self.pure_calls: list[tuple[str, Site, list[Datum], Datum]] = []  # with their results
         self.frames: set[Region] = set()  # of coroutines; each version lays them out its own way
+        self.has_modelled_a_tree = False
         machine.memory.observed = self.observed
+        self._tree = _trees.Tree(machine)
         self._machine, self._memory, self._follower = machine, machine.memory, follower
         self._model: Event | None = None  # the old code's counterpart of the last event
         self._elidable: Counter[Hashable] = Counter()
@@ -194,23 +198,22 @@ class Outside:
         args = [address, int(size), *flatten(concrete(value))]
         name = VOLATILE_STORE if value else VOLATILE_LOAD
         event = self.note(name, args, ["ptr", *["i64"] * (len(args) - 1)], is_barrier=False)
-        self.throw_if_told(event, False, may_fault=bool(frame and frame.scopes))
+        if frame and frame.scopes:
+            self.throw_if_told(event, False, FAULT)
 
-    def throw_if_told(
-        self, event: Event, may_throw: bool, may_fault: bool = False, may_jump: bool = False
-    ) -> None:
+    def throw_if_told(self, event: Event, may_throw: bool, *other_exits: str) -> None:
         machine, inputs = self._machine, self._machine.inputs
         event.may_throw = may_throw and event.name not in machine.program.linker.nothrow
-        if may_fault or may_jump:
-            exits = {FAULT: may_fault, LONGJMP: may_jump}
-            event.other_exits = tuple(name for name, is_open in exits.items() if is_open)
+        event.other_exits = other_exits
         wanted = inputs.scenario.throws.get(event.key)
         if not wanted:
             return
-        is_open = wanted in event.other_exits if wanted in (FAULT, LONGJMP) else event.may_throw
+        is_open = wanted in event.other_exits if wanted in OTHER_EXITS else event.may_throw
         if not inputs.decisions.setdefault(("throws", event.key, event.identity), is_open):
             return
         event.thrown = wanted
+        if wanted == NO_MEMORY:
+            return
         if wanted == LONGJMP:
             machine.jumps.jump(machine.jumps.newest_buffer(), 1)
         event.exception = inputs.new_object(("exception", event.key))
@@ -230,7 +233,14 @@ class Outside:
         contract = self._machine.program.linker.contract(site, callee)
         name = base_name(callee.name)
         interface = None if site.skipped or name in KNOWN_TO_LLVM else site.interface(callee)
-        return self._stub(site, name, contract, args, [], interface, meaning)
+        if name in _trees.STEPS and self._tree.is_modelled(args[0]):
+            self.has_modelled_a_tree = True
+            return self._tree.step(args[0], _trees.STEPS[name])
+        result = self._stub(site, name, contract, args, [], interface, meaning)
+        if name == _trees.INSERT and self._tree.is_modelled(args[-1]):
+            self.has_modelled_a_tree = True
+            self._tree.insert(bool(args[0]), *map(int, args[1:]))
+        return result
 
     def call_unknown(self, site: Site, target: int, args: list[Datum]) -> Datum:
         """Inline assembly, or a pointer that came from outside."""
@@ -285,7 +295,8 @@ class Outside:
             frame.scopes or (call.unwind_dest and frame.code.personality.is_seh)
         )
         may_jump = event.is_barrier and interface and machine.jumps.newest_buffer() is not None
-        self.throw_if_told(event, contract.may_unwind, bool(is_guarded), bool(may_jump))
+        exits = (name for name, is_open in ((FAULT, is_guarded), (LONGJMP, may_jump)) if is_open)
+        self.throw_if_told(event, contract.may_unwind, *exits)
         halts = ("halts", event.key, event.identity)
         if machine.inputs.decisions.setdefault(halts, contract.never_returns):
             raise Halted("calls a function that does not return")
@@ -347,6 +358,8 @@ class Outside:
         else:
             self._photograph(event, flatten(tuple(looked)), flatten(tuple(captured)))
         self.observed.append(event)
+        if self._follower and len(self.events) >= self._machine.limits.events:
+            raise TooLong("does not finish")  # there is nothing more to compare it with
         return event
 
     def _photograph(self, event: Event, looked: list[Datum], captured: list[Datum]) -> None:

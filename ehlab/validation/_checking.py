@@ -52,6 +52,7 @@ class Outcome:
     scenario: Scenario | None = None  # of any other
     runs: tuple[int, int, int] = (0, 0, 0)  # all, the throwing, and the incomplete
     reached: list[Place] = field(default_factory=list)  # pads and entries
+    entered: set[str] = field(default_factory=set)  # the functions of those pads
     references: list[ReferenceRow] = field(default_factory=list)
 
 
@@ -92,6 +93,7 @@ class Checker:
         outcome.runs = (search.runs, search.throwing_runs, search.runs - search.complete_runs)
         landmarks = (b for b in search.reached if b.pad or b is b.function.entry)
         outcome.reached = sorted(map(self.place, landmarks))
+        outcome.entered = {block.function.name for block in search.reached if block.pad}
         return outcome
 
     def _is_bystander(self, subject: Subject) -> bool:

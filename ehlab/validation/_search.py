@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import heapq
 import random
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
@@ -27,9 +28,10 @@ _MEDDLING = (Meddling.NONE, Meddling.MEMBERS, Meddling.ALL)  # of the seeds, in 
 _MOST_REPAIRS = 8  # in a row
 _MOST_ATTEMPTS = 5  # at one way of one branch
 _WITNESSES = 3
+_SHORT_RUN = 500  # edges; a longer one is traced again only on the way to a pad
 # Work is counted in edges followed. For each run of the budget, a search may do so much in all,
 # and so much without finding a new edge of the function, while pads are missing and once none is.
-_WORK_A_RUN, _IDLE_WORK_FOR_PADS, _IDLE_WORK = 1_200, 120, 25
+_WORK_A_RUN, _IDLE_WORK_FOR_PADS, _IDLE_WORK = 2_000, 100, 20
 _WORK_AN_EVENT, _WORK_A_CONDITION, _WORK_A_SOLUTION = 8, 3, 60
 _ALLOWANCE_A_RUN = 5_000
 _TRIES_TO_FINISH = 60  # whatever the budget, while no run has come to an end
@@ -90,6 +92,7 @@ class Search:
         self._met_anywhere: set[Hashable] = set()  # and the same, whatever the context
         self._queue: list[tuple[float, int, _Target]] = []
         self._order = count()
+        self._stops: Counter[Instruction | None] = Counter()
         self._missing = self._live_pads()
         self._leading: set[Block] | None = None
 
@@ -120,13 +123,13 @@ class Search:
         if not self.complete_runs:
             return self._spent >= _TRIES_TO_FINISH
         idle = (
-            _IDLE_WORK_FOR_PADS * min(1 + len(self._missing) / 8, 3)
+            _IDLE_WORK_FOR_PADS * min(1 + len(self._missing) / 6, 8)
             if self._missing
             else _IDLE_WORK
         )
         scale = max(self._budget, _TRIES_TO_FINISH)
         is_stalled = self._work - self._work_at_progress > scale * idle
-        most = _WORK_A_RUN if self._missing else _IDLE_WORK_FOR_PADS
+        most = min(4 * idle, _WORK_A_RUN)
         return self._spent >= self._budget or is_stalled or self._work > scale * most
 
     def _scenarios(self) -> Iterator[Scenario]:
@@ -229,6 +232,10 @@ class Search:
             self._spent += 1
             if has_ended(trial.before) or trial.refusal or self._is_spent():
                 return
+            place = trial.before.stop and trial.before.stop.at
+            self._stops[place] += 1
+            if self._chance.random() * self._stops[place] > _MOST_REPAIRS:
+                return  # repairs have seldom helped here
             self._work += _WORK_A_SOLUTION
             if scenario in self._given or not (repaired := self._steering.repair(trial.before)):
                 return
@@ -250,6 +257,7 @@ class Search:
 
     def _forks(self, trial: Trial) -> bool:
         """Whether a run passed, after its last throw, a branch that has not gone every way."""
+        is_short = len(trial.before.path) < _SHORT_RUN
         for run in (trial.before, trial.after):
             times = [
                 event.time for event in run.outside.events if event.thrown and not event.is_end
@@ -257,7 +265,10 @@ class Search:
             for edge in run.path[times[0] if times else 0 :]:
                 block = edge.target
                 is_own = block.function in self._own and block.terminator.opcode in ("br", "switch")
-                if is_own and any((block, to) not in self._taken for to in block.successors):
+                if is_own and any(
+                    (block, to) not in self._taken and (is_short or self._leads_to_a_pad(to))
+                    for to in block.successors
+                ):
                     return True
         return False
 
@@ -325,7 +336,7 @@ class Search:
         key: Hashable,
         context: Block,
         condition: Condition,
-        way: Block | bool,
+        way: Hashable,
         witness: tuple[Trial, Machine, int],
     ) -> None:
         if key in self._targets:
@@ -342,9 +353,11 @@ class Search:
 
 def _ways(
     condition: Condition, next_block: Block | None
-) -> tuple[Block | bool | None, Sequence[Block | bool]]:
+) -> tuple[Hashable, Sequence[Hashable]]:
     """The way that a condition went, and the others: blocks for a branch, and else outcomes."""
     at = condition.at
+    if condition.is_promise:  # one instruction may make several, such as of overflow either way
+        return None, [condition.term.operation]
     if at and at.opcode == "br":
         yes, no = at.successors
         return (yes, [no]) if condition.outcome else (no, [yes])

@@ -21,7 +21,8 @@ from ehlab.validation._solver import Assignment, Requirement, Solver, bits_of
 PATIENCE = 36  # the most that the limits on a run are multiplied by
 
 _MORE_PATIENCE = 6
-_LONG_LOOP = 10  # turns, after which a loop is the likely cause of a run's going wrong
+_LONG_LOOP = 6  # turns, after which a loop is the likely cause of a run's going wrong
+_RECENT = 30  # conditions, among which the cause of a fault is sought
 _NEIGHBOURHOOD = 24  # bytes between two fields that may be the ends of one array
 _SMALL_SIZES = (8, 1, 24, 32, 0)
 
@@ -131,15 +132,15 @@ class Steering:
         def flipped(index: int) -> tuple[Requirement, int]:
             return Requirement(conditions[index].term, not conditions[index].outcome), index
 
-        loops = _last_loops(run)
-        for turns in loops[:3]:
-            if len(turns) >= _LONG_LOOP:
-                yield flipped(self._chance.choice(turns[:3]))
-        broken = [
-            index for index, each in enumerate(conditions) if each.is_promise and each.outcome
-        ]
-        if broken:
+        recent = range(len(conditions))[-_RECENT:]
+        broken = [i for i in recent if conditions[i].is_promise and conditions[i].outcome]
+        exits = [flipped(self._chance.choice(turns[:3])) for turns in _running_loops(run)[:3]]
+        if exits and self._chance.random() < 0.3:
+            self._chance.shuffle(exits)
+        if broken and not isinstance(stop, TooLong):
             yield flipped(broken[-1])
+        if type(stop.size) is not Term:
+            yield from exits
         if type(stop.size) is Term:
             for size in _SMALL_SIZES:
                 if size < stop.size.value:
@@ -153,8 +154,8 @@ class Steering:
             for address in self._valid_addresses(run, solver, stop.address):
                 yield Requirement(_test(operator.eq, stop.address, address), True), None
         if not isinstance(stop, TooLong):
-            recent = [index for index, each in enumerate(conditions) if not each.is_promise][-4:]
-            yield from map(flipped, self._chance.sample(recent, len(recent)))
+            last = [index for index in recent if not conditions[index].is_promise][-4:]
+            yield from map(flipped, self._chance.sample(last, len(last)))
 
     def _valid_addresses(self, run: Machine, solver: Solver, address: Term) -> list[int]:
         values = (solver.draw(bit).value for bit in bits_of(address.inputs))
@@ -190,11 +191,11 @@ def _is_merely_long(run: Machine) -> bool:
     """Whether a run passed a limit for no reason that its inputs could change."""
     if not isinstance(run.stop, TooLong) or type(run.stop.size) is Term:
         return False
-    return all(len(turns) < _LONG_LOOP for turns in _last_loops(run))
+    return not _running_loops(run)
 
 
-def _last_loops(run: Machine) -> list[list[int]]:
-    """For each branch, the conditions since it last went the other way; the longest first."""
+def _running_loops(run: Machine) -> list[list[int]]:
+    """The conditions of each branch that keeps going one way, with the longest first."""
     turns: dict[Instruction | None, list[int]] = {}
     for index, condition in enumerate(run.conditions):
         if not condition.is_promise:
@@ -202,4 +203,19 @@ def _last_loops(run: Machine) -> list[list[int]]:
             if same and run.conditions[same[-1]].outcome != condition.outcome:
                 same.clear()
             same.append(index)
-    return sorted(turns.values(), key=len, reverse=True)
+    running = [
+        same
+        for same in turns.values()
+        if len(same) >= _LONG_LOOP
+        and len(run.conditions) - same[-1] <= 2 * (same[-1] - same[-3])
+        and not _is_guard(run.conditions[same[-1]])
+    ]
+    return sorted(running, key=len, reverse=True)
+
+
+def _is_guard(condition: Condition) -> bool:
+    """Whether the other way would only throw or abort."""
+    at = condition.at
+    if not at or at.opcode != "br":
+        return False
+    return at.successors[condition.outcome].terminator.opcode == "unreachable"

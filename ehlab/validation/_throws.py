@@ -17,7 +17,6 @@ from ehlab.validation._trials import Bench, Trial, types_named_by
 
 _MOST_THROWS = 4
 _MOST_VISITS = 3  # of one call in one run
-_FEW_TYPES = 4
 
 
 class Novelty(IntEnum):
@@ -93,8 +92,8 @@ class Throws:
         near = [ANY_OTHER, *event.other_exits, *(t for pad in pads for t in types_named_by(pad))]
         for type_ in types:
             own = (event.stack[0], twin.stack[0], type_)
-            if len(types) > _FEW_TYPES and type_ not in near:
-                yield Novelty.TYPE, type_
-            else:
-                yield Novelty.INNER_CALL if own in self._planned else Novelty.OWN_CALL, type_
+            if type_ in near and own not in self._planned:
                 self._planned.add(own)
+                yield Novelty.OWN_CALL, type_
+            else:
+                yield Novelty.INNER_CALL if type_ in near else Novelty.TYPE, type_

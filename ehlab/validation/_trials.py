@@ -154,7 +154,7 @@ class Subject:
     def _follow(
         self, leader: Machine, program: Program, function: Function, mode: Mode
     ) -> tuple[Machine, list[Mismatch]]:
-        events = len(leader.outside.events) + (0 if leader.stop else _EVENTS)
+        events = len(leader.outside.events) + (_EVENTS if has_ended(leader) else 0)
         limits = Limits(_SLOWER * leader.steps + 6 * _STEPS, events, leader.limits.depth + _DEPTH)
         comparison = Comparison(leader)
         machine = Machine(program, leader.inputs, limits, mode, comparison)

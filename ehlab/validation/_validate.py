@@ -148,6 +148,7 @@ class _Verdicts:
         self._checker = checker
         self._outcomes = outcomes
         self._reached = {place for outcome in outcomes.values() for place in outcome.reached}
+        self._entered = {name for outcome in outcomes.values() for name in outcome.entered}
         self._counterexamples: list[Counterexample] = []
 
     def validation(self, context: dict[str, Any]) -> Validation:
@@ -178,7 +179,9 @@ class _Verdicts:
         if verdict is None:
             verdict, reason = AGREES, f"{reason}, so it was run only by way of its callers"
         statuses = {pad.status for pad in pads}
-        if verdict == AGREES and MISSED in statuses and REACHED not in statuses:
+        # Splitting a coroutine moves most of its pads to another function.
+        is_entered = REACHED in statuses or f"{function.name}.resume" in self._entered
+        if verdict == AGREES and MISSED in statuses and not is_entered:
             advice = "give `inputs` or a `harness` that leads to one"
             return PARTLY_CHECKED, f"no run differed, but none entered any of its pads; {advice}"
         return verdict, reason

@@ -8,6 +8,7 @@ from ehlab.interpreter.stops import Halted, Stop, TooLong
 from ehlab.interpreter.stubs import (
     FAULT,
     LONGJMP,
+    NO_MEMORY,
     RETURNS,
     THROWS,
     VOLATILE_LOAD,
@@ -47,7 +48,7 @@ class Wording:
         return [e for e in self._trial.before.outside.events[:end] if e.thrown and e.key in told]
 
     def condition(self) -> str:
-        exits = {FAULT: "has a hardware fault", LONGJMP: "calls `longjmp`"}
+        exits = {FAULT: "has a hardware fault", LONGJMP: "calls `longjmp`", NO_MEMORY: "gives null"}
         parts = [
             f"{self._call(event)}, {exits.get(thrown) or f'throws {thrown_label(thrown)}'}"
             for event in self.throws()

@@ -16,7 +16,7 @@ from ehlab.interpreter.inputs import Key, Scenario
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.machine import is_computed as is_computed
 from ehlab.interpreter.stops import Datum
-from ehlab.interpreter.stubs import FAULT, LONGJMP, THROWS, Event
+from ehlab.interpreter.stubs import OTHER_EXITS, THROWS, Event
 from ehlab.interpreter.words import Words, all_pieces
 from ehlab.ir import Function, Module
 from ehlab.validation._search import Search
@@ -180,9 +180,10 @@ class _Recorder:
             return f"the code {stop_words(machine.stop)}"
         if end and end is not events[-1]:
             return "the run goes on to resume and destroy the coroutine that the function returns"
-        if any(event.thrown in (FAULT, LONGJMP) for event in events):
-            return "a stub faults or calls longjmp"
+        if any(event.thrown in OTHER_EXITS for event in events):
+            return "a stub faults, calls longjmp or runs out of memory"
         is_deep = any(f.region and self._made_up.get(f.key) for e in events for f in e.fills)
+        is_deep |= machine.outside.has_modelled_a_tree
         if is_deep or any(key[2] for key, _, _ in self._inputs("global")):
             return "a stub writes memory other than through one of its arguments"
         return ""

@@ -114,7 +114,7 @@ def test_a_counterexample_can_be_tried_again():
 
 VARIADIC = """
 define internal i32 @second(i32 %n, ...) {
-  %list = alloca [24 x i8]
+  %list = alloca [32 x i8]
   call void @llvm.va_start(ptr %list)
   %skipped = va_arg ptr %list, double
   %v = va_arg ptr %list, i32
