@@ -131,13 +131,19 @@ class Memory:
 
     def alloca(self, size: Datum, owner: Value | None) -> int:
         """An object on the stack that `release` ends."""
-        self.slots.append(self.push(size, owner))
-        return self.slots[-1]
+        base = self._stack
+        if type(size) is int and size < PAGE and base + PAGE < STACK.stop:  # nearly always
+            self._stack, self.pages[base >> PAGE_BITS] = base + PAGE, Region(base, size, owner)
+        else:
+            self.push(size, owner)
+        self.slots.append(base)
+        return base
 
     def release(self, count: int) -> None:
         """End the life of all but the first `count` allocas."""
-        while len(self.slots) > count:
-            self.end_lifetime(self.slots.pop())
+        for address in self.slots[count:]:
+            self.end_lifetime(address)
+        del self.slots[count:]
 
     def allocate(self, size: Datum) -> Region:
         base, length = self._heap, self._size_of(size)
@@ -350,8 +356,9 @@ class Memory:
 
     def _add(self, region: Region) -> Region:
         page = region.base >> PAGE_BITS
-        for further in range((region.size >> PAGE_BITS) + 1):
-            self.pages[page + further] = region
+        self.pages[page] = region
+        if region.size >= PAGE:
+            self.pages.update(dict.fromkeys(range(page, page + span(region.size) // PAGE), region))
         if region.is_shared:
             self.shared[region.base], region.is_visible = region, True
         return region

@@ -165,8 +165,10 @@ class Program:
         return self._definitions.get(start)
 
     def home_of(self, value: GlobalValue) -> Program:
+        if value.module is self.module:
+            return self
         linker = self.linker
-        programs = filter(None, (self, linker.harness, linker.before, linker.after))
+        programs = filter(None, (linker.harness, linker.before, linker.after))
         return next(program for program in programs if program.module is value.module)
 
     def size(self, variable: GlobalVariable) -> int:

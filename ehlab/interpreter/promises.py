@@ -52,6 +52,8 @@ class ValuePromise(NamedTuple):
     spans: tuple[tuple[int, int], ...] = ()
 
     def check(self, value: Datum) -> Datum:
+        if type(value) is int and not self.spans and value >= PAGE and not value % self.alignment:
+            return value  # as nearly every pointer is
         if isinstance(value, tuple):
             return tuple(map(self.check, value))
         if isinstance(value, Undef):

@@ -58,8 +58,9 @@ def pieces_in(words: Words, offset: int, size: int) -> list[Piece]:
     for index in indices_of(offset, offset + size) if words else ():
         for at, length, value in words.get(index, ()):
             start = 8 * index + at - offset
-            first, last = max(start, 0), min(start + length, size)
-            if first < last:
+            if start >= 0 and start + length <= size:
+                found.append((start, length, value))
+            elif (first := max(start, 0)) < (last := min(start + length, size)):
                 found.append((first, last - first, cut(value, length, first - start, last - start)))
     found.sort(key=_OFFSET)
     return found

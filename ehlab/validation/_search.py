@@ -351,9 +351,7 @@ class Search:
             self._enqueue(target, urgency)
 
 
-def _ways(
-    condition: Condition, next_block: Block | None
-) -> tuple[Hashable, Sequence[Hashable]]:
+def _ways(condition: Condition, next_block: Block | None) -> tuple[Hashable, Sequence[Hashable]]:
     """The way that a condition went, and the others: blocks for a branch, and else outcomes."""
     at = condition.at
     if condition.is_promise:  # one instruction may make several, such as of overflow either way
