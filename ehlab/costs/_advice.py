@@ -49,6 +49,7 @@ NOEXCEPT, DESTRUCTOR, ALLOCATION, SCHEME = "noexcept", "destructor", "allocation
 _OPERATOR_NEW = re.compile(r"_Zn[wa][jmy](?:St11align_val_t)?$|\?\?(?:2|_U)@")
 _NOT_THE_USERS = re.compile(r"std::|__|operator new|llvm\.|\((?!anonymous)|_CxxThrow|[-+]\[|objc_")
 _TRIES_FOR_EACH_CHANGE = 3  # many candidates turn out to be declared in a system header
+_LONGEST_NAME = 72  # characters; past it the parameters go, and the line tells overloads apart
 _HAS_SJLJ = ("x86", "x86_64", "arm")
 _OUT_OF_LINE = Verdict(True, "It behaves as before, and each destruction costs a call.")
 _BAD_ALLOC = Verdict(False, "A failed allocation can no longer be caught, and runs no cleanups.")
@@ -267,10 +268,13 @@ class _Adviser:
         symbols = set(candidate.symbols)
         units = [unit for unit in self._units if not symbols.isdisjoint(unit.cost.symbols)]
         patch = self._patch(candidate, units) if self._has_source else None
+        name = candidate.name
+        if len(name) > _LONGEST_NAME:
+            name = self._names.short(candidate.symbols[0])
         if candidate.change == NOEXCEPT:
-            advice = f"Mark {candidate.name} noexcept."
+            advice = f"Mark {name} noexcept."
         else:
-            advice = f"Move {candidate.name} out of line, or mark it noinline."
+            advice = f"Move {name} out of line, or mark it noinline."
         row = _Row(candidate.change, advice, None, None, *self._verdict(candidate))
         row.function = candidate.symbols[0]
         if patch is None:
@@ -365,7 +369,7 @@ class _Adviser:
 def _compile(job: tuple[_Experiment, Unit]) -> ModuleCost | Error:
     experiment, unit = job
     try:
-        return attribute(experiment.changed(unit), only_sizes=True)
+        return attribute(experiment.changed(unit), unit.source.flags, only_sizes=True)
     except Error as error:
         return error
 

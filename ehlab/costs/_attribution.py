@@ -125,10 +125,10 @@ class _Build(NamedTuple):
     spans: Mapping[str, list[Span]]
 
 
-def attribute(given: Module, *, only_sizes: bool = False) -> ModuleCost:
-    """With `only_sizes` it is compiled once, and is taken for its own plain build."""
+def attribute(given: Module, flags: Sequence[str] = (), *, only_sizes: bool = False) -> ModuleCost:
+    """`flags` are for IR that brings none. With `only_sizes`, no plain build is made."""
     require_valid(given)
-    generator = CodeGenerator.of(given)
+    generator = CodeGenerator.of(given, flags)
     text = generator.input_text(given)
     module = Module(text, given.origin)
     locations = DebugLocations(module)

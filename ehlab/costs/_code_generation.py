@@ -6,6 +6,7 @@ the back end. llvmlite stands in for it, and takes only the level and the reloca
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ehlab.abi.triple import Triple
@@ -21,6 +22,7 @@ from ehlab.support.errors import Error
 from ehlab.support.files import scratch_folder
 
 _EMSCRIPTEN_EH = "-enable-emscripten-cxx-exceptions"
+_LEVELS = ("-O0", "-O1", "-O2", "-O3")
 _FLAGS_OF_MODEL = {
     "emscripten": ("-mllvm", _EMSCRIPTEN_EH),
     "wasm": ("-fwasm-exceptions",),
@@ -44,14 +46,18 @@ class CodeGenerator:
     is_position_independent: bool
 
     @staticmethod
-    def of(module: Module) -> CodeGenerator:
+    def of(module: Module, given: Sequence[str]) -> CodeGenerator:
+        """The `given` flags are used if the module is not clang's own work."""
         triple, clang = target_of(module), _clang()
         model = _model(module, triple, clang)
         functions = module.functions
         level = 0 if functions and all(f.has_attribute("optnone") for f in functions) else 2
         is_pic = module.flag("PIC Level") is not None
         own = _own_flags(module)
-        flags = [f"-O{level}"] if own is None else own
+        if own is None:
+            given = () if is_rust(module.name) else given
+            level = next((int(f[2:]) for f in reversed(given) if f in _LEVELS), level)
+        flags = [f"-O{level}", *given] if own is None else own
         if own is None or module._is_edited:
             flags += _target_flags(module, triple, is_pic)
         flags += _FLAGS_OF_MODEL.get(model, ())

@@ -15,10 +15,11 @@ from ehlab.costs._attribution import FunctionCost, ModuleCost, attribute
 from ehlab.costs._exception_code import SourcePlace
 from ehlab.inputs.arguments import listed, require_module
 from ehlab.inputs.discovery import Input, Paths, discover
-from ehlab.inputs.loading import SOURCE_SUFFIXES, Flags, is_rust
+from ehlab.inputs.loading import SOURCE_SUFFIXES, Flags, is_rust, split_flags
 from ehlab.inputs.module_lists import unique_label
 from ehlab.inputs.stages import Stage
-from ehlab.ir import Module, source_location
+from ehlab.ir import Module
+from ehlab.ir.analysis.locations import node_fields
 from ehlab.support.errors import Error
 from ehlab.support.progress import progress_bar
 
@@ -62,7 +63,7 @@ def measure_inputs(
     def job(item: tuple[str, str, Input]) -> Unit | Error:
         label, build, source = item
         try:
-            cost = attribute(optimized_module(source, with_lines))
+            cost = attribute(optimized_module(source, with_lines), source.flags)
         except Error as error:
             if not skip_failures:
                 raise
@@ -85,7 +86,7 @@ def optimized_module(source: Input, with_lines: bool) -> Module:
     if given is not None:
         origin = given.origin
         is_final = origin.stage == Stage.FINAL and not _uses_lto(origin.flags)
-        has_lines = any(map(source_location, given.functions))
+        has_lines = _LINE_FLAGS[-1] in origin.flags or _has_full_debug_information(given)
         source = Input.of(given)
         if source.module is not None or (is_final and (has_lines or not with_lines)):
             return given
@@ -96,6 +97,11 @@ def optimized_module(source: Input, with_lines: bool) -> Module:
         more += _LINE_FLAGS
         more += () if any(map(_HAS_PROFILE.match, source.flags)) else _SAME_INLINING
     return source.with_flags(*more).load()
+
+
+def _has_full_debug_information(module: Module) -> bool:
+    units = (node_fields(module, unit) for unit in module.node_items("!llvm.dbg.cu"))
+    return any(unit.get("emissionKind") == "FullDebug" for unit in units)
 
 
 def line_text(source: Input, place: SourcePlace) -> str:
@@ -180,6 +186,11 @@ def _uses_lto(flags: Iterable[str]) -> bool:
     return any(flag.startswith("-flto") for flag in flags)
 
 
+def _with_flags(source: Input, flags: tuple[str, ...]) -> Input:
+    """Discovery gives the flags to files alone."""
+    return Input.of(source.module).with_flags(*flags) if source.module and flags else source
+
+
 def _labelled(
     inputs: Inputs, flags: Flags, caller: str
 ) -> tuple[list[tuple[str, str, Input]], dict[str, str]]:
@@ -193,7 +204,7 @@ def _labelled(
             if not isinstance(item, str | os.PathLike | Input):
                 require_module(item, caller)
             discovery = discover(item, flags)
-            sources += discovery.inputs
+            sources += [_with_flags(found, split_flags(flags)) for found in discovery.inputs]
             passed_over.update(discovery.passed_over)
         for source in sources:
             name = str(key) if key != "" and len(sources) == 1 else source.path

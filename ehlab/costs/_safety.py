@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ehlab.costs._measurement import in_parallel
 from ehlab.inputs.discovery import Input
 from ehlab.inputs.stages import Stage
-from ehlab.support.errors import NotFound
+from ehlab.support.errors import Error, NotFound
 from ehlab.support.wording import enumerated
 from ehlab.unwinding.flow.result import ExceptionFlow
 from ehlab.unwinding.flow.summarizing import source_flags, summarize
@@ -28,12 +28,15 @@ class Safety:
 
     def of_noexcept(self, symbols: Sequence[str]) -> Verdict:
         """`symbols` are the variants or the instances of one function of the source."""
+        flow = self._flow
+        if isinstance(flow, Error):
+            return Verdict(None, f"Exception flow could not check it: {str(flow).splitlines()[0]}")
         types: dict[str, None] = {}
         is_defined = False
         for symbol in symbols:
             with suppress(NotFound):
-                if not self._flow.cannot_throw(symbol):
-                    types.update(dict.fromkeys(self._flow.throws(symbol)["type"]))
+                if not flow.cannot_throw(symbol):
+                    types.update(dict.fromkeys(flow.throws(symbol)["type"]))
                 is_defined = True
         if not is_defined:
             return Verdict(None, "No input defines it, so check its definition, and edit that too.")
@@ -44,8 +47,11 @@ class Safety:
         return Verdict(None, "It calls code that no input defines, which might throw.")
 
     @cached_property
-    def _flow(self) -> ExceptionFlow:
-        return ExceptionFlow(in_parallel(_summary, self._sources, "Following exceptions"))
+    def _flow(self) -> ExceptionFlow | Error:
+        try:
+            return ExceptionFlow(in_parallel(_summary, self._sources, "Following exceptions"))
+        except Error as error:
+            return error
 
 
 def _summary(source: Input) -> Summary:

@@ -1,0 +1,186 @@
+"""Check `ehlab.costs` against clang and LLVM on real code.
+
+Usage: python benchmarks/costs.py CHECK INPUT... [--flags='FLAGS']
+
+  speed         costs by function, as a ratio to `llc-22 -O2` on the same IR
+  accuracy      each function's code bytes, against clang's own object file
+  advice        the three best suggestions, applied to a copy of the source and linked
+  dead-invokes  what remove-dead-invokes saves in the linked inputs, beside LLVM's LTO
+
+An INPUT is a source file, such as those in real-programs, or a compile_commands.json. It needs
+clang, LLVM and lld 22, and patch.
+"""
+
+from __future__ import annotations
+
+import argparse
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import ehlab
+from ehlab.inputs.discovery import Input, find_inputs
+
+_TABLES = r"[._]+(?:gcc_except_tab|eh_frame|ARM\.ex)"
+_COFF_FUNCTION = re.compile(r"\(sec +(\d+)\)\(fl \w+\)\(ty +20\).* 0x([0-9a-f]{8}) (.*)")
+_PART_OF_FUNCTION = re.compile(r"\?(?:dtor|catch)\$\d+@\?0\?(.*)@4HA|___ehhandler\$(.*)")
+_VALIDATED = 15  # functions
+
+
+def tool(*words: object, stdin: str = "") -> str:
+    command = list(map(str, words))
+    return subprocess.run(command, input=stdin, capture_output=True, text=True, check=True).stdout
+
+
+def speed(inputs: Sequence[Input], folder: Path) -> None:
+    for source in inputs:
+        path = folder / "module.ll"
+        path.write_text(str(source.load()))
+        ours = partial(ehlab.costs.costs, path, by="function")
+        peer = partial(tool, "llc-22", "-O2", path, "-o", os.devnull)
+        turns = [(_seconds(ours), _seconds(peer)) for _ in range(4)][1:]  # the first warms them
+        mine, theirs = (statistics.median(side) for side in zip(*turns, strict=True))
+        times = f"{mine:.2f} s against {theirs:.2f} s"
+        print(f"{Path(source.path).name}: {mine / theirs:.2f}x llc -O2 (target 3x; {times})")
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def accuracy(inputs: Sequence[Input], folder: Path) -> None:
+    found = ehlab.costs.measure(inputs)
+    rows, errors = found.by("function", linked=False), []
+    for source in inputs:
+        (folder / "own.o").write_bytes(source.compile("object"))
+        sizes = _function_sizes(folder / "own.o")
+        own = rows[(rows["module"] == source.path) & (rows["function"] != "(remainder)")]
+        for name, size in zip(own["function"], own["code_bytes"], strict=True):
+            errors.append(abs(size / (sizes.get(name) or sizes.get(f"_{name}") or -1) - 1))
+    near, equal = (sum(error <= limit for error in errors) for limit in (0.05, 0))
+    (whole,) = found.by("build").to_dict("records")
+    print(
+        f"{whole['module']} ({whole['model']}): exceptions add {whole['overhead']:.1%}, of which "
+        f"{whole['remainder_bytes'] / whole['added_bytes']:.0%} is the remainder; of {len(errors)} "
+        f"functions, {near} are within 5% of clang's and {equal} are equal"
+    )
+
+
+def _function_sizes(path: Path) -> Counter[str]:
+    """By LLVM's tools. Where symbols have no size, it is the distance to the next."""
+    sections = _sections(path)
+    sizes: Counter[str] = Counter()
+    symbols = tool("llvm-objdump-22", "-t", path)
+    if "file format coff" in symbols:
+        starts = [(int(s), int(at, 16), name) for s, at, name in _COFF_FUNCTION.findall(symbols)]
+    elif "file format mach-o" in symbols:
+        listed = re.findall(r"(?m)^(\w+) .* F __TEXT,__text (?:\.hidden )?(?!ltmp)(\S+)$", symbols)
+        starts = [(1, int(at, 16), name) for at, name in listed]
+    else:
+        lines = map(str.split, tool("llvm-nm-22", "-S", "--defined-only", path).splitlines())
+        return Counter({words[3]: int(words[1], 16) for words in lines if len(words) == 4})
+    ends = [(number, size, "") for number, (_, size, _) in enumerate(sections, 1)]
+    for (_, start, name), (_, end, _) in pairwise(sorted([*starts, *ends])):
+        part = _PART_OF_FUNCTION.fullmatch(name)
+        sizes[part[1] or part[2] if part else name] += end - start
+    return sizes
+
+
+def _sections(path: Path) -> list[tuple[str, int, bool]]:
+    rows = re.findall(r"(?m)^ *\d+ (\S+) +(\w+) \w+ (.*)", tool("llvm-objdump-22", "-h", path))
+    return [(name, int(size, 16), "TEXT" in kind) for name, size, kind in rows]
+
+
+def advice(inputs: Sequence[Input], folder: Path) -> None:
+    rows = ehlab.costs.advise(inputs, limit=4)
+    print(rows[["saved_bytes", "safe", "advice"]].to_string(max_colwidth=100))
+    before = _linked_size(inputs, folder)
+    edits = rows[rows["patch"] != ""].head(3)
+    for row in rows.loc[rows.index[:3].union(edits.index)].to_dict("records"):
+        changed = _with_patch(inputs, row["patch"], folder) if row["patch"] else inputs
+        after = _linked_size([each.with_flags(*row["flags"].split()) for each in changed], folder)
+        print(f"predicted {row['saved_bytes']:,}, saved {before - after:,}: {row['advice'][:80]}")
+
+
+def _with_patch(inputs: Sequence[Input], patch: str, folder: Path) -> list[Input]:
+    """The inputs in a patched copy of the folder that holds them all, and the patched files."""
+    files = [os.path.abspath(name) for name in re.findall(r"(?m)^--- (.*)", patch)]
+    paths = [*files, *(os.path.abspath(source.path) for source in inputs)]
+    root, copy = os.path.commonpath(map(os.path.dirname, paths)), str(folder / "copy")
+    shutil.rmtree(copy, ignore_errors=True)
+    shutil.copytree(root, copy, ignore=shutil.ignore_patterns(".git"))
+    for file, part in zip(files, re.split(r"(?m)^(?=--- )", patch)[1:], strict=True):
+        tool("patch", file.replace(root, copy), stdin=part)
+    return [
+        replace(
+            source,
+            path=os.path.abspath(source.path).replace(root, copy),
+            flags=tuple(flag.replace(root, copy) for flag in source.flags),
+        )
+        for source in inputs
+    ]
+
+
+def _linked_size(inputs: Sequence[Input], folder: Path) -> int:
+    """The code and the tables of the one object that lld makes of them. It takes ELF."""
+    objects = [folder / f"{number}.o" for number in range(len(inputs))]
+    for source, path in zip(inputs, objects, strict=True):
+        path.write_bytes(source.with_flags("-g0").compile("object"))
+    tool("ld.lld-22", "-r", *objects, "-o", folder / "linked.o")
+    sections = _sections(folder / "linked.o")
+    return sum(size for name, size, is_code in sections if is_code or re.match(_TABLES, name))
+
+
+def dead_invokes(inputs: Sequence[Input], folder: Path) -> None:
+    parts = [folder / f"{number}.ll" for number in range(len(inputs))]
+    for source, path in zip(inputs, parts, strict=True):
+        path.write_text(str(source.with_flags("-g0").load()))
+    linked = tool("llvm-link-22", "-S", *parts)
+    # Both builds lose what `main` cannot reach, so that only optimization tells them apart.
+    internal = "internalize," if re.search(r"(?m)^define .*@main\(", linked) else ""
+    for title, passes in (("no LTO", "globaldce"), ("LTO", "lto<O2>")):
+        options = [f"-passes={internal}{passes}", "-internalize-public-api-list=main"]
+        module = ehlab.parse(tool("opt-22", "-S", *options, stdin=linked))
+        result = ehlab.run(module, "remove-dead-invokes", trust_inline=True, whole_program=True)
+        builds = {title: module, f"{title}, then remove-dead-invokes": result.module}
+        for row in ehlab.costs.costs(builds).to_dict("records"):
+            total = row["code_bytes"] + row["table_bytes"]
+            sizes = f"{row['invokes']:,} invokes, {row['added_bytes']:,} added bytes of {total:,}"
+            print(f"{row['module']}: {sizes}")
+        _validate(result)
+
+
+def _validate(result: ehlab.PassResult) -> None:
+    """The external functions that exception flow knows not to throw are told to `validate`."""
+    nothrow = [f.name for f in result.module.declarations if f.has_attribute("nounwind")]
+    steps = result.steps
+    edited = steps[steps["action"] == "make call"]["function"].unique()[:_VALIDATED]
+    checked = ehlab.validate(result, functions=list(edited), nothrow=nothrow, runs=20)
+    print(f"  validate: {checked.functions['verdict'].value_counts().to_dict()}")
+
+
+def main() -> None:
+    checks = {"speed": speed, "accuracy": accuracy, "advice": advice, "dead-invokes": dead_invokes}
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("check", choices=checks)
+    parser.add_argument("inputs", nargs="+")
+    parser.add_argument("--flags", default="")
+    arguments = parser.parse_args()
+    with TemporaryDirectory() as folder:
+        checks[arguments.check](find_inputs(arguments.inputs, arguments.flags), Path(folder))
+
+
+if __name__ == "__main__":
+    main()
