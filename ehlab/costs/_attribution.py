@@ -156,6 +156,9 @@ def attribute(given: Module, flags: Sequence[str] = (), *, only_sizes: bool = Fa
         if f.name in full.machine.functions
     }
     rest = FunctionCost(REMAINDER, "internal", _unclaimed(full.machine), _unclaimed(plain.machine))
+    unclaimed = [code for name, code in codes.items() if name not in functions]
+    rest.invokes = sum(len(code.sites) for code in unclaimed)
+    rest.pads = sum(code.pad_count for code in unclaimed)
     unfound = sum(each.name not in functions for each in emitted)
     notes = _notes(given, generator, text, bool(codes), unfound)
     symbols = [function.name for function in (*module.functions, *module.declarations)]
