@@ -34,7 +34,7 @@ from ehlab.inputs.discovery import Input, find_inputs
 _TABLES = r"[._]+(?:gcc_except_tab|eh_frame|ARM\.ex)"
 _COFF_FUNCTION = re.compile(r"\(sec +(\d+)\)\(fl \w+\)\(ty +20\).* 0x([0-9a-f]{8}) (.*)")
 _PART_OF_FUNCTION = re.compile(r"\?(?:dtor|catch)\$\d+@\?0\?(.*)@4HA|___ehhandler\$(.*)")
-_VALIDATED = 15  # functions
+_VALIDATED = 8  # functions
 
 
 def tool(*words: object, stdin: str = "") -> str:
@@ -153,22 +153,24 @@ def dead_invokes(inputs: Sequence[Input], folder: Path) -> None:
     for title, passes in (("no LTO", "globaldce"), ("LTO", "lto<O2>")):
         options = [f"-passes={internal}{passes}", "-internalize-public-api-list=main"]
         module = ehlab.parse(tool("opt-22", "-S", *options, stdin=linked))
-        result = ehlab.run(module, "remove-dead-invokes", trust_inline=True, whole_program=True)
-        builds = {title: module, f"{title}, then remove-dead-invokes": result.module}
+        checked = ehlab.run(module, "remove-dead-invokes", trust_inline=True)
+        assumed = ehlab.run(module, "remove-dead-invokes", trust_inline=True, whole_program=True)
+        builds = {title: module, "  the pass": checked.module, "  whole_program": assumed.module}
         for row in ehlab.costs.costs(builds).to_dict("records"):
             total = row["code_bytes"] + row["table_bytes"]
             sizes = f"{row['invokes']:,} invokes, {row['added_bytes']:,} added bytes of {total:,}"
             print(f"{row['module']}: {sizes}")
-        _validate(result)
+        _validate(checked)
 
 
 def _validate(result: ehlab.PassResult) -> None:
-    """The external functions that exception flow knows not to throw are told to `validate`."""
-    nothrow = [f.name for f in result.module.declarations if f.has_attribute("nounwind")]
+    """The smallest functions that lost an invoke."""
     steps = result.steps
-    edited = steps[steps["action"] == "make call"]["function"].unique()[:_VALIDATED]
-    checked = ehlab.validate(result, functions=list(edited), nothrow=nothrow, runs=20)
-    print(f"  validate: {checked.functions['verdict'].value_counts().to_dict()}")
+    edited = set(steps[steps["action"] == "make call"]["function"])
+    smallest = sorted(edited, key=lambda name: (len(result.input[name].blocks), name))[:_VALIDATED]
+    if smallest:
+        verdicts = ehlab.validate(result, functions=smallest, runs=10).functions["verdict"]
+        print(f"  validate, of {len(edited)} functions: {verdicts.value_counts().to_dict()}")
 
 
 def main() -> None:

@@ -353,7 +353,8 @@ def _only_for_exceptions(
     candidates = set(reach(roots, names))
     if not candidates:
         return {}
-    needed = set(reach([value for value in everything if value not in candidates], names))
+    others: list[GlobalValue] = [value for value in everything if value not in candidates]
+    needed = set(reach(others, names))
     helpers: dict[str, dict[Site, None]] = defaultdict(dict)
     for root in roots:
         for value in reach([root], lambda each: [] if each in needed else names(each)):

@@ -25,7 +25,8 @@ def compare(
     """
     import pandas as pd
 
-    sides, labels, notes = {}, {}, []
+    labels: dict[str, str] = {}
+    sides, notes = {}, []
     for side, inputs in (("before", before), ("after", after)):
         found = measured(inputs, flags, "ehlab.costs.compare", with_lines=False)
         rows = found.by("function", group_templates=group_templates)

@@ -215,7 +215,7 @@ class ExceptionCode:
 
     def _follow(self, pad: Block) -> tuple[Purpose, ...]:
         """Tell each piece that `pad` reaches of it, and give what they do."""
-        actions = {}
+        actions: dict[Purpose, None] = {}
         for block in reach([pad], self._onward):
             for piece in self._pieces[block]:
                 piece.pads.append(pad)

@@ -6,6 +6,7 @@ The LSDA is as `EHStreamer::emitExceptionTable` writes it, and the IP-to-state m
 
 from __future__ import annotations
 
+from functools import partial
 from typing import NamedTuple
 
 from ehlab.costs._machine_functions import IP_TO_STATE, LSDA, MachineFunction, Table
@@ -44,7 +45,7 @@ def _call_sites(cursor: Cursor, model: str) -> list[CodeRange]:
         return []
     if cursor.integer(1) != _DW_EH_PE_OMIT:
         cursor.leb128()  # the distance to the type table
-    offset = cursor.leb128 if cursor.integer(1) == _DW_EH_PE_ULEB128 else lambda: cursor.integer(4)
+    offset = cursor.leb128 if cursor.integer(1) == _DW_EH_PE_ULEB128 else partial(cursor.integer, 4)
     actions = cursor.leb128() + cursor.position
     entries = []
     while cursor.position < actions:
