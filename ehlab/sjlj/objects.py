@@ -19,7 +19,7 @@ from ehlab.llvm.codegen import embedded_ir
 from ehlab.sjlj._backend import START_AFTER, STOP_BEFORE
 from ehlab.sjlj.passes import prepare, require_landing_pads, require_unlowered
 from ehlab.sjlj.policies import Chooser, Policy, as_policy
-from ehlab.support.errors import Crash, Error, NotApplicable
+from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.files import PathLike, scratch_folder, write_atomically
 from ehlab.trace import Trace
 
@@ -111,9 +111,8 @@ class Unit:
             try:
                 done = run_clang(str(path), flags, output=output)
             except Error as error:
-                message = str(error).replace(str(path), self.module.name)
-                is_crash = isinstance(error, Crash)
-                raise (type(error)(message, error.output) if is_crash else Error(message)) from None
+                error.args = (str(error).replace(str(path), self.module.name),)
+                raise
         return done.stdout
 
 

@@ -17,7 +17,7 @@ from ehlab.llvm.demangling import demangle
 from ehlab.llvm.tools import Finished
 from ehlab.native._arm._toolchain import TARGET, Profile, Toolchain
 from ehlab.sjlj.objects import Unit
-from ehlab.sjlj.policies import NAMES, TABLES, Policies, Policy, by_name
+from ehlab.sjlj.policies import NAMES, TABLES, Policies, by_name
 from ehlab.support.errors import Error, NotApplicable, unknown
 from ehlab.support.files import scratch_folder
 from ehlab.support.frames import frame
@@ -100,17 +100,19 @@ def run_arm(
         units = list(progress_bar("Compiling", compiling, total=len(given), unit="file"))
         staged = list(pool.map(Unit.staged, units)) if any(named.values()) else []
 
-        def link(policy: Policy | None) -> tuple[Path, set[str]]:
-            built = [unit.lowered(policy) for unit in staged] if policy else units
-            objects = [u.finish(verify=verify) if policy else u.with_tables() for u in built]
-            return tools.link(objects, sjlj=bool(policy)), _own_symbols(built)
+        def link(built: list[Unit], sjlj: bool) -> Path:
+            objects = [u.finish(verify=verify) if sjlj else u.with_tables() for u in built]
+            return tools.link(objects, sjlj=sjlj)
 
-        # The builds overlap and the runs do not, since a program may write files.
-        builds = zip(named, pool.map(link, named.values()), strict=True)
-        runs = {
-            name: _Run(*tools.run(path, arguments, data, timeout, f"The {name} build"), symbols)
-            for name, (path, symbols) in progress_bar("Running", builds, total=len(named))
-        }
+        # Only clang's work overlaps: a policy is the user's code, and a program may write files.
+        builds, runs = {}, {}
+        for name, policy in progress_bar("Lowering", named.items(), unit="policy"):
+            built = [unit.lowered(policy) for unit in staged] if policy else units
+            symbols = _own_symbols(built)
+            builds[name] = pool.submit(link, built, policy is not None), symbols
+        for name, (program, symbols) in progress_bar("Running", builds.items(), unit="policy"):
+            done = tools.run(program.result(), arguments, data, timeout, f"The {name} build")
+            runs[name] = _Run(*done, symbols)
     if by == "function":
         return frame(_function_rows(runs, units), _FunctionRow)
     return frame(_program_rows(runs), _ProgramRow)

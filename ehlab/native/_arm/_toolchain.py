@@ -49,7 +49,7 @@ class Toolchain:
         paths = [folder / f"{number}.o" for number in range(len(objects))]
         for path, code in zip(paths, objects, strict=True):
             path.write_bytes(code)
-        runtime = [self._runtime, *(f"-Wl,--wrap={name}" for name in _WRAPPED)] if sjlj else []
+        runtime = [str(self._runtime), *(f"-Wl,--wrap={name}" for name in _WRAPPED)] if sjlj else []
         flags = ["--driver-mode=g++", TARGET, "-fuse-ld=lld", "-static"]
         self._build("the program", *flags, *paths, *runtime, "-o", folder / "program")
         return folder / "program"
