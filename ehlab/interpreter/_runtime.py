@@ -140,7 +140,8 @@ def _register_destructor(machine: Machine, site: Site, args: list[Datum]) -> Dat
     linker, destructor = machine.program.linker, machine.program.global_at(args[0])
     if isinstance(destructor, Function) and not linker.original(destructor).is_declaration:
         latest = linker.modules[1].get(destructor.ref)
-        if not isinstance(latest, Function) or latest.entry.instructions[0].opcode == "ret":
+        first = (block.instructions[0].opcode for block in getattr(latest, "blocks", ()))
+        if not latest or next(first, "") == "ret":
             return 0
     event = machine.outside.note("__cxa_atexit", args, site.types)
     return machine.draw(("result", event.position, event.name), site.call.type, site.call)

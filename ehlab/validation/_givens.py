@@ -99,7 +99,12 @@ class _Arguments:
             for position, (type_, part) in enumerate(zip(types, parts, strict=True)):
                 self._pinned["argument", argument.index, position, type_] = self._bits(type_, part)
         return Scenario(
-            seed, {}, self._pinned, len(self._contents), patience=PATIENCE, contents=self._contents
+            seed,
+            pinned=self._pinned,
+            objects=len(self._contents),
+            patience=PATIENCE,
+            contents=self._contents,
+            is_plain=True,
         )
 
     def _bits(self, type_: str, value: object) -> int:

@@ -77,7 +77,8 @@ class Wording:
         index, stop = mismatch.event, self._trial.after.stop
         ours = self._before[index]
         if index == len(self._after):
-            assert stop
+            if not stop:
+                return "memory", "the frame of the coroutine that the function returns is gone"
             if isinstance(stop, TooLong):
                 return "hang", "the new code does not finish"
             if isinstance(stop, Halted):
