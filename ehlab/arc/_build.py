@@ -39,7 +39,10 @@ class Build:
         self.is_source = given.is_source
         if self.is_source:
             require_flags(given, optimized=False)
-        self.input = with_variables(given) if self.is_source else given
+            given = with_variables(given)
+            if any(flag.startswith("-flto") for flag in given.flags):  # as the assembly is made
+                given = given.with_flags("-fno-lto")
+        self.input = given
 
     @cached_property
     def before(self) -> Module | None:

@@ -27,6 +27,7 @@ void fresh(Obj *__unsafe_unretained o) { id v = [o fresh]; tick(); look(v); }
 void pop(Obj *__unsafe_unretained o) { id v = [o lastObject]; [o removeLastObject]; look(v); }
 void inner_owner(void) { id v; { id owner = make(); v = owner; } tick(); look(v); }
 void wait_for_nil(__weak id *w) { while (*w) tick(); }
+void worker(__weak id *w) { for (;;) { id now = *w; if (!now) break; look(now); } }
 void indexed(__weak Obj **w, int n) { for (int i = 0; i < n; i++) [w[i] poke]; }
 void guarded(__weak Obj **w, int n) { while (n--) if (w) [*w poke]; }
 void written(__weak Obj **w, int n) { while (n--) { [*w poke]; *w = slot; } }

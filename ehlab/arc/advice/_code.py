@@ -50,6 +50,12 @@ class Code:
     def uses_of(self, declaration: Node) -> list[Node]:
         return self._uses.get(declaration.data["id"], [])
 
+    def tests_of(self, read: Node) -> list[Node]:
+        """Where the value is tested for nil, directly or in a variable that it initializes."""
+        holder = read.wrapped.parent
+        values = self.uses_of(holder) if holder and holder.kind == "VarDecl" else [read]
+        return list(filter(is_tested, values))
+
     def arguments_for(self, callee: str, index: int) -> list[Node]:
         """What the calls in the file pass to a function or a selector, at one position."""
         return self._arguments.get((callee, index), [])
@@ -104,7 +110,9 @@ class Code:
                 name = node.data.get("property", {}).get("name", "")
                 callees.add(f"set{name[:1].upper()}{name[1:]}:" if is_written(node) else name)
             elif node.kind in _CALLS:
-                callees.add(name := _callee(node))
+                name = _callee(node)
+                is_new = node.children and node.children[0].bare.data.get("selector") == "alloc"
+                callees.add("" if is_new else name)  # an initializer sets another object's ivars
                 if node.kind == "ObjCMessageExpr" and _MUTATORS.match(name):
                     assigned.add(name.lower().removeprefix("set").rstrip(":"))
                     mutated.update(

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from ehlab.arc.advice._ast import Node
 from ehlab.arc.advice._code import (
     NIL,
     PLACES,
     Code,
-    is_tested,
     is_written,
 )
 from ehlab.arc.advice._proposal import Edit, Proposal, one_line
@@ -170,7 +168,7 @@ def unretained_weak_variables(code: Code) -> Iterator[Proposal]:
         is_private = _is_plain_local(variable) or variable.data.get("access") == "private"
         if variable.ownership != "weak" or place is None or not is_private or not uses:
             continue
-        if variable.data.get("synthesized") or any(map(partial(_is_checked_for_nil, code), uses)):
+        if variable.data.get("synthesized") or any(map(code.tests_of, uses)):  # it expects nil
             continue
         if variable.kind == "VarDecl" and not _only_borrows(code, variable):
             continue
@@ -187,14 +185,6 @@ def unretained_weak_variables(code: Code) -> Iterator[Proposal]:
                 "a late read is a use after free.",
                 (edit,),
             )
-
-
-def _is_checked_for_nil(code: Code, use: Node) -> bool:
-    """Code that tests a weak reference, or a strong copy of it, expects the object to die."""
-    holder = use.wrapped.parent
-    if holder and holder.kind == "VarDecl":
-        return any(map(is_tested, code.uses_of(holder)))
-    return is_tested(use)
 
 
 def _ownership_edit(code: Code, variable: Node, place: int) -> Edit | None:

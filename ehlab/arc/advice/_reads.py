@@ -16,12 +16,12 @@ from ehlab.arc.advice._code import (
     dereferences,
     is_branch,
     is_self,
-    is_tested,
     is_written,
 )
 from ehlab.arc.advice._proposal import Edit, Proposal, one_line
 
 _LABELS = ("CaseStmt", "DefaultStmt", "LabelStmt")
+_EXITS = ("BreakStmt", "ReturnStmt", "GotoStmt")
 _QUALIFIERS = re.compile(r"\b(?:__weak|__strong|const|_Nullable|_Nonnull|_Null_unspecified)\b ?")
 
 
@@ -117,19 +117,21 @@ def _can_read_before(code: Code, region: list[Node], read: Node) -> bool:
     if any(code.changes(statement, read) for statement in region):
         return False
     path = [read, *itertools.takewhile(lambda n: n not in region, read.ancestors())]
-    if any(node.kind in ("ObjCAtSynchronizedStmt", "ObjCAutoreleasePoolStmt") for node in path):
+    if any(node.kind == "ObjCAtSynchronizedStmt" for node in path):
         return False
-    # A loop that waits for the reference to turn nil would never end.
-    test = read.wrapped.parent
-    while test and test.kind in ("UnaryOperator", "BinaryOperator"):
-        test = test.wrapped.parent
-    if test and test.kind in LOOPS and is_tested(read):
-        return False
+    is_in_loop = any(node.kind in LOOPS for node in (*path, path[-1].parent) if node)
+    if is_in_loop and any(map(_ends_a_loop, code.tests_of(read))):
+        return False  # a loop that waits for the reference to turn nil would never end
     is_guarded = any(
         node.parent and is_branch(node.parent) and node is not node.parent.children[0]
         for node in path
     )
     return not (is_guarded and any(map(dereferences, read.walk())))
+
+
+def _ends_a_loop(test: Node) -> bool:
+    statement = next(node for node in test.ancestors() if node.kind.endswith("Stmt"))
+    return statement.kind in LOOPS or any(node.kind in _EXITS for node in statement.walk())
 
 
 def _read_before_the_first(code: Code, reads: list[Node], function: Node) -> Iterator[Proposal]:
