@@ -159,7 +159,9 @@ def _outlives(code: Code, part: Node, variable: Node) -> bool:
         return code.is_stored_property(part)
     owner = code.declarations.get(part.target or "")
     statement = owner.parent if owner else None
-    return not statement or statement.kind != "DeclStmt" or statement.parent in variable.ancestors()
+    if not statement or statement.kind != "DeclStmt":
+        return True
+    return any(scope is statement.parent for scope in variable.ancestors())
 
 
 def unretained_weak_variables(code: Code) -> Iterator[Proposal]:
