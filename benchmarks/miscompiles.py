@@ -1,7 +1,7 @@
 """Look for miscompiles: bisect real source files and random programs, and confirm what is found.
 
 Usage: python benchmarks/miscompiles.py [FILE...] [--flags FLAGS] [--random N] [--seed S]
-           [--levels 123] [--sample N] [--opt PROGRAM] [--llc PROGRAM]
+           [--levels 123] [--sample N] [--runs N] [--opt PROGRAM] [--llc PROGRAM]
 
 This executes the programs' code.
 """
@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 import ehlab
 
-FUNCTIONS = 6
+FUNCTIONS = 4
 PRELUDE = """
 void check(); unsigned ask(unsigned); void note(unsigned) noexcept; void lend(unsigned *);
 struct Error { unsigned code; };
@@ -94,6 +94,7 @@ def main() -> None:
         parser.add_argument(f"--{name}", default=default)
     for name in ("random", "seed", "sample"):
         parser.add_argument(f"--{name}", type=int, default=0)
+    parser.add_argument("--runs", type=int, default=30)
     given = parser.parse_args()
     verdicts: Counter[str] = Counter()
     with TemporaryDirectory() as scratch:
@@ -107,7 +108,9 @@ def main() -> None:
                 if chosen == []:
                     continue
                 options = {"opt": given.opt, "llc": given.llc, "level": int(level)}
-                found = ehlab.bisect(path, flags=flags, functions=chosen, **options)
+                found = ehlab.bisect(
+                    path, flags=flags, functions=chosen, runs=given.runs, **options
+                )
                 for prefix, result in (("IR", found.validation), ("machine code", found.replay)):
                     if result is not None:
                         verdicts.update(f"{prefix}: {v}" for v in result.functions["verdict"])
@@ -115,7 +118,7 @@ def main() -> None:
                     print(f"{path.name}: {found!r}", flush=True)
                     if found.counterexample and found.counterexample.scenario:
                         print(f"  {found.confirm()!r}", flush=True)
-    print(dict(sorted(verdicts.items())))
+                print(f"After {path.name} at -O{level}: {dict(verdicts)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -113,7 +113,8 @@ class _Capture:
 
     def _from_pieces(self, functions: list[str], final: PrintedModule) -> dict[str, _Dump]:
         """The dump of each function that its piece optimizes as the whole module does."""
-        cutter, found = _Cutter(self._module), {}
+        cutter = _Cutter(self._module)
+        found: dict[str, _Dump] = {}
         separable = [name for name in functions if cutter.can_separate(name)]
         starts = range(0, len(separable), _FUNCTIONS_IN_A_PIECE)
         for start in progress_bar(f"Capturing {self._pass_name}", starts, unit="piece"):

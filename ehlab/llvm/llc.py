@@ -51,13 +51,8 @@ class CodeGenerator:
         ir = _loadable(ir, entries)
         if self.program:
             return self._run(ir, name, "-filetype=obj").stdout
-        settings = {"opt": self.level, "reloc": "pic"}
-        return bytes(emit(ir, "object", name=name, options=self.options, **settings).value)
-
-    def assembly(self, ir: str, name: str) -> str:
-        if self.program:
-            return self._run(ir, name).stdout.decode(errors="replace")
-        return str(emit(ir, name=name, opt=self.level, reloc="pic").value)
+        reply = emit(ir, "object", name=name, options=self.options, opt=self.level, reloc="pic")
+        return bytes(reply.value)
 
     def optional_passes(self, ir: str, name: str) -> list[pass_log.Execution]:
         """The runs of passes that `-opt-bisect-limit` can skip, in order."""

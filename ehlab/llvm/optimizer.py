@@ -53,8 +53,9 @@ class Optimizer:
         return self.passes is None
 
     def __str__(self) -> str:
-        levels = [flag for flag in self.flags if re.fullmatch(r"-O\w*", flag)]
-        pipeline = levels[-1:] if self.is_clang else [f"-passes='{self.passes}'"]
+        pipeline = (
+            optimization_levels(self.flags)[-1:] if self.is_clang else [f"-passes='{self.passes}'"]
+        )
         return " ".join([Path(self.program).name, *pipeline])
 
     def run(self, ir: str | bytes, *options: str, lists_passes: bool = False) -> Optimized:
@@ -171,6 +172,11 @@ def _spellings(pipeline: str, pass_name: str) -> list[str]:
         elif element.partition("<")[0] == pass_name:
             found.append(element)
     return found
+
+
+def optimization_levels(flags: Sequence[str]) -> list[str]:
+    """The `-O` flags among clang's. The last one holds."""
+    return [flag for flag in flags if re.fullmatch(r"-O(?:[\dszg]|fast)?", flag)]
 
 
 def only_functions(names: Collection[str]) -> list[str]:

@@ -184,7 +184,8 @@ class _Search:
         found = replace(self._nothing(base, final), validation=whole, passes=len(listed))
         if whole.counterexamples:
             return self._among_optional_passes(found, whole.counterexamples, listed)
-        return self._among_required_passes(found, chosen) or replace(found, notes=_gaps(whole))
+        notes = (*_gaps(whole), *self._compilation.notes)
+        return self._among_required_passes(found, chosen) or replace(found, notes=notes)
 
     def _optimize(self, limit: int) -> Optimized:
         optimizer, ir = self._optimizer, self._compilation.ir

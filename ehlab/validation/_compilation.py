@@ -20,6 +20,7 @@ from ehlab.llvm.optimizer import (
     Optimizer,
     find_program,
     major_version,
+    optimization_levels,
     sibling,
 )
 from ehlab.llvm.printed import upgrade_coroutines
@@ -31,7 +32,6 @@ from ehlab.support.files import PathLike
 Source = Module | Input | PathLike
 
 _STANDARD_PIPELINE = re.compile(r"default<(O[0-3sz])>")
-_OPTIMIZING_LEVEL = re.compile(r"-O(?:[1-4szg]|fast)?")
 _SKIPS_PASSES = ("-disable-llvm-passes", "-disable-llvm-optzns")
 
 
@@ -42,6 +42,16 @@ class Compilation:
     optimizer: Optimizer
     ir: str
     origin: Origin
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        attributes = re.findall(r"^; Function Attrs: (.*)\ndefine ", self.ir, re.M)
+        if 2 * sum("optnone" in each for each in attributes) <= self.ir.count("\ndefine "):
+            return ()
+        return (
+            "Most functions are `optnone`, as clang marks them at -O0, so passes skip them. "
+            "Give the source, or IR from `clang -O2 -Xclang -disable-llvm-passes`.",
+        )
 
     def module(self, ir: str) -> Module:
         return printed_module(ir, self.origin)
@@ -93,11 +103,9 @@ def _of_source(source: Input, passes: str, program: str | None) -> Compilation:
         clang = program if _is_clang(program) else _of_same_release(program, "clang", source)
     flags = _without_skipping(source.flags)
     standard = _STANDARD_PIPELINE.fullmatch(passes)
-    levels = [flag for flag in flags if flag.startswith("-O")]
-    has_level = bool(levels and _OPTIMIZING_LEVEL.fullmatch(levels[-1]))
     if standard and passes != DEFAULT_PASSES:
         flags += (f"-{standard[1]}",)
-    elif not has_level:
+    elif optimization_levels(flags)[-1:] in ([], ["-O0"]):
         flags += ("-O2",)  # at -O0, clang marks every function `optnone`
     if standard:
         optimizer = Optimizer(clang, None, flags, source.path, source.folder)

@@ -196,7 +196,7 @@ def _from_run(compilation: Compilation, functions: Selection) -> Pipeline:
     everything = list(start | final)
     if not everything:
         raise NotApplicable(f"{optimizer.name}: no function has a body")
-    notes = []
+    notes = list(compilation.notes)
     if functions is not None:
         symbols = symbol_table(everything, optimizer.name)
         chosen = list(dict.fromkeys(_find(symbols, function) for function in listed(functions)))
@@ -208,11 +208,6 @@ def _from_run(compilation: Compilation, functions: Selection) -> Pipeline:
         notes.append(
             f"Of {counted(len(everything), 'function')}, those were followed that have an invoke "
             "or an ARC call at the start or at the end. Name any other in functions=."
-        )
-    if start and all("optnone" in text.partition("\n")[0] for text in start.values()):
-        notes.append(
-            "Every function is `optnone`, as clang marks them at -O0, so most passes skip them. "
-            "Give the source, or IR from `clang -O2 -Xclang -disable-llvm-passes`."
         )
 
     def follow(names: list[str], lists_every_pass: bool) -> Histories:

@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 import ehlab
 from ehlab.cli import main
+from ehlab.widgets.views import Later, Note, walk
 from tests.support import CASES, case_flags
 
 FAULTS = Path(__file__).parent / "faults"
@@ -68,15 +69,17 @@ def test_faults_of_older_releases(path, options, guilty):
 
 
 @pytest.mark.needs("clang", "opt", "llvm-reduce-22")
+@executes
 def test_the_reduced_case_reproduces_by_its_own_commands(tmp_path):
     source = tmp_path / "padded.cpp"
     text = (FAULTS / "slp-store-past-throw.cpp").read_text()
     source.write_text(
         "void noise(int); void elsewhere() { noise(0); }\n" + text.replace("{\n", "{ noise(1);\n")
     )
-    arguments = ["bisect", str(source), "--flags", X86, "--reduce", str(tmp_path / "case")]
+    arguments = ["bisect", str(source), "--flags", X86, "--confirm", "--reduce", str(tmp_path / "case")]
     result = CliRunner().invoke(main, arguments)
     assert result.exit_code == 1 and "slp-vectorizer on scale" in result.output
+    assert "\n  confirmed: " in result.output
     report = (tmp_path / "case" / "report.md").read_text()
     assert "noise" not in report and "elsewhere" not in report
     for command in report.partition("```sh\n")[2].partition("\n```")[0].splitlines():
@@ -94,6 +97,24 @@ def test_a_clean_file_exits_with_0_and_a_bad_one_with_2(tmp_path):
     (tmp_path / "bad.ll").write_text("define void @f() {\n  nonsense\n}\n")
     result = runner.invoke(main, ["bisect", str(tmp_path / "bad.ll")])
     assert result.exit_code == 2 and "bad.ll:2" in result.output
+
+
+@pytest.mark.needs("opt")
+def test_ir_that_passes_skip_is_no_all_clear():
+    module = ehlab.parse("define void @f() noinline optnone {\n  ret void\n}\n")
+    assert "`optnone`" in repr(ehlab.bisect(module)) and "`optnone`" in repr(ehlab.pipeline(module))
+
+
+@pytest.mark.needs("clang")
+def test_the_workbench_steps_through_the_passes_and_bisects():
+    bench = ehlab.widgets.Workbench(FAULTS / "slp-store-past-throw.cpp", flags=f"{X86} -O2")
+    bench.show("LLVM's pipeline")
+    for view in list(walk(bench.views, visible_only=True)):
+        if isinstance(view, Later):
+            view.act()
+    shown = list(walk(bench.views, visible_only=True))
+    assert {"PipelineStepper", "Counterexample"} <= {type(view).__name__ for view in shown}
+    assert any("slp-vectorizer on scale" in view.text for view in shown if isinstance(view, Note))
 
 
 @pytest.mark.needs("opt")
