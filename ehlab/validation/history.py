@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from ehlab.ir import Module, Origin
@@ -225,6 +226,16 @@ class Histories:
     def _see(self, name: str, text: str, passes: tuple[str, ...]) -> None:
         earlier = self._pending.pop(name, [])
         versions = self.versions.setdefault(name, [Version((), text)])
+        if not passes and not earlier:
+            _drop_nested_passes(versions, text)
         if text != versions[-1].text:
             blamed = tuple(dict.fromkeys([*earlier, *passes])) or (UNKNOWN_PASS,)
             versions.append(Version(blamed, text))
+
+
+def _drop_nested_passes(versions: list[Version], text: str) -> None:
+    """`coro-cleanup` runs passes of its own, and its dump from `text` comes only after theirs."""
+    for index, (old, new) in enumerate(pairwise(versions)):
+        if new.passes == (UNKNOWN_PASS,) and old.text == text != versions[-1].text:
+            del versions[index + 1 :]
+            return

@@ -107,6 +107,20 @@ def test_each_release_names_the_pass_that_removed_a_pad(source, release):
     assert (last.invokes, last.pads) == (final.count(" invoke "), final.count(" landingpad "))
 
 
+def test_passes_inside_a_pass_count_as_that_pass(tmp_path):
+    def dump(banner, callee):
+        return f"*** IR Dump {banner} ***\ndefine void @f() {{\n  call void @{callee}()\n}}\n"
+
+    (tmp_path / "log").write_text(
+        dump("After SROAPass on f", "start")
+        + dump("Before SimplifyCFGPass on f", "halfway")
+        + dump("After SimplifyCFGPass on f", "end")
+        + dump("Before CoroCleanupPass on [module]", "start")
+        + dump("After CoroCleanupPass on [module]", "end")
+    )
+    assert list(ehlab.pipeline(tmp_path / "log").steps["pass_name"]) == ["", "coro-cleanup"]
+
+
 @pytest.mark.needs("clang")
 def test_source_goes_through_arcs_passes():
     flags = "--target=arm64-apple-macosx14 -fobjc-arc"
