@@ -76,7 +76,15 @@ def test_the_reduced_case_reproduces_by_its_own_commands(tmp_path):
     source.write_text(
         "void noise(int); void elsewhere() { noise(0); }\n" + text.replace("{\n", "{ noise(1);\n")
     )
-    arguments = ["bisect", str(source), "--flags", X86, "--confirm", "--reduce", str(tmp_path / "case")]
+    arguments = [
+        "bisect",
+        str(source),
+        "--flags",
+        X86,
+        "--confirm",
+        "--reduce",
+        str(tmp_path / "case"),
+    ]
     result = CliRunner().invoke(main, arguments)
     assert result.exit_code == 1 and "slp-vectorizer on scale" in result.output
     assert "\n  confirmed: " in result.output
