@@ -7,7 +7,7 @@ of loops. So those that compute are computed here, and those that print are comp
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -238,7 +238,7 @@ _COMPUTED: dict[str, Callable[..., Datum]] = {
 }
 
 
-def _formatted(machine: Machine, format_: Datum, args: list[Datum]) -> list[Datum] | None:
+def _formatted(machine: Machine, format_: Datum, args: Sequence[Datum]) -> list[Datum] | None:
     """The text, for the formats that LLVM rewrites; None for any other."""
     text = _constant_text(machine, format_)
     if text is not None and b"%" not in text.replace(b"%%", b""):

@@ -63,7 +63,7 @@ def translate(code: Code) -> Callable[..., Datum]:
             found[frame.f_lasti] = instructions[frame.f_lineno]
         return found[frame.f_lasti]
 
-    names = translator.names | {LINES: instructions, LOCATOR: locate}
+    names: dict[str, Any] = translator.names | {LINES: instructions, LOCATOR: locate}
     exec(_compiled("\n".join(" " * indent + text for indent, text, _ in lines)), names)
     return names["run"]  # type: ignore[no-any-return]
 

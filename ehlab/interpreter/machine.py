@@ -111,17 +111,18 @@ class Machine:
         self.follow = self.path.append
         self.conditions: list[Condition] = inputs.trace.begin(self.path) if inputs.trace else []
         self.bulk_steps = 0  # what library functions would have taken as loops
-        self.link = OUTERMOST  # of the external call that is under way
+        self.link: Link = OUTERMOST  # of the external call that is under way
         self.operands: Sequence[Datum] = ()  # and its arguments, with their terms
         self.frames: list[Frame] = []
         self.contexts: list[tuple[int, Frame]] = []  # SjLj's list of function contexts
-        self.memory = Memory(program, inputs, self.path, mode.variant, mode.reads_junk)
-        self.load, self.store = self.memory.load, self.memory.store
+        self.memory: Memory = Memory(program, inputs, self.path, mode.variant, mode.reads_junk)
+        self.load: Callable[..., Datum] = self.memory.load
+        self.store: Callable[..., None] = self.memory.store
         self.outside = Outside(self, follower)
         self.unwinder = Unwinder(self)
         self.references = References(self)
         self.promises = Promises(self)
-        self.jumps = Jumps(self)
+        self.jumps: Jumps = Jumps(self)
 
     @cached_property
     def coroutines(self) -> Coroutines:

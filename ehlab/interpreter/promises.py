@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -177,7 +178,8 @@ def _misfit(site: Site, function: Function) -> str:
     return ""
 
 
-class _MemoryPromise(NamedTuple):
+@dataclass(frozen=True)
+class _MemoryPromise:
     """The `memory(...)` of a function that is running."""
 
     function: Function
@@ -185,7 +187,9 @@ class _MemoryPromise(NamedTuple):
     arguments: set[Region | None]
     is_own: Callable[[Region], bool]
 
-    def __call__(self, region: Region, _at: int, _size: int, verb: str, by: Local | None) -> None:
+    def __call__(
+        self, region: Region, _at: int, _size: int, verb: str, by: Local | None, /
+    ) -> None:
         through_arguments, elsewhere = memory_effects(self.attribute)
         allowed = elsewhere + (through_arguments if region in self.arguments else "")
         if _ACCESSES[verb] in allowed or region.is_constant or self.is_own(region):

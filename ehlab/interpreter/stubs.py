@@ -282,7 +282,8 @@ class Outside:
         event.is_barrier = contract.may_unwind or not contract.always_returns
         event.sees_all, event.interface, event.meaning = contract.reads_globals, interface, meaning
         event.parameters = contract.parameters
-        looked, captured = [], []
+        looked: list[Datum] = []
+        captured: list[Datum] = []
         for each, value in zip(contract.parameters, shown, strict=False):
             if contract.reads_arguments and not each.result_type and not meaning:
                 is_kept = each.is_captured and event.sees_all
@@ -367,9 +368,9 @@ class Outside:
         memory, hidden = self._memory, self._hidden
         event.hidden = frozenset(hidden)
         pointers = list(captured)
-        for region in list(memory.dirty) if event.sees_all else ():
-            if event.is_end or not (region.is_private or region.base in hidden):
-                pointers += self._snapshot(event, region, memory.dirty.pop(region))
+        for changed in list(memory.dirty) if event.sees_all else ():
+            if event.is_end or not (changed.is_private or changed.base in hidden):
+                pointers += self._snapshot(event, changed, memory.dirty.pop(changed))
         for address in (*looked, *captured):
             region = memory.pages.get(address >> PAGE_BITS) if isinstance(address, int) else None
             if not region or not region.is_shared or not region.words or hidden.get(region.base):
@@ -441,7 +442,7 @@ class Outside:
         if not contract.writes_arguments or event.meaning:
             return []
         fills: list[Fill] = []
-        given: dict[Region, tuple[int, int]] = {}
+        given: dict[Region, tuple[int | None, int]] = {}
         for index, (each, address) in enumerate(zip(contract.parameters, args, strict=False)):
             region = (
                 self._memory.region(address)
@@ -466,9 +467,11 @@ class Outside:
         reached = [r for r, shot in event.snapshots.items() if shot.changed is None]
         for number, region in enumerate(reached if not self._follower else given):
             if not region.is_shared and (ranges := _unwritten(region, 0, region.size)):
-                index, offset = given.get(region, (None, 0))
+                argument, offset = given.get(region, (None, 0))
                 key = ("filled", event.position, len(args) + number)
-                blanks.append(Fill(key, ranges, index, offset, region if index is None else None))
+                blanks.append(
+                    Fill(key, ranges, argument, offset, region if argument is None else None)
+                )
         return [fill for fill in blanks + fills if fill.ranges and fill.ranges[0][1]]
 
     def _is_open_to_meddling(self, region: Region) -> bool:

@@ -64,7 +64,8 @@ class Throwing:
 
         if function not in self._throws:
             met: list[Function | None] = []
-            for callee, _ in depth_first([function], callees):
+            roots: list[Function | None] = [function]
+            for callee, _ in depth_first(roots, callees):
                 met.append(callee)
                 if callee is None:
                     self._throws[function] = True

@@ -232,7 +232,7 @@ class Search:
             self._spent += 1
             if has_ended(trial.before) or trial.refusal or self._is_spent():
                 return
-            place = trial.before.stop and trial.before.stop.at
+            place = trial.before.stop.at if trial.before.stop else None
             self._stops[place] += 1
             if self._chance.random() * self._stops[place] > _MOST_REPAIRS:
                 return  # repairs have seldom helped here

@@ -51,7 +51,7 @@ class Steering:
             goal = Requirement(_test(operator.eq, condition.switched, case), True)
         earlier = [*run.conditions[:index], *also]
         found = solver.solve(goal, earlier, self._stride(solver, goal.term), is_hopeful)
-        return found and self._scenario(run, solver, found, condition.time)
+        return self._scenario(run, solver, found, condition.time) if found else None
 
     def repair(self, run: Machine) -> Scenario | None:
         """A variant of a run that stopped short, which may get further."""

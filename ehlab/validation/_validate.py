@@ -171,8 +171,11 @@ class _Verdicts:
     ) -> tuple[str, str]:
         verdict, reason = outcome.verdict, outcome.reason
         if verdict == DIFFERS:
-            self._counterexamples.append(self._counterexample(function, twin, outcome))
-            return verdict, self._counterexamples[-1].message
+            found = self._counterexample(function, twin, outcome)
+            if not found:
+                return NOT_CHECKED, "a run differed, but not when it was repeated"
+            self._counterexamples.append(found)
+            return verdict, found.message
         was_called = self._checker.place(function.entry) in self._reached
         if verdict is None and not (was_called and function.linkage in DISCARDABLE):
             return NOT_CHECKED, reason
@@ -188,11 +191,12 @@ class _Verdicts:
 
     def _counterexample(
         self, function: Function, twin: Function | None, outcome: Outcome
-    ) -> Counterexample:
+    ) -> Counterexample | None:
         if not outcome.scenario or not twin:
             return Counterexample(function.name, outcome.kind, outcome.reason)
         subject = Subject(self._checker.bench, function, twin)
-        return explain(subject, shrink(subject, subject.run(outcome.scenario)))
+        trial = subject.run(outcome.scenario)
+        return explain(subject, shrink(subject, trial)) if trial.difference else None
 
     def _pads(self, function: Function, twin: Function | None) -> list[PadRow]:
         bench, rows = self._checker.bench, []

@@ -128,7 +128,8 @@ def _moments(
         followed = [(edge.source, edge.target) for edge in machine.path[start:stop]]
         return [pair for pair in followed if pair[1].function is function]
 
-    moments, time, elidable = {}, 0, 0
+    moments: dict[tuple[int, float], Moment] = {}
+    time = elidable = 0
     for event in machine.outside.events:
         if event.position >= parting + _SHOWN_PAST_THE_DIFFERENCE:
             return moments
