@@ -28,6 +28,7 @@ import ehlab
 TIDY = ("clang-tidy-22", "--quiet", "--checks=-*,bugprone-exception-escape")
 CORES = len(os.sched_getaffinity(0))
 _LINES_IN_A_FILE = 25_000
+_ORDINARY_CODE = "  store i1 %fails, ptr %object\n" * 170  # so there is a pad in every 200 lines
 
 
 def tidy(files: Sequence[str | Path], *arguments: str) -> str:
@@ -99,7 +100,7 @@ def _function(number: int, total: int) -> str:
     caught, thrown = f"@_ZTI2E{number % 8}", f"@_ZTI2E{(number + 3) % 8}"
     return f"""define void @f{number}(ptr %object, i1 %fails) personality ptr @__gxx_personality_v0 {{
 entry:
-  invoke void @f{(number + 1) % total}(ptr %object, i1 %fails) to label %second unwind label %pad
+{_ORDINARY_CODE}  invoke void @f{(number + 1) % total}(ptr %object, i1 %fails) to label %second unwind label %pad
 second:
   invoke void @f{number * 7919 % total}(ptr %object, i1 %fails) to label %third unwind label %pad
 third:

@@ -84,9 +84,9 @@ def flow_of(done: Survey, options: Options | None = None) -> ExceptionFlow:
 
     errors = [(str(row.module), str(row.error)) for row in done.errors.itertuples()]
     own = (STUDY.name, "load")
-    notes = [f"{r.module}: {r.note}" for r in done.notes.itertuples() if r.study in own]
+    notes = [f"{r.module!s}: {r.note!s}" for r in done.notes.itertuples() if r.study in own]
     notes += [
-        f"{row.module}: {row.reason}" if row.module else str(row.reason)
+        f"{row.module!s}: {row.reason!s}" if row.module else str(row.reason)
         for row in done.left_out.itertuples()
         if row.study in own
     ]

@@ -187,4 +187,4 @@ def _signature_of(call: Call) -> str:
 def _may_be_member(function: Function) -> bool:
     if function.is_declaration:
         return "::" in function.demangled
-    return bool(re.search(r" %this[,)]", str(function).partition("\n")[0]))
+    return bool(re.search(r" %this[,)]", function._header))

@@ -294,9 +294,9 @@ class ExceptionFlow:
                 if definition in shown or label == "catch_unwind":
                     place = self._solution.caught.get((definition, index)) or Place()
                     types = tuple(dict.fromkeys(map(spelling, self._shown_types(place))))
-                    named = (body.name, readable(body.demangled), label)
+                    name, is_dead = readable(body.demangled), not place.types
                     where = (file, line or body.line or None, module, column, is_inlined)
-                    rows.append(HandlerRow(*named, types, not place.types, *where))
+                    rows.append(HandlerRow(body.name, name, label, types, is_dead, *where))
         return rows
 
     @cached_property

@@ -324,8 +324,8 @@ class _Summarizer:
             return
         classes: dict[int, list[str]] = {}
         for node in _TYPE_ATTACHMENT.findall(str(vtable)):
-            offset, name = module.node_items(node)
-            classes.setdefault(int(offset.split()[1]), []).append(type_identifier(name, module))
+            typed, name = module.node_items(node)
+            classes.setdefault(int(typed.split()[1]), []).append(type_identifier(name, module))
         start = 0
         for table in elements(vtable.initializer, module) or ():
             entries = elements(table, module) or []
