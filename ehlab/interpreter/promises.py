@@ -149,11 +149,15 @@ def _read(site: Site | None, function: Function) -> _Terms:
     promises = (_promise_of(verb, each.attributes) for each in parameters)
     memory = find_attribute(attributes, "memory") or function.attribute("memory")
     is_restricted = not function.is_declaration and memory_effects(memory) != ("readwrite",) * 2
+    # A wrapper keeps the attributes of its callee's result, and returns none if that has thrown.
+    is_wrapper = function.name.startswith("__invoke_")
     return _Terms(
         _misfit(site, function) if site and not site.skipped else "",
         parameters,
         [(index, promise) for index, promise in enumerate(promises) if promise],
-        _promise_of(f"returns from {function.ref}", of_result + signature.keywords),
+        None
+        if is_wrapper
+        else _promise_of(f"returns from {function.ref}", of_result + signature.keywords),
         "noreturn" in attributes + signature.attributes,
         memory if is_restricted else None,
     )

@@ -61,7 +61,7 @@ def forget_to_register(f):
         (keep_in_a_register, "needs %mixed after the jump to %late"),
         (wrong_call_site, "the 2nd call, `probe(0)`, throws"),
         (stale_call_site, "the 2nd call, `probe(0)`, throws"),
-        (resume_without_no_action, "now runs, and did not before"),
+        (resume_without_no_action, "now runs twice"),
         (forget_to_unregister, "still registered"),
         (forget_to_register, "no longer runs"),
     ],
