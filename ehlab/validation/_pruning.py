@@ -98,6 +98,7 @@ def _without_calls(ref: str, module: Module, _: Counterexample) -> str:
 
 
 def _without_other_paths(module: Module, example: Counterexample) -> str:
+    assert example.scenario is not None
     entered = set(record(module, example.function, example.scenario).blocks)
     module = module.copy()
     for function in module.functions:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import copy
 import html
+import re
 import sys
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -36,7 +37,7 @@ from ehlab.llvm.llc import CodeGenerator
 from ehlab.llvm.optimizer import Optimizer, major_version
 from ehlab.llvm.reader import normalize
 from ehlab.llvm.replay_plan import Departure, Script
-from ehlab.llvm.tools import LLVM_MAJOR
+from ehlab.llvm.tools import LLVM_MAJOR, require_tool
 from ehlab.llvm.worker import call
 from ehlab.support.errors import Error, NotApplicable, NotFound
 from ehlab.support.files import PathLike
@@ -193,6 +194,11 @@ class Replayer:
         self, module: Module, functions: Selection, options: Options, progress: bool = True
     ) -> None:
         _require_runnable(module)
+        if _has_coroutines(module):
+            raise NotApplicable(
+                f"{module.name}: its coroutines are not split yet, so `llc` cannot compile it; "
+                "run `opt -O0` on it first"
+            )
         chosen = chosen_functions(module, functions, "ehlab.replay")
         chosen = [function for function in chosen if function.linkage != "available_externally"]
         if not chosen:
@@ -284,6 +290,18 @@ def _require_runnable(module: Module) -> None:
         name for f in module.functions if (name := personality_name(f)) not in _PERSONALITIES
     ]:
         raise NotApplicable(f"{module.name}: a replay has C++'s runtime, and this needs {odd[0]}")
+
+
+def _has_coroutines(module: Module) -> bool:
+    """Whether some are not lowered yet, so that no code generator takes the module."""
+    return bool(re.search(r"^  .*@llvm\.coro\.", str(module), re.M))
+
+
+def _lowered(module: Module) -> str:
+    if not _has_coroutines(module):
+        return str(module)
+    opt = require_tool("opt", f"{module.name}: splitting its coroutines")
+    return Optimizer(opt, "default<O0>", name=module.name).run(str(module)).ir
 
 
 def _counterexample(module: Module, run: Run, departure: Departure) -> Counterexample:
@@ -435,7 +453,7 @@ def confirm(found: Difference) -> Confirmation:
     if recording.left_out:
         return Confirmation(False, f"the run cannot be replayed: {recording.left_out[0]}")
     old, new = (
-        _play(m, _REFERENCE.object_file(str(m), [run.function], m.name), recording.played)[0]
+        _play(m, _REFERENCE.object_file(_lowered(m), [run.function], m.name), recording.played)[0]
         for m in (before, after)
     )
     words = _Words(before, run)

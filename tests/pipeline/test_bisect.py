@@ -40,7 +40,9 @@ def test_an_elided_frame_is_no_fault():
 @pytest.mark.parametrize(
     ("path", "options", "guilty"),
     [
-        pytest.param(path, options, guilty, marks=pytest.mark.needs(options["opt"]), id=path.stem)
+        pytest.param(
+            path, options, guilty, marks=pytest.mark.needs(options["opt"], "opt"), id=path.stem
+        )
         for path, options, guilty in [
             (
                 FAULTS / "coro-elide-unwind.cpp",
@@ -158,3 +160,10 @@ def test_a_pass_of_ones_own_is_run_again_on_each_candidate():
     again = ehlab.parse(reduced.input)
     drop_a_cleanup(again)
     assert str(again["f"]) == str(reduced.after["f"])
+
+
+@pytest.mark.needs("opt")
+def test_a_survey_has_both_as_studies():
+    options = {study: {"passes": "mergefunc"} for study in ("pipeline", "bisect")}
+    survey = ehlab.survey(FAULTS / "mergefunc-cleanup.ll", studies=list(options), options=options)
+    assert list(survey.bisect["pass_name"]) == list(survey.pipeline["pass_name"]) == ["mergefunc"]

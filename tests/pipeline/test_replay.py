@@ -111,3 +111,5 @@ def test_the_sum_that_llc_14_hoists_above_the_pad():
     assert ehlab.replay(HOISTED, "llc-14", level=0).ok and ehlab.replay(HOISTED, "llc-22").ok
     found = ehlab.bisect(HOISTED, passes="", llc="llc-14")
     assert (found.pass_name, found.function) == ("Live Range Shrink", "tally")
+    reduced = ehlab.reduce(found, seconds=1)
+    assert reduced.commands[0].startswith("llc-14 -O2") and "add i32" in reduced.input
