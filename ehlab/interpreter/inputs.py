@@ -174,6 +174,8 @@ class Inputs:
             return near
         if reader in habits.numbers and chance.random() < 0.9:
             return habits.numbers[reader]
+        if key[0] == "result" and key[2] == "__cxa_guard_acquire":
+            return 1  # else the code goes on to use a static variable that nothing has initialized
         if type_[0] == "i" and _is_in_front_of_a_vtable(key):
             return 0
         # A loop that asks again and again is probably waiting for zero.
