@@ -50,7 +50,7 @@ class HandlerRow:
     line: int | None
     module: str
     _column: int
-    _is_inlined: bool
+    _is_reported: bool  # not if it is a library's, or is one copy of an inlined handler
 
 
 @dataclass(slots=True)

@@ -88,13 +88,12 @@ def _follow(flow: ExceptionFlow, follow: Callable[..., Path], with_cleanups: boo
 
 
 def _dead_handlers(flow: ExceptionFlow) -> Iterator[Finding]:
-    """A handler in a template is dead only if it is so in every instance. Of one that was inlined,
-    the other copies are not known."""
+    """A handler in a template is dead only if it is so in every instance."""
     live = {(row.file, row.line, row._column) for row in flow._handler_rows if not row.is_dead}
     for row in flow._handler_rows:
         has_live_twin = row.line is not None and (row.file, row.line, row._column) in live
-        is_whole = not has_live_twin and not row._is_inlined
-        if row.is_dead and is_whole and row.handler != "catch_unwind":
+        is_reported = row._is_reported and not has_live_twin
+        if row.is_dead and is_reported and row.handler != "catch_unwind":
             message = f"No exception can reach {row.handler} in {row.name}."
             where = (row.file, row.line, row._column)
             yield Finding(*where, "warning", "dead-handler", message, row.function)

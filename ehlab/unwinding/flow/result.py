@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -33,11 +34,12 @@ from ehlab.unwinding.flow.findings import USUAL_CHECKS, Finding, checks_named, f
 from ehlab.unwinding.flow.paths import Load, Path, Step, follow, loaded_call
 from ehlab.unwinding.flow.sarif import sarif_text
 from ehlab.unwinding.flow.summarizing import summarize
-from ehlab.unwinding.flow.summary import UNKNOWN, Action, Position, Site, Summary
+from ehlab.unwinding.flow.summary import UNKNOWN, Action, Body, Position, Site, Summary
 
 if TYPE_CHECKING:
     import pandas as pd
 
+_STANDARD_HEADER = re.compile(r"^$|/c\+\+/|/lib/clang/|^/rustc/|/Microsoft Visual Studio/")
 _HIDDEN_TOGETHER = {"std::bad_alloc": "std::bad_array_new_length"}
 
 
@@ -225,10 +227,14 @@ class ExceptionFlow:
 
     @cached_property
     def _shown(self) -> list[Definition]:
-        everything = self._options.system_headers
-        return [
-            each for each in self._program.definitions if everything or not each.body.is_library
-        ]
+        """Another library in a system header has rows, as the user's code has, but no findings."""
+        definitions = self._program.definitions
+        if self._options.system_headers:
+            return definitions
+        return [each for each in definitions if not _is_standard_library(each.body)]
+
+    def _is_reported(self, body: Body) -> bool:
+        return self._options.system_headers or not body.is_library
 
     def _shown_types(self, place: Place) -> list[str]:
         return sorted(each for each in place.types if spelling(each) not in self._hidden)
@@ -295,7 +301,8 @@ class ExceptionFlow:
                     place = self._solution.caught.get((definition, index)) or Place()
                     types = tuple(dict.fromkeys(map(spelling, self._shown_types(place))))
                     name, is_dead = readable(body.demangled), not place.types
-                    where = (file, line or body.line or None, module, column, is_inlined)
+                    is_reported = self._is_reported(body) and not is_inlined
+                    where = (file, line or body.line or None, module, column, is_reported)
                     rows.append(HandlerRow(body.name, name, label, types, is_dead, *where))
         return rows
 
@@ -305,7 +312,7 @@ class ExceptionFlow:
         solution = self._solution
         alike: dict[object, list[Definition]] = defaultdict(list)
         for each in self._shown:
-            if each.body.lacks_noexcept:
+            if each.body.lacks_noexcept and self._is_reported(each.body):
                 name = each.body.demangled.partition("<")[0].rpartition(" ")[2]
                 is_template = "<" in each.body.demangled.partition("(")[0] and each.body.line
                 key = (each.body.line, name) if is_template else each.body.name
@@ -451,3 +458,7 @@ class ExceptionFlow:
 
     def _follow(self, tail: list[Place], type_: str, reason: str, load: Load | None) -> Path:
         return follow(routes.route(tail, type_), type_, reason, self._program, load)
+
+
+def _is_standard_library(body: Body) -> bool:
+    return body.is_library and bool(_STANDARD_HEADER.search(body.file))

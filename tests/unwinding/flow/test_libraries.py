@@ -104,6 +104,16 @@ def test_bodies_that_are_read_without_parsing_come_out_the_same(monkeypatch):
     assert summarize(module.copy()) == quick._summaries[0]
 
 
+def test_a_library_in_a_system_header_has_rows_and_no_findings(tmp_path):
+    (tmp_path / "vendor.h").write_text(
+        "inline void check(int n) { try { if (n) throw 1; } catch (char) {} }\n"
+    )
+    flow = flow_of("#include <vendor.h>\nvoid f(int n) { check(n); }", f"-isystem {tmp_path}")
+    assert by_name(flow.escapes) == {"check": {"int"}, "f": {"int"}}
+    assert flow.escapes.query("name == 'f'").throw_file.tolist() == ["main.cpp"]
+    assert list(flow.handlers.is_dead) == [True] and flow.findings() == []
+
+
 def test_hidden_types_still_keep_handlers_alive():
     source = """namespace std { struct bad_alloc; }
         int *makes(int n) { if (n < 0) throw 1; return new int; }
