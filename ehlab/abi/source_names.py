@@ -102,6 +102,30 @@ class SourceNames:
             address = Address(owner, terms={offset: Term(offset, 1, may_wrap=False)})
         return self._ivar(address, self.of(owner), "")
 
+    def object_at(self, pointer: Value, class_: str) -> str:
+        """As `at`, for a whole object. One and its first member have the same address, so it is the
+        outermost of that class there, and else the outermost of all."""
+        address = decompose(pointer, self.module)
+        base = self._root(address.base)
+        if own := self._places.get((base, 0)):
+            text, joint, type_ = own.name, ".", own.type
+        else:
+            owner = self._term(base, _DEEPEST)
+            text, joint, type_ = owner.text, "->", self._plain(owner.type).get("baseType", "")
+        if not text or not type_ or address.terms:
+            return self.at(pointer) if has_opcode(pointer, "alloca") else ""
+        bit, outermost = address.constant * 8, ""
+        while True:
+            name = text if joint == "." else f"*{text}"
+            if bit == 0 and _name(self._plain(type_)).partition("<")[0] == class_:
+                return name
+            outermost = outermost or ("" if bit else name)
+            member = self._member_with(type_, bit)
+            if member is None:
+                return outermost
+            text, joint = text + joint + _name(member), "."
+            type_, bit = member.get("baseType", ""), bit - int(member.get("offset", 0))
+
     def call(self, call: Call) -> str:
         """`[receiver selector:]` for a message, and else `function()` or `block()`."""
         return self._call(call, _DEEPEST)
@@ -399,14 +423,19 @@ class SourceNames:
         items = map(self._fields, self.module.node_items(self._plain(type_).get("elements", "")))
         return [fields for fields in items if fields.get("tag") == "DW_TAG_member"]
 
-    def _member_at(self, type_: str, bit: int) -> _Term | None:
+    def _member_with(self, type_: str, bit: int) -> dict[str, str] | None:
         for member in self._members(type_):
-            start = int(member.get("offset", 0))
-            if start <= bit < start + int(member.get("size", 0)):
-                inner = self._member_at(member.get("baseType", ""), bit - start)
-                names = filter(None, [_name(member), inner and inner.text])
-                return _Term(".".join(names), inner.type if inner else member.get("baseType", ""))
+            if 0 <= bit - int(member.get("offset", 0)) < int(member.get("size", 0)):
+                return member
         return None
+
+    def _member_at(self, type_: str, bit: int) -> _Term | None:
+        member = self._member_with(type_, bit)
+        if member is None:
+            return None
+        inner = self._member_at(member.get("baseType", ""), bit - int(member.get("offset", 0)))
+        names = filter(None, [_name(member), inner and inner.text])
+        return _Term(".".join(names), inner.type if inner else member.get("baseType", ""))
 
 
 def is_block_helper(symbol: str) -> bool:
