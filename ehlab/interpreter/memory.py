@@ -100,7 +100,7 @@ class Memory:
 
         Another `variant` has other junk and other addresses, to show what depends on them.
         """
-        self.word = program.shapes.word
+        self.word: int = program.shapes.word
         self.junk = (0xA5 if inputs.scenario.seed % 2 else 0x5A) ^ (0, 0xFF, 0xA5)[variant]
         self.pages: dict[int, Region] = {}
         self.shared: dict[int, Region] = {}  # those that have been touched, by address
