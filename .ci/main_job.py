@@ -34,7 +34,7 @@ assert len(ehlab.Log.open(folder / "log.parquet").entries) == 1
 assert split_flags(r'-IC:\include "-IC:\Program Files"') == (r"-IC:\include", r"-IC:\Program Files")
 entry = {"directory": str(folder), "file": "a.cpp", "command": r"cl.exe /nologo /I..\inc /c a.cpp"}
 (folder / "compile_commands.json").write_text(json.dumps([entry]))
-assert find_inputs(folder / "compile_commands.json")[0].flags[1:] == ("/nologo", r"/I..\inc")
+assert find_inputs(folder / "compile_commands.json")[0].flags[1:3] == ("/nologo", r"/I..\inc")
 
 sample = ehlab.samples.path("nested-try", "win64")
 for words in (["check", sample], ["report", sample, "-o", folder / "report.html"]):

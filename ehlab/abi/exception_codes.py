@@ -71,12 +71,18 @@ _SHORTENED = {
     "GUARD_PAGE_VIOLATION": "GUARD_PAGE",
 }
 _OF_THE_DEBUGGER = {
+    "DBG_EXCEPTION_HANDLED": 0x00010001,
+    "DBG_CONTINUE": 0x00010002,
+    "DBG_REPLY_LATER": 0x40010001,
+    "DBG_TERMINATE_THREAD": 0x40010003,
+    "DBG_TERMINATE_PROCESS": 0x40010004,
     "DBG_CONTROL_C": 0x40010005,
     "DBG_PRINTEXCEPTION_C": 0x40010006,
     "DBG_RIPEXCEPTION": 0x40010007,
     "DBG_CONTROL_BREAK": 0x40010008,
     "DBG_COMMAND_EXCEPTION": 0x40010009,
     "DBG_PRINTEXCEPTION_WIDE_C": 0x4001000A,
+    "DBG_EXCEPTION_NOT_HANDLED": 0x80010001,
 }
 CODES = {
     **_STATUS,
@@ -91,16 +97,23 @@ _PREFIX = re.compile(r"^(?:EXCEPTION|STATUS)_")
 _NUMBER = re.compile(r"(-?(?:0X[0-9A-F]+|[1-9]\d*|0))U?L?|([48CE]\d[0-9A-F]{6})")
 
 
+def unknown_code(name: str, where: str) -> Error:
+    prefix = found[0] if (found := _PREFIX.match(name)) else ""
+    known = (prefix + each for each in CODES)
+    return unknown("exception code", name, known, f"{where} (any code may be a number)")
+
+
 def exception_code(name: str | int, where: str) -> int | None:
     """The code that a number or one of Windows' names stands for; None for any other name."""
     if isinstance(name, str):
-        # A class may well be called Timeout, so a name of one word must be in capitals.
-        word = name.strip().upper().replace(" ", "_") if " " in name.strip() else name.strip()
-        if (code := CODES.get(_PREFIX.sub("", word.upper() if "_" in word else word))) is not None:
+        # A class may well be called Timeout or stack_overflow, so a bare word must be in capitals.
+        word = name.strip()
+        if " " in word or _PREFIX.match(word.upper()):
+            word = word.upper().replace(" ", "_")
+        if (code := CODES.get(_PREFIX.sub("", word))) is not None:
             return code
-        if _PREFIX.match(word) and word.isupper():
-            known = (f"{word.partition('_')[0]}_{each}" for each in CODES)
-            raise unknown("exception code", name, known, f"{where} (any code may be a number)")
+        if _PREFIX.match(name) and name.isupper():
+            raise unknown_code(name, where)
         number = _NUMBER.fullmatch(word.upper())
         if number is None:
             return None

@@ -80,6 +80,10 @@ class Hierarchy:
             self._names.append(own)
             self._ancestry.clear()
 
+    def knows(self, name: str) -> bool:
+        """Whether the module or its source names this class."""
+        return self._qualified(name) in self._names or name in self._written
+
     def resolve(self, name: str) -> str:
         """The full name of a type as the user gave it. Objective-C throws only pointers."""
         name = canonical(name)
@@ -144,6 +148,10 @@ class Hierarchy:
         unknown = self._unknown_bases(thrown, passed)
         if self._is_mixed and is_class(thrown) and not self._is_cxx_class(thrown):
             return f"{thrown} is taken for a C++ class; write `{thrown} *` for one of Objective-C"
+        template = thrown.partition("<")[0] + "<"
+        other = next((handler for handler in passed if handler.startswith(template)), None)
+        if other and thrown not in self._caught:
+            return f"{thrown} is taken to differ from {other}; write out any typedef in it"
         if not unknown:
             return ""
         note = f"the bases of {unknown[0]} are not known, so none is assumed; give `bases=`"

@@ -26,10 +26,13 @@ _SYNONYMS = {
     "unsigned __int64": "unsigned long long",
     "nullptr_t": "std::nullptr_t",
     "decltype(nullptr)": "std::nullptr_t",
-    "std::basic_string<char, std::char_traits<char>, std::allocator<char>>": "std::string",
     "objc_object *": OBJECT,
     "...": ANY_OTHER,
 }
+_BALANCED = r"[^<>]*(?:<[^<>]*(?:<[^<>]*>[^<>]*)*>[^<>]*)*"
+_DEFAULT_ARGUMENT = re.compile(rf", std::(?:allocator|char_traits)<{_BALANCED}>(?=>)")
+_STRING = re.compile(r"std::basic_string<(?:char|(wchar_t))>")
+_ARGUMENT = re.compile(r"(?:(?<=<)|(?<=, ))[\w ]+(?=[,>*])")
 _BUILT_IN = frozenset(
     "void bool char short int long signed unsigned float double wchar_t char8_t char16_t char32_t "
     "__int128 std::nullptr_t".split()
@@ -44,9 +47,17 @@ def canonical(name: str) -> str:
     """`const char *` for `char const*`, `Base` for `const struct Base &`."""
     text = re.sub(r"\s+", " ", _NOISE.sub("", name.strip()))
     text = re.sub(r" ?([*<>,()]|::) ?", r"\1", text.strip()).replace(",", ", ")
-    parsed = parse_type(text)
+    parsed = parse_type(_with_usual_arguments(text) if "<" in text else text)
     parsed = parsed._replace(base=_SYNONYMS.get(parsed.base, parsed.base)).qualified(frozenset())
     return _SYNONYMS.get(str(parsed), str(parsed))
+
+
+def _with_usual_arguments(text: str) -> str:
+    """With the short names of types among template arguments, and without the default allocator."""
+    for _ in range(text.count("<")):
+        text = _DEFAULT_ARGUMENT.sub("", text)
+        text = _STRING.sub(lambda found: "std::wstring" if found[1] else "std::string", text)
+    return _ARGUMENT.sub(lambda found: _SYNONYMS.get(found[0], found[0]), text)
 
 
 def pointing_at(name: str, qualifiers: Iterable[str]) -> str:

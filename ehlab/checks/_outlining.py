@@ -31,7 +31,7 @@ def check_outlining(function: Function) -> Iterator[Fault]:
             )
             yield Fault("foreign-resume", message, [block.terminator])
     for call in function.calls():
-        tests = [user for user in call.users if user.block in outside]
+        tests = [user for user in call.users if user.block in outside and user.opcode == "icmp"]
         if call.callee_name.startswith(_TYPE_ID) and tests:
             message = (
                 f"{placed(call)} is compared with a selector that no landing pad of this function "

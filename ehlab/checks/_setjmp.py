@@ -16,9 +16,11 @@ from ehlab.ir import Block, Call, Function, Instruction, Value
 from ehlab.ir.analysis.effects import is_lifetime_marker
 from ehlab.ir.analysis.integer_folding import decide, literal
 from ehlab.ir.analysis.orders import reach
-from ehlab.ir.types import integer_bits
 
-_LEAVES_FOR_GOOD = re.compile(r"_{0,2}(?:[eE]xit|abort|assert\w*|quick_exit|stack_chk_fail)")
+_NEVER_JUMPS = re.compile(
+    r"_{0,2}(?:[eE]xit|abort|assert\w*|quick_exit|stack_chk_fail|free|[mc]alloc|realloc"
+    r"|f(?:close|flush|puts|putc|write)|puts|perror|v?(?:f|s|sn)?printf|mem\w+|str\w+|close)"
+)
 
 
 def check_setjmp(function: Function) -> Iterator[Fault]:
@@ -56,16 +58,28 @@ class _Returns:
         load = next((inst for inst in stale if _is_access(inst, "load", slot)), None)
         if load is None:
             return None
-        lost = (store for store in reversed(stores) if store in self._first and self._jumps(store))
+        lost = (
+            store
+            for store in reversed(stores)
+            if store in self._first | self._again and self._jumps(store)
+        )
         return next(((store, load) for store in lost), None)
 
     def _jumps(self, store: Instruction) -> bool:
-        """Code that runs after both returns is seldom meant to jump, so it must plainly do so."""
+        """Code that runs after both returns is seldom meant to jump, unless it is a retry."""
         calls = [i for i in self._after(store, 0) if isinstance(i, Call) and i is not self._setjmp]
-        calls = [c for c in calls if not _LEAVES_FOR_GOOD.fullmatch(c.callee_name)]
-        if store in self._again:
-            return any(call.has_attribute("noreturn") for call in calls)
-        return any(call.has_attribute("noreturn") or not call.is_intrinsic for call in calls)
+        calls = [call for call in calls if not _NEVER_JUMPS.fullmatch(call.callee_name)]
+        if any(call.has_attribute("noreturn") for call in calls):
+            return True
+        may_jump = (call for call in calls if not call.is_intrinsic)
+        return any(call not in self._again or self._is_counter(store) for call in may_jump)
+
+    def _is_counter(self, store: Instruction) -> bool:
+        """Whether it adds to the variable after a jump too, and is tested before any call."""
+        value = store.operands[0]
+        if not isinstance(value, Instruction) or value.opcode != "add":
+            return False
+        return store in self._again and any(user.opcode == "icmp" for user in value.users)
 
     def _after(
         self, start: Instruction, result: int, stop: Callable[[Instruction], bool] = lambda _: False
@@ -88,14 +102,35 @@ def _taken(branch: Instruction, setjmp: Call, result: int) -> list[Block]:
         cases = dict(zip(map(literal, branch.operands[2::2]), targets[1:], strict=True))
         others = [targets[0], *(block for case, block in cases.items() if case)]
         return others if result else [cases.get(0, targets[0])]
-    if isinstance(test, Instruction) and test.opcode == "icmp":
-        value, constant = test.operands[0], literal(test.operands[1])
-        if _is_result(value, setjmp) and constant is not None and not (result and constant):
-            holds = decide(
-                test.flags[-1], [(result, result)], constant, integer_bits(value.type) or 32
-            )
-            return [targets[0 if holds else 1]]
-    return targets
+    holds = None if branch.opcode != "br" or test is None else _is_nonzero(test, setjmp, result)
+    return targets if holds is None else [targets[0 if holds else 1]]
+
+
+def _is_nonzero(value: Value, setjmp: Call, result: int) -> bool | None:
+    """Through tests against zero, negations, widenings and `__builtin_expect`."""
+    if _is_result(value, setjmp):
+        return bool(result)
+    if not isinstance(value, Instruction) or not value.operands:
+        return None
+    first, last = value.operands[0], value.operands[-1]
+    if value.opcode in ("zext", "sext") or (
+        isinstance(value, Call) and value.callee_name.startswith("llvm.expect")
+    ):
+        return _is_nonzero(first, setjmp, result)
+    if value.opcode == "xor" and last.ref == "true":
+        is_negated = True
+    elif (
+        value.opcode == "icmp"
+        and value.flags[-1] in ("eq", "ne")
+        and 0 in (literal(first), literal(last))
+    ):
+        is_negated, first = value.flags[-1] == "eq", last if literal(first) == 0 else first
+    elif value.opcode == "icmp" and _is_result(first, setjmp) and not result:
+        return decide(value.flags[-1], [(0, 0)], literal(last) or 0, 32) if literal(last) else None
+    else:
+        return None
+    known = _is_nonzero(first, setjmp, result)
+    return None if known is None else known != is_negated
 
 
 def _is_result(value: Value | None, setjmp: Call) -> bool:

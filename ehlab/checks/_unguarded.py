@@ -11,11 +11,20 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import PurePath
+from typing import NamedTuple
 
 from ehlab.abi.triple import Triple
 from ehlab.checks.finding import Fault
 from ehlab.checks.wording import placed
-from ehlab.ir import Call, Function, GlobalValue, Instruction, personality_of, source_location
+from ehlab.ir import (
+    Call,
+    Function,
+    GlobalValue,
+    Instruction,
+    Location,
+    personality_of,
+    source_location,
+)
 from ehlab.ir.analysis.value_tracking import has_opcode, underlying_object
 from ehlab.trace import Trace
 from ehlab.wineh.func_info import NO_STATE, is_asynchronous
@@ -23,13 +32,26 @@ from ehlab.wineh.states import number_in
 
 _CODE_SLOT = "__exception_code"  # clang makes one for each `__except`, even one that it drops
 _OUTLINED = ("?filt$", "?fin$", "__filt_", "__fin_")  # filters and `__finally` blocks
-_TOKEN = re.compile(
-    r"""//.*|/\*(?s:.*?)\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|(\b__try\s*\{|\{|\}\s*__except\b|\})"""
-)
+_COMMENT_OR_LITERAL = re.compile(r"""//.*|/\*(?s:.*?)\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'""")
+_BRACE = re.compile(r"\b__try\s*\{|\{|\}(?:\s*__except\b)?")
 _REMEDY = (
     "Without /EHa a `__try` guards only calls. Compile with `-fasync-exceptions`, or move the "
     "access into a function that is not inlined."
 )
+
+
+class _Span(NamedTuple):
+    """From one line and column of the source to another."""
+
+    start: tuple[int, int]
+    end: tuple[int, int]
+
+    def has(self, at: Location | None) -> bool:
+        if at is None or not at.column:  # CodeView has no columns
+            return at is not None and self.start[0] <= at.line <= max(
+                self.end[0] - 1, self.start[0]
+            )
+        return self.start <= (at.line, at.column) <= self.end
 
 
 def check_unguarded(function: Function) -> Iterator[Fault]:
@@ -40,7 +62,7 @@ def check_unguarded(function: Function) -> Iterator[Fault]:
         return
     bodies = _try_bodies(module.origin.source)
     if bodies and source_location(function):
-        suspects = [access for lines in bodies for access in _in_body(function, lines)[:1]]
+        suspects = [access for body in bodies for access in _in_body(function, body)[:1]]
         claim = "is in a `__try`, but a fault there does not reach the `__except`"
     else:
         suspects = _by_the_ir(function)[:1]
@@ -49,11 +71,11 @@ def check_unguarded(function: Function) -> Iterator[Fault]:
         yield Fault("seh-unguarded-access", f"{placed(access)} {claim}. {_REMEDY}", [access])
 
 
-def _in_body(function: Function, lines: range) -> list[Instruction]:
+def _in_body(function: Function, body: _Span) -> list[Instruction]:
     own = source_location(function)
     if own is None or not function.module.name.endswith(PurePath(own.file).name):
         return []
-    inside = [i for i in function.instructions() if (at := source_location(i)) and at.line in lines]
+    inside = [inst for inst in function.instructions() if body.has(source_location(inst))]
     has_call = any(isinstance(inst, Call) and not inst.is_intrinsic for inst in inside)
     accesses = [i for i in inside if _may_fault(i) and ("volatile" in i.flags or not has_call)]
     return _uncovered(function, accesses)
@@ -82,23 +104,33 @@ def _uncovered(function: Function, accesses: list[Instruction]) -> list[Instruct
 
 
 def _may_fault(inst: Instruction) -> bool:
-    if inst.opcode not in ("load", "store", "atomicrmw", "cmpxchg"):
-        return False
-    pointer = inst.operands[1 if inst.opcode == "store" else 0]
-    target = underlying_object(pointer, inst.function.module)
-    return not has_opcode(target, "alloca") and not isinstance(target, GlobalValue)
+    if isinstance(inst, Call):
+        is_copy = inst.callee_name.startswith(("llvm.memcpy", "llvm.memmove", "llvm.memset"))
+        pointers = [arg for arg in inst.args if is_copy and arg.type == "ptr"]
+    else:
+        is_access = inst.opcode in ("load", "store", "atomicrmw", "cmpxchg")
+        pointers = [inst.operands[1 if inst.opcode == "store" else 0]] if is_access else []
+    targets = (underlying_object(pointer, inst.function.module) for pointer in pointers)
+    return any(
+        not has_opcode(each, "alloca") and not isinstance(each, GlobalValue) for each in targets
+    )
 
 
 @lru_cache(maxsize=1)
-def _try_bodies(source: str) -> list[range]:
-    """The lines of each `__try` that has an `__except`, by its braces."""
-    bodies: list[range] = []
-    opened: list[int | None] = []  # for each open brace, its line if it is that of a `__try`
-    line, position = 1, 0
-    for token in _TOKEN.finditer(source if "__try" in source else ""):
-        line, position = line + source.count("\n", position, token.start()), token.start()
-        if token[1] and token[1].endswith("{"):
-            opened.append(line if token[1].startswith("__try") else None)
-        elif token[1] and opened and (first := opened.pop()) and token[1].endswith("__except"):
-            bodies.append(range(first, line + 1))
+def _try_bodies(source: str) -> list[_Span]:
+    """Each `__try` that has an `__except`, by its braces."""
+    if "__try" not in source:
+        return []
+    code = _COMMENT_OR_LITERAL.sub(lambda found: re.sub(".", " ", found[0]), source)
+
+    def place(offset: int) -> tuple[int, int]:
+        return code.count("\n", 0, offset) + 1, offset - code.rfind("\n", 0, offset)
+
+    bodies: list[_Span] = []
+    opened: list[re.Match[str]] = []
+    for brace in _BRACE.finditer(code):
+        if brace[0].endswith("{"):
+            opened.append(brace)
+        elif opened and (first := opened.pop())[0] != "{" and brace[0] != "}":
+            bodies.append(_Span(place(first.start()), place(brace.start())))
     return bodies

@@ -17,7 +17,7 @@ from pathlib import PurePath, PureWindowsPath
 from typing import Any
 
 from ehlab.inputs import formats
-from ehlab.llvm.frontend_job import CL_MODE, dropped_note
+from ehlab.llvm.frontend_job import CL_MODE, END_OF_CL, dropped_note
 from ehlab.support.command_lines import split_command
 from ehlab.support.errors import Error
 
@@ -29,11 +29,27 @@ _COMPILER = re.compile(
 _SHORT_TRIPLES = {"avr": "avr", "msp430": "msp430", "mingw32": "i686-w64-mingw32"}
 _MSVC_TOOLS = re.compile(r"(?i)[\\/]Host\w+[\\/](x86|x64|arm64|arm)[\\/]")
 _MSVC_ARCHITECTURES = {"x86": "i686", "x64": "x86_64", "arm64": "aarch64", "arm": "thumbv7"}
+_MSYS2 = re.compile(r"(?i)[\\/](?:mingw|ucrt|clang)(32|64|arm64)[\\/]bin[\\/]")
+_MSYS2_ARCHITECTURES = {"32": "i686", "64": "x86_64", "arm64": "aarch64"}
+_OF_APPLE = re.compile(
+    r"-m(?:macosx?|i(?:phone)?os\S*)-version-min|(?:MacOSX|iPhone\w+)[\d.]*\.sdk"
+)
 # The word after one of these is for another program, whatever it looks like.
 _PASSES_ON = re.compile(r"-mllvm|-X\w+")
-_TAKES_A_VALUE = ("-o", "-MF", "-MT", "-MQ", "-MJ", "-arch", "-include", "-include-pch", "-s")
+_TAKES_A_VALUE = (
+    *("-o", "-MF", "-MT", "-MQ", "-MJ", "-arch", "-include", "-include-pch", "-s"),
+    *("-index-store-path", "-index-unit-output-path", "-working-directory"),
+)
+_TAKES_ONE_MORE = re.compile(r"-include-pch|-add-plugin|-plugin-arg-.*")  # through -Xclang
+# These are for the assembler, an editor's index, or what only the build's own compiler has.
+_FOR_OTHER_TOOLS = re.compile(
+    r"-Wa,.*|-Xassembler|-index-(?:store|unit-output)-path|-add-plugin|-plugin-arg-.*"
+    r"|-fbuild-session-.*|-fmodules-validate-once-per-build-session|-fnon-call-exceptions"
+)
 # These choose what clang produces, which is ours to say, or make it stop at a warning.
-_GNU_ACTIONS = re.compile(r"-[SE]|-MM?D?|-M[PGFTQJ].*|-+save-temps.*|-Werror.*|--precompile")
+_GNU_ACTIONS = re.compile(
+    r"-[SE]|-MM?D?|-Wp,-M.*|-M[PGFTQJ].*|-+save-temps.*|-Werror.*|--precompile"
+)
 _CL_ACTIONS = re.compile(r"[-/](?:EP?|P|WX|Y[cu].*|F[pAadRr].*|showIncludes.*)")
 _HEADERS = (".h", ".hh", ".hpp", ".hxx", ".h++", ".pch")
 _OTHER_LANGUAGES = (".s", ".asm", ".sx", ".rc", ".f", ".f90", ".for", ".swift", ".cu", ".rs", ".d")
@@ -145,14 +161,20 @@ class _Translation:
 
     def expanded(self, words: list[str], within: tuple[str, ...] = ()) -> Iterator[str]:
         """The words, with those of each response file in the place of its `@name`."""
-        for word in words:
+        rest = iter(words)
+        for word in rest:
+            if word == "--config" or word.startswith("--config="):  # it is read in the same way
+                word = "@" + (word.partition("=")[2] or next(rest, ""))
             path = os.path.join(self.folder, word[1:])
-            if not word.startswith("@"):
+            if word.startswith("-Wp,") and not word.startswith("-Wp,-M"):
+                yield from word.split(",")[1:]
+            elif not word.startswith("@"):
                 yield word
             elif path in within:
                 raise ValueError(f"the response file {word[1:]} includes itself")
             elif os.path.isfile(path):
                 text = formats.decode(formats.read_file(path, path), path)[0]
+                text = re.sub(r"(?m)^\s*#.*", "", text)
                 yield from self.expanded(_split(text, self.windows), (*within, path))
             else:
                 self.notes.append(f"The response file {word[1:]} is missing, so it was left out.")
@@ -161,8 +183,10 @@ class _Translation:
         self.is_cl |= CL_MODE in words
         kept = [word for group in self._grouped(words) for word in self._translated(group)]
         implied = [CL_MODE] if self.is_cl else self._language()
+        if self.is_cl:
+            kept.append(END_OF_CL)
         if not any(word.startswith(("--target", "-target")) for word in kept):
-            implied += self._target()
+            implied += self._target(kept)
         notes = (
             *self.notes,
             *dropped_note(self.dropped, "they have no part in making one file's IR"),
@@ -177,7 +201,7 @@ class _Translation:
                 yield [word, *rest]
             elif _PASSES_ON.fullmatch(word) or (word in _TAKES_A_VALUE and self._has_value(word)):
                 group = [word, next(rest, "")]
-                if group == ["-Xclang", "-include-pch"]:
+                if word == "-Xclang" and _TAKES_ONE_MORE.fullmatch(group[1]):
                     group += [next(rest, ""), next(rest, "")]
                 yield group
             else:
@@ -196,13 +220,23 @@ class _Translation:
             return []
         if self.is_cl and flag[1:3] in ("Tc", "Tp") and self._is_the_file(flag[3:] or self.file):
             return [f"/T{flag[2].upper()}"]
+        if flag == "-working-directory":
+            self.folder = os.path.normpath(os.path.join(self.folder, value))
+            return []
         if flag == "-arch":
             self.architectures.append(value)
         if "-include-pch" in group or flag == "-include":
             return self._header(group)
         is_action = (_CL_ACTIONS if self.is_cl else _GNU_ACTIONS).fullmatch(flag)
         is_for_linker = flag[1:] == "link" or (flag == "-s" and len(group) > 1)
-        if is_action or is_for_linker or (flag == "-arch" and self.architectures[1:]):
+        is_gccs_plugin = flag.startswith("-fplugin") and not self.driver.startswith("clang")
+        is_for_others = is_gccs_plugin or any(map(_FOR_OTHER_TOOLS.fullmatch, group[:2]))
+        if (
+            is_action
+            or is_for_linker
+            or is_for_others
+            or (flag == "-arch" and self.architectures[1:])
+        ):
             self.dropped.append(" ".join(group))
             return []
         return group
@@ -229,24 +263,36 @@ class _Translation:
             return ["-x", "c++"]
         return ["-x", "objective-c++"] if suffix == ".M" else []
 
-    def _target(self) -> list[str]:
-        triple = ""
+    def _target(self, flags: list[str]) -> list[str]:
+        """From the compiler's name; and else, with a note, from what its path and flags suggest."""
         if self.driver.startswith("em"):
-            triple = "wasm32-unknown-emscripten"
-        elif "-" in self.prefix or self.prefix in _SHORT_TRIPLES:
-            triple = _SHORT_TRIPLES.get(self.prefix, self.prefix)
-        elif self.is_cl and (tools := _MSVC_TOOLS.search(self.compiler)):
-            triple = f"{_MSVC_ARCHITECTURES[tools[1].lower()]}-pc-windows-msvc"
-        elif self.architectures and sys.platform != "darwin":
-            triple = f"{self.architectures[0]}-apple-darwin"
-        elif self.driver in ("gcc", "g++", "cc", "c++") and self._runs_on_windows():
-            triple = "x86_64-w64-mingw32"
-        elif not self.driver:
+            is_wide = re.search(r"MEMORY64(?!=0)", " ".join([*flags, *self.dropped]))
+            return [f"--target=wasm{64 if is_wide else 32}-unknown-emscripten"]
+        if "-" in self.prefix or self.prefix in _SHORT_TRIPLES:
+            return [f"--target={_SHORT_TRIPLES.get(self.prefix, self.prefix)}"]
+        if self.is_cl and (tools := _MSVC_TOOLS.search(self.compiler)):
+            return [f"--target={_MSVC_ARCHITECTURES[tools[1].lower()]}-pc-windows-msvc"]
+        if self.architectures:
+            return (
+                []
+                if sys.platform == "darwin"
+                else [f"--target={self.architectures[0]}-apple-darwin"]
+            )
+        triple = self._likely_target(" ".join(flags))
+        if triple or not self.driver:
             self.notes.append(
-                f"The name of the compiler, {self.compiler}, does not give its target, so the "
-                "target is clang's default. Add --target= to the flags if that is wrong."
+                f"The name of the compiler, {self.compiler}, does not give its target, so it is "
+                f"taken to be {triple or 'the default of clang'}. Add --target= if that is wrong."
             )
         return [f"--target={triple}"] if triple else []
 
-    def _runs_on_windows(self) -> bool:
-        return self.windows or self.compiler.lower().endswith(".exe")
+    def _likely_target(self, flags: str) -> str:
+        if sys.platform != "darwin" and _OF_APPLE.search(flags):
+            return "arm64-apple-darwin"
+        if re.search(r"wasi-(?:sdk|sysroot)", f"{self.compiler} {flags}"):
+            return "wasm32-wasip1"
+        if self.is_cl or not (self.windows or self.compiler.lower().endswith(".exe")):
+            return ""
+        if msys := _MSYS2.search(self.compiler):
+            return f"{_MSYS2_ARCHITECTURES[msys[1].lower()]}-w64-mingw32"
+        return "x86_64-pc-windows-msvc" if self.driver.startswith("clang") else "x86_64-w64-mingw32"

@@ -18,12 +18,14 @@ HOW_TO_KEEP_BITCODE = (
     "build it with -flto, -ffat-lto-objects or -fembed-bitcode, or Rust with -Cembed-bitcode=yes"
 )
 
-_MEMBER = re.compile(r"(.+)\(([^()]+)\)", re.S)
+_MEMBER = re.compile(r"(.+?\.(?:a|lib|rlib))\((.+)\)", re.S)
 _SECTIONS = (".llvm.lto", ".llvmbc", "__bitcode")  # fat LTO; embedded; embedded in Mach-O
+_UNIVERSAL = b"\xca\xfe\xba\xbe"
 _THIN = b"!<thin>\n"
 _PATH_TABLE = re.compile(rb"// {46}(\d+) *`\n")
 _MAGIC = b"BC\xc0\xde"
 _MODULE_BLOCK, _IDENTIFICATION_BLOCK, _STRING_TABLE_BLOCK = 8, 13, 23
+_TOP_LEVEL = (_MODULE_BLOCK, _IDENTIFICATION_BLOCK, _STRING_TABLE_BLOCK, 25, 26)  # symbol tables
 
 
 def read_input(path: str) -> bytes:
@@ -71,11 +73,17 @@ def _thin_members(data: bytes, name: str) -> Iterator[tuple[str, bytes]]:
 def may_hold_bitcode(data: bytes) -> bool:
     """A quick look, which needs no reader for the object's format."""
     is_named = any(section.encode() in data for section in _SECTIONS)
-    return formats.is_bitcode(data) or (is_named and _MAGIC in data)
+    return formats.is_bitcode(data) or (
+        (is_named or data.startswith(_UNIVERSAL)) and _MAGIC in data
+    )
 
 
 def modules_in(data: bytes, name: str) -> tuple[list[bytes], tuple[str, ...]]:
     """Each module as a bitcode file of its own, and notes on what was left out or put together."""
+    if data.startswith(_UNIVERSAL):
+        start, size = (int.from_bytes(data[n : n + 4], "big") for n in (16, 20))
+        modules, notes = modules_in(data[start : start + size], name) if start else ([data], ())
+        return modules, ("The file is universal, and only its first architecture was read.", *notes)
     if not formats.is_archive(data):
         modules = _split(data if formats.is_bitcode(data) else _embedded(data, name))
         note = f"The file has {len(modules)} modules, which were linked into one."
@@ -85,9 +93,9 @@ def modules_in(data: bytes, name: str) -> tuple[list[bytes], tuple[str, ...]]:
     if len(plain) == len(files):
         raise NotFound(f"{name}: this file is an archive with no bitcode; {HOW_TO_KEEP_BITCODE}")
     kept = [member for member in files if member not in plain]
-    notes = [f"The archive's {len(kept)} members were linked into one module."] if kept[1:] else []
-    notes += [f"{member} was left out, since it has no bitcode." for member in plain]
-    return [module for m in kept for module in modules_in(files[m], m)[0]], tuple(notes)
+    said = [f"The archive's {len(kept)} members were linked into one module."] if kept[1:] else []
+    said += [f"{member} was left out, since it has no bitcode." for member in plain]
+    return [module for m in kept for module in modules_in(files[m], m)[0]], tuple(said)
 
 
 def _embedded(data: bytes, name: str) -> bytes:
@@ -97,6 +105,11 @@ def _embedded(data: bytes, name: str) -> bytes:
         for section in _SECTIONS:
             if formats.is_bitcode(sections.get(section, b"")):
                 return sections[section]
+    if data.startswith(b"\0asm") and (start := data.find(_MAGIC, data.find(b".llvmbc"))) > 0:
+        # LLVM's reader gives no contents for a custom section of WebAssembly.
+        return _MAGIC + b"".join(block for _, block in _top_level_blocks(data[start:]))
+    if b".gnu.lto_" in data:
+        raise NotFound(f"{name}: this object is for GCC's own LTO, which is not LLVM's bitcode")
     cause = "this file is an object file or a program with no bitcode"
     raise NotFound(f"{name}: {cause}; {HOW_TO_KEEP_BITCODE}")
 
@@ -130,7 +143,7 @@ def _top_level_blocks(bitcode: bytes) -> Iterator[tuple[int, bytes]]:
         header = int.from_bytes(bitcode[position : position + 4], "little")
         if bitcode.startswith(_MAGIC, position):
             position += 4
-        elif header & 3 == 1:
+        elif header & 3 == 1 and header >> 2 & 0x7F in _TOP_LEVEL:
             end = position + 8 + 4 * int.from_bytes(bitcode[position + 4 : position + 8], "little")
             yield header >> 2 & 0x7F, bitcode[position:end]
             position = end

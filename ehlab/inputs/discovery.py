@@ -120,16 +120,15 @@ def discover(paths: Paths, flags: Flags = ()) -> Discovery:
     """Each input once, in a fixed order. A missing file or a bad database fails when read."""
     inputs: dict[Input, Input] = {}
     passed_over: list[PassedOver] = []
+    repeated: list[PassedOver] = []
     for found in _candidates(paths, split_flags(flags)):
         if isinstance(found, PassedOver):
             passed_over.append(found)
         elif (first := inputs.setdefault(_identity(found), found)).path != found.path:
-            passed_over.append(PassedOver(found.path, f"it is the same file as {first.path}"))
+            repeated.append(PassedOver(found.path, f"it is the same file as {first.path}"))
     taken = {os.path.realpath(found.path) for found in inputs.values()}
-    unique = dict.fromkeys(
-        p for p in passed_over if "same file" in p.reason or os.path.realpath(p.path) not in taken
-    )
-    return Discovery(list(inputs.values()), list(unique))
+    left = [each for each in passed_over if os.path.realpath(each.path) not in taken]
+    return Discovery(list(inputs.values()), list(dict.fromkeys(left + repeated)))
 
 
 def _identity(found: Input) -> Input:

@@ -48,10 +48,10 @@ def missing_groups(text: str) -> tuple[str, ...]:
 def complete(text: str) -> Excerpt | None:
     """Text that LLVM cannot read, as a module; None where it is not an excerpt.
 
-    A module that has its `source_filename` is whole or else truncated, and one that declares some
-    function but misses nothing else has a typing mistake. Neither is an excerpt.
+    A module that has its `source_filename` and lacks only part of its end is truncated, and one
+    that declares some function but misses nothing else has a typing mistake. Neither counts.
     """
-    if "source_filename" in text or not re.search(r"(?m)^\s*define ", text):
+    if not re.search(r"(?m)^\s*define ", text):
         return None
     code = _COMMENT.sub(lambda found: found[1] or "", text)
     missing = _missing(code)
@@ -60,7 +60,12 @@ def complete(text: str) -> Excerpt | None:
     types = [ref for ref in missing if ref in as_types or _TYPE_NAME.match(ref)]
     symbols = [ref for ref in symbols if not ref.startswith("@llvm.")]
     has_declarations = bool(re.search(r"(?m)^\s*declare ", code))
-    if not (nodes or groups or types or (symbols and not has_declarations)):
+    lacks_data = any(f"{ref}(" not in code for ref in symbols)
+    if "source_filename" in code and (
+        symbols or types or re.search(r"(?m)^(?:!|attributes )", code)
+    ):
+        return None
+    if not (nodes or groups or types or lacks_data or (symbols and not has_declarations)):
         return None
     if nodes:
         lost = set(nodes)
@@ -71,9 +76,22 @@ def complete(text: str) -> Excerpt | None:
     declarations = [f"declare i32 {ref}(...)" for ref in personalities if ref in symbols]
     attached = re.findall(r'attachedcall"\(ptr (@llvm[\w.]+)', code)
     declarations += [f"declare ptr {ref}(ptr)" for ref in dict.fromkeys(attached) if ref in missing]
+    per_thread = dict.fromkeys(re.findall(rf"threadlocal\.address\S*\([^@)]*(@{NAME})", code))
+    declarations += [
+        f"{ref} = external thread_local global i8" for ref in per_thread if ref in symbols
+    ]
     # A type must be known before its first use, so the types open the first line.
     opening = "".join(f"{ref} = type {_layout(ref, code)} " for ref in types)
-    notes = tuple(_notes(symbols, types, groups, nodes, "target triple" in code))
+    notes = tuple(
+        _notes(
+            symbols,
+            types,
+            groups,
+            nodes,
+            "target triple" in code,
+            "nounwind" in _COMMENT.sub("", code),
+        )
+    )
     return Excerpt("\n".join([opening + code, *declarations, ""]), notes)
 
 
@@ -85,7 +103,12 @@ def _missing(code: str) -> list[str]:
 
 
 def _notes(
-    symbols: list[str], types: list[str], groups: list[str], nodes: list[str], has_target: bool
+    symbols: list[str],
+    types: list[str],
+    groups: list[str],
+    nodes: list[str],
+    has_target: bool,
+    has_attributes: bool = True,
 ) -> Iterator[str]:
     if symbols:
         yield (
@@ -94,6 +117,8 @@ def _notes(
         )
     if types:
         yield f"Layouts were made up for {enumerated(types)}, so their sizes are not the real ones."
+    if not groups and not has_attributes:
+        yield "No function has attributes, so even destructors are taken to be able to throw."
     if groups:
         yield (
             f"The attribute groups {enumerated(groups)} are missing, and are assumed to be empty. "

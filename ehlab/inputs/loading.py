@@ -31,10 +31,9 @@ def load(
 ) -> Module:
     """Read IR or bitcode, or compile C, C++, Objective-C or Rust with `flags`.
 
-    With `verify=False`, IR that LLVM's verifier rejects loads too. `before="objc-arc"` gives
-    the IR as that pass meets it: inside clang for source code, and inside `opt` for IR.
-    Whatever had to be assumed
-    or left out is given as a warning, and kept in `module.origin.notes`.
+    With `verify=False`, IR that LLVM's verifier rejects loads too. `before="objc-arc"` gives the IR
+    as that pass meets it: inside clang for source code, and inside `opt` for IR. Whatever had to be
+    assumed or left out is given as a warning, and kept in `module.origin.notes`.
     """
     if not isinstance(path, str | os.PathLike):
         raise Error(f"ehlab.load takes the path of a file, not {type(path).__name__}")

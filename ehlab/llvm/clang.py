@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from ehlab.llvm.frontend_job import CL_MODE, frontend_job
-from ehlab.llvm.tools import Finished, require_tool, run_tool
+from ehlab.llvm.tools import Finished, require_tool, run_tool, tool_version
 from ehlab.support.errors import Crash, Error
 from ehlab.support.files import scratch_folder
 
@@ -66,13 +66,15 @@ def run_clang(
         beside = ["-iquote", str(Path(path).parent)]
     words, data = _with_language(path, flags), stdin.encode(errors="surrogateescape")
     of_driver, of_front_end = _OUTPUTS[output]
-    if folder is None:
-        command = [clang, *words, *of_driver, "-o", "-", *beside, source]  # last, so that they hold
-        done = run_tool(command, data, doing=f"{path}: clang")
-    else:
-        job = frontend_job(clang, path, words, folder)
-        command = [clang, "-cc1", *job.arguments, of_front_end, "-o", "-", *beside, source]
-        with scratch_folder() as scratch:
+    with scratch_folder() as scratch:
+        if folder is None:
+            if "c++-module" in words:  # clang 22 would write the interface into the current folder
+                words += ["-Qunused-arguments", *_module_output(clang, scratch)]
+            command = [clang, *words, *of_driver, "-o", "-", *beside, source]  # last, to hold
+            done = run_tool(command, data, doing=f"{path}: clang")
+        else:
+            job = frontend_job(clang, path, words, folder)
+            command = [clang, "-cc1", *job.arguments, of_front_end, "-o", "-", *beside, source]
             done = run_tool(command, data, doing=f"{path}: clang", folder=str(scratch))
     if done.status < 0 or (done.status and _CRASHED.search(done.stderr)):
         during = "; ".join(_PROGRESS.findall(done.stderr)) or done.stderr.strip()[:400]
@@ -83,6 +85,11 @@ def run_clang(
             shown += "\nAdd --target=arm64-apple-macosx14, or -fobjc-runtime=gnustep-2.0."
         raise Error(f"{path}: clang could not compile it:\n{shown}")
     return done
+
+
+def _module_output(clang: str, scratch: Path) -> list[str]:
+    is_known = int(tool_version(clang).partition(".")[0] or 0) >= 16
+    return [f"-fmodule-output={scratch / 'module.pcm'}"] if is_known else []
 
 
 def dropped_flags(path: str, flags: Sequence[str], folder: str | None) -> tuple[str, ...]:
@@ -100,4 +107,4 @@ def _with_language(path: str, flags: Sequence[str]) -> list[str]:
         standard = ["-std=c++20"] if language == "c++-module" else []
         return [*_OURS, *(["-x", language] if language else []), *standard, *flags]
     is_named = "-x" in flags or any(flag[1:] in ("TP", "TC") for flag in flags)
-    return [*_OURS, *([] if is_named else ["-x", language or "c++"]), *flags]
+    return [*([] if is_named else ["-x", language or "c++"]), *flags, *_OURS]

@@ -21,6 +21,7 @@ from ehlab.support.errors import Error
 from ehlab.support.files import is_in_scratch, scratch_folder
 
 CL_MODE = "--driver-mode=cl"
+END_OF_CL = "--end-no-unused-arguments"  # it does nothing here; flags after it may be GNU's
 
 # Options whose value is a file or a folder that clang reads, in the next word or joined to them.
 _SEARCHED = r"--?(?:include|imacros)(?:=|$)|-FI"  # a header that is looked for along the path
@@ -36,7 +37,7 @@ _GNU_READS = re.compile(rf"-[FB]|{_READS}")
 _CL_READS = re.compile(rf"{_READS}|-(?:imsvc|external:I|winsysroot|vctoolsdir|winsdkdir|diasdkdir)")
 # Options whose value is only text to clang, though it may look like a path.
 _NAMES = re.compile(
-    r"-[DU]|-f(?:debug|coverage|file)-compilation-dir=?|-f(?:macro|debug|coverage|file)-prefix-map="
+    r"-[DU]|--(?:un)?define-macro=?|-f(?:debug|coverage|file)-compilation-dir=?|-f(?:macro|debug|coverage|file)-prefix-map="
     r"|-iwith(?:sysroot|prefixbefore|prefix)|-iframeworkwithsysroot"
 )
 _PASSES_ON = re.compile(r"-X(?:clang|preprocessor|arch_\w+)")
@@ -48,6 +49,7 @@ _REFUSED = re.compile(
     r"support|invalid argument) '(.+?)'(?: to option '(.+?)')?(?:$|[;, ])",
     re.M,
 )
+_IGNORED = re.compile(r"warning: (?:argument unused during compilation:|optimization flag) '(.+?)'")
 _NOT_FOR_CL = re.compile(r"unknown argument ignored in clang-cl:? '(.+?)'(?:$|[; ])", re.M)
 
 
@@ -86,8 +88,13 @@ def _job_for_any_file(clang: str, flags: tuple[str, ...], folder: str) -> Fronte
             words = [f"-ffile-compilation-dir={folder}", *(flag.confined for flag in kept)]
             command = [clang, "-###", "-c", *words, "-"]
             said = run_tool(command, doing="clang's driver", folder=str(scratch)).stderr
-            foreign = set(_NOT_FOR_CL.findall(said)) & set(words[1:])
-            refused = [flag for flag in kept if _is_refused(flag.confined, said)]
+            unknown = set(_NOT_FOR_CL.findall(said)) & set(words[1:])
+            foreign = (
+                unknown & set(words[words.index(END_OF_CL) :]) if END_OF_CL in words else unknown
+            )
+            refused = [
+                f for f in kept if _is_refused(f.confined, said) or f.confined in unknown - foreign
+            ]
             if not foreign and not refused:
                 break
             dropped += [flag.given for flag in refused]
@@ -104,10 +111,17 @@ def _job_for_any_file(clang: str, flags: tuple[str, ...], folder: str) -> Fronte
     arguments.append("-Wno-everything")
     arguments += [f"-fmacro-prefix-map={here}=", f"-fdebug-prefix-map={here}={folder}{os.sep}"]
     cut = [flag.given for flag in kept if flag.is_cut]
-    notes = (
+    unused = {word.replace("/", "-", 1) for word in _IGNORED.findall(said)} - {
+        "-fno-crash-diagnostics"
+    }
+    ignored = [flag.given for flag in kept if flag.confined in unused]
+    notes: tuple[str, ...] = (
         *dropped_note(dropped, "clang does not take them"),
-        *dropped_note(cut, "they name files that clang might write"),
+        *dropped_note(ignored, "clang ignores them"),
     )
+    if cut:
+        moved = "These flags name files that clang might write, so they lead into a scratch folder"
+        notes += (f"{moved}: {', '.join(cut)}.",)
     return FrontendJob(tuple(arguments), notes)
 
 

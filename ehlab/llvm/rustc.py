@@ -30,7 +30,7 @@ def run_rustc(path: str, flags: Sequence[str], source: str, on_disk: bool) -> st
     defaults = {
         "--edition": "2021",
         "--crate-type": "bin" if _MAIN.search(source) else "lib",
-        "--crate-name": re.sub(r"\W", "_", Path(path).stem, flags=re.A),
+        "--crate-name": re.sub(r"\W", "_", _crate_name(Path(path)), flags=re.A),
     }
     given = {flag.partition("=")[0] for flag in flags}
     command = [rustc, *(f"{key}={value}" for key, value in defaults.items() if key not in given)]
@@ -44,3 +44,11 @@ def run_rustc(path: str, flags: Sequence[str], source: str, on_disk: bool) -> st
             shown = "\n".join(done.stderr.splitlines()[:30])
             raise Error(f"{path}: rustc could not compile it:\n{shown}")
         return output.read_text(encoding="utf-8", errors="replace")
+
+
+def _crate_name(root: Path) -> str:
+    """Cargo's layout has `src/lib.rs` in the folder of its package."""
+    folder = root.resolve().parent
+    return (
+        folder.parent.name if root.stem in ("lib", "main") and folder.name == "src" else root.stem
+    )

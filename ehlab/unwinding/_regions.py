@@ -58,7 +58,7 @@ def _segments(
 ) -> tuple[dict[Block, int], set[Block]]:
     """The blocks on every path to an end; and for each block, how many of those lead up to it.
 
-    They all lie on any one path, and are those of its blocks that no side way gets conditions.
+    They all lie on any one path, and are those of its blocks that no side way gets past.
     """
     place = {block: index for index, block in enumerate(path)}
     exits = {end.block for end in ends}

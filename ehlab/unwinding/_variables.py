@@ -11,6 +11,8 @@ from ehlab.ir.analysis.locations import node_fields
 from ehlab.unwinding.events import Event
 
 _LAST_NODES = re.compile(r"(!\d+), !DIExpression\(\).*(!\d+)\)\s*$")
+_DESTROYED = re.compile(r"~(\w+)|drop_in_place<(\w+|\W)|(\w+)(?:<.*>)?::drop$")
+_OF_THE_SOURCE = re.compile(r"\*?(?!_\d+\b)\w")  # rustc numbers its temporaries
 
 
 class Variables:
@@ -32,9 +34,13 @@ class Variables:
             address = first.args[0] if isinstance(first, Call) and first.args else None
         if address is None:
             return ""
-        is_the_object = isinstance(first, Call) and first.callee_name.endswith("objc.release")
-        name = self.names.of(address) if is_the_object else self.names.at(address)
-        return name if re.match(r"[\w*]", name) else ""
+        if isinstance(first, Call) and first.callee_name.endswith(("objc.release", "objc_release")):
+            name = self.names.of(address)
+        elif class_ := _DESTROYED.match(event.what):
+            name = self.names.object_at(address, next(filter(None, class_.groups())))
+        else:
+            name = self.names.at(address)
+        return name if _OF_THE_SOURCE.match(name) else ""
 
     @cached_property
     def _objects(self) -> dict[str, Value]:

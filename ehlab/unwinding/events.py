@@ -24,7 +24,7 @@ _STANDARD_NAMES = {
     **dict.fromkeys(symbols(Role.TERMINATE), "std::terminate"),
     **dict.fromkeys(symbols(Role.UNEXPECTED), "std::unexpected"),
 }
-_ENDS_A_REFERENCE = re.compile(r"objc.(?:release|storeStrong|destroyWeak)$")
+_ENDS_A_REFERENCE = re.compile(r"objc.(release|storeStrong|destroyWeak)$")
 _WRITES = ("store", "atomicrmw", "cmpxchg")
 _WORKING_INTRINSICS = re.compile(r"llvm\.(?:objc\.(?!clang)|mem(?:cpy|move|set)|(?:\w*)trap)")
 
@@ -91,8 +91,9 @@ def cleanups(visits: Iterable[Visit], thrower: Instruction, state: int | None) -
             own = destructor_label(first) or drop_label(
                 first.function.module.demangle(first.callee_name)
             )
-            event = cleanup(own or callee_label(first), members, state)
-            yield replace(event, destroys=bool(own or _ENDS_A_REFERENCE.search(first.callee_name)))
+            if ending := _ENDS_A_REFERENCE.search(first.callee_name):
+                own = "destroyWeak" if ending[1] == "destroyWeak" else "release"
+            yield replace(cleanup(own or callee_label(first), members, state), destroys=bool(own))
         else:
             yield cleanup("inlined code", members, state)
 

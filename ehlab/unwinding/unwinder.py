@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 
 from ehlab.abi.base_classes import thrown_by
 from ehlab.abi.display_names import call_label, callee_label
-from ehlab.abi.exception_codes import CODES, CXX_EXCEPTION, exception_code
+from ehlab.abi.exception_codes import CODES, CXX_EXCEPTION, exception_code, unknown_code
 from ehlab.abi.messages import message_of
 from ehlab.abi.triple import Triple
 from ehlab.abi.type_matching import Hierarchy
@@ -132,7 +133,8 @@ class Unwinder:
         return exception_code(name, self._function.module.name)
 
     def _given(self, call: Instruction, name: str | int) -> Unwinding:
-        if (code := self._code(name)) is not None:
+        is_a_type = isinstance(name, str) and self._facts.hierarchy.knows(name)
+        if not is_a_type and (code := self._code(name)) is not None:
             self._require_structured(f"0x{code:08X}")
             if code == CXX_EXCEPTION:
                 return self._follow(call, Thrown(ANY_OTHER))
@@ -150,6 +152,8 @@ class Unwinder:
         if chosen or name in (ANY_OTHER, "..."):
             return chosen or self._cases(call, None)
         code = self._code(name)
+        if code is None and re.fullmatch(r"[A-Z]+(?:_[A-Z]+)+", str(name)):
+            raise unknown_code(str(name), self._function.module.name)
         return self._cases(call, CXX_EXCEPTION if code is None else code)
 
     def _cases(self, call: Instruction, code: int | None) -> list[Unwinding]:

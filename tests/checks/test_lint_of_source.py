@@ -77,6 +77,11 @@ def test_a_lost_store():
         ("int i; for (i = 0; i < 9; i++) if (!setjmp(b)) work(); return i;", False),
         ("int n = 0, r = setjmp(b); if (r == 0) { n = 1; work(); } return n + r;", True),
         ("int n = 0; switch (setjmp(b)) { case 0: n++; work(); } return n;", True),
+        ("int n = 1; if (!setjmp(b)) { work(); n = 0; } work(); return n;", False),
+        ("int n = 0; if (!setjmp(b)) { work(); n = 1; __builtin_free(0); } return n;", False),
+        ("int n = 0; if (0 != setjmp(b)) return n; n = 5; work(); return 0;", True),
+        ("int n = 0; if (__builtin_expect(setjmp(b), 0)) return n; n = 5; work(); return 0;", True),
+        ("int n = 0; if (setjmp(b) && ++n > 3) return -1; work(); return 0;", True),
         ("int n = 0; setjmp(b); if (++n < 3) longjmp(b, 1); return n;", True),
     ],
 )

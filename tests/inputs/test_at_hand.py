@@ -94,6 +94,7 @@ def objects(folder, *flags, count=1):
         "-flto=thin -fsplit-lto-unit -fwhole-program-vtables --target=arm64-apple-macos",
         "-flto -ffat-lto-objects",
         "-fembed-bitcode",
+        "-fembed-bitcode --target=wasm32",
         "-fembed-bitcode --target=arm64-apple-ios",
         "-fembed-bitcode --target=x86_64-pc-windows-msvc",
     ],

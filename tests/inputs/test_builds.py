@@ -100,6 +100,16 @@ def test_the_ir_is_that_of_clang_itself(build):
         ("clang -arch x86_64 -index-store-path /no/index", "x86_64-apple", "-index-store-path"),
         ("g++ -fconserve-stack -fanalyzer -Wlogical-op -Werror", "x86_64", "-fconserve-stack"),
         ("g++ -fsanitize=bounds-strict -mfloat-gprs=no -flto=8", "x86_64", "bounds-strict"),
+        ("C:/LLVM/bin/clang++.exe -fexceptions", "x86_64-pc-windows-msvc", "taken to be"),
+        ("C:/msys64/mingw32/bin/g++.exe", "i686-w64-windows-gnu", "taken to be"),
+        ("c++ -isysroot /X/MacOSX14.sdk -mmacosx-version-min=13", "arm64-apple-macosx13", "taken"),
+        (
+            "g++ -fnon-call-exceptions -fplugin=annobin -Wa,-adhln=x -Wp,-DP=6/3",
+            "x86_64",
+            "non-call",
+        ),
+        ("clang++ -Xclang -add-plugin -Xclang x -fbuild-session-file=s", "x86_64", "-add-plugin"),
+        ("clang-cl /EHsc -std=c++20 /ZW", "x86_64-pc-windows", "-std=c++20"),
         ("env A=b c++ -mllvm -opt-bisect-limit=-1 -Werror", "x86_64", "-Werror"),
     ],
 )
@@ -126,7 +136,8 @@ def test_the_compiler_chooses_the_language_of_a_c_file(build):
 
 
 @pytest.mark.needs("clang")
-def test_a_module_interface(build):
+def test_a_module_interface(build, monkeypatch):
+    monkeypatch.chdir(build)
     (build / "m.cppm").write_text("export module m;\nexport int f() { return 1; }")
     (build / "m.modmap").write_text("-x c++-module\n-fmodule-output=m.pcm\n")
     assert "_ZW1m1fv" in load(build, "clang++ -std=c++20 @m.modmap -c m.cppm", "m.cppm")

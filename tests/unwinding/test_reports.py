@@ -113,6 +113,7 @@ def test_spellings_of_a_code(spelt):
 def test_cleanups_name_their_variables(level, tmp_path):
     (tmp_path / "a.cpp").write_text(
         """void drop(int *) noexcept; struct V { int *p; V(); ~V() { drop(p); } };
+        struct Outer { V inner; ~Outer(); }; void wrap(Outer &); void g() { Outer o; wrap(o); }
         struct Pair { V first, second; Pair(); };
         void use(V &, V &);
         void f() { V names; V values; use(names, values); }
@@ -120,6 +121,7 @@ def test_cleanups_name_their_variables(level, tmp_path):
     )
     module = ehlab.load(tmp_path / "a.cpp", [level, "-g"])
     assert ehlab.on_throw(module["f"], "use").variable.tolist() == ["", "values", "names", ""]
+    assert ehlab.on_throw(module["g"], "wrap").variable.tolist() == ["", "o", ""]
     members = ehlab.on_throw(module["_ZN4PairC2Ev"], "use").variable.tolist()
     assert members == ["", "this->second", "this->first", ""]
 
@@ -193,3 +195,22 @@ def test_with_the_flow_of_the_program(tmp_path):
         ["_Z1av", 1, "catch (Base &)"],
         ["_Z1bv", 1, "std::terminate"],
     ]
+
+
+@needs_clang
+@pytest.mark.parametrize("target", ["x86_64-linux-gnu", "x86_64-pc-windows-msvc"])
+def test_a_type_meets_the_handler_that_is_spelt_like_it(target, tmp_path):
+    names = ["stack_overflow", "TIMEOUT", "U<unsigned>", "U<long long>"]
+    source = "struct stack_overflow {}; struct TIMEOUT {}; template <class> struct U {};"
+    handlers = "".join(f" catch ({name} &) {{}}" for name in names)
+    (tmp_path / "a.cpp").write_text(
+        f"{source} void may(); void f() {{ try {{ may(); }}{handlers} }}"
+    )
+    table = ehlab.on_throw(ehlab.load(tmp_path / "a.cpp", f"--target={target}")["f"], "may", names)
+    assert table[table.action == "catch"].what.nunique() == len(names)
+
+
+def test_a_mistyped_code_is_no_cxx_type():
+    function = ehlab.samples.load("seh-nested.win64")["handle_request"]
+    with pytest.raises(ehlab.NotFound, match="did you mean 'ACCESS_VIOLATION'"):
+        ehlab.on_throw(function, "copy_from_user", "ACESS_VIOLATION")
