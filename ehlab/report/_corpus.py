@@ -22,9 +22,9 @@ from ehlab.plots.labels import file_labels
 from ehlab.report._tables import Name
 from ehlab.report._views import section_module
 from ehlab.studies import table
+from ehlab.support.cores import cores
 from ehlab.support.errors import Error
 from ehlab.surveys import Studies, Survey, survey
-from ehlab.surveys.executors import cores
 
 _NOT_ON_THE_SAMPLES = {
     "flow": "Exception flow is not studied, since the samples are not one program",

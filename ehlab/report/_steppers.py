@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ehlab.ir import Function, Module
+from ehlab.support.cores import cores
 from ehlab.support.progress import progress_bar
 from ehlab.support.ticking import ticking
 from ehlab.surveys import Survey
 from ehlab.surveys.errors import describe
-from ehlab.surveys.executors import cores
 from ehlab.widgets.html import problem
 from ehlab.widgets.transcript import transcript
 

@@ -21,6 +21,7 @@ from ehlab.llvm.tools import find_tool, tool_version
 from ehlab.llvm.worker import stop_workers_of
 from ehlab.storage.tables import storable_text
 from ehlab.storage.versions import versions
+from ehlab.support.cores import cores
 from ehlab.support.errors import Error
 from ehlab.support.files import PathLike, as_path, temporary_space
 from ehlab.support.progress import progress_bar
@@ -31,7 +32,7 @@ from ehlab.surveys._sources import Reading
 from ehlab.surveys._store import FORMAT, Record, Store, key_of
 from ehlab.surveys._tasks import Task
 from ehlab.surveys.errors import LOADING, describe
-from ehlab.surveys.executors import Place, cores, open_place
+from ehlab.surveys.executors import Place, open_place
 
 
 def survey(

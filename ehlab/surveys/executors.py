@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor, wait
 from contextlib import contextmanager, suppress
@@ -11,6 +10,7 @@ from threading import Event, Semaphore
 from typing import Any, NamedTuple, cast
 
 from ehlab.llvm.worker import call, time_limit
+from ehlab.support.cores import cores
 from ehlab.support.errors import Error
 from ehlab.surveys._tasks import Answer, Task, perform
 
@@ -19,10 +19,6 @@ class Place(NamedTuple):
     perform: Callable[[Task], Answer]
     perform_here: Callable[[Task], Answer]  # for a task that needs this machine's files
     width: int  # how many tasks to keep in flight
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @contextmanager
