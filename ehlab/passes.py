@@ -197,11 +197,3 @@ def _takes_functions(function: Callable[..., None]) -> bool:
 
 def _options_of(function: Callable[..., None]) -> dict[str, inspect.Parameter]:
     return dict(list(inspect.signature(function).parameters.items())[2:])
-
-
-def _find(name: str) -> Callable[..., None]:
-    return find(name).function
-
-
-def _check_options(name: str, options: Iterable[str]) -> None:
-    find(name).check_options(options)
