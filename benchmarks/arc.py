@@ -13,7 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 
@@ -33,7 +33,8 @@ declare void @look(ptr)
 
 def strong_locals(blocks: int, *, scoped: bool, exits: bool = False) -> str:
     """A local for every two blocks. It dies with them if `scoped`, and else at the end."""
-    lines, releases = ["define void @f(ptr %p, i1 %c) {", "br label %s0"], []
+    lines = ["define void @f(ptr %p, i1 %c) {", "br label %s0"]
+    releases: list[str] = []
     for n in range(blocks // 2):
         release = f"call void @llvm.objc.release(ptr %v{n}), !clang.imprecise_release !0"
         lines += [f"s{n}:", *(releases if scoped else ())]
@@ -85,7 +86,7 @@ def library(flags: list[str], files: list[str]) -> None:
     print(offered["kind"].value_counts().to_string())
 
 
-def holds(row: dict[str, object], flags: list[str]) -> bool:
+def holds(row: dict[Hashable, object], flags: list[str]) -> bool:
     """Apply the patch with `patch`, and count again."""
     source = Path(str(row["file"]))
     with tempfile.TemporaryDirectory() as folder:

@@ -6,7 +6,6 @@ overlay puts them in the place of the originals.
 
 from __future__ import annotations
 
-import difflib
 import json
 import os
 import re
@@ -16,6 +15,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ehlab.inputs.discovery import Input
+from ehlab.support.diffs import unified_diff
 from ehlab.support.errors import NotApplicable
 
 Node = dict[str, Any]
@@ -177,16 +177,9 @@ class Patch:
         return text
 
     def diff(self, shown: Callable[[str], str]) -> str:
-        lines = []
-        for file in self.files:
-            sides = (Path(file).read_bytes(), self.edited(file))
-            old, new = (
-                [line.decode(errors="replace") for line in s.splitlines(True)] for s in sides
-            )
-            for line in difflib.unified_diff(old, new, shown(file), shown(file)):
-                is_whole = line.endswith("\n")
-                lines.append(line if is_whole else f"{line}\n\\ No newline at end of file\n")
-        return "".join(lines)
+        return "".join(
+            unified_diff(shown(f), Path(f).read_bytes(), self.edited(f)) for f in self.files
+        )
 
     def applied(self, source: Input, included: Mapping[str, IncludedFile], folder: Path) -> Input:
         """The input as it would be after the patch. It reads files that are put in `folder`."""

@@ -17,6 +17,7 @@ from typing import ParamSpec, TypeVar
 
 import pandas as pd
 
+from ehlab.inputs.module_lists import unique_label
 from ehlab.ir import Function
 from ehlab.log._results import Input, digest, inputs_in, module_of, tables_in
 from ehlab.log._storage import NotALog, Stored, read_log, write_log
@@ -183,7 +184,9 @@ class Log:
         pass_name: str = "",
     ) -> None:
         found = tables_in(result, study + ("_" if study == _ENTRIES else ""))
-        tables = {_NOT_FOR_FILES.sub("_", key): storable(frame) for key, frame in found.items()}
+        tables: dict[str, pd.DataFrame] = {}
+        for key, frame in found.items():
+            tables[unique_label(_NOT_FOR_FILES.sub("_", key), tables)] = storable(frame)
         modules = list(dict.fromkeys(map(module_of, inputs)))
         entry = {
             "study": study,

@@ -9,12 +9,15 @@ from __future__ import annotations
 
 import os
 import re
+from pathlib import Path
 from typing import NamedTuple
 
 from ehlab.inputs.discovery import Input
 from ehlab.surveys._store import key_of
 
 _LINE_MARKER = re.compile(rb'\n# 1 "([^<].*)" 1')
+_OWN = re.compile(rb'\n# 1 "([^<].*)" 1(?=\r?\n)')  # a header that is not the system's
+_ASKS_FOR_A_FILE = re.compile(rb"#\s*embed|__has_(?:include|embed)")  # which leaves no line marker
 _SEARCH_OPTION = re.compile(r"[-/]I|-(?:isystem|iquote|idirafter|F)")
 _HIDES_A_FILE = re.compile(r"@|-P$|--config|--driver-mode|.*(?:pch|module|vfsoverlay|line-markers)")
 _VARIABLES = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "OBJC_INCLUDE_PATH", "SDKROOT")
@@ -32,9 +35,14 @@ def includes_of(source: Input, preprocessed: bytes, identity: str, started: int)
     headers = [os.path.join(source.folder or "", name) for name in names]
     try:
         is_settled = all(os.stat(each).st_ctime_ns < started - _CLOCK_TICK for each in headers)
+        own = (
+            os.path.join(source.folder or "", os.fsdecode(n)) for n in _OWN.findall(preprocessed)
+        )
+        texts = [source.read(), *(Path(header).read_bytes() for header in set(own))]
+        is_settled &= not any(map(_ASKS_FOR_A_FILE.search, texts))
     except OSError:
         is_settled = False
-    if not is_settled or any(map(_HIDES_A_FILE.match, source.flags)) or b"#embed" in source.read():
+    if not is_settled or any(map(_HIDES_A_FILE.match, source.flags)):
         return Includes([], "")
     return Includes(headers, state_of(source, headers, identity))
 

@@ -283,7 +283,8 @@ class Survey(Mapping[str, pd.DataFrame]):
             else:
                 write_rows(self._store.export(study), self._rows(study))
         for name in ("errors", "left_out", "notes"):
-            write_csv(self._store.export(name), getattr(self, name))
+            if name in self._manifest["exports"]:
+                write_csv(self._store.export(name), getattr(self, name))
 
 
 def _input_of(entry: Mapping[str, Any]) -> Input:

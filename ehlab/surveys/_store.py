@@ -13,6 +13,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
@@ -122,8 +123,14 @@ class Store:
         listed = []
         if self.has_survey:
             listed = self.read_manifest().get("exports", _EXPORTS_OF_FORMAT_1)
-        for name in manifest["exports"]:
+        for name in list(manifest["exports"]):
             if name in present and name not in listed and self.export(name).exists():
+                if name in ("left_out", "notes"):  # format 1 left these names to the user
+                    warnings.warn(
+                        f"{self.export(name)} is yours, so it is left as it is.", stacklevel=2
+                    )
+                    manifest["exports"].remove(name)
+                    continue
                 raise Error(f"{self.export(name)}: a survey would replace it; use another folder")
         return [name for name in present if name in listed]
 

@@ -48,7 +48,7 @@ def choose_places(
     for place in _each(at):
         calls = [] if (faults := _faults_at(function, place)) else _calls_at(function, place)
         real = [call for call in calls if not call.is_intrinsic]
-        chosen += faults or list(filter(may_throw, calls)) or real or calls
+        chosen += faults or [call for call in calls if may_throw(call)] or real or calls
     return list(dict.fromkeys(chosen))
 
 

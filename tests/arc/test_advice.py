@@ -167,3 +167,36 @@ def test_the_report_has_the_first_run_the_calls_and_the_patches(tmp_path):
     assert set(retains["stage"]) == {"before objc-arc"} and "x" in set(retains["variable"])
     assert survey.errors.empty and "+  Obj *strongW = *w;" in page.read_text()
     assert "What each line costs" in page.read_text()
+
+
+UNSAFE = """__attribute__((objc_root_class)) @interface A { id storage; id pool[4]; int turn; }
+@property(nonatomic, strong) id name, next, title;
+- (const void *)bytes;
+@end
+@interface Sub : A @end
+void use(id); void peek(const void *); id shared;
+@implementation A
+@synthesize name = storage;
+- (id)next { return pool[turn++ & 3]; }
+- (void)renamed { id old = storage; self.name = 0; use(old); }
+- (void)stepping { for (int i = 0; i < 9; i++) use(self.next); }
+- (void)overridden { use(self.title); }
+@end
+@implementation Sub
+- (id)title { return 0; }
+@end
+void by_block(void) { void (^reset)(void) = ^{ shared = 0; }; id x = shared; reset(); use(x); }
+void inner(void) { __attribute__((objc_precise_lifetime)) A *d = shared; peek([d bytes]); }
+"""
+
+
+def test_no_edit_is_tried_that_the_code_in_view_makes_unsafe(tmp_path):
+    (tmp_path / "a.m").write_text(UNSAFE)
+    tried = ehlab.arc.advise(tmp_path / "a.m", APPLE, rejected=True)
+    assert not set(zip(tried["kind"], tried["variable"], strict=True)) & {
+        ("unsafe-unretained", "old"),
+        ("unsafe-unretained", "x"),
+        ("read-property-once", "self.next"),
+        ("direct-ivar", "self.title"),
+        ("imprecise-lifetime", "d"),
+    }

@@ -136,3 +136,9 @@ def test_frames_in_a_survey_or_a_dict_are_tables(tmp_path):
 def test_wrong_arguments(call):
     with pytest.raises(ehlab.Error):
         call(ehlab.Log())
+
+
+def test_tables_whose_names_differ_only_in_punctuation():
+    log = ehlab.Log()
+    log.add({"operator+": pd.DataFrame({"n": [1]}), "operator*": pd.DataFrame({"n": [2]})})
+    assert [log[name].n.item() for name in log] == [1, 2]

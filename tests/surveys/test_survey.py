@@ -251,3 +251,17 @@ def test_names_stay_text_in_csv(tmp_path):
     module = ehlab.parse('define void @"=1+1"() { ret void }')
     assert survey(module, Counting(), output=tmp_path).inventory.function[0] == "=1+1"
     assert pd.read_csv(tmp_path / "inventory.csv").function[0] == "'=1+1"
+
+
+@pytest.mark.needs("clang")
+def test_a_header_that_appears_is_seen_and_the_users_notes_stay(tmp_path):
+    (tmp_path / "opt").mkdir()
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out" / "notes.csv").write_text("mine")
+    (tmp_path / "a.c").write_text('#if __has_include("opt/x.h")\nvoid g(void) {}\n#endif\n')
+    for expected in ([], ["g"]):
+        with pytest.warns(UserWarning, match="notes.csv is yours"):
+            result = survey(tmp_path / "a.c", Counting(), output=tmp_path / "out")
+        assert result.inventory.function.tolist() == expected
+        (tmp_path / "opt" / "x.h").touch()
+    assert (tmp_path / "out" / "notes.csv").read_text() == "mine"

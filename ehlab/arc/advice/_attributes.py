@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Iterator
 from functools import partial
@@ -20,6 +21,7 @@ _CALLED_LATER = re.compile(
     "subscri|register|store|keep|remember|save|^(set|add|init|on|post)(?-i:(?![a-z]))",
     re.I,
 )
+_C_POINTER = re.compile(r"\b(?:void|char|short|int|long|float|double|struct \w+) (?:const )?\*")
 _PRECISE = re.compile(
     rb"(?:__attribute__\s*\(\(|\[\[\s*clang::)\s*(?:__)?objc_precise_lifetime(?:__)?\s*"
     rb"(?:\)\)|\]\]) ?"
@@ -28,6 +30,8 @@ _PRECISE = re.compile(
 
 def imprecise_lifetimes(code: Code) -> Iterator[Proposal]:
     for variable, edit in _precise_variables(code):
+        if any(map(_gives_an_inner_pointer, code.uses_of(variable))):
+            continue  # that is what the attribute is for
         name = variable.name
         yield Proposal(
             "imprecise-lifetime",
@@ -39,6 +43,14 @@ def imprecise_lifetimes(code: Code) -> Iterator[Proposal]:
             "it, such as its bytes, and no effect of its dealloc.",
             (edit,),
         )
+
+
+def _gives_an_inner_pointer(use: Node) -> bool:
+    """Whether the object is bridged to a C pointer, or asked for one, as by `[data bytes]`."""
+    outer = itertools.takewhile(
+        lambda node: not node.kind.endswith(("Stmt", "Decl")), use.ancestors()
+    )
+    return any(_C_POINTER.search(node.canonical_type) for node in outer)
 
 
 def _precise_variables(code: Code) -> Iterator[tuple[Node, Edit]]:

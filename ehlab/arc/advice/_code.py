@@ -39,7 +39,12 @@ class Code:
         self.functions = [n for n in unit.of_kind(*FUNCTIONS) if n.child("CompoundStmt")]
         self._bodies: dict[str, list[Node]] = {}
         for function in self.functions:
-            self._bodies.setdefault(function.name, []).append(function)
+            self._bodies.setdefault(function.name or _holder_of(function), []).append(function)
+        self._property_of = {
+            node.data["ivarDecl"]["name"]: node.data["propertyDecl"]["name"]
+            for node in unit.of_kind("ObjCPropertyImplDecl")
+            if node.data.get("ivarDecl", {}).get("name")
+        }
         self._arguments: dict[tuple[str, int], list[Node]] = {}
         for call in unit.of_kind(*_CALLS):
             has_head = call.data.get("receiverKind", "instance") == "instance"
@@ -74,6 +79,15 @@ class Code:
             effects.assigned & read or (is_element and effects.mutated & read)
             for effects in map(self._effects_of, reach([region], called_by))
         )
+
+    def has_getter(self, declared: Json) -> bool:
+        """Whether some class in the file writes the property's getter itself."""
+        return declared.get("getter", declared)["name"] in self._bodies
+
+    def getter_assigns(self, declared: Json) -> bool:
+        getters = self._bodies.get(declared.get("getter", declared)["name"], ())
+        own = declared["name"].lower()  # a getter that fills its ivar on first use is steady
+        return any(self._effects_of(getter).assigned - {own} for getter in getters)
 
     def is_weak(self, node: Node) -> bool:
         if node.kind in PLACES:
@@ -127,7 +141,9 @@ class Code:
         """What an expression reads or writes. A property, its getter and its ivar count as one."""
         if node.kind in ("ObjCIvarRefExpr", "ObjCPropertyRefExpr"):
             named = node.data.get("decl") or node.data.get("property") or {}
-            return str(named.get("name", "")).lstrip("_").lower() or None
+            name = str(named.get("name", ""))
+            name = self._property_of.get(name, name) if node.kind == "ObjCIvarRefExpr" else name
+            return name.lstrip("_").lower() or None
         if node.kind == "ObjCMessageExpr":
             return _callee(node).lower()
         is_star = node.kind == "UnaryOperator" and node.data["opcode"] == "*"
@@ -183,6 +199,18 @@ def dereferences(node: Node) -> bool:
         return not is_self(node.children[0])
     is_star = node.kind == "UnaryOperator" and node.data["opcode"] == "*"
     return is_star or node.kind == "ArraySubscriptExpr" or bool(node.data.get("isArrow"))
+
+
+def _holder_of(block: Node) -> str:
+    """The variable that a block literal initializes or is assigned to, by which it is called."""
+    for node in block.ancestors():
+        if node.kind == "VarDecl":
+            return node.name
+        if node.data.get("opcode") == "=":
+            return str(node.children[0].bare.data.get("referencedDecl", {}).get("name", ""))
+        if node.kind.endswith("Stmt") or node.kind in _CALLS:
+            break
+    return ""
 
 
 def _callee(call: Node) -> str:

@@ -50,7 +50,6 @@ def direct_ivars(code: Code, function: Node) -> Iterator[Proposal]:
     implementation = function.parent
     if not implementation or not function.data.get("instance"):
         return
-    written = {node.name for node in implementation.children if node.kind == "ObjCMethodDecl"}
     ivars = {
         node.data["propertyDecl"]["name"]: node.data["ivarDecl"]["name"]
         for node in implementation.children
@@ -61,8 +60,7 @@ def direct_ivars(code: Code, function: Node) -> Iterator[Proposal]:
         if code.is_object_property(node) and node.span and not is_written(node):
             declared = code.properties_read_by(node)[0]
             is_own = node.children and is_self(node.children[0]) and not code.is_weak(node)
-            getter = declared.get("getter", declared)["name"]
-            if is_own and declared["name"] in ivars and getter not in written:
+            if is_own and declared["name"] in ivars and not code.has_getter(declared):
                 reads.setdefault(declared["name"], []).append(node)
     hidden = {node.name for node in function.walk() if node.kind.endswith("VarDecl")}
     for name, nodes in reads.items():
@@ -90,6 +88,8 @@ def _is_costly_read(code: Code, node: Node) -> bool:
 
 
 def _has_no_effect(code: Code, node: Node) -> bool:
+    if any(map(code.getter_assigns, code.properties_read_by(node))):
+        return False
     if node.kind == "ObjCMessageExpr":
         return bool(code.properties_read_by(node))
     if node.kind == "UnaryOperator":

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 import os
 import re
 import tempfile
@@ -25,6 +24,7 @@ from ehlab.arc.stage import require_flags, with_variables
 from ehlab.inputs.discovery import Input
 from ehlab.inputs.loading import Flags
 from ehlab.ir import Function, source_location
+from ehlab.support.diffs import unified_diff
 from ehlab.support.errors import Error, NotApplicable, Timeout
 from ehlab.support.files import scratch_folder
 from ehlab.support.frames import frame
@@ -178,7 +178,7 @@ class _Trials:
             variable=proposal.variable,
             advice=proposal.advice,
             risk=proposal.risk,
-            patch=_diff(self._source.path, self._text, patched),
+            patch=unified_diff(self._source.path, self._text, patched),
             calls_before=old.calls,
             calls_after=new.calls,
             in_loops_before=old.in_loops,
@@ -247,15 +247,3 @@ def _edited(text: bytes, edits: Iterable[Edit]) -> bytes:
     for start, end, new in sorted(edits, key=lambda edit: edit[:2], reverse=True):
         text = text[:start] + new.encode(errors="surrogateescape") + text[end:]
     return text
-
-
-def _diff(path: str, old: bytes, new: bytes) -> str:
-    """`patch` splits lines at line feeds alone, and wants to be told of a missing last one."""
-    before, after = (
-        re.findall(r"[^\n]*\n|[^\n]+", text.decode(errors="surrogateescape")) for text in (old, new)
-    )
-    name = f"{path}\t" if " " in path else path
-    return "".join(
-        line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"
-        for line in difflib.unified_diff(before, after, name, name)
-    )

@@ -152,7 +152,7 @@ def _write_patches(advice: pd.DataFrame, folder: str) -> None:
     for rank, patch in enumerate(advice["patch"], 1):
         if patch:
             with replacing(make_folder(folder) / f"{rank}.patch") as file:
-                file.write(patch.encode())
+                file.write(patch.encode(errors="surrogateescape"))
 
 
 def _clipped(text: str) -> str:
