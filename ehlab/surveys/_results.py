@@ -283,7 +283,7 @@ class Survey(Mapping[str, pd.DataFrame]):
             else:
                 write_rows(self._store.export(study), self._rows(study))
         for name in ("errors", "left_out", "notes"):
-            if name in self._manifest["exports"]:
+            if name in self.manifest["exports"]:
                 write_csv(self._store.export(name), getattr(self, name))
 
 

@@ -141,4 +141,4 @@ def test_wrong_arguments(call):
 def test_tables_whose_names_differ_only_in_punctuation():
     log = ehlab.Log()
     log.add({"operator+": pd.DataFrame({"n": [1]}), "operator*": pd.DataFrame({"n": [2]})})
-    assert [log[name].n.item() for name in log] == [1, 2]
+    assert [log[f"result.operator_{mark}"].n.item() for mark in ("", " (2)")] == [1, 2]
