@@ -1,6 +1,6 @@
 """Look for miscompiles: bisect real source files and random programs, and confirm what is found.
 
-Usage: python benchmarks/miscompiles.py [FILE...] [--flags FLAGS] [--random N] [--seed S]
+Usage: python benchmarks/miscompiles.py [FILE...] [--flags=FLAGS] [--random N] [--seed S]
            [--levels 123] [--sample N] [--runs N] [--opt PROGRAM] [--llc PROGRAM]
 
 This executes the programs' code.

@@ -184,7 +184,7 @@ class _Search:
         found = replace(self._nothing(base, final), validation=whole, passes=len(listed))
         if whole.counterexamples:
             return self._among_optional_passes(found, whole.counterexamples, listed)
-        notes = (*_gaps(whole), *self._compilation.notes)
+        notes = (*_gaps(whole), *found.notes)
         return self._among_required_passes(found, chosen) or replace(found, notes=notes)
 
     def _optimize(self, limit: int) -> Optimized:
@@ -205,7 +205,8 @@ class _Search:
         return [f.name for f in chosen_functions(self._at(0), functions, "ehlab.bisect")]
 
     def _nothing(self, before: Module, after: Module) -> Bisection:
-        found = Bisection(None, before, after, None, str(self._optimizer))
+        command, notes = str(self._optimizer), self._compilation.notes
+        found = Bisection(None, before, after, None, command, notes=notes)
         return replace(found, _options=self._options, _compilation=self._compilation)
 
     def _among_optional_passes(
@@ -318,7 +319,7 @@ def _blaming(
         before=before,
         after=after,
         counterexample=example,
-        notes=tuple(notes),
+        notes=(*notes, *found.notes),
     )
 
 
