@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import gc
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ from ehlab.interpreter.sites import convention_in, extension_in
 from ehlab.interpreter.stops import Stop
 from ehlab.ir import Block, Function, LandingPad, Module
 from ehlab.ir.analysis.constants import globals_in
+from ehlab.ir.analysis.orders import reach
 from ehlab.validation._audit import accounts
 from ehlab.validation._labels import Labels
 from ehlab.validation._results import AGREES, DIFFERS, NOT_CHECKED, PARTLY_CHECKED, ReferenceRow
@@ -25,6 +27,7 @@ DISCARDABLE = (*LOCAL_LINKAGES, "linkonce", "linkonce_odr", "available_externall
 
 _BYSTANDERS_SHARE = 5  # a function that the pass left alone gets a fifth of the runs
 _OBJECTS_A_COLLECTION = 50_001
+_WAYS_OF_PASSING = ("byval", "sret", "inreg", "inalloca")
 
 Place = tuple[int, str, int]  # a block: the number of its module, its function, and its position
 
@@ -76,6 +79,21 @@ class Checker:
         return self._modules.index(function.module), function.ref, function.blocks.index(block)
 
     def check(self, ref: str) -> Outcome:
+        """A pass may rely on the arguments that a private function's callers give it."""
+        outcome, (function, _) = self._check_alone(ref), self.versions(ref)
+        if not outcome.scenario or not function.arguments or not _has_only_known_callers(function):
+            return outcome
+        callers = reach([function], _callers_if_all_known)[1:]
+        roots = (caller for caller in callers if not _has_only_known_callers(caller))
+        if any(self._check_alone(root.ref).verdict == DIFFERS for root in roots):
+            return outcome
+        reason = (
+            "it differs on its own, but in no run of its callers; it is private, so a pass may "
+            "rely on the arguments that they give it"
+        )
+        return dataclasses.replace(outcome, verdict=NOT_CHECKED, reason=reason, scenario=None)
+
+    def _check_alone(self, ref: str) -> Outcome:
         function, twin = self.versions(ref)
         if not twin:
             if function.linkage in DISCARDABLE:
@@ -132,7 +150,9 @@ def _judge(subject: Subject, search: Search, difference: Trial | None) -> Outcom
     if refusal:
         reason = f"some paths cannot be run: {refusal}"
         return Outcome(PARTLY_CHECKED, reason, references=references)
-    return Outcome(AGREES, _caveat(subject.unprepared_pad), references=references)
+    return Outcome(
+        AGREES, _caveat(subject.unprepared_pad) or _hiding(subject), references=references
+    )
 
 
 def _refusal_words(function: Function, refusal: Stop) -> str:
@@ -161,6 +181,13 @@ def _caveat(pad: LandingPad | None) -> str:
     )
 
 
+def _hiding(subject: Subject) -> str:
+    is_hidden = (
+        subject.before.linkage not in DISCARDABLE and subject.after.linkage in LOCAL_LINKAGES
+    )
+    return "it is now private, so other modules can no longer call it" if is_hidden else ""
+
+
 def _is_defined(value: object) -> bool:
     return isinstance(value, Function) and not value.is_declaration
 
@@ -183,12 +210,15 @@ def _change_of_abi(old: Function, new: Function) -> str:
         was, now = (extension_in(argument.attributes) for argument in pair)
         if now and was != now:
             return f"now takes argument {number} as `{now}`, which its callers do not give it"
+        for word in _WAYS_OF_PASSING:
+            if pair[0].has_attribute(word) != pair[1].has_attribute(word):
+                return f"and its callers now disagree on whether argument {number} is `{word}`"
     return ""
 
 
 def _is_specialized(old: Function, new: Function) -> bool:
     """Whether a pass seems to have used its knowledge of all of a private function's callers."""
-    if old.linkage not in LOCAL_LINKAGES or not old.users:
+    if old.linkage not in LOCAL_LINKAGES:
         return False
     pairs = list(zip(old.arguments, new.arguments, strict=True))
     is_narrowed = any(a.use_count and not b.use_count for a, b in pairs)
@@ -199,9 +229,18 @@ def _is_specialized(old: Function, new: Function) -> bool:
         for a, b in pairs
         for word in b.attributes
     )
-    if not (is_narrowed or is_mute or has_new_attributes):
+    return (is_narrowed or is_mute or has_new_attributes) and _has_only_known_callers(old)
+
+
+def _has_only_known_callers(function: Function) -> bool:
+    """Whether it is private and is called, and its address goes nowhere else."""
+    users = function.users if function.linkage in LOCAL_LINKAGES else []
+    if not users or any(getattr(user, "callee", None) is not function for user in users):
         return False
-    module = old.module
-    stored = (v.initializer for v in module.variables if old.ref in str(v) and v.initializer)
-    is_stored = any(old in globals_in(value, module) for value in stored)
-    return not is_stored and all(getattr(user, "callee", None) is old for user in old.users)
+    module = function.module
+    stored = (v.initializer for v in module.variables if function.ref in str(v) and v.initializer)
+    return not any(function in globals_in(value, module) for value in stored)
+
+
+def _callers_if_all_known(function: Function) -> list[Function]:
+    return [user.function for user in function.users] if _has_only_known_callers(function) else []

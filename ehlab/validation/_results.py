@@ -77,7 +77,8 @@ class Validation:
     @property
     def ok(self) -> bool:
         """No function differed, and each was run, into a pad if it has a live one."""
-        return bool(self._functions) and all(row.verdict == AGREES for row in self._functions)
+        verdicts = {row.verdict for row in self._functions}
+        return verdicts == {AGREES} and not self.counterexamples
 
     @property
     def counterexample(self) -> Counterexample | None:

@@ -92,6 +92,8 @@ class Bench:
         self.before, self.after = self.linker.before, self.linker.after
         self.types_in = cache(_types_in)
         self.throwing = cache(Throwing)
+        self.constructed: set[GlobalVariable] = set()  # by constructors that are gone
+        self.lost_constructors: list[Function] = []  # gone, although they call out of the module
         kept = [constructor.ref for constructor in _constructors(after)]
         for constructor in _constructors(before):
             if constructor.ref not in kept:
@@ -102,13 +104,16 @@ class Bench:
         inputs = Inputs(Scenario(0), Habits())
         machine = Machine(self.before, inputs, Limits(100 * _STEPS, _EVENTS, _DEPTH), _OLD)
         machine.run(constructor)
-        if machine.stop or len(machine.outside.events) > 1:
+        if not all(event.is_end for event in machine.outside.observed):
+            self.lost_constructors.append(constructor)
+        if machine.stop or constructor in self.lost_constructors:
             return
         for region in set(machine.memory.pages.values()):
             if isinstance(region.owner, GlobalVariable) and region.initial is not None:
                 for offset, size, value in all_pieces(region.words):
                     if isinstance(value, int):
                         self.before.initialize(region.owner, offset, size, value)
+                        self.constructed.add(region.owner)
 
 
 class Subject:

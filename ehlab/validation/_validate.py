@@ -20,6 +20,7 @@ from ehlab.support.cores import cores
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.progress import progress_bar
 from ehlab.validation._checking import DISCARDABLE, Checker, Job, Outcome
+from ehlab.validation._exports import changed_exports
 from ehlab.validation._givens import drivers_in, external_names, given_scenarios
 from ehlab.validation._results import (
     AGREES,
@@ -90,7 +91,8 @@ def validate(
     refs = [function.ref for function in chosen + drivers]
     with progress_bar("Validating", total=len(refs), unit="function", show=progress) as bar:
         outcomes = check_all(checker, refs, jobs, bar.update)
-    return _Verdicts(checker, outcomes).validation(context)
+    exports = list(changed_exports(checker.bench)) if functions is None else []
+    return _Verdicts(checker, outcomes, exports).validation(context)
 
 
 def require_comparable(before: Module, after: Module) -> None:
@@ -144,12 +146,14 @@ def _why_invalid(module: Module) -> str:
 class _Verdicts:
     """Puts the outcomes together: a function's pads may have been entered from its callers."""
 
-    def __init__(self, checker: Checker, outcomes: dict[str, Outcome]) -> None:
+    def __init__(
+        self, checker: Checker, outcomes: dict[str, Outcome], exports: list[Counterexample]
+    ) -> None:
         self._checker = checker
         self._outcomes = outcomes
         self._reached = {place for outcome in outcomes.values() for place in outcome.reached}
         self._entered = {name for outcome in outcomes.values() for name in outcome.entered}
-        self._counterexamples: list[Counterexample] = []
+        self._counterexamples = exports
 
     def validation(self, context: dict[str, Any]) -> Validation:
         rows, pads = [], []

@@ -230,3 +230,40 @@ def test_a_dropped_available_externally_body():
 def test_what_the_optimizer_may_do():
     validation = ehlab.validate(load_case("validate-legal.cpp"), tool("opt-22 -O2"), jobs=1)
     assert validation.ok, validation
+
+
+EXPORTS = """
+@table = constant [1 x ptr] [ptr @a]
+@other = alias i32 (ptr), ptr @a
+@llvm.global_ctors = appending global [1 x {i32, ptr, ptr}]
+  [{i32, ptr, ptr} {i32 1, ptr @i, ptr null}]
+define internal void @i() { call void @note(i32 1)
+  ret void }
+define i32 @a(ptr byval(i32) %p) { ret i32 1 }
+define i32 @b(ptr %p) { ret i32 2 }
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("[ptr @a]", "[ptr @b]", "table has another initial value"),
+        ("(ptr), ptr @a", "(ptr), ptr @b", "the alias other"),
+        ("ptr @i,", "ptr @b,", "constructor i no longer runs"),
+        (" byval(i32)", "", "`byval`"),
+    ],
+)
+def test_what_other_modules_rely_on(old, new, words):
+    validation = ehlab.validate(*edited(EXPORTS, old, new), runs=5)
+    assert not validation.ok and words in str(validation.counterexample)
+
+
+def test_the_callers_of_a_private_function_decide():
+    text = """
+    define internal i32 @third(i32 %x) { %v = sdiv i32 %x, 3
+      ret i32 %v }
+    define i32 @f(i8 %x) { %wide = zext i8 %x to i32
+      %v = call i32 @third(i32 %wide)
+      ret i32 %v }"""
+    assert ehlab.validate(*edited(text, "sdiv", "udiv")).counterexample is None
+    assert ehlab.validate(*edited(text, "sdiv", "urem"), functions="third").counterexample

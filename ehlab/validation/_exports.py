@@ -1,0 +1,67 @@
+"""What other modules rely on that no function's runs show: data, aliases and constructors."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ehlab.interpreter.program import LOCAL_LINKAGES, Program
+from ehlab.interpreter.words import all_pieces, gaps, join, pieces_in
+from ehlab.ir import GlobalVariable
+from ehlab.ir.analysis.constants import globals_in
+from ehlab.validation._trials import Bench
+from ehlab.validation.counterexample import Counterexample
+
+
+def changed_exports(bench: Bench) -> Iterator[Counterexample]:
+    for constructor in bench.lost_constructors:
+        message = f"the static constructor {constructor.demangled} no longer runs"
+        yield Counterexample(constructor.name, "missing", message)
+    for old in bench.before.module.variables:
+        new = bench.after.module.get(old.ref)
+        if old.linkage in (*LOCAL_LINKAGES, "appending") or not isinstance(new, GlobalVariable):
+            continue
+        if old.kind == new.kind == "alias" and _is_retargeted(old, new):
+            message = f"the alias {old.demangled} now stands for something else"
+            yield Counterexample(old.name, "interface", message)
+        elif old.kind == new.kind == "variable" and _starts_otherwise(bench, old, new):
+            yield Counterexample(old.name, "memory", f"{old.demangled} has another initial value")
+
+
+def _is_retargeted(old: GlobalVariable, new: GlobalVariable) -> bool:
+    """A pass may look through an alias, or merge its target with another and drop it."""
+    was, now = (
+        [each.ref for each in globals_in(alias.initializer or alias, alias.module)]
+        for alias in (old, new)
+    )
+    targets = (new.module.get(ref) for ref in was)
+    return was != now and all(each and getattr(each, "kind", "") != "alias" for each in targets)
+
+
+def _starts_otherwise(bench: Bench, old: GlobalVariable, new: GlobalVariable) -> bool:
+    if not old.initializer or not new.initializer:
+        return False
+    is_open = "undef" in old.initializer.ref or "poison" in old.initializer.ref
+    if is_open or (old.initializer.ref == new.initializer.ref and old not in bench.constructed):
+        return False
+    versions = ((bench.before, old), (bench.after, new))
+    places = {piece[:2] for home, each in versions for piece in all_pieces(home.initial(each))}
+    return any(
+        _value(bench.before, old, *place) != _value(bench.after, new, *place) for place in places
+    )
+
+
+def _value(program: Program, variable: GlobalVariable, offset: int, size: int) -> object:
+    """A pointer to a constant stands for its contents, since passes merge constants."""
+    pieces = pieces_in(program.initial(variable), offset, size)
+    value = join(pieces + [(start, stop - start, 0) for start, stop in gaps(pieces, size)])
+    if not isinstance(value, int):
+        return None
+    target = program.global_at(value)
+    if (
+        isinstance(target, GlobalVariable)
+        and target.is_constant
+        and target.linkage in LOCAL_LINKAGES
+    ):
+        start = program.home_of(target).address(target)
+        return value - start, target.initializer and target.initializer.ref
+    return value
