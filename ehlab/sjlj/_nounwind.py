@@ -3,6 +3,10 @@
 LLVM's optimizer has done this already for most functions, but not for inline ones: the linker may
 choose another file's copy, which was optimized less and may throw. Giving such a function internal
 linkage makes this file's copy the one that runs. That is safe where its address is not taken.
+
+It is not enough that no exception leaves the callee. The unwinder's search passes through cleanups
+and unmatched catches before any of them runs, and terminates the program if it finds no handler.
+So a callee counts only if no search can leave it, as with `IncludePhaseOneUnwind` in LLVM.
 """
 
 from __future__ import annotations
@@ -12,7 +16,18 @@ from collections.abc import Container, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ehlab.ir import Function, Invoke, Module, change_to_call, erase_blocks, unreachable_blocks
+from ehlab.ir import (
+    NULL,
+    Block,
+    Function,
+    Invoke,
+    LandingPad,
+    Module,
+    Value,
+    change_to_call,
+    erase_blocks,
+    unreachable_blocks,
+)
 from ehlab.ir.analysis.linkage import is_interposable
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.copying import hollowed
@@ -46,7 +61,7 @@ def find_non_throwing(callers: Sequence[Function]) -> NonThrowing:
     def callees(function: Function) -> list[Function] | None:
         """Those that an exception could come from; None where one plainly can escape."""
         calls = [call for call in function.calls() if call.may_unwind]
-        if any(call.opcode == "call" and call.callee not in trusted for call in calls):
+        if not trusted.issuperset(_searched_through(function)):
             return None
         return [c.callee for c in calls if isinstance(c.callee, Function) and c.callee in trusted]
 
@@ -63,7 +78,10 @@ def find_non_throwing(callers: Sequence[Function]) -> NonThrowing:
     scratch = hollowed(module, candidates)
     for function in scratch.functions:
         _set_linkage(function, "internal" if function.name in candidates else "weak")
-    inferred = {function.ref for function in infer_nounwind(scratch).functions}
+    inferred = {f.ref for f in infer_nounwind(scratch).functions if f.name in candidates}
+    sources = {ref: {callee.ref for callee in _searched_through(module[ref])} for ref in inferred}
+    while passed := {ref for ref in inferred if not sources[ref] <= inferred}:
+        inferred -= passed
     needed = with_callees(
         f for f in invoked if f.ref in inferred and not f.has_attribute("nounwind")
     )
@@ -80,6 +98,19 @@ def internalize(function: Function, trace: Trace) -> None:
     )
     with trace.step(reason, function, "infer-nounwind"):
         _set_linkage(function, "internal")
+
+
+def _searched_through(function: Function) -> list[Value]:
+    """The callees from which a search for a handler could go on to this function's caller."""
+    calls = (call for call in function.calls() if call.may_unwind)
+    return [call.callee for call in calls if not _stops_search(call.unwind_dest)]
+
+
+def _stops_search(block: Block | None) -> bool:
+    """Whether it is a landing pad with a catch-all or an empty filter."""
+    pad = block.pad if block else None
+    clauses = pad.operands if isinstance(pad, LandingPad) else ()
+    return any(clause is NULL or clause.type.startswith("[0 x") for clause in clauses)
 
 
 def _internalizable(module: Module) -> set[Function]:

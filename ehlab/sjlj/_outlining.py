@@ -47,7 +47,13 @@ _MOST_INPUTS = 8
 _TIED_TO_FRAME = re.compile(
     r"llvm\.(?:va_start|\w*address\b|sponentry|local|stack|eh\.(?!typeid)|experimental\.deopt|coro)"
 )
-_INHERITED = re.compile(r'"|nounwind|optsize|minsize|optnone|uwtable|ssp|strictfp|null_pointer')
+# Those that say how to generate code. Any other may describe how the function itself is entered.
+_INHERITED = re.compile(
+    r"nounwind|optsize|minsize|optnone|uwtable|ssp|strictfp|null_pointer|noimplicitfloat|noredzone"
+    r'|"(?:target-|tune-cpu|frame-pointer|use-soft-float|no-|denormal|stack-pro|probe-stack'
+    r"|sign-return|branch-)"
+)
+_SPECIAL_ENTRIES = ("interrupt", "cmse_nonsecure_entry")
 
 
 def outline(function: Function, trace: Trace) -> list[Function]:
@@ -103,6 +109,8 @@ def _is_movable(function: Function) -> bool:
     if function.linkage == "available_externally" or "dbg" in dict(function.signature.metadata):
         return False
     if any(argument.has_attribute("swifterror") for argument in function.arguments):
+        return False
+    if any(map(function.has_attribute, _SPECIAL_ENTRIES)):
         return False
     if any(block.address_taken for block in function.blocks):
         return False

@@ -86,6 +86,31 @@ def test_an_invoke_goes_only_if_no_copy_of_its_callee_can_throw(callee, invokes,
     assert (len(after["f"].invokes()), after["callee"].linkage) == (invokes, linkage)
 
 
+@pytest.mark.parametrize(("pad", "invokes"), [(PAD, 1), (CATCH, 0)])
+@pytest.mark.parametrize("thrower", ["@work", "@inner"])
+def test_an_invoke_stays_if_the_search_for_a_handler_can_pass_its_callee(pad, invokes, thrower):
+    more = f"""
+define void @inner() {{\n call void @work()\n ret void\n}}
+define linkonce_odr void @callee() personality ptr @__gxx_personality_sj0 {{
+  invoke void {thrower}() to label %done unwind label %pad
+done:
+  ret void
+pad:
+  %e = {pad}
+  call void @stop()
+  unreachable
+}}
+declare void @stop() nounwind noreturn"""
+    result = run_checked(shapes.module(ONE_INVOKE, more=more), "sjlj-eh-prepare", policy="lazy")
+    assert len(result.module["f"].invokes()) == invokes
+
+
+def test_nothing_is_outlined_from_an_interrupt_handler():
+    module = shapes.invokes_only_when_failing()
+    module["f"].add_attribute('"interrupt"="IRQ"')
+    assert len(run_checked(module, "sjlj-eh-prepare", policy="lazy").module.functions) == 1
+
+
 def test_what_a_callee_calls_is_pinned_too():
     more = """
 $inner = comdat any
