@@ -28,7 +28,7 @@ def describe(call: Call) -> list[Callee]:
     """The call reaches what any of these does."""
     module = call.function.module
     if call.is_inline_asm:
-        return [Callee(Dispatch.OPAQUE, "inline assembly")] if call.may_unwind else []
+        return [Callee(Dispatch.OPAQUE, "inline assembly")] if may_unwind(call) else []
     if call.is_intrinsic:
         return _intrinsic(call) if call.may_unwind else []
     if _may_send_message(call) and (message := message_of(call)):
@@ -38,13 +38,18 @@ def describe(call: Call) -> list[Callee]:
     if not call.may_unwind:
         return []
     sources = [value for value in sources_of(call.callee, module) if not is_zero(value)]
-    if any(isinstance(value, Instruction) and value.opcode == "inttoptr" for value in sources):
-        loads = [
-            each for each in sources if isinstance(each, Instruction) and each.opcode == "load"
-        ]
-        member_type = _tested_type(loads[0].block.instructions, module) if len(loads) == 1 else ""
-        return [Callee(Dispatch.MEMBER, member_type, _signature_of(call))]
-    return list(dict.fromkeys(each for value in sources for each in _through(value, call)))
+    callees = list(dict.fromkeys(each for value in sources for each in _through(value, call)))
+    made_by = {each.opcode: each for each in sources if isinstance(each, Instruction)}
+    if "inttoptr" in made_by and "load" in made_by:  # a member pointer's address, or else its slot
+        member_type = _tested_type(made_by["load"].block.instructions, module)
+        member = Callee(Dispatch.MEMBER, member_type, _signature_of(call))
+        return [member] if member_type else [member, *callees]
+    return callees
+
+
+def may_unwind(call: Call) -> bool:
+    """The assembly of a naked function can jump to any other, whatever its call says."""
+    return call.may_unwind or (call.is_inline_asm and call.function.has_attribute("naked"))
 
 
 def prototype_of(function: Function) -> Prototype:
@@ -140,11 +145,12 @@ def _through(pointer: Value, call: Call) -> Iterator[Callee]:
     source_type = next((value.ref for value in call.bundle("kcfi") or ()), "")
     slot = None if source_type else _vtable_slot(pointer, call)
     if slot is None:
-        yield Callee(Dispatch.POINTER, source_type, signature, provider=_provider(pointer))
+        for provider in _providers(pointer, module):
+            yield Callee(Dispatch.POINTER, source_type, signature, provider=provider)
         return
     vtable, offset = slot
     static_class = _tested_type(vtable.users, module)
-    for provider in dict.fromkeys(map(_provider, sources_of(vtable.operands[0], module))):
+    for provider in _providers(vtable.operands[0], module):
         yield Callee(Dispatch.VIRTUAL, static_class, signature, offset, provider)
 
 
@@ -168,12 +174,23 @@ def _vtable_slot(pointer: Value, call: Call) -> tuple[Instruction, int] | None:
     )
 
 
-def _provider(value: Value) -> str:
-    if isinstance(value, Call):
-        return value.callee_name
-    if isinstance(value, Instruction) and value.opcode == "load":
-        value = decompose(value.operands[0], value.function.module).base
-    return value.name if isinstance(value, GlobalVariable) and value.is_declaration else ""
+def _providers(value: Value, module: Module) -> list[str]:
+    """The functions and variables from which a pointer comes, or through which it was read."""
+
+    def read_through(each: Value) -> list[Value]:
+        if not isinstance(each, Instruction) or each.opcode not in ("load", "inttoptr"):
+            return []
+        return sources_of(decompose(each.operands[0], module).base, module)
+
+    own, names = sources_of(value, module), []
+    for each in reach(own, read_through):
+        if isinstance(each, Call):
+            names.append(each.callee_name)
+        elif isinstance(each, GlobalVariable) and each.is_declaration:
+            names.append(each.name)
+        elif isinstance(each, Instruction) and each.opcode == "alloca" and each not in own:
+            names += [user.callee_name for user in each.users if isinstance(user, Call)]
+    return list(dict.fromkeys(names)) or [""]
 
 
 def _signature_of(call: Call) -> str:

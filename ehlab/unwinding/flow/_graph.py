@@ -39,7 +39,7 @@ from ehlab.ir.analysis.locations import inlining_chain
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.analysis.personalities import personality_name
 from ehlab.unwinding._dispatch import clauses_of
-from ehlab.unwinding.flow._callees import describe, sources_of
+from ehlab.unwinding.flow._callees import describe, may_unwind, sources_of
 from ehlab.unwinding.flow._webs import Webs
 from ehlab.unwinding.flow.summary import (
     CATCH_ALL,
@@ -272,7 +272,7 @@ class GraphBuilder:
             position=self._locate(call),
             unwind=self._unwind(call),
             active=self._enclosing_catch(call) if self._personality.has_funclets else active,
-            is_nounwind=not call.may_unwind,
+            is_nounwind=not may_unwind(call),
             in_cleanup=call.block in self._cleanups,
         )
         sites = self._runtime_sites(call, site)

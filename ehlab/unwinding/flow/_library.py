@@ -127,9 +127,9 @@ _CXX_RULES: list[tuple[str, Behaviour]] = [
     (r"std::(?:thread::(?:_M_start_thread|join|detach)|\w*mutex::lock\w*)\(",
      _throws("system_error", Effect.KEEPS_CALLBACKS)),
     (r"std::(?:__thread_struct::|__thread_local_data\()", _throws("bad_alloc system_error")),
-    (r"std::(?:condition_variable|this_thread|thread|chrono|\w*mutex"
+    (r"std::(?:condition_variable|this_thread|thread|chrono::\w+_clock|\w*mutex"
      r"|__atomic_futex\w*)::", NOTHING),
-    (r"std::__future_base::", NOTHING),
+    (r"std::__future_base::_Result_base::", NOTHING),
     (r"std::(?:__assoc_sub_state::copy|future::get)\(",
      _throws("system_error", Effect.RETHROWS_POINTER)),
     (r"std::__assoc_sub_state::(?:wait|__sub_wait)\(", _throws("system_error")),
@@ -202,6 +202,9 @@ _RUST_LIBRARY = re.compile(
 
 _RUST_DROP = re.compile(r"Drop>::drop$|^core::ptr::drop_in_place")
 
+OPERATOR_NEW = r"^(?:void \* __cdecl )?operator new(?:\[\])?\("  # which a program may replace
+MESSAGES_SENT_BY = {"new": ("alloc", "allocWithZone:", "init"), "alloc": ("allocWithZone:",)}
+
 _HARMLESS_MESSAGES = re.compile(
     r"alloc|allocWithZone:|new|init|dealloc|retain|release|autorelease|drain|self|class|hash"
     r"|is(?:Kind|Member)OfClass:|respondsToSelector:|name|reason|userInfo"
@@ -257,6 +260,10 @@ def ruled_out_by_literal(demangled: str) -> str:
         return "std::logic_error"  # which is for a null pointer
     has_position = re.match(rf"{_STRING}::(?:insert|erase|replace|substr|compare)\(unsigned", name)
     return "std::out_of_range" if has_position and not re.match(_WITH_POSITION, name) else ""
+
+
+def allocates(demangled: str, behaviour: Behaviour) -> bool:
+    return "std::bad_alloc" in behaviour.throws and "bad_alloc" not in demangled
 
 
 def without_abi_marks(demangled: str) -> str:

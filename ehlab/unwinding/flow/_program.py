@@ -218,6 +218,8 @@ class Program:
         found = _external(name, behaviour)
         if behaviour.calls_named:
             found.add(self._named(behaviour.calls_named))
+        if library.allocates(name, behaviour):
+            found.add(self._named(library.OPERATOR_NEW))
         return found
 
     def _as_declared(self, symbol: str, demangled: str) -> Behaviour | None:
@@ -305,7 +307,9 @@ class Program:
         return found
 
     def _message(self, selector: str, description: str) -> Targets:
-        found = Targets(dict.fromkeys(self._methods.get(selector.replace(":", "_"), ())))
+        sent = (selector, *library.MESSAGES_SENT_BY.get(selector, ()))
+        methods = (each for one in sent for each in self._methods.get(one.replace(":", "_"), ()))
+        found = Targets(dict.fromkeys(methods))
         behaviour = self._as_declared(selector, description) or library.behaviour_of_message(
             selector
         )

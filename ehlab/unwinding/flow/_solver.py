@@ -398,6 +398,10 @@ class Solution:
                 return
         if pad.is_cleanup:
             self._pass(arrival, self._in_flight(instance, index, pad.web, CLEANUP), type_)
+            if not self.program.is_closed:
+                # A cleanup runs only if the search for a handler, which comes first, finds one. So
+                # a pass must keep the callers' handlers even where the cleanup never resumes.
+                self._pass(arrival, instance.escapes, type_)
         else:
             self._pass(arrival, self._destination(instance, pad.unwind), type_)
 

@@ -289,6 +289,26 @@ def test_virtual_bases_thunks_and_pointers_to_virtual_members(target):
     assert "long" in found["through"]
 
 
+def test_pointers_that_are_integers_or_are_read_from_undefined_code():
+    flow = flow_of(
+        """void thrower(void *) { throw 1; }
+        unsigned long kept = (unsigned long)&thrower;
+        void integer() { ((void (*)(void *))kept)(nullptr); }
+        struct Table { int (*run)(int); }; Table *table() noexcept;
+        int mine(int) { return 0; } int (*taken)(int) = mine;
+        int field() { return table()->run(1); }
+        struct Task { virtual int go() { return 0; } } own; void make(Task **) noexcept;
+        int filled() { Task *task; make(&task); return task->go(); }""",
+        TARGETS[0],
+    )
+    found = by_name(flow.escapes)
+    assert [found["integer"], found["field"], found["filled"]] == [
+        {"int"},
+        {"unknown"},
+        {"unknown"},
+    ]
+
+
 def test_a_strong_definition_replaces_a_weak_one():
     sources = {
         "weak.cpp": "[[gnu::weak]] void hook() { throw 1; } void f() { hook(); }",

@@ -114,6 +114,26 @@ def test_a_library_in_a_system_header_has_rows_and_no_findings(tmp_path):
     assert list(flow.handlers.is_dead) == [True] and flow.findings() == []
 
 
+def test_the_library_calls_a_replaced_operator_new_and_is_not_guessed_at():
+    flow = flow_of(
+        """namespace std { void to_string(int); namespace chrono { void locate_zone(); } }
+        void *operator new(decltype(sizeof 0)) { throw 1; }
+        void spells() { std::to_string(1); }
+        void zone() { std::chrono::locate_zone(); }"""
+    )
+    found = by_name(flow.escapes)
+    assert "int" in found["spells"] and found["zone"] == {"unknown"}
+
+
+def test_new_sends_init():
+    source = """@interface Root { Class isa; } + (id)new; + (id)alloc; @end
+        @interface Item : Root @end
+        @implementation Item - (id)init { @throw [Root alloc]; } @end
+        id makes(void) { return [Item new]; }"""
+    flow = flow_of({"item.m": source}, "--target=arm64-apple-macos")
+    assert by_name(flow.escapes)["makes"] == {"Root *"}
+
+
 def test_hidden_types_still_keep_handlers_alive():
     source = """namespace std { struct bad_alloc; }
         int *makes(int n) { if (n < 0) throw 1; return new int; }

@@ -20,12 +20,23 @@ define weak void @weak() { ret void }
 define linkonce_odr void @inline() { ret void }
 define void @library() { call i32 @puts(ptr null)
   ret void }
+define void @naked() naked { call void asm sideeffect "jmp undefined", ""() nounwind
+  unreachable }
+define void @exits() personality ptr @__gxx_personality_v0 {
+  invoke void @undefined() to label %done unwind label %pad
+pad:
+  landingpad { ptr, i32 } cleanup
+  call void @promised()
+  unreachable
+done:
+  ret void
+}
 @taken = global ptr @empty
 define void @indirect() { %target = load ptr, ptr @taken
   call void %target()
   ret void }
 """
-NAMES = "undefined promised empty recursive weak inline library indirect".split()
+NAMES = "undefined promised empty recursive weak inline library indirect naked exits".split()
 CALLERS = "".join(
     f"""define void @calls_{name}() personality ptr @__gxx_personality_v0 {{
   invoke void @{name}() to label %done unwind label %pad
@@ -45,7 +56,7 @@ done:
     [
         ({}, ""),
         ({"trust_inline": True}, "inline"),
-        ({"whole_program": True}, "inline weak library indirect"),
+        ({"whole_program": True}, "inline weak library indirect exits"),
     ],
 )
 def test_what_is_trusted(options, more):
