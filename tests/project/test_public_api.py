@@ -25,7 +25,9 @@ def parameters(name, function):
             is_placed = parameter.kind <= parameter.POSITIONAL_OR_KEYWORD
             bare = parameter.replace(annotation=parameter.empty, default=parameter.empty)
             yield f"{name}({index if is_placed else '*'}: {bare})"
-            if parameter.default is not parameter.empty:
+            if parameter.default is not parameter.empty and not inspect.isfunction(
+                parameter.default
+            ):
                 yield f"{name}({parameter.name}={parameter.default!r})"
 
 
@@ -74,6 +76,12 @@ def results():
         "landingpad.costs": ehlab.landingpad.costs(pads.module),
         "objc.emit": ehlab.objc.emit(ehlab.objc.Function("f", [ehlab.objc.Call("g")])),
         "verify_eh": ehlab.verify_eh(pads).frame,
+        "costs.measure": ehlab.costs.measure(pads.module),
+        **{
+            f"costs.by {by}": ehlab.landingpad.costs(pads.module, by=by)
+            for by in ("function", "line", "cleanup", "callee")
+        },
+        "exception_flow": ehlab.exception_flow(pads.module),
         "crosscheck": ehlab.crosscheck(pads, "inline"),
         "landingpad.tables": ehlab.landingpad.tables(pads),
         "lint": ehlab.lint(pads).frame,
