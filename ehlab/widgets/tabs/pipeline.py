@@ -50,4 +50,5 @@ def _findings(found: validation.Bisection) -> Views:
         yield Later("Reduce", reduce, hint="This takes up to a minute.")
 
 
-TABS = [Tab("LLVM's pipeline", _views, 90, applies=_applies, states_its_stage=True)]
+# It applies to every function and opens with buttons alone, so it comes after the IR.
+TABS = [Tab("LLVM's pipeline", _views, 1100, applies=_applies, states_its_stage=True)]
