@@ -98,8 +98,8 @@ class ProvenanceAnalysis:
 
     def _directly_related(self, a: Value, b: Value) -> bool | None:
         found = self._aliases.alias(MemoryLocation(a), MemoryLocation(b))
-        if found is not AliasResult.MAYBE:
-            return found is not AliasResult.NEVER
+        if found is not AliasResult.MAY_ALIAS:
+            return found is not AliasResult.NO_ALIAS
         is_own = self._identity.has_own_provenance
         for own, other in ((a, b), (b, a)):
             if is_own(own) and has_opcode(other, "load"):

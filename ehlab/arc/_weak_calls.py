@@ -59,8 +59,8 @@ def _earlier_access(context: PassContext, load: Call) -> Instruction | None:
             found = alias(
                 context.function, MemoryLocation(load.operands[0]), MemoryLocation(inst.operands[0])
             )
-            if found is not AliasResult.NEVER:
-                return inst if found is AliasResult.EXACTLY else None
+            if found is not AliasResult.NO_ALIAS:
+                return inst if found is AliasResult.MUST_ALIAS else None
         elif kind not in _LEAVE_WEAK_ALONE:
             return None
         inst = inst.prev

@@ -180,11 +180,13 @@ class Program:
     def is_observable(self, variable: GlobalVariable) -> bool:
         """Whether its contents can be compared. A pass may drop or retype a private variable."""
         if variable.linkage not in LOCAL_LINKAGES or self._is_harness:
-            twins = (module.get(variable.ref) for module in self.linker.modules)
-            return variable.name != THREW and not any(getattr(t, "is_constant", 0) for t in twins)
+            counterparts = (module.get(variable.ref) for module in self.linker.modules)
+            return variable.name != THREW and not any(
+                getattr(t, "is_constant", 0) for t in counterparts
+            )
         return variable.is_named and all(
-            isinstance(twin := module.get(variable.ref), GlobalVariable)
-            and (twin.value_type, twin.is_constant) == (variable.value_type, False)
+            isinstance(counterpart := module.get(variable.ref), GlobalVariable)
+            and (counterpart.value_type, counterpart.is_constant) == (variable.value_type, False)
             for module in self.linker.modules
         )
 

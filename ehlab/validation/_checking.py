@@ -68,11 +68,13 @@ class Checker:
     def versions(self, ref: str) -> tuple[Function, Function | None]:
         """A function of the harness is its own new version."""
         job = self.job
-        function, twin = job.before.get(ref), job.after.get(ref)
+        function, counterpart = job.before.get(ref), job.after.get(ref)
         if job.harness and not _is_defined(function):
-            function = twin = job.harness.get(ref)
+            function = counterpart = job.harness.get(ref)
         assert isinstance(function, Function)
-        return function, twin if isinstance(twin, Function) and _is_defined(twin) else None
+        return function, counterpart if isinstance(counterpart, Function) and _is_defined(
+            counterpart
+        ) else None
 
     def place(self, block: Block) -> Place:
         function = block.function
@@ -94,16 +96,16 @@ class Checker:
         return dataclasses.replace(outcome, verdict=NOT_CHECKED, reason=reason, scenario=None)
 
     def _check_alone(self, ref: str) -> Outcome:
-        function, twin = self.versions(ref)
-        if not twin:
+        function, counterpart = self.versions(ref)
+        if not counterpart:
             if function.linkage in DISCARDABLE:
                 return Outcome(None, "it is gone from the new module")
             return Outcome(DIFFERS, f"{function.demangled} is no longer defined", "missing")
-        if _types(function) != _types(twin) or _is_specialized(function, twin):
+        if _types(function) != _types(counterpart) or _is_specialized(function, counterpart):
             return Outcome(None, "its interface has changed")
-        if change := _change_of_abi(function, twin):
+        if change := _change_of_abi(function, counterpart):
             return Outcome(DIFFERS, f"{function.demangled} {change}", "interface")
-        job, subject = self.job, Subject(self.bench, function, twin)
+        job, subject = self.job, Subject(self.bench, function, counterpart)
         budget = -(-job.runs // _BYSTANDERS_SHARE) if self._is_bystander(subject) else job.runs
         search = Search(subject, budget, job.first_seed, job.inputs.get(ref, ()))
         with _rare_collections():

@@ -48,7 +48,7 @@ class Throws:
 
     def plan(self, trial: Trial) -> None:
         before, told, base = trial.before, trial.scenario.throws, None
-        twins = {event.key: event for event in trial.after.outside.events}
+        counterparts = {event.key: event for event in trial.after.outside.events}
         events = [event for event in before.outside.events if event.position < trial.compared]
         if not trial.is_complete:  # an allocation that is too large can still throw
             events += [e for e in before.outside.events[len(events) :][:1] if e.is_elidable]
@@ -58,7 +58,7 @@ class Throws:
         visits: Counter[Hashable] = Counter()
         route, time = set(), 0
         for event in events[first:]:
-            if not (event.may_throw or event.other_exits) or event.key not in twins:
+            if not (event.may_throw or event.other_exits) or event.key not in counterparts:
                 continue
             route.update(before.path[time : event.time])
             time = event.time
@@ -66,20 +66,20 @@ class Throws:
             if visits[event.stack] > _MOST_VISITS:
                 continue
             place = (len(route), visits[event.stack], len(throws), trial.scenario.meddling)
-            for novelty, type_ in self._throws_at(event, twins[event.key], place, trial):
+            for novelty, type_ in self._throws_at(event, counterparts[event.key], place, trial):
                 base = base or before.inputs.replay()
                 more = {**throws, event.key: type_}
                 heapq.heappush(self._queue, (novelty, len(throws), next(self._order), base, more))
 
     def _throws_at(
-        self, event: Event, twin: Event, place: Hashable, trial: Trial
+        self, event: Event, counterpart: Event, place: Hashable, trial: Trial
     ) -> Iterator[tuple[Novelty, str]]:
         """The types that are worth throwing here."""
-        stacks = (event.stack, twin.stack)
+        stacks = (event.stack, counterpart.stack)
         if (stacks, place) in self._planned:
             return
         self._planned.add((stacks, place))
-        sites = event.stack + twin.stack
+        sites = event.stack + counterpart.stack
         named = (type_ for site in sites for type_ in self._bench.types_in(site.function))
         types = [*dict.fromkeys(named), ANY_OTHER] if event.may_throw else []
         types += event.other_exits
@@ -91,7 +91,7 @@ class Throws:
         pads = [site.unwind_dest.pad for site in sites if site.unwind_dest]
         near = [ANY_OTHER, *event.other_exits, *(t for pad in pads for t in types_named_by(pad))]
         for type_ in types:
-            own = (event.stack[0], twin.stack[0], type_)
+            own = (event.stack[0], counterpart.stack[0], type_)
             if type_ in near and own not in self._planned:
                 self._planned.add(own)
                 yield Novelty.OWN_CALL, type_

@@ -182,13 +182,13 @@ class Subject:
     def _confirm(self, trial: Trial) -> Trial:
         """Drop the differences that come from a choice that the old code leaves open."""
         before, horizon = trial.before, min(trial.compared, self._first_elided_throw(trial))
-        twins, ignored = [], set()
+        counterparts, ignored = [], set()
         for variant in (1, 2):
             mode = dataclasses.replace(_STRICT, variant=variant)
-            twin, noise = self._follow(before, self.bench.before, self.before, mode)
+            counterpart, noise = self._follow(before, self.bench.before, self.before, mode)
             horizon = min([horizon, *(each.event for each in noise if each.kind == "event")])
             ignored |= {each.place for each in noise if each.kind != "event"}
-            twins.append(twin)
+            counterparts.append(counterpart)
         for mismatch in trial.mismatches:
             if mismatch.event < horizon and mismatch.place not in ignored:
                 if pad := self._unprepared_pad(trial, mismatch.event):
@@ -196,7 +196,9 @@ class Subject:
                     return Trial(before, trial.after, None, mismatch.event)
                 return Trial(before, trial.after, mismatch, horizon)
         is_whole = horizon == len(before.outside.observed) and not (before.stop or trial.after.stop)
-        is_sure = is_whole and not any(twin.stop or audit(before, twin) for twin in twins)
+        is_sure = is_whole and not any(
+            counterpart.stop or audit(before, counterpart) for counterpart in counterparts
+        )
         return Trial(before, trial.after, audit(before, trial.after) if is_sure else None, horizon)
 
     def _first_elided_throw(self, trial: Trial) -> int:

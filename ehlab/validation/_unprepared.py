@@ -37,12 +37,12 @@ def unprepared_pad(
 
 def _may_be_entered(pad: LandingPad, before: Machine, after: Machine, parting: int) -> bool:
     """Whether the cause can be lowering or inlining, and not an edit of the pad's clauses."""
-    twin = after.program.module.get(pad.function.ref)
-    is_kept = isinstance(twin, Function) and twin.contains("landingpad")
+    counterpart = after.program.module.get(pad.function.ref)
+    is_kept = isinstance(counterpart, Function) and counterpart.contains("landingpad")
     if (
-        isinstance(twin, Function)
+        isinstance(counterpart, Function)
         and is_kept
-        and _pads_like(pad, twin) < _pads_like(pad, pad.function)
+        and _pads_like(pad, counterpart) < _pads_like(pad, pad.function)
     ):
         return False
     is_in_callee = pad.function is not before.path[0].target.function

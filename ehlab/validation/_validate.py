@@ -129,8 +129,8 @@ def _transformed(before: Module, after: object) -> Module:
 
 
 def _defines(module: Module, function: Function) -> bool:
-    twin = module.get(function.ref)
-    return isinstance(twin, Function) and not twin.is_declaration
+    counterpart = module.get(function.ref)
+    return isinstance(counterpart, Function) and not counterpart.is_declaration
 
 
 def _why_invalid(module: Module) -> str:
@@ -158,9 +158,9 @@ class _Verdicts:
     def validation(self, context: dict[str, Any]) -> Validation:
         rows, pads = [], []
         for ref, outcome in self._outcomes.items():
-            function, twin = self._checker.versions(ref)
-            own = self._pads(function, twin)
-            verdict, reason = self._verdict(function, twin, outcome, own)
+            function, counterpart = self._checker.versions(ref)
+            own = self._pads(function, counterpart)
+            verdict, reason = self._verdict(function, counterpart, outcome, own)
             counts = (sum(pad.status == status for pad in own) for status in (REACHED, DEAD))
             rows.append(
                 FunctionRow(function.name, verdict, reason, *outcome.runs, len(own), *counts)
@@ -171,11 +171,11 @@ class _Verdicts:
         return Validation(found, tuple(rows), tuple(pads), references, **context)
 
     def _verdict(
-        self, function: Function, twin: Function | None, outcome: Outcome, pads: list[PadRow]
+        self, function: Function, counterpart: Function | None, outcome: Outcome, pads: list[PadRow]
     ) -> tuple[str, str]:
         verdict, reason = outcome.verdict, outcome.reason
         if verdict == DIFFERS:
-            found = self._counterexample(function, twin, outcome)
+            found = self._counterexample(function, counterpart, outcome)
             if not found:
                 return NOT_CHECKED, "a run differed, but not when it was repeated"
             self._counterexamples.append(found)
@@ -194,19 +194,19 @@ class _Verdicts:
         return verdict, reason
 
     def _counterexample(
-        self, function: Function, twin: Function | None, outcome: Outcome
+        self, function: Function, counterpart: Function | None, outcome: Outcome
     ) -> Counterexample | None:
-        if not outcome.scenario or not twin:
+        if not outcome.scenario or not counterpart:
             return Counterexample(function.name, outcome.kind, outcome.reason)
-        subject = Subject(self._checker.bench, function, twin)
+        subject = Subject(self._checker.bench, function, counterpart)
         trial = subject.run(outcome.scenario)
         return explain(subject, shrink(subject, trial)) if trial.difference else None
 
-    def _pads(self, function: Function, twin: Function | None) -> list[PadRow]:
+    def _pads(self, function: Function, counterpart: Function | None) -> list[PadRow]:
         bench, rows = self._checker.bench, []
         for version, program, own in (
             ("before", bench.before, function),
-            ("after", bench.after, twin),
+            ("after", bench.after, counterpart),
         ):
             for block in own.blocks if own else ():
                 if not block.pad:

@@ -261,5 +261,6 @@ def test_firefox_runs_the_workbench(lab, tmp_path):
         firefox.evaluate("document.querySelector('[aria-label^=Last]').focus()")
         firefox.press("m", "ArrowRight", " ", " ")
         firefox.wait_for(f"{stepper}.dataset.step === '2'")
-        firefox.evaluate("[...document.querySelectorAll('.eh-tabs button')].at(-1).click()")
+        tabs = "[...document.querySelectorAll('.eh-tabs button')]"
+        firefox.evaluate(f"{tabs}.find(tab => tab.textContent === 'IR').click()")
         firefox.wait_for("document.querySelectorAll('.eh-stepper').length === 2")

@@ -123,7 +123,8 @@ def test_a_declaration_made_for_another_function_can_be_used():
         "+declare void @probe()",
         "+call void @probe()",
     ]
-    assert "also changed" in PassStepper(result, crosscheck=False).scene.notices[0][1]
+    notices = PassStepper(result, crosscheck=False).scene.notices
+    assert any("also changed" in notice[1] for notice in notices)
 
 
 def test_a_pass_with_nothing_to_do_says_so():

@@ -50,10 +50,10 @@ _MOST_SOURCES = 8  # of a pointer to constant memory
 class AliasResult(Enum):
     """Whether two locations overlap: LLVM's NoAlias, MayAlias, PartialAlias and MustAlias."""
 
-    NEVER = "never"
-    MAYBE = "maybe"
-    PARTLY = "partly"
-    EXACTLY = "exactly"
+    NO_ALIAS = "never"
+    MAY_ALIAS = "maybe"
+    PARTIAL_ALIAS = "partly"
+    MUST_ALIAS = "exactly"
 
 
 class MemoryLocation(NamedTuple):
@@ -110,26 +110,26 @@ class Aliases:
     ) -> Query[AliasResult]:
         a, b = self.plain_address(one.pointer), self.plain_address(other.pointer)
         if 0 in (one.size, other.size) or {a.ref, b.ref} & {"undef", "poison"}:
-            return AliasResult.NEVER
+            return AliasResult.NO_ALIAS
         if self.is_same(a, b, looped):
-            return AliasResult.EXACTLY
+            return AliasResult.MUST_ALIAS
         one, other = MemoryLocation(a, one.size), MemoryLocation(b, other.size)
         if self.in_other_objects(one, other) or self.in_other_objects(other, one):
-            return AliasResult.NEVER
+            return AliasResult.NO_ALIAS
         if None in (one.size, other.size):
             one, other = MemoryLocation(a), MemoryLocation(b)
         key = (frozenset((one, other)), looped)
         if key in self.open:  # assume the best of a cycle, and check that afterwards
             self.open[key] = True
-            return AliasResult.NEVER
+            return AliasResult.NO_ALIAS
         if key in self.answers or len(self.open) >= _DEEPEST - 1:
-            return self.answers.get(key, AliasResult.MAYBE)
+            return self.answers.get(key, AliasResult.MAY_ALIAS)
         self.open[key], known = False, len(self.answers)
         result = yield from self.by_structure(one, other, looped)
-        if self.open.pop(key) and result is not AliasResult.NEVER:
-            result = AliasResult.MAYBE
+        if self.open.pop(key) and result is not AliasResult.NO_ALIAS:
+            result = AliasResult.MAY_ALIAS
             for later in list(islice(reversed(self.answers), len(self.answers) - known)):
-                if self.answers[later] is not AliasResult.MAYBE:
+                if self.answers[later] is not AliasResult.MAY_ALIAS:
                     del self.answers[later]
         self.answers[key] = result
         return result
@@ -178,12 +178,14 @@ class Aliases:
             if opcode in opcodes:
                 first, second = (one, other) if opcodes[0] == opcode else (other, one)
                 result = yield from rule(first, second, looped)
-                if result is not AliasResult.MAYBE:
+                if result is not AliasResult.MAY_ALIAS:
                     return result
         mine, theirs = (underlying_object(place.pointer, self.module) for place in (one, other))
         whole = object_size(mine, self.module) if mine is theirs else None
         return (
-            AliasResult.PARTLY if whole and whole in (one.size, other.size) else AliasResult.MAYBE
+            AliasResult.PARTIAL_ALIAS
+            if whole and whole in (one.size, other.size)
+            else AliasResult.MAY_ALIAS
         )
 
     def offsets(
@@ -191,24 +193,24 @@ class Aliases:
     ) -> Query[AliasResult]:
         if one.size is None or other.size is None:
             if operation(other.pointer, self.module).opcode != "getelementptr":
-                return AliasResult.MAYBE
+                return AliasResult.MAY_ALIAS
             a, b = (MemoryLocation(underlying_object(p.pointer, self.module)) for p in (one, other))
             bases = yield self.compare(a, b, looped)
-            return AliasResult.NEVER if bases is AliasResult.NEVER else AliasResult.MAYBE
+            return AliasResult.NO_ALIAS if bases is AliasResult.NO_ALIAS else AliasResult.MAY_ALIAS
         mine, theirs = (decompose(place.pointer, self.module) for place in (one, other))
         if mine.base is one.pointer and theirs.base is other.pointer:
-            return AliasResult.MAYBE
+            return AliasResult.MAY_ALIAS
         distance, terms = mine.constant - theirs.constant, self.difference(mine, theirs, looped)
         if not terms and (
             starts_past(mine, theirs, other.size, distance)
             or starts_past(theirs, mine, one.size, -distance)
         ):
-            return AliasResult.NEVER
+            return AliasResult.NO_ALIAS
         if not distance and not terms:
             a, b = MemoryLocation(mine.base, one.size), MemoryLocation(theirs.base, other.size)
             return (yield self.compare(a, b, looped))
         bases = yield self.compare(MemoryLocation(mine.base), MemoryLocation(theirs.base), looped)
-        if bases is not AliasResult.EXACTLY:
+        if bases is not AliasResult.MUST_ALIAS:
             return bases
         if terms:
             bits = 8 * self.module.layout.pointer_size
@@ -217,8 +219,10 @@ class Aliases:
                 or only_climbs(mine, theirs, terms, other.size, 1)
                 or only_climbs(theirs, mine, terms, one.size, -1)
             )
-            return AliasResult.NEVER if apart else AliasResult.MAYBE
-        return AliasResult.PARTLY if -one.size < distance < other.size else AliasResult.NEVER
+            return AliasResult.NO_ALIAS if apart else AliasResult.MAY_ALIAS
+        return (
+            AliasResult.PARTIAL_ALIAS if -one.size < distance < other.size else AliasResult.NO_ALIAS
+        )
 
     def difference(self, a: Address, b: Address, looped: bool) -> list[Term]:
         """The terms of `a - b` that do not cancel."""
@@ -234,7 +238,7 @@ class Aliases:
         phi, peer = one.pointer, other.pointer
         assert isinstance(phi, Phi)
         if not phi.operands:
-            return AliasResult.NEVER
+            return AliasResult.NO_ALIAS
         if isinstance(peer, Phi) and peer.block is phi.block and not looped:
             theirs = {block: value for value, block in peer.incoming}
             pairs = [(value, theirs[block]) for value, block in phi.incoming]
@@ -243,11 +247,11 @@ class Aliases:
         sources = [value for value in inputs if underlying_object(value, self.module) is not phi]
         phis = sum(isinstance(value, Phi) for value in inputs)
         if not sources or phis > 1 or (phis and len(sources) > 1):
-            return AliasResult.MAYBE
+            return AliasResult.MAY_ALIAS
         advances = len(sources) < len(inputs)
         size = None if advances else one.size
         result = yield from self.each([(value, peer) for value in sources], size, other.size, True)
-        return AliasResult.MAYBE if advances and result is not AliasResult.NEVER else result
+        return AliasResult.MAY_ALIAS if advances and result is not AliasResult.NO_ALIAS else result
 
     def select(
         self, one: MemoryLocation, other: MemoryLocation, looped: bool
@@ -272,9 +276,9 @@ class Aliases:
             found.add(
                 (yield self.compare(MemoryLocation(a, size), MemoryLocation(b, other_size), looped))
             )
-            if AliasResult.MAYBE in found or (AliasResult.NEVER in found and len(found) > 1):
-                return AliasResult.MAYBE
-        return found.pop() if len(found) == 1 else AliasResult.PARTLY
+            if AliasResult.MAY_ALIAS in found or (AliasResult.NO_ALIAS in found and len(found) > 1):
+                return AliasResult.MAY_ALIAS
+        return found.pop() if len(found) == 1 else AliasResult.PARTIAL_ALIAS
 
 
 def _is_incoming(value: Value) -> bool:

@@ -54,9 +54,9 @@ def _meets(
     inst: Instruction, written: MemoryLocation, load: Instruction, read: MemoryLocation
 ) -> bool:
     found = alias(load.function, written, read)
-    if found is AliasResult.MAYBE:
+    if found is AliasResult.MAY_ALIAS:
         return not are_disjoint(inst, load)
-    return found is not AliasResult.NEVER
+    return found is not AliasResult.NO_ALIAS
 
 
 def _call_may_write(call: Call, load: Instruction, read: MemoryLocation) -> bool:
@@ -72,7 +72,7 @@ def _call_may_write(call: Call, load: Instruction, read: MemoryLocation) -> bool
             return True
     if (
         _is_operator_new(call)
-        and alias(load.function, MemoryLocation(call), read) is AliasResult.NEVER
+        and alias(load.function, MemoryLocation(call), read) is AliasResult.NO_ALIAS
     ):
         return False
     if "write" in memory_access(call, "other") and _is_visible(target, call):
