@@ -76,7 +76,6 @@ def results():
         "landingpad.costs": ehlab.landingpad.costs(pads.module),
         "objc.emit": ehlab.objc.emit(ehlab.objc.Function("f", [ehlab.objc.Call("g")])),
         "verify_eh": ehlab.verify_eh(pads).frame,
-        "costs.measure": ehlab.costs.measure(pads.module),
         **{
             f"costs.by {by}": ehlab.landingpad.costs(pads.module, by=by)
             for by in ("function", "line", "cleanup", "callee")
