@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from ehlab.abi.display_names import symbol_labels
 from ehlab.arc._build import Build, Subject, single_input
-from ehlab.arc._ledger import CallRow, call_rows
+from ehlab.arc.ledger import CallRow, call_rows
 from ehlab.inputs.loading import Flags
 from ehlab.ir import Function
 from ehlab.support.frames import frame

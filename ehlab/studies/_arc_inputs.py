@@ -9,19 +9,23 @@ from ehlab.arc.inst_kind import count_calls
 from ehlab.arc.stage import is_objective_c
 from ehlab.studies._study import Option, Study, Subject
 from ehlab.support.errors import NotApplicable
+from ehlab.support.frames import frame
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
 def recompiling_study(
-    name: str, title: str, summary: str, order: int, rows: Callable[[Subject], pd.DataFrame]
+    name: str,
+    title: str,
+    summary: str,
+    order: int,
+    rows: Callable[[Subject], pd.DataFrame],
+    row_type: type,
 ) -> Study:
     """`rows` runs for Objective-C source, and for IR with ARC calls unless `source_only`."""
 
-    def frame(subject: Subject) -> pd.DataFrame:
-        import pandas as pd
-
+    def wanted_rows(subject: Subject) -> pd.DataFrame:
         if subject.input.is_source:
             is_wanted = is_objective_c(subject.input)
         else:
@@ -31,13 +35,13 @@ def recompiling_study(
                 return rows(subject)
             except NotApplicable as error:
                 subject.leave_out(None, str(error))
-        return pd.DataFrame({"function": []})
+        return frame([], row_type)
 
     return Study(
         name=name,
         title=title,
         summary=summary,
-        frame=frame,
+        frame=wanted_rows,
         applies=count_calls,
         options={"source_only": Option(False, bool)},
         needs_source=True,

@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ehlab.arc import explain
+from ehlab.arc.explanation import Explanation
 from ehlab.arc.inst_kind import count_calls
 from ehlab.arc.stage import debug_flags, is_objective_c, is_second_run, missing_flags
 from ehlab.inputs.stages import Stage
 from ehlab.studies._study import Study, Subject
+from ehlab.support.frames import frame
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -18,7 +20,7 @@ def _retains(subject: Subject) -> pd.DataFrame:
     import pandas as pd
 
     parts = list(subject.each(lambda function: explain(function).assign(function=function.name)))
-    whole = pd.concat(parts, ignore_index=True) if parts else pd.DataFrame({"function": []})
+    whole = pd.concat(parts or [frame([], Explanation).assign(function="")], ignore_index=True)
     return whole[["function", *whole.columns.drop("function")]]
 
 

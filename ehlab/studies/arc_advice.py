@@ -1,6 +1,7 @@
 """Edits to the source that save calls of the ARC runtime."""
 
 from ehlab.arc import advise
+from ehlab.arc.advice import AdviceRow
 from ehlab.studies._arc_inputs import recompiling_study
 
 STUDY = recompiling_study(
@@ -9,4 +10,5 @@ STUDY = recompiling_study(
     "Edits that were compiled on a copy, and whether each saves calls of the ARC runtime.",
     order=22,
     rows=lambda subject: advise(subject.input, rejected=True),
+    row_type=AdviceRow,
 )

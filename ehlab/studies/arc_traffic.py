@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ehlab.arc import traffic
+from ehlab.arc.ledger import CallRow
 from ehlab.arc.stage import missing_flags
 from ehlab.studies._arc_inputs import recompiling_study
 from ehlab.studies._study import Subject
@@ -26,4 +27,5 @@ STUDY = recompiling_study(
     "Every call of the ARC runtime in the assembly, with its line and what it is for.",
     order=21,
     rows=_calls,
+    row_type=CallRow,
 )

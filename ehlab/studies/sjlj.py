@@ -27,10 +27,8 @@ def _checked_policies(given: Any) -> tuple[Any, ...]:
 
 
 def _measurements(subject: Subject) -> pd.DataFrame:
-    import pandas as pd
-
     if not subject.functions:
-        return pd.DataFrame({"function": []})
+        return frame([], Measurement).drop(columns="module")
     # A survey has its own workers, which keep the cores busy.
     rows, left_out = measurements([subject.module], subject.options["policies"], jobs=1)
     for entry in left_out:

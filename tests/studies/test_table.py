@@ -147,3 +147,12 @@ def test_a_study_that_fails_costs_only_its_own_rows():
     result = survey(IOS, [Study("a", lambda _: 1 / 0), Study("b", lambda _: None), "inventory"])
     assert result.errors.study.tolist() == ["a", "b"]
     assert len(result.inventory)
+
+
+@pytest.mark.parametrize(
+    ("study", "column"),
+    [("arc", "outcome"), ("arc_advice", "offered"), ("arc_traffic", "line"), ("sjlj", "policy")],
+)
+def test_a_study_that_applies_to_nothing_keeps_its_columns(study, column):
+    module = ehlab.parse("define void @f() {\n  ret void\n}")
+    assert ehlab.survey([module], studies=[study], progress=False, jobs=1)[study][column].empty

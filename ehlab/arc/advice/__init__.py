@@ -4,6 +4,6 @@ Each edit gives up some safety, and says what the programmer must then guarantee
 where the code in view already breaks that guarantee.
 """
 
-from ehlab.arc.advice._trials import advise, summary
+from ehlab.arc.advice._trials import AdviceRow, advise, summary
 
-__all__ = ["advise", "summary"]
+__all__ = ["AdviceRow", "advise", "summary"]

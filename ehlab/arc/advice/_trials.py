@@ -40,7 +40,7 @@ _MOST_COMPILERS = 4  # at once
 
 
 @dataclass(frozen=True)
-class _AdviceRow:
+class AdviceRow:
     function: str
     line: int
     variable: str
@@ -81,7 +81,7 @@ def advise(source: Subject, flags: Flags = (), *, rejected: bool = False) -> pd.
     not help have rows too.
     """
     rows = _advice_rows(single_input(source, flags, "ehlab.arc.advise"))
-    return frame([row for row in rows if rejected or row.offered], _AdviceRow)
+    return frame([row for row in rows if rejected or row.offered], AdviceRow)
 
 
 def summary(tried: pd.DataFrame) -> str:
@@ -95,7 +95,7 @@ def summary(tried: pd.DataFrame) -> str:
     )
 
 
-def _advice_rows(source: Input) -> list[_AdviceRow]:
+def _advice_rows(source: Input) -> list[AdviceRow]:
     """A row for each edit that was tried, the most helpful first."""
     if not source.is_source:
         raise NotApplicable(f"{source.path}: advice needs the source file, and this is IR")
@@ -139,7 +139,7 @@ class _Trials:
             *_attributes.noescape_blocks(code),
         ]
 
-    def row(self, proposal: Proposal) -> tuple[tuple[int, int], _AdviceRow]:
+    def row(self, proposal: Proposal) -> tuple[tuple[int, int], AdviceRow]:
         """With its gain. Where a variable's owner would retain in its stead, both are changed."""
         alone = outcome = self._try(proposal)
         while not outcome[1].offered and (partner := proposal.partner):
@@ -155,7 +155,7 @@ class _Trials:
 
     def _try(
         self, proposal: Proposal, must_beat: tuple[int, int] = (0, 0)
-    ) -> tuple[tuple[int, int], _AdviceRow]:
+    ) -> tuple[tuple[int, int], AdviceRow]:
         patched, fault = _edited(self._text, proposal.edits), ""
         try:
             after = self._compile(patched)
@@ -172,7 +172,7 @@ class _Trials:
         gain = totals[0].gain(totals[1])
         is_offered = gain > max(must_beat, (0, 0)) and old.gain(new) > (0, 0)
         function = self._functions.get(name)
-        return gain, _AdviceRow(
+        return gain, AdviceRow(
             function=function.name if function else name,
             line=self._unit.line(proposal.place),
             variable=proposal.variable,
