@@ -8,6 +8,8 @@ import dataclasses
 import inspect
 from pathlib import Path
 
+import pytest
+
 import ehlab
 from ehlab import passes
 from ehlab.cli import main
@@ -15,6 +17,7 @@ from ehlab.log._results import tables_in
 from ehlab.studies import table
 
 PINNED = Path(__file__).with_name("public-api.txt")
+NEED_OPT = ("frame survey.bisect ", "frame survey.pipeline ")
 
 
 def parameters(name, function):
@@ -115,8 +118,18 @@ def public_api():
     return sorted(set(lines))
 
 
-def test_the_public_api_is_as_pinned():
-    assert sorted(set(PINNED.read_text().splitlines()) - set(public_api())) == []
+@pytest.fixture(scope="module")
+def lost():
+    return sorted(set(PINNED.read_text().splitlines()) - set(public_api()))
+
+
+def test_the_public_api_is_as_pinned(lost):
+    assert [line for line in lost if not line.startswith(NEED_OPT)] == []
+
+
+@pytest.mark.needs("clang", "opt")
+def test_the_studies_that_run_opt_are_as_pinned(lost):
+    assert [line for line in lost if line.startswith(NEED_OPT)] == []
 
 
 if __name__ == "__main__":
