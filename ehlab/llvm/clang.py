@@ -38,11 +38,6 @@ _CRASHED = re.compile(r"PLEASE (?:submit|ATTACH)|failed due to signal|error in b
 _PROGRESS = re.compile(r"^\d\.\t(?!Program arguments)(.*)", re.M)
 
 
-def preprocess(path: str, flags: Sequence[str], text: str | None, folder: str | None) -> bytes:
-    """The source with all that it includes."""
-    return run_clang(path, flags, text, folder, output="preprocessed").stdout
-
-
 def run_clang(
     path: str,
     flags: Sequence[str],

@@ -30,11 +30,6 @@ _INTEGER = re.compile(r"\b(?:(?:(?:un)?signed|short|long|int|char)\b\s*){2,}(?<!
 _PYTHON_TYPES: dict[type, str] = {int: "int", float: "float", bool: "bool", str: "const char *"}
 
 
-def choose_calls(function: Function, at: Any, may_throw: Callable[[Call], bool]) -> list[Call]:
-    """As `choose_places`, for a caller that can follow only calls."""
-    return [place for place in choose_places(function, at, may_throw) if isinstance(place, Call)]
-
-
 def choose_places(
     function: Function, at: Any, may_throw: Callable[[Call], bool]
 ) -> list[Instruction]:
