@@ -20,6 +20,7 @@ from ehlab.inputs.module_lists import unique_label
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Module
 from ehlab.ir.analysis.locations import node_fields
+from ehlab.support.cores import cores
 from ehlab.support.errors import Error
 from ehlab.support.progress import progress_bar
 
@@ -137,7 +138,7 @@ def _read_lines(file: str, version: int) -> list[str]:
 
 def in_parallel(job: Callable[[Item], Result], items: Sequence[Item], doing: str) -> list[Result]:
     """The compilers run in processes of their own, so threads are enough."""
-    pool = ThreadPoolExecutor(os.cpu_count())
+    pool = ThreadPoolExecutor(cores())
     try:
         results, count = pool.map(job, items), len(items)
         return list(progress_bar(doing, results, total=count, unit="file", show=count > 1))

@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import gc
 import math
-import os
 import warnings
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -26,6 +25,7 @@ from ehlab.sjlj._retargeting import obstacle
 from ehlab.sjlj.passes import Lowering, known_not_to_throw, require_landing_pads, require_unlowered
 from ehlab.sjlj.policies import Policies, Policy, by_name
 from ehlab.sjlj.spilling import BACKEND, Spill
+from ehlab.support.cores import cores
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.frames import frame
 from ehlab.support.progress import progress_bar
@@ -138,7 +138,7 @@ def _measure_functions(
 ) -> Iterator[Measurement]:
     module, chosen = functions[0].module, [policy for policy in policies.values() if policy]
     is_built_in = all(isinstance(policy.choose, str) for policy in chosen)
-    workers = (jobs or os.cpu_count() or 1) if is_built_in else 1
+    workers = (jobs or cores()) if is_built_in else 1
     shares = _shares(functions, workers) if is_divisible(module) else [functions]
     non_throwing, labels = (
         known_not_to_throw(functions, *chosen).functions,

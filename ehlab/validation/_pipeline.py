@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import html
-import os
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -19,6 +18,7 @@ from ehlab.ir import Function, Module
 from ehlab.llvm import pass_log
 from ehlab.llvm.optimizer import DEFAULT_PASSES, Optimizer, major_version, only_functions
 from ehlab.llvm.printed import name_the_numbered_locals
+from ehlab.support.cores import cores
 from ehlab.support.errors import Error, NotApplicable, unknown
 from ehlab.support.files import PathLike
 from ehlab.support.frames import frame
@@ -229,7 +229,7 @@ def _from_run(compilation: Compilation, functions: Selection) -> Pipeline:
     batches = [
         chosen[i : i + _FUNCTIONS_IN_A_RUN] for i in range(0, len(chosen), _FUNCTIONS_IN_A_RUN)
     ]
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(cores()) as pool:
         results = pool.map(follow_fully, batches)
         for histories in progress_bar("Following passes", results, total=len(batches), unit="run"):
             notes += _limits(histories, histories.versions)

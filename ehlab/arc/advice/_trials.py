@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 import tempfile
 from collections.abc import Iterable
@@ -24,6 +23,7 @@ from ehlab.arc.stage import require_flags, with_variables
 from ehlab.inputs.discovery import Input
 from ehlab.inputs.loading import Flags
 from ehlab.ir import Function, source_location
+from ehlab.support.cores import cores
 from ehlab.support.diffs import unified_diff
 from ehlab.support.errors import Error, NotApplicable, Timeout
 from ehlab.support.files import scratch_folder
@@ -103,7 +103,7 @@ def _advice_rows(source: Input) -> list[AdviceRow]:
     with scratch_folder() as scratch:
         trials = _Trials(source, scratch)
         proposals = trials.proposals()
-        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_COMPILERS)) as pool:
+        with ThreadPoolExecutor(min(cores(), _MOST_COMPILERS)) as pool:
             tried = pool.map(trials.row, proposals)
             ranked = list(progress_bar("Trying edits", tried, total=len(proposals), unit="edit"))
     ranked.sort(key=lambda pair: (not pair[1].offered, -pair[0][0], -pair[0][1], pair[1].line))

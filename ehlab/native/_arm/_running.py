@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -18,6 +17,7 @@ from ehlab.llvm.tools import Finished
 from ehlab.native._arm._toolchain import TARGET, Profile, Toolchain
 from ehlab.sjlj.objects import Unit
 from ehlab.sjlj.policies import NAMES, TABLES, Policies, by_name
+from ehlab.support.cores import cores
 from ehlab.support.errors import Error, NotApplicable, unknown
 from ehlab.support.files import scratch_folder
 from ehlab.support.frames import frame
@@ -93,7 +93,7 @@ def run_arm(
     data = stdin.encode() if isinstance(stdin, str) else stdin
     with (
         scratch_folder() as scratch,
-        ThreadPoolExecutor(os.cpu_count()) as pool,
+        ThreadPoolExecutor(cores()) as pool,
     ):
         tools = Toolchain(scratch)
         compiling = pool.map(lambda one: _unit(one, flags), given)
