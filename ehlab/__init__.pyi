@@ -17,6 +17,7 @@ from . import wineh as wineh
 from .checks import Finding as Finding
 from .checks import lint as lint
 from .checks import verify_eh as verify_eh
+from .flow.result import ExceptionFlow as ExceptionFlow
 from .inputs.loading import load as load
 from .inputs.loading import parse as parse
 from .ir import Function as Function
@@ -34,7 +35,6 @@ from .surveys import Survey as Survey
 from .surveys import survey as survey
 from .surveys.flow import exception_flow as exception_flow
 from .unwinding import on_throw as on_throw
-from .unwinding.flow.result import ExceptionFlow as ExceptionFlow
 from .validation import bisect as bisect
 from .validation import pipeline as pipeline
 from .validation import reduce as reduce

@@ -43,10 +43,10 @@ def display_name(function: Function) -> str:
 
 def symbol_labels(symbols: Iterable[GlobalValue]) -> dict[str, str]:
     """A short label for each function or variable, by linkage name. No two are the same."""
-    return distinct_labels({symbol.name: _as_written(symbol) for symbol in symbols})
+    return distinct_labels({symbol.name: as_written(symbol) for symbol in symbols})
 
 
-def _as_written(symbol: GlobalValue) -> str:
+def as_written(symbol: GlobalValue) -> str:
     return (method_name(symbol) if isinstance(symbol, Function) else "") or symbol.demangled
 
 

@@ -364,7 +364,7 @@ def _only_for_exceptions(
 
 
 def _references(value: GlobalValue) -> Collection[str]:
-    if isinstance(value, Function) and value._is_edited:
+    if isinstance(value, Function) and value.is_edited:
         operands = (operand for inst in value.instructions() for operand in inst.operands)
         return [named.ref for operand in operands for named in globals_in(operand, value.module)]
     return _GLOBAL.findall(str(value))

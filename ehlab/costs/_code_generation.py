@@ -58,7 +58,7 @@ class CodeGenerator:
             given = () if is_rust(module.name) else given
             level = next((int(f[2:]) for f in reversed(given) if f in _LEVELS), level)
         flags = [f"-O{level}", *given] if own is None else own
-        if own is None or module._is_edited:
+        if own is None or module.is_edited:
             flags += _target_flags(module, triple, is_pic)
         flags += _FLAGS_OF_MODEL.get(model, ())
         folder = None if own is None else module.origin.folder

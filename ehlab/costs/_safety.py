@@ -8,13 +8,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ehlab.costs._measurement import in_parallel
+from ehlab.flow.result import ExceptionFlow
+from ehlab.flow.summarizing import source_flags, summarize
+from ehlab.flow.summary import UNKNOWN, Summary
 from ehlab.inputs.discovery import Input
 from ehlab.inputs.stages import Stage
 from ehlab.support.errors import Error, NotFound
 from ehlab.support.wording import enumerated
-from ehlab.unwinding.flow.result import ExceptionFlow
-from ehlab.unwinding.flow.summarizing import source_flags, summarize
-from ehlab.unwinding.flow.summary import UNKNOWN, Summary
 
 
 class Verdict(NamedTuple):

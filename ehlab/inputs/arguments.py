@@ -38,7 +38,7 @@ def require_function(value: object, caller: str) -> Function:
 def require_valid(module: Module) -> None:
     """Refuse a module that was loaded with `verify=False` and is indeed invalid."""
     if not module.origin.verified:
-        normalize(module._as_written(), module.name)
+        normalize(module.as_written(), module.name)
 
 
 def chosen_functions(module: Module, selection: Selection, caller: str) -> list[Function]:

@@ -47,7 +47,7 @@ class Input:
     def of(module: Module) -> Input:
         """The source that a module was compiled from; else, or once edited, the module."""
         origin = module.origin
-        if not origin.stage or module._is_edited:
+        if not origin.stage or module.is_edited:
             return Input(module.name, module=module)
         text = None if origin.on_disk and _digest(origin.name) == origin.sha256 else origin.source
         return Input(origin.name, origin.flags, origin.folder, text=text, notes=origin.notes)
@@ -80,7 +80,7 @@ class Input:
             return self.text.encode(errors="surrogateescape")
         if self.module is None:
             return containers.read_input(self.path)
-        return self.module._as_written().encode()
+        return self.module.as_written().encode()
 
     def load(self, verify: bool = True, stage: Stage = Stage.FINAL) -> Module:
         """Source is compiled up to `stage`. IR is loaded as it is, with no stage in its origin."""

@@ -89,7 +89,7 @@ def from_bytes(
         given = from_bytes(data, name, verify=verify)
         # A file that opt can read goes to it as it is, since it may be of an older LLVM.
         content = (
-            data if formats.is_bitcode(data) and not given.origin.notes else given._as_written()
+            data if formats.is_bitcode(data) and not given.origin.notes else given.as_written()
         )
         printed = normalize(capture_in_opt(before, content, name, words), name, verify)
         return Module(printed, replace(origin, notes=given.origin.notes), demangle)

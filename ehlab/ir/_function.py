@@ -38,7 +38,7 @@ class Function(GlobalValue):
         self._signature: Signature | None = None
         self._arg_refs: list[str] = []
         self._is_parsed = False
-        self._is_edited = False
+        self.is_edited = False
         self._reset_body()
         self.type = "ptr"
         if "addrspace(" in header:
@@ -163,7 +163,7 @@ class Function(GlobalValue):
 
     def mentions(self, text: str) -> bool:
         """False only if no operand's spelling holds `text`. It does not parse the body."""
-        if self._is_edited:
+        if self.is_edited:
             return any(text in v.ref for inst in self.instructions() for v in inst.operands)
         return text in self._text
 
@@ -236,7 +236,7 @@ class Function(GlobalValue):
         self._arguments = tuple(arguments)
 
     def _record(self, kind: Callable[..., edits.Edit], *fields: object) -> None:
-        self._is_edited = True
+        self.is_edited = True
         if listener := self.module._listener:
             listener(kind(self.ref, *fields))
 

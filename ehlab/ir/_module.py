@@ -262,17 +262,18 @@ class Module:
             else:
                 copy._globals[ref] = GlobalVariable(copy, ref, str(value))
         for function in self._all_functions():
-            if function._is_edited:
+            if function.is_edited:
                 copy_function(function, copy[function.ref])
         return copy
 
-    def _as_written(self) -> str:
+    def as_written(self) -> str:
         """The user's own text while it still holds, so that messages have their line numbers."""
-        return (not self._is_edited and not self.origin.is_excerpt and self.origin.ir) or str(self)
+        return (not self.is_edited and not self.origin.is_excerpt and self.origin.ir) or str(self)
 
     @property
-    def _is_edited(self) -> bool:
-        return self._has_changed or any(function._is_edited for function in self._all_functions())
+    def is_edited(self) -> bool:
+        """Whether anything has changed since it was loaded."""
+        return self._has_changed or any(function.is_edited for function in self._all_functions())
 
     def _all_functions(self) -> list[Function]:
         return [value for value in self._globals.values() if isinstance(value, Function)]

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def copy_function(source: Function, duplicate: Function) -> None:
-    duplicate._signature, duplicate._is_parsed, duplicate._is_edited = source.signature, True, True
+    duplicate._signature, duplicate._is_parsed, duplicate.is_edited = source.signature, True, True
     duplicate._next_id, duplicate._next_number = source._next_id, source._next_number
     duplicate._last_suffix = source._last_suffix
     duplicate._arguments = tuple(Argument(duplicate, a.id, a.type, a.ref) for a in source.arguments)
@@ -52,14 +52,14 @@ def hollowed(module: Module, kept: Collection[str]) -> Module:
         own = function._text.count(f"blockaddress({function.ref},")
         is_addressed = len(module._addressed_labels(function.ref)) > own
         is_referred_into = is_addressed or function.mentions("@llvm.localescape")
-        if not (function.name in kept or function._is_edited or is_referred_into):
+        if not (function.name in kept or function.is_edited or is_referred_into):
             function._text = "\n  unreachable"
     return duplicate
 
 
 def renumber(function: Function) -> None:
     """Give unnamed values the numbers that they print with. Done when a pass has finished."""
-    if not function._is_edited:
+    if not function.is_edited:
         return
     numbers = numbering(function)
     for value in numbers:

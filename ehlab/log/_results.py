@@ -30,7 +30,7 @@ def module_of(subject: Input) -> Module:
 
 def digest(module: Module) -> str:
     """Of the file that the module was loaded from; of its text once a pass has changed it."""
-    if module.origin.sha256 and not module._is_edited:
+    if module.origin.sha256 and not module.is_edited:
         return module.origin.sha256
     return hashlib.sha256(str(module).encode()).hexdigest()
 

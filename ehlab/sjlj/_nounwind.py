@@ -50,7 +50,7 @@ class NonThrowing(NamedTuple):
 
 def find_non_throwing(callers: Sequence[Function]) -> NonThrowing:
     """Among the functions that these invoke, whatever their module is linked with."""
-    from ehlab.unwinding.flow.nounwind import infer_nounwind
+    from ehlab.flow.nounwind import infer_nounwind
 
     module = callers[0].module
     inline = _internalizable(module)

@@ -12,24 +12,24 @@ from ehlab.inputs.stages import Stage
 from ehlab.studies._study import Study, Subject, WholeProgram
 
 if TYPE_CHECKING:
-    from ehlab.unwinding.flow.result import ExceptionFlow
+    from ehlab.flow.result import ExceptionFlow
 
 
 def _flags(source: Input) -> list[str]:
-    from ehlab.unwinding.flow.summarizing import source_flags
+    from ehlab.flow.summarizing import source_flags
 
     return ["-g"] if is_rust(source.path) else source_flags(source.flags)
 
 
 def _summarize(subject: Subject) -> bytes:
-    from ehlab.unwinding.flow.summarizing import summarize
+    from ehlab.flow.summarizing import summarize
 
     return summarize(subject.module).to_bytes()
 
 
 def _join(summaries: Mapping[str, bytes]) -> ExceptionFlow:
-    from ehlab.unwinding.flow.result import ExceptionFlow
-    from ehlab.unwinding.flow.summary import Summary
+    from ehlab.flow.result import ExceptionFlow
+    from ehlab.flow.summary import Summary
 
     # A cached summary may have been made of an equal file with another name.
     return ExceptionFlow(

@@ -60,7 +60,7 @@ class Reading:
         """What to send to a worker. Source is compiled here, where its headers are."""
         if self.source is None:
             module = self.given.module
-            return module if module and not module._is_edited else self.data
+            return module if module and not module.is_edited else self.data
         if (build := study.build_of(self.source)) not in self._builds:
             self._builds[build] = study.load(self.given)
         return self._builds[build]

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import platformdirs
 
+from ehlab.flow.result import ExceptionFlow, Options
 from ehlab.inputs.arguments import listed
 from ehlab.inputs.discovery import Paths
 from ehlab.inputs.loading import Flags
@@ -23,7 +24,6 @@ from ehlab.support.wording import counted
 from ehlab.surveys._results import Survey
 from ehlab.surveys._running import survey
 from ehlab.surveys._sources import load_again
-from ehlab.unwinding.flow.result import ExceptionFlow, Options
 
 Names = str | Iterable[str]
 

@@ -141,7 +141,7 @@ def remove_dead_invokes(
     `program` has the other modules that this one is linked with. `trust_inline` believes the bodies
     of inline functions, and `whole_program` makes all the assumptions of `ehlab.exception_flow`.
     """
-    from ehlab.unwinding.flow.nounwind import infer_nounwind
+    from ehlab.flow.nounwind import infer_nounwind
 
     for name, value in (("trust_inline", trust_inline), ("whole_program", whole_program)):
         if not isinstance(value, bool):

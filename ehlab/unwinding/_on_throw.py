@@ -22,7 +22,7 @@ from ehlab.unwinding.unwinder import Unwinder
 if TYPE_CHECKING:
     import pandas as pd
 
-    from ehlab.unwinding.flow.result import ExceptionFlow
+    from ehlab.flow.result import ExceptionFlow
 
 _ANY = ("unknown", OBJECT)  # what exception flow says where it cannot name the type
 _STRUCTURED = re.compile(r"0x|any(?:,|$)")

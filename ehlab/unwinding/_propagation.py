@@ -11,11 +11,11 @@ from ehlab.checks.bundles import fits_funclet
 from ehlab.ir import Block, Call, CatchSwitch, FuncletPad, Instruction, Personality, source_location
 from ehlab.landingpad.lsda import UncoveredCall
 from ehlab.unwinding import _rust, _seh
-from ehlab.unwinding._dispatch import Dispatch
 from ehlab.unwinding._frame import Frame
 from ehlab.unwinding._path_conditions import PathConditions
 from ehlab.unwinding._regions import linearize
 from ehlab.unwinding._source import handler_line, line_of
+from ehlab.unwinding.dispatch import Dispatch
 from ehlab.unwinding.events import Event, cleanup, cleanups, dead_end, effects
 from ehlab.wineh import StateNumbering
 from ehlab.wineh.func_info import NO_STATE

@@ -18,13 +18,13 @@ from ehlab.ir import Call, FuncletPad, Function, Instruction, Personality, perso
 from ehlab.ir.analysis.constants import globals_in
 from ehlab.landingpad.lsda import uncovered_calls
 from ehlab.support.errors import Error, NotApplicable
-from ehlab.unwinding._dispatch import clauses_of
 from ehlab.unwinding._path_conditions import PathConditions
 from ehlab.unwinding._propagation import SUPPOSED, FunctionFacts, Propagation, Thrown
 from ehlab.unwinding._rust import drop_label
 from ehlab.unwinding._source import line_of
 from ehlab.unwinding._variables import Variables
 from ehlab.unwinding.arguments import ACCESSES
+from ehlab.unwinding.dispatch import clauses_of
 from ehlab.unwinding.events import SILENT, Event, Unwinding
 from ehlab.wineh import number_states
 

@@ -134,7 +134,7 @@ def _defines(module: Module, function: Function) -> bool:
 
 
 def _why_invalid(module: Module) -> str:
-    if module.origin.verified and not module._is_edited:
+    if module.origin.verified and not module.is_edited:
         return ""
     try:
         normalize(str(module), module.name)

@@ -99,7 +99,7 @@ def _mention_stage(scene: Scene, result: PassResult) -> None:
         if advice := missing_flags(module):
             scene.notice(advice, "warning")
     else:
-        scene.notice(Study.shows(module.origin.stage if not module._is_edited else ""))
+        scene.notice(Study.shows(module.origin.stage if not module.is_edited else ""))
 
 
 def _scene(result: PassResult, function: Function) -> Scene:

@@ -14,7 +14,7 @@ from ehlab.support.garbage import collect_garbage_rarely
 from ehlab.support.wording import printable
 
 if TYPE_CHECKING:
-    from ehlab.unwinding.flow.findings import Finding
+    from ehlab.flow.findings import Finding
 
 
 @click.command()
@@ -57,8 +57,8 @@ def flow(
     INPUTS are files, folders or a compile_commands.json, and are taken as one program. Exit 1 on
     an error or a warning, and 2 if an input cannot be read.
     """
+    from ehlab.flow.findings import checks_named
     from ehlab.ir.text.lexical import split_commas
-    from ehlab.unwinding.flow.findings import checks_named
 
     collect_garbage_rarely()
     chosen = checks_named(checks)
@@ -94,7 +94,7 @@ def flow(
 
 
 def _print_path(finding: Finding) -> None:
-    from ehlab.unwinding.flow.findings import place
+    from ehlab.flow.findings import place
 
     for step in finding._path(True).steps if finding._path else ():
         if step.action != "leave":

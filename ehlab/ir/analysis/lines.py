@@ -35,7 +35,7 @@ def ir_line(where: Local | Function) -> int | None:
     inst = where.first if isinstance(where, Block) else where
     if not isinstance(inst, Instruction):
         return first
-    if not function._is_edited:
+    if not function.is_edited:
         start, end = function.entry.first, function.blocks[-1].last
         if start and end and len(written) == end.id - start.id + 1:  # ids follow the text
             return written[inst.id - start.id].line

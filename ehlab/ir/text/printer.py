@@ -38,7 +38,7 @@ def _locals(function: Function) -> Iterator[Local]:
 def format_function(function: Function, groups: Groups) -> str:
     if not function._is_parsed:
         return function._header + (f"{function._text}\n}}" if function._text else "")
-    numbers = numbering(function) if function._is_edited else {}
+    numbers = numbering(function) if function.is_edited else {}
     ref: Ref = (lambda value: numbers.get(value) or value.ref) if numbers else own_ref
     signature = function.signature
     attributes = groups(signature.attributes) if signature.attributes else ""
@@ -85,7 +85,7 @@ def format_module(module: Module) -> str:
 
 
 def _attribute_comment(function: Function) -> str:
-    if not function._is_edited:
+    if not function.is_edited:
         return function.module._comments.get(function.ref, "")
     shown = " ".join(a for a in function.signature.attributes if not a.startswith('"'))
     return f"; Function Attrs: {shown}\n" if shown else ""

@@ -9,13 +9,13 @@ from pathlib import PurePath
 
 import pandas as pd
 
+from ehlab.flow.findings import place
+from ehlab.flow.result import ExceptionFlow
+from ehlab.flow.summary import UNKNOWN
 from ehlab.report.figures import bars
 from ehlab.report.section import Part, Section, Shown
 from ehlab.support.wording import counted, enumerated
 from ehlab.surveys.flow import flow_of
-from ehlab.unwinding.flow.findings import place
-from ehlab.unwinding.flow.result import ExceptionFlow
-from ehlab.unwinding.flow.summary import UNKNOWN
 from ehlab.widgets import FlowStepper
 
 _THROWN = ["function", "type", "thrown_by", "thrown_at"]

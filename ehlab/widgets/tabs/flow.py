@@ -6,10 +6,10 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 import ehlab
+from ehlab.flow.result import ExceptionFlow
 from ehlab.studies.flow import WITH_VARIABLES
 from ehlab.support.errors import NotApplicable, NotFound
 from ehlab.support.wording import counted
-from ehlab.unwinding.flow.result import ExceptionFlow
 from ehlab.widgets._flow import FlowStepper
 from ehlab.widgets._opening import Program
 from ehlab.widgets.tabs import Selection, Tab

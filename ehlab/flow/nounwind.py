@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ehlab.flow._graph import numbered_calls
+from ehlab.flow._program import Program
+from ehlab.flow._solver import Solution
+from ehlab.flow.summarizing import summarize
 from ehlab.ir import Function, Invoke, Module
-from ehlab.unwinding.flow._graph import numbered_calls
-from ehlab.unwinding.flow._program import Program
-from ehlab.unwinding.flow._solver import Solution
-from ehlab.unwinding.flow.summarizing import summarize
 from ehlab.wineh.func_info import is_asynchronous
 
 

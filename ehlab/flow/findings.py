@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from ehlab.flow._rows import EscapeRow, TerminateRow
+from ehlab.flow._solver import NO_EXCEPTION
+from ehlab.flow.paths import WHY_IT_ENDS, Path
+from ehlab.flow.summary import UNKNOWN
 from ehlab.support.errors import unknown
-from ehlab.unwinding.flow._rows import EscapeRow, TerminateRow
-from ehlab.unwinding.flow._solver import NO_EXCEPTION
-from ehlab.unwinding.flow.paths import WHY_IT_ENDS, Path
-from ehlab.unwinding.flow.summary import UNKNOWN
 
 if TYPE_CHECKING:
-    from ehlab.unwinding.flow.result import ExceptionFlow
+    from ehlab.flow.result import ExceptionFlow
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ehlab.abi.display_names import abbreviate
+from ehlab.flow._library import without_abi_marks
+from ehlab.flow._program import Definition, Program
+from ehlab.flow._solver import FILTER, NO_EXCEPTION, Kind, Origin, Place, Solution
+from ehlab.flow.summary import UNKNOWN, Action, Dispatch, Site
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.symbols import qualified_name
-from ehlab.unwinding.flow._library import without_abi_marks
-from ehlab.unwinding.flow._program import Definition, Program
-from ehlab.unwinding.flow._solver import FILTER, NO_EXCEPTION, Kind, Origin, Place, Solution
-from ehlab.unwinding.flow.summary import UNKNOWN, Action, Dispatch, Site
 
 
 class Frame(NamedTuple):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ehlab.unwinding.flow._routes import Termination
-from ehlab.unwinding.flow._solver import Place
+from ehlab.flow._routes import Termination
+from ehlab.flow._solver import Place
 
 
 @dataclass(slots=True)

@@ -11,9 +11,9 @@ from collections.abc import Callable
 from functools import cache
 
 from ehlab.abi.runtime import SYMBOLS
+from ehlab.flow.summary import Action, Callee, Dispatch, Node, Position, Site
 from ehlab.ir import Function, Module
 from ehlab.ir.text.lexical import NAME
-from ehlab.unwinding.flow.summary import Action, Callee, Dispatch, Node, Position, Site
 
 _ANY_CALL = re.compile(rf"\n  (?:%{NAME} = )?(?:\w*tail )?call(?:br)? (.*)")
 _PLAIN_CALL = re.compile(r"[^@]* @([\w.]+)\(([^@]*)\)(?: (#\d+))?, !dbg (!\d+)")

@@ -14,10 +14,10 @@ from functools import cache
 from typing import NamedTuple
 
 from ehlab.abi.runtime import Role, symbols
+from ehlab.flow.summary import NO_WEB
 from ehlab.ir import Block, Call, Constant, Instruction, Phi, Value
 from ehlab.ir.analysis.liveness import use_block
 from ehlab.ir.analysis.orders import reach
-from ehlab.unwinding.flow.summary import NO_WEB
 
 _COPIES = ("phi", "select", "extractvalue", "insertvalue", "bitcast", "freeze")
 _ACCESSORS = ("llvm.wasm.get.exception", "llvm.wasm.get.ehselector", "objc_begin_catch")

@@ -11,12 +11,12 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ehlab.abi.messages import message_of
+from ehlab.flow.summary import Callee, Dispatch, Prototype
 from ehlab.ir import Call, Function, GlobalValue, GlobalVariable, Instruction, Module, Phi, Value
 from ehlab.ir.analysis.constants import is_zero, strip_casts
 from ehlab.ir.analysis.offsets import decompose
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.text.lexical import unquote
-from ehlab.unwinding.flow.summary import Callee, Dispatch, Prototype
 
 ANY_SIGNATURE = "..."  # of a thunk that passes its arguments on
 

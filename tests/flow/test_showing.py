@@ -4,8 +4,8 @@ import pytest
 
 import ehlab
 from ehlab.widgets import FlowStepper, Workbench, views
+from tests.flow.programs import flow_of, flow_of_modules
 from tests.support import CASES
-from tests.unwinding.flow.programs import flow_of, flow_of_modules
 
 CASE = CASES / "flow-noexcept.cpp"
 

@@ -1,8 +1,8 @@
 """Exception flow of programs that are written out in a test, with no workers and no cache."""
 
+from ehlab.flow.result import ExceptionFlow, Options
 from ehlab.inputs.discovery import Input
 from ehlab.studies.flow import STUDY
-from ehlab.unwinding.flow.result import ExceptionFlow, Options
 
 
 def flow_of_modules(modules, **options):

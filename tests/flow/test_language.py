@@ -5,8 +5,8 @@ import functools
 import pytest
 
 import ehlab
+from tests.flow.programs import by_name, ends, flow_of, flow_of_modules, inputs, steps
 from tests.support import CASES
-from tests.unwinding.flow.programs import by_name, ends, flow_of, flow_of_modules, inputs, steps
 
 pytestmark = pytest.mark.needs("clang")
 

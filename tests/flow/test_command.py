@@ -11,7 +11,7 @@ from click.testing import CliRunner
 import ehlab
 from ehlab.cli import main
 from ehlab.inputs.discovery import Input
-from tests.unwinding.flow.programs import by_name
+from tests.flow.programs import by_name
 
 SOURCES = {
     "errors.h": "struct Oops {}; struct Guard { ~Guard(); }; void risky(int);\n"

@@ -9,18 +9,11 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
-from ehlab.inputs.module_lists import unique_label
-from ehlab.ir import Call, Function, Module
-from ehlab.ir.symbols import Symbols
-from ehlab.support.errors import Error, NotFound, unknown
-from ehlab.support.files import PathLike, write_atomically
-from ehlab.support.frames import frame
-from ehlab.support.wording import counted, enumerated
-from ehlab.unwinding.flow import _routes as routes
-from ehlab.unwinding.flow._graph import sites_by_call
-from ehlab.unwinding.flow._program import Definition, Program
-from ehlab.unwinding.flow._routes import file_of, readable
-from ehlab.unwinding.flow._rows import (
+from ehlab.flow import _routes as routes
+from ehlab.flow._graph import sites_by_call
+from ehlab.flow._program import Definition, Program
+from ehlab.flow._routes import file_of, readable
+from ehlab.flow._rows import (
     EscapeRow,
     HandlerRow,
     NoexceptRow,
@@ -28,13 +21,20 @@ from ehlab.unwinding.flow._rows import (
     ThrowRow,
     UndefinedRow,
 )
-from ehlab.unwinding.flow._solver import Place, Solution
-from ehlab.unwinding.flow._types import spelling
-from ehlab.unwinding.flow.findings import USUAL_CHECKS, Finding, checks_named, findings_of
-from ehlab.unwinding.flow.paths import Load, Path, Step, follow, loaded_call
-from ehlab.unwinding.flow.sarif import sarif_text
-from ehlab.unwinding.flow.summarizing import summarize
-from ehlab.unwinding.flow.summary import UNKNOWN, Action, Body, Position, Site, Summary
+from ehlab.flow._solver import Place, Solution
+from ehlab.flow._types import spelling
+from ehlab.flow.findings import USUAL_CHECKS, Finding, checks_named, findings_of
+from ehlab.flow.paths import Load, Path, Step, follow, loaded_call
+from ehlab.flow.sarif import sarif_text
+from ehlab.flow.summarizing import summarize
+from ehlab.flow.summary import UNKNOWN, Action, Body, Position, Site, Summary
+from ehlab.inputs.module_lists import unique_label
+from ehlab.ir import Call, Function, Module
+from ehlab.ir.symbols import Symbols
+from ehlab.support.errors import Error, NotFound, unknown
+from ehlab.support.files import PathLike, write_atomically
+from ehlab.support.frames import frame
+from ehlab.support.wording import counted, enumerated
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -171,7 +171,7 @@ class ExceptionFlow:
     def types_thrown_by(self, call: Call) -> list[str]:
         """What a call can throw. It may be in a module of this program at any stage."""
         program, function = self._program, call.function
-        if function._is_edited or function is not self._last_asked[0]:
+        if function.is_edited or function is not self._last_asked[0]:
             self._last_asked = function, sites_by_call(function)
         sites = self._last_asked[1].get(call, [])
         thrown: list[str] = []

@@ -12,7 +12,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from ehlab.unwinding.flow.summary import Linkage, Summary
+from ehlab.flow.summary import Linkage, Summary
 
 # The template that assigns has its return type in front and is not matched: it calls a constructor.
 _MEMBER = re.compile(

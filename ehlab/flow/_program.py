@@ -16,13 +16,12 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import NamedTuple
 
-from ehlab.ir.symbols import qualified_name
-from ehlab.unwinding.flow import _library as library
-from ehlab.unwinding.flow._callees import ANY_SIGNATURE
-from ehlab.unwinding.flow._library import Behaviour, Effect
-from ehlab.unwinding.flow._std_function import never_empty_call_operators, only_destroys_target
-from ehlab.unwinding.flow._types import Types
-from ehlab.unwinding.flow.summary import (
+from ehlab.flow import _library as library
+from ehlab.flow._callees import ANY_SIGNATURE
+from ehlab.flow._library import Behaviour, Effect
+from ehlab.flow._std_function import never_empty_call_operators, only_destroys_target
+from ehlab.flow._types import Types
+from ehlab.flow.summary import (
     UNKNOWN,
     Action,
     Body,
@@ -33,6 +32,7 @@ from ehlab.unwinding.flow.summary import (
     Site,
     Summary,
 )
+from ehlab.ir.symbols import qualified_name
 
 _ANYTHING = Behaviour((UNKNOWN,))
 _NEVER_CALLED = ("__cxa_pure_virtual", "__cxa_deleted_virtual", "_purecall")

@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from ehlab.abi.runtime import SYMBOLS, Role
 from ehlab.abi.type_names import ANY_OTHER, PANIC
+from ehlab.flow._graph import numbered_calls
+from ehlab.flow._program import Definition, Program
+from ehlab.flow._routes import Frame, file_of, frames, is_description, readable
+from ehlab.flow._solver import FILTER, NO_EXCEPTION, Kind, Place
+from ehlab.flow._types import spelling
+from ehlab.flow.summary import CATCH_ALL, UNKNOWN, Action, Site
 from ehlab.ir import Call, Function, Module
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.unwinding.events import Event
-from ehlab.unwinding.flow._graph import numbered_calls
-from ehlab.unwinding.flow._program import Definition, Program
-from ehlab.unwinding.flow._routes import Frame, file_of, frames, is_description, readable
-from ehlab.unwinding.flow._solver import FILTER, NO_EXCEPTION, Kind, Place
-from ehlab.unwinding.flow._types import spelling
-from ehlab.unwinding.flow.summary import CATCH_ALL, UNKNOWN, Action, Site
 from ehlab.unwinding.unwinder import Unwinder
 
 Load = Callable[[str], Module]

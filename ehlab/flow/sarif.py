@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from ehlab.unwinding.flow.findings import CHECKS, Finding
+from ehlab.flow.findings import CHECKS, Finding
 
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 _ROOT = "SRCROOT"

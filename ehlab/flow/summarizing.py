@@ -11,20 +11,11 @@ from pathlib import Path
 from ehlab.abi.base_classes import catchable_types, direct_bases
 from ehlab.abi.messages import method_name
 from ehlab.abi.type_names import canonical, symbol_type, without_pointer
-from ehlab.inputs.stages import Stage
-from ehlab.ir import Block, Function, GlobalValue, GlobalVariable, Instruction, Module, ir_line
-from ehlab.ir.analysis.constants import elements, globals_in
-from ehlab.ir.analysis.linkage import is_interposable
-from ehlab.ir.analysis.locations import node_fields, source_location
-from ehlab.ir.analysis.orders import depth_first
-from ehlab.ir.symbols import qualified_name
-from ehlab.ir.text.lexical import NAME, unquote
-from ehlab.llvm.demangling import demangle
-from ehlab.unwinding.flow._callees import prototype_of, type_identifier
-from ehlab.unwinding.flow._graph import GraphBuilder
-from ehlab.unwinding.flow._plain_bodies import PlainBodies
-from ehlab.unwinding.flow._source_text import Catch, SourceText, innermost_catch
-from ehlab.unwinding.flow.summary import (
+from ehlab.flow._callees import prototype_of, type_identifier
+from ehlab.flow._graph import GraphBuilder
+from ehlab.flow._plain_bodies import PlainBodies
+from ehlab.flow._source_text import Catch, SourceText, innermost_catch
+from ehlab.flow.summary import (
     Action,
     AddressPoint,
     Body,
@@ -36,6 +27,15 @@ from ehlab.unwinding.flow.summary import (
     Position,
     Summary,
 )
+from ehlab.inputs.stages import Stage
+from ehlab.ir import Block, Function, GlobalValue, GlobalVariable, Instruction, Module, ir_line
+from ehlab.ir.analysis.constants import elements, globals_in
+from ehlab.ir.analysis.linkage import is_interposable
+from ehlab.ir.analysis.locations import node_fields, source_location
+from ehlab.ir.analysis.orders import depth_first
+from ehlab.ir.symbols import qualified_name
+from ehlab.ir.text.lexical import NAME, unquote
+from ehlab.llvm.demangling import demangle
 
 _SYSTEM_HEADER = re.compile(
     r"^/usr/(?:local/)?(?:include|lib)/|/include/c\+\+/|/lib/clang/|\.sdk/|/sysroot/|^/rustc/"

@@ -20,6 +20,26 @@ from ehlab.abi.type_names import (
     is_class,
     pointer_to,
 )
+from ehlab.flow._callees import describe, may_unwind, sources_of
+from ehlab.flow._webs import Webs
+from ehlab.flow.summary import (
+    CATCH_ALL,
+    INHERITED,
+    NO_WEB,
+    TO_CALLER,
+    TO_TERMINATE,
+    UNKNOWN,
+    Action,
+    Callee,
+    Clause,
+    Dispatch,
+    Handler,
+    Node,
+    Pad,
+    Position,
+    Site,
+    Test,
+)
 from ehlab.ir import (
     Block,
     Call,
@@ -38,27 +58,7 @@ from ehlab.ir.analysis.funclets import parent_pad
 from ehlab.ir.analysis.locations import inlining_chain
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.analysis.personalities import personality_name
-from ehlab.unwinding._dispatch import clauses_of
-from ehlab.unwinding.flow._callees import describe, may_unwind, sources_of
-from ehlab.unwinding.flow._webs import Webs
-from ehlab.unwinding.flow.summary import (
-    CATCH_ALL,
-    INHERITED,
-    NO_WEB,
-    TO_CALLER,
-    TO_TERMINATE,
-    UNKNOWN,
-    Action,
-    Callee,
-    Clause,
-    Dispatch,
-    Handler,
-    Node,
-    Pad,
-    Position,
-    Site,
-    Test,
-)
+from ehlab.unwinding.dispatch import clauses_of
 from ehlab.wineh.func_info import is_asynchronous
 
 Locate = Callable[[Instruction], Position]

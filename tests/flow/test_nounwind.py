@@ -3,9 +3,9 @@
 import pytest
 
 import ehlab
-from ehlab.unwinding.flow.nounwind import infer_nounwind
-from ehlab.unwinding.flow.summarizing import summarize
-from ehlab.unwinding.flow.summary import Summary
+from ehlab.flow.nounwind import infer_nounwind
+from ehlab.flow.summarizing import summarize
+from ehlab.flow.summary import Summary
 
 CALLEES = """
 declare i32 @__gxx_personality_v0(...)

@@ -4,10 +4,10 @@ import functools
 
 import pytest
 
-from ehlab.unwinding.flow._plain_bodies import PlainBodies
-from ehlab.unwinding.flow.summarizing import summarize
+from ehlab.flow._plain_bodies import PlainBodies
+from ehlab.flow.summarizing import summarize
+from tests.flow.programs import by_name, ends, flow_of, steps
 from tests.support import CASES
-from tests.unwinding.flow.programs import by_name, ends, flow_of, steps
 
 pytestmark = pytest.mark.needs("clang")
 

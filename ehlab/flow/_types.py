@@ -10,7 +10,7 @@ from enum import IntEnum
 from ehlab.abi.base_classes import LIBRARY, Base
 from ehlab.abi.type_matching import Hierarchy
 from ehlab.abi.type_names import PANIC, canonical
-from ehlab.unwinding.flow.summary import CATCH_ALL, UNKNOWN, Summary
+from ehlab.flow.summary import CATCH_ALL, UNKNOWN, Summary
 
 FAULT = "a hardware fault"
 

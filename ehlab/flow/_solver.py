@@ -20,12 +20,11 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from ehlab.ir.analysis.orders import reach
-from ehlab.unwinding.flow import _library as library
-from ehlab.unwinding.flow._library import Effect
-from ehlab.unwinding.flow._program import Definition, External, Program, Targets
-from ehlab.unwinding.flow._types import FAULT, Match
-from ehlab.unwinding.flow.summary import (
+from ehlab.flow import _library as library
+from ehlab.flow._library import Effect
+from ehlab.flow._program import Definition, External, Program, Targets
+from ehlab.flow._types import FAULT, Match
+from ehlab.flow.summary import (
     INHERITED,
     NO_WEB,
     TO_CALLER,
@@ -37,6 +36,7 @@ from ehlab.unwinding.flow.summary import (
     Pad,
     Site,
 )
+from ehlab.ir.analysis.orders import reach
 
 NO_EXCEPTION = "no exception"  # what `throw;` has to throw where no handler is active
 
