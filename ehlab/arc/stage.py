@@ -17,9 +17,9 @@ from ehlab.inputs.discovery import Input
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Function, Module
 from ehlab.llvm.clang import LANGUAGES
+from ehlab.llvm.flags import optimization_level
 from ehlab.support.errors import Error, NotApplicable
 
-_LEVEL = re.compile(r"-O(\d*|[szg]|fast)")
 _DEBUG_LEVEL = re.compile(r"-g(\d|gdb\d?|lldb|mlt|dwarf(-\d)?|line-\w+-only)?")
 _LESS_THAN_VARIABLES = re.compile(r"-g(gdb)?[01]|-gmlt|-gline-\w+-only")
 _PLAIN_RETAIN = re.compile(r"= call ptr @llvm\.objc\.retain\(")
@@ -41,7 +41,7 @@ class Run(Enum):
     @staticmethod
     def on(module: Module) -> Run:
         if module.origin.stage == Stage.FINAL:
-            return Run.SECOND if _is_optimized(module.origin.flags) else Run.FIRST
+            return Run.SECOND if optimization_level(module.origin.flags) else Run.FIRST
         if module.origin.stage == Stage.BEFORE_ARC and not Input.of(module).module:
             return Run.CLANGS
         return Run.SECOND if _looks_like_optimized_output(module) else Run.FIRST
@@ -125,12 +125,7 @@ def _advice(lacking: list[str]) -> str:
 def _lacking(flags: Sequence[str]) -> list[str]:
     choices = [flag for flag in flags if flag in ("-fobjc-arc", "-fno-objc-arc")]
     lacking = [] if choices[-1:] == ["-fobjc-arc"] else [_ADD_ARC]
-    return lacking if _is_optimized(flags) else [*lacking, _ADD_LEVEL]
-
-
-def _is_optimized(flags: Sequence[str]) -> bool:
-    levels = [flag for flag in flags if _LEVEL.fullmatch(flag)]
-    return bool(levels) and levels[-1] != "-O0"
+    return lacking if optimization_level(flags) else [*lacking, _ADD_LEVEL]
 
 
 def _runtime_has_arc(source: Input) -> bool:

@@ -17,12 +17,12 @@ from ehlab.ir.analysis.personalities import personality_name
 from ehlab.landingpad.lsda import target_model
 from ehlab.llvm.clang import run_clang
 from ehlab.llvm.codegen import compilable_text, emit, target_of
+from ehlab.llvm.flags import optimization_level
 from ehlab.llvm.tools import LLVM_MAJOR, find_tool, tool_version
 from ehlab.support.errors import Error
 from ehlab.support.files import scratch_folder
 
 _EMSCRIPTEN_EH = "-enable-emscripten-cxx-exceptions"
-_LEVELS = ("-O0", "-O1", "-O2", "-O3")
 _FLAGS_OF_MODEL = {
     "emscripten": ("-mllvm", _EMSCRIPTEN_EH),
     "wasm": ("-fwasm-exceptions",),
@@ -56,7 +56,7 @@ class CodeGenerator:
         own = _own_flags(module)
         if own is None:
             given = () if is_rust(module.name) else given
-            level = next((int(f[2:]) for f in reversed(given) if f in _LEVELS), level)
+            level = optimization_level(given, level)
         flags = [f"-O{level}", *given] if own is None else own
         if own is None or module.is_edited:
             flags += _target_flags(module, triple, is_pic)

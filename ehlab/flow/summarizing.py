@@ -36,6 +36,7 @@ from ehlab.ir.analysis.orders import depth_first
 from ehlab.ir.symbols import qualified_name
 from ehlab.ir.text.lexical import NAME, unquote
 from ehlab.llvm.demangling import demangle
+from ehlab.llvm.flags import optimization_level
 
 _SYSTEM_HEADER = re.compile(
     r"^/usr/(?:local/)?(?:include|lib)/|/include/c\+\+/|/lib/clang/|\.sdk/|/sysroot/|^/rustc/"
@@ -61,8 +62,7 @@ def source_flags(flags: Sequence[str]) -> list[str]:
     None of these changes what the program does. They give each call its line, each virtual call its
     class and each function pointer its type. At -O0 clang writes much less IR.
     """
-    levels = [flag for flag in flags if re.fullmatch(r"-O(?:[0-4sgz]|fast)?", flag)]
-    macros = ["-D__OPTIMIZE__=1"] if levels and levels[-1] != "-O0" else []
+    macros = ["-D__OPTIMIZE__=1"] if optimization_level(flags) else []
     front_end = ["-flto-unit", "-fwhole-program-vtables", "-fsanitize=kcfi"]
     if os.name == "nt" or any(map(_FOR_WINDOWS.search, flags)):
         front_end.append("-flto=full")  # Microsoft's ABI names a virtual call's class only for LTO

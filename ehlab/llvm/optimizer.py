@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 from ehlab.ir.text.lexical import split_commas
 from ehlab.llvm.clang import Output, run_clang
+from ehlab.llvm.flags import optimization_flag
 from ehlab.llvm.pass_log import Dump, dumps, is_loop_pass
 from ehlab.llvm.tools import run_tool, tool_version
 from ehlab.llvm.worker import describe_status, last_words
@@ -53,10 +54,8 @@ class Optimizer:
         return self.passes is None
 
     def __str__(self) -> str:
-        pipeline = (
-            optimization_levels(self.flags)[-1:] if self.is_clang else [f"-passes='{self.passes}'"]
-        )
-        return " ".join([Path(self.program).name, *pipeline])
+        pipeline = optimization_flag(self.flags) if self.is_clang else f"-passes='{self.passes}'"
+        return f"{Path(self.program).name} {pipeline or ''}".rstrip()
 
     def run(self, ir: str | bytes, *options: str, lists_passes: bool = False) -> Optimized:
         """`options` are LLVM's own. With `lists_passes`, the log names each pass as it runs.
@@ -172,11 +171,6 @@ def _spellings(pipeline: str, pass_name: str) -> list[str]:
         elif element.partition("<")[0] == pass_name:
             found.append(element)
     return found
-
-
-def optimization_levels(flags: Sequence[str]) -> list[str]:
-    """The `-O` flags among clang's. The last one holds."""
-    return [flag for flag in flags if re.fullmatch(r"-O(?:[\dszg]|fast)?", flag)]
 
 
 def only_functions(names: Collection[str]) -> list[str]:

@@ -14,13 +14,13 @@ from ehlab.inputs.stages import Stage
 from ehlab.ir import Module, Origin
 from ehlab.llvm.clang import run_clang
 from ehlab.llvm.demangling import demangle
+from ehlab.llvm.flags import optimization_level
 from ehlab.llvm.optimizer import (
     DEFAULT_PASSES,
     FRONT_END_FLAGS,
     Optimizer,
     find_program,
     major_version,
-    optimization_levels,
     sibling,
 )
 from ehlab.llvm.printed import upgrade_coroutines
@@ -105,7 +105,7 @@ def _of_source(source: Input, passes: str, program: str | None) -> Compilation:
     standard = _STANDARD_PIPELINE.fullmatch(passes)
     if standard and passes != DEFAULT_PASSES:
         flags += (f"-{standard[1]}",)
-    elif optimization_levels(flags)[-1:] in ([], ["-O0"]):
+    elif not optimization_level(flags):
         flags += ("-O2",)  # at -O0, clang marks every function `optnone`
     if standard:
         optimizer = Optimizer(clang, None, flags, source.path, source.folder)
