@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ehlab.costs.columns import KIND_COLUMNS, REMAINDER
 from ehlab.plots._axes import axes_for
-from ehlab.plots.labels import file_labels
+from ehlab.results.labels import file_labels
 from ehlab.support.errors import Error, NotApplicable
 
 if TYPE_CHECKING:

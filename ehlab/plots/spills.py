@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ehlab.abi.display_names import distinct_labels
 from ehlab.llvm.demangling import demangle
 from ehlab.plots._axes import axes_for
-from ehlab.plots.labels import file_labels
+from ehlab.results.labels import file_labels
 from ehlab.support.errors import Error, NotApplicable, unknown
 
 if TYPE_CHECKING:

@@ -18,9 +18,9 @@ from ehlab.inputs.arguments import listed
 from ehlab.inputs.discovery import Paths
 from ehlab.ir import Module
 from ehlab.llvm.demangling import demangle
-from ehlab.plots.labels import file_labels
 from ehlab.report._tables import Name
 from ehlab.report._views import section_module
+from ehlab.results.labels import file_labels
 from ehlab.studies import table
 from ehlab.support.cores import cores
 from ehlab.support.errors import Error

@@ -9,8 +9,8 @@ import traitlets
 
 from ehlab.abi.display_names import distinct_labels
 from ehlab.inputs.module_lists import Modules
-from ehlab.plots.labels import file_labels
 from ehlab.plots.spills import METRICS
+from ehlab.results.labels import file_labels
 from ehlab.sjlj.measurement import BUILT_IN, Measurement, measurements
 from ehlab.sjlj.policies import Policies
 from ehlab.sjlj.spilling import Spill

@@ -10,7 +10,7 @@ from ehlab import studies
 from ehlab.inputs.loading import Flags, split_flags
 from ehlab.ir import Function, Module
 from ehlab.ir.symbols import qualified_name
-from ehlab.plots.labels import file_labels
+from ehlab.results.labels import file_labels
 from ehlab.support.errors import Error, NotApplicable, unknown
 from ehlab.support.files import PathLike
 from ehlab.support.wording import counted, enumerated

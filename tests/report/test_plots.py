@@ -2,7 +2,7 @@ import matplotlib
 import matplotlib.pyplot as plt
 
 from ehlab.plots._axes import axes_for
-from ehlab.plots.labels import file_labels
+from ehlab.results.labels import file_labels
 
 
 def test_a_label_is_the_shortest_ending_that_tells_the_file_apart():

@@ -107,7 +107,7 @@ def _print_notes(notes: list[str]) -> None:
 
 
 def _print_view(frame: pd.DataFrame, by: str, top: int) -> None:
-    from ehlab.plots.labels import file_labels
+    from ehlab.results.labels import file_labels
 
     if "line" in frame:
         places = zip(file_labels(frame["file"]), frame["line"].fillna(0), strict=True)

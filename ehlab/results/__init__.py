@@ -1,0 +1,1 @@
+"""What every answer has in common: its findings, its notes and its views."""

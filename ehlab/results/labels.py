@@ -1,0 +1,80 @@
+"""Short names for the files and functions that an answer's rows refer to."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from ehlab.abi.display_names import distinct_labels
+from ehlab.llvm.demangling import demangle
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Name(NamedTuple):
+    label: str
+    full: str = ""  # shown on hover, and searched by a report's filter
+
+
+class Labels:
+    """For the rows of some modules. Where there is only one, it goes without saying."""
+
+    def __init__(self, modules: Iterable[str] = ()) -> None:
+        paths = list(dict.fromkeys(modules))
+        self.modules = dict(zip(paths, map(Name, file_labels(paths), paths), strict=True))
+        self._demangled: dict[str, str] = {}
+
+    def functions(self, names: Iterable[object]) -> dict[str, Name]:
+        """Labels that tell these functions apart, by linkage name."""
+        wanted = [name for name in dict.fromkeys(names) if name and isinstance(name, str)]
+        if new := [name for name in wanted if name not in self._demangled]:
+            self._demangled.update(zip(new, demangle(new), strict=True))
+        full = {name: self._demangled[name] for name in wanted}
+        return {
+            name: Name(label, "\n".join(dict.fromkeys([full[name], name])))
+            for name, label in distinct_labels(full).items()
+        }
+
+    def of_functions(self, modules: Iterable[str], functions: Iterable[str]) -> list[str]:
+        """Each function as a reader knows it, with its module where there are several."""
+        names = self.functions(functions := list(functions))
+        where = {path: f" in {name.label}" for path, name in self.modules.items()}
+        return [
+            names[function].label + (where.get(module, "") if len(where) > 1 else "")
+            for module, function in zip(modules, functions, strict=True)
+        ]
+
+    def cells(self, rows: pd.DataFrame) -> dict[str, list[Name]]:
+        """The text of a table, by column, less any column that is blank in all of the rows."""
+        if len(self.modules) == 1 and ("function" in rows or "line" in rows):
+            rows = rows.drop(columns="module", errors="ignore")
+        names = {"module": self.modules, "function": self.functions(rows.get("function", ()))}
+        columns = {}
+        for column, values in rows.items():
+            known = names.get(str(column), {})
+            texts = map(_text, values.astype(object).where(values.notna(), ""))
+            columns[str(column)] = [known.get(text) or Name(text) for text in texts]
+        return {name: cells for name, cells in columns.items() if any(c.label for c in cells)}
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.0f}" if value.is_integer() or abs(value) >= 1000 else f"{value:.4g}"
+    return ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+
+
+def file_labels(paths: Iterable[str]) -> list[str]:
+    """The shortest ending of each path that no other has. A file's own name is never cut."""
+    listed = list(paths)
+    parts = {path: re.split(r"(?<=[/\\])", path) for path in listed}
+    labels: dict[str, str] = {}
+    for length in range(1, max(map(len, parts.values()), default=0) + 1):
+        endings = {path: "".join(pieces[-length:]) for path, pieces in parts.items()}
+        counts = Counter(endings.values())
+        for path, ending in endings.items():
+            if counts[ending] == 1:
+                labels.setdefault(path, ending)
+    return [labels[path] for path in listed]
