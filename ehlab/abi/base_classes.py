@@ -10,6 +10,8 @@ from ehlab.abi.type_names import canonical, pointing_at, string_in, symbol_type,
 from ehlab.ir import Constant, GlobalValue, GlobalVariable, Module, Value
 from ehlab.ir.analysis.constants import elements, globals_in
 from ehlab.ir.text.lexical import split_commas
+from ehlab.support.cxx_lexer import code_only
+from ehlab.support.text import readable, to_bytes
 
 
 class Base(NamedTuple):
@@ -21,7 +23,6 @@ class Base(NamedTuple):
 _VIRTUAL, _PUBLIC = 1, 2  # in the offset of an Itanium base
 _HIDDEN_OR_AMBIGUOUS = 7  # in the attributes of a Microsoft base class descriptor
 _OBJC_CLASS = re.compile(r"(?:OBJC_CLASS_\$_|[.$]?_OBJC_CLASS_)(?!RO_|REF_|NAME_)(\w+)")
-_COMMENT_OR_STRING = re.compile(r'//.*|/\*(?s:.*?)\*/|"(?:[^"\\\n]|\\.)*"')
 _CLASS = re.compile(r"\b(enum\s+)?(struct|class)\s+(\w+)(?:\s+final)?\s*(?::([^{};()]*))?\{")
 _INTERFACE = re.compile(r"@interface\s+(\w+)\b(?!\s*\()(?:\s*:\s*(\w+))?")
 _SPECIFIER = re.compile(r"\b(?:public|protected|private|virtual)\b")
@@ -98,7 +99,7 @@ def declared_bases(source: str) -> dict[str, list[Base]]:
 
     A name that two definitions give different bases is left out.
     """
-    text = _COMMENT_OR_STRING.sub(" ", source)
+    text = readable(code_only(to_bytes(source)))
     found = [(name, [Base(parent)] if parent else []) for name, parent in _INTERFACE.findall(text)]
     for is_enum, keyword, name, clause in _CLASS.findall(text):
         listed = [] if is_enum else split_commas(clause)

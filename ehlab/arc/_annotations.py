@@ -19,6 +19,7 @@ from ehlab.ir.analysis.constants import string_bytes
 from ehlab.ir.analysis.value_tracking import is_noop, strip_casts
 from ehlab.ir.text.lexical import escape, quote
 from ehlab.support.frames import frame
+from ehlab.support.text import readable
 from ehlab.trace import Trace
 
 if TYPE_CHECKING:
@@ -132,4 +133,4 @@ def _read_name(holder: Value, module: Module) -> str:
         if isinstance(value, GlobalVariable) and value.initializer:
             value = strip_casts(value.initializer, module)
     data = string_bytes(value)
-    return holder.name if data is None else data.rstrip(b"\0").decode(errors="replace")
+    return holder.name if data is None else readable(data.rstrip(b"\0"))

@@ -26,14 +26,16 @@ from ehlab.ir import (
     source_location,
 )
 from ehlab.ir.analysis.value_tracking import has_opcode, underlying_object
+from ehlab.source.text import SourceFile
+from ehlab.support.cxx_lexer import closing_bracket
 from ehlab.trace import Trace
 from ehlab.wineh.func_info import NO_STATE, is_asynchronous
 from ehlab.wineh.states import number_in
 
 _CODE_SLOT = "__exception_code"  # clang makes one for each `__except`, even one that it drops
 _OUTLINED = ("?filt$", "?fin$", "__filt_", "__fin_")  # filters and `__finally` blocks
-_COMMENT_OR_LITERAL = re.compile(r"""//.*|/\*(?s:.*?)\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'""")
-_BRACE = re.compile(r"\b__try\s*\{|\{|\}(?:\s*__except\b)?")
+_TRY = re.compile(rb"\b__try\s*\{")
+_EXCEPT = re.compile(rb"\}\s*__except\b")
 _REMEDY = (
     "Without /EHa a `__try` guards only calls. Compile with `-fasync-exceptions`, or move the "
     "access into a function that is not inlined."
@@ -121,16 +123,12 @@ def _try_bodies(source: str) -> list[_Span]:
     """Each `__try` that has an `__except`, by its braces."""
     if "__try" not in source:
         return []
-    code = _COMMENT_OR_LITERAL.sub(lambda found: re.sub(".", " ", found[0]), source)
-
-    def place(offset: int) -> tuple[int, int]:
-        return code.count("\n", 0, offset) + 1, offset - code.rfind("\n", 0, offset)
-
-    bodies: list[_Span] = []
-    opened: list[re.Match[str]] = []
-    for brace in _BRACE.finditer(code):
-        if brace[0].endswith("{"):
-            opened.append(brace)
-        elif opened and (first := opened.pop())[0] != "{" and brace[0] != "}":
-            bodies.append(_Span(place(first.start()), place(brace.start())))
-    return bodies
+    file = SourceFile.of_text(source)
+    bodies = (
+        (t.start(), closing_bracket(file.code, t.end() - 1)) for t in _TRY.finditer(file.code)
+    )
+    return [
+        _Span(file.position(start), file.position(end))
+        for start, end in sorted(bodies, key=lambda body: body[1])
+        if _EXCEPT.match(file.code, end)
+    ]

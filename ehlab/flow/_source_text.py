@@ -12,15 +12,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ehlab.flow.summary import Position
+from ehlab.source.text import SourceFile
+from ehlab.support.cxx_lexer import closing_bracket
+from ehlab.support.text import readable
 
-_COMMENT_OR_LITERAL = re.compile(
-    r'//.*|/\*(?s:.*?)\*/|R"(\w*)\((?s:.*?)\)\1"|"(?:[^"\\\n]|\\.)*"|(?<!\w)\'(?:[^\'\\\n]|\\.)+\''
-)
-_TRY = re.compile(r"\btry\s*(?::[^{;]*)?\{")
-_CATCH = re.compile(r"\s*(@?catch)\s*\(([^{};]*)\)\s*\{")
-_BRACE = re.compile(r"[{}]")
+_TRY = re.compile(rb"\btry\s*(?::[^{;]*)?\{")
+_CATCH = re.compile(rb"\s*(@?catch)\s*\(([^{};]*)\)\s*\{")
 _CANNOT_THROW = re.compile(
-    r"no_?except(?!\s*\(\s*false)|no_?throw|\bthrow\s*\(\s*\)|=\s*default", re.I
+    rb"no_?except(?!\s*\(\s*false)|no_?throw|\bthrow\s*\(\s*\)|=\s*default", re.I
 )
 
 
@@ -53,10 +52,9 @@ def innermost_catch(ordered: Sequence[Catch], position: Position) -> Catch | Non
 
 
 class SourceText:
-    def __init__(self, text: str) -> None:
-        self._text = _COMMENT_OR_LITERAL.sub(lambda found: re.sub(r".", " ", found[0]), text)
-        self._line_starts = [0, *(found.end() for found in re.finditer("\n", text))]
-        self._tries = [self._try(found) for found in _TRY.finditer(self._text)]
+    def __init__(self, file: SourceFile) -> None:
+        self._file = file
+        self._tries = [self._try(found) for found in _TRY.finditer(file.code)]
         self.has_try = bool(self._tries)
 
     def tries_between(self, first_line: int, last_line: int) -> list[Try]:
@@ -67,30 +65,21 @@ class SourceText:
 
     def allows_throwing(self, line: int) -> bool:
         """Whether a function that is defined on this line is written with no `noexcept`."""
-        if not 0 < line <= len(self._line_starts):
+        if not 0 < line <= self._file.line_count:
             return False
-        start = self._line_starts[line - 1]
-        line_end = self._line_starts[line] if line < len(self._line_starts) else len(self._text)
-        head = self._text[start : max(self._text.find("{", start), line_end)]
-        return "(" in head and not _CANNOT_THROW.search(head)
+        code, start = self._file.code, self._file.offset(line)
+        head = code[start : max(code.find(b"{", start), self._file.offset(line + 1))]
+        return b"(" in head and not _CANNOT_THROW.search(head)
 
-    def _try(self, found: re.Match[str]) -> Try:
-        end = self._closing_brace(found.end() - 1)
-        statement = Try(Span(self._position(found.start()), self._position(end)), [])
-        while clause := _CATCH.match(self._text, end + 1):
-            end = self._closing_brace(clause.end() - 1)
-            span = Span(self._position(clause.start(1)), self._position(end))
-            statement.catches.append(Catch(clause[1], " ".join(clause[2].split()), span))
+    def _try(self, found: re.Match[bytes]) -> Try:
+        code = self._file.code
+        end = closing_bracket(code, found.end() - 1)
+        statement = Try(self._span(found.start(), end), [])
+        while clause := _CATCH.match(code, end + 1):
+            end = closing_bracket(code, clause.end() - 1)
+            keyword, parameter = clause[1].decode(), " ".join(readable(clause[2]).split())
+            statement.catches.append(Catch(keyword, parameter, self._span(clause.start(1), end)))
         return statement
 
-    def _closing_brace(self, opening: int) -> int:
-        depth = 0
-        for brace in _BRACE.finditer(self._text, opening):
-            depth += 1 if brace[0] == "{" else -1
-            if depth == 0:
-                return brace.start()
-        return len(self._text)
-
-    def _position(self, offset: int) -> Position:
-        line = bisect_right(self._line_starts, offset)
-        return Position(line, offset - self._line_starts[line - 1] + 1)
+    def _span(self, start: int, end: int) -> Span:
+        return Span(Position(*self._file.position(start)), Position(*self._file.position(end)))

@@ -37,6 +37,8 @@ from ehlab.ir.symbols import qualified_name
 from ehlab.ir.text.lexical import NAME, unquote
 from ehlab.llvm.demangling import demangle
 from ehlab.llvm.flags import optimization_level
+from ehlab.source.text import SourceFile
+from ehlab.support.errors import Error
 
 _SYSTEM_HEADER = re.compile(
     r"^/usr/(?:local/)?(?:include|lib)/|/include/c\+\+/|/lib/clang/|\.sdk/|/sysroot/|^/rustc/"
@@ -287,10 +289,10 @@ class _Summarizer:
         if not origin.stage or self._is_rust:
             return None
         if path == self._own_path:
-            return SourceText(origin.source.encode(errors="replace").decode("latin-1"))
+            return SourceText(SourceFile.of_text(origin.source))
         try:
-            return SourceText(Path(path).read_text(encoding="latin-1"))  # columns count bytes
-        except OSError:
+            return SourceText(SourceFile.read(path))
+        except Error:
             return None
 
     # What indirect calls can reach

@@ -15,6 +15,7 @@ from itertools import count
 from typing import Any, NoReturn
 
 from ehlab.llvm.jit_plan import Entry, Event, Hook, Plan
+from ehlab.support.text import readable
 
 _STACK = 64 << 20
 _MOST_MEMORY = 2 << 30
@@ -169,7 +170,7 @@ def _word(address: int) -> int:
 
 
 def _text(address: int) -> str:
-    return ctypes.string_at(address).decode(errors="replace")
+    return readable(ctypes.string_at(address))
 
 
 def _is_number(type_: str) -> bool:

@@ -16,6 +16,7 @@ import llvmlite.binding as llvm
 from ehlab.llvm._jit_child import Child
 from ehlab.llvm.jit_plan import Entry, Event, Plan, Report
 from ehlab.support.errors import Error, NotApplicable
+from ehlab.support.text import readable
 
 llvm.initialize_native_target()
 llvm.initialize_native_asmprinter()
@@ -86,7 +87,7 @@ def _run_one(child: Child, address: int, entry: Entry, args: list[Any], timeout:
         status, is_late = wait_for(process, timeout)
         output.seek(0)
         report = _read(event_log)
-        report.output = output.read().decode(errors="replace")
+        report.output = readable(output.read())
     if not report.status and is_late:
         report.status = "timed out"
     elif not report.status and status < 0:

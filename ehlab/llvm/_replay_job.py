@@ -32,6 +32,7 @@ from ehlab.llvm.replay_plan import (
     Word,
 )
 from ehlab.support.errors import NotApplicable
+from ehlab.support.text import readable
 
 _TYPES = ["i64"] * GENERAL_REGISTERS + ["double"] * SSE_REGISTERS + ["i64"] * STACK_WORDS
 _RESULT_TYPES = ["i64", "i64", "double", "double"]
@@ -243,7 +244,7 @@ class _Player:
         _library("__cxa_begin_catch", exception)
         info = _library("__cxa_current_exception_type")
         name = ctypes.c_char_p.from_address(info + 8).value if info else None
-        thrown = f"_ZTI{name.decode(errors='replace').lstrip('*')}" if name else ""
+        thrown = f"_ZTI{readable(name).lstrip('*')}" if name else ""
         self._expect_ending("throws", thrown)
         if self._script.thrown not in ("", thrown):
             self._finish(Departure("throws", self._due, thrown))

@@ -34,6 +34,7 @@ from ehlab.llvm.printed import (
 from ehlab.llvm.tools import require_tool
 from ehlab.support.errors import Error, NotApplicable, unknown
 from ehlab.support.progress import progress_bar
+from ehlab.support.text import readable
 
 SMALL_MODULE = 2_000_000  # its size times its number of functions; below this it is not cut
 
@@ -57,7 +58,7 @@ def capture_before(
     clang = require_tool("clang", f"{source_path}: reading source code")
     front_end = run_clang(source_path, [*flags, *FRONT_END_FLAGS], text, folder)
     optimizer = Optimizer(clang, None, tuple(flags), source_path, folder)
-    return _capture(pass_name, optimizer, front_end.stdout.decode(errors="replace"))
+    return _capture(pass_name, optimizer, readable(front_end.stdout))
 
 
 def capture_in_opt(pass_name: str, ir: str | bytes, name: str, flags: Sequence[str] = ()) -> str:

@@ -15,6 +15,7 @@ from ehlab.llvm.tools import LLVM_MAJOR, Finished, find_tool, run_tool
 from ehlab.llvm.worker import describe_status, last_words
 from ehlab.support.errors import Crash, Error
 from ehlab.support.files import PathLike
+from ehlab.support.text import to_bytes
 
 _GLOBAL = re.compile(rf'^(?:(@{NAME}) = |de(?:fine|clare) (?:[^@"\n]|"[^"]*")*(@{NAME})).*', re.M)
 _NEARBY = re.compile(r" (?:dso_local|hidden|protected)(?= )")
@@ -62,7 +63,7 @@ class CodeGenerator:
         assert self.program
         command = [self.program, f"-O{self.level}", "-relocation-model=pic", *self.options]
         doing = f"{name}: {self}"
-        data = ir.encode(errors="surrogateescape")
+        data = to_bytes(ir)
         done = run_tool([*command, *options, "-o", "-"], data, doing=doing)
         said = last_words(done.stderr.replace("<stdin>", name))
         if done.status < 0:

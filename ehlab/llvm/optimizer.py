@@ -23,6 +23,7 @@ from ehlab.llvm.tools import run_tool, tool_version
 from ehlab.llvm.worker import describe_status, last_words
 from ehlab.support.errors import Crash, Error, NotFound
 from ehlab.support.files import scratch_folder
+from ehlab.support.text import readable, to_bytes
 
 DEFAULT_PASSES = "default<O2>"
 # The order of use lists steers some passes, and printed IR keeps it only on request.
@@ -62,7 +63,7 @@ class Optimizer:
 
         A `Crash` carries the log so far in its `output`.
         """
-        data = ir.encode(errors="surrogateescape") if isinstance(ir, str) else ir
+        data = to_bytes(ir) if isinstance(ir, str) else ir
         if self.is_clang:
             flags = [word for option in options for word in ("-mllvm", option)]
             listing = ["-Xclang", "-fdebug-pass-manager"] if lists_passes else []
@@ -79,7 +80,7 @@ class Optimizer:
         with scratch_folder() as scratch:
             final = self.run(ir, *options, f"-ir-dump-directory={scratch}").ir
             files = sorted(scratch.iterdir(), key=lambda p: int(p.name.partition("-")[0]))
-            texts = (file.read_text(encoding="utf-8", errors="replace") for file in files)
+            texts = (readable(file.read_bytes()) for file in files)
             return [dump for text in texts for dump in dumps(text)], final
 
     def last_dump_before(self, ir: str, pass_name: str, *options: str) -> str | None:
@@ -128,14 +129,14 @@ class Optimizer:
             except Error as error:
                 error.args = (str(error).replace(str(path), self.name),)
                 raise
-        return Optimized(done.stdout.decode(errors="replace"), done.stderr)
+        return Optimized(readable(done.stdout), done.stderr)
 
     def _opt(self, data: bytes, options: Sequence[str]) -> Optimized:
         command = [self.program, f"-passes={self.passes}", *self.flags, *options, "-S", "-o", "-"]
         doing = f"{self.name}: {Path(self.program).name}"
         done = run_tool(command, data, doing=doing, folder=self.folder)
         if not done.status:
-            return Optimized(done.stdout.decode(errors="replace"), done.stderr)
+            return Optimized(readable(done.stdout), done.stderr)
         said = last_words(_INSTRUMENTATION.sub("", done.stderr).replace("<stdin>", self.name))
         if done.status < 0 or "PLEASE submit" in done.stderr or "LLVM ERROR" in done.stderr:
             raise Crash(f"{doing} crashed ({describe_status(done.status)}){said}", done.stderr)

@@ -11,6 +11,7 @@ from ehlab.llvm.codegen import llvm_version
 from ehlab.llvm.tools import LLVM_MAJOR, find_tool, run_tool, tool_version
 from ehlab.llvm.worker import call
 from ehlab.support.errors import Crash, Error, Timeout
+from ehlab.support.text import readable
 
 _DIAGNOSTIC = re.compile(r"<string>:(\d+):(\d+): error: (.*)(?:\n(.*))?")
 _DEFINED = re.compile(rf"^\s*(%{NAME} = \w+)")
@@ -79,7 +80,7 @@ def _read_with_opt(content: str | bytes, name: str, verify: bool, crash: Crash) 
     command = [opt, "-S", "-o", "-", *([] if verify else ["-disable-verify"])]
     done = run_tool(command, data, doing=f"{name}: opt")
     if done.status == 0:
-        return "printed", done.stdout.decode(errors="replace")
+        return "printed", readable(done.stdout)
     message = done.stderr.replace("<stdin>", "<string>")
     if _DIAGNOSTIC.search(message):
         return "unreadable", message

@@ -19,6 +19,7 @@ from ehlab.llvm.worker import last_words, stop_workers_of
 from ehlab.support.errors import Error
 from ehlab.support.files import scratch_folder
 from ehlab.support.progress import progress_bar
+from ehlab.support.text import readable
 
 # Those that delete. The others replace operands and rename symbols, which obscures a case.
 _DELTA_PASSES = (
@@ -43,7 +44,7 @@ os._exit(0 if size else 1)
 def shrink(program: str, ir: str, is_interesting: Callable[[str], bool], seconds: float) -> bool:
     """Offer smaller and smaller modules to `is_interesting`. False if the time ran out first."""
     listing = run_tool([program, "--print-delta-passes"], doing=program)
-    known = re.findall(r"[-\w]+", listing.stderr + listing.stdout.decode(errors="replace"))
+    known = re.findall(r"[-\w]+", listing.stderr + readable(listing.stdout))
     with scratch_folder() as folder, ThreadPoolExecutor(1) as pool:
         (folder / "case.ll").write_text(ir, encoding="utf-8")
         (folder / "test.py").write_text(_TEST, encoding="utf-8")
@@ -75,7 +76,7 @@ def _serve(
                 continue
             if time.monotonic() > deadline:
                 return False
-            candidate = request.read_text(encoding="utf-8", errors="replace")
+            candidate = readable(request.read_bytes())
             request.unlink()
             draft.write_bytes(b"yes" if is_interesting(candidate) else b"")
             draft.replace(folder / "answer")

@@ -10,6 +10,7 @@ from pathlib import Path
 from ehlab.llvm.tools import find_tool, run_tool
 from ehlab.support.errors import Error, NotFound
 from ehlab.support.files import scratch_folder
+from ehlab.support.text import readable
 
 # With these, neither rustc's own inliner nor LLVM has run.
 FRONT_END_FLAGS = ("-Copt-level=0", "-Cno-prepopulate-passes")
@@ -43,7 +44,7 @@ def run_rustc(path: str, flags: Sequence[str], source: str, on_disk: bool) -> st
         if done.status or not output.exists():
             shown = "\n".join(done.stderr.splitlines()[:30])
             raise Error(f"{path}: rustc could not compile it:\n{shown}")
-        return output.read_text(encoding="utf-8", errors="replace")
+        return readable(output.read_bytes())
 
 
 def _crate_name(root: Path) -> str:

@@ -16,6 +16,7 @@ from ehlab.llvm.codegen import ir_at, llvm_version
 from ehlab.llvm.tools import LLVM_MAJOR, require_tool, run_tool, tool_version
 from ehlab.llvm.worker import last_words
 from ehlab.support.errors import Crash, Error
+from ehlab.support.text import readable
 
 
 class Oracle(NamedTuple):
@@ -100,7 +101,7 @@ def ask(oracle: Oracle, module: Module, extra_options: tuple[str, ...]) -> tuple
     done = run_tool(command, text.encode(), doing=f"{module.name}: opt")
     if done.status:
         raise Crash(f"opt failed{last_words(done.stderr)}", done.stderr)
-    return done.stdout.decode(errors="replace"), f"opt {version}"
+    return readable(done.stdout), f"opt {version}"
 
 
 def _with_llvmlite(oracle: Oracle, module: Module, extra_options: tuple[str, ...]) -> str:

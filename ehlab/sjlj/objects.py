@@ -21,6 +21,7 @@ from ehlab.sjlj.passes import prepare, require_landing_pads, require_unlowered
 from ehlab.sjlj.policies import Chooser, Policy, as_policy
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.files import PathLike, scratch_folder, write_atomically
+from ehlab.support.text import readable
 from ehlab.trace import Trace
 
 _SJLJ = "-fsjlj-exceptions"
@@ -79,7 +80,7 @@ class Unit:
                 require_unlowered(function)
                 _require_sjlj_personality(function)
         machine_ir = self._generate("assembly", _SJLJ, "-mllvm", STOP_BEFORE)
-        text = embedded_ir(machine_ir.decode(errors="replace"), self.module.name, STOP_BEFORE)
+        text = embedded_ir(readable(machine_ir), self.module.name, STOP_BEFORE)
         origin = replace(self.module.origin, ir="")
         return replace(self, module=Module(text, origin, self.module._symbols.demangler))
 

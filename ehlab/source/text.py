@@ -6,10 +6,10 @@ import os
 import re
 from bisect import bisect_right
 from codecs import BOM_UTF8
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ehlab.inputs import formats
-from ehlab.source.lexer import code_only, tokens
+from ehlab.support.cxx_lexer import code_only, tokens
 from ehlab.support.files import PathLike
 from ehlab.support.text import readable, to_bytes, to_text
 
@@ -32,6 +32,11 @@ class SourceFile:
         name = os.fspath(path)
         return cls(formats.read_file(name, name), name)
 
+    @staticmethod
+    @lru_cache(maxsize=4)  # each function of a module asks for the module's source
+    def of_text(text: str) -> SourceFile:
+        return SourceFile(to_bytes(text))
+
     @cached_property
     def code(self) -> bytes:
         """`data` with spaces for its comments and literals."""
@@ -50,6 +55,10 @@ class SourceFile:
     def line(self, number: int) -> str:
         """For display, without its ending. It is empty where the file has no such line."""
         return readable(self._text(self.offset(number), self.offset(number + 1)).rstrip("\r\n"))
+
+    def code_line(self, number: int) -> str:
+        """The line with spaces for its comments and literals."""
+        return readable(self.code[self.offset(number) : self.offset(number + 1)])
 
     def offset(self, line: int, byte_column: int = 1) -> int:
         """Where that is in `data`. A line that the file lacks is at its nearer end."""

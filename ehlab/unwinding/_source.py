@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 from pathlib import PurePath
 from typing import NamedTuple
 
 from ehlab.ir import Call, Instruction, Module, source_location
 from ehlab.ir.analysis.locations import inlining_chain, node_fields
 from ehlab.ir.text.lexical import unquote
+from ehlab.source.text import SourceFile
 
 _HANDLER = re.compile(r"(?:\bcatch|\b__except)\s*\(")
 _BOOKKEEPING = ("begin_catch", "get_exception_ptr")
@@ -58,18 +58,18 @@ def handler_line(trail: Iterable[Instruction]) -> int | None:
     brace = line_of(start, depth)
     lines = (line_of(inst, depth) for inst in [start, *rest] if _is_statement(inst, brace))
     found = next(filter(None, lines), brace)
-    own, text = source_location(start.function), _lines(module.origin.source)
-    if found and own and found <= len(text) and _is_main_file(own.file, module):
+    own, file = source_location(start.function), SourceFile.of_text(module.origin.source)
+    if found and own and _is_main_file(own.file, module):
         above = range(found, max(found - _FURTHEST_HEAD, 0), -1)
-        return next((line for line in above if _HANDLER.search(text[line - 1])), found)
+        return next((line for line in above if _HANDLER.search(file.code_line(line))), found)
     return found
 
 
 def is_written_by_value(module: Module, line: int | None, caught: str) -> bool:
     """Whether that line of the source has a `catch` of this type with no `&`."""
-    text = _lines(module.origin.source)[line - 1 : line] if line else []
+    code = SourceFile.of_text(module.origin.source).code_line(line or 0)
     name = re.escape(caught.partition("<")[0].rpartition("::")[2])
-    return any(re.search(rf"catch\s*\([^()&]*\b{name}\b[^()&]*\)", each) for each in text)
+    return bool(re.search(rf"catch\s*\([^()&]*\b{name}\b[^()&]*\)", code))
 
 
 def _is_main_file(file: str, module: Module) -> bool:
@@ -84,8 +84,3 @@ def is_real_call(inst: Instruction) -> bool:
 def _is_statement(inst: Instruction, brace: int | None) -> bool:
     is_plain = inst.opcode in ("store", "ret", "catchret")
     return is_real_call(inst) or (is_plain and line_of(inst) != brace)
-
-
-@lru_cache(maxsize=1)
-def _lines(source: str) -> list[str]:
-    return source.split("\n")

@@ -28,6 +28,7 @@ from ehlab.llvm.reader import InvalidIR, normalize
 from ehlab.llvm.tools import LLVM_MAJOR, find_tool, require_tool
 from ehlab.support.errors import Error, NotApplicable, NotFound
 from ehlab.support.files import PathLike
+from ehlab.support.text import readable
 
 Source = Module | Input | PathLike
 
@@ -115,9 +116,8 @@ def _of_source(source: Input, passes: str, program: str | None) -> Compilation:
     words = (*flags, *FRONT_END_FLAGS)
     ir = run_clang(source.path, words, source.text, source.folder, clang=clang).stdout
     text = formats.decode(source.read(), source.path)[0]
-    readable = text.encode(errors="surrogateescape").decode(errors="replace")
-    origin = Origin(source.path, source=readable, flags=flags)
-    return Compilation(optimizer, ir.decode(errors="replace"), origin)
+    origin = Origin(source.path, source=readable(text), flags=flags)
+    return Compilation(optimizer, readable(ir), origin)
 
 
 def _of_ir(source: Input, passes: str, program: str | None) -> Compilation:

@@ -5,8 +5,8 @@ import pytest
 
 import ehlab
 from ehlab.llvm.tools import find_tool
-from ehlab.source.lexer import closing_bracket, code_only, tokens
 from ehlab.source.text import SourceFile
+from ehlab.support.cxx_lexer import closing_bracket, code_only, tokens
 from ehlab.support.text import readable, to_bytes, to_text
 
 # Each has one pair of braces that is code.

@@ -22,6 +22,7 @@ from ehlab.support.errors import Error, NotApplicable, unknown
 from ehlab.support.files import scratch_folder
 from ehlab.support.frames import frame
 from ehlab.support.progress import progress_bar
+from ehlab.support.text import readable
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -157,7 +158,7 @@ def _program_rows(runs: dict[str, _Run]) -> Iterator[_ProgramRow]:
             overhead=own - baseline if own and baseline else None,
             registrations=entries[_REGISTER] if entries else None,
             throws=throws if entries else None,
-            output=done.stdout.decode(errors="replace"),
+            output=readable(done.stdout),
             errors=done.stderr,
         )
 
