@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from ehlab.abi._distinct_labels import distinct_labels as distinct_labels
 from ehlab.abi.messages import method_name
 from ehlab.ir import Block, Call, Constant, Function, GlobalValue, Module, Value
+from ehlab.ir.symbols import function_name as function_name
 from ehlab.ir.symbols import qualified_name, split_symbol
 
 _TEMPLATE_ARGUMENTS = re.compile(r"<[^<>]*>")
@@ -44,6 +45,11 @@ def display_name(function: Function) -> str:
 def symbol_labels(symbols: Iterable[GlobalValue]) -> dict[str, str]:
     """A short label for each function or variable, by linkage name. No two are the same."""
     return distinct_labels({symbol.name: as_written(symbol) for symbol in symbols})
+
+
+def name_of(symbol: GlobalValue) -> str:
+    """Its `function_name`. An Objective-C method is `-[Class selector:]` on every runtime."""
+    return function_name(as_written(symbol))
 
 
 def as_written(symbol: GlobalValue) -> str:

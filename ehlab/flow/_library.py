@@ -12,7 +12,7 @@ from enum import Flag, auto
 from typing import NamedTuple
 
 from ehlab.abi.type_names import OBJECT, PANIC
-from ehlab.ir.symbols import qualified_name
+from ehlab.ir.symbols import qualified_name, without_abi_marks
 
 
 class Effect(Flag):
@@ -194,7 +194,6 @@ _C_FUNCTIONS = re.compile(
     r"|(?:mul|div)[sdx]c3|atomic_\w+|Block_\w+|objc_(?!msgSend|exception_)\w+|sel_\w+|NSLog"
 )
 _C_DECORATION = re.compile(r"^\x01?_*(?:isoc\d+_)?|(?:64|_chk|_unlocked|\$\w+)+$")
-_INLINE_NAMESPACE = re.compile(r"\b(?:__(?:\d|cxx11|ndk1)|_V2)::|\[abi:\w+\]")
 _TEMPLATE_ARGUMENTS = re.compile(r"(?<!operator)(?<!operator<)<[^<>]*>")
 _RUST_LIBRARY = re.compile(
     r"[<&]*(?:core|std|alloc|hashbrown|__rustc)(?:\[\w+\])?::|<.* as (?:core|std|alloc)"
@@ -264,10 +263,6 @@ def ruled_out_by_literal(demangled: str) -> str:
 
 def allocates(demangled: str, behaviour: Behaviour) -> bool:
     return "std::bad_alloc" in behaviour.throws and "bad_alloc" not in demangled
-
-
-def without_abi_marks(demangled: str) -> str:
-    return _INLINE_NAMESPACE.sub("", demangled)
 
 
 def _plain(demangled: str) -> str:

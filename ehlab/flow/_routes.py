@@ -7,8 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ehlab.abi.display_names import abbreviate
-from ehlab.flow._library import without_abi_marks
+from ehlab.abi.display_names import function_name
 from ehlab.flow._program import Definition, Program
 from ehlab.flow._solver import FILTER, NO_EXCEPTION, Kind, Origin, Place, Solution
 from ehlab.flow.summary import UNKNOWN, Action, Dispatch, Site
@@ -113,8 +112,8 @@ def throw_of(origin: Origin, type_: str, program: Program) -> Throw:
 
 @lru_cache(maxsize=1 << 14)
 def readable(demangled: str) -> str:
-    """A function's short name; a description such as "a function pointer" stays as it is."""
-    return demangled if is_description(demangled) else abbreviate(without_abi_marks(demangled))
+    """A function's `name`; a description such as "a function pointer" stays as it is."""
+    return demangled if is_description(demangled) else function_name(demangled)
 
 
 def is_description(name: str) -> bool:

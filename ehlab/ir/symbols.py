@@ -12,6 +12,17 @@ _MANGLED = ("_Z", "__Z", "___Z", "?", "_R", ".?")
 _CLONE_SUFFIX = re.compile(r"(?: \(\.[^()]*\))+$")  # `pump() (.resume)`
 _OBJC_METHOD = re.compile(r"([-+]?)\[(\w+)(?:\((\w*)\))? +([\w:.]+)\]")
 _WORD_OR_SIGN = re.compile(r"\w+|[^\s…,]")
+_ABI_MARK = re.compile(r"\b(?:__(?:\d|cxx11|ndk1)|_V2)::|\[abi:\w+\]")
+_STRING = re.compile(
+    r"(?:class )?std::basic_string<char, ?(?:struct )?std::char_traits<char>, ?"
+    r"(?:class )?std::allocator<char> ?>"
+)
+# An operator's sign, an arrow, and the qualifiers of a member function that is a scope.
+_LOOKS_LIKE_PUNCTUATION = re.compile(
+    r'operator(?:<=>|<<=?(?![\w(])|>>=?|->\*?|[<>]=?|"" )|->| (?=(?:const|volatile|[& ])+::)'
+)
+_WORDY_OPERATOR = re.compile(r"\boperator$")  # `operator new`, `operator char const*`
+_RETURNS_POINTER = re.compile(r"^[^(]* \([*&]+(\w.*\)[ \w&]*)\)$")  # `void (*f<T>(T))`, `(int)`
 
 
 class Symbols:
@@ -40,8 +51,10 @@ class Symbols:
         tests: list[Callable[[str], bool]] = [
             lambda text: text == wanted,
             lambda text: qualified_name(text) == wanted,
+            lambda text: function_name(text) == wanted,
             lambda text: _squeeze("".join(split_symbol(text)[1:])) == _squeeze(wanted),
             lambda text: qualified_name(text).endswith(f"::{wanted}"),
+            lambda text: function_name(text).endswith(f"::{wanted}"),
             lambda text: _without_arguments(qualified_name(text)) == wanted,
             lambda text: bool(method and method.fullmatch(text)),
             lambda text: "…" in wanted and _is_abbreviation(wanted, text),
@@ -100,6 +113,9 @@ def split_symbol(demangled: str) -> SymbolParts:
     end = _parameters_start(text)
     if end is None or text.startswith(("-[", "+[")):
         return SymbolParts("", text, "", suffix)
+    if pointer := _RETURNS_POINTER.search(text, 0, end) if text[end - 1] == ")" else None:
+        inner = split_symbol(pointer[1])
+        return inner._replace(prefix=text[: pointer.start(1)] + inner.prefix, clone_suffix=suffix)
     start = _name_start(text, end)
     return SymbolParts(text[:start], text[start:end], text[end:], suffix)
 
@@ -110,16 +126,32 @@ def qualified_name(demangled: str) -> str:
     return parts.name + parts.clone_suffix
 
 
+def function_name(demangled: str) -> str:
+    """The `name` of a function in every frame: with all its scopes, as the source spells them."""
+    return _STRING.sub("std::string", without_abi_marks(qualified_name(demangled)))
+
+
+def without_abi_marks(demangled: str) -> str:
+    """With no ABI tags, and none of the standard library's inline namespaces."""
+    return _ABI_MARK.sub("", demangled)
+
+
 def _name_start(demangled: str, end: int) -> int:
-    operator = demangled.rfind("operator", 0, end)
-    closers = ">)'" if "`" in demangled else ">)"  # MSVC's `vbase dtor', but Itanium's 'lambda'
-    depth = 0
-    for index in range((operator if operator >= 0 else end) - 1, -1, -1):
-        character = demangled[index]
+    """After the last space that is outside brackets, and is no part of an operator or a scope."""
+    text = _LOOKS_LIKE_PUNCTUATION.sub(lambda found: "_" * len(found[0]), demangled[:end])
+    closers = ">)'" if "`" in text else ">)"  # MSVC's `vbase dtor', but Itanium's 'lambda'
+    depth, start = 0, None
+    for index in range(end - 1, -1, -1):
+        character = text[index]
         depth += (character in closers) - (character in "<(`")
-        if character == " " and depth == 0 and not demangled.startswith(" const::", index):
-            return index + 1
-    return 0
+        if character == " " and depth == 0:
+            if _WORDY_OPERATOR.search(text, max(index - len(" operator"), 0), index):
+                start = None
+            elif start is None:
+                start = index + 1
+                if text.find("operator ", 0, index + 1) < 0:
+                    break
+    return start or 0
 
 
 def _parameters_start(demangled: str) -> int | None:
