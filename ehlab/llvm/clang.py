@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from ehlab.llvm.frontend_job import CL_MODE, frontend_job
+from ehlab.llvm.prefix_maps import with_real_paths
 from ehlab.llvm.tools import Finished, require_tool, run_tool, tool_version
 from ehlab.support.errors import Crash, Error
 from ehlab.support.files import scratch_folder
@@ -97,6 +98,7 @@ def dropped_flags(path: str, flags: Sequence[str], folder: str | None) -> tuple[
 
 def _with_language(path: str, flags: Sequence[str]) -> list[str]:
     """Ours come first, so that the user's flags override them."""
+    flags = with_real_paths(flags)
     language = LANGUAGES.get(Path(path).suffix.lower())
     if CL_MODE not in flags:
         standard = ["-std=c++20"] if language == "c++-module" else []

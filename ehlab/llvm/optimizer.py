@@ -18,6 +18,7 @@ from typing import NamedTuple
 from ehlab.ir.text.lexical import split_commas
 from ehlab.llvm.clang import Output, run_clang
 from ehlab.llvm.flags import optimization_flag
+from ehlab.llvm.long_names import with_readable_names
 from ehlab.llvm.pass_log import Dump, dumps, is_loop_pass
 from ehlab.llvm.tools import run_tool, tool_version
 from ehlab.llvm.worker import describe_status, last_words
@@ -129,14 +130,14 @@ class Optimizer:
             except Error as error:
                 error.args = (str(error).replace(str(path), self.name),)
                 raise
-        return Optimized(readable(done.stdout), done.stderr)
+        return Optimized(with_readable_names(readable(done.stdout)), done.stderr)
 
     def _opt(self, data: bytes, options: Sequence[str]) -> Optimized:
         command = [self.program, f"-passes={self.passes}", *self.flags, *options, "-S", "-o", "-"]
         doing = f"{self.name}: {Path(self.program).name}"
         done = run_tool(command, data, doing=doing, folder=self.folder)
         if not done.status:
-            return Optimized(readable(done.stdout), done.stderr)
+            return Optimized(with_readable_names(readable(done.stdout)), done.stderr)
         said = last_words(_INSTRUMENTATION.sub("", done.stderr).replace("<stdin>", self.name))
         if done.status < 0 or "PLEASE submit" in done.stderr or "LLVM ERROR" in done.stderr:
             raise Crash(f"{doing} crashed ({describe_status(done.status)}){said}", done.stderr)

@@ -13,6 +13,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+from ehlab.llvm.long_names import with_readable_names
+
 Scope = Literal["module", "scc", "function", "loop", "machine"]
 
 # The names in `-passes=` that do not follow from the class's name by the rule in `pipeline_name`.
@@ -125,7 +127,7 @@ def _entries(log: str) -> Iterator[Execution | Dump]:
             if is_loop_pass(pipeline_name(deleted[1])):
                 yield Dump("after", units.execution(f"{deleted[1]} on loop"), "")
         elif banner := _BANNER.fullmatch(line["banner"] or ""):
-            text = log[line.end() : end].strip("\n")
+            text = with_readable_names(log[line.end() : end]).strip("\n")
             if banner[1] == "At Start":
                 yield Dump("start", Execution("", "module", ()), text)
                 continue

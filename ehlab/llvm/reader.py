@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from ehlab.ir.text.lexical import NAME
 from ehlab.llvm._producer import producer_version
 from ehlab.llvm.codegen import llvm_version
+from ehlab.llvm.long_names import with_readable_names
 from ehlab.llvm.tools import LLVM_MAJOR, find_tool, run_tool, tool_version
 from ehlab.llvm.worker import call
 from ehlab.support.errors import Crash, Error, Timeout
@@ -38,6 +39,8 @@ def normalize(
 
     With `incomplete`, LLVM declares whatever the text uses and does not declare.
     """
+    if isinstance(content, str):
+        content = with_readable_names(content)
     try:
         outcome, text = _read(content, name, verify, linked_with, incomplete)
     except Crash as crash:
@@ -48,7 +51,7 @@ def normalize(
         raise Error(f"{name}: its modules cannot be linked into one: {text.strip()}. {_ONE_MEMBER}")
     if outcome == "invalid":
         raise InvalidIR(_invalid(content, name, text))
-    return text
+    return text if isinstance(content, str) else with_readable_names(text)
 
 
 def _read(

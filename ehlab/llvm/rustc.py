@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from ehlab.llvm.prefix_maps import with_real_paths
 from ehlab.llvm.tools import find_tool, run_tool
 from ehlab.support.errors import Error, NotFound
 from ehlab.support.files import scratch_folder
@@ -28,6 +29,7 @@ def run_rustc(path: str, flags: Sequence[str], source: str, on_disk: bool) -> st
         )
     if FRONT_END_FLAGS[0] in flags:
         flags = [flag for flag in flags if flag != "-O"]  # an older rustc refuses to have both
+    flags = with_real_paths(flags)
     defaults = {
         "--edition": "2021",
         "--crate-type": "bin" if _MAIN.search(source) else "lib",

@@ -34,6 +34,7 @@ from ehlab.llvm.clang import run_clang
 from ehlab.llvm.codegen import host_triple, target_of
 from ehlab.llvm.demangling import demangle
 from ehlab.llvm.llc import CodeGenerator
+from ehlab.llvm.long_names import with_readable_names
 from ehlab.llvm.optimizer import Optimizer, major_version
 from ehlab.llvm.reader import normalize
 from ehlab.llvm.replay_plan import Departure, Script
@@ -167,7 +168,7 @@ def _for_code_generator(
     elif formats.is_binary(data := source.read()):
         opt = Optimizer(_tool_beside(generator, "opt", source), "verify", name=source.path)
         data = opt.print(data).encode()
-    ir = formats.checked_ir(formats.decode(data, source.path)[0], source.path)
+    ir = with_readable_names(formats.checked_ir(formats.decode(data, source.path)[0], source.path))
     return Module(normalize(ir, source.path), Origin(source.path), demangle), ir
 
 
