@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import os
 import shlex
-from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -13,19 +11,19 @@ from pathlib import Path
 import pandas as pd
 
 from ehlab import samples
-from ehlab.abi.display_names import distinct_labels
 from ehlab.inputs.arguments import listed
 from ehlab.inputs.discovery import Paths
 from ehlab.ir import Module
-from ehlab.llvm.demangling import demangle
-from ehlab.report._tables import Name
-from ehlab.report._views import section_module
-from ehlab.results.labels import file_labels
+from ehlab.results.labels import Labels
 from ehlab.studies import table
-from ehlab.support.cores import cores
 from ehlab.support.errors import Error
 from ehlab.surveys import Studies, Survey, survey
 
+_OPTIONS: dict[str, dict[str, object]] = {
+    "arc_advice": {"source_only": True},
+    "arc_traffic": {"source_only": True},
+    "sjlj": {"policies": ("llvm", "selective", "lazy")},
+}
 _NOT_ON_THE_SAMPLES = {
     "flow": "Exception flow is not studied, since the samples are not one program",
     "costs": "The costs of exceptions are not measured, since that takes a while",
@@ -40,20 +38,8 @@ class Corpus:
     ignored: list[str] = field(default_factory=list)  # sentences on what was not done
 
     @cached_property
-    def modules(self) -> dict[str, Name]:
-        names = list(self.survey.inputs["module"])
-        return {n: Name(label, n) for n, label in zip(names, file_labels(names), strict=True)}
-
-    def functions(self, names: Iterable[str]) -> dict[str, Name]:
-        """Labels that tell these functions apart, by linkage name."""
-        wanted = [name for name in dict.fromkeys(names) if name and isinstance(name, str)]
-        if new := [name for name in wanted if name not in self._demangled]:
-            self._demangled.update(zip(new, demangle(new), strict=True))
-        full = {name: self._demangled[name] for name in wanted}
-        return {
-            name: Name(label, "\n".join(dict.fromkeys([full[name], name])))
-            for name, label in distinct_labels(full).items()
-        }
+    def labels(self) -> Labels:
+        return Labels(self.survey.inputs["module"])
 
     @cached_property
     def notes(self) -> pd.DataFrame:
@@ -66,11 +52,6 @@ class Corpus:
     @cached_property
     def left_out(self) -> pd.DataFrame:
         return self.survey.left_out
-
-    @cached_property
-    def _demangled(self) -> dict[str, str]:
-        inventory = self.survey.get("inventory", pd.DataFrame())
-        return dict(zip(inventory.get("function", ()), inventory.get("demangled", ()), strict=True))
 
 
 def gather(
@@ -88,8 +69,7 @@ def gather(
     skipped = {} if given or studies else _NOT_ON_THE_SAMPLES
     usual = [name for name in usual if name not in skipped]
     chosen = usual if studies is None else _listed_studies(studies)
-    names = [name for name in table() if name in chosen]
-    options = {name: getattr(section_module(name), "OPTIONS", {}) for name in names}
+    options = {name: own for name, own in _OPTIONS.items() if name in chosen}
     done = survey(
         given or _samples(), studies=chosen, flags=flags, options=options, progress=progress
     )
@@ -100,6 +80,7 @@ def gather(
         arguments.append(f"--studies={','.join(done.studies)}")
     is_repeatable = len(paths) == len(given) and set(done.studies) <= set(table())
     ignored = [f"{why}; --studies={name} runs it." for name, why in skipped.items()]
+    ignored += [] if given else ["Some samples are faulty on purpose."]
     return Corpus(done, arguments if is_repeatable else None, not given, ignored)
 
 
@@ -113,8 +94,7 @@ def _samples() -> list[Module]:
     builds = catalog[catalog["valid"]].drop_duplicates(["program", "study"])
     is_first = ~builds.duplicated("program")
     wanted = builds[is_first | builds["study"].isin(["wineh", "sjlj"])]
-    with ThreadPoolExecutor(cores()) as pool:
-        return list(pool.map(samples.load, sorted(wanted["name"])))
+    return list(map(samples.load, sorted(wanted["name"])))
 
 
 def _surveyed(

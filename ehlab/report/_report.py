@@ -4,22 +4,33 @@ from __future__ import annotations
 
 import os
 import shlex
+from collections.abc import Iterator
 from importlib.metadata import version
+from typing import NamedTuple
 
 import jinja2
 
 from ehlab.inputs.discovery import Paths
 from ehlab.inputs.loading import Flags, split_flags
-from ehlab.report._chapters import chapters
+from ehlab.report._chapters import Chapter, chapters
 from ehlab.report._corpus import Corpus, gather
 from ehlab.report._output import check_output
-from ehlab.report._steppers import PendingStepper, build_steppers
-from ehlab.report._tables import table
-from ehlab.report.section import Limits
+from ehlab.report._steppers import steppers_html
+from ehlab.results.html import part_html, table_html
+from ehlab.results.labels import Labels
+from ehlab.results.views import Steppers
 from ehlab.support.errors import Error
 from ehlab.support.files import PathLike, write_atomically
+from ehlab.support.progress import progress_bar
+from ehlab.support.ticking import ticking
 from ehlab.surveys import Studies, Survey
 from ehlab.widgets import page
+
+
+class Limits(NamedTuple):
+    steppers: int  # for each study
+    rows: int  # of each table
+
 
 _USUAL = Limits(steppers=3, rows=2000)
 _LIBRARIES = ("pandas", "matplotlib", "pyarrow")
@@ -58,9 +69,11 @@ def write(
 
 
 def _render(corpus: Corpus, limits: Limits, progress: bool) -> str:
-    found = chapters(corpus, limits)
-    contents = (part.html for chapter in found for part in chapter.section.parts)
-    build_steppers(corpus.survey, [c for c in contents if isinstance(c, PendingStepper)], progress)
+    found, bodies = chapters(corpus), {}
+    with ticking(bar := progress_bar("page", total=len(found), unit="section", show=progress)):
+        for chapter in found:
+            bodies[chapter.anchor] = "\n".join(_body(corpus, chapter, limits))
+            bar.update()
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("ehlab.report"),
         autoescape=True,
@@ -74,18 +87,27 @@ def _render(corpus: Corpus, limits: Limits, progress: bool) -> str:
     return environment.get_template("report.html.j2").render(
         subject=_subject(corpus),
         chapters=found,
+        bodies=bodies,
         command=_command(corpus, limits),
         versions=manifest["versions"] | {name: version(name) for name in _LIBRARIES},
         options=manifest["options"] | {name: [n] for name, n in limits._asdict().items()},
-        inputs=table(inputs, {}),
+        inputs=table_html(inputs, labels=Labels()),
         policy=page.CONTENT_POLICY,
         style=page.stylesheet(),
         script=page.script(),
     )
 
 
+def _body(corpus: Corpus, chapter: Chapter, limits: Limits) -> Iterator[str]:
+    for part in chapter.overview.parts:
+        if isinstance(part, Steppers):
+            yield from steppers_html(corpus, chapter.anchor, part, limits.steppers)
+        else:
+            yield part_html(part, limits.rows, corpus.labels)
+
+
 def _subject(corpus: Corpus) -> str:
-    names = list(corpus.modules)
+    names = list(corpus.labels.modules)
     if corpus.is_samples:
         return f"{len(names)} bundled samples"
     return names[0] if len(names) == 1 else f"{len(names):,} modules"

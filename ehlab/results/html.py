@@ -46,7 +46,7 @@ def part_html(part: Part, rows: int | None, labels: Labels | None = None) -> str
     body = ""
     match part:
         case Sentence(text, tone) if text:
-            words = escape(text) if tone in ("problem", "heading") else _prose(text)
+            words = escape(text) if tone in ("problem", "heading") else prose(text)
             body = f'<p class="eh-sentence eh-{tone}">{words}</p>'
         case Table(frame):
             body = table_html(frame, rows, labels)
@@ -99,7 +99,8 @@ def _cell(name: Name) -> str:
     return f"{hover}>{escape(name.label)}"
 
 
-def _prose(text: str) -> str:
+def prose(text: str) -> str:
+    """What stands between backticks becomes code."""
     return re.sub("`([^`]*)`", r"<code>\1</code>", escape(text))
 
 
@@ -172,6 +173,6 @@ def _patch(patch: Patch) -> str:
     )
     diff = f"<pre>{''.join([*lines[:2], *changes])}</pre>" if lines else ""
     return (
-        f'<div class="eh-patch"><div><b>{escape(patch.place)}:</b> {_prose(patch.advice)}</div>'
-        f"<div>{_prose(patch.risk)}</div>{diff}</div>"
+        f'<div class="eh-patch"><div><b>{escape(patch.place)}:</b> {prose(patch.advice)}</div>'
+        f"<div>{prose(patch.risk)}</div>{diff}</div>"
     )

@@ -34,7 +34,7 @@ class Widget(anywidget.AnyWidget):
 
     def to_html(self) -> str:
         """A whole page that shows this as it stands. Its steppers work offline."""
-        return page.page(self._title(), [self._placeholder()])
+        return page.page(self._title(), [self.placeholder()])
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write `to_html()` to a file."""
@@ -43,7 +43,8 @@ class Widget(anywidget.AnyWidget):
     def _title(self) -> str:
         raise NotImplementedError
 
-    def _placeholder(self) -> str:
+    def placeholder(self) -> str:
+        """An element that the viewer's script turns into this widget, in a page that has both."""
         raise NotImplementedError
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:

@@ -10,6 +10,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from ehlab.results.html import stylesheet as views_stylesheet
+
 VIEW_TRAITS = ("step", "filters", "walk", "theme")
 SAVED_COPY = "ehlab_saved_copy"  # in the metadata of an output that `saved_copy` made
 
@@ -54,7 +56,7 @@ def script() -> str:
 
 @cache
 def stylesheet() -> str:
-    return static("theme.css", "stepper.css", "print.css", "panel.css", "frames.css")
+    return views_stylesheet() + static("theme.css", "stepper.css", "print.css", "panel.css")
 
 
 def placeholder(packed: str, traits: Mapping[str, object] | None = None) -> str:

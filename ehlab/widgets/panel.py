@@ -80,8 +80,8 @@ class Panel(Widget):
     def _title(self) -> str:
         return self._page_title
 
-    def _placeholder(self) -> str:
-        steppers = {stepper._key: stepper._placeholder() for stepper in self._steppers}
+    def placeholder(self) -> str:
+        steppers = {stepper._key: stepper.placeholder() for stepper in self._steppers}
         return page.panel_placeholder(self._views, steppers)
 
 

@@ -67,7 +67,7 @@ class Stepper(Widget):
     def _timeline(self) -> Timeline:
         return self.scene if self.walk == NO_WALK else self.scene.walks[self.walk]
 
-    def _placeholder(self) -> str:
+    def placeholder(self) -> str:
         return page.placeholder(self._packed, {name: getattr(self, name) for name in VIEW_TRAITS})
 
     @traitlets.validate("step")

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from ehlab.results.html import prose
 from ehlab.support.wording import counted
 from ehlab.widgets._scene import Scene
 from ehlab.widgets._state import Snapshot, snapshot
@@ -20,18 +20,18 @@ _LONGEST_PLACE = 70  # characters of the instruction that a step is at
 def transcript(scene: Scene) -> str:
     """Static HTML of about two pages at most, which says how much it leaves to the stepper."""
     end = snapshot(scene, len(scene.steps) - 1)
-    notices = [f"<p>{_sentence(text)}</p>" for _, text in scene.notices]
+    notices = [f"<p>{prose(text)}</p>" for _, text in scene.notices]
     parts = [*notices, *_steps(scene), *_tables(scene, end), *_listing(end)]
     return f'<div class="eh-transcript">{"".join(parts)}</div>'
 
 
 def _steps(scene: Scene) -> Iterator[str]:
     intro, *steps = scene.steps
-    yield f"<p>{_sentence(intro.reason)}</p><ol>"
+    yield f"<p>{prose(intro.reason)}</p><ol>"
     lines = {line.key: " ".join(line.text.split()) for line in scene.lines}
     for step in steps[:_MOST_STEPS]:
         place = shorten(lines.get(step.at, ""), _LONGEST_PLACE)
-        yield f"<li>{_sentence(step.reason)} <samp>{escape(place)}</samp></li>"
+        yield f"<li>{prose(step.reason)} <samp>{escape(place)}</samp></li>"
     yield f"</ol>{_rest(steps, _MOST_STEPS, 'more step')}"
 
 
@@ -53,10 +53,6 @@ def _listing(end: Snapshot) -> Iterator[str]:
 
 def _row(tag: str, cells: Sequence[str]) -> str:
     return f"<tr>{''.join(f'<{tag}>{escape(cell)}</{tag}>' for cell in cells)}</tr>"
-
-
-def _sentence(text: str) -> str:
-    return re.sub("`([^`]*)`", r"<code>\1</code>", escape(text))
 
 
 def _rest(items: Sequence[object], shown: int, noun: str) -> str:

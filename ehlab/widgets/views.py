@@ -13,8 +13,9 @@ from functools import cached_property, partial
 from itertools import count
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from ehlab.results.html import part_html
+from ehlab.results.views import Table
 from ehlab.support.errors import Error
-from ehlab.widgets import html
 from ehlab.widgets.stepper import Stepper
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 Description = dict[str, Any]
 Views = Iterable["View | Stepper"]
 
+_MOST_ROWS = 500
 _keys = count()
 
 
@@ -79,12 +81,10 @@ class Markup(View):
     """
 
     html: str
-    title: str = ""
     on_click: Callable[[str], None] | None = None
 
     def describe(self) -> Description:
-        is_clickable = self.on_click is not None
-        return {"kind": "markup", "title": self.title, "html": self.html, "clicks": is_clickable}
+        return {"kind": "markup", "html": self.html, "clicks": self.on_click is not None}
 
     def act(self, value: str, buffers: Sequence[memoryview] = ()) -> None:
         if self.on_click:
@@ -94,8 +94,8 @@ class Markup(View):
 class Sheet(Markup):
     """A frame as a table. One with no rows shows nothing."""
 
-    def __init__(self, title: str, frame: pd.DataFrame) -> None:
-        super().__init__(html.table(frame) if len(frame) else "", title if len(frame) else "")
+    def __init__(self, title: str, frame: pd.DataFrame, *, folded: bool = False) -> None:
+        super().__init__(part_html(Table(frame, caption=title, folded=folded), _MOST_ROWS))
         self.frame = frame
 
 

@@ -16,7 +16,7 @@ def test_a_report_steps_and_its_names_stay_text(open_file, tmp_path):
     modules = [*samples, windows, ehlab.parse(hostile.IOS, name="$y$")]
     ehlab.report.write(modules, tmp_path / "report.html", steppers=1)
     page = open_file(tmp_path / "report.html")
-    for anchor in ("findings", "arc", "wineh", "sjlj"):
+    for anchor in ("check", "arc", "wineh", "sjlj"):
         page.locator(f"#{anchor} .eh-host").scroll_into_view_if_needed()
         stepper = page.locator(f"#{anchor} .eh-stepper")
         expect(stepper.locator(".eh-ok")).to_contain_text("LLVM 22")
@@ -25,12 +25,12 @@ def test_a_report_steps_and_its_names_stay_text(open_file, tmp_path):
         page.keyboard.press("ArrowRight")
         expect(stepper).to_have_attribute("data-step", "1")
         expect(stepper.locator(".eh-sentence")).not_to_have_text(before)
-    expect(page.locator("#findings .rows td").last).to_contain_text("unwind")
+    expect(page.locator("#check .eh-frame td").last).to_contain_text("unwind")
     expect(page.locator("#wineh .eh-subtitle")).to_have_text(hostile.MARKUP)
     expect(page.locator("#wineh .eh-ir")).to_contain_text(f"callee{hostile.MARKUP}")
     expect(page.locator("#wineh .eh-name").first).to_contain_text("</script><img")
-    expect(page.locator("#wineh .rows td:nth-child(2)").last).to_have_text("$x$")
-    expect(page.locator("#wineh .bars")).to_contain_text("</script><img")
+    expect(page.locator("#wineh .eh-frame td:nth-child(2)").last).to_have_text("$x$")
+    expect(page.locator("#wineh .eh-chart")).to_contain_text("</script><img")
     expect(page.locator("img")).to_have_count(0)
 
 

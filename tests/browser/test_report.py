@@ -38,8 +38,8 @@ def test_it_opens_with_what_is_wrong(open_file, written):
 @pytest.mark.parametrize("width", [390, 1280])
 def test_nothing_is_off_screen_or_too_small(width, open_file, written):
     page = unfolded(open_file, written[0], width)
-    assert set(page.locator("html, .rows, .bars").evaluate_all(OVERFLOW)) == {0}
-    sizes = page.locator(".bars .group div, .rows td").evaluate_all(
+    assert set(page.locator("html, .eh-frame, .eh-chart").evaluate_all(OVERFLOW)) == {0}
+    sizes = page.locator(".eh-chart .group div, .eh-frame td").evaluate_all(
         "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
     )
     assert min(sizes) >= 12
@@ -49,7 +49,7 @@ def test_nothing_is_off_screen_or_too_small(width, open_file, written):
 
 def test_tables_sort_and_filter(open_file, written):
     path, survey = written
-    table = unfolded(open_file, path, 1280).locator("#functions")
+    table = unfolded(open_file, path, 1280).locator("#inventory")
     sizes = table.locator('tr:visible td[data-of="instructions"]')
     original = sizes.all_inner_texts()
     ascending = [str(size) for size in sorted(survey.inventory.instructions)]
@@ -75,4 +75,4 @@ def test_paper_has_every_stepper_row_and_column(open_file, written, tmp_path):
         assert re.search(" +".join(map(str, figures)) + rf" .* {row.invokes}\n", text)
     page.emulate_media(media="print")
     page.set_viewport_size({"width": 703, "height": 800})  # A4, less its margins
-    assert set(page.locator("html, .rows").evaluate_all(OVERFLOW)) == {0}
+    assert set(page.locator("html, .eh-frame").evaluate_all(OVERFLOW)) == {0}

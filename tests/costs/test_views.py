@@ -45,7 +45,7 @@ def test_the_tab():
     assert "unwinds to" in _markup(bench)[-1].html
     (scope,) = (v for v in views.walk(bench.views) if getattr(v, "label", "") == "Show")
     scope.act("tables")
-    assert "IP-to-state map" in [sheet.title for sheet in _markup(bench)]
+    assert any("IP-to-state map" in sheet.html for sheet in _markup(bench))
 
 
 @pytest.mark.parametrize("by", ["module", "function", "line", "invoke", "cleanup", "variable"])

@@ -54,7 +54,7 @@ function addFilter(box, rows) {
   box.before(bar);
 }
 
-for (const box of document.querySelectorAll(".rows")) {
+for (const box of document.querySelectorAll(".eh-frame")) {
   const table = box.querySelector("table");
   const rows = [...table.tBodies[0].rows];
   if (rows.length > 1) makeSortable(table);

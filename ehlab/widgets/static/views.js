@@ -55,15 +55,13 @@ export class MarkupView {
       const value = target.closest("[data-value]")?.dataset.value;
       if (value !== undefined && this.description.clicks) panel.request(this.description.key, value);
     };
-    this.title = html("h4");
     this.body = html("div", { onclick });
-    this.element = html("div", { class: "eh-markup" }, this.title, this.body);
+    this.element = html("div", { class: "eh-markup" }, this.body);
   }
 
   update(description) {
     this.description = description;
     this.element.hidden = !description.html;
-    this.title.textContent = description.title;
     this.body.toggleAttribute("data-needs-kernel", description.clicks);
     // The one place where markup enters the page. Python has escaped the user's text in it.
     if (description.html !== this.#markup) this.body.innerHTML = this.#markup = description.html;

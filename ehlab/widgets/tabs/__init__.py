@@ -11,10 +11,8 @@ from importlib import import_module
 from ehlab import studies
 from ehlab.inputs.discovery import Input
 from ehlab.ir import Function, Module
-from ehlab.passes import run
 from ehlab.support.errors import NotApplicable
 from ehlab.widgets._opening import Program
-from ehlab.widgets._pass import PassStepper
 from ehlab.widgets.stepper import Stepper
 from ehlab.widgets.views import Note, View, Views
 
@@ -92,7 +90,3 @@ def all_tabs() -> list[Tab]:
     names = (found.name for found in pkgutil.iter_modules(__path__))
     modules = (import_module(f"{__name__}.{name}") for name in names if not name.startswith("_"))
     return sorted((tab for module in modules for tab in module.TABS), key=lambda tab: tab.order)
-
-
-def pass_stepper(function: Function, name: str) -> PassStepper:
-    return PassStepper(run(function.module, name, functions=[function]), function)

@@ -6,24 +6,21 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 from weakref import WeakKeyDictionary
 
-from ehlab.arc import Traffic, advise, explain, traffic
+from ehlab.arc import Traffic, advise, explain, traffic, views
 from ehlab.arc.advice import summary
 from ehlab.arc.inst_kind import Rules, classic_hint, count_calls
 from ehlab.arc.stage import is_second_run, stage_note
 from ehlab.ir import Function
 from ehlab.widgets._arc import ArcStepper
 from ehlab.widgets._opening import Program
-from ehlab.widgets.arc_advice import advice_html
+from ehlab.widgets.overviews import part_views
 from ehlab.widgets.tabs import Selection, Tab
-from ehlab.widgets.views import Later, Markup, Note, Pick, Sheet, Views
+from ehlab.widgets.views import Later, Markup, Note, Pick, Views
 
 if TYPE_CHECKING:
     import pandas as pd
 
 _RULES = {"llvm": "LLVM 22's", "classic": "classic"}
-_RETAIN_COLUMNS = ["line", "variable", "outcome", "reason"]
-_CALL_COLUMNS = ["line", "variable", "call", "ships", "loop_depth", "count", "fate", "reason"]
-_WORDS = {"source": "the source's words", "ir": "the IR"}
 # Both are worked out for a whole file at once.
 _traffic: WeakKeyDictionary[Program, Traffic] = WeakKeyDictionary()
 _advice: WeakKeyDictionary[Program, pd.DataFrame] = WeakKeyDictionary()
@@ -42,16 +39,7 @@ def _views(selection: Selection) -> Views:
 def _under_rules(function: Function, name: str) -> Views:
     rules = cast(Rules, name)
     yield ArcStepper(function, rules=rules)
-    retains = explain(function, rules=rules)
-    in_words = retains.assign(variable=retains["variable"].fillna(retains["pointer"]))
-    in_ir = retains[["block", "retain", "outcome", "cause", "blocker", "blocker_block"]]
-    yield from _sheets("What becomes of each retain", in_words[_RETAIN_COLUMNS], in_ir)
-
-
-def _sheets(title: str, in_words: pd.DataFrame, in_ir: pd.DataFrame) -> Views:
-    if len(in_words):
-        frames = {"source": in_words, "ir": in_ir}
-        yield Pick("Table in", _WORDS, lambda words: [Sheet(title, frames[words])])
+    yield from part_views(views.retain_tables(explain(function, rules=rules)))
 
 
 def _calls(selection: Selection) -> Views:
@@ -60,8 +48,7 @@ def _calls(selection: Selection) -> Views:
         _traffic[program] = traffic(program.input)
     own = _traffic[program].of(selection.listed)
     yield Markup(own._repr_html_())
-    in_ir = own.calls[["block", "instruction", "ships", "fate"]]
-    yield from _sheets("Every runtime call", own.calls[_CALL_COLUMNS], in_ir)
+    yield from part_views(views.call_tables(own.calls.drop(columns="function")))
 
 
 def _offer_advice(selection: Selection) -> Views:
@@ -79,10 +66,13 @@ def _show_advice(selection: Selection) -> Views:
     yield Note(summary(tried))
     offered = tried[tried["offered"]]
     is_here = offered["function"] == selection.listed.name
-    for title, rows in [("In this function", is_here), ("Elsewhere in the file", ~is_here)]:
-        if rows.any():
-            yield Markup(advice_html(offered[rows]), title)
-    yield Sheet("Tried, and not offered", tried[~tried["offered"]][["line", "advice", "effect"]])
+    yield from part_views(
+        [
+            views.edits(offered[is_here], "In this function"),
+            views.edits(offered[~is_here], "Elsewhere in the file"),
+            views.rejected(tried),
+        ]
+    )
 
 
 def _makes_calls(selection: Selection) -> bool:

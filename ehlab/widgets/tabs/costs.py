@@ -5,7 +5,7 @@ from __future__ import annotations
 from weakref import WeakKeyDictionary
 
 from ehlab.costs import Costs, emitted_tables, measure
-from ehlab.widgets._costs import CostTrees, advice_button, summary
+from ehlab.widgets._costs import CostTrees, program_views
 from ehlab.widgets._opening import Program
 from ehlab.widgets.tabs import Selection, Tab
 from ehlab.widgets.views import Note, Pick, Sheet, Views
@@ -20,7 +20,7 @@ def _views(selection: Selection) -> Views:
 
     def page(scope: str) -> Views:
         if scope == "module":
-            yield from (*summary(costs), CostTrees(costs), advice_button(costs))
+            yield from program_views(costs)
         elif scope == "tables":
             tables = emitted_tables(function)
             yield Sheet("Call sites", tables.call_sites)

@@ -6,14 +6,16 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 import ehlab
+from ehlab.flow import views
 from ehlab.flow.result import ExceptionFlow
 from ehlab.studies.flow import WITH_VARIABLES
 from ehlab.support.errors import NotApplicable, NotFound
 from ehlab.support.wording import counted
 from ehlab.widgets._flow import FlowStepper
 from ehlab.widgets._opening import Program
+from ehlab.widgets.overviews import part_views
 from ehlab.widgets.tabs import Selection, Tab
-from ehlab.widgets.views import Later, Note, Pick, Sheet, Views
+from ehlab.widgets.views import Later, Note, Pick, Views
 
 _of_one_file: WeakKeyDictionary[Program, ExceptionFlow] = WeakKeyDictionary()
 _of_all_files: WeakKeyDictionary[Program, ExceptionFlow] = WeakKeyDictionary()
@@ -63,8 +65,7 @@ def _answers(flow: ExceptionFlow, selection: Selection) -> Views:
         yield Pick(
             "Follow", types, lambda chosen: [FlowStepper(flow, function, chosen)], style="menu"
         )
-    yield Sheet("What can leave it", escapes[["type", "thrown_by", "throw_file", "throw_line"]])
-    yield Sheet("Its handlers", handlers[["handler", "line", "types", "is_dead"]])
+    yield from part_views(views.of_function(terminates, escapes, handlers))
     yield from map(Note, flow.notes)
 
 

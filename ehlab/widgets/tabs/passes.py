@@ -6,7 +6,8 @@ from ehlab.inputs.stages import Stage
 from ehlab.ir import Function, Module
 from ehlab.passes import PASSES, find
 from ehlab.widgets._opening import Program
-from ehlab.widgets.tabs import Selection, Tab, pass_stepper
+from ehlab.widgets.overviews import stepper_for
+from ehlab.widgets.tabs import Selection, Tab
 from ehlab.widgets.views import Pick, Views
 
 
@@ -28,7 +29,7 @@ def _passes_for(selection: Selection) -> list[str]:
 
 def _views(selection: Selection) -> Views:
     def step_through(name: str) -> Views:
-        yield pass_stepper(selection.function_in(module_for_pass(selection.program, name)), name)
+        yield stepper_for(name, selection.function_in(module_for_pass(selection.program, name)))
 
     yield Pick("Pass", _passes_for(selection), step_through)
 

@@ -7,6 +7,7 @@ import html
 from ehlab import validation
 from ehlab.llvm.optimizer import DEFAULT_PASSES
 from ehlab.llvm.tools import find_tool
+from ehlab.results.html import captioned
 from ehlab.widgets._counterexample import Counterexample
 from ehlab.widgets._pipeline import PipelineStepper
 from ehlab.widgets.tabs import Selection, Tab
@@ -39,7 +40,7 @@ def _views(selection: Selection) -> Views:
 def _findings(found: validation.Bisection) -> Views:
     def reduce() -> Views:
         report = validation.reduce(found).report
-        yield Markup(f"<pre>{html.escape(report)}</pre>", "For a bug report")
+        yield Markup(captioned(f"<pre>{html.escape(report)}</pre>", "For a bug report"))
 
     headline, *details = repr(found).split("\n  ")
     yield Note(f"{headline}.", "warning" if found.pass_name else "hint")

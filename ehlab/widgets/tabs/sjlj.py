@@ -5,9 +5,8 @@ from __future__ import annotations
 from functools import partial
 
 from ehlab import sjlj
-from ehlab.passes import run
 from ehlab.sjlj.policies import NAMES
-from ehlab.widgets._pass import PassStepper
+from ehlab.widgets.overviews import stepper_for
 from ehlab.widgets.tabs import Selection, Tab
 from ehlab.widgets.views import Pick, Sheet, Views
 
@@ -18,7 +17,7 @@ def _views(selection: Selection) -> Views:
 
 def _under_policy(selection: Selection, policy: str) -> Views:
     function = selection.function
-    yield PassStepper(run(function, "sjlj-eh-prepare", policy=policy), function)
+    yield stepper_for("sjlj-eh-prepare", function, {"policy": policy})
     slots = sjlj.spills(function, policy).drop(columns="stage")
     yield Sheet("Values that need a stack slot, in this IR", slots)
 

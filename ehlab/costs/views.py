@@ -1,0 +1,196 @@
+"""The views of what exceptions cost, from the whole program down to one pad."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Sequence
+from pathlib import PurePath
+from typing import TYPE_CHECKING, Any
+
+from ehlab.costs.columns import KIND_COLUMNS, REMAINDER
+from ehlab.results.labels import Labels, file_labels
+from ehlab.results.views import Branch, Overview, Patch, Patches, Sentence, Table, Tree
+from ehlab.support.wording import counted
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from ehlab.costs import Costs
+    from ehlab.inputs.arguments import Selection
+
+_Row = dict[Any, Any]
+_Level = Callable[[_Row], tuple[object, Branch]]  # a row's group, and the branch that names it
+
+_MOST_BRANCHES = (30, 12, 12)  # at each depth
+_PLAIN = ["plain_code_bytes", "plain_table_bytes"]
+_LARGEST = ["top_line", "top_callee", "top_cleanup"]
+# What fits in a terminal, beside the sizes.
+_NARROW = {
+    "module": ["overhead", "invokes", "module"],
+    "build": ["overhead", "invokes", "module"],
+    "function": ["label", "top_line"],
+    "line": ["place", "source"],
+    "invoke": ["place", "callee", "pad"],
+    "callee": ["invokes", "label"],
+    "cleanup": ["label"],
+    "variable": ["variable", "cleanup", "label"],
+}
+
+
+def overview(costs: Costs) -> Overview:
+    return _overview(costs.by("function"), tree(costs, "function"))
+
+
+def overview_of_rows(rows: pd.DataFrame) -> Overview:
+    """For the frames of several modules, each of which was measured alone."""
+    if "linkage" not in rows:  # they are not by function
+        return Overview(counted(len(rows), "row"), [Table(rows)])
+    # As the linker would, and keeping a copy that is needed without exceptions if there is one.
+    rows = rows.sort_values("plain_code_bytes", key=lambda sizes: sizes == 0, kind="stable")
+    is_copy = rows.duplicated(["build", "function"]) & rows["linkage"].str.match("linkonce|weak")
+    rows = rows[~is_copy].sort_values("added_bytes", ascending=False, kind="stable")
+    costly = rows[rows["added_bytes"] != 0]
+    labels = Labels(rows["module"]).of_functions(costly["module"], costly["function"])
+    return _overview(rows, _tree(costly.assign(label=labels), [_by_function]))
+
+
+def _overview(rows: pd.DataFrame, bars: Tree) -> Overview:
+    targets = rows.groupby("build")[["added_bytes", *_PLAIN, *KIND_COLUMNS]].sum()
+    overhead = targets["added_bytes"] / targets[_PLAIN].sum(axis="columns")
+    targets.insert(1, "overhead", overhead.map("{:.1%}".format))
+    added = counted(int(rows["added_bytes"].sum()), "byte")
+    share = f", {targets['overhead'].iloc[0]}" if len(targets) == 1 else ""
+    takeaway = f"Exceptions add {added}{share}."
+    costly = rows[(rows["added_bytes"] != 0) & (rows["function"] != REMAINDER)]
+    if len(costly):
+        (name,) = Labels(rows["module"]).of_functions(costly["module"][:1], costly["function"][:1])
+        size = counted(costly["added_bytes"].iloc[0], "byte")
+        takeaway += f" The costliest function is {name}, with {size}."
+    costly = costly[["module", "function", "added_bytes", *_LARGEST, *KIND_COLUMNS]]
+    parts = [
+        Table(targets.rename_axis("target").reset_index(), caption="By target"),
+        Tree(bars.shares, bars.branches, caption="Added bytes by function"),
+        Table(costly, caption="Every function", folded=True),
+    ]
+    explanation = "An inline function counts once in each build."
+    return Overview(f"{added} added{share}", parts, takeaway, explanation=explanation)
+
+
+def totals(costs: Costs) -> list[Sentence]:
+    """A sentence for each build."""
+    return [
+        Sentence(
+            f"{row['module']}: exceptions add {counted(row['added_bytes'], 'byte')} to "
+            f"{sum(row[column] for column in _PLAIN):,} ({row['overhead']:.1%})",
+            "heading",
+        )
+        for row in costs.by("build").to_dict("records")
+    ]
+
+
+def table(rows: pd.DataFrame, by: str) -> Table:
+    """The main columns of `Costs.by(by)`."""
+    if "line" in rows:
+        places = zip(file_labels(rows["file"]), rows["line"].fillna(0), strict=True)
+        rows = rows.assign(place=[f"{file}:{line}" if line else file for file, line in places])
+    if "overhead" in rows:
+        rows = rows.assign(overhead=rows["overhead"].map("{:.1%}".format))
+    sizes = ["added_bytes", *(column for column in KIND_COLUMNS if rows[column].any())]
+    build = ["build"] if rows["build"].nunique() > 1 and by != "build" else []
+    shown = rows[[*sizes, *_NARROW[by], *build]]
+    return Table(shown.rename(columns=lambda name: name.removesuffix("_bytes")), "byte")
+
+
+def growth(compared: pd.DataFrame) -> Table:
+    return Table(compared[["added_growth", "growth", "added_after", "status", "label"]], "byte")
+
+
+def advice(rows: pd.DataFrame) -> Patches | Sentence:
+    """Each change with its rank, after which `ehlab costs --patches` names its file."""
+
+    def patch(rank: int, row: _Row) -> Patch:
+        saved = "?" if row["saved_bytes"] is None else f"{row['saved_bytes']:,}"
+        where = f" ({row['file']}:{row['line']})" if row["file"] else ""
+        safety = {True: "Safe. ", False: "Not safe. ", None: ""}[row["safe"]]
+        what = row["advice"] + where
+        return Patch(f"{rank}. {saved} bytes", what, safety + row["risk"], row["patch"] or "")
+
+    patches = [patch(rank, row) for rank, row in enumerate(_records(rows), 1)]
+    return Patches(patches) if patches else Sentence("There is no change to try.")
+
+
+def _named(label: str, code: str = "", key: str = "") -> Branch:
+    return Branch(label, (), code, key=key)
+
+
+def _by_function(row: _Row) -> tuple[object, Branch]:
+    return (row["module"], row["function"]), _named(row["label"])
+
+
+def _by_column(column: str) -> _Level:
+    return lambda row: (row[column], _named(row[column]))
+
+
+def _by_line(row: _Row) -> tuple[object, Branch]:
+    place = f"{PurePath(row['file']).name}:{row['line']}" if row["line"] else row["file"]
+    return (row["file"], row["line"]), _named(place, row["source"])
+
+
+def _by_variable(row: _Row) -> tuple[object, Branch]:
+    name = f"{row['variable']} in {row['label']}" if row["variable"] else row["label"]
+    return name, _named(name)
+
+
+def _by_invoke(row: _Row) -> tuple[object, Branch]:
+    key = json.dumps([row["module"], row["function"], row["block"]])
+    runs = f", which runs {row['cleanups']}" if row["cleanups"] else ""
+    return key, _named(f"{row['callee']} unwinds to %{row['pad']}{runs}", key=key)
+
+
+# For each tree: the frame that it is drawn from, and its levels.
+TREES: dict[str, tuple[str, list[_Level]]] = {
+    "function": ("invoke", [_by_function, _by_line, _by_invoke]),
+    "line": ("invoke", [_by_line, _by_invoke]),
+    "callee": ("invoke", [_by_column("callee"), _by_line, _by_invoke]),
+    "cleanup": ("variable", [_by_column("cleanup"), _by_variable]),
+}
+
+
+def tree(costs: Costs, by: str, functions: Selection = None) -> Tree:
+    """The key of an invoke is its module, its function and its block, as JSON."""
+    view, levels = TREES[by]
+    return _tree(costs.by(view, functions), levels)
+
+
+def _tree(frame: pd.DataFrame, levels: Sequence[_Level]) -> Tree:
+    is_rest = frame["function"] == REMAINDER
+    branches = _branches(_records(frame[~is_rest]), levels, 0)
+    if is_rest.any():
+        branches.append(Branch(REMAINDER, _sizes(_records(frame[is_rest]))))
+    return Tree(list(KIND_COLUMNS.values()), branches)
+
+
+def _branches(rows: list[_Row], levels: Sequence[_Level], depth: int) -> list[Branch]:
+    if depth == len(levels):
+        return []
+    groups: dict[object, tuple[Branch, list[_Row]]] = {}
+    for row in rows:
+        key, named = levels[depth](row)
+        groups.setdefault(key, (named, []))[1].append(row)
+    ranked = sorted(groups.values(), key=lambda group: -sum(_sizes(group[1])))
+    most = _MOST_BRANCHES[depth]
+    branches = [
+        named._replace(sizes=_sizes(own), branches=_branches(own, levels, depth + 1))
+        for named, own in ranked[:most]
+    ]
+    if others := [row for _, own in ranked[most:] for row in own]:
+        branches.append(Branch(f"{len(ranked) - most:,} more", _sizes(others)))
+    return branches
+
+
+def _sizes(rows: list[_Row]) -> list[int]:
+    return [sum(row[column] for row in rows) for column in KIND_COLUMNS]
+
+
+def _records(frame: pd.DataFrame) -> list[_Row]:
+    return frame.astype(object).where(frame.notna(), None).to_dict("records")

@@ -1,0 +1,79 @@
+"""The views of exception flow: of the whole program, and of one function."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import PurePath
+from typing import TYPE_CHECKING
+
+from ehlab.flow.findings import place
+from ehlab.flow.summary import UNKNOWN
+from ehlab.results.views import Bars, Overview, Part, StepperRequest, Steppers, Table
+from ehlab.support.wording import counted, enumerated
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from ehlab.flow.result import ExceptionFlow
+
+_THROW = ["thrown_by", "thrown_at"]
+
+
+def overview(flow: ExceptionFlow) -> Overview:
+    ends, escapes = _known_first(flow.terminates), flow.escapes
+    if names := list(dict.fromkeys(ends.loc[ends["type"] != UNKNOWN, "name"])):
+        takeaway = f"An exception of a known type can end the program in {enumerated(names, 3)}."
+    else:
+        scope = " in the inputs that could be read" if len(flow.errors) else ""
+        takeaway = f"No exception of a known type can end the program{scope}."
+    if dead := len(flow.findings("dead-handler")):
+        takeaway += f" The program has {counted(dead, 'dead handler')}."
+    followed = (ends if len(ends) else _known_first(escapes)).drop_duplicates("function")
+    options = ({"flow": flow, "type": thrown} for thrown in followed["type"])
+    requests = list(map(StepperRequest, followed["module"], followed["function"], options))
+    leaving = escapes.groupby("type")["function"].nunique()
+    noexcept = _placed(flow.could_be_noexcept)[["function", "at", "calls_indirectly"]]
+    undefined = flow.undefined[["name", "calls", "first_caller"]]
+    terminates, *others = _tables(ends, escapes, flow.handlers, ["function"])
+    parts = [
+        terminates,
+        Bars("The types that leave the most functions", "functions", leaving),
+        Steppers("flow", requests),
+        *others,
+        Table(noexcept, caption="Functions that could be noexcept", folded=True),
+        Table(undefined, caption="Code that no module defines", folded=True),
+    ]
+    throwing = counted(escapes["function"].nunique(), "function")
+    headline = f"{throwing} can throw, {counted(len(ends), 'way')} to terminate"
+    return Overview(headline, parts, takeaway, bool(names), "All the modules are one program.")
+
+
+def of_function(ends: pd.DataFrame, escapes: pd.DataFrame, handlers: pd.DataFrame) -> list[Part]:
+    """From one function's rows of `terminates`, `escapes` and `handlers`."""
+    return list(_tables(_known_first(ends), escapes, handlers, []))
+
+
+def _tables(
+    ends: pd.DataFrame, escapes: pd.DataFrame, handlers: pd.DataFrame, keys: list[str]
+) -> Iterator[Table]:
+    ends = _placed(ends)[[*keys, "type", "reason", "at", *_THROW]]
+    yield Table(ends, caption="What can end the program")
+    escapes = _placed(escapes)[[*keys, "type", *_THROW]]
+    leaves = "What can leave each function" if keys else "What can leave it"
+    yield Table(escapes, caption=leaves, folded=bool(keys))
+    handlers = _placed(handlers.sort_values("is_dead", ascending=False, kind="stable"))
+    handlers["state"] = ["dead" if is_dead else "live" for is_dead in handlers["is_dead"]]
+    handlers = handlers[[*keys, "handler", "state", "types", "at"]]
+    yield Table(handlers, caption="Every handler", folded=bool(keys))
+
+
+def _known_first(rows: pd.DataFrame) -> pd.DataFrame:
+    return rows.sort_values("type", key=lambda types: types == UNKNOWN, kind="stable")
+
+
+def _placed(rows: pd.DataFrame) -> pd.DataFrame:
+    for column, file, line in (("at", "file", "line"), ("thrown_at", "throw_file", "throw_line")):
+        if file in rows:
+            names = (PurePath(path).name for path in rows[file])
+            rows = rows.assign(**{column: list(map(place, names, rows[line].fillna(0)))})
+    return rows

@@ -1,0 +1,54 @@
+"""Render the views that an answer describes, as those of a panel and as steppers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from ehlab.ir import Function
+from ehlab.passes import run
+from ehlab.results.html import part_html
+from ehlab.results.views import Overview, Part, Sentence, Steppers, Table
+from ehlab.widgets._arc import ArcStepper
+from ehlab.widgets._flow import FlowStepper
+from ehlab.widgets._pass import PassStepper
+from ehlab.widgets._verifier import VerifierStepper
+from ehlab.widgets._wineh import WinEHStepper
+from ehlab.widgets.stepper import Stepper
+from ehlab.widgets.views import Markup, Note, Sheet, Views
+
+STEPPERS: dict[str, Callable[..., Stepper]] = {
+    "arc": ArcStepper,
+    "flow": lambda function, flow, type: FlowStepper(flow, function, type),
+    "verifier": VerifierStepper,
+    "wineh": WinEHStepper,
+}
+
+
+def stepper_for(kind: str, function: Function, options: Mapping[str, Any] = {}) -> Stepper:
+    if kind in STEPPERS:
+        return STEPPERS[kind](function, **options)
+    return PassStepper(run(function.module, kind, functions=[function], **options), function)
+
+
+def overview_views(overview: Overview, function: Function | None = None) -> Views:
+    yield Note(overview.headline, "heading")
+    if words := f"{overview.takeaway} {overview.explanation}".strip():
+        yield Note(words, "warning" if overview.is_alarming else "hint")
+    yield from part_views(overview.parts, function)
+
+
+def part_views(parts: Iterable[Part], function: Function | None = None) -> Views:
+    """Of the steppers that are asked for, only those of `function` are made."""
+    for part in parts:
+        match part:
+            case Sentence(text, tone):
+                yield Note(text, tone)
+            case Table(frame):
+                yield Sheet(part.caption, frame, folded=part.folded)
+            case Steppers(kind, requests):
+                own = (r for r in requests if function and r.function == function.name)
+                if function and (request := next(own, None)):
+                    yield stepper_for(kind, function, request.options)
+            case _:
+                yield Markup(part_html(part, None))
