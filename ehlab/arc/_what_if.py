@@ -20,6 +20,8 @@ from ehlab.arc.recording import Recording, record
 from ehlab.arc.stage import stage_note
 from ehlab.inputs.arguments import require_function
 from ehlab.ir import Call, Function
+from ehlab.results.html import overview_html
+from ehlab.results.views import Overview, Table
 from ehlab.support.errors import Error, NotFound, unknown
 from ehlab.support.frames import frame
 
@@ -96,10 +98,9 @@ class WhatIf:
 
     def _repr_html_(self) -> str:
         columns = ["line", "variable", "before", "after", "reason"]
-        table = self.changes[columns].to_html(index=False) if self._changes else ""
-        text = html.escape(f"{self._summary()}. {self.note}")
+        table = Table(self.changes[columns])
         diff = f"<details><summary>The IR</summary><pre>{html.escape(self.diff)}</pre></details>"
-        return f"<p>{text}</p>{table}{diff}"
+        return overview_html(Overview(self._summary(), [table], self.note)) + diff
 
 
 def what_if(

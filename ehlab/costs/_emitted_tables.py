@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from html import escape
 from typing import TYPE_CHECKING
 
 from ehlab.abi.display_names import short_name
@@ -18,6 +17,8 @@ from ehlab.inputs.arguments import refusal, require_function
 from ehlab.inputs.discovery import Input
 from ehlab.ir import Function, Module
 from ehlab.ir.copying import hollowed
+from ehlab.results.html import overview_html
+from ehlab.results.views import Overview, Table
 from ehlab.support.frames import frame
 from ehlab.support.wording import counted
 
@@ -109,13 +110,17 @@ class EmittedTables:
     def __repr__(self) -> str:
         return f"<EmittedTables of {self.function.demangled}: {self._summary()}>"
 
+    def overview(self) -> Overview:
+        parts = [
+            Table(self.call_sites, caption="Call sites"),
+            Table(self.ip_to_state, caption="IP-to-state map"),
+            Table(self.sizes, caption="Sizes"),
+        ]
+        empty = "" if len(self.sizes) else f"Under {self.model} exceptions, it has no tables."
+        return Overview(f"{self.function.demangled}: {self._summary()}", parts, empty)
+
     def _repr_html_(self) -> str:
-        parts = [f"<p><b>{escape(self.function.demangled)}</b>: {self._summary()}</p>"]
-        for name in ("call_sites", "ip_to_state", "sizes"):
-            if len(rows := getattr(self, name)):
-                table = rows.astype(object).fillna("").to_html(index=False, max_rows=60)
-                parts.append(f"<p><code>.{name}</code></p>{table}")
-        return "".join(parts)
+        return overview_html(self.overview())
 
     def _summary(self) -> str:
         code, tables = (counted(size, "byte") for size in self._cost.sizes)

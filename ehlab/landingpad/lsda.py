@@ -19,7 +19,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from html import escape
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -46,6 +45,8 @@ from ehlab.ir import (
 from ehlab.ir.analysis.constants import elements, strip_casts
 from ehlab.ir.analysis.orders import depth_first, successors
 from ehlab.ir.analysis.personalities import personality_name
+from ehlab.results.html import overview_html
+from ehlab.results.views import Overview, Table
 from ehlab.support.errors import unknown
 from ehlab.support.frames import frame
 from ehlab.support.wording import counted
@@ -345,13 +346,13 @@ class Tables:
     def __repr__(self) -> str:
         return f"<Tables of {self.function.demangled}: {self._summary()}>"
 
+    def overview(self) -> Overview:
+        names = ("call_sites", "actions", "types", "filters", "uncovered")
+        parts = [Table(getattr(self, n), caption=n.replace("_", " ").capitalize()) for n in names]
+        return Overview(f"{self.function.demangled}: {self._summary()}", parts)
+
     def _repr_html_(self) -> str:
-        parts = [f"<p><b>{escape(self.function.demangled)}</b>: {escape(self._summary())}</p>"]
-        for name in ("call_sites", "actions", "types", "filters", "uncovered"):
-            if len(rows := getattr(self, name)):
-                table = rows.astype(object).fillna("").to_html(index=False, max_rows=60)
-                parts.append(f"<p><code>.{name}</code></p>{table}")
-        return "".join(parts)
+        return overview_html(self.overview())
 
     def _summary(self) -> str:
         sizes = {

@@ -35,7 +35,7 @@ def _lines(part: Part, rows: int | None) -> Iterator[str]:
             yield from _table(part, rows)
         case Bars(title, unit, counts):
             frame = counts.to_frame(unit) if isinstance(counts, pd.Series) else counts
-            frame = frame.sort_values(list(frame), ascending=False, kind="stable")
+            frame = frame.sort_values(list(frame.columns), ascending=False, kind="stable")
             yield from _lines(Table(frame.assign(**{title: frame.index})), rows)
         case Tree(_, branches):
             yield from (f"{sum(b.sizes):>9,}  {b.label} {b.code}".rstrip() for b in branches[:rows])

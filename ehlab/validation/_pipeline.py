@@ -18,6 +18,8 @@ from ehlab.ir import Function, Module
 from ehlab.llvm import pass_log
 from ehlab.llvm.optimizer import DEFAULT_PASSES, Optimizer, major_version, only_functions
 from ehlab.llvm.printed import name_the_numbered_locals
+from ehlab.results.html import overview_html
+from ehlab.results.views import Overview, Table
 from ehlab.support.cores import cores
 from ehlab.support.errors import Error, NotApplicable, unknown
 from ehlab.support.files import PathLike
@@ -123,8 +125,7 @@ class Pipeline:
 
     def _repr_html_(self) -> str:
         shown = self.steps[self.steps["changes_eh"]].drop(columns=["changes_eh", "instructions"])
-        shown = shown.assign(function=shown["function"].map(self._symbols.demangle))
-        table = shown.to_html(index=False, max_rows=20) if len(shown) else ""
+        table = overview_html(Overview("", [Table(shown)]), rows=20)
         return f'<pre style="white-space: pre-wrap">{html.escape(repr(self))}</pre>{table}'
 
     def _linkage_name(self, function: str | Function) -> str:

@@ -8,6 +8,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from ehlab.results.html import overview_html
+from ehlab.results.views import Overview, Table
 from ehlab.support.frames import frame
 from ehlab.support.wording import counted
 from ehlab.validation.counterexample import Counterexample
@@ -121,7 +123,7 @@ class Validation:
         return "\n  ".join([self._summary(), *lines])
 
     def _repr_html_(self) -> str:
-        table = self.functions.drop(columns="reason").to_html(index=False, max_rows=12)
+        table = overview_html(Overview("", [Table(self.functions.drop(columns="reason"))]), rows=12)
         return f'<pre style="white-space: pre-wrap">{html.escape(repr(self))}</pre>{table}'
 
     def _summary(self) -> str:

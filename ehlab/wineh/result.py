@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 
 from ehlab.abi.display_names import call_label, display_name
 from ehlab.ir import Block, Call, Function, Instruction, Invoke, funclet_colours
+from ehlab.results.html import overview_html
+from ehlab.results.views import Overview, Table
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.frames import frame, step_frame
 from ehlab.trace import Trace
@@ -66,12 +68,13 @@ class StateNumbering:
         return f"<StateNumbering of {what}>"
 
     def _repr_html_(self) -> str:
-        frames = {"Unwind map": self.unwind_map, "Try map": self.try_map}
-        shown = {title: f.dropna(axis=1, how="all") for title, f in frames.items() if len(f)}
-        parts = (
-            f"<b>{title}</b>{f.to_html(index=False, max_rows=60)}" for title, f in shown.items()
-        )
-        return "".join(parts) or "No pad is left after preparation, so there are no states."
+        parts = [
+            Table(self.unwind_map, caption="Unwind map"),
+            Table(self.try_map, caption="Try map"),
+        ]
+        is_empty = all(part.frame.empty for part in parts)
+        why = "No pad is left after preparation, so there are no states." if is_empty else ""
+        return overview_html(Overview("", parts, why))
 
     def state_of(self, at: Instruction | Block) -> int | None:
         """The state of an instruction or a block of `function`; None where it has none.

@@ -7,8 +7,9 @@ from weakref import WeakKeyDictionary
 from ehlab.costs import Costs, emitted_tables, measure
 from ehlab.widgets._costs import CostTrees, program_views
 from ehlab.widgets._opening import Program
+from ehlab.widgets.overviews import overview_views
 from ehlab.widgets.tabs import Selection, Tab
-from ehlab.widgets.views import Note, Pick, Sheet, Views
+from ehlab.widgets.views import Note, Pick, Views
 
 _measured: WeakKeyDictionary[Program, Costs] = WeakKeyDictionary()
 
@@ -22,12 +23,7 @@ def _views(selection: Selection) -> Views:
         if scope == "module":
             yield from program_views(costs)
         elif scope == "tables":
-            tables = emitted_tables(function)
-            yield Sheet("Call sites", tables.call_sites)
-            yield Sheet("IP-to-state map", tables.ip_to_state)
-            yield Sheet("Sizes", tables.sizes)
-            if tables.sizes.empty:
-                yield Note(f"Under {tables.model} exceptions, it has no tables.")
+            yield from overview_views(emitted_tables(function).overview())
         else:
             (row,) = costs.by("function", function).to_dict("records")
             total = row["code_bytes"] + row["table_bytes"]

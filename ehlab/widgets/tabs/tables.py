@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from ehlab import landingpad
 from ehlab.landingpad.lsda import why_no_table
+from ehlab.widgets.overviews import part_views
 from ehlab.widgets.tabs import Selection, Tab
-from ehlab.widgets.views import Sheet, Views
+from ehlab.widgets.views import Views
 
 
 def _views(selection: Selection) -> Views:
-    tables = landingpad.tables(selection.function)
-    yield Sheet("Call sites", tables.call_sites)
-    yield Sheet("Actions", tables.actions)
-    yield Sheet("Types", tables.types)
-    yield Sheet("Filters", tables.filters)
+    return part_views(landingpad.tables(selection.function).overview().parts)
 
 
 def _has_table(selection: Selection) -> bool:
