@@ -181,7 +181,7 @@ def test_names_stay_text_in_html():
     module = module_of(THREE_PADS.replace("@f(", '@"<img src=x>"(').replace("plain", '"<b>"'))
     html = tables(module.functions[0])._repr_html_()
     assert "&lt;img src=x&gt;" in html
-    assert "<td>&lt;b&gt;</td>" in html
+    assert ">&lt;b&gt;</td>" in html
 
 
 @pytest.mark.parametrize(
