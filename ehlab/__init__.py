@@ -1,5 +1,6 @@
 """See how LLVM lowers exceptions and optimizes Objective-C ARC, step by step."""
 
+from importlib import import_module
 from typing import Any
 
 import lazy_loader
@@ -11,6 +12,4 @@ __version__ = "0.1.0"
 
 def load_ipython_extension(shell: Any) -> None:
     """`%load_ext ehlab` adds the `%%ehlab` cell magic."""
-    from ehlab.widgets import magic
-
-    magic.load_ipython_extension(shell)
+    import_module("ehlab.widgets.magic").load_ipython_extension(shell)

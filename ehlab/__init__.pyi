@@ -1,5 +1,4 @@
 from . import arc as arc
-from . import checks as checks
 from . import costs as costs
 from . import ir as ir
 from . import landingpad as landingpad
@@ -14,9 +13,10 @@ from . import studies as studies
 from . import trace as trace
 from . import widgets as widgets
 from . import wineh as wineh
-from .checks import Finding as Finding
-from .checks import lint as lint
-from .checks import verify_eh as verify_eh
+from .checks.linting import lint as lint
+from .checks.queries import check as check
+from .checks.verifier import verify_eh as verify_eh
+from .flow.queries import exception_flow as exception_flow
 from .flow.result import ExceptionFlow as ExceptionFlow
 from .inputs.loading import load as load
 from .inputs.loading import parse as parse
@@ -26,6 +26,9 @@ from .log import Log as Log
 from .oracles import crosscheck as crosscheck
 from .passes import PassResult as PassResult
 from .passes import run as run
+from .project import Project as Project
+from .results import Finding as Finding
+from .results import Result as Result
 from .support.errors import Crash as Crash
 from .support.errors import Error as Error
 from .support.errors import NotApplicable as NotApplicable
@@ -33,7 +36,6 @@ from .support.errors import NotFound as NotFound
 from .support.errors import Timeout as Timeout
 from .surveys import Survey as Survey
 from .surveys import survey as survey
-from .surveys.flow import exception_flow as exception_flow
 from .unwinding import on_throw as on_throw
 from .validation import bisect as bisect
 from .validation import pipeline as pipeline

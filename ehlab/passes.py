@@ -21,7 +21,7 @@ from ehlab.trace import Trace
 if TYPE_CHECKING:
     import pandas as pd
 
-__all__ = ["PassResult", "catalog", "run"]
+__all__ = ["catalog"]
 
 
 @dataclass(frozen=True)

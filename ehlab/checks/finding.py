@@ -1,51 +1,15 @@
-"""What a check reports."""
+"""A fault in the IR, and the finding that it makes."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from ehlab.inputs.arguments import require_module
 from ehlab.ir import Block, Function, Instruction, Module, Value, ir_line, source_location
-from ehlab.support.frames import frame
-
-if TYPE_CHECKING:
-    import pandas as pd
+from ehlab.ir.symbols import function_name
+from ehlab.results import Finding
 
 Edge = tuple[Block, Block | None]  # None is the caller
-
-
-@dataclass(frozen=True)
-class Finding:
-    """One broken rule. `instructions` are those involved, the offender first.
-
-    `line` is in `file`, be that IR or source code; `source` is the place by debug information.
-    """
-
-    rule: str
-    message: str
-    function: str
-    file: str = ""
-    line: int | None = None
-    source: str = ""
-    instructions: tuple[str, ...] = ()
-
-    def __str__(self) -> str:
-        if self.line is None:
-            return f"{self.file}: in {self.function}: {self.rule}: {self.message}"
-        return f"{self.file}:{self.line}: {self.rule}: {self.message}"
-
-
-class Findings(list[Finding]):
-    """A list that prints a finding to a line."""
-
-    @property
-    def frame(self) -> pd.DataFrame:
-        return frame(self, Finding)
-
-    def __repr__(self) -> str:
-        return "\n".join(map(str, self)) or "[]"
 
 
 class Fault:
@@ -62,12 +26,22 @@ class Fault:
     def finding(self, function: Function) -> Finding:
         where = self.instructions[0] if self.instructions else function
         module, location = function.module, source_location(where)
-        line = ir_line(where)
-        if line is None and location and module.name.endswith(location.file.removeprefix("./")):
-            line = location.line
-        texts = tuple(map(str, self.instructions))
-        source = str(location or "")
-        return Finding(self.rule, self.message, function.name, module.name, line, source, texts)
+        file, line, column = module.name, ir_line(where), 0
+        is_own_file = location and module.name.endswith(location.file.removeprefix("./"))
+        if line is None and location and (is_own_file or module.origin.stage):
+            file = file if is_own_file else location.file
+            line, column = location.line or None, location.column
+        return Finding(
+            self.rule,
+            self.message,
+            function.name,
+            file,
+            line,
+            str(location or ""),
+            tuple(map(str, self.instructions)),
+            column=column,
+            name=function_name(function.demangled),
+        )
 
 
 def in_layout_order(faults: list[Fault], function: Function) -> list[Fault]:

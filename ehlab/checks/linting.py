@@ -10,18 +10,15 @@ from ehlab.checks._outlining import check_outlining
 from ehlab.checks._setjmp import check_setjmp
 from ehlab.checks._unguarded import check_unguarded
 from ehlab.checks.bundles import check_bundles
-from ehlab.checks.finding import Fault, Findings, functions_of, in_layout_order
+from ehlab.checks.finding import Fault, functions_of, in_layout_order
 from ehlab.checks.personalities import check_personality
 from ehlab.checks.verifier import find_faults
 from ehlab.checks.wording import placed
-from ehlab.inputs.discovery import Input
-from ehlab.inputs.stages import Stage
 from ehlab.ir import Function, Module, personality_of
 from ehlab.ir.syntax import PADS
 from ehlab.landingpad.lsda import uncovered_calls
+from ehlab.results import Findings
 from ehlab.trace import Trace
-
-_OF_THE_SOURCE = ("setjmp-lost-store", "seh-unguarded-access")
 
 
 def lint(module: Module | Function) -> Findings:
@@ -31,23 +28,6 @@ def lint(module: Module | Function) -> Findings:
         for function in functions_of(module, "ehlab.lint")
         for fault in lint_faults(function)
     )
-
-
-def lint_of_source(module: Module) -> Findings:
-    """As `lint`, and where the module was compiled from source, at the stages that rules need.
-
-    The optimizer erases the stores that `setjmp-lost-store` is about, and a `__try` is found in the
-    source by its lines. clang runs again only for a module that may have either.
-    """
-    findings, source = lint(module), Input.of(module)
-    is_suspect = "__try" in module.origin.source or any(
-        "setjmp" in f.name for f in module.declarations
-    )
-    if source.module is not None or not is_suspect:
-        return findings
-    early = lint(source.with_flags("-g").load(verify=False, stage=Stage.FRONT_END))
-    kept = [finding for finding in findings if finding.rule not in _OF_THE_SOURCE]
-    return Findings([*kept, *(finding for finding in early if finding.rule in _OF_THE_SOURCE)])
 
 
 def lint_faults(function: Function) -> list[Fault]:

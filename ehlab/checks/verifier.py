@@ -14,7 +14,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TypeGuard
 
-from ehlab.checks.finding import Edge, Fault, Findings, functions_of, in_layout_order
+from ehlab.checks.finding import Edge, Fault, functions_of, in_layout_order
 from ehlab.checks.wording import destination, named, placed, scope
 from ehlab.ir import (
     NO_PAD,
@@ -39,6 +39,7 @@ from ehlab.ir.analysis.constants import strip_casts
 from ehlab.ir.analysis.funclets import parent_pad
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.syntax import PADS
+from ehlab.results import Findings
 from ehlab.support.wording import enumerated
 from ehlab.trace import Trace
 

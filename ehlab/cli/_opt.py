@@ -99,7 +99,7 @@ def say_what_it_needs(module: Module) -> None:
         )
         if mark == SJLJ_CONTEXT:
             advice += " `ehlab compile --policy NAME` does all this in one step."
-        note(module.name, advice)
+        note(f"{module.name}: {advice}")
 
 
 def write(module: Module, output: str, as_text: bool) -> None:

@@ -13,21 +13,23 @@ from typing import TYPE_CHECKING, Any
 from ehlab.costs._attribution import FunctionCost
 from ehlab.costs._exception_code import Purpose, Site
 from ehlab.costs._measurement import (
-    Inputs,
     Measurement,
     Unit,
     line_text,
     linked_functions,
-    measure_inputs,
-    optimized_module,
+    measure_project,
+    optimized,
 )
 from ehlab.costs._names import Names
 from ehlab.costs.columns import KIND_COLUMNS, KINDS, REMAINDER, VIEWS
 from ehlab.inputs.arguments import Selection, listed
 from ehlab.inputs.loading import Flags
 from ehlab.ir import Function, Module
+from ehlab.ir.symbols import function_name
+from ehlab.project import Inputs, Project
+from ehlab.results import Result
 from ehlab.support.errors import unknown
-from ehlab.support.wording import counted, enumerated
+from ehlab.support.wording import counted, enumerated, grouped_notes
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -43,6 +45,7 @@ _COLUMNS = {
     "function": [
         "module",
         "function",
+        "name",
         "label",
         "model",
         *_TOTALS,
@@ -52,13 +55,12 @@ _COLUMNS = {
         *_LARGEST,
     ],
     "line": ["file", "line", "source", "functions", "callees", "invokes"],
-    "invoke": "module function label file line source block callee pad cleanups".split(),
+    "invoke": "module function name label file line source block callee pad cleanups".split(),
     "callee": ["callee", "label", "invokes", "functions"],
     "cleanup": ["cleanup", "label", "variables", "functions"],
-    "variable": ["module", "function", "label", "variable", "cleanup"],
+    "variable": ["module", "function", "name", "label", "variable", "cleanup"],
 }
 _COUNTS = (*_TOTALS, *_PARTS, "instances")
-_NEED_NO_LINES = ("module", "build", "function", "callee")
 
 Counted = tuple[Unit, FunctionCost]
 
@@ -72,28 +74,24 @@ class _Group:
     causes: dict[tuple[str, Any], None] = field(default_factory=dict)
 
 
-class Costs:
-    """What `measure` gives: every byte of some inputs, ready to be added up in several ways.
+class Costs(Result):
+    """What `measure` gives: every byte of a project, ready to be added up in several ways.
 
     `failures` says why each input that was skipped could not be measured.
     """
 
     def __init__(self, measurement: Measurement) -> None:
+        self.project = measurement.project
         self._units = measurement.units
-        self._passed_over = measurement.passed_over
         self.failures = measurement.failures
+        self.notes = [
+            *(f"{label} is left out: {why}" for label, why in self.failures.items()),
+            *self.project.notes,
+            *grouped_notes({unit.label: unit.cost.notes for unit in self._units}),
+        ]
 
-    @property
-    def notes(self) -> list[str]:
-        """What was left out or assumed, each as a sentence that begins with the inputs' names."""
-        where: dict[str, list[str]] = defaultdict(list)
-        for path, reason in self._passed_over.items():
-            where[f"It was left out, since {reason}."].append(path)
-        for unit in self._units:
-            for note in unit.cost.notes:
-                where[note].append(unit.label)
-        failures = [f"{label} is left out: {why}" for label, why in self.failures.items()]
-        return [*failures, *(f"{enumerated(labels, 3)}: {note}" for note, labels in where.items())]
+    def sentences(self) -> list[str]:
+        return list(self.notes[len(self.failures) :])
 
     def by(
         self,
@@ -112,14 +110,16 @@ class Costs:
         else:
             rows = views.functions() if what == "function" else views.causes(what)
             rows.sort(key=lambda row: (_is_remainder(row), -row["added_bytes"]))
+        for row in rows:
+            if "function" in row:
+                row["name"] = function_name(self._names.full(row["function"]))
         return _frame(rows, [*_COLUMNS[what], *_PARTS, "build"], self.notes)
 
     def module(self, label: str) -> Module:
         """The optimized IR of the input that the column `module` names; source is compiled."""
-        for unit in self._units:
-            if unit.label == label:
-                return optimized_module(unit.source, with_lines=True)
-        raise unknown("module", label, (unit.label for unit in self._units))
+        if label not in (labels := [unit.label for unit in self._units]):
+            raise unknown("module", label, labels)
+        return optimized(self.project.unit(label))
 
     def __repr__(self) -> str:
         lines = [f"<Costs of {counted(len(self._units), 'module')}>"]
@@ -304,25 +304,26 @@ class _Views:
         }
 
 
-def measure(inputs: Inputs, flags: Flags = (), *, skip_failures: bool = False) -> Costs:
-    """Compile the inputs once, for any number of views, plots, comparisons and advice.
+def measure(
+    inputs: Inputs = None, flags: Flags = (), *, skip_failures: bool = False, **options: Any
+) -> Costs:
+    """Compile a project once, for any number of views, plots, comparisons and advice.
 
-    With `skip_failures`, an input that cannot be compiled goes into `.failures`.
+    With `skip_failures`, an input that cannot be compiled goes into `.failures`. `options` are
+    those of `ehlab.Project`.
     """
-    caller = "ehlab.costs.measure"
-    return Costs(
-        measure_inputs(inputs, flags, caller, with_lines=True, skip_failures=skip_failures)
-    )
+    return Costs(measure_project(Project(inputs, flags, **options), skip_failures))
 
 
 def costs(
-    modules: Inputs | Costs,
+    modules: Inputs | Costs = None,
     functions: Selection = None,
     *,
     by: str = "module",
     flags: Flags = (),
     group_templates: bool = False,
     linked: bool | None = None,
+    **options: Any,
 ) -> pd.DataFrame:
     """The bytes that exception handling adds to machine code, for each input's target and flags.
 
@@ -331,14 +332,12 @@ def costs(
     counts an inline function once in a build, and is the default for all but "module".
     """
     _require_view(by)
-    found = measured(modules, flags, "ehlab.landingpad.costs", with_lines=by not in _NEED_NO_LINES)
+    found = measured(modules, flags, **options)
     return found.by(by, functions, group_templates=group_templates, linked=linked)
 
 
-def measured(inputs: Inputs | Costs, flags: Flags, caller: str, *, with_lines: bool) -> Costs:
-    if isinstance(inputs, Costs):
-        return inputs
-    return Costs(measure_inputs(inputs, flags, caller, with_lines=with_lines, skip_failures=False))
+def measured(inputs: Inputs | Costs, flags: Flags = (), **options: Any) -> Costs:
+    return inputs if isinstance(inputs, Costs) else measure(inputs, flags, **options)
 
 
 def _require_view(what: object) -> None:
@@ -380,7 +379,7 @@ def _is_remainder(row: dict[str, Any]) -> bool:
     return row.get("label") == REMAINDER
 
 
-def _frame(rows: list[dict[str, Any]], columns: list[str], notes: list[str]) -> pd.DataFrame:
+def _frame(rows: list[dict[str, Any]], columns: list[str], notes: Sequence[str]) -> pd.DataFrame:
     import pandas as pd
 
     def column(name: str) -> pd.Series[Any]:

@@ -4,29 +4,20 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import TypeVar
 
+from ehlab import project as projects
 from ehlab.costs._attribution import FunctionCost, ModuleCost, attribute
 from ehlab.costs._exception_code import SourcePlace
-from ehlab.inputs.arguments import listed, require_module
-from ehlab.inputs.discovery import Input, Paths, discover
-from ehlab.inputs.loading import SOURCE_SUFFIXES, Flags, is_rust, split_flags
-from ehlab.inputs.module_lists import unique_label
+from ehlab.inputs.discovery import Input
+from ehlab.inputs.loading import SOURCE_SUFFIXES, is_rust
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Module
 from ehlab.ir.analysis.locations import node_fields
-from ehlab.support.cores import cores
-from ehlab.support.errors import Error
-from ehlab.support.progress import progress_bar
-
-Inputs = Paths | Mapping[str, Paths]
-Item = TypeVar("Item")
-Result = TypeVar("Result")
+from ehlab.project import Build, Project, Query
 
 # Lines, and the linkage names of inlined destructors.
 _LINE_FLAGS = ("-gline-tables-only", "-fdebug-info-for-profiling")
@@ -51,53 +42,60 @@ class Unit:
 
 @dataclass(frozen=True)
 class Measurement:
+    project: Project
     units: list[Unit]
     failures: dict[str, str]
-    passed_over: dict[str, str]
 
 
-def measure_inputs(
-    inputs: Inputs, flags: Flags, caller: str, *, with_lines: bool, skip_failures: bool
-) -> Measurement:
-    listed_inputs, passed_over = _labelled(inputs, flags, caller)
-
-    def job(item: tuple[str, str, Input]) -> Unit | Error:
-        label, build, source = item
-        try:
-            cost = attribute(optimized_module(source, with_lines), source.flags)
-        except Error as error:
-            if not skip_failures:
-                raise
-            return error
-        return Unit(label, build or cost.triple, source, cost)
-
-    units, failures = [], {}
-    results = in_parallel(job, listed_inputs, "Measuring")
-    for (label, _, _), result in zip(listed_inputs, results, strict=True):
-        if isinstance(result, Unit):
-            units.append(result)
-        else:
-            failures[label] = str(result)
-    return Measurement(units, failures, passed_over)
-
-
-def optimized_module(source: Input, with_lines: bool) -> Module:
-    """The IR that the code generator gets. A module is compiled again only if it is not that."""
-    given = source.module
-    if given is not None:
-        origin = given.origin
-        is_final = origin.stage == Stage.FINAL and not _uses_lto(origin.flags)
-        has_lines = _LINE_FLAGS[-1] in origin.flags or _has_full_debug_information(given)
-        source = Input.of(given)
-        if source.module is not None or (is_final and (has_lines or not with_lines)):
-            return given
+def optimized_build(source: Input, with_lines: bool = True) -> Build:
     if is_rust(source.path):
-        return source.with_flags(*(["-g"] if with_lines else [])).load()
+        return Build(Stage.FINAL, ("-g",) if with_lines else ())
     more = ["-fno-lto"] if _uses_lto(source.flags) else []
     if with_lines:
         more += _LINE_FLAGS
         more += () if any(map(_HAS_PROFILE.match, source.flags)) else _SAME_INLINING
-    return source.with_flags(*more).load()
+    return Build(Stage.FINAL, tuple(more))
+
+
+def optimized(unit: projects.Unit, with_lines: bool = True) -> Module:
+    """The IR that the code generator gets. A module is compiled again only if it is not that."""
+    if given := unit.input.module:
+        origin, source = given.origin, Input.of(given)
+        is_final = origin.stage == Stage.FINAL and not _uses_lto(origin.flags)
+        has_lines = _LINE_FLAGS[-1] in origin.flags or _has_full_debug_information(given)
+        if source.module is not None or (is_final and (has_lines or not with_lines)):
+            return given
+        if unit.source is None:  # it is of an earlier stage
+            unit = projects.Unit(unit.label, source)
+    return unit.module_for(lambda source: optimized_build(source, with_lines))
+
+
+def optimized_module(source: Input, with_lines: bool) -> Module:
+    return optimized(projects.Unit(source.path, source), with_lines)
+
+
+def _cost(unit: projects.Unit) -> ModuleCost:
+    return attribute(optimized(unit), unit.input.flags)
+
+
+COST = Query("costs", _cost, lambda s: [optimized_build(s)], tools=("clang",), needs_source=True)
+
+
+def measure_here(given: Sequence[projects.Unit]) -> Measurement:
+    costs = ((unit, unit.answer(COST)) for unit in given)
+    units = [Unit(unit.label, cost.triple, unit.input, cost) for unit, cost in costs]
+    return Measurement(Project({unit.label: unit.input for unit in given}), units, {})
+
+
+def measure_project(project: Project, skip_failures: bool) -> Measurement:
+    answers = project.map(COST, "Measuring")
+    if answers.errors and not skip_failures:
+        raise next(iter(answers.errors.values()))
+    units = [
+        Unit(each.label, project.builds[each.label] or each.value.triple, each.input, each.value)
+        for each in answers
+    ]
+    return Measurement(project, units, answers.failures)
 
 
 def _has_full_debug_information(module: Module) -> bool:
@@ -134,16 +132,6 @@ def _lines(file: str) -> list[str]:
 @lru_cache(maxsize=64)
 def _read_lines(file: str, version: int) -> list[str]:
     return Path(file).read_text("utf-8", "replace").split("\n")
-
-
-def in_parallel(job: Callable[[Item], Result], items: Sequence[Item], doing: str) -> list[Result]:
-    """The compilers run in processes of their own, so threads are enough."""
-    pool = ThreadPoolExecutor(cores())
-    try:
-        results, count = pool.map(job, items), len(items)
-        return list(progress_bar(doing, results, total=count, unit="file", show=count > 1))
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
 
 
 def linked_functions(units: Iterable[Unit]) -> Iterator[tuple[Unit, FunctionCost]]:
@@ -185,30 +173,3 @@ def _programs(units: Iterable[Unit]) -> list[list[Unit]]:
 
 def _uses_lto(flags: Iterable[str]) -> bool:
     return any(flag.startswith("-flto") for flag in flags)
-
-
-def _with_flags(source: Input, flags: tuple[str, ...]) -> Input:
-    """Discovery gives the flags to files alone."""
-    return Input.of(source.module).with_flags(*flags) if source.module and flags else source
-
-
-def _labelled(
-    inputs: Inputs, flags: Flags, caller: str
-) -> tuple[list[tuple[str, str, Input]], dict[str, str]]:
-    """The label, the build and the input of each unit; and the files that were passed over."""
-    builds = inputs.items() if isinstance(inputs, Mapping) else [("", inputs)]
-    found: dict[str, tuple[str, str, Input]] = {}
-    passed_over: dict[str, str] = {}
-    for key, given in builds:
-        sources = []
-        for item in listed(given):
-            if not isinstance(item, str | os.PathLike | Input):
-                require_module(item, caller)
-            discovery = discover(item, flags)
-            sources += [_with_flags(found, split_flags(flags)) for found in discovery.inputs]
-            passed_over.update(discovery.passed_over)
-        for source in sources:
-            name = str(key) if key != "" and len(sources) == 1 else source.path
-            label = unique_label(f"{key}: {name}" if key and len(sources) > 1 else name, found)
-            found[label] = label, str(key), source
-    return list(found.values()), passed_over

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from ehlab.flow import _routes as routes
 from ehlab.flow._graph import sites_by_call
@@ -23,18 +23,18 @@ from ehlab.flow._rows import (
 )
 from ehlab.flow._solver import Place, Solution
 from ehlab.flow._types import spelling
-from ehlab.flow.findings import USUAL_CHECKS, Finding, checks_named, findings_of
+from ehlab.flow.findings import USUAL_CHECKS, findings_of
 from ehlab.flow.paths import Load, Path, Step, follow, loaded_call
-from ehlab.flow.sarif import sarif_text
 from ehlab.flow.summarizing import summarize
 from ehlab.flow.summary import UNKNOWN, Action, Body, Position, Site, Summary
-from ehlab.inputs.module_lists import unique_label
 from ehlab.ir import Call, Function, Module
 from ehlab.ir.symbols import Symbols
+from ehlab.results import Finding, Result
+from ehlab.results.result import Rules
+from ehlab.results.rules import rules_in, rules_named
 from ehlab.support.errors import Error, NotFound, unknown
-from ehlab.support.files import PathLike, write_atomically
 from ehlab.support.frames import frame
-from ehlab.support.wording import counted, enumerated
+from ehlab.support.wording import counted, enumerated, unique_label
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -48,16 +48,29 @@ class Options:
     hide: Sequence[str] = ()
     throws: Mapping[str, Sequence[str]] = field(default_factory=dict)
     system_headers: bool = False
+    checks: Sequence[str] = USUAL_CHECKS
 
 
-@dataclass(frozen=True)
-class _ErrorRow:
-    module: str
-    error: str
+Value = TypeVar("Value")
 
 
-class ExceptionFlow:
-    """Where the exceptions of a program can go. `ehlab.exception_flow` makes one."""
+def _compute(name: object, compute: Callable[[], Value]) -> Value:
+    return compute()
+
+
+class Remember(Protocol):
+    """Caches what is computed from all the summaries, under a name."""
+
+    def __call__(self, name: object, compute: Callable[[], Value], /) -> Value: ...
+
+
+class ExceptionFlow(Result):
+    """Where the exceptions of a program can go. `ehlab.exception_flow` makes one.
+
+    The program is solved when an answer is first needed that `remember` does not have.
+    """
+
+    rules = rules_in("flow")
 
     def __init__(
         self,
@@ -65,15 +78,17 @@ class ExceptionFlow:
         options: Options | None = None,
         load: Load | None = None,
         *,
-        errors: Sequence[tuple[str, str]] = (),
+        failures: Mapping[str, str] | None = None,
         notes: Sequence[str] = (),
+        remember: Remember = _compute,
     ) -> None:
         self._summaries = summaries
         self._options = options or Options()
         self._load = load and cache(load)
-        self._errors = errors
+        self.failures = failures or {}
         self._last_asked: tuple[Function | None, dict[Call, list[Site]]] = None, {}
         self._notes_of_loading = notes
+        self._remember = remember
 
     @classmethod
     def of_modules(cls, modules: Sequence[Module], options: Options | None = None) -> ExceptionFlow:
@@ -85,17 +100,16 @@ class ExceptionFlow:
         return cls(summaries, options, by_label.__getitem__)
 
     @cached_property
-    def _with_system_headers(self) -> ExceptionFlow:
-        options = replace(self._options, system_headers=True)
-        other = self._with(options, self._load, errors=self._errors, notes=self._notes_of_loading)
+    def with_system_headers(self) -> ExceptionFlow:
+        """The same answers, with the functions of system headers too."""
+        other = ExceptionFlow(
+            self._summaries,
+            replace(self._options, system_headers=True),
+            self._load,
+            failures=self.failures,
+            notes=self._notes_of_loading,
+        )
         other._solution = self._solution
-        return other
-
-    def _with(self, options: Options, load: Load | None, **remarks: Any) -> ExceptionFlow:
-        """The same program. It is solved again only if the options change what is thrown."""
-        other = ExceptionFlow(self._summaries, options, load, **remarks)
-        if options.throws == self._options.throws and "_solution" in self.__dict__:
-            other._solution = self._solution
         return other
 
     def __repr__(self) -> str:
@@ -105,7 +119,7 @@ class ExceptionFlow:
             f"{counted(throwing, 'function')} can throw",
             f"{counted(len(self._terminate_rows), 'way')} to terminate",
             counted(dead, "dead handler"),
-            *([f"{counted(len(self._errors), 'input')} failed"] if self._errors else []),
+            *([f"{counted(len(self.failures), 'input')} failed"] if self.failures else []),
         ]
         return f"<ExceptionFlow of {counted(len(self._summaries), 'module')}: {', '.join(parts)}>"
 
@@ -136,15 +150,15 @@ class ExceptionFlow:
         """The code that is called and is neither defined nor known, and so throws `unknown`."""
         return frame(self._undefined_rows, UndefinedRow)
 
-    @property
-    def errors(self) -> pd.DataFrame:
-        """The inputs that could not be read. What they define counts as undefined."""
-        return frame((_ErrorRow(*each) for each in self._errors), _ErrorRow)
-
-    @property
-    def notes(self) -> list[str]:
+    @cached_property
+    def notes(self) -> Sequence[str]:  # type: ignore[override]
         """What these answers assume or leave out, for this program in particular."""
-        return [*self._notes_of_loading, *self._own_notes()]
+        return [*self._notes_of_loading, *self.assumptions]
+
+    @cached_property
+    def assumptions(self) -> list[str]:
+        """Those of the notes that are about the whole program, and not about one input."""
+        return self._remember(["notes", asdict(self._options)], lambda: list(self._own_notes()))
 
     # Queries
 
@@ -202,13 +216,17 @@ class ExceptionFlow:
         """The other classes as which a type can be caught, from all the modules."""
         return self._program.types.bases_of(self._program.types.resolve(type))
 
-    def findings(self, checks: str | Iterable[str] = USUAL_CHECKS) -> list[Finding]:
-        """What `ehlab flow` prints. The checks are terminate, dead-handler, noexcept and escape."""
-        return findings_of(self, checks_named(checks))
+    def with_cleanups(self, checks: Rules = None) -> list[Finding]:
+        """The findings, with the cleanups in their paths. The files on those are compiled again."""
+        return findings_of(self, self._checks(checks), self._loader())
 
-    def to_sarif(self, path: PathLike, checks: str | Iterable[str] = USUAL_CHECKS) -> None:
-        """Write the findings as SARIF 2.1.0, each with its path."""
-        write_atomically(path, sarif_text(self.findings(checks), self._errors, self.notes))
+    def _find(self, rules: Sequence[str] | None) -> list[Finding]:
+        checks = self._checks(rules)
+        name = ["findings", checks, asdict(self._options)]
+        return self._remember(name, lambda: findings_of(self, checks, None))
+
+    def _checks(self, given: Rules) -> list[str]:
+        return rules_named(self._options.checks if given is None else given, "flow")
 
     # The solution
 

@@ -13,10 +13,12 @@ import shlex
 import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import PurePath, PureWindowsPath
 from typing import Any
 
 from ehlab.inputs import formats
+from ehlab.llvm.clang import LANGUAGES
 from ehlab.llvm.frontend_job import CL_MODE, END_OF_CL, dropped_note
 from ehlab.support.command_lines import split_command
 from ehlab.support.errors import Error
@@ -53,6 +55,7 @@ _GNU_ACTIONS = re.compile(
 _CL_ACTIONS = re.compile(r"[-/](?:EP?|P|WX|Y[cu].*|F[pAadRr].*|showIncludes.*)")
 _HEADERS = (".h", ".hh", ".hpp", ".hxx", ".h++", ".pch")
 _OTHER_LANGUAGES = (".s", ".asm", ".sx", ".rc", ".f", ".f90", ".for", ".swift", ".cu", ".rs", ".d")
+_SHELL_OPERATORS = ("&&", "||", ";", "|")
 _IS_A_HEADER = "it makes a precompiled header, which is read with the files that use it"
 _NEEDS = "each entry needs `directory`, `file`, and `arguments` or `command`"
 
@@ -81,10 +84,14 @@ def read_database(path: str) -> list[Command]:
         entries = None
     if not isinstance(entries, list) or (entries and not any(map(_is_entry, entries))):
         return [Command(path, fault=f"{path}: it is not a compilation database: {_NEEDS}")]
-    headers = [_file_of(entry, path) for entry in entries if _is_entry(entry)]
+    steps = {number: entry for number, entry in enumerate(entries, 1) if _compiles(entry)}
+    headers = [_file_of(entry, path) for entry in steps.values() if _is_entry(entry)]
     precompiled = {PurePath(h).name: h for h in headers if h.lower().endswith(_HEADERS)}
     commands = []
-    for number, entry in enumerate(entries, 1):
+    if others := len(entries) - len(steps):
+        why = "such steps as linking compile no source file"
+        commands.append(Command(f"{path} ({others:,} of its entries)", skipped=why))
+    for number, entry in steps.items():
         try:
             if not _is_entry(entry):
                 raise ValueError(_NEEDS)
@@ -123,10 +130,32 @@ def _command(entry: Mapping[str, str], database: str, precompiled: Mapping[str, 
         del words[0]
     if not words:
         raise ValueError("its command is empty")
-    if any(word.endswith(("c-header", "c++-header")) for word in words):
-        return Command(file, skipped=_IS_A_HEADER)
     translation = _Translation(words[0], file, folder, windows, precompiled)
-    return translation.command(list(translation.expanded(words[1:])))
+    arguments = list(translation.expanded(words[1:]))
+    languages = [b if a == "-x" else a[2:] for a, b in pairwise([*arguments, ""]) if a[:2] == "-x"]
+    if any(language.endswith("-header") for language in languages):
+        return Command(file, skipped=_IS_A_HEADER)
+    return translation.command(arguments)
+
+
+def _compiles(entry: Any) -> bool:
+    """`ninja -t compdb` lists every step of a build: links, phony targets and custom commands."""
+    if not _is_entry(entry):
+        return True  # so that it is reported
+    try:
+        words = entry.get("arguments") or _split(entry["command"], os.name == "nt")
+    except ValueError:
+        return True
+    suffix = PurePath(entry["file"]).suffix.lower()
+    if not words:
+        return "output" not in entry and suffix in LANGUAGES
+    is_compiling = any(word in ("-c", "/c", "-S") for word in words)
+    is_compiler = any(_COMPILER.fullmatch(_program_name(word)) for word in words)
+    if any(word in _SHELL_OPERATORS for word in words) and not (is_compiler and is_compiling):
+        return False
+    if suffix in (*LANGUAGES, *_HEADERS, *_OTHER_LANGUAGES):
+        return is_compiler or is_compiling or "output" not in entry
+    return is_compiler and (is_compiling or any(word[:2] == "-x" for word in words))
 
 
 def _split(line: str, windows: bool) -> list[str]:

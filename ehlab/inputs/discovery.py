@@ -66,6 +66,14 @@ class Input:
             flags = ("-Cdebuginfo=2",) if "-g" in flags and "-g" not in self.flags else ()
         return replace(self, flags=(*self.flags, *flags))
 
+    def adding(self, flags: tuple[str, ...]) -> Input:
+        """With the user's flags. A module that was compiled to the end gives way to its source."""
+        if not flags:
+            return self
+        is_final = self.module is not None and self.module.origin.stage == Stage.FINAL
+        found = Input.of(self.module) if self.module and is_final else self
+        return replace(found, flags=(*found.flags, *flags))
+
     def compile(self, output: Output, clang: str | None = None) -> bytes:
         """What clang makes of the source, with its own flags."""
         if is_rust(self.path):
@@ -111,11 +119,6 @@ class Discovery(NamedTuple):
     passed_over: list[PassedOver]
 
 
-def find_inputs(paths: Paths, flags: Flags = ()) -> list[Input]:
-    """The inputs alone. Whatever shows results should use `discover`, and list the rest."""
-    return discover(paths, flags).inputs
-
-
 def discover(paths: Paths, flags: Flags = ()) -> Discovery:
     """Each input once, in a fixed order. A missing file or a bad database fails when read."""
     inputs: dict[Input, Input] = {}
@@ -146,16 +149,18 @@ def _digest(path: str) -> str:
 def _candidates(paths: Paths, flags: tuple[str, ...]) -> Iterator[Input | PassedOver]:
     for given in listed(paths):
         if isinstance(given, Module):
-            yield Input(given.name, module=given)
+            yield Input(given.name, module=given).adding(flags)
         elif isinstance(given, Input):
-            yield given
+            yield given.adding(flags)
         elif isinstance(given, str | os.PathLike):
             for match in _matches(os.fspath(given)):
                 yield from (
                     _in_folder(match, flags) if os.path.isdir(match) else _in_file(match, flags)
                 )
         else:
-            raise Error(f"expected a file, a folder, a glob or a module, not {given!r}")
+            hint = "; use its .module" if hasattr(given, "module") else ""
+            kind = type(given).__name__
+            raise Error(f"expected a file, a folder, a glob or a module, not {kind}{hint}")
 
 
 def _matches(name: str) -> list[str]:
@@ -194,17 +199,23 @@ def _in_folder(top: str, flags: tuple[str, ...]) -> Iterator[Input | PassedOver]
     """IR, source, and whatever has bitcode in it."""
     unlisted: list[OSError] = []
     crates: list[str] = []
-    for folder, folders, files in os.walk(top, onerror=unlisted.append):
+    entered: dict[str, str] = {}
+    for folder, folders, files in os.walk(top, onerror=unlisted.append, followlinks=True):
+        if (first := entered.setdefault(os.path.realpath(folder), folder)) != folder:
+            yield PassedOver(folder, f"it is the same folder as {first}")
+            folders.clear()
+            continue
         for name in sorted(folders):
-            path = os.path.join(folder, name)
-            if os.path.islink(path):
-                yield PassedOver(path, "it is a link to a folder")
-            elif name.startswith(".") and name not in (".git", ".hg", ".svn"):
-                yield PassedOver(path, "it is hidden")
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
+            if name.startswith(".") and name not in (".git", ".hg", ".svn"):
+                yield PassedOver(os.path.join(folder, name), "it is hidden")
+        # Links come last, so that a folder goes by its own name.
+        folders[:] = sorted(
+            (name for name in folders if not name.startswith(".")),
+            key=lambda name: (os.path.islink(os.path.join(folder, name)), name),
+        )
         crates += [os.path.join(folder, "")] if set(_CRATE_ROOTS) & set(files) else []
         is_in_crate = os.path.join(folder, "").startswith(tuple(crates))
-        ir = {Path(name).stem: name for name in files if name.lower().endswith(_IR_SUFFIXES)}
+        superseded = dict(_superseded(folder, files))
         for name in sorted(files):
             path, suffix = os.path.join(folder, name), Path(name).suffix.lower()
             if suffix not in (*_IR_SUFFIXES, *SOURCE_SUFFIXES, *containers.SUFFIXES):
@@ -213,12 +224,30 @@ def _in_folder(top: str, flags: tuple[str, ...]) -> Iterator[Input | PassedOver]
                 yield PassedOver(path, "it is hidden")
             elif suffix in containers.SUFFIXES:
                 yield from _in_container(path)
-            elif suffix in SOURCE_SUFFIXES and Path(name).stem in ir:
-                yield PassedOver(path, f"its IR, {ir[Path(name).stem]}, is beside it")
+            elif name in superseded:
+                yield PassedOver(path, superseded[name])
             elif is_rust(name) and is_in_crate and name not in _CRATE_ROOTS:
                 yield PassedOver(path, "it is a module of a crate, which is read from its root")
             else:
                 yield Input(path, flags)
-    yield from (
-        Input(error.filename) for error in unlisted
-    )  # to fail when read, and so be reported
+    yield from (Input(error.filename) for error in unlisted)  # each fails when it is read
+
+
+def _superseded(folder: str, files: list[str]) -> Iterator[tuple[str, str]]:
+    """The older of a source file and IR of the same name, with why. The source wins a tie."""
+    sources = {
+        Path(name).stem: name for name in files if Path(name).suffix.lower() in SOURCE_SUFFIXES
+    }
+    for ir in files:
+        if ir.lower().endswith(_IR_SUFFIXES) and (source := sources.get(Path(ir).stem)):
+            if _modified(folder, ir) > _modified(folder, source):
+                yield source, f"its IR, {ir}, is beside it and is newer"
+            else:
+                yield ir, f"its source, {source}, is beside it and is newer"
+
+
+def _modified(folder: str, name: str) -> int:
+    try:
+        return os.stat(os.path.join(folder, name)).st_mtime_ns
+    except OSError:
+        return 0

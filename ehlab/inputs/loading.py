@@ -41,6 +41,11 @@ def load(
     if "\n" in name and not os.path.exists(name):
         raise Error("ehlab.load takes the path of a file; for the text of IR, use ehlab.parse")
     data = containers.read_input(name)
+    if name.lower().endswith(".json") and data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"["):
+        raise Error(
+            f"{name}: a compilation database names many files, and ehlab.load reads one. Use "
+            f"project = ehlab.Project({name!r}), and then project.module(file) or project[function]"
+        )
     return _with_warning(from_bytes(data, name, flags, verify, before=before, on_disk=True))
 
 

@@ -1,5 +1,15 @@
 """The exception tables of functions with landing pads."""
 
-import lazy_loader
+import pkgutil
+from typing import Any
 
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+from ehlab.landingpad.lsda import Tables, tables
+
+__all__ = ["Tables", "tables"]
+
+
+def __getattr__(name: str) -> Any:
+    """`costs` is that of `ehlab.costs`, which lies in a higher layer."""
+    if name != "costs":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return pkgutil.resolve_name("ehlab.costs:costs")

@@ -72,14 +72,17 @@ def frontend_job(clang: str, path: str, flags: Sequence[str], folder: str) -> Fr
     The flags must name the language. Run the job in a scratch folder.
     """
     try:
-        arguments, notes = _job_for_any_file(clang, tuple(flags), folder)
+        variables = frozenset(os.environ.items())  # the driver turns CPATH into flags
+        arguments, notes = _job_for_any_file(clang, tuple(flags), folder, variables)
     except Error as error:
         raise Error(f"{path}: clang could not compile it:\n{error}") from None
     return FrontendJob((*arguments, "-main-file-name", os.path.basename(path)), notes)
 
 
 @lru_cache(maxsize=256)  # most files of a project share their flags
-def _job_for_any_file(clang: str, flags: tuple[str, ...], folder: str) -> FrontendJob:
+def _job_for_any_file(
+    clang: str, flags: tuple[str, ...], folder: str, variables: object
+) -> FrontendJob:
     # The folder is spelt in a way that nothing else is, so that it can be taken off again.
     here = os.path.join(folder, os.curdir, "")
     kept, dropped = list(_confined(flags, here)), []

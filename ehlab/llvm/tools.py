@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 from collections.abc import Sequence
 from functools import cache
@@ -25,13 +26,21 @@ class Finished(NamedTuple):
 
 
 def find_tool(tool: str) -> str | None:
-    """The program that EHLAB_CLANG (or EHLAB_OPT, ...) names; else `clang-22`; else `clang`."""
+    """The program that EHLAB_CLANG (or EHLAB_OPT, ...) names; else `clang-22`; else `clang`.
+
+    A conda environment's own comes before those on PATH, even where it is not activated.
+    """
     setting = f"EHLAB_{tool.upper()}"
     if chosen := os.environ.get(setting):
         if found := shutil.which(chosen):
             return found
         raise NotFound(f"{setting} is {chosen!r}, which is not a program")
-    return shutil.which(f"{tool}-{LLVM_MAJOR}") or shutil.which(tool)
+    beside = os.path.dirname(sys.executable)
+    folders = os.pathsep.join([beside, os.path.join(beside, "Library", "bin")])  # as on Windows
+    is_conda = os.path.isdir(os.path.join(sys.prefix, "conda-meta"))
+    names = (f"{tool}-{LLVM_MAJOR}", tool)
+    places = [folders, None] if is_conda else [None, folders]
+    return next(filter(None, (shutil.which(n, path=p) for p in places for n in names)), None)
 
 
 def require_tool(tool: str, purpose: str) -> str:

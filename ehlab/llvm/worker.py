@@ -170,10 +170,10 @@ def _take_worker(resident: bool) -> _Worker:
     return _Worker(resident)
 
 
-def stop_workers_of(threads: Container[int | None]) -> None:
+def stop_workers_of(threads: Container[int | None], only_resident: bool = False) -> None:
     """Stop the workers that these threads used last. A call that waits for one gets a `Crash`."""
     for worker in list(_all):
-        if worker.caller in threads:
+        if worker.caller in threads and (worker.is_resident or not only_resident):
             worker.kill()
             for pool in _idle.values():
                 with contextlib.suppress(ValueError):

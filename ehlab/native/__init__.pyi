@@ -2,7 +2,4 @@ from ._arm._running import run_arm as run_arm
 from ._jit._running import Outcome as Outcome
 from ._jit._running import run as run
 from ._jit._running import run_each as run_each
-from ._released import Counterexample as Counterexample
-from ._released import Validation as Validation
-from ._released import tool as tool
-from ._released import validate as validate
+from ._tool import tool as tool

@@ -15,7 +15,7 @@ from ehlab.inputs.arguments import listed
 from ehlab.inputs.discovery import Paths
 from ehlab.ir import Module
 from ehlab.results.labels import Labels
-from ehlab.studies import table
+from ehlab.studies import IN_REPORTS, table
 from ehlab.support.errors import Error
 from ehlab.surveys import Studies, Survey, survey
 
@@ -65,7 +65,7 @@ def gather(
         if len(given) > 1:
             raise Error(f"{folders[0]} holds a survey, which needs a report of its own")
         return _surveyed(Survey.open(folders[0]), paths, flags, studies)
-    usual = [name for name, study in table().items() if study.in_reports]
+    usual = list(IN_REPORTS)
     skipped = {} if given or studies else _NOT_ON_THE_SAMPLES
     usual = [name for name in usual if name not in skipped]
     chosen = usual if studies is None else _listed_studies(studies)
@@ -74,7 +74,7 @@ def gather(
         given or _samples(), studies=chosen, flags=flags, options=options, progress=progress
     )
     arguments = [os.path.join(".", path) if path.startswith("-") else path for path in paths]
-    if flags and not done._ignored_flags:
+    if flags and not done.ignored_flags:
         arguments.append(f"--flags={shlex.join(flags)}")
     if studies is not None:
         arguments.append(f"--studies={','.join(done.studies)}")

@@ -60,7 +60,7 @@ def write(
     corpus = gather(inputs, split_flags(flags), studies, progress)
     if os.path.realpath(output) in map(os.path.realpath, corpus.survey.inputs["path"]):
         raise Error(f"{output}: the report would replace one of its inputs")
-    if not corpus.survey._has_results:
+    if not corpus.survey.has_results:
         causes = "\n".join(corpus.survey.errors["error"].drop_duplicates().head(10))
         raise Error(f"{causes}\nNo input could be studied, so {output} was not written.")
     html = _render(corpus, Limits(steppers, rows), progress)

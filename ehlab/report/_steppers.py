@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ehlab.report._corpus import Corpus
 from ehlab.results.html import captioned, part_html
 from ehlab.results.views import Sentence, Steppers
-from ehlab.surveys.errors import describe
+from ehlab.support.errors import describe
 from ehlab.widgets.overviews import stepper_for
 from ehlab.widgets.transcript import transcript
 

@@ -11,22 +11,20 @@ import gc
 import math
 import warnings
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ehlab.abi.display_names import display_name, symbol_labels
-from ehlab.inputs.arguments import require_valid
-from ehlab.inputs.module_lists import Modules, labelled_modules
 from ehlab.ir import Function, Module, Origin, personality_of
 from ehlab.llvm.worker import call
+from ehlab.project import Inputs, Project, in_parallel
 from ehlab.sjlj._backend import Compiled, as_the_pass_sees, finish, finish_with_tables, is_divisible
 from ehlab.sjlj._retargeting import obstacle
 from ehlab.sjlj.passes import Lowering, known_not_to_throw, require_landing_pads, require_unlowered
 from ehlab.sjlj.policies import Policies, Policy, by_name
 from ehlab.sjlj.spilling import BACKEND, Spill
 from ehlab.support.cores import cores
-from ehlab.support.errors import Error, NotApplicable
+from ehlab.support.errors import NotApplicable
 from ehlab.support.frames import frame
 from ehlab.support.progress import progress_bar
 from ehlab.trace import Trace
@@ -73,19 +71,21 @@ class _Lowered(NamedTuple):
 
 
 def measure(
-    modules: Modules,
+    modules: Inputs = None,
     policies: Policies = BUILT_IN,
     *,
     verify: bool = False,
     jobs: int | None = None,
+    **options: Any,
 ) -> pd.DataFrame:
     """Compile for armv7-apple-ios: a row for each function with an invoke, and each policy.
 
     The policy "tables" is a baseline without SjLj. With `verify`, LLVM's machine verifier runs
     after each pass of the back end. It uses `jobs` cores, by default all. Each function that it
     leaves out is named in a warning, and listed with the reason in the frame's `attrs["left_out"]`.
+    `options` are those of `ehlab.Project`.
     """
-    rows, left_out = measurements(modules, policies, verify, jobs)
+    rows, left_out = measurements(Project(modules, jobs=jobs, **options), policies, verify)
     if left_out:
         lines = "".join("\n  {module}: {name}: {reason}".format_map(entry) for entry in left_out)
         warnings.warn(f"ehlab.sjlj.measure left these functions out:{lines}", stacklevel=2)
@@ -94,15 +94,10 @@ def measure(
     return table
 
 
-def measurements(
-    modules: Modules, policies: Policies, verify: bool = False, jobs: int | None = None
-) -> Measured:
+def measurements(project: Project, policies: Policies, verify: bool = False) -> Measured:
     named, found = by_name(policies, "ehlab.sjlj.measure"), Measured([], [])
-    if jobs is not None and (not isinstance(jobs, int) or jobs < 1):
-        raise Error(f"jobs must be a positive whole number, not {jobs!r}")
-    labelled = labelled_modules(modules, "ehlab.sjlj.measure")
-    for label, module in progress_bar("Measuring", labelled, unit="module", show=jobs != 1):
-        require_valid(module)
+    for label in progress_bar("Measuring", project.files, unit="module", show=project.progress):
+        module = project.module(label)
         wanted = []
         for function in (f for f in module.functions if f.contains("invoke", "landingpad")):
             if reason := reason_to_leave_out(function):
@@ -111,7 +106,7 @@ def measurements(
             else:
                 wanted.append(function)
         if wanted:
-            found.rows.extend(_measure_functions(wanted, label, named, verify, jobs))
+            found.rows.extend(_measure_functions(wanted, label, named, verify, project.jobs))
     return found
 
 
@@ -158,13 +153,8 @@ def _measure_functions(
                 rows[function.ref].append(_row(*names, staged[function.ref], slots, compiled))
         return rows
 
-    rows: dict[str, list[Measurement]] = {}
-    with ThreadPoolExecutor(workers) as pool:
-        # One share of each round runs in this thread, where an interrupt stops it at once.
-        for start in range(0, len(shares), workers):
-            others = pool.map(measure_share, shares[start + 1 : start + workers])
-            for more in (measure_share(shares[start]), *others):
-                rows |= more
+    measured = in_parallel(measure_share, shares, jobs=workers)
+    rows = {ref: found for share in measured for ref, found in share.items()}
     return (row for function in functions for row in rows[function.ref])
 
 

@@ -11,11 +11,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from ehlab.abi.triple import Triple
-from ehlab.inputs.discovery import Input, find_inputs
-from ehlab.inputs.loading import Flags, split_flags
+from ehlab.inputs.loading import Flags
 from ehlab.ir import Builder, Function, Module, personality_of
 from ehlab.llvm.clang import Output, run_clang
 from ehlab.llvm.codegen import embedded_ir
+from ehlab.project import Inputs, Project
 from ehlab.sjlj._backend import START_AFTER, STOP_BEFORE
 from ehlab.sjlj.passes import prepare, require_landing_pads, require_unlowered
 from ehlab.sjlj.policies import Chooser, Policy, as_policy
@@ -29,7 +29,7 @@ _IR_AS_IT_IS = ("-x", "ir", "-Xclang", "-disable-llvm-passes", "-Qunused-argumen
 
 
 def compile(
-    source: Module | PathLike,
+    source: Inputs,
     policy: str | Chooser | Policy = "selective",
     flags: Flags = (),
     *,
@@ -41,10 +41,7 @@ def compile(
     `flags` are clang's. The result is also written to `output`, where that is given.
     """
     chosen = as_policy(policy)
-    inputs = find_inputs(source, flags)
-    if len(inputs) != 1:
-        raise Error(f"{source}: an object file is made from one input, and this is {len(inputs)}")
-    unit = Unit.of(inputs[0], flags)
+    unit = Unit.of(Project(source, flags))
     code = unit.staged().lowered(chosen).finish("assembly" if assembly else "object")
     if output is not None:
         write_atomically(output, code)
@@ -59,12 +56,12 @@ class Unit:
     flags: tuple[str, ...]
 
     @staticmethod
-    def of(given: Input, flags: Flags) -> Unit:
-        """Source keeps its own flags. IR is compiled at -O2 unless `flags` say otherwise."""
-        module = given.module or given.load()
+    def of(project: Project) -> Unit:
+        """Source keeps its own flags. IR is compiled at -O2 unless its flags say otherwise."""
+        module, given = project.module(), project.only_input()
         own = module.origin.flags if module.origin.stage else tuple(_flags_for_ir(module))
         has_them = module.origin.stage and not given.module
-        unit = Unit(module, own if has_them else (*own, *split_flags(flags)))
+        unit = Unit(module, own if has_them else (*own, *given.flags))
         if lto := next((flag for flag in unit.flags if re.match("-flto($|=)", flag)), None):
             raise Error(
                 f"{module.name}: with {lto} the linker generates the code, and lowers exceptions "

@@ -1,18 +1,20 @@
-"""The table of studies, which the workbench, surveys, reports and the command line all read.
-
-Each public module of this package defines one record, `STUDY`, and is found by being here.
-"""
+"""The table of studies, which the workbench, surveys, reports and the command line all read."""
 
 from ehlab.inputs.stages import Stage
-from ehlab.studies._study import Omission, Option, Study, Subject, WholeProgram
-from ehlab.studies._table import catalog, table
+from ehlab.studies._study import Omission, Option, Requires, Study, Subject, Summaries, WholeProgram
+from ehlab.studies._table import IN_REPORTS, IN_SURVEYS, ORACLES, catalog, table
 
 __all__ = [
+    "IN_REPORTS",
+    "IN_SURVEYS",
+    "ORACLES",
     "Omission",
     "Option",
+    "Requires",
     "Stage",
     "Study",
     "Subject",
+    "Summaries",
     "WholeProgram",
     "catalog",
     "table",

@@ -19,7 +19,6 @@ def recompiling_study(
     name: str,
     title: str,
     summary: str,
-    order: int,
     rows: Callable[[Subject], pd.DataFrame],
     row_type: type,
 ) -> Study:
@@ -47,6 +46,4 @@ def recompiling_study(
         needs_source=True,
         tools=("clang",),
         version=1,
-        in_reports=True,
-        order=order,
     )

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
@@ -13,10 +13,13 @@ from ehlab.inputs.arguments import accepts
 from ehlab.inputs.discovery import Input
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Function, Module
+from ehlab.project import Build, Unit
 from ehlab.support.errors import Error, NotApplicable, unknown
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from ehlab.results.views import Overview
 
 Result = TypeVar("Result")
 
@@ -36,6 +39,14 @@ class Option:
     check: Callable[[Any], Any] = lambda value: value
 
 
+class Summaries(dict[str, bytes]):
+    """Every module's summary by its name, with what a join may want to say of them."""
+
+    failures: Mapping[str, str]  # why each of the other inputs has none
+    notes: Sequence[str]
+    load: Callable[[str, Callable[[Input], Build]], Module]  # a module again, at some build
+
+
 @dataclass(frozen=True)
 class WholeProgram:
     """The two halves of a study that treats all its inputs as one program.
@@ -45,7 +56,7 @@ class WholeProgram:
     """
 
     summarize: Callable[[Subject], bytes]
-    join: Callable[[Mapping[str, bytes]], Any]
+    join: Callable[[Summaries], Any]
 
 
 class Omission(NamedTuple):
@@ -55,22 +66,11 @@ class Omission(NamedTuple):
     reason: str
 
 
-@dataclass(frozen=True, eq=False)
-class Study:
-    """One question that can be asked of any module.
+@dataclass(frozen=True)
+class Requires:
+    """What a study needs of its input, and what to say of an input that falls short."""
 
-    `frame` takes a `Subject` and returns the rows for its module. In a study with `whole_program`
-    it takes what that has joined. See docs/surveys.md for the other fields.
-    """
-
-    name: str
-    frame: Callable[[Any], pd.DataFrame]
-    title: str = ""
-    summary: str = ""
-    applies: Callable[[Function], object] = lambda function: True
     stage: Stage = Stage.FINAL
-    options: Mapping[str, Option] = field(default_factory=dict)
-    oracle: str = ""  # the comparison that `ehlab.crosscheck` makes for it
     # Whether the source can differ at `stage` in a way that matters. If not, one compile is saved.
     needs_stage: Callable[[Input], bool] = lambda source: True
     flags: Callable[[Input], Iterable[str]] = lambda source: ()  # for clang, after the user's own
@@ -78,63 +78,74 @@ class Study:
     needs_valid_ir: bool = True
     by_function: bool = False  # it looks only at `Subject.functions`, so they may come in slices
     tools: tuple[str, ...] = ()  # installed programs whose versions its results depend on
+    reads: Callable[[], Iterable[Study]] = tuple  # others, whose IR it asks `Subject.of` for
     # Whether the module has already been through the pass that the study runs.
     is_second_run: Callable[[Module], bool] = lambda module: False
     # For a module where the study has nothing to show, a sentence that names the flag to add.
     missing_flag: Callable[[Module], str] = lambda module: ""
-    reads: Callable[[], Iterable[Study]] = tuple  # others, whose IR it asks `Subject.of` for
-    whole_program: WholeProgram | None = None
-    version: int | None = None  # results are reused only where there is one, and it is the same
-    in_surveys: bool = False  # whether a survey that names no studies runs it
-    in_reports: bool = False
-    order: int = 100  # its place among the studies, the lowest first
 
-    def __post_init__(self) -> None:
-        if not isinstance(self.name, str) or not _NAME.fullmatch(self.name):
-            raise Error(f"the name of a study is letters, digits, _ and -, not {self.name!r}")
-        if not callable(self.frame) or not accepts(self.frame, 1):
-            raise Error(f"study {self.name}: `frame` must be a function of one argument")
-        if self.stage not in list(Stage):
-            raise unknown("stage", self.stage, Stage, f"study {self.name}")
-        object.__setattr__(self, "stage", Stage(self.stage))
-        object.__setattr__(self, "title", self.title or self.name)
+
+class Study:
+    """One question that can be asked of any module.
+
+    `frame` takes a `Subject` and returns the rows for its module. In a study with `whole_program`
+    it takes what that has joined, and so does `overview`, which otherwise takes all the modules'
+    rows. Results are reused only where there is a `version`, and it is the same. Any further
+    keywords are the fields of `Requires`.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        frame: Callable[[Any], pd.DataFrame],
+        title: str = "",
+        summary: str = "",
+        applies: Callable[[Function], object] = lambda function: True,
+        *,
+        options: Mapping[str, Option] | None = None,
+        version: int | None = None,
+        whole_program: WholeProgram | None = None,
+        overview: Callable[[Any], Overview] | None = None,
+        **requires: Any,
+    ) -> None:
+        if not isinstance(name, str) or not _NAME.fullmatch(name):
+            raise Error(f"the name of a study is letters, digits, _ and -, not {name!r}")
+        if not callable(frame) or not accepts(frame, 1):
+            raise Error(f"study {name}: `frame` must be a function of one argument")
+        for keyword in requires.keys() - (known := [each.name for each in fields(Requires)]):
+            raise unknown("requirement", keyword, known, f"study {name}")
+        if (stage := requires.pop("stage", Stage.FINAL)) not in list(Stage):
+            raise unknown("stage", stage, Stage, f"study {name}")
+        self.name = name
+        self.frame = frame
+        self.title = title or name
+        self.summary = summary
+        self.applies = applies
+        self.options = options or {}
+        self.version = version
+        self.whole_program = whole_program
+        self.overview = overview
+        self.requires = Requires(Stage(stage), **requires)
 
     def __repr__(self) -> str:
         return f"<Study {self.name}>"
 
-    def stage_for(self, source: Input) -> Stage:
-        """The stage to which this study has a source file compiled."""
-        return self.stage if self.needs_stage(source) else Stage.FINAL
+    def build_of(self, source: Input) -> Build:
+        """Studies that agree on it share one compile."""
+        requires = self.requires
+        stage = requires.stage if requires.needs_stage(source) else Stage.FINAL
+        return Build(stage, tuple(requires.flags(source)))
 
-    def build_of(self, source: Input) -> tuple[Stage, tuple[str, ...]]:
-        """The stage and the added flags. Studies that agree on them share one compile."""
-        return self.stage_for(source), tuple(self.flags(source))
-
-    def load(self, source: Input | Module) -> Module:
-        """The IR to study: source code is compiled to this study's stage, and IR is as it is.
-
-        A module that `ehlab.load` compiled to the end is compiled again, unless it was edited.
-        """
-        given = source if isinstance(source, Module) else source.module
-        if given is not None:
-            source = Input.of(given)
-            if given.origin.stage != Stage.FINAL or source.module is not None:
-                return given
-        assert isinstance(source, Input)
-        stage, flags = self.build_of(source)
-        if stage is not Stage.FINAL or flags:
-            try:
-                return source.with_flags(*flags).load(stage=stage)
-            except NotApplicable:  # with these flags, clang's pipeline has no such stage
-                pass
-        return source.load() if given is None else given
+    def builds_of(self, source: Input) -> list[Build]:
+        """Its own, and those of the studies that it reads."""
+        return [study.build_of(source) for study in (self, *self.requires.reads())]
 
     def notes(self, module: Module) -> list[str]:
         """What a reader of this study of the module must know, after which IR it shows."""
         is_empty = not any(map(self.applies, module.functions))
         is_idle = is_empty or all(f.has_attribute("optnone") for f in module.functions)
-        notes = [self.missing_flag(module)] if is_idle else []
-        if not is_empty and self.is_second_run(module):
+        notes = [self.requires.missing_flag(module)] if is_idle else []
+        if not is_empty and self.requires.is_second_run(module):
             notes.append(
                 "This IR has been through the optimizer already, so this is a second run: what "
                 "the first run removed is not here. Give the source file to see the first run."
@@ -164,16 +175,16 @@ class Subject:
     """One module, as a study gets it. The module is shared, so a study must not change it."""
 
     study: Study
-    load: Callable[[Study], Module]  # the module at any study's stage
+    unit: Unit
     options: Mapping[str, Any] = field(default_factory=dict)
-    source: Input | None = None
     left_out: list[Omission] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     _share: tuple[int, int] = (0, 1)  # which slice of the module's functions, and of how many
+    _copy: Callable[[Module], Module] = lambda module: module
 
     @cached_property
     def module(self) -> Module:
-        return self.load(self.study)
+        return self._copy(self.unit.module_for(self.study.build_of))
 
     @cached_property
     def functions(self) -> list[Function]:
@@ -189,9 +200,13 @@ class Subject:
         return self._share[1] > 1
 
     @property
+    def is_first_slice(self) -> bool:
+        return self._share[0] == 0
+
+    @property
     def input(self) -> Input:
         """For a study with `needs_source`, what to compile again; see its `is_source`."""
-        return self.source or Input(self.module.name, module=self.module)
+        return self.unit.source or Input(self.module.name, module=self.module)
 
     def each(self, job: Callable[[Function], Result]) -> Iterator[Result]:
         """Do `job` for each function. One for which it raises `NotApplicable` is left out."""
@@ -217,5 +232,6 @@ class Subject:
         """The same input as another study gets it. That study must be among those that it reads."""
         return replace(self, study=other, options=other.checked_options({}))
 
-    def _slice(self, number: int, count: int, copy: Callable[[Module], Module]) -> Subject:
-        return replace(self, load=lambda study: copy(self.load(study)), _share=(number, count))
+    def slice(self, number: int, count: int, copy: Callable[[Module], Module]) -> Subject:
+        """With one of `count` shares of the functions, in the module that `copy` gives."""
+        return replace(self, _share=(number, count), _copy=copy)

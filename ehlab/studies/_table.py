@@ -1,8 +1,7 @@
-"""Find the built-in studies."""
+"""The built-in studies. Each is the `STUDY` of the module of its name."""
 
 from __future__ import annotations
 
-import pkgutil
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -15,6 +14,21 @@ from ehlab.support.frames import frame
 
 if TYPE_CHECKING:
     import pandas as pd
+
+_NAMES = (
+    *("inventory", "check", "flow", "arc", "arc_traffic", "arc_advice", "wineh", "sjlj"),
+    *("landingpad", "costs", "pipeline", "bisect", "crosscheck"),
+)
+# Those that run where no study is named.
+IN_SURVEYS = ("inventory", "check", "arc", "wineh", "sjlj", "landingpad")
+IN_REPORTS = tuple(name for name in _NAMES if name not in ("pipeline", "bisect"))
+# The comparison that `ehlab.crosscheck` makes for each study that has one.
+ORACLES = {
+    "arc": "objc-arc",
+    "wineh": "wineh-states",
+    "sjlj": "sjlj-eh-prepare",
+    "landingpad": "exception-tables",
+}
 
 
 @dataclass(frozen=True)
@@ -32,11 +46,7 @@ class _Row:
 @cache
 def table() -> Mapping[str, Study]:
     """Every built-in study by its name, in the order in which they are shown."""
-    package = import_module("ehlab.studies")
-    names = (module.name for module in pkgutil.iter_modules(package.__path__))
-    modules = (import_module(f"{package.__name__}.{n}") for n in names if not n.startswith("_"))
-    studies = sorted((module.STUDY for module in modules), key=lambda s: (s.order, s.name))
-    return MappingProxyType({study.name: study for study in studies})
+    return MappingProxyType({n: import_module(f"ehlab.studies.{n}").STUDY for n in _NAMES})
 
 
 def catalog() -> pd.DataFrame:
@@ -45,11 +55,11 @@ def catalog() -> pd.DataFrame:
         _Row(
             name=study.name,
             title=study.title,
-            stage=study.stage.value,
+            stage=study.requires.stage.value,
             options=", ".join(study.options),
-            oracle=study.oracle,
-            in_surveys=study.in_surveys,
-            in_reports=study.in_reports,
+            oracle=ORACLES.get(study.name, ""),
+            in_surveys=study.name in IN_SURVEYS,
+            in_reports=study.name in IN_REPORTS,
             summary=study.summary,
         )
         for study in table().values()

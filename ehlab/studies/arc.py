@@ -33,11 +33,7 @@ STUDY = Study(
     stage=Stage.BEFORE_ARC,
     needs_stage=is_objective_c,
     flags=lambda source: debug_flags(source) if is_objective_c(source) else (),
-    oracle="objc-arc",
     is_second_run=is_second_run,
     missing_flag=missing_flags,
     version=2,
-    in_surveys=True,
-    in_reports=True,
-    order=20,
 )

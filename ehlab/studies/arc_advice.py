@@ -8,7 +8,6 @@ STUDY = recompiling_study(
     "arc_advice",
     "ARC: what to change",
     "Edits that were compiled on a copy, and whether each saves calls of the ARC runtime.",
-    order=22,
     rows=lambda subject: advise(subject.input, rejected=True),
     row_type=AdviceRow,
 )

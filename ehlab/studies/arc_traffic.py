@@ -25,7 +25,6 @@ STUDY = recompiling_study(
     "arc_traffic",
     "ARC calls that ship",
     "Every call of the ARC runtime in the assembly, with its line and what it is for.",
-    order=21,
     rows=_calls,
     row_type=CallRow,
 )

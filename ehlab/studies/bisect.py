@@ -20,6 +20,7 @@ class _Row:
     ran_on: str | None
     kind: str
     message: str
+    rule: str = "miscompile"
 
 
 def _rows(subject: Subject) -> pd.DataFrame:
@@ -44,5 +45,4 @@ STUDY = Study(
     needs_source=True,
     tools=("clang", "opt"),
     version=1,
-    order=91,
 )

@@ -2,41 +2,25 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ehlab.checks import Finding, lint, verify_eh
-from ehlab.checks.linting import lint_of_source
-from ehlab.inputs.arguments import require_valid
+from ehlab.checks.queries import findings_in, findings_overview, line_flags
+from ehlab.results import Findings
 from ehlab.studies._study import Study, Subject
-from ehlab.support.frames import frame
 
 if TYPE_CHECKING:
     import pandas as pd
 
-
-@dataclass(frozen=True)
-class _Row:
-    function: str
-    line: int | None
-    rule: str
-    message: str
-
-
-def _lint(subject: Subject) -> list[Finding]:
-    if subject.source is None:
-        return [finding for function in subject.functions for finding in lint(function)]
-    # Some rules compile the source again, which is done once and not for each slice.
-    return list(lint_of_source(subject.module)) if subject._share[0] == 0 else []
+_COLUMNS = ["function", "line", "rule", "message", "name", "level", "file", "column"]
 
 
 def _findings(subject: Subject) -> pd.DataFrame:
-    module = subject.module
-    broken = [] if module.origin.verified else verify_eh(module)
-    if not broken:
-        require_valid(module)
-    findings = [*broken, *_lint(subject)]
-    return frame((_Row(f.function, f.line, f.rule, f.message) for f in findings), _Row)
+    unit, found = subject.unit, Findings()
+    if unit.source is None:
+        found += findings_in(unit, subject.module, subject.functions)
+    elif subject.is_first_slice:  # some rules compile the source again, which is done once
+        found += findings_in(unit, subject.module)
+    return found.frame[_COLUMNS]
 
 
 STUDY = Study(
@@ -47,11 +31,10 @@ STUDY = Study(
         "Lint finds IR that verifies and still misbehaves."
     ),
     frame=_findings,
+    overview=findings_overview,
+    flags=line_flags,
     needs_source=True,
     needs_valid_ir=False,
     by_function=True,
     version=1,
-    in_surveys=True,
-    in_reports=True,
-    order=10,
 )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ehlab.costs.columns import VIEWS
+from ehlab.costs.study import costs_of, optimized_build
 from ehlab.studies._study import Option, Study, Subject
 from ehlab.studies.landingpad import STUDY as TABLES
 from ehlab.support.errors import unknown
@@ -20,11 +21,9 @@ def _view(by: object) -> object:
 
 
 def _rows(subject: Subject) -> pd.DataFrame:
-    from ehlab.costs import measure
-
-    costs = measure(subject.module if subject.functions else [])
+    costs = costs_of([subject.unit] if subject.functions else [])
     for note in costs.notes:
-        sentence = note.removeprefix(f"{subject.module.name}: ")
+        sentence = note.removeprefix(f"{subject.unit.label}: ")
         if sentence not in subject.module.origin.notes:  # the survey gives those itself
             subject.note(sentence)
     return costs.by(subject.options["by"]).drop(columns="module", errors="ignore")
@@ -37,10 +36,9 @@ STUDY = Study(
     frame=_rows,
     applies=lambda function: function.contains("invoke"),
     options={"by": Option("function", _view)},
+    flags=lambda source: optimized_build(source).flags,
     needs_source=True,
     tools=("clang",),
-    missing_flag=TABLES.missing_flag,
+    missing_flag=TABLES.requires.missing_flag,
     version=1,
-    in_reports=True,
-    order=55,
 )

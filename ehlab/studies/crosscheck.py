@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ehlab.oracles import crosscheck
 from ehlab.studies._study import Study, Subject
-from ehlab.studies._table import table
+from ehlab.studies._table import ORACLES, table
 from ehlab.support.frames import frame
 
 if TYPE_CHECKING:
@@ -23,16 +23,17 @@ class _Row:
 
 
 def _with_oracles() -> list[Study]:
-    return [study for study in table().values() if study.oracle]
+    return [table()[name] for name in ORACLES]
 
 
 def _verdicts(subject: Subject) -> pd.DataFrame:
     rows = []
     for study in _with_oracles():
         if (checked := subject.of(study)).functions:
-            verdicts = crosscheck(checked.module, study.oracle, checked.functions)
+            oracle = ORACLES[study.name]
+            verdicts = crosscheck(checked.module, oracle, checked.functions)
             columns = (verdicts[name] for name in ("function", "verdict", "reason"))
-            rows += [_Row(name, study.oracle, *rest) for name, *rest in zip(*columns, strict=True)]
+            rows += [_Row(name, oracle, *rest) for name, *rest in zip(*columns, strict=True)]
     return frame(rows, _Row)
 
 
@@ -45,6 +46,4 @@ STUDY = Study(
     tools=("opt",),
     by_function=True,
     version=1,
-    in_reports=True,
-    order=1000,
 )

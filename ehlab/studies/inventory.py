@@ -42,7 +42,4 @@ STUDY = Study(
     needs_valid_ir=False,
     by_function=True,
     version=1,
-    in_surveys=True,
-    in_reports=True,
-    order=0,
 )

@@ -42,11 +42,7 @@ STUDY = Study(
     summary="The size of the tables that the personality reads when a call throws.",
     frame=lambda subject: frame(subject.each(_row), _Row),
     applies=has_landing_pads,
-    oracle="exception-tables",
     missing_flag=_missing_flag,
     by_function=True,
     version=1,
-    in_surveys=True,
-    in_reports=True,
-    order=50,
 )

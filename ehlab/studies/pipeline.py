@@ -30,5 +30,4 @@ STUDY = Study(
     needs_source=True,
     tools=("clang", "opt"),
     version=1,
-    order=90,
 )

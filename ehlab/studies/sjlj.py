@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ehlab.inputs.arguments import listed
+from ehlab.project import Project
 from ehlab.sjlj.measurement import Measurement, measurements
 from ehlab.sjlj.policies import TABLES, Policy
 from ehlab.studies._study import Option, Study, Subject
@@ -30,7 +31,8 @@ def _measurements(subject: Subject) -> pd.DataFrame:
     if not subject.functions:
         return frame([], Measurement).drop(columns="module")
     # A survey has its own workers, which keep the cores busy.
-    rows, left_out = measurements([subject.module], subject.options["policies"], jobs=1)
+    project = Project(subject.module, jobs=1, progress=False)
+    rows, left_out = measurements(project, subject.options["policies"])
     for entry in left_out:
         subject.leave_out(entry["function"], entry["reason"])
     return frame(rows, Measurement).drop(columns="module")
@@ -46,9 +48,5 @@ STUDY = Study(
     frame=_measurements,
     applies=has_landing_pads,
     options={"policies": Option(("llvm",), _checked_policies)},
-    oracle="sjlj-eh-prepare",
     version=2,
-    in_surveys=True,
-    in_reports=True,
-    order=40,
 )

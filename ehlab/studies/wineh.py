@@ -44,11 +44,7 @@ STUDY = Study(
     summary="The states that LLVM gives to the pads and calls of each function with funclets.",
     frame=lambda subject: frame(subject.each(_row), _Row),
     applies=_has_states,
-    oracle="wineh-states",
     missing_flag=_missing_flag,
     by_function=True,
     version=1,
-    in_surveys=True,
-    in_reports=True,
-    order=30,
 )

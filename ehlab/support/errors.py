@@ -5,6 +5,7 @@ from __future__ import annotations
 import difflib
 from collections.abc import Iterable
 
+from ehlab.support.text import readable
 from ehlab.support.wording import printable
 
 
@@ -33,6 +34,19 @@ class Crash(Error):
 
 class Timeout(Crash):
     """A worker process passed its time limit and was stopped."""
+
+
+def describe(error: BaseException) -> str:
+    """How a failure reads where it must not stop the rest, even if it is a fault of ours."""
+    return readable(str(error) if isinstance(error, Error) else f"{type(error).__name__}: {error}")
+
+
+def gist(message: str) -> str:
+    """One line of a message. Where the first only introduces a tool's output, its first error."""
+    first, *rest = message.strip().splitlines() or [""]
+    if not first.endswith(":") or not rest:
+        return first
+    return f"{first} {next((line for line in rest if 'error' in line), rest[0]).strip()}"
 
 
 def unknown(kind: str, name: object, known: Iterable[str], where: str = "") -> NotFound:

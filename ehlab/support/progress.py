@@ -39,7 +39,9 @@ def progress_bar(
     from tqdm import tqdm  # a line of text, which leaves no dead widget in a saved notebook
 
     # A notebook keeps a red strip for whatever was written to stderr, even once it is erased.
-    stream = sys.stdout if type(sys.stdout).__module__.startswith("ipykernel") else sys.stderr
+    in_notebook = type(sys.stdout).__module__.startswith("ipykernel")
+    stream = sys.stdout if in_notebook else sys.stderr
+    show = show and (in_notebook or bool(stream and stream.isatty()))
     bar = tqdm(
         items, doing, total, False, stream, unit=unit, delay=_QUIET_SECONDS, disable=not show
     )

@@ -6,18 +6,20 @@ import inspect
 import json
 import pickle
 import re
-from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import cloudpickle
 
 from ehlab.inputs.arguments import accepts, listed
+from ehlab.inputs.discovery import Input
 from ehlab.ir import Module
-from ehlab.studies import Study, table
+from ehlab.project import Build, Query
+from ehlab.studies import IN_SURVEYS, Study, table
 from ehlab.support.errors import Error, unknown
-from ehlab.surveys._store import OTHER_TABLES
-from ehlab.surveys.errors import LOADING
+from ehlab.surveys._store import LOADING, OTHER_TABLES
+from ehlab.surveys._tasks import Studied, perform, study_of
 
 Studies = Iterable[str | Study | Callable[[Module], Any]] | Study | Callable[[Module], Any]
 Options = Mapping[str, Mapping[str, object]]
@@ -33,25 +35,37 @@ class Plan:
             name: study.checked_options(given.get(name, {})) for name, study in self.studies.items()
         }
         self._policies = self.options.get("sjlj", sjlj)["policies"]
-
-    @cached_property
-    def pickled(self) -> bytes:
-        """cloudpickle sends what a notebook or a script defines, which a worker cannot import."""
-        own = {name: study for name, study in self.studies.items() if name not in table()}
         try:
-            return bytes(cloudpickle.dumps((own, self.options)))
+            cloudpickle.dumps(self.together(list(self.studies)))
         except (pickle.PicklingError, TypeError) as error:
             raise Error(f"a study or a policy cannot be sent to the workers: {error}") from None
 
-    def identity(self, name: str) -> str | None:
-        """All of a study that decides its results; None where that is the user's own code."""
+    def query(self, name: str) -> Query[bytes]:
+        """What identifies one study's result. Its name is empty where that is the user's code."""
         study = self.studies[name]
-        versions = {each.name: each.version for each in (study, *study.reads())}
+        versions = {each.name: each.version for each in (study, *study.requires.reads())}
         try:
-            identity = json.dumps([versions, study.stage, self.options[name]], sort_keys=True)
+            identity = json.dumps([name, versions, self.options[name]], sort_keys=True)
         except TypeError:
-            return None
-        return None if study.version is None else identity
+            identity = ""
+        together = self.together([name])
+        return Query(
+            "" if study.version is None else identity,
+            lambda unit: together.compute(unit).results[name],
+            study.builds_of,
+            study.requires.tools,
+        )
+
+    def together(self, names: Sequence[str]) -> Query[Studied]:
+        """Studies that run in one task share the modules that it parses."""
+        studies = [self.studies[name] for name in names]
+        chosen = [(s.name if s.name in table() else s, self.options[s.name]) for s in studies]
+        return Query(
+            "",
+            partial(perform, chosen),
+            partial(_builds, [each for each, _ in chosen]),
+            needs_source=any(study.requires.needs_source for study in studies),
+        )
 
     def described(self) -> dict[str, list[str]]:
         """For the manifest."""
@@ -62,9 +76,13 @@ class Plan:
         return described
 
 
+def _builds(studies: Sequence[str | Study], source: Input) -> list[Build]:
+    return [build for study in studies for build in study_of(study).builds_of(source)]
+
+
 def _chosen(wanted: Studies | None) -> dict[str, Study]:
     if wanted is None:
-        return {name: study for name, study in table().items() if study.in_surveys}
+        return {name: table()[name] for name in IN_SURVEYS}
     items = wanted.replace(",", " ").split() if isinstance(wanted, str) else list(listed(wanted))
     chosen: dict[str, Study] = {}
     for study in map(_as_study, items or [""]):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import shlex
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -15,14 +15,19 @@ import pyarrow as pa
 
 from ehlab.inputs.discovery import Input
 from ehlab.ir import Module
+from ehlab.project import Project
+from ehlab.results import Finding, Result
+from ehlab.results.views import Overview, Table
 from ehlab.storage.tables import storable_text, write_csv, write_rows
-from ehlab.studies import Study, table
+from ehlab.studies import Study, Summaries, table
 from ehlab.support.errors import Error, unknown
 from ehlab.support.files import PathLike, as_path
 from ehlab.support.frames import frame
-from ehlab.surveys._sources import load_again
-from ehlab.surveys._store import SUMMARY, Record, Remarks, Store, remarks_of
-from ehlab.surveys.errors import LOADING
+from ehlab.support.wording import counted, grouped_notes
+from ehlab.surveys._loading import Choose, load_again
+from ehlab.surveys._store import LOADING, SUMMARY, Record, Remarks, Store, remarks_of
+
+_OF_A_FINDING = ("rule", "message", "function", "file", "line", "level", "column", "name")
 
 
 @dataclass(frozen=True)
@@ -68,6 +73,7 @@ class _Entry:
 
     module: str
     path: str  # empty where it came from memory
+    label: str  # in the project
     source: Input
     record: Record
 
@@ -76,7 +82,7 @@ class _Entry:
         return self.source.flags if self.record.takes_flags else ()
 
 
-class Survey(Mapping[str, pd.DataFrame]):
+class Survey(Mapping[str, pd.DataFrame], Result):
     """A frame for each study, as `survey["arc"]` or `survey.arc`.
 
     `errors` has what failed, `left_out` what was passed over, and `notes` what else to know.
@@ -88,7 +94,8 @@ class Survey(Mapping[str, pd.DataFrame]):
         store = Store(as_path(folder))
         manifest = store.read_manifest()
         records = {entry["id"]: store.read_record(entry["id"]) for entry in manifest["inputs"]}
-        self._adopt(store, manifest, records, map(_input_of, manifest["inputs"]), {})
+        inputs = {entry["module"]: _input_of(entry) for entry in manifest["inputs"]}
+        self._adopt(store, manifest, records, Project(inputs), {})
 
     @classmethod
     def open(cls, folder: PathLike) -> Survey:
@@ -101,12 +108,12 @@ class Survey(Mapping[str, pd.DataFrame]):
         store: Store,
         manifest: dict[str, Any],
         records: Mapping[str, Record],
-        inputs: list[Input],
+        project: Project,
         studies: Mapping[str, Study],
     ) -> Survey:
         survey = cls.__new__(cls)
         as_stored = json.loads(json.dumps(manifest))
-        survey._adopt(store, as_stored, records, inputs, studies)
+        survey._adopt(store, as_stored, records, project, studies)
         return survey
 
     def _adopt(
@@ -114,20 +121,21 @@ class Survey(Mapping[str, pd.DataFrame]):
         store: Store,
         manifest: dict[str, Any],
         records: Mapping[str, Record | None],
-        inputs: Iterable[Input],
+        project: Project,
         studies: Mapping[str, Study],
     ) -> None:
         self.folder = store.folder
         self.manifest = manifest
         self._store = store
+        self._project = project
         self._own_studies = {name: study for name, study in studies.items() if name not in table()}
         self._joined: dict[str, Any] = {}
         unfinished = Record(errors=[(LOADING, "the survey stopped before this; run it again")])
         self._entries = {
             each["module"]: _Entry(
-                each["module"], each["path"], source, records.get(each["id"]) or unfinished
+                each["module"], each["path"], *source, records.get(each["id"]) or unfinished
             )
-            for each, source in zip(manifest.pop("inputs"), inputs, strict=True)
+            for each, source in zip(manifest.pop("inputs"), project.inputs.items(), strict=True)
         }
 
     @property
@@ -156,7 +164,7 @@ class Survey(Mapping[str, pd.DataFrame]):
         rows = [
             _LeftOutRow(path, "", LOADING, f"{why[0].upper()}{why[1:]}.") for path, why in files
         ]
-        if flags := self._ignored_flags:
+        if flags := self.ignored_flags:
             why = f"The flags {shlex.join(flags)} were ignored, since no input is a source file."
             rows.append(_LeftOutRow("", "", LOADING, why))
         for module, study, remarks in self._remarks:
@@ -164,7 +172,7 @@ class Survey(Mapping[str, pd.DataFrame]):
         return frame(rows, _LeftOutRow)
 
     @property
-    def notes(self) -> pd.DataFrame:
+    def notes(self) -> pd.DataFrame:  # type: ignore[override]
         """What loading assumed, which runs are second runs, and which flags are missing."""
         rows = []
         for module, study, remarks in self._remarks:
@@ -180,12 +188,14 @@ class Survey(Mapping[str, pd.DataFrame]):
 
     def joined(self, study: str) -> Any:
         """The result of a whole-program study, from the summaries of all the modules."""
-        whole_program = self._study(study).whole_program
+        whole_program = self.study(study).whole_program
         if whole_program is None:
             raise Error(f"{study} is not a study of the whole program; use survey[{study!r}]")
         if study not in self._joined:
             parts = ((module, part) for module, part in self._results(study) if len(part))
-            summaries = {module: part[SUMMARY][0].as_py() for module, part in parts}
+            summaries = Summaries({module: part[SUMMARY][0].as_py() for module, part in parts})
+            summaries.failures, summaries.load = self._failures(study, LOADING), self._load
+            summaries.notes = self._sentences(study, LOADING)
             self._joined[study] = whole_program.join(summaries)
         return self._joined[study]
 
@@ -193,13 +203,58 @@ class Survey(Mapping[str, pd.DataFrame]):
         """A module as a study had it. It is an error if the input, or a header, has changed."""
         if module not in self._entries:
             raise unknown("module", module, self._entries, "this survey")
-        entry, wanted = self._entries[module], self._study(study)
+        return self._load(module, self.study(study).build_of)
+
+    def _load(self, module: str, choose: Choose) -> Module:
+        entry = self._entries[module]
         if not (entry.path or entry.source.module or entry.source.text):
             raise Error(f"{module} was surveyed from memory, so there is no file to read again")
-        return load_again(entry.source, wanted, entry.record, self.manifest.get("started_in"))
+        project = self._project.only([entry.label])
+        return load_again(project, choose, entry.record, self.manifest.get("started_in"))
+
+    @cached_property
+    def failures(self) -> Mapping[str, str]:  # type: ignore[override]
+        return self._failures(LOADING, *self.studies)
+
+    @property
+    def is_complete(self) -> bool:
+        return not self.failures and not any(remarks.left_out for *_, remarks in self._remarks)
+
+    def sentences(self) -> list[str]:
+        return self._sentences(LOADING, *self.studies)
+
+    def overview(self) -> Overview:
+        counts = pd.DataFrame({"study": self.studies, "rows": [len(self[s]) for s in self]})
+        return Overview(f"A survey of {counted(len(self._entries), 'input')}", [Table(counts)])
+
+    def _find(self, rules: Sequence[str] | None) -> Iterator[Finding]:
+        """Those of a joined result, and the rows of each frame that has `rule` and `message`."""
+        for study in self.studies:
+            if self.study(study).whole_program:
+                if isinstance(joined := self.joined(study), Result):
+                    named = rules and [rule for rule in rules if rule in joined.rules]
+                    yield from joined.list_findings(named) if named != [] else ()
+                continue
+            rows = (row for part in self._parts(study) for row in _findings_in(part))
+            yield from dict.fromkeys(rows)
+
+    def _failures(self, *studies: str) -> dict[str, str]:
+        errors = ((e.module, *each) for e in self._entries.values() for each in e.record.errors)
+        return {module: error for module, study, error in errors if study in studies}
+
+    def _sentences(self, *studies: str) -> list[str]:
+        notes: dict[str, list[str]] = {}
+        for module, study, note in self.notes.itertuples(index=False):
+            notes.setdefault(module, []).extend([note] if study in studies else [])
+        omissions = [
+            f"{module}: {function or 'it'} was left out of {_of(study)}: {why}" if module else why
+            for module, function, study, why in self.left_out.itertuples(index=False)
+            if study in studies
+        ]
+        return [*omissions, *grouped_notes({m: dict.fromkeys(n) for m, n in notes.items()})]
 
     def __getitem__(self, study: str) -> pd.DataFrame:
-        if (record := self._study(study)).whole_program:
+        if (record := self.study(study)).whole_program:
             return record.frame(self.joined(study))
         # Converting is slow, so each run of modules whose columns have the same types is one table.
         runs = groupby(self._parts(study), lambda part: (part.schema, part.schema.pandas_metadata))
@@ -229,19 +284,19 @@ class Survey(Mapping[str, pd.DataFrame]):
         return f"<Survey of {counts}; studies: {', '.join(self.studies)}>"
 
     @property
-    def _has_results(self) -> bool:
+    def has_results(self) -> bool:
         return any(entry.record.results for entry in self._entries.values())
 
     @property
-    def _ignored_flags(self) -> list[str]:
+    def ignored_flags(self) -> list[str]:
         is_used = any(entry.record.takes_flags for entry in self._entries.values())
         return [] if is_used else list(self.manifest.get("flags", ()))
 
-    def _build_of(self, module: str, study: str) -> object:
+    def build_of(self, module: str, study: str) -> object:
         """Equal for two studies that had the same IR of the module."""
-        return self._study(study).build_of(self._entries[module].source)
+        return self.study(study).build_of(self._entries[module].source)
 
-    def _study(self, name: str) -> Study:
+    def study(self, name: str) -> Study:
         """A folder keeps only the rows of the user's own study, and not its code."""
         if name not in self.studies:
             raise unknown("study", name, self.studies, "this survey")
@@ -278,13 +333,24 @@ class Survey(Mapping[str, pd.DataFrame]):
 
     def _export(self) -> None:
         for study in self.studies:
-            if self._study(study).whole_program:
+            if self.study(study).whole_program:
                 write_csv(self._store.export(study), self[study])
             else:
                 write_rows(self._store.export(study), self._rows(study))
         for name in ("errors", "left_out", "notes"):
             if name in self.manifest["exports"]:
                 write_csv(self._store.export(name), getattr(self, name))
+
+
+def _of(study: str) -> str:
+    return "every study" if study == LOADING else f"the {study} study"
+
+
+def _findings_in(part: pa.Table) -> Iterator[Finding]:
+    if {"rule", "message"} <= set(part.column_names):
+        for row in part.to_pylist():
+            given = {name: row[name] for name in _OF_A_FINDING if row.get(name) is not None}
+            yield Finding(**{"file": row["module"], **given})
 
 
 def _input_of(entry: Mapping[str, Any]) -> Input:

@@ -2,41 +2,35 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import os
 import shutil
 import tempfile
 import threading
 import weakref
-from collections import Counter
-from collections.abc import Callable
-from concurrent.futures import Executor, ThreadPoolExecutor, wait
+from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any
 
-from ehlab.inputs.discovery import Discovery, Input, Paths, discover
-from ehlab.inputs.loading import Flags, split_flags
+from ehlab.inputs.discovery import Input
+from ehlab.inputs.loading import Flags
 from ehlab.llvm.clang import LANGUAGES
 from ehlab.llvm.tools import find_tool, tool_version
-from ehlab.llvm.worker import stop_workers_of
+from ehlab.project import Inputs, Project, Unit, Workers, key_of
 from ehlab.storage.tables import storable_text
 from ehlab.storage.versions import versions
-from ehlab.support.cores import cores
-from ehlab.support.errors import Error
+from ehlab.studies import table
+from ehlab.support.errors import Error, describe
 from ehlab.support.files import PathLike, as_path, temporary_space
-from ehlab.support.progress import progress_bar
-from ehlab.support.ticking import ticking
+from ehlab.surveys._loading import stored_fingerprint
 from ehlab.surveys._plan import Options, Plan, Studies
 from ehlab.surveys._results import Survey
-from ehlab.surveys._sources import Reading
-from ehlab.surveys._store import FORMAT, Record, Store, key_of
-from ehlab.surveys._tasks import Task
-from ehlab.surveys.errors import LOADING, describe
-from ehlab.surveys.executors import Place, open_place
+from ehlab.surveys._store import FORMAT, LOADING, Record, Store
 
 
 def survey(
-    paths: Paths,
+    paths: Inputs = None,
     executor: Executor | None = None,
     *,
     studies: Studies | None = None,
@@ -47,26 +41,25 @@ def survey(
     jobs: int | None = None,
     progress: bool = True,
     options: Options | None = None,
+    cache: PathLike | bool = True,
 ) -> Survey:
-    """Run studies over files, folders, globs, modules or a compile_commands.json, on all cores.
+    """Run studies over a project, or over files that make one, on all cores.
 
     A study is a name, an `ehlab.studies.Study`, or a function from a module to a frame. With
-    `output`, results stay in that folder, and a second run does only what is missing. `flags` go to
-    clang, `policies` to the SjLj study, and `options` to the studies that they name. `scheduler` is
-    the address of a Dask scheduler.
+    `output`, results stay in that folder, and a second run does only what is missing. `policies` go
+    to the SjLj study, and `options` to the studies that they name. The other arguments are those of
+    `ehlab.Project`.
     """
     plan = Plan(studies, policies, options)
-    words = split_flags(flags)
-    found = discover(paths, words)
-    if not found.inputs:
-        reasons = "".join(f"\n  {path}: {reason}" for path, reason in found.passed_over[:10])
-        raise Error(f"there is no IR, bitcode or source to survey in {paths}{reasons}")
+    place: dict[str, Any] = {"executor": executor, "scheduler": scheduler, "jobs": jobs}
+    project = Project(paths, flags, cache=cache, progress=progress, **place)
+    if not project.inputs:
+        raise Error("there is no IR, bitcode or source to survey")
     with temporary_space():
         folder = as_path(tempfile.mkdtemp(prefix="ehlab-") if output is None else output)
     try:
-        run = _Run(Store(folder, is_temporary=output is None), plan, found, words)
-        with open_place(executor, scheduler, jobs, run.stopping) as place:
-            result = run.perform(place, progress)
+        run = _Run(Store(folder, is_temporary=output is None), plan, project)
+        result = run.perform()
     except BaseException:
         if output is None:
             shutil.rmtree(folder)
@@ -79,48 +72,33 @@ def survey(
 
 
 class _Run:
-    def __init__(self, store: Store, plan: Plan, found: Discovery, flags: tuple[str, ...]) -> None:
+    def __init__(self, store: Store, plan: Plan, project: Project) -> None:
         self.store = store
         self.plan = plan
-        self.inputs = found.inputs
-        self.stopping = threading.Event()
-        self._pickled_plan = plan.pickled
-        self._compiling = threading.Semaphore(cores())
-        self._versions = versions() | self._tools()
-        self._entries = self._describe_inputs()
+        self.project = project
+        self._queries = {name: plan.query(name) for name in plan.studies}
+        self._entries = {label: self._entry(label, each) for label, each in project.inputs.items()}
         self._records: dict[str, Record] = {}
         self._keeping = threading.Lock()
         self._has_begun = False
         self._manifest: dict[str, Any] = {
-            "versions": self._versions,
+            "versions": versions() | self._tools(),
             "options": plan.described(),
-            "flags": flags,
+            "flags": project.flags,
             "started_in": os.getcwd(),
-            "passed_over": [[*map(storable_text, each)] for each in found.passed_over],
+            "passed_over": [[*map(storable_text, each)] for each in project.passed_over],
             "exports": [*plan.studies, "errors", "left_out", "notes"],
-            "inputs": self._entries,
+            "inputs": list(self._entries.values()),
         }
 
-    def perform(self, place: Place, progress: bool) -> Survey:
+    def perform(self) -> Survey:
         """The result is this run's own, whatever other runs do in the same folder."""
         self.store.prepare(self._manifest)
         if not self.store.has_survey:
             self._begin()
-        pending = iter(list(zip(self.inputs, self._entries, strict=True)))
-        bar = progress_bar("survey", total=len(self.inputs), unit="module", show=progress)
-
-        def work() -> None:
-            for source, entry in pending:
-                record = self._study(source, entry, place)
-                if self.stopping.is_set():
-                    return
-                self._keep(entry["id"], record)
-                bar.update()
-
-        with ticking(bar):
-            self._in_threads(work, min(place.width, len(self.inputs)))
+        self.project.each(self._study, "survey")
         manifest = {"format": FORMAT, **self._manifest}
-        return Survey._of_run(self.store, manifest, self._records, self.inputs, self.plan.studies)
+        return Survey._of_run(self.store, manifest, self._records, self.project, self.plan.studies)
 
     def publish(self, result: Survey) -> None:
         if self._has_begun:
@@ -144,96 +122,70 @@ class _Run:
 
     def _tools(self) -> dict[str, str]:
         """The versions of the installed programs that the results may depend on."""
-        tools = [tool for study in self.plan.studies.values() for tool in study.tools]
-        if any(Path(source.path).suffix.lower() in LANGUAGES for source in self.inputs):
+        tools = [tool for study in self.plan.studies.values() for tool in study.requires.tools]
+        if any(Path(s.path).suffix.lower() in LANGUAGES for s in self.project.inputs.values()):
             tools.insert(0, "clang")
         return {tool: tool_version(program) for tool in tools if (program := find_tool(tool))}
 
-    def _describe_inputs(self) -> list[dict[str, Any]]:
-        seen: Counter[str] = Counter()
-        entries = []
-        for source in self.inputs:
-            name = storable_text(source.path)
-            seen[name] += 1  # a database may build one file in several ways
-            name += f" ({seen[name]})" if seen[name] > 1 else ""
-            is_file = source.module is None and source.text is None
-            place = {
-                "path": os.path.abspath(source.path) if is_file else "",
-                "given": source.path,
-                "flags": source.flags,
-                "folder": source.folder,
-                "notes": source.notes,
-            }
-            entries.append(
-                {"id": key_of(name, place, self.plan.described()), "module": name} | place
-            )
-        return entries
+    def _entry(self, label: str, source: Input) -> dict[str, Any]:
+        is_file = source.module is None and source.text is None
+        place = {
+            "path": os.path.abspath(source.path) if is_file else "",
+            "given": source.path,
+            "flags": source.flags,
+            "folder": source.folder,
+            "notes": source.notes,
+        }
+        name = storable_text(label)
+        return {"id": key_of(name, place, self.plan.described()), "module": name} | place
 
-    def _in_threads(self, work: Callable[[], None], count: int) -> None:
-        threads: list[int] = []
-        pool = ThreadPoolExecutor(count, initializer=lambda: threads.append(threading.get_ident()))
-        futures = [pool.submit(work) for _ in range(count)]
+    def _study(self, label: str, workers: Workers) -> None:
+        record, keys, results = Record(), dict[str, str](), dict[str, bytes]()
         try:
-            for future in wait(futures, return_when="FIRST_EXCEPTION").done:
-                future.result()
-        finally:
-            self.stopping.set()
-            stop_workers_of(threads)
-            while wait(futures, timeout=0.1).not_done:
-                stop_workers_of(threads)
-            pool.shutdown()
-
-    def _study(self, source: Input, entry: dict[str, Any], place: Place) -> Record:
-        record, name = Record(), entry["module"]
-        results: dict[str, bytes] = {}
-        try:
-            reading = Reading(source)
-            record.takes_flags = reading.source is not None and source.module is None
-            record.sha256 = reading.sha256
-            with self._compiling:
-                record.fingerprint = reading.fingerprint(self.store.read_record(entry["id"]))
-            record.headers, record.headers_state = reading.includes
-            keys = {study: self._key(record.fingerprint, study) for study in self.plan.studies}
-            record.results = {s: key for s, key in keys.items() if self.store.has_result(key)}
-            missing = [study for study in keys if study not in record.results]
-            for task in self._tasks(name, reading, missing, place):
-                answer = (place.perform_here if task.source else place.perform)(task)
-                results |= answer.results
-                record.errors += answer.errors
+            with workers.turn:
+                unit = self.project.unit(label)
+                record.takes_flags = unit.source is not None and unit.input.module is None
+                record.sha256 = unit.sha256
+                record.fingerprint = stored_fingerprint(unit)
+                found = {study: unit.content_key(query) for study, query in self._queries.items()}
+            record.results = {s: key for s, key in found.items() if self.store.has_result(key)}
+            missing = [study for study in found if study not in record.results]
+            self._answer(unit, missing, workers, results, record)
+            keys = {} if unit.is_stale else found
         except Exception as error:  # an executor may raise anything when its worker dies
             record.errors.append((LOADING, describe(error)))
+        if workers.stopping.is_set():
+            return
         for study, parquet in results.items():
-            record.results[study] = keys[study] or hashlib.sha256(parquet).hexdigest()[:32]
+            record.results[study] = keys.get(study) or hashlib.sha256(parquet).hexdigest()[:32]
             self.store.write_result(record.results[study], parquet)
-        return record
+        self._keep(self._entries[label]["id"], record)
 
-    def _tasks(self, name: str, reading: Reading, missing: list[str], place: Place) -> list[Task]:
-        """On other workers than ours, the studies that need the source's files make a second."""
-        studies = [self.plan.studies[study] for study in missing]
-        with self._compiling:
-            contents = reading.contents(studies)
-        groups: dict[Input | None, list[str]] = {}
-        for study in studies:
-            is_local = study.needs_source or place.perform is place.perform_here
-            groups.setdefault(reading.source if is_local else None, []).append(study.name)
-        here = self._manifest["started_in"]
-        needed = {key: self._versions[key] for key in ("ehlab", "llvm")}
-        return [
-            Task(
-                name,
-                tuple(names),
-                self._pickled_plan,
-                contents,
-                needed,
-                source,
-                here if source else None,
-            )
-            for source, names in groups.items()
-        ]
-
-    def _key(self, fingerprint: str, study: str) -> str:
-        """Empty where the result cannot be reused."""
-        if (identity := self.plan.identity(study)) is None:
-            return ""
-        programs = ("ehlab", "llvm", *self.plan.studies[study].tools)
-        return key_of(fingerprint, identity, [*map(self._versions.get, programs)])
+    def _answer(
+        self,
+        unit: Unit,
+        studies: list[str],
+        workers: Workers,
+        results: dict[str, bytes],
+        record: Record,
+    ) -> None:
+        """Two users may give one name to their studies, so only ours are in the shared cache."""
+        shared = {study: self._queries[study] for study in studies if study in table()}
+        for study, query in shared.items():
+            with contextlib.suppress(KeyError):
+                results[study] = unit.recall(query)
+        # A worker elsewhere may lack the source, and can still do the studies that need only IR.
+        may_lack_source = unit.source is not None and not workers.is_local
+        groups: dict[bool, list[str]] = {}
+        for study in (study for study in studies if study not in results):
+            is_apart = may_lack_source and self.plan.studies[study].requires.needs_source
+            groups.setdefault(is_apart, []).append(study)
+        if not groups:
+            return
+        with unit.holding():
+            for group in groups.values():
+                studied = workers.compute(unit, self.plan.together(group))
+                results |= studied.results
+                record.errors += studied.errors
+                for study in shared.keys() & studied.results:
+                    unit.keep(shared[study], results[study])

@@ -5,18 +5,17 @@ records/ID.json     for one input of that run: its hashes, its errors, and the k
 results/KEY.parquet one study of one module; the key is a hash of content, options and versions
 STUDY.csv           all modules together, for people; ehlab does not read these
 
-Format 2 added the remarks in a result's metadata, the last four fields of a record, and all of the
+Format 2 added the remarks in a result's metadata, the last two fields of a record, and all of the
 manifest but its versions, options and inputs. Format 1 reads as though they were empty.
 """
 
 from __future__ import annotations
 
-import hashlib
 import json
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -32,6 +31,7 @@ from ehlab.support.errors import Error
 from ehlab.support.files import PathLike, make_folder, temporary_space, write_atomically
 
 FORMAT = 2
+LOADING = "load"  # in place of a study's name, where the input could not be read
 OTHER_TABLES = ("errors", "left_out", "notes", "inputs")  # beside those of the studies
 SUMMARY = "summary"  # the one column of a whole-program study's result
 _REMARKS = b"ehlab.remarks"
@@ -45,8 +45,6 @@ class Record:
     errors: list[tuple[str, str]] = field(default_factory=list)  # (study, message)
     fingerprint: str = ""  # a hash of all that decides the IR: for source, its headers too
     takes_flags: bool = True  # false for IR, which is not compiled
-    headers: list[str] = field(default_factory=list)
-    headers_state: str = ""  # while they are in this state, the fingerprint holds
 
 
 @dataclass(frozen=True)
@@ -57,10 +55,6 @@ class Remarks:
     of_loading: list[str] = field(default_factory=list)  # notes that are the same for every study
     notes: list[str] = field(default_factory=list)
     left_out: list[tuple[str, str]] = field(default_factory=list)  # (function, reason)
-
-
-def key_of(*parts: object) -> str:
-    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:32]
 
 
 def pack(rows: pd.DataFrame | bytes, remarks: Remarks) -> bytes:
@@ -151,8 +145,9 @@ class Store:
 
     def read_record(self, id_: str) -> Record | None:
         try:
-            return Record(**json.loads((self.folder / "records" / f"{id_}.json").read_bytes()))
-        except (OSError, ValueError):
+            stored = json.loads((self.folder / "records" / f"{id_}.json").read_bytes())
+            return Record(**{f.name: stored[f.name] for f in fields(Record) if f.name in stored})
+        except (OSError, ValueError, TypeError):
             return None
 
     def has_result(self, key: str) -> bool:

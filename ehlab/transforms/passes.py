@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ehlab.inputs.arguments import Selection, chosen_functions, refusal
-from ehlab.inputs.discovery import Paths, find_inputs
 from ehlab.ir import Block, Call, Function, Instruction, Invoke, LandingPad, Module
+from ehlab.project import Inputs, Project
 from ehlab.support.errors import Error, unknown
 from ehlab.trace import Trace
 from ehlab.transforms import _emscripten
@@ -132,7 +132,7 @@ def remove_dead_invokes(
     trace: Trace,
     *,
     functions: Selection = None,
-    program: Paths = (),
+    program: Inputs = (),
     trust_inline: bool = False,
     whole_program: bool = False,
 ) -> None:
@@ -147,7 +147,8 @@ def remove_dead_invokes(
         if not isinstance(value, bool):
             raise Error(f"remove-dead-invokes: {name} is True or False, not {value!r}")
     chosen = chosen_functions(module, functions, "remove-dead-invokes")
-    given = [source.module or source.load() for source in find_inputs(program)]
+    project = Project(program or ())
+    given = [project.module(label) for label in project.files]
     others = [other for other in given if other.origin != module.origin]
     found = infer_nounwind(
         [module, *others], trust_inline=trust_inline, whole_program=whole_program

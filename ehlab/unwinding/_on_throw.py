@@ -45,27 +45,25 @@ class Row:
 
 
 def on_throw(
-    fn: Function | None = None,
+    function: Function,
     at: Place | Iterable[Place] | None = None,
     type: Type | Iterable[Type] | None = None,
     *,
     bases: Bases = None,
     flow: ExceptionFlow | None = None,
     callers: bool = False,
-    function: Function | None = None,
 ) -> pd.DataFrame:
     """What runs, in order, if the call `at` throws a `type`. Nothing is executed.
 
     `at` is a call, its text (`"step(3)"`), a callee's name, a block or a source line; by default,
     every call that can throw. On Windows it may be a load or a store that faults. `type` is a C++
     or Objective-C type, or an SEH code; by default, each type that the handlers tell apart.
-    `bases`, such as `{"Derived": "Base"}`, adds to what the module says about classes. The function
-    may be given as `fn` or as `function`.
+    `bases`, such as `{"Derived": "Base"}`, adds to what the module says about classes.
 
     With the `flow` of the whole program, a call throws only the types that its callee can. With
     `callers=True` too, an exception that leaves the function is followed into each of its callers.
     """
-    function = require_function(fn if function is None else function, "ehlab.on_throw")
+    function = require_function(function, "ehlab.on_throw")
     if flow is not None and not hasattr(flow, "types_thrown_by"):
         raise Error(f"`flow` is the result of ehlab.exception_flow, not {flow.__class__.__name__}")
     if callers and flow is None:

@@ -9,6 +9,5 @@ from ._replay import Replay as Replay
 from ._replay import confirm as confirm
 from ._replay import replay as replay
 from ._results import Validation as Validation
-from ._tool import tool as tool
 from ._validate import validate as validate
 from .counterexample import Counterexample as Counterexample

@@ -27,6 +27,7 @@ from ehlab.llvm.llc import CodeGenerator
 from ehlab.llvm.optimizer import DEFAULT_PASSES, Optimized, major_version
 from ehlab.llvm.pass_log import Execution
 from ehlab.llvm.printed import PrintedModule, without_numbering
+from ehlab.results import Finding, Result
 from ehlab.support.errors import Crash, Timeout
 from ehlab.support.files import PathLike
 from ehlab.support.progress import progress_bar
@@ -34,7 +35,7 @@ from ehlab.support.wording import counted
 from ehlab.validation._compilation import Compilation, Source, prepare
 from ehlab.validation._rechecking import Options, recheck, validate_again
 from ehlab.validation._replay import Confirmation, Replay, Replayer, confirm
-from ehlab.validation._results import AGREES, Validation
+from ehlab.validation._results import AGREES, Validation, miscompile
 from ehlab.validation._validate import validate
 from ehlab.validation.counterexample import Counterexample
 from ehlab.validation.history import functions_in
@@ -52,7 +53,7 @@ _HAS_INTERVALS = 22  # the first release with -opt-bisect=1-5,9
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Bisection:
+class Bisection(Result):
     """`pass_name` is None where no pass was found to change behaviour.
 
     `before` and `after` are the module without and with that pass, or else without and with the
@@ -88,6 +89,20 @@ class Bisection:
             sides = (old.get(name, "").splitlines(), new.get(name, "").splitlines())
             lines += difflib.unified_diff(*sides, f"before/{name}", f"after/{name}", lineterm="")
         return "\n".join(lines)
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it found a pass, or else checked every function in full."""
+        is_checked = self.validation is not None and self.validation.is_complete
+        return self.pass_name is not None or is_checked
+
+    def sentences(self) -> list[str]:
+        return self.validation.sentences() if self.validation is not None else []
+
+    def _find(self, rules: Sequence[str] | None) -> list[Finding]:
+        if self.pass_name is None or self.counterexample is None:
+            return []
+        return [miscompile(self.counterexample, self.before, f"After {self.pass_name}, ")]
 
     def confirm(self) -> Confirmation:
         """Execute both versions as machine code, on the counterexample's inputs."""

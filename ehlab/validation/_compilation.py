@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ehlab.inputs import formats
 from ehlab.inputs.discovery import Input
-from ehlab.inputs.loading import Flags, is_rust, split_flags
+from ehlab.inputs.loading import Flags, is_rust
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Module, Origin
 from ehlab.llvm.clang import run_clang
@@ -26,11 +26,12 @@ from ehlab.llvm.optimizer import (
 from ehlab.llvm.printed import upgrade_coroutines
 from ehlab.llvm.reader import InvalidIR, normalize
 from ehlab.llvm.tools import LLVM_MAJOR, find_tool, require_tool
+from ehlab.project import Project
 from ehlab.support.errors import Error, NotApplicable, NotFound
 from ehlab.support.files import PathLike
 from ehlab.support.text import readable
 
-Source = Module | Input | PathLike
+Source = Module | Input | Project | PathLike
 
 _STANDARD_PIPELINE = re.compile(r"default<(O[0-3sz])>")
 _SKIPS_PASSES = ("-disable-llvm-passes", "-disable-llvm-optzns")
@@ -68,13 +69,11 @@ def printed_module(ir: str, origin: Origin) -> Module:
 
 
 def as_input(given: Source, flags: Flags, caller: str) -> Input:
-    if isinstance(given, Module):
-        given = Input.of(given)
-    elif isinstance(given, str | os.PathLike):
-        given = Input(os.fspath(given))
-    if not isinstance(given, Input):
+    """The one input of a project, or of what makes one. A module gives way to its source."""
+    if not isinstance(given, Module | Input | Project | str | os.PathLike):
         raise Error(f"{caller} takes a module or the path of a file, not {type(given).__name__}")
-    return replace(given, flags=(*given.flags, *split_flags(flags)))
+    source = Project(given, flags).only_input()
+    return Input.of(source.module).adding(source.flags) if source.module else source
 
 
 def prepare(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import html
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -18,9 +17,9 @@ from ehlab.ir import Function, Module
 from ehlab.llvm import pass_log
 from ehlab.llvm.optimizer import DEFAULT_PASSES, Optimizer, major_version, only_functions
 from ehlab.llvm.printed import name_the_numbered_locals
+from ehlab.project import in_parallel
 from ehlab.results.html import overview_html
 from ehlab.results.views import Overview, Table
-from ehlab.support.cores import cores
 from ehlab.support.errors import Error, NotApplicable, unknown
 from ehlab.support.files import PathLike
 from ehlab.support.frames import frame
@@ -230,11 +229,9 @@ def _from_run(compilation: Compilation, functions: Selection) -> Pipeline:
     batches = [
         chosen[i : i + _FUNCTIONS_IN_A_RUN] for i in range(0, len(chosen), _FUNCTIONS_IN_A_RUN)
     ]
-    with ThreadPoolExecutor(cores()) as pool:
-        results = pool.map(follow_fully, batches)
-        for histories in progress_bar("Following passes", results, total=len(batches), unit="run"):
-            notes += _limits(histories, histories.versions)
-            versions |= histories.versions
+    for histories in in_parallel(follow_fully, batches, "Following passes", unit="run"):
+        notes += _limits(histories, histories.versions)
+        versions |= histories.versions
     return Pipeline(optimizer.name, str(optimizer), versions, dict.fromkeys(notes))
 
 

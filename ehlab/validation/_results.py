@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-import html
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ehlab.results.html import overview_html
-from ehlab.results.views import Overview, Table
+from ehlab.ir import Function, source_location
+from ehlab.ir.symbols import function_name
+from ehlab.results import Finding, Result
+from ehlab.results.views import Overview, Sentence, Table
 from ehlab.support.frames import frame
 from ehlab.support.wording import counted
 from ehlab.validation.counterexample import Counterexample
@@ -60,7 +62,7 @@ class ReferenceRow:
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Validation:
+class Validation(Result):
     """`counterexamples` has one for each function that differs.
 
     `before` and `after` are the modules, `transform` the function that made `after` if one was
@@ -81,6 +83,24 @@ class Validation:
         """No function differed, and each was run, into a pad if it has a live one."""
         verdicts = {row.verdict for row in self._functions}
         return verdicts == {AGREES} and not self.counterexamples
+
+    @property
+    def is_complete(self) -> bool:
+        return all(row.verdict in (AGREES, DIFFERS) for row in self._functions)
+
+    @cached_property
+    def notes(self) -> Sequence[str]:  # type: ignore[override]
+        """Why each function that does not differ has its verdict, where there is more to say."""
+        rows = (row for row in self._functions if row.reason and row.verdict != DIFFERS)
+        return [f"{row.verdict}: {row.function}: {row.reason}" for row in rows]
+
+    def overview(self) -> Overview:
+        parts = [Sentence(str(each), "problem") for each in self.counterexamples[:_MOST_LISTED]]
+        table = Table(self.functions.drop(columns="reason"))
+        return Overview(self._summary(), [*parts, table], is_alarming=bool(self.counterexamples))
+
+    def _find(self, rules: Sequence[str] | None) -> Iterator[Finding]:
+        return (miscompile(each, self.before) for each in self.counterexamples)
 
     @property
     def counterexample(self) -> Counterexample | None:
@@ -122,10 +142,6 @@ class Validation:
             lines[_MOST_LISTED:] = [f"and {len(lines) - _MOST_LISTED} more; see .functions"]
         return "\n  ".join([self._summary(), *lines])
 
-    def _repr_html_(self) -> str:
-        table = overview_html(Overview("", [Table(self.functions.drop(columns="reason"))]), rows=12)
-        return f'<pre style="white-space: pre-wrap">{html.escape(repr(self))}</pre>{table}'
-
     def _summary(self) -> str:
         verdicts = Counter(row.verdict for row in self._functions)
         words = {
@@ -148,3 +164,14 @@ class Validation:
         rest = ", ".join(f"{statuses[s]} {s}" for s in (DEAD, MISSED) if statuses[s])
         share = f"; {statuses[REACHED]} of the {len(self._pads)} pads of both versions reached"
         return f"{share} ({rest})" if rest else share
+
+
+def miscompile(example: Counterexample, before: Module | None, cause: str = "") -> Finding:
+    """At the function's own line, where the module has debug information."""
+    function = before.get(example.function) if before else None
+    if not isinstance(function, Function):
+        return Finding("miscompile", f"{cause}{example}", file=before.name if before else "")
+    place = source_location(function)
+    file, line = (place.file, place.line) if place else (function.module.name, None)
+    name = function_name(function.demangled)
+    return Finding("miscompile", f"{cause}{example}", function.name, file, line, name=name)

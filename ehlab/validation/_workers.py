@@ -6,13 +6,12 @@ import pickle
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
-from threading import get_ident
+from threading import Event, get_ident
 
 from ehlab.llvm.worker import call, stop_workers_of
+from ehlab.project import in_parallel
 from ehlab.support.files import scratch_folder
 from ehlab.validation._checking import Checker, Outcome
 
@@ -25,6 +24,7 @@ def check_all(
 ) -> dict[str, Outcome]:
     """This process checks functions too, and starts workers only if there is enough to do."""
     waiting, outcomes, threads = deque(refs), {}, set()
+    stopping = Event()
 
     def drain(check: Callable[[str], Outcome], is_enough: Callable[[], bool]) -> None:
         while not is_enough():
@@ -35,9 +35,9 @@ def check_all(
             outcomes[ref] = check(ref)
             on_done()
 
-    def help_from(path: Path) -> None:
+    def take_part(path: Path | None) -> None:
         threads.add(get_ident())
-        drain(lambda ref: _ask_worker(path, ref), lambda: False)
+        drain(partial(_ask_worker, path) if path else checker.check, stopping.is_set)
 
     def is_slow() -> bool:
         spent = time.perf_counter() - start
@@ -46,18 +46,15 @@ def check_all(
 
     start = time.perf_counter()
     drain(checker.check, is_slow)
-    with ExitStack() as stack:
-        helpers = []
-        if count := min(jobs - 1, len(waiting) - 1) if waiting else 0:
-            path = Path(stack.enter_context(scratch_folder())) / "job.pickle"
-            path.write_bytes(pickle.dumps(checker.job))
-            pool = stack.enter_context(ThreadPoolExecutor(count))
-            stack.callback(stop_workers_of, threads)  # they hold both modules
-            stack.callback(waiting.clear)
-            helpers = [pool.submit(help_from, path) for _ in range(count)]
-        drain(checker.check, lambda: False)
-        for helper in helpers:
-            helper.result()
+    if len(waiting) > 1:
+        with scratch_folder() as folder:
+            (path := folder / "job.pickle").write_bytes(pickle.dumps(checker.job))
+            count = min(jobs, len(waiting))
+            try:
+                in_parallel(take_part, [None, *[path] * (count - 1)], jobs=count, stopping=stopping)
+            finally:
+                stop_workers_of(threads, only_resident=True)  # they hold both modules
+    drain(checker.check, lambda: False)
     return {ref: outcomes[ref] for ref in refs}
 
 

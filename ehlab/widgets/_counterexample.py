@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ehlab import native
+from ehlab import validation
 from ehlab.ir import Block
 from ehlab.support.errors import Error, NotApplicable, unknown
 from ehlab.validation.counterexample import Moment
@@ -21,7 +21,7 @@ class Counterexample(Stepper):
 
     def __init__(
         self,
-        found: native.Validation | native.Counterexample,
+        found: validation.Validation | validation.Counterexample,
         *,
         version: str = "after",
         **traits: Any,
@@ -33,19 +33,19 @@ class Counterexample(Stepper):
         super().__init__(_scene(example, _VERSIONS.index(version)), **traits)
 
 
-def _example_in(found: object) -> native.Counterexample:
-    if isinstance(found, native.Validation):
+def _example_in(found: object) -> validation.Counterexample:
+    if isinstance(found, validation.Validation):
         if not found.counterexample:
             raise NotApplicable(f"there is no counterexample to show; {found!r}")
         found = found.counterexample
-    if not isinstance(found, native.Counterexample):
+    if not isinstance(found, validation.Counterexample):
         raise Error(f"Counterexample takes what ehlab.validate returns, not {type(found).__name__}")
     if not found._stories:
         raise NotApplicable(f"this counterexample has no run to show: {found}")
     return found
 
 
-def _scene(example: native.Counterexample, shown: int) -> Scene:
+def _scene(example: validation.Counterexample, shown: int) -> Scene:
     story = example._stories[shown]
     given = ", ".join(f"{name} = {v}" for name, v in example.arguments.items() if name != v)
     intro = f"Both versions start with {given}." if given else "Both versions start."
@@ -67,7 +67,7 @@ def _scene(example: native.Counterexample, shown: int) -> Scene:
     return scene
 
 
-def _reason(example: native.Counterexample, index: int, labels: list[str]) -> str:
+def _reason(example: validation.Counterexample, index: int, labels: list[str]) -> str:
     if index < example._parting and not all(labels):
         version = "before" if labels[0] else "after"
         return f"Only {version} the pass, which may drop an allocation: {max(labels)}."

@@ -11,10 +11,10 @@ from itertools import groupby
 from pathlib import PurePath
 from typing import Any
 
-from ehlab.flow.findings import place
 from ehlab.flow.paths import Path, Step, exception_of
 from ehlab.flow.result import ExceptionFlow
 from ehlab.ir import Block, Call, Function, Instruction, source_location
+from ehlab.results.finding import place
 from ehlab.support.errors import Error
 from ehlab.widgets._listing import describe, header_line, instruction_line, label_line
 from ehlab.widgets._scene import Edge, Key, Line, Scene, Source

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 import traitlets
 
 from ehlab.abi.display_names import distinct_labels
-from ehlab.inputs.module_lists import Modules
 from ehlab.plots.spills import METRICS
+from ehlab.project import Inputs, Project
 from ehlab.results.labels import file_labels
 from ehlab.sjlj.measurement import BUILT_IN, Measurement, measurements
 from ehlab.sjlj.policies import Policies
@@ -43,8 +43,8 @@ class SpillExplorer(Panel):
     function = traitlets.Unicode()
     policy = traitlets.Unicode()
 
-    def __init__(self, modules: Modules, policies: Policies = BUILT_IN) -> None:
-        self._rows, self._left_out = measurements(modules, policies)
+    def __init__(self, modules: Inputs, policies: Policies = BUILT_IN) -> None:
+        self._rows, self._left_out = measurements(Project(modules), policies)
         if not self._rows:
             lines = "".join("\n  {name}: {reason}".format_map(entry) for entry in self._left_out)
             why = f"every function is left out:{lines}" if lines else "no function has an invoke"

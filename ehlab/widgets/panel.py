@@ -93,6 +93,9 @@ class _ProgressLine(io.TextIOBase):
     def __init__(self, panel: Panel, stream: TextIO) -> None:
         self._panel, self._stream = panel, stream
 
+    def isatty(self) -> bool:
+        return True
+
     def write(self, text: str) -> int:
         if not text.startswith("\r"):
             return self._stream.write(text)

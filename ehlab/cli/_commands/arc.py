@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 import ehlab
-from ehlab.cli._shared import FAILURE, complain, flags_option, inputs_in, note
+from ehlab.cli._shared import FAILURE, complain, flags_option, note
 from ehlab.support.wording import printable
 
 if TYPE_CHECKING:
@@ -42,17 +42,17 @@ def arc(
 
     if patches and not advice:
         raise click.UsageError("--patches needs the advice that --no-advice turns off")
-    status, inputs = 0, inputs_in(files, flags)
+    status, inputs = 0, list(ehlab.Project(files, flags).inputs.values())
     for each in inputs:
         try:
             if len(inputs) > 1 and each.is_source and not is_objective_c(each):
-                note(each.path, "It was left out, since it is not Objective-C.")
+                note(f"{each.path}: It was left out, since it is not Objective-C.")
                 continue
             _print_traffic(each, with_source=source, with_reasons=why)
             if advice and each.is_source:
                 _print_advice(each, patches)
             elif advice:
-                note(each.path, "There is no advice for IR. Give the source file.")
+                note(f"{each.path}: There is no advice for IR. Give the source file.")
         except ehlab.Error as error:
             complain(error)
             status = FAILURE
@@ -82,7 +82,7 @@ def _print_advice(source: Input, folder: Path | None) -> None:
         _say(f"You must guarantee: {row['risk']}\n{row['patch']}")
         if folder:
             stem = f"{Path(source.path).name}.{row['line']}.{row['kind']}"
-            note(source.path, f"The patch is in {_save(row['patch'], folder, stem)}.")
+            note(f"{source.path}: The patch is in {_save(row['patch'], folder, stem)}.")
     _say(f"{source.path}: {summary(tried)}")
 
 

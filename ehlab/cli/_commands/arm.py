@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import sys
+from typing import TYPE_CHECKING
 
 import click
 
-from ehlab.cli._shared import FINDINGS, flags_option, inputs_in
+from ehlab.cli._shared import FINDINGS, note, with_project
 from ehlab.support.wording import printable
+
+if TYPE_CHECKING:
+    from ehlab.project import Project
 
 
 @click.command()
-@click.argument("files", nargs=-1, required=True)
+@with_project
 @click.option(
     "--policy",
     "policies",
@@ -20,17 +24,16 @@ from ehlab.support.wording import printable
 )
 @click.option("--args", default="", metavar="'ARGS'", help="Arguments for the program.")
 @click.option("--timeout", type=click.FloatRange(0, min_open=True), help="Seconds for each run.")
-@flags_option
-def arm(
-    files: tuple[str, ...], policies: tuple[str, ...], args: str, timeout: float | None, flags: str
-) -> None:
-    """Run FILES as one Arm program under qemu and each SjLj policy. Exit 1 if the runs differ."""
+def arm(project: Project, policies: tuple[str, ...], args: str, timeout: float | None) -> None:
+    """Run INPUTS as one Arm program under qemu and each SjLj policy. Exit 1 if the runs differ."""
     from ehlab.cli._sjlj_policy import read_policy
     from ehlab.native import run_arm
     from ehlab.sjlj.policies import NAMES, TABLES
 
     chosen = [read_policy(text) for text in policies or (*NAMES, TABLES)]
-    runs = run_arm(inputs_in(files, flags), chosen, flags, args=args, timeout=timeout)
+    for sentence in project.notes:
+        note(sentence)
+    runs = run_arm(project, chosen, args=args, timeout=timeout)
     for (output, errors), alike in runs.groupby(["output", "errors"], sort=False):
         click.echo(f"Output under {', '.join(alike['policy'])}:")
         for line in f"{output}{errors}".splitlines():

@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 import ehlab
-from ehlab.cli._shared import FAILURE, FINDINGS, complain, flags_option, inputs_in
-from ehlab.support.wording import printable
+from ehlab.cli._shared import (
+    finish,
+    sarif_option,
+    say,
+    with_project,
+)
+
+if TYPE_CHECKING:
+    from ehlab.project import Project
 
 
 @click.command()
-@click.argument("file")
+@with_project
 @click.option("-passes", "--passes", "-p", default="default<O2>", help="As opt takes them.")
 @click.option("--opt", metavar="PROGRAM", help="The opt or clang to run, such as opt-14.")
 @click.option("--function", "-f", "functions", multiple=True, help="Check only this function.")
@@ -23,33 +29,35 @@ from ehlab.support.wording import printable
 @click.option("--reduce", "folder", metavar="FOLDER", help="Write a small case and a report there.")
 @click.option("--runs", default=300, help="How many runs may search for paths in each function.")
 @click.option("--seed", default=0, help="Another seed gives other inputs.")
-@flags_option
+@sarif_option
 def bisect(
-    file: str,
-    flags: str,
+    project: Project,
     functions: tuple[str, ...],
     confirm: bool,
     folder: str | None,
+    sarif: str | None,
     **options: Any,
 ) -> None:
-    """Name the LLVM pass that changes what FILE does. Exit 1 if there is one, 2 on a bad file."""
-    inputs, status = inputs_in((file,), flags), 0
-    if folder and inputs[1:]:
-        raise ehlab.Error(f"--reduce takes one input, and {file} has {len(inputs)}")
-    for source in inputs:
+    """Name the LLVM pass that changes what each of INPUTS does."""
+    from ehlab.results.result import Combined
+
+    if folder and len(project.files) > 1:
+        raise ehlab.Error(f"--reduce takes one input, and there are {len(project.files)}")
+    results, failures = [], {}
+    for label in project.files:
         try:
-            found = ehlab.bisect(source, functions=functions or None, **options)
-            click.echo(printable(f"{source.path}: {found!r}"))
-            if found.pass_name is None:
-                continue
-            status = max(status, FINDINGS)
-            if confirm:
-                click.echo(printable(f"  {found.confirm()!r}"))
-            if folder:
+            found = ehlab.bisect(project.only([label]), functions=functions or None, **options)
+            results.append(found)
+            say(f"{label}: {found!r}")
+            if found.pass_name and confirm:
+                say(f"  {found.confirm()!r}")
+            if found.pass_name and folder:
                 reduced = ehlab.reduce(found)
                 reduced.save(folder)
-                click.echo(printable(f"{folder}: {reduced!r}"))
+                say(f"{folder}: {reduced!r}")
         except ehlab.Error as error:
-            complain(error)
-            status = FAILURE
-    sys.exit(status)
+            failures[label] = str(error)
+    combined = Combined(results, failures, project.notes)
+    if sarif:
+        combined.to_sarif(sarif)
+    finish(combined, findings=combined.list_findings())

@@ -2,29 +2,30 @@
 
 from __future__ import annotations
 
-import sys
+from typing import TYPE_CHECKING
 
 import click
 
 import ehlab
-from ehlab.cli._shared import FAILURE, FINDINGS, complain, flags_option, inputs_in
-from ehlab.support.wording import printable
+from ehlab.cli._shared import (
+    finish,
+    sarif_option,
+    say,
+    with_project,
+)
+
+if TYPE_CHECKING:
+    from ehlab.project import Project
 
 
 @click.command()
-@click.argument("files", nargs=-1, required=True)
-@flags_option
-def check(files: tuple[str, ...], flags: str) -> None:
-    """Verify and lint the exception handling in FILES. Exit 1 on findings, 2 on a bad file."""
-    from ehlab.cli._check import findings_in
-
-    status = 0
-    for source in inputs_in(files, flags):
-        try:
-            for finding in findings_in(source):
-                click.echo(printable(finding))
-                status = max(status, FINDINGS)
-        except ehlab.Error as error:
-            complain(error)
-            status = FAILURE
-    sys.exit(status)
+@with_project
+@sarif_option
+def check(project: Project, sarif: str | None) -> None:
+    """Verify and lint the exception handling in INPUTS."""
+    result = ehlab.check(project)
+    if sarif:
+        result.to_sarif(sarif)
+    for finding in (findings := result.list_findings()):
+        say(finding)
+    finish(result, findings=findings)

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import click
 
-from ehlab.cli._shared import flags_option, inputs_in, note
+from ehlab.cli._shared import flags_option, note
 from ehlab.support.errors import Error
+from ehlab.support.wording import grouped_notes
 
 
 @click.command()
@@ -26,16 +27,16 @@ def compile(file: str, output: str | None, policy: str, assembly: bool, flags: s
     """Compile source or IR to an object file, with SjLj exceptions lowered under a policy."""
     from ehlab import sjlj
     from ehlab.cli._sjlj_policy import read_policy
+    from ehlab.project import Project
     from ehlab.support.files import write_atomically
 
     output = output or Path(file).stem + (".s" if assembly else ".o")
     if os.path.realpath(output) == os.path.realpath(file):
         raise Error(f"{file}: the output would replace the input; name another file with -o")
-    chosen, inputs = read_policy(policy), inputs_in((file,), flags)
-    for source in inputs:
-        for sentence in source.notes:
-            note(source.path, sentence)
-    code = sjlj.compile(file, chosen, flags, assembly=assembly)
+    chosen, project = read_policy(policy), Project(file, flags)
+    for sentence in grouped_notes({label: each.notes for label, each in project.inputs.items()}):
+        note(sentence)
+    code = sjlj.compile(project, chosen, assembly=assembly)
     if output == "-":
         click.echo(code, nl=False)
     else:

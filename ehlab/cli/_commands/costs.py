@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from ehlab.cli._shared import FAILURE, complain, flags_option, inputs_in
+from ehlab.cli._shared import finish, note, project_of, with_project_options
 from ehlab.costs import views
 from ehlab.costs.columns import VIEWS
 from ehlab.results.text import parts_text
 from ehlab.support.files import make_folder, replacing
-from ehlab.support.wording import printable
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -21,7 +19,7 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("inputs", nargs=-1, required=True)
+@with_project_options
 @click.option("--by", type=click.Choice(VIEWS), default="function", show_default=True)
 @click.option("--top", type=click.IntRange(1), default=20, show_default=True, help="Rows to print.")
 @click.option("--function", "functions", multiple=True, help="Count only this; it may be repeated.")
@@ -31,7 +29,6 @@ if TYPE_CHECKING:
 @click.option("--against", metavar="INPUT", multiple=True, help="An earlier build to compare with.")
 @click.option("--csv", metavar="FILE", help="Write all rows and columns here.")
 @click.option("--html", metavar="FILE", help="Write a page whose bars open down to each pad.")
-@flags_option
 def costs(
     inputs: tuple[str, ...],
     by: str,
@@ -43,9 +40,9 @@ def costs(
     against: tuple[str, ...],
     csv: str | None,
     html: str | None,
-    flags: str,
+    options: dict[str, Any],
 ) -> None:
-    """Show the bytes that exceptions add to INPUTS. Exit 2 if some cannot be compiled."""
+    """Show the bytes that exceptions add to INPUTS."""
     import ehlab.costs
 
     if advise and against:
@@ -54,13 +51,15 @@ def costs(
         raise click.UsageError("--patches goes with --advise")
     if functions and (advise or against):
         raise click.UsageError("--function goes with neither --advise nor --against")
-    builds = [_measure(paths, flags) for paths in (inputs, against) if paths]
+    builds = [_measure(paths, options) for paths in (inputs, *filter(None, [against]))]
     if advise:
         frame = ehlab.costs.advise(builds[0])
         click.echo(parts_text([views.advice(frame.assign(patch=""))], top))
         if patches:
             _write_patches(frame, patches)
-        _print_notes([note for note in frame.attrs["notes"] if note not in builds[0].notes])
+        for sentence in frame.attrs["notes"]:
+            if sentence not in builds[0].notes:
+                note(sentence)
     elif against:
         frame = ehlab.costs.compare(builds[1], builds[0], group_templates=group_templates)
         click.echo(parts_text([views.growth(frame)], top))
@@ -73,23 +72,16 @@ def costs(
         write_csv(csv, frame)
     if html:
         ehlab.widgets.CostExplorer(builds[0]).save(html)
-    sys.exit(FAILURE if any(build.failures for build in builds) else 0)
+    finish(*builds)
 
 
-def _measure(paths: tuple[str, ...], flags: str) -> Costs:
-    from ehlab.costs import measure
+def _measure(paths: tuple[str, ...], options: dict[str, Any]) -> Costs:
+    from ehlab.costs import measure, views
+    from ehlab.results.text import parts_text
 
-    found = measure(inputs_in(paths, flags), skip_failures=True)
-    for failure in found.failures.values():
-        complain(failure)
-    _print_notes(found.notes[len(found.failures) :])
+    found = measure(project_of(paths, options), skip_failures=True)
     click.echo(parts_text(views.totals(found)))
     return found
-
-
-def _print_notes(notes: list[str]) -> None:
-    for note in notes:
-        click.echo(printable(f"note: {note}"), err=True)
 
 
 def _write_patches(advice: pd.DataFrame, folder: str) -> None:

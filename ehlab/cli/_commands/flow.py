@@ -2,28 +2,28 @@
 
 from __future__ import annotations
 
-import sys
-import warnings
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
 import ehlab
-from ehlab.cli._shared import FAILURE, FINDINGS, complain, flags_option
-from ehlab.support.garbage import collect_garbage_rarely
-from ehlab.support.wording import printable
+from ehlab.cli._shared import (
+    finish,
+    sarif_option,
+    say,
+    with_project,
+)
 
 if TYPE_CHECKING:
-    from ehlab.flow.findings import Finding
+    from ehlab.project import Project
 
 
 @click.command()
-@click.argument("inputs", nargs=-1, required=True)
+@with_project
 @click.option(
     "--checks",
-    default="terminate,dead-handler",
-    show_default=True,
-    help="Any of terminate, dead-handler, noexcept and escape.",
+    metavar="A,B",
+    help="Any of terminate, dead-handler, noexcept and escape. By default, the first two.",
 )
 @click.option("--hide", multiple=True, metavar="A,B", help="Leave out these types: bad_alloc.")
 @click.option(
@@ -33,69 +33,37 @@ if TYPE_CHECKING:
     help="What an undefined function throws. NAME may be a glob, and NAME= means nothing.",
 )
 @click.option("--paths", is_flag=True, help="Print each exception's path, with its cleanups.")
-@click.option("--sarif", metavar="FILE", help="Also write the findings as SARIF.")
 @click.option("--system-headers", is_flag=True, help="Also report the functions in those.")
-@click.option("--cache", metavar="FOLDER", help="Keep the summaries here.")
-@click.option("--no-cache", is_flag=True, help="Neither use nor keep summaries.")
-@click.option("-j", "--jobs", type=int, help="Files at a time. By default, one for each core.")
-@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
-@click.option("--progress/--no-progress", default=True, help="Show a progress bar.")
-@flags_option
+@sarif_option
 def flow(
-    inputs: tuple[str, ...],
-    checks: str,
+    project: Project,
+    checks: str | None,
     hide: tuple[str, ...],
     throws: tuple[str, ...],
     paths: bool,
+    system_headers: bool,
     sarif: str | None,
-    cache: str | None,
-    no_cache: bool,
-    **options: Any,
 ) -> None:
-    """Find what can end the program in INPUTS, and its dead handlers.
-
-    INPUTS are files, folders or a compile_commands.json, and are taken as one program. Exit 1 on
-    an error or a warning, and 2 if an input cannot be read.
-    """
-    from ehlab.flow.findings import checks_named
+    """Find what can end the program in INPUTS, and its dead handlers."""
+    from ehlab.flow.queries import flow_of, options_of
     from ehlab.ir.text.lexical import split_commas
+    from ehlab.results.finding import place
+    from ehlab.results.rules import rules_named
 
-    collect_garbage_rarely()
-    chosen = checks_named(checks)
+    chosen = None if checks is None else rules_named(checks, "flow")
     declared = {}
     for declaration in throws:
         name, equals, types = declaration.rpartition("=")
         if not equals or not name:
             raise ehlab.Error(f"--throws takes NAME=TYPES or NAME=, not {declaration!r}")
         declared[name] = split_commas(types)
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", ".*could not be read")  # each is printed below
-        found = ehlab.exception_flow(
-            inputs,
-            hide=[name for names in hide for name in split_commas(names)],
-            throws=declared,
-            cache=not no_cache and (cache or True),
-            **options,
-        )
-    findings = found.findings(chosen)
+    hidden = [name for names in hide for name in split_commas(names)]
+    found = flow_of(project, options_of(project, hidden, declared, system_headers))
     if sarif:
         found.to_sarif(sarif, chosen)
+    findings = found.with_cleanups(chosen) if paths else found.list_findings(chosen)
     for finding in findings:
-        click.echo(printable(str(finding)))
-        if paths:
-            _print_path(finding)
-    for note in found.notes:
-        click.echo(printable(f"note: {note}"), err=True)
-    for error in found.errors["error"]:
-        complain(error)
-    if len(found.errors):
-        sys.exit(FAILURE)
-    sys.exit(FINDINGS if any(finding.level != "note" for finding in findings) else 0)
-
-
-def _print_path(finding: Finding) -> None:
-    from ehlab.flow.findings import place
-
-    for step in finding._path(True).steps if finding._path else ():
-        if step.action != "leave":
-            click.echo(printable(f"  {place(step.file, step.line)}: {step._sentence}"))
+        say(finding.diagnostic)
+        for stop in finding.path if paths else ():
+            say(f"  {place(stop.file, stop.line)}: {stop.sentence}")
+    finish(found, findings=findings)

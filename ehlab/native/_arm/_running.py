@@ -4,20 +4,19 @@ from __future__ import annotations
 
 import signal
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ehlab.abi.triple import Triple
-from ehlab.inputs.discovery import Input, Paths, find_inputs
 from ehlab.inputs.loading import Flags, split_flags
 from ehlab.llvm.demangling import demangle
 from ehlab.llvm.tools import Finished
 from ehlab.native._arm._toolchain import TARGET, Profile, Toolchain
+from ehlab.project import Inputs, Project
 from ehlab.sjlj.objects import Unit
 from ehlab.sjlj.policies import NAMES, TABLES, Policies, by_name
-from ehlab.support.cores import cores
 from ehlab.support.errors import Error, NotApplicable, unknown
 from ehlab.support.files import scratch_folder
 from ehlab.support.frames import frame
@@ -70,7 +69,7 @@ class _Run(NamedTuple):
 
 
 def run_arm(
-    inputs: Paths,
+    inputs: Inputs = None,
     policies: Policies = (*NAMES, TABLES),
     flags: Flags = (),
     *,
@@ -79,51 +78,52 @@ def run_arm(
     by: str = "policy",
     verify: bool = False,
     timeout: float | None = None,
+    **options: Any,
 ) -> pd.DataFrame:
     """Build `inputs` as one Arm program under each policy, and run it under qemu.
 
     There is a row for each policy, with the program's output and the instructions that it executed.
-    With `by="function"` there is a row for each policy and each function that ran.
+    With `by="function"` there is a row for each policy and each function that ran. `options` are
+    those of `ehlab.Project`.
     """
     named, arguments = by_name(policies, "ehlab.native.run_arm"), split_flags(args)
     if by not in ("policy", "function"):
         raise unknown("grouping", by, ("policy", "function"))
-    given = find_inputs(inputs, flags)
-    if not given:
-        raise Error(f"{inputs}: there is no source file or IR here to run")
+    project = Project(inputs, flags, **options)
+    if not project.inputs:
+        raise Error("there is no source file or IR to run")
     data = stdin.encode() if isinstance(stdin, str) else stdin
-    with (
-        scratch_folder() as scratch,
-        ThreadPoolExecutor(cores()) as pool,
-    ):
+    with scratch_folder() as scratch:
         tools = Toolchain(scratch)
-        compiling = pool.map(lambda one: _unit(one, flags), given)
-        units = list(progress_bar("Compiling", compiling, total=len(given), unit="file"))
-        staged = list(pool.map(Unit.staged, units)) if any(named.values()) else []
+        units = project.in_parallel(partial(_unit, project), project.files, "Compiling")
+        staged = project.in_parallel(Unit.staged, units) if any(named.values()) else []
 
-        def link(built: list[Unit], sjlj: bool) -> Path:
-            objects = [u.finish(verify=verify) if sjlj else u.with_tables() for u in built]
+        def link(name: str) -> Path:
+            sjlj = named[name] is not None
+            objects = [u.finish(verify=verify) if sjlj else u.with_tables() for u in built[name]]
             return tools.link(objects, sjlj=sjlj)
 
         # Only clang's work overlaps: a policy is the user's code, and a program may write files.
-        builds, runs = {}, {}
+        built, runs = {}, {}
         for name, policy in progress_bar("Lowering", named.items(), unit="policy"):
-            built = [unit.lowered(policy) for unit in staged] if policy else units
-            symbols = _own_symbols(built)
-            builds[name] = pool.submit(link, built, policy is not None), symbols
-        for name, (program, symbols) in progress_bar("Running", builds.items(), unit="policy"):
-            done = tools.run(program.result(), arguments, data, timeout, f"The {name} build")
-            runs[name] = _Run(*done, symbols)
+            built[name] = [unit.lowered(policy) for unit in staged] if policy else units
+        programs = dict(
+            zip(named, project.in_parallel(link, named, "Linking", "policy"), strict=True)
+        )
+        for name, program in progress_bar("Running", programs.items(), unit="policy"):
+            done = tools.run(program, arguments, data, timeout, f"The {name} build")
+            runs[name] = _Run(*done, _own_symbols(built[name]))
     if by == "function":
         return frame(_function_rows(runs, units), _FunctionRow)
     return frame(_program_rows(runs), _ProgramRow)
 
 
-def _unit(given: Input, flags: Flags) -> Unit:
+def _unit(project: Project, label: str) -> Unit:
+    given = project.inputs[label]
     if given.is_source:
         own = (TARGET, "-O2", *given.flags, "-fsjlj-exceptions")
         given = replace(given, flags=own)
-    unit = Unit.of(given, flags)
+    unit = Unit.of(project.of(given))
     triple = Triple.parse(unit.module.triple)
     if (triple.arch, triple.os, triple.environment) != ("arm", "linux", "gnueabihf"):
         raise NotApplicable(

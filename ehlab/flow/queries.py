@@ -1,0 +1,148 @@
+"""Exception flow of a project: a summary of each file, and then all of them joined."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import Executor
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from ehlab.flow.findings import USUAL_CHECKS
+from ehlab.flow.result import ExceptionFlow, Options
+from ehlab.flow.summarizing import source_flags, summarize
+from ehlab.flow.summary import Summary
+from ehlab.inputs.arguments import listed, require_valid
+from ehlab.inputs.discovery import Input
+from ehlab.inputs.loading import Flags, is_rust
+from ehlab.inputs.stages import Stage
+from ehlab.ir import Module
+from ehlab.project import Build, Inputs, Project, Query, Unit
+from ehlab.results.rules import rules_named
+from ehlab.support.errors import Error
+from ehlab.support.files import PathLike
+from ehlab.support.wording import counted, grouped_notes
+
+Names = str | Iterable[str]
+
+
+def summarized_build(source: Input) -> Build:
+    flags = ["-g"] if is_rust(source.path) else source_flags(source.flags)
+    return Build(Stage.FRONT_END, tuple(flags))
+
+
+def with_variables(source: Input) -> Build:
+    """For paths. Full debug information names what cleanups destroy, and changes no call."""
+    stage, flags = summarized_build(source)
+    return Build(stage, (*flags, "-g"))
+
+
+class Summarized(NamedTuple):
+    summary: bytes
+    notes: tuple[str, ...]
+
+
+def _summarized(unit: Unit) -> Summarized:
+    module = unit.module_for(summarized_build)
+    require_valid(module)
+    return Summarized(summarize(module).to_bytes(), module.origin.notes)
+
+
+SUMMARY = Query("flow", _summarized, lambda source: [summarized_build(source)], needs_source=True)
+
+
+class StoredSummaries(Sequence[Summary]):
+    """They are parsed on first use, since cached findings need none of them."""
+
+    def __init__(self, stored: Mapping[str, bytes]) -> None:
+        self._stored = stored
+
+    def __len__(self) -> int:
+        return len(self._stored)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._parsed[index]
+
+    @cached_property
+    def _parsed(self) -> list[Summary]:
+        # A survey's summary may have been made of an equal file with another name.
+        return [Summary.from_bytes(data)._replace(name=name) for name, data in self._stored.items()]
+
+
+def exception_flow(
+    inputs: Inputs = None,
+    flags: Flags = (),
+    *,
+    hide: Names = (),
+    throws: Mapping[str, Names] | None = None,
+    system_headers: bool = False,
+    cache: PathLike | bool = True,
+    executor: Executor | None = None,
+    scheduler: str | None = None,
+    jobs: int | None = None,
+    progress: bool = True,
+) -> ExceptionFlow:
+    """Follow exceptions through a project, or through files that make one, as one program.
+
+    `hide` leaves types such as "bad_alloc" out of the answers. `throws` says what undefined
+    functions throw, as in `{"read_config": "ParseError", "sqlite3_*": []}`. `system_headers` also
+    reports the functions of those. All three add to the settings in `ehlab.toml`. The other
+    arguments are those of `ehlab.Project`.
+    """
+    place: dict[str, Any] = {"executor": executor, "scheduler": scheduler, "jobs": jobs}
+    project = Project(inputs, flags, cache=cache, progress=progress, **place)
+    flow = flow_of(project, options_of(project, hide, throws, system_headers))
+    if flow.failures:
+        failed, first = counted(len(flow.failures), "input"), next(iter(flow.failures.values()))
+        warnings.warn(f"{failed} could not be read; see flow.errors: {first}", stacklevel=2)
+    return flow
+
+
+def options_of(
+    project: Project,
+    hide: Names = (),
+    throws: Mapping[str, Names] | None = None,
+    system_headers: bool = False,
+) -> Options:
+    """Those that are given, added to the project's settings."""
+    if throws is not None and not isinstance(throws, Mapping):
+        raise Error('`throws` gives types by function, as in {"read_config": "ParseError"}')
+    setting = project.settings.get
+    declared = {**setting("flow.throws", {}), **(throws or {})}
+    return Options(
+        (*_type_names(setting("flow.hide")), *_type_names(hide)),
+        {str(name): _type_names(types) for name, types in declared.items()},
+        system_headers or setting("flow.system_headers", False),
+        rules_named(setting("flow.checks", USUAL_CHECKS), "flow"),
+    )
+
+
+def flow_of(project: Project, options: Options | None = None) -> ExceptionFlow:
+    """Inputs that fail are in its `failures`. It is an error only if all do."""
+    answers = project.map(SUMMARY, "Following exceptions")
+    if answers.errors and not answers:
+        raise Error("\n".join(list(answers.failures.values())[:5]))
+    stored = {answer.label: answer.value.summary for answer in answers}
+
+    def load(label: str) -> Module:
+        unit = project.unit(label)
+        if unit.answer(SUMMARY).summary != stored[label]:
+            raise Error(f"{label}, or a header of it, has changed since its flow was found")
+        return unit.module_for(with_variables)
+
+    notes = grouped_notes({answer.label: answer.value.notes for answer in answers})
+    return ExceptionFlow(
+        StoredSummaries(stored),
+        options or options_of(project),
+        load,
+        failures=answers.failures,
+        notes=[*project.notes, *notes],
+        remember=answers.joined,
+    )
+
+
+def _type_names(given: Names | None) -> tuple[str, ...]:
+    names = tuple(listed(given or ()))
+    if not all(isinstance(name, str) for name in names):
+        raise Error(f'types are given by name, such as "std::bad_alloc", not as {given!r}')
+    return names
