@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from ehlab.ir import Call, Function, GlobalVariable, Instruction, Module, Value
 from ehlab.ir.analysis.constants import elements, string_bytes
-from ehlab.ir.analysis.locations import node_fields
 from ehlab.ir.analysis.offsets import decompose
 from ehlab.ir.analysis.value_tracking import strip_casts
 from ehlab.ir.text.lexical import unquote
@@ -71,8 +70,7 @@ def method_name(function: Function) -> str:
         return symbol
     if not (parts := _GNU_METHOD.fullmatch(symbol)):
         return ""
-    subprogram = node_fields(function.module, dict(function.signature.metadata).get("dbg", ""))
-    if _METHOD.fullmatch(written := unquote(subprogram.get("name", '""'))):
+    if _METHOD.fullmatch(written := function.subprogram.name):
         return written
     kind, class_, category, selector = parts.groups()
     if selector.endswith("_"):

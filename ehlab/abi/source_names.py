@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 from ehlab.abi.display_names import short_name
@@ -27,15 +27,14 @@ from ehlab.ir import (
     Value,
 )
 from ehlab.ir.analysis.constants import elements, string_bytes
-from ehlab.ir.analysis.locations import inlining_chain, node_fields, source_location
+from ehlab.ir.analysis.locations import source_location
 from ehlab.ir.analysis.offsets import Address, Term, decompose
 from ehlab.ir.analysis.value_tracking import cast_source, follow, has_opcode, strip_casts
+from ehlab.ir.debug_info import ABSENT, DebugNode, read_record
 from ehlab.ir.syntax import DebugRecord
-from ehlab.ir.text.lexical import unquote
 
 BLOCK_LITERAL = "^{…}"
 
-_RECORD = re.compile(r"#dbg_(value|declare|assign)\(\w+ ([^,]*), (!\d+), !DIExpression\((.*?)\)")
 _GIVES_ITS_ARGUMENT = re.compile(
     r"(?:llvm\.objc\.|objc_)(?:retain|autorelease(?!Pool)|\w*[cC]laim)"
 )
@@ -44,7 +43,6 @@ _STORES_WEAK = re.compile(r"(?:llvm\.objc\.|objc_)(?:store|init)Weak")
 _HELPER = re.compile(r"__(?:copy|destroy)_helper_block_|__Block_byref_object_")
 _IDENTIFIER = re.compile(r"[A-Za-z_]\w*")
 _CLANGS_TEMPORARIES = re.compile(r"(?:tmp|temp|retval|coerce|arrayidx|objects|keys|sunkaddr)\d*")
-_TRANSPARENT_TYPES = ("typedef", "const_type", "volatile_type", "restrict_type", "atomic_type")
 _DEEPEST = 8  # operations that one name may spell out
 _LONGEST_PART = 32  # characters of a receiver or a literal, past which it is an ellipsis
 _NEAREST = 50  # instructions searched for one that has a line
@@ -53,7 +51,7 @@ _NEAREST = 50  # instructions searched for one that has a line
 class Variable(NamedTuple):
     name: str
     line: int | None  # of its declaration
-    type: str  # the metadata node
+    type: DebugNode
     depth: int  # how many inlined calls deep it is
 
 
@@ -61,7 +59,7 @@ class _Term(NamedTuple):
     """An expression of the source, with its debug type where that is known."""
 
     text: str = ""
-    type: str = ""
+    type: DebugNode = ABSENT
 
 
 class _Served(NamedTuple):
@@ -75,8 +73,7 @@ class SourceNames:
 
     def __init__(self, function: Function) -> None:
         self.function = function
-        self.module = module = function.module
-        self._fields = cache(lambda ref: node_fields(module, ref))
+        self.module = function.module
         self._holders: dict[Value, list[Variable]] = {}  # the variables that hold a value
         self._places: dict[tuple[Value, int], Variable] = {}  # those in memory, by base and offset
         self._shared: set[str] = set()  # the names of `__block` variables
@@ -100,7 +97,7 @@ class SourceNames:
             address = Address(owner, offset.integer or 0)
         else:
             address = Address(owner, terms={offset: Term(offset, 1, may_wrap=False)})
-        return self._ivar(address, self.of(owner), "")
+        return self._ivar(address, self.of(owner), ABSENT)
 
     def object_at(self, pointer: Value, class_: str) -> str:
         """As `at`, for a whole object. One and its first member have the same address, so it is the
@@ -111,20 +108,20 @@ class SourceNames:
             text, joint, type_ = own.name, ".", own.type
         else:
             owner = self._term(base, _DEEPEST)
-            text, joint, type_ = owner.text, "->", self._plain(owner.type).get("baseType", "")
+            text, joint, type_ = owner.text, "->", owner.type.plain.base_type
         if not text or not type_ or address.terms:
             return self.at(pointer) if has_opcode(pointer, "alloca") else ""
         bit, outermost = address.constant * 8, ""
         while True:
             name = text if joint == "." else f"*{text}"
-            if bit == 0 and _name(self._plain(type_)).partition("<")[0] == class_:
+            if bit == 0 and type_.plain.name.partition("<")[0] == class_:
                 return name
             outermost = outermost or ("" if bit else name)
-            member = self._member_with(type_, bit)
+            member = type_.member_at(bit)
             if member is None:
                 return outermost
-            text, joint = text + joint + _name(member), "."
-            type_, bit = member.get("baseType", ""), bit - int(member.get("offset", 0))
+            text, joint = text + joint + member.name, "."
+            type_, bit = member.base_type, bit - member.bit_offset
 
     def call(self, call: Call) -> str:
         """`[receiver selector:]` for a message, and else `function()` or `block()`."""
@@ -166,22 +163,14 @@ class SourceNames:
         return [call for call in calls if (sent := message_of(call)) and sent.selector == selector]
 
     def _read(self, record: DebugRecord) -> None:
-        text = record.format(lambda _: "%")
-        found = _RECORD.search(text)
-        if not found or not record.values:
+        read = read_record(record, self.module)
+        if not read or not read.variable.name or "fragment" in read.expression:
             return
-        kind, operand, node, expression = found.groups()
-        fields = self._fields(node)
-        if "name" not in fields or "fragment" in expression:
-            return
-        depth, place = 0, self._fields(text[text.rfind("!") :].rstrip(") \n"))
-        while "inlinedAt" in place:
-            depth, place = depth + 1, self._fields(place["inlinedAt"])
-        line = int(fields.get("line", 0)) or None
-        variable = Variable(_name(fields), line, fields.get("type", ""), depth)
+        kind, is_of_one_local, node, expression, location = read
+        variable = Variable(node.name, node.line or None, node.type, len(location.chain) - 1)
         if kind == "assign" and has_opcode(record.values[-1], "alloca"):
             self._places[record.values[-1], 0] = variable
-        if operand != "%":
+        if not is_of_one_local:
             return
         value = self._root(record.values[0])
         if kind == "declare" or expression.endswith("DW_OP_deref"):
@@ -241,7 +230,7 @@ class SourceNames:
         if holder is None:
             return self._expression(value, budget)
         if holder.depth and isinstance(value, Instruction):
-            is_from_outside = len(inlining_chain(value)) <= holder.depth
+            is_from_outside = len(value.debug_location.chain) <= holder.depth
             if is_from_outside and (term := self._expression(value, budget)).text:
                 return _Term(term.text, term.type or holder.type)
         return _Term(holder.name, holder.type)
@@ -289,10 +278,8 @@ class SourceNames:
         return name and f"&{name}"
 
     def _global(self, variable: GlobalVariable) -> _Term:
-        attached = re.search(r"!dbg (!\d+)", str(variable))
-        fields = self._fields(self._fields(attached[1]).get("var", "")) if attached else {}
-        if "name" in fields:
-            return _Term(unquote(fields["name"]), fields.get("type", ""))
+        if (written := variable.debug_variable).name:
+            return _Term(written.name, written.type)
         name = short_name(self.module, variable.name).rpartition(".")[2]  # a static local's
         return _Term(name if _IDENTIFIER.match(name) else "")
 
@@ -321,7 +308,7 @@ class SourceNames:
         variable = self._places.get((base, address.constant))
         if own and own.name in self._shared and has_opcode(base, "alloca"):
             variable = own
-        if variable and not address.terms and not self._members(variable.type):
+        if variable and not address.terms and not variable.type.members:
             return _Term(variable.name, variable.type)
         if isinstance(base, GlobalVariable):
             return self._part(self._global(base), ".", address, pointer)
@@ -333,11 +320,11 @@ class SourceNames:
         owner = self._term(base, budget)
         if owner.text in self._shared:  # a field of the box that a `__block` variable lives in
             return owner
-        pointee = self._plain(owner.type).get("baseType", "")
+        pointee = owner.type.plain.base_type
         if ivar := self._ivar(address, owner.text, pointee):
             is_own = owner.text in ("self", "")
-            types = (m.get("baseType", "") for m in self._members(pointee) if _name(m) == ivar)
-            return _Term(ivar if is_own else f"{owner.text}->{ivar}", next(types, ""))
+            types = (member.base_type for member in pointee.members if member.name == ivar)
+            return _Term(ivar if is_own else f"{owner.text}->{ivar}", next(types, ABSENT))
         return self._part(_Term(owner.text, pointee), "->", address, pointer)
 
     def _part(self, whole: _Term, joint: str, address: Address, pointer: Value) -> _Term:
@@ -345,13 +332,13 @@ class SourceNames:
         if not whole.text:
             return _Term()
         if address.terms:
-            return _Term(f"{whole.text}[…]", whole.type if joint == "->" else "")
+            return _Term(f"{whole.text}[…]", whole.type if joint == "->" else ABSENT)
         if member := self._member_at(whole.type, address.constant * 8):
             is_capture = whole.text == ".block_descriptor"
             return member if is_capture else _Term(whole.text + joint + member.text, member.type)
         if field := _slot_name(pointer) if has_opcode(pointer, "getelementptr") else "":
             return _Term(whole.text + joint + field.rstrip("0123456789"))
-        if address.constant or "array" in self._plain(whole.type).get("tag", ""):
+        if address.constant or "array" in whole.type.plain.tag:
             index = address.constant // self.module.layout.pointer_size
             return _Term(f"{whole.text}[{index}]")
         return _Term(f"*{whole.text}", whole.type) if joint == "->" else whole
@@ -390,7 +377,7 @@ class SourceNames:
                             return self._term(user.args[1], budget)
         return _Term()
 
-    def _ivar(self, address: Address, owner: str, class_type: str) -> str:
+    def _ivar(self, address: Address, owner: str, class_type: DebugNode) -> str:
         for value in address.terms:
             for _ in range(_DEEPEST):  # through the load of the offset, and its extension
                 if ivar := ivar_of(value):
@@ -398,7 +385,7 @@ class SourceNames:
                 if not isinstance(value, Instruction) or isinstance(value, Call):
                     break
                 value = value.operands[0] if value.operands else value
-        class_ = _name(self._plain(class_type))
+        class_ = class_type.plain.name
         if owner == "self" and not class_:
             class_ = re.split(r"[ (]", method_name(self.function)[2:])[0]
         return "" if address.terms else self._fixed_ivars.get((class_, address.constant), "")
@@ -412,39 +399,18 @@ class SourceNames:
             if (ivar := ivar_of(variable)) and isinstance(variable.initializer, Constant)
         }
 
-    def _plain(self, type_: str) -> dict[str, str]:
-        """The fields of a debug type, under its typedefs and qualifiers."""
-        fields = self._fields(type_)
-        while fields.get("tag", "").endswith(_TRANSPARENT_TYPES):
-            fields = self._fields(fields.get("baseType", ""))
-        return fields
-
-    def _members(self, type_: str) -> list[dict[str, str]]:
-        items = map(self._fields, self.module.node_items(self._plain(type_).get("elements", "")))
-        return [fields for fields in items if fields.get("tag") == "DW_TAG_member"]
-
-    def _member_with(self, type_: str, bit: int) -> dict[str, str] | None:
-        for member in self._members(type_):
-            if 0 <= bit - int(member.get("offset", 0)) < int(member.get("size", 0)):
-                return member
-        return None
-
-    def _member_at(self, type_: str, bit: int) -> _Term | None:
-        member = self._member_with(type_, bit)
+    def _member_at(self, type_: DebugNode, bit: int) -> _Term | None:
+        member = type_.member_at(bit)
         if member is None:
             return None
-        inner = self._member_at(member.get("baseType", ""), bit - int(member.get("offset", 0)))
-        names = filter(None, [_name(member), inner and inner.text])
-        return _Term(".".join(names), inner.type if inner else member.get("baseType", ""))
+        inner = self._member_at(member.base_type, bit - member.bit_offset)
+        names = filter(None, [member.name, inner and inner.text])
+        return _Term(".".join(names), inner.type if inner else member.base_type)
 
 
 def is_block_helper(symbol: str) -> bool:
     """Whether clang wrote the function, to copy or destroy a block or a `__block` variable."""
     return bool(_HELPER.match(symbol))
-
-
-def _name(fields: dict[str, str]) -> str:
-    return unquote(fields.get("name", '""'))
 
 
 def _stores_of(holder: GlobalValue) -> Iterator[Instruction]:

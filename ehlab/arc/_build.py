@@ -21,8 +21,7 @@ from ehlab.inputs.discovery import Input, find_inputs
 from ehlab.inputs.loading import Flags, split_flags
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Function, Module
-from ehlab.ir.analysis.locations import node_fields
-from ehlab.ir.text.lexical import unquote
+from ehlab.ir.debug_info import compile_units
 from ehlab.llvm import codegen
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.files import PathLike
@@ -117,12 +116,7 @@ def shipped_calls(source: Input) -> dict[str, list[MachineCall]]:
 
 def main_file_of(module: Module) -> str:
     """The file that debug information says was compiled."""
-    units = [node_fields(module, unit) for unit in module.node_items("!llvm.dbg.cu")]
-    name = (
-        unquote(node_fields(module, units[0].get("file", "")).get("filename", '""'))
-        if units
-        else ""
-    )
+    name = next((unit.file.filename for unit in compile_units(module)), "")
     return module.name if name.endswith(("<stdin>", "-")) else name
 
 

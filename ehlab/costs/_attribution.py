@@ -22,7 +22,6 @@ from ehlab.costs._code_generation import CodeGenerator
 from ehlab.costs._exception_code import (
     NO_CLEANUP,
     TERMINATE,
-    DebugLocations,
     ExceptionCode,
     Purpose,
     Site,
@@ -131,9 +130,8 @@ def attribute(given: Module, flags: Sequence[str] = (), *, only_sizes: bool = Fa
     generator = CodeGenerator.of(given, flags)
     text = generator.input_text(given)
     module = Module(text, given.origin)
-    locations = DebugLocations(module)
     handling = [] if only_sizes else [f for f in module.functions if f.contains("invoke")]
-    codes = {function.name: ExceptionCode(function, locations) for function in handling}
+    codes = {function.name: ExceptionCode(function) for function in handling}
     markers = Markers(module, text, list(codes.values()))
 
     def read(image: Future[bytes], emitted: list[Definition], needs_spans: bool) -> _Build:

@@ -7,10 +7,8 @@ cleanup, and handlers. A piece serves the invokes whose unwinding can reach it.
 
 from __future__ import annotations
 
-import os
 import re
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -31,7 +29,6 @@ from ehlab.ir import (
 from ehlab.ir.analysis.constants import strip_casts
 from ehlab.ir.analysis.orders import preorder, reach
 from ehlab.ir.analysis.value_tracking import underlying_object
-from ehlab.ir.text.lexical import unquote
 
 HANDLER = "(catch)"
 TERMINATE = "(terminate)"
@@ -39,7 +36,6 @@ INLINED_CLEANUP = "(inlined cleanup)"
 NO_CLEANUP = "(no cleanup)"
 INDIRECT = "(indirect call)"
 
-_FIELD = re.compile(r'(\w+): ("[^"]*"|[^,)]*)')
 _PAD_ROLES = (Role.RESUME, Role.TERMINATE, Role.UNEXPECTED, Role.PEEK)
 _CLEANING_INTRINSICS = ("llvm.objc.", "llvm.mem")
 _TEMPORARY = re.compile(r"(?:ref|agg)\.tmp|agg\.result|exn\.slot|ehselector")
@@ -84,47 +80,11 @@ class Piece:
     pads: list[Block] = field(default_factory=list)  # those from which unwinding reaches it
 
 
-class DebugLocations:
-    """Reads a module's debug locations, each once."""
-
-    def __init__(self, module: Module) -> None:
-        self._fields = cache(lambda ref: dict(_FIELD.findall(module.node(ref) or ref)))
-        self.chain = cache(self._chain)
-
-    def _chain(self, location: str | None) -> tuple[str, ...]:
-        """A location, and then that of each call that it was inlined at."""
-        chain: dict[str, None] = {}
-        while location and location not in chain:
-            chain[location] = None
-            location = self._fields(location).get("inlinedAt")
-        return tuple(chain)
-
-    def place(self, inst: Instruction) -> SourcePlace:
-        """The line in its function's own source; for inlined code, the line of the call."""
-        chain = self.chain(inst.get_metadata("dbg"))
-        if not chain:
-            return SourcePlace()
-        fields = self._fields(chain[-1])
-        file = self._fields(self._fields(fields.get("scope", "")).get("file", ""))
-        names = [unquote(file.get(key, "")) for key in ("directory", "filename")]
-        path = os.path.normpath(os.path.join(*names)) if names[1] else ""
-        return SourcePlace(path, int(fields.get("line", 0)) or None)
-
-    def subprogram(self, location: str) -> str:
-        """The name of the function in whose source the location is."""
-        fields, seen = self._fields(location), set()
-        while "spFlags" not in fields and (scope := fields.get("scope")) and scope not in seen:
-            seen.add(scope)
-            fields = self._fields(scope)
-        return unquote(fields.get("linkageName") or fields.get("name", "")) or INLINED_CLEANUP
-
-
 class ExceptionCode:
     """Of one function. `sites` has its invokes in block order, and `sites_of` by their pads."""
 
-    def __init__(self, function: Function, locations: DebugLocations) -> None:
+    def __init__(self, function: Function) -> None:
         self.function = function
-        self._locations = locations
         self._catchpads_are_handlers = personality_of(function) is not Personality.WASM_CXX
         self.normal = set(reach([function.entry], _normal_successors))
         reachable = set(preorder(function))
@@ -135,7 +95,7 @@ class ExceptionCode:
             call
             for invoke in invokes
             if invoke.block in self.normal
-            for call in locations.chain(invoke.get_metadata("dbg"))[1:]
+            for call in invoke.debug_location.chain[1:]
         }
         self._unwinding = set(reach(pads, self._onward_until_caught))
         self._variables: dict[object, str] = {}
@@ -196,10 +156,11 @@ class ExceptionCode:
                 return None
         elif inst.opcode not in ("load", "store", "atomicrmw") or _moves_exception(inst):
             return None
-        chain = self._locations.chain(inst.get_metadata("dbg"))
+        chain = inst.debug_location.chain
         for depth in reversed(range(1, len(chain))):
             if chain[depth] not in self._contexts:
-                cleanup = self._locations.subprogram(chain[depth - 1])
+                callee = chain[depth - 1].subprogram
+                cleanup = callee.linkage_name or callee.name or INLINED_CLEANUP
                 return Purpose("cleanup", cleanup, self._variable(inst, chain[depth]), True)
         if isinstance(inst, Call):
             return Purpose("cleanup", inst.callee_name or INDIRECT, self._variable(inst, inst))
@@ -231,11 +192,17 @@ class ExceptionCode:
             invoke.block.name,
             invoke.callee_name or INDIRECT,
             not invoke.has_attribute("noreturn"),
-            self._locations.place(invoke),
+            _place(invoke),
             invoke.unwind_dest.name,
             tuple(strip_casts(clause, module).name for kind, clause in clauses if kind == "catch"),
             actions,
         )
+
+
+def _place(inst: Instruction) -> SourcePlace:
+    """The line in its function's own source; for inlined code, the line of the call."""
+    at = inst.debug_location.outermost
+    return SourcePlace(at.scope.file.path, at.line or None)
 
 
 def _normal_successors(block: Block) -> list[Block]:

@@ -55,7 +55,6 @@ from ehlab.ir import (
 )
 from ehlab.ir.analysis.constants import globals_in, is_zero, strip_casts
 from ehlab.ir.analysis.funclets import parent_pad
-from ehlab.ir.analysis.locations import inlining_chain
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.analysis.personalities import personality_name
 from ehlab.unwinding.dispatch import clauses_of
@@ -188,7 +187,9 @@ class GraphBuilder:
             label = catch_label(name, bool(name and is_class(name)))
             label = f"@{label}" if is_object else label
         first = block.instructions[0]
-        self.handlers.append(Handler(label, self._locate(first), len(inlining_chain(first)) > 1))
+        self.handlers.append(
+            Handler(label, self._locate(first), bool(first.debug_location.inlined_at))
+        )
         self.handler_starts[block, caught] = len(self.handlers) - 1
         return len(self.handlers) - 1
 

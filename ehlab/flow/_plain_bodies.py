@@ -7,21 +7,27 @@ Most of a C++ module is such functions, from the library's templates. The result
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from functools import cache
 
 from ehlab.abi.runtime import SYMBOLS
 from ehlab.flow.summary import Action, Callee, Dispatch, Node, Position, Site
 from ehlab.ir import Function, Module
+from ehlab.ir.debug_info import DebugNode
 from ehlab.ir.text.lexical import NAME
 
 _ANY_CALL = re.compile(rf"\n  (?:%{NAME} = )?(?:\w*tail )?call(?:br)? (.*)")
 _PLAIN_CALL = re.compile(r"[^@]* @([\w.]+)\(([^@]*)\)(?: (#\d+))?, !dbg (!\d+)")
 
 
+def position_of(location: DebugNode) -> Position:
+    """Inlined code has the position of its call."""
+    place = location.outermost
+    return Position(place.line, place.column)
+
+
 class PlainBodies:
-    def __init__(self, module: Module, position_of: Callable[[str], Position | None]) -> None:
-        self._module, self._position_of = module, position_of
+    def __init__(self, module: Module) -> None:
+        self._module = module
         self._is_nounwind = cache(self._has_nounwind)
 
     def nodes(self, function: Function) -> tuple[Node, ...] | None:
@@ -36,11 +42,11 @@ class PlainBodies:
             is_nounwind = self._is_nounwind(name, group)
             if name.startswith("llvm.") and is_nounwind and name != "llvm.trap":
                 continue
-            position = self._position_of(location)
             may_have_literal = "string" in name and " 0" in arguments
-            if not name.startswith("_Z") or name in SYMBOLS or may_have_literal or not position:
+            if not name.startswith("_Z") or name in SYMBOLS or may_have_literal:
                 return None
             callee = Callee(Dispatch.DIRECT, name)
+            position = position_of(self._module.debug_node(location))
             sites.append(
                 Site(Action.CALL, callee, "", len(sites), position, is_nounwind=is_nounwind)
             )

@@ -13,7 +13,7 @@ from ehlab.abi.messages import method_name
 from ehlab.abi.type_names import canonical, symbol_type, without_pointer
 from ehlab.flow._callees import prototype_of, type_identifier
 from ehlab.flow._graph import GraphBuilder
-from ehlab.flow._plain_bodies import PlainBodies
+from ehlab.flow._plain_bodies import PlainBodies, position_of
 from ehlab.flow._source_text import Catch, SourceText, innermost_catch
 from ehlab.flow.summary import (
     Action,
@@ -31,10 +31,10 @@ from ehlab.inputs.stages import Stage
 from ehlab.ir import Block, Function, GlobalValue, GlobalVariable, Instruction, Module, ir_line
 from ehlab.ir.analysis.constants import elements, globals_in
 from ehlab.ir.analysis.linkage import is_interposable
-from ehlab.ir.analysis.locations import node_fields, source_location
 from ehlab.ir.analysis.orders import depth_first
+from ehlab.ir.debug_info import ABSENT, DebugNode, compile_units
 from ehlab.ir.symbols import qualified_name
-from ehlab.ir.text.lexical import NAME, unquote
+from ehlab.ir.text.lexical import NAME
 from ehlab.llvm.demangling import demangle
 from ehlab.llvm.flags import optimization_level
 from ehlab.source.text import SourceFile
@@ -46,8 +46,6 @@ _SYSTEM_HEADER = re.compile(
 )
 _STANDARD_SCOPE = re.compile(r"[<&]*(?:std|__gnu_cxx|__cxxabiv1|core|alloc)::|__clang_|__cxx_")
 _ADDRESS = re.compile(rf"(@(?>{NAME}))(?!\()")
-_PLAIN_LOCATION = re.compile(r"!DILocation\(line: (\d+)(?:, column: (\d+))?, (?!.*inlinedAt)")
-_FILE_AND_LINE = re.compile(r", file: (!\d+)(?:, line: (\d+))?")
 _FOR_WINDOWS = re.compile(r"-windows|-win32|--driver-mode=cl")
 _PIPES = ("-", "<stdin>", "<anon>")  # what clang and rustc call source that is piped to them
 _TYPE_ATTACHMENT = re.compile(r", !type (!\d+)")
@@ -83,21 +81,17 @@ class _Summarizer:
             "rustc" in (module.node(n) or "") for n in module.node_items("!llvm.ident")
         )
         self._is_cxx = not self._is_rust and Path(module.name).suffix.lower() not in _C_SUFFIXES
-        self._positions: dict[str, Position] = {}
-        self._plain = PlainBodies(module, self._plain_position)
+        self._plain = PlainBodies(module)
+        self._file = cache(self._real_path)
         self._source = cache(self._read_source)
-        unit = node_fields(module, next(iter(module.node_items("!llvm.dbg.cu")), ""))
-        own = node_fields(module, unit.get("file", ""))
-        self._folder = unquote(own.get("directory", ""))  # where the compiler ran
+        own = next(iter(compile_units(module)), ABSENT).file
+        self._folder = own.directory  # where the compiler ran
         is_piped = module.origin.stage and not module.origin.on_disk
-        self._own_path = self._path(
-            "", module.name if is_piped else unquote(own.get("filename", ""))
-        )
-        self._files: dict[str, str] = {}
+        self._own_path = self._path(module.name if is_piped else own.filename)
         flags = module.origin.flags
         given = [flags[n + 1] for n, flag in enumerate(flags[:-1]) if flag == "-isystem"]
         given += [flag.removeprefix("-isystem") for flag in flags if flag.startswith("-isystem")]
-        self._system_folders = tuple(self._path("", name) + os.sep for name in given if name)
+        self._system_folders = tuple(self._path(name) + os.sep for name in given if name)
 
     def summary(self) -> Summary:
         module = self._module
@@ -168,14 +162,14 @@ class _Summarizer:
     # Functions
 
     def _body(self, function: Function) -> Body:
-        location = self._module.node(dict(function.signature.metadata).get("dbg", "")) or ""
-        if found := _FILE_AND_LINE.search(location):
-            file, line = self._file(found[1]), int(found[2] or 0)
-            places = () if line else filter(None, map(source_location, function.calls()))
-            if first := next(iter(places), None):  # an initializer is where its variable is
-                file = self._piped_as_own(self._path(first.directory, first.file))
+        subprogram = function.subprogram
+        if location := subprogram.file:
+            file, line = self._file(location), subprogram.line
+            places = () if line else (call.debug_location.outermost for call in function.calls())
+            if first := next((place for place in places if place.line), None):
+                file = self._file(first.scope.file)  # an initializer is where its variable is
         else:
-            location, file, line = "", "", ir_line(function) or 0
+            file, line = "", ir_line(function) or 0
         if location and file != self._own_path:
             is_library = bool(_SYSTEM_HEADER.search(file)) or file.startswith(self._system_folders)
         else:
@@ -186,7 +180,7 @@ class _Summarizer:
         handlers: list[Handler] = []
         nodes = self._plain.nodes(function) if is_library and not self._is_rust else None
         if nodes is None:
-            builder = GraphBuilder(function, self._position if location else _position_in_ir)
+            builder = GraphBuilder(function, _position if location else _position_in_ir)
             nodes = builder.nodes()
             handlers = (
                 self._handlers(function, builder, source, line) if source else builder.handlers
@@ -227,7 +221,7 @@ class _Summarizer:
         handlers = list(builder.handlers)
         if not source.has_try:
             return handlers
-        positions = sorted({at for at in map(self._position, function.instructions()) if at.line})
+        positions = sorted({at for at in map(_position, function.instructions()) if at.line})
         tries = source.tries_between(line, positions[-1].line if positions else line)
         catches = sorted((each for one in tries for each in one.catches), key=lambda c: c.span)
         emitted = set()
@@ -244,35 +238,15 @@ class _Summarizer:
     def _first_position_in_handler(self, block: Block) -> Position:
         """The code that takes the exception has the position of some brace outside the handler."""
         blocks = (each for each, _ in depth_first([block], lambda each: each.successors[:1]))
-        positions = (self._position(inst) for each in blocks for inst in each.instructions)
-        outside = self._position(block.instructions[0])
+        positions = (_position(inst) for each in blocks for inst in each.instructions)
+        outside = _position(block.instructions[0])
         return next((at for at in positions if at.line and at != outside), Position())
 
-    def _position(self, inst: Instruction) -> Position:
-        ref = inst.get_metadata("dbg") or ""
-        if ref not in self._positions:
-            position = self._plain_position(ref)
-            if position is None and (found := source_location(inst)):
-                position = Position(found.line, found.column)
-            self._positions[ref] = position or Position()
-        return self._positions[ref]
+    def _path(self, file: str) -> str:
+        return os.path.normpath(os.path.join(self._folder, file))
 
-    def _plain_position(self, ref: str) -> Position | None:
-        """None for inlined code, whose position is that of its call."""
-        plain = _PLAIN_LOCATION.match(self._module.node(ref) or "")
-        return Position(int(plain[1]), int(plain[2] or 0)) if plain else None
-
-    def _path(self, directory: str, file: str) -> str:
-        return os.path.normpath(os.path.join(self._folder, directory, file))
-
-    def _file(self, ref: str) -> str:
-        if ref not in self._files:
-            fields = node_fields(self._module, ref)
-            names = (unquote(fields.get(key, "")) for key in ("directory", "filename"))
-            self._files[ref] = self._piped_as_own(self._path(*names))
-        return self._files[ref]
-
-    def _piped_as_own(self, path: str) -> str:
+    def _real_path(self, file: DebugNode) -> str:
+        path = self._path(file.path)
         return self._own_path if os.path.basename(path) in _PIPES else path
 
     def _as_given(self, path: str) -> str:
@@ -372,6 +346,10 @@ def _linkage(value: Function | GlobalVariable) -> Linkage:
     if value.linkage in ("linkonce_odr", "weak_odr", "available_externally"):
         return Linkage.ODR
     return Linkage.INTERPOSABLE if is_interposable(value) else Linkage.STRONG
+
+
+def _position(inst: Instruction) -> Position:
+    return position_of(inst.debug_location)
 
 
 def _position_in_ir(inst: Instruction) -> Position:

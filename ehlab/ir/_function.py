@@ -23,6 +23,7 @@ from ehlab.support.errors import Error, unknown
 
 if TYPE_CHECKING:
     from ehlab.ir._module import Module
+    from ehlab.ir.debug_info import DebugNode
 
 _LONGEST_NAME = 200  # characters; LLVM refuses local names of more than 1,024 bytes
 
@@ -78,6 +79,11 @@ class Function(GlobalValue):
                 raise Malformed(f"{self.module.name}: in {self.ref}: {error}") from None
             self._signature = signature  # last, since another thread takes it as the sign of both
         return self._signature
+
+    @property
+    def subprogram(self) -> DebugNode:
+        """Its `!dbg` node, which is false where it has none."""
+        return self.module.debug_node(dict(self.signature.metadata).get("dbg", ""))
 
     @property
     def return_type(self) -> str:

@@ -19,6 +19,7 @@ from ehlab.support.errors import Error
 if TYPE_CHECKING:
     from ehlab.ir._block import Block
     from ehlab.ir._function import Function
+    from ehlab.ir.debug_info import DebugNode
 
 
 class Instruction(Local):
@@ -122,6 +123,11 @@ class Instruction(Local):
     def get_metadata(self, kind: str) -> str | None:
         """The node of the attachment `kind`, such as `!12` for "dbg"; None if it has none."""
         return next((node for name, node in self.metadata if name == kind), None)
+
+    @property
+    def debug_location(self) -> DebugNode:
+        """Its `!dbg` node, which is false where it has none."""
+        return self.function.module.debug_node(self.get_metadata("dbg") or "")
 
     def comes_before(self, other: Instruction) -> bool:
         """Whether this is above `other`, which is in the same block."""

@@ -13,6 +13,7 @@ from ehlab.ir._function import Function
 from ehlab.ir._variable import GlobalVariable
 from ehlab.ir.copying import copy_function
 from ehlab.ir.datalayout import DataLayout
+from ehlab.ir.debug_info import DebugNode
 from ehlab.ir.symbols import Demangler, Symbols
 from ehlab.ir.text._templates import Templates
 from ehlab.ir.text.lexical import (
@@ -78,6 +79,7 @@ class Module:
         self._groups = sections.groups
         self._metadata_text = sections.metadata
         self._edited_nodes: dict[str, str | None] = {}
+        self._debug_nodes: dict[str, DebugNode] = {}
         self._comments: dict[str, str] = {}
         for comment, header, body in sections.globals:
             self._comments[self._add(header, body).ref] = comment
@@ -100,7 +102,12 @@ class Module:
     @property
     def triple(self) -> str:
         """Its target triple; empty where it has none."""
-        return self._target("triple")
+        return self._setting("target triple")
+
+    @property
+    def source_filename(self) -> str:
+        """The file that it says it was compiled from; empty where it names none."""
+        return self._setting("source_filename")
 
     @property
     def layout(self) -> DataLayout:
@@ -109,7 +116,7 @@ class Module:
 
     @cached_property
     def _layout(self) -> DataLayout:
-        return DataLayout(self._target("datalayout"), self.types)
+        return DataLayout(self._setting("target datalayout"), self.types)
 
     @cached_property
     def types(self) -> dict[str, str]:
@@ -185,6 +192,11 @@ class Module:
         text = (self.node(ref) or ref).removeprefix("distinct ")
         return split_commas(text[2:-1]) if text.startswith("!{") else []
 
+    def debug_node(self, ref: str) -> DebugNode:
+        """Metadata `!12` as debug information, with typed fields such as `line` and `scope`."""
+        node = self._debug_nodes.get(ref)
+        return self._debug_nodes.setdefault(ref, DebugNode(self, ref)) if node is None else node
+
     def flag(self, name: str) -> str | None:
         """The value of a module flag as it is printed: `i32 1`, `!"text"`."""
         for entry in map(self.node_items, self.node_items("!llvm.module.flags")):
@@ -203,6 +215,8 @@ class Module:
     def set_node(self, ref: str, text: str | None) -> None:
         """Define or replace a metadata node; None removes it."""
         self._edited_nodes[ref] = text
+        if ref in self._debug_nodes:
+            self._debug_nodes.clear()  # others may have followed a field to it
         self._record(edits.NodeSet("", ref, text))
 
     def declare(self, line: str) -> Function:
@@ -293,8 +307,8 @@ class Module:
         if self._listener:
             self._listener(edit)
 
-    def _target(self, key: str) -> str:
-        found = re.search(rf'^target {key} = (".*")', self._preamble, re.M)
+    def _setting(self, key: str) -> str:
+        found = re.search(rf'^{key} = (".*")', self._preamble, re.M)
         return unquote(found[1]) if found else ""
 
     def _constant(self, type_: str, text: str) -> Value:

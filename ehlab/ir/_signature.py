@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ehlab.ir.syntax import Metadata
@@ -106,6 +107,7 @@ def parse_signature(
     return signature, [ref for _, ref in parameters]
 
 
+@lru_cache(maxsize=1 << 12)  # most are alike, as `ptr noundef %this` is
 def _parameter(text: str) -> tuple[Parameter, str]:
     end = type_end(text, 0)
     attributes, position = read_words(text, end + 1)

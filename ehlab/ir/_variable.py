@@ -11,6 +11,7 @@ from ehlab.ir.values import GlobalValue, Value, find_attribute, linkage_in
 
 if TYPE_CHECKING:
     from ehlab.ir._module import Module
+    from ehlab.ir.debug_info import DebugNode
 
 _OPENING = re.compile(r" = ((?:\w+(?:\([^)]*\))? )*?)(global|constant|alias|ifunc) ")
 
@@ -69,6 +70,12 @@ class GlobalVariable(GlobalValue):
         """The section that it is placed in; empty where none is named."""
         found = re.search(r', section ("[^"]*")', self._line[self._initializer_span[2] :])
         return unquote(found[1]) if found else ""
+
+    @property
+    def debug_variable(self) -> DebugNode:
+        """The source's variable, which is false where debug information names none."""
+        attached = re.search(r"!dbg (!\d+)", self._line)
+        return self.module.debug_node(attached[1] if attached else "").variable
 
     def has_attribute(self, name: str) -> bool:
         """Whether its attribute group has `name`."""

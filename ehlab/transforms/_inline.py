@@ -833,20 +833,16 @@ def _mangled(pointer_type: str) -> str:
     return f"p{space[0] if space else 0}"
 
 
-def subprogram(function: Function) -> str | None:
-    return dict(function.signature.metadata).get("dbg")
-
-
 class MetadataCloner:
     """Rewrites the metadata of the instructions that are copied to one call `site`."""
 
     def __init__(self, site: Call, callee: Function) -> None:
         self._module = site.function.module
-        self._has_own_lines = subprogram(callee) is not None
+        self._has_own_lines = bool(callee.subprogram)
         self._copies: dict[str, str] = {}
         self._inlined_at = ""
         self._site = site.get_metadata("dbg") or ""
-        if not self._site and (scope := subprogram(site.function)):
+        if not self._site and (scope := site.function.subprogram.ref):
             self._site = self._module.add_node(f"!DILocation(line: 0, scope: {scope})")
 
     def rewrite(self, inst: Instruction) -> None:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 from pathlib import PurePath
 from typing import NamedTuple
 
 from ehlab.ir import Call, Instruction, Module, source_location
-from ehlab.ir.analysis.locations import inlining_chain, node_fields
-from ehlab.ir.text.lexical import unquote
+from ehlab.ir.analysis.locations import inlining_chain
 from ehlab.source.text import SourceFile
 
 _HANDLER = re.compile(r"(?:\bcatch|\b__except)\s*\(")
@@ -27,16 +27,8 @@ class Inlined(NamedTuple):
 
 def inlined_frames(inst: Instruction) -> list[Inlined]:
     """The inlined calls that `inst` comes from, outermost first."""
-    module = inst.function.module
-    callees: dict[str, str] = {}
-    fields = node_fields(module, inst.get_metadata("dbg") or "")
-    while (site := fields.get("inlinedAt")) and site not in callees:
-        scopes = [node_fields(module, fields.get("scope", ""))]
-        while scopes[-1] and "name" not in scopes[-1] and scopes[-1] not in scopes[:-1]:
-            scopes.append(node_fields(module, scopes[-1].get("scope", "")))
-        callees[site] = unquote(scopes[-1].get("name", ""))
-        fields = node_fields(module, site)
-    return [Inlined(site, callees[site], depth) for depth, site in enumerate(reversed(callees))]
+    calls = enumerate(pairwise(reversed(inst.debug_location.chain)))
+    return [Inlined(site.ref, inner.subprogram.name, depth) for depth, (site, inner) in calls]
 
 
 def line_of(inst: Instruction, depth: int | None = None) -> int | None:
@@ -59,7 +51,7 @@ def handler_line(trail: Iterable[Instruction]) -> int | None:
     lines = (line_of(inst, depth) for inst in [start, *rest] if _is_statement(inst, brace))
     found = next(filter(None, lines), brace)
     own, file = source_location(start.function), SourceFile.of_text(module.origin.source)
-    if found and own and _is_main_file(own.file, module):
+    if found and own and module.source_filename.endswith(PurePath(own.file).name):
         above = range(found, max(found - _FURTHEST_HEAD, 0), -1)
         return next((line for line in above if _HANDLER.search(file.code_line(line))), found)
     return found
@@ -70,10 +62,6 @@ def is_written_by_value(module: Module, line: int | None, caught: str) -> bool:
     code = SourceFile.of_text(module.origin.source).code_line(line or 0)
     name = re.escape(caught.partition("<")[0].rpartition("::")[2])
     return bool(re.search(rf"catch\s*\([^()&]*\b{name}\b[^()&]*\)", code))
-
-
-def _is_main_file(file: str, module: Module) -> bool:
-    return f'{PurePath(file).name}"' in module._preamble.partition("target ")[0]
 
 
 def is_real_call(inst: Instruction) -> bool:

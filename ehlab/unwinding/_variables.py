@@ -7,10 +7,9 @@ from functools import cached_property
 
 from ehlab.abi.source_names import SourceNames
 from ehlab.ir import Call, Function, Value
-from ehlab.ir.analysis.locations import node_fields
+from ehlab.ir.debug_info import read_record
 from ehlab.unwinding.events import Event
 
-_LAST_NODES = re.compile(r"(!\d+), !DIExpression\(\).*(!\d+)\)\s*$")
 _DESTROYED = re.compile(r"~(\w+)|drop_in_place<(\w+|\W)|(\w+)(?:<.*>)?::drop$")
 _OF_THE_SOURCE = re.compile(r"\*?(?!_\d+\b)\w")  # rustc numbers its temporaries
 
@@ -49,8 +48,7 @@ class Variables:
         objects: dict[str, Value] = {}
         for inst in self._function.instructions():
             for record in inst.records:
-                nodes = _LAST_NODES.search(record.format(lambda _: "%"))
-                if nodes and record.values and node_fields(module, nodes[1]).get("arg") == "1":
-                    site = node_fields(module, nodes[2]).get("inlinedAt", "")
-                    objects.setdefault(site, record.values[0])
+                read = read_record(record, module)
+                if read and read.variable.argument_number == 1 and not read.expression:
+                    objects.setdefault(read.location.inlined_at.ref, record.values[0])
         return objects

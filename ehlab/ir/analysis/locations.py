@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from typing import NamedTuple
 
 from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._module import Module
-from ehlab.ir.text.lexical import split_commas, unquote
-
-_SPECIALIZED = re.compile(r"(?:distinct )?!\w+\((.*)\)")
+from ehlab.ir.debug_info import DebugNode
 
 
 class Location(NamedTuple):
@@ -26,36 +23,23 @@ class Location(NamedTuple):
 
 
 def node_fields(module: Module, ref: str) -> dict[str, str]:
-    """The fields of a node such as `!DILocation(line: 3, scope: !7)`, as they are printed."""
-    found = _SPECIALIZED.fullmatch(module.node(ref) or ref)
-    items = (item.partition(": ") for item in split_commas(found[1] if found else ""))
-    return {key: value for key, _, value in items}
+    return {"emissionKind": module.debug_node(ref).emission_kind}
 
 
 def inlining_chain(inst: Instruction) -> list[Location]:
     """The instruction's own location, and then that of each call that it was inlined at."""
-    module, ref = inst.function.module, inst.get_metadata("dbg")
-    chain: dict[str, Location] = {}
-    while ref and ref not in chain:
-        fields = node_fields(module, ref)
-        chain[ref] = _location(module, node_fields(module, fields.get("scope", "")), fields)
-        ref = fields.get("inlinedAt")
-    return list(chain.values())
+    return [_location(place, place.scope.file) for place in inst.debug_location.chain]
 
 
 def source_location(where: Instruction | Function) -> Location | None:
     """The line in the function's own source; for inlined code, that is the line of the call."""
-    if isinstance(where, Instruction):
-        found = inlining_chain(where)[-1:]
+    if isinstance(where, Function):
+        place, file = where.subprogram, where.subprogram.file
     else:
-        fields = node_fields(where.module, dict(where.signature.metadata).get("dbg", ""))
-        found = [_location(where.module, fields, fields)]
-    return found[0] if found and found[0].line else None
+        place = where.debug_location.outermost
+        file = place.scope.file
+    return _location(place, file) if place.line else None
 
 
-def _location(module: Module, scope: dict[str, str], place: dict[str, str]) -> Location:
-    file = node_fields(module, scope.get("file", ""))
-    names = (unquote(file.get(key, "")) for key in ("filename", "directory"))
-    return Location(
-        next(names), next(names), int(place.get("line", 0)), int(place.get("column", 0))
-    )
+def _location(place: DebugNode, file: DebugNode) -> Location:
+    return Location(file.filename, file.directory, place.line, place.column)
