@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from ehlab.costs import views
 from ehlab.costs._attribution import FunctionCost
 from ehlab.costs._exception_code import Purpose, Site
 from ehlab.costs._measurement import (
@@ -28,6 +29,7 @@ from ehlab.ir import Function, Module
 from ehlab.ir.symbols import function_name
 from ehlab.project import Inputs, Project
 from ehlab.results import Result
+from ehlab.results.views import Overview
 from ehlab.support.errors import unknown
 from ehlab.support.wording import counted, enumerated, grouped_notes
 
@@ -104,11 +106,11 @@ class Costs(Result):
         """A frame of the costs by `what`. See `costs` for the arguments."""
         _require_view(what)
         counted_functions = self._counted(what != "module" if linked is None else linked, functions)
-        views = _Views(self._names, counted_functions, group_templates)
+        sums = _Views(self._names, counted_functions, group_templates)
         if what in ("module", "build"):
-            rows = views.totals(self._units, by_build=what == "build")
+            rows = sums.totals(self._units, by_build=what == "build")
         else:
-            rows = views.functions() if what == "function" else views.causes(what)
+            rows = sums.functions() if what == "function" else sums.causes(what)
             rows.sort(key=lambda row: (_is_remainder(row), -row["added_bytes"]))
         for row in rows:
             if "function" in row:
@@ -120,6 +122,9 @@ class Costs(Result):
         if label not in (labels := [unit.label for unit in self._units]):
             raise unknown("module", label, labels)
         return optimized(self.project.unit(label))
+
+    def overview(self) -> Overview:
+        return views.overview(self)
 
     def __repr__(self) -> str:
         lines = [f"<Costs of {counted(len(self._units), 'module')}>"]

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from ehlab.costs import Costs
-    from ehlab.inputs.arguments import Selection
 
 _Row = dict[Any, Any]
 _Level = Callable[[_Row], tuple[object, Branch]]  # a row's group, and the branch that names it
@@ -156,10 +155,16 @@ TREES: dict[str, tuple[str, list[_Level]]] = {
 }
 
 
-def tree(costs: Costs, by: str, functions: Selection = None) -> Tree:
-    """The key of an invoke is its module, its function and its block, as JSON."""
+def tree(costs: Costs, by: str, function: tuple[str, str] | None = None) -> Tree:
+    """For the project, or for a module's own copy of a function, given by its linkage name.
+
+    The key of an invoke is its module, its function and its block, as JSON.
+    """
     view, levels = TREES[by]
-    return _tree(costs.by(view, functions), levels)
+    if function is None:
+        return _tree(costs.by(view), levels)
+    rows = costs.by(view, function[1], linked=False)
+    return _tree(rows[rows["module"] == function[0]], levels)
 
 
 def _tree(frame: pd.DataFrame, levels: Sequence[_Level]) -> Tree:

@@ -10,6 +10,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from ehlab.flow import _routes as routes
+from ehlab.flow import views
 from ehlab.flow._graph import sites_by_call
 from ehlab.flow._program import Definition, Program
 from ehlab.flow._routes import file_of, readable
@@ -32,6 +33,7 @@ from ehlab.ir.symbols import Symbols
 from ehlab.results import Finding, Result
 from ehlab.results.result import Rules
 from ehlab.results.rules import rules_in, rules_named
+from ehlab.results.views import Overview
 from ehlab.support.errors import Error, NotFound, unknown
 from ehlab.support.frames import frame
 from ehlab.support.wording import counted, enumerated, unique_label
@@ -122,6 +124,9 @@ class ExceptionFlow(Result):
             *([f"{counted(len(self.failures), 'input')} failed"] if self.failures else []),
         ]
         return f"<ExceptionFlow of {counted(len(self._summaries), 'module')}: {', '.join(parts)}>"
+
+    def overview(self) -> Overview:
+        return views.overview(self)
 
     # Frames
 

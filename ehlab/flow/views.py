@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
-from ehlab.flow.findings import place
 from ehlab.flow.summary import UNKNOWN
-from ehlab.results.views import Bars, Overview, Part, StepperRequest, Steppers, Table
+from ehlab.ir import Function, source_location
+from ehlab.results.finding import place
+from ehlab.results.views import Bars, Overview, Part, Sentence, StepperRequest, Steppers, Table
 from ehlab.support.wording import counted, enumerated
 
 if TYPE_CHECKING:
@@ -24,9 +25,9 @@ def overview(flow: ExceptionFlow) -> Overview:
     if names := list(dict.fromkeys(ends.loc[ends["type"] != UNKNOWN, "name"])):
         takeaway = f"An exception of a known type can end the program in {enumerated(names, 3)}."
     else:
-        scope = " in the inputs that could be read" if len(flow.errors) else ""
+        scope = " in the inputs that could be read" if flow.failures else ""
         takeaway = f"No exception of a known type can end the program{scope}."
-    if dead := len(flow.findings("dead-handler")):
+    if dead := len(flow.list_findings("dead-handler")):
         takeaway += f" The program has {counted(dead, 'dead handler')}."
     followed = (ends if len(ends) else _known_first(escapes)).drop_duplicates("function")
     options = ({"flow": flow, "type": thrown} for thrown in followed["type"])
@@ -48,9 +49,37 @@ def overview(flow: ExceptionFlow) -> Overview:
     return Overview(headline, parts, takeaway, bool(names), "All the modules are one program.")
 
 
-def of_function(ends: pd.DataFrame, escapes: pd.DataFrame, handlers: pd.DataFrame) -> list[Part]:
-    """From one function's rows of `terminates`, `escapes` and `handlers`."""
-    return list(_tables(_known_first(ends), escapes, handlers, []))
+def of_function(flow: ExceptionFlow, function: Function, module: str) -> list[Part]:
+    """`module` is the label of its input, since other inputs may have a static one of its name."""
+    start = source_location(function)
+    file = PurePath(start.file).name if start else ""
+    header = None if file == PurePath(function.module.name).name else file
+
+    def own(rows: pd.DataFrame) -> pd.DataFrame:
+        rows = rows[rows["function"] == function.name]
+        if function.linkage not in ("internal", "private"):
+            return rows
+        # The copies that a header gives to several modules share their rows.
+        is_shared = rows["file"].map(lambda path: PurePath(path).name) == header
+        return rows[(rows["module"] == module) | is_shared]
+
+    ends, escapes, handlers = (
+        own(_known_first(flow.terminates)),
+        own(flow.escapes),
+        own(flow.handlers),
+    )
+    files = {*ends["file"], *handlers["file"]}
+    found = (f for f in flow.list_findings() if f.function == function.name and f.file in files)
+    parts: list[Part] = [Sentence(finding.message, "warning") for finding in found]
+    if flow.cannot_throw(function):
+        parts.append(Sentence("No exception can leave this function.", "ok"))
+    caught = [thrown for types in handlers["types"] for thrown in types]
+    requests = [
+        StepperRequest(module, function.name, {"flow": flow, "type": thrown}, thrown)
+        for thrown in dict.fromkeys([*ends["type"], *_known_first(escapes)["type"], *caught])
+    ]
+    steppers = Steppers("flow", requests, caption="Follow")
+    return [*parts, steppers, *_tables(ends, escapes, handlers, [])]
 
 
 def _tables(

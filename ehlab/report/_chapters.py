@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import pandas as pd
 
 from ehlab.report._corpus import Corpus
-from ehlab.report._overviews import OVERVIEWS
-from ehlab.results.views import Overview, Sentence, Table
+from ehlab.results.views import Overview, Table
 from ehlab.studies import Study
+from ehlab.support.errors import gist
 from ehlab.support.wording import counted, enumerated
-from ehlab.surveys.errors import LOADING, gist
-from ehlab.surveys.flow import flow_of
+from ehlab.surveys import LOADING
 
 _WHEN_EMPTY = {"check": "The verifier and lint find nothing wrong."}
 _FORMAT_1 = (
@@ -36,7 +35,7 @@ class Chapter:
 
 def chapters(corpus: Corpus) -> list[Chapter]:
     """What is wrong comes first, and what is only for looking up comes last."""
-    studies = (_of_study(corpus, corpus.survey._study(name)) for name in corpus.survey.studies)
+    studies = (_of_study(corpus, corpus.survey.study(name)) for name in corpus.survey.studies)
     found = [*_errors(corpus), *studies, *_left_out(corpus)]
     return sorted(
         (c for c in found if c.overview.parts or c.overview.takeaway or c.notes),
@@ -45,12 +44,9 @@ def chapters(corpus: Corpus) -> list[Chapter]:
 
 
 def _overview(corpus: Corpus, study: Study, rows: pd.DataFrame, has_run: bool) -> Overview:
-    describe = OVERVIEWS.get(study.name)
+    describe = study.overview
     if study.whole_program and describe and has_run:
-        joined = flow_of(corpus.survey)
-        overview = describe(joined)
-        notes = map(Sentence, corpus.survey.joined(study.name).notes)
-        return replace(overview, parts=[*overview.parts, *notes])
+        return describe(corpus.survey.joined(study.name))
     if rows.empty:
         takeaway = _WHEN_EMPTY.get(study.name, "") if has_run else ""
         return Overview("none", [], takeaway, is_appendix=not takeaway)
@@ -68,7 +64,7 @@ def _of_study(corpus: Corpus, study: Study) -> Chapter:
         study.name,
         overview,
         f"{study.summary} {overview.explanation}".strip(),
-        [] if list(study.reads()) else _grouped(corpus, stages, len(stages)),
+        [] if list(study.requires.reads()) else _grouped(corpus, stages, len(stages)),
         [*_notes(corpus, study.name), *_omissions(corpus, study.name)],
     )
 

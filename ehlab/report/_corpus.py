@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import os
 import shlex
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from ehlab import samples
 from ehlab.inputs.arguments import listed
-from ehlab.inputs.discovery import Paths
 from ehlab.ir import Module
+from ehlab.project import Inputs
 from ehlab.results.labels import Labels
 from ehlab.studies import IN_REPORTS, table
 from ehlab.support.errors import Error
@@ -55,11 +57,11 @@ class Corpus:
 
 
 def gather(
-    subject: Paths | Survey, flags: tuple[str, ...], studies: Studies | None, progress: bool
+    subject: Inputs | Survey, flags: tuple[str, ...], studies: Studies | None, **place: Any
 ) -> Corpus:
     if isinstance(subject, Survey):
         return _surveyed(subject, None, flags, studies)
-    given = list(listed(subject))
+    given = [subject] if subject is None or isinstance(subject, Mapping) else list(listed(subject))
     paths = [os.fspath(each) for each in given if isinstance(each, str | os.PathLike)]
     if folders := [path for path in paths if Path(path, "survey.json").is_file()]:
         if len(given) > 1:
@@ -70,9 +72,8 @@ def gather(
     usual = [name for name in usual if name not in skipped]
     chosen = usual if studies is None else _listed_studies(studies)
     options = {name: own for name, own in _OPTIONS.items() if name in chosen}
-    done = survey(
-        given or _samples(), studies=chosen, flags=flags, options=options, progress=progress
-    )
+    inputs = given[0] if len(given) == 1 else given or _samples()
+    done = survey(inputs, studies=chosen, flags=flags, options=options, **place)
     arguments = [os.path.join(".", path) if path.startswith("-") else path for path in paths]
     if flags and not done.ignored_flags:
         arguments.append(f"--flags={shlex.join(flags)}")

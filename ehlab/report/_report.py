@@ -6,12 +6,12 @@ import os
 import shlex
 from collections.abc import Iterator
 from importlib.metadata import version
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import jinja2
 
-from ehlab.inputs.discovery import Paths
 from ehlab.inputs.loading import Flags, split_flags
+from ehlab.project import Inputs
 from ehlab.report._chapters import Chapter, chapters
 from ehlab.report._corpus import Corpus, gather
 from ehlab.report._output import check_output
@@ -37,7 +37,7 @@ _LIBRARIES = ("pandas", "matplotlib", "pyarrow")
 
 
 def write(
-    inputs: Paths | Survey = (),
+    inputs: Inputs | Survey = (),
     output: PathLike = "report.html",
     *,
     flags: Flags = (),
@@ -45,19 +45,21 @@ def write(
     progress: bool = False,
     studies: Studies | None = None,
     rows: int = _USUAL.rows,
+    **options: Any,
 ) -> Survey:
-    """Report on files, folders, globs or modules, or on a survey or its folder.
+    """Report on a project, on files, folders, globs or modules, or on a survey or its folder.
 
     With no inputs, it is on the bundled samples. `flags` go to clang. Each study gets live steppers
     for up to `steppers` functions, and tables of up to `rows` rows. An input that fails is listed
     in the report, and in the `errors` of the survey that is returned. If all fail, that is an
-    error, and nothing is written. None of the modules' code runs.
+    error, and nothing is written. None of the modules' code runs. `options` are those of
+    `ehlab.Project`.
     """
     for name, value, least in [("steppers", steppers, 0), ("rows", rows, 1)]:
         if not isinstance(value, int) or value < least:
             raise Error(f"{name} must be a whole number from {least} up, not {value!r}")
     check_output(output)
-    corpus = gather(inputs, split_flags(flags), studies, progress)
+    corpus = gather(inputs, split_flags(flags), studies, progress=progress, **options)
     if os.path.realpath(output) in map(os.path.realpath, corpus.survey.inputs["path"]):
         raise Error(f"{output}: the report would replace one of its inputs")
     if not corpus.survey.has_results:

@@ -89,6 +89,7 @@ class StepperRequest(NamedTuple):
     module: str
     function: str
     options: Mapping[str, Any] = {}  # keywords for the stepper
+    label: str = ""  # tells it from other requests for the same function
 
 
 @dataclass(frozen=True, eq=False)

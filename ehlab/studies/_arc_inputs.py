@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from ehlab.arc import views
 from ehlab.arc.inst_kind import count_calls
 from ehlab.arc.stage import is_objective_c
 from ehlab.studies._study import Option, Study, Subject
@@ -45,5 +46,6 @@ def recompiling_study(
         options={"source_only": Option(False, bool)},
         needs_source=True,
         tools=("clang",),
+        overview={"arc_advice": views.advice, "arc_traffic": views.calls}[name],
         version=1,
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ehlab.arc import explain
+from ehlab.arc import explain, views
 from ehlab.arc.explanation import Explanation
 from ehlab.arc.inst_kind import count_calls
 from ehlab.arc.stage import debug_flags, is_objective_c, is_second_run, missing_flags
@@ -35,5 +35,6 @@ STUDY = Study(
     flags=lambda source: debug_flags(source) if is_objective_c(source) else (),
     is_second_run=is_second_run,
     missing_flag=missing_flags,
+    overview=views.retains,
     version=2,
 )

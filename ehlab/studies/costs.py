@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ehlab.costs.columns import VIEWS
 from ehlab.costs.study import costs_of, optimized_build
+from ehlab.costs.views import overview_of_rows
 from ehlab.studies._study import Option, Study, Subject
 from ehlab.studies.landingpad import STUDY as TABLES
 from ehlab.support.errors import unknown
@@ -40,5 +41,6 @@ STUDY = Study(
     needs_source=True,
     tools=("clang",),
     missing_flag=TABLES.requires.missing_flag,
+    overview=overview_of_rows,
     version=1,
 )

@@ -6,12 +6,16 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ehlab.oracles import crosscheck
+from ehlab.results.views import Overview, Table
 from ehlab.studies._study import Study, Subject
 from ehlab.studies._table import ORACLES, table
 from ehlab.support.frames import frame
+from ehlab.support.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
+
+_VERDICTS = ("differs", "not checked", "nothing to check", "agrees")
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,28 @@ def _verdicts(subject: Subject) -> pd.DataFrame:
     return frame(rows, _Row)
 
 
+def _overview(rows: pd.DataFrame) -> Overview:
+    import pandas as pd
+
+    counts = rows["verdict"].value_counts()
+    totals = pd.crosstab(rows["checked"], rows["verdict"]).reset_index()
+    worst_first = rows.sort_values("verdict", key=lambda v: v.map(_VERDICTS.index), kind="stable")
+    sentences = {
+        "differs": "LLVM 22 differs from ehlab in {}.",
+        "agrees": "LLVM 22 agrees with ehlab in {}.",
+        "not checked": "{} could not be made.",
+    }
+    differs = "differs" in counts
+    return Overview(
+        ", ".join(f"{v}: {counts[v]:,}" for v in reversed(_VERDICTS) if v in counts),
+        [Table(totals), Table(worst_first, caption="Every verdict", folded=not differs)],
+        " ".join(
+            s.format(counted(counts[v], "comparison")) for v, s in sentences.items() if v in counts
+        ),
+        is_alarming=differs,
+    )
+
+
 STUDY = Study(
     name="crosscheck",
     title="Cross-check",
@@ -45,5 +71,6 @@ STUDY = Study(
     reads=_with_oracles,
     tools=("opt",),
     by_function=True,
+    overview=_overview,
     version=1,
 )

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ehlab.flow.queries import SUMMARY, StoredSummaries, summarized_build, with_variables
 from ehlab.flow.result import ExceptionFlow
 from ehlab.inputs.stages import Stage
+from ehlab.results.views import Overview, Sentence
 from ehlab.studies._study import Study, Summaries, WholeProgram
 
 
@@ -17,6 +20,12 @@ def _join(summaries: Summaries) -> ExceptionFlow:
     )
 
 
+def _overview(flow: ExceptionFlow) -> Overview:
+    """A survey has the notes on each input, so only those on the whole program are added."""
+    overview = flow.overview()
+    return replace(overview, parts=[*overview.parts, *map(Sentence, flow.assumptions)])
+
+
 STUDY = Study(
     name="flow",
     title="Exception flow",
@@ -26,5 +35,6 @@ STUDY = Study(
     stage=Stage.FRONT_END,
     flags=lambda source: summarized_build(source).flags,
     needs_source=True,
+    overview=_overview,
     version=1,
 )

@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ehlab.ir import Function
+from ehlab.results.views import Overview, Table
 from ehlab.studies._study import Study
 from ehlab.support.frames import frame
+from ehlab.support.wording import counted
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,12 @@ def _row(function: Function) -> _Row:
     )
 
 
+def _overview(rows: pd.DataFrame) -> Overview:
+    ranked = rows.sort_values("invokes", ascending=False, kind="stable").drop(columns="demangled")
+    table = Table(ranked, caption="Every function", folded=True)
+    return Overview(counted(len(rows), "function"), [table], is_appendix=True)
+
+
 STUDY = Study(
     name="inventory",
     title="Functions",
@@ -41,5 +53,6 @@ STUDY = Study(
     frame=lambda subject: frame(subject.each(_row), _Row),
     needs_valid_ir=False,
     by_function=True,
+    overview=_overview,
     version=1,
 )

@@ -3,11 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ehlab.ir import Function, Module, personality_of
 from ehlab.landingpad.lsda import tables
+from ehlab.results.labels import Labels
+from ehlab.results.views import Overview, Table
 from ehlab.studies._study import Study
 from ehlab.support.frames import frame
+from ehlab.support.wording import counted
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,16 @@ def _missing_flag(module: Module) -> str:
     return "With -fno-exceptions there are no landing pads. To see them, add -fexceptions."
 
 
+def _overview(rows: pd.DataFrame) -> Overview:
+    ranked = rows.sort_values("call_sites", ascending=False, kind="stable")
+    (name,) = Labels(rows["module"]).of_functions(ranked["module"][:1], ranked["function"][:1])
+    return Overview(
+        f"{counted(rows['call_sites'].sum(), 'call site')} in {counted(len(rows), 'function')}",
+        [Table(ranked, caption="Every function", folded=True)],
+        f"{name} has the largest table, with {counted(rows['call_sites'].max(), 'call site')}.",
+    )
+
+
 STUDY = Study(
     name="landingpad",
     title="Exception tables",
@@ -44,5 +61,6 @@ STUDY = Study(
     applies=has_landing_pads,
     missing_flag=_missing_flag,
     by_function=True,
+    overview=_overview,
     version=1,
 )

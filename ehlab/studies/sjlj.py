@@ -6,15 +6,20 @@ from typing import TYPE_CHECKING, Any
 
 from ehlab.inputs.arguments import listed
 from ehlab.project import Project
+from ehlab.results.labels import file_labels
+from ehlab.results.views import Bars, Overview, Steppers, Table
 from ehlab.sjlj.measurement import Measurement, measurements
 from ehlab.sjlj.policies import TABLES, Policy
 from ehlab.studies._study import Option, Study, Subject
 from ehlab.studies.landingpad import has_landing_pads
 from ehlab.support.errors import Error
 from ehlab.support.frames import frame
+from ehlab.support.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
+
+_COSTS = ["spilled", "reloads", "stores", "instructions", "stack_accesses", "code_bytes"]
 
 
 def _checked_policies(given: Any) -> tuple[Any, ...]:
@@ -38,6 +43,29 @@ def _measurements(subject: Subject) -> pd.DataFrame:
     return frame(rows, Measurement).drop(columns="module")
 
 
+def _overview(rows: pd.DataFrame) -> Overview:
+    totals = rows.groupby("policy", sort=False)[_COSTS].sum().reset_index()
+    spilled = rows.pivot_table("spilled", "module", "policy", "sum", sort=False)
+    parts = [
+        Bars("Values spilled", "by module", spilled.set_axis(file_labels(spilled.index))),
+        Table(totals, caption="Totals"),
+        Steppers.ranked("sjlj-eh-prepare", rows, "spilled"),
+        Table(
+            rows.drop(columns=["name", "label"]), caption="Every function and policy", folded=True
+        ),
+    ]
+    counts = dict(zip(totals["policy"], totals["spilled"], strict=True))
+    first, fewest = next(iter(counts)), min(counts, key=counts.__getitem__)
+    values = counted(counts[first], "value")
+    takeaway = f"Under SjLj exceptions, policy {first} would put {values} on the stack"
+    takeaway += "." if first == fewest else f", and policy {fewest} would put {counts[fewest]:,}."
+    explanation = (
+        "The counts are static, and taken after the back end's earlier passes. The steppers start "
+        "from the IR before those, so their slots can differ."
+    )
+    return Overview(f"{values} spilled under policy {first}", parts, takeaway, False, explanation)
+
+
 STUDY = Study(
     name="sjlj",
     title="SjLj spills",
@@ -48,5 +76,6 @@ STUDY = Study(
     frame=_measurements,
     applies=has_landing_pads,
     options={"policies": Option(("llvm",), _checked_policies)},
+    overview=_overview,
     version=2,
 )

@@ -3,12 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ehlab.abi.triple import Triple
 from ehlab.ir import Function, Module, personality_of
+from ehlab.results.labels import Labels
+from ehlab.results.views import Bars, Overview, Steppers, Table
 from ehlab.studies._study import Study
 from ehlab.support.frames import frame
+from ehlab.support.wording import counted
 from ehlab.wineh import number_states
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 @dataclass(frozen=True)
@@ -38,6 +45,22 @@ def _missing_flag(module: Module) -> str:
     return "Only Microsoft's C++ ABI has states. To see them, add --target=x86_64-pc-windows-msvc."
 
 
+def _overview(rows: pd.DataFrame) -> Overview:
+    labels = Labels(rows["module"]).of_functions(rows["module"], rows["function"])
+    states = rows["states"].set_axis(labels)
+    parts = [
+        Bars("The functions with the most states", "states", states),
+        Steppers.ranked("wineh", rows, "states"),
+        Table(rows, caption="Every function", folded=True),
+    ]
+    return Overview(
+        f"{counted(states.sum(), 'state')} in {counted(len(states), 'function')}",
+        parts,
+        f"{states.idxmax()} has the most states, {states.max():,}.",
+        explanation="In a stepper, click a call marked ↯ to follow what it throws.",
+    )
+
+
 STUDY = Study(
     name="wineh",
     title="Windows EH states",
@@ -46,5 +69,6 @@ STUDY = Study(
     applies=_has_states,
     missing_flag=_missing_flag,
     by_function=True,
+    overview=_overview,
     version=1,
 )

@@ -9,10 +9,9 @@ from functools import cache
 from ehlab.abi.display_names import callee_label, label
 from ehlab.costs import Costs, advise, measure
 from ehlab.costs import views as described
-from ehlab.inputs.arguments import Selection
-from ehlab.inputs.discovery import Paths
 from ehlab.inputs.loading import Flags
 from ehlab.ir import Invoke
+from ehlab.project import Inputs
 from ehlab.results.html import part_html
 from ehlab.widgets._listing import function_scene
 from ehlab.widgets.overviews import part_views
@@ -27,9 +26,11 @@ class CostExplorer(Panel):
     It takes what `ehlab.costs.measure` takes, or its result, which is kept as `costs`.
     """
 
-    def __init__(self, inputs: Paths | Costs, flags: Flags = ()) -> None:
+    def __init__(self, inputs: Inputs | Costs = None, flags: Flags = ()) -> None:
         self.costs = inputs if isinstance(inputs, Costs) else measure(inputs, flags)
-        super().__init__("What exceptions cost", program_views(self.costs))
+        super().__init__(
+            "What exceptions cost", [*failures(self.costs), *project_views(self.costs)]
+        )
 
     def __repr__(self) -> str:
         return f"CostExplorer({self.costs!r})"
@@ -39,15 +40,12 @@ class CostTrees(Stack):
     """The trees, and below them the IR of the pad that was last clicked."""
 
     def __init__(
-        self,
-        costs: Costs,
-        functions: Selection = None,
-        choices: Sequence[str] = tuple(described.TREES),
+        self, costs: Costs, choices: Sequence[str], function: tuple[str, str] | None = None
     ) -> None:
         self._module = cache(costs.module)
 
         def page(choice: str) -> Views:
-            yield Markup(part_html(described.tree(costs, choice, functions), None), self._show_pad)
+            yield Markup(part_html(described.tree(costs, choice, function), None), self._show_pad)
 
         self._pick = Pick("By", choices, page)
         for choice in reversed(self._pick.options):  # all at once, so that a saved page has them
@@ -65,13 +63,17 @@ class CostTrees(Stack):
         self.views = (self._pick, Stepper(scene, step=1))
 
 
-def program_views(costs: Costs) -> Views:
+def failures(costs: Costs) -> Views:
+    return [Note(f"{name} is left out:\n{why}", "problem") for name, why in costs.failures.items()]
+
+
+def project_views(costs: Costs) -> Views:
     def advice() -> Views:
         rows = advise(costs)
         yield from part_views([described.advice(rows)])
         yield from (Note(note) for note in rows.attrs["notes"] if note not in costs.notes)
 
     yield from part_views(described.totals(costs))
-    yield from (Note(note, "warning") for note in costs.notes)
-    yield CostTrees(costs)
+    yield from (Note(note, "warning") for note in costs.notes[len(costs.failures) :])
+    yield CostTrees(costs, list(described.TREES))
     yield Later("Find what would help", advice, hint="This compiles again for each change.")

@@ -67,12 +67,6 @@ class Opener(View):
         self._last = self._request(value)
         self._on_open(self._last)
 
-    def open_member(self, path: str) -> None:
-        """Open another of the files that the last path names."""
-        assert self._last is not None
-        self._last = replace(self._last, member=path)
-        self._on_open(self._last)
-
     def _receive(self, upload: str, offset: int, buffers: Sequence[memoryview]) -> None:
         """An upload comes in pieces, since the Jupyter server drops a message over 10 MiB."""
         if offset == 0:

@@ -1,6 +1,6 @@
-"""What a user names, uploads or pastes, and its IR at each stage that a study asks for.
+"""What a user names, uploads or pastes, as a project, and the file of it that is on show.
 
-It opens even if LLVM's verifier rejects it, since finding out why is one of the studies.
+A file opens even if LLVM's verifier rejects it, since finding out why is one of the studies.
 """
 
 from __future__ import annotations
@@ -8,26 +8,29 @@ from __future__ import annotations
 import os
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal, TypeVar, cast
 
 from ehlab import samples, studies
-from ehlab.arc.stage import require_flags
-from ehlab.checks import lint, verify_eh
-from ehlab.checks.finding import Finding
-from ehlab.checks.linting import lint_of_source
+from ehlab.arc.stage import is_objective_c, require_flags
+from ehlab.checks.queries import findings_in, line_flags
 from ehlab.inputs.arguments import require_module, require_valid
-from ehlab.inputs.discovery import Discovery, Input, discover
-from ehlab.inputs.loading import is_rust, split_flags
+from ehlab.inputs.discovery import Input
+from ehlab.inputs.loading import split_flags
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Module
 from ehlab.llvm.reader import InvalidIR
+from ehlab.project import Build, Project, Unit
+from ehlab.results import Finding
 from ehlab.support.errors import Error
 
 LANGUAGES = {"ir": ".ll", "c": ".c", "c++": ".cpp", "objc": ".m", "objc++": ".mm"}
 
+Answer = TypeVar("Answer")
+
+_MOST_TRIED = 5  # files; if none of them opens, the flags are the likelier cause
 _LOOKS_LIKE_SOURCE = re.compile(r"^\s*(?:#include|#import|@interface)\b|;\s*}?\s*$", re.MULTILINE)
 _ADVICE_FOR_PYTHON = re.compile(r"\n[^\n]*verify=False[^\n]*$")
 
@@ -36,101 +39,85 @@ _ADVICE_FOR_PYTHON = re.compile(r"\n[^\n]*verify=False[^\n]*$")
 class Request:
     """One thing to open. The workbench keeps the last, to open it again with other flags."""
 
-    kind: Literal["sample", "path", "upload", "text", "module"]
+    kind: Literal["sample", "path", "upload", "text", "given"]
     name: str  # for text, the stem of a file's name
     flags: str = ""
     text: str | None = None  # of an upload too, with any bytes that are not UTF-8 escaped
     language: str = "ir"
-    module: Module | None = None
-    member: str = ""  # which file, where a path names many; by default, the first
+    given: Module | Project | None = None
 
     @staticmethod
     def of(subject: object, flags: str) -> Request:
-        """For a path, the name of a sample, or a module."""
+        """For a path, the name of a sample, a module, a project, or a list that makes one."""
+        if isinstance(subject, Project | list | tuple):
+            return Request("given", "the project", flags, given=Project(subject))
         if not isinstance(subject, str | os.PathLike):
             module = require_module(subject, "Workbench")
             own_flags = shlex.join(module.origin.flags) if module.origin.stage else ""
-            return Request("module", module.name, flags or own_flags, module=module)
+            return Request("given", module.name, flags or own_flags, given=module)
         catalog = samples.catalog()
         if not os.path.exists(subject) and subject in (*catalog["name"], *catalog["program"]):
             return Request("sample", samples.path(str(subject)).stem, flags)
         return Request("path", os.fspath(subject), flags)
 
-    def open(self) -> Program:
+    def project(self, *, recompile: bool) -> Project:
+        """With `recompile`, a module that ehlab compiled gives way to its source and `flags`."""
+        flags = split_flags(self.flags)
         if self.kind == "sample":
-            return Program(samples.load(self.name), self)
-        if self.module is not None:
-            return Program(self.module, self)
-        if self.kind == "text" and not (self.text or "").strip():
+            return Project(samples.load(self.name))
+        if isinstance(module := self.given, Module):
+            if not recompile or (source := Input.of(module)).module:
+                return Project(module)
+            text = None if module.origin.on_disk else source.text
+            return Project(replace(source, flags=flags, text=text))
+        if self.text is None:
+            return Project(self.given or os.path.expanduser(self.name), flags)
+        if not self.text.strip():
             raise Error("There is nothing to open: the text is empty.")
-        found = self.discover()
-        if not found.inputs:
-            reasons = "".join(f"\n{path}: {reason}" for path, reason in found.passed_over[:10])
-            raise Error(f"{self.name}: it has no source code or IR to open{reasons}")
-        named = (each for each in found.inputs if each.path == self.member)
-        return Program(self._load(next(named, found.inputs[0])), self, found.inputs)
-
-    def reopen(self) -> Program:
-        """As `open`, but a module that ehlab compiled is compiled again, with `flags`."""
-        if self.module is None or (source := Input.of(self.module)).module:
-            return self.open()
-        text = None if self.module.origin.on_disk else source.text
-        return Program(self._load(replace(source, flags=split_flags(self.flags), text=text)), self)
-
-    def discover(self) -> Discovery:
-        """A path may name many files: a folder, a glob, an archive or a compilation database."""
-        if self.kind == "path":
-            return discover(os.path.expanduser(self.name), self.flags)
-        if self.kind in ("sample", "module"):
-            return Discovery([], [])
         name = self.name + LANGUAGES[self.language] if self.kind == "text" else self.name
-        return Discovery([Input(name, split_flags(self.flags), text=self.text)], [])
-
-    def _load(self, source: Input) -> Module:
-        source = _with_lines(source)
-        try:
-            return source.load()
-        except InvalidIR:
-            return source.load(verify=False)
-        except Error as error:
-            if "-fobjc-arc is not supported" in str(error):
-                require_flags(source)
-            if self.kind == "text" and self.language == "ir" and _is_source_code(self.text or ""):
-                hint = "This looks like source code; name its language (c, c++, objc or objc++)."
-                raise Error(f"{error}\n{hint}") from None
-            raise
+        return Project(Input(name, flags, text=self.text))
 
 
-def _with_lines(source: Input) -> Input:
-    """Debug information puts the source beside the IR, and gives ARC the names of variables."""
-    if any(flag.startswith("-g") for flag in source.flags):
-        return source
-    needs_all = _is_objective_c(source) or is_rust(source.path)
-    return source.with_flags("-g" if needs_all else "-gline-tables-only")
+class Opened:
+    """A request's project, with the answers that its tabs share until it is loaded again."""
 
+    def __init__(self, request: Request, *, recompile: bool = False) -> None:
+        self.request = request
+        self.project = request.project(recompile=recompile)
+        self._answers: dict[tuple[object, ...], Any] = {}
 
-def _is_objective_c(source: Input) -> bool:
-    return studies.table()["arc"].stage_for(source) is Stage.BEFORE_ARC
+    def answer(self, compute: Callable[..., Answer], *arguments: object) -> Answer:
+        if not self.has_answer(compute, *arguments):
+            self._answers[compute, *arguments] = compute(*arguments)
+        return cast(Answer, self._answers[compute, *arguments])
 
+    def has_answer(self, compute: Callable[..., object], *arguments: object) -> bool:
+        return (compute, *arguments) in self._answers
 
-def _is_source_code(text: str) -> bool:
-    return "define " not in text and bool(_LOOKS_LIKE_SOURCE.search(text))
+    def first_program(self) -> Program:
+        """The first file that opens. It has the errors of those before it."""
+        errors: list[Error] = []
+        for label in self.project.files[:_MOST_TRIED]:
+            try:
+                return Program(self, label, errors)
+            except Error as error:
+                errors.append(error)
+        raise errors[0] if errors else Error("There is nothing to open: the project has no files.")
 
 
 class Program:
-    """An open input. `module` is what `ehlab.load` gives; other stages are compiled on demand."""
+    """One open file. `module` is what `ehlab.load` gives; other stages are compiled on demand."""
 
-    def __init__(self, module: Module, request: Request, inputs: Sequence[Input] = ()) -> None:
-        self.module = module
-        self.request = request
-        self.inputs = inputs  # all the files that the request names, this one among them
-        self.is_source = self.input.module is None
-        self.is_objective_c = self.is_source and _is_objective_c(self.input)
+    def __init__(self, opened: Opened, label: str, skipped: list[Error] | None = None) -> None:
+        self.opened, self.label, self.skipped = opened, label, skipped or []
+        self.project, self.request = opened.project, opened.request
+        self.unit = _with_lines(self.project.unit(label))
+        self.module = _module_of(self.unit, self.request)
+        self.is_source = self.unit.source is not None
+        self.is_objective_c = self.is_source and is_objective_c(self.input)
         self.objection = ""  # what LLVM's verifier says of an invalid module
-        self._stages: dict[str, Module] = {module.origin.stage: module}
-        self._of_studies: dict[str, Module] = {}
         try:
-            require_valid(module)
+            require_valid(self.module)
         except InvalidIR as error:
             self.objection = _ADVICE_FOR_PYTHON.sub("", str(error))
 
@@ -139,30 +126,50 @@ class Program:
         """If the file has been edited since it was opened, this has the text that was read then."""
         return Input.of(self.module)
 
+    @property
+    def is_outdated(self) -> bool:
+        return self.module.origin.on_disk and self.input.text is not None
+
     @cached_property
     def findings(self) -> list[Finding]:
-        """Those of the verifier and of lint, some of whose rules look at the front end's IR."""
-        checked = self.for_study("check")
-        return [*verify_eh(checked), *(lint if self.objection else lint_of_source)(checked)]
+        return [
+            finding for finding in findings_in(self.unit, self.at(Stage.FINAL)) if finding.function
+        ]
 
-    def at(self, stage: Stage) -> Module:
+    def at(self, stage: Stage, *flags: str) -> Module:
         """Source as it is at `stage`. IR has only the one stage that it was given in."""
         if not self.is_source or self.objection:
             return self.module
-        if stage not in self._stages:
-            self._stages[stage] = self.input.load(stage=stage)
-        return self._stages[stage]
+        if self.is_outdated and self.unit.input.text is None:  # every stage is of the same text
+            self.unit = Unit(self.label, self.input, self.unit.cache)
+        build = Build(stage, flags)
+        return self.module if build == Build() else self.unit.module(build)
 
     def for_study(self, name: str) -> Module:
         """The IR at the stage that the table of studies gives this study."""
-        study = studies.table()[name]
-        if not self.is_source or self.objection:
-            return self.module
-        if name not in self._of_studies:
-            stage = study.stage_for(self.input)
-            if stage not in self._stages:
-                module = study.load(self._stages.get(Stage.FINAL) or self.input)
-                stage = Stage(module.origin.stage)  # the last, if these flags give no such stage
-                self._stages.setdefault(stage, module)
-            self._of_studies[name] = self._stages[stage]
-        return self._of_studies[name]
+        return (
+            self.at(studies.table()[name].build_of(self.input).stage)
+            if self.is_source
+            else self.module
+        )
+
+
+def _with_lines(unit: Unit) -> Unit:
+    """Debug information puts the source beside the IR, and gives ARC the names of variables."""
+    if unit.input.module or unit.source is None or not (flags := line_flags(unit.source)):
+        return unit
+    flags = ("-g",) if is_objective_c(unit.source) else flags
+    return Unit(unit.label, unit.source.with_flags(*flags), unit.cache)
+
+
+def _module_of(unit: Unit, request: Request) -> Module:
+    try:
+        return unit.module()
+    except Error as error:
+        if "-fobjc-arc is not supported" in str(error):
+            require_flags(unit.input)
+        text = request.text if (request.kind, request.language) == ("text", "ir") else None
+        if text and "define " not in text and _LOOKS_LIKE_SOURCE.search(text):
+            hint = "This looks like source code; name its language (c, c++, objc or objc++)."
+            raise Error(f"{error}\n{hint}") from None
+        raise

@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 import shlex
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from ehlab import studies
 from ehlab.inputs.loading import Flags, split_flags
 from ehlab.ir import Function, Module
 from ehlab.ir.symbols import qualified_name
+from ehlab.project import Project
 from ehlab.results.labels import file_labels
-from ehlab.support.errors import Error, NotApplicable, unknown
+from ehlab.support.errors import NotApplicable, NotFound, unknown
 from ehlab.support.files import PathLike
-from ehlab.support.wording import counted, enumerated
+from ehlab.support.wording import counted
 from ehlab.widgets._function_list import FunctionList
 from ehlab.widgets._opener import Opener
-from ehlab.widgets._opening import Program, Request
+from ehlab.widgets._opening import Opened, Program, Request
 from ehlab.widgets.packing import shorten
 from ehlab.widgets.panel import Panel
 from ehlab.widgets.stepper import Stepper
@@ -26,14 +28,14 @@ from ehlab.widgets.views import Menu, Note, Pick, Stack, View, Views, problem, w
 _FIRST_SAMPLE = "scoped-lock.win64"
 _FLAG_CHARACTERS = 50
 
-Subject = Module | Function | PathLike
+Subject = Project | Module | Function | PathLike | Sequence[PathLike]
 
 
 class Workbench(Panel):
     """Pick a sample, name or upload a file, or paste IR; then pick a function and a study.
 
-    `subject` is a module, a function, a sample's name or a path, which may also be that of a
-    folder or a compilation database. `flags` go to clang.
+    `subject` is a project, a module, a function, a sample's name, or paths that make a project.
+    `flags` go to clang.
     """
 
     def __init__(
@@ -51,8 +53,13 @@ class Workbench(Panel):
         self.load(subject, function, flags=flags)
 
     @property
+    def project(self) -> Project:
+        """All the files that are open. The tabs of flow and costs answer for it."""
+        return self._program.project
+
+    @property
     def module(self) -> Module:
-        """What `ehlab.load` gives for the input. A tab may study an earlier stage of it."""
+        """What `ehlab.load` gives for the file on show. A tab may study an earlier stage of it."""
         return self._program.module
 
     @property
@@ -82,17 +89,41 @@ class Workbench(Panel):
             program: Program = subject
         else:
             request = Request.of(subject, shlex.join(split_flags(flags)))
-            program = request.reopen() if flags else request.open()
+            program = Opened(request, recompile=bool(flags)).first_program()
         functions = FunctionList(program, self.select)
-        wanted = None if function is None else functions.find(function)
+        program, functions, wanted = self._find(program, functions, function)
         self._opener.reflect(program.request)
-        self._files = self._offer_files(program.request, program.module.name)
         self._adopt(program, functions, wanted, keep_tab=False)
 
     def select(self, function: str | Function) -> None:
-        """Show a function of the module, by its linkage name, demangled name or label."""
-        chosen = self._functions.find(function)
-        self._show_function(chosen, keep_tab=not self._functions.findings[chosen.name])
+        """Show a function of any file, by its linkage name, demangled name or label."""
+        program, functions, chosen = self._find(self._program, self._functions, function)
+        assert chosen is not None
+        keep_tab = not functions.findings[chosen.name]
+        if program is self._program:
+            self._show_function(chosen, keep_tab)
+        else:
+            self._adopt(program, functions, chosen, keep_tab)
+
+    def _find(
+        self, program: Program, functions: FunctionList, wanted: str | Function | None
+    ) -> tuple[Program, FunctionList, Function | None]:
+        """In the file on show if it has the function, and else in the file that does."""
+        project = program.project
+        home = wanted.module.name if isinstance(wanted, Function) else program.module.name
+        if wanted is None:
+            return program, functions, None
+        if home == program.module.name or home not in project.inputs:
+            try:
+                return program, functions, functions.find(wanted)
+            except NotFound:
+                if len(project.files) == 1:
+                    raise
+            wanted = project[wanted.name if isinstance(wanted, Function) else wanted]
+            home = wanted.module.name
+        label = next(name for name, each in project.inputs.items() if home in (name, each.path))
+        functions = FunctionList(program := Program(program.opened, label), self.select)
+        return program, functions, functions.find(wanted)
 
     def show(self, study: str) -> None:
         """Open the tab with this title."""
@@ -104,43 +135,52 @@ class Workbench(Panel):
         self._refresh()
 
     def _open_from_browser(self, request: Request) -> None:
+        last = self._program.request
+        is_same = (request.kind, request.name) == (last.kind, last.name)
+
+        def open_() -> Program:
+            self._files = []
+            opened = Opened(request, recompile=True)
+            label = self._label if is_same and self._label in opened.project.inputs else None
+            self._offer_files(opened, label or next(iter(opened.project.files), ""))
+            return Program(opened, label) if label else opened.first_program()
+
+        self._try(open_, is_same)
+
+    def _open_file(self, opened: Opened, label: str) -> None:
+        self._offer_files(opened, label)
+        self._try(lambda: Program(opened, label), is_same=False)
+
+    def _try(self, open_: Callable[[], Program], is_same: bool) -> None:
+        """If it does not open, what is on show stays."""
         try:
-            program = request.reopen()
+            program = open_()
             functions = FunctionList(program, self.select)
         except (Exception, KeyboardInterrupt) as error:
             still = f"{problem(error).text}\nBelow is still {self._described()}."
             self._failed_load = [Note(still, "problem")]
-            self._files = self._offer_files(request, request.member)
             self._refresh()
             return
-        self._files = self._offer_files(request, program.module.name)
-        is_same = _identity(program) == _identity(self._program)
+        is_same = is_same and program.label == self._program.label
         kept = _counterpart(self.function, functions) if is_same and self.function else None
         self._adopt(program, functions, kept, keep_tab=is_same)
 
-    def _offer_files(self, request: Request, chosen: str) -> list[View]:
-        """Where a path names many files. One that does not compile must not hide the others."""
-        try:
-            inputs, passed_over = request.discover()
-        except Error:  # opening it has met the same error, and shows it
-            return []
-        paths = list(dict.fromkeys(each.path for each in inputs))
-        views: list[View] = []
-        if len(paths) > 1:
-            options = dict(zip(paths, file_labels(paths), strict=True))
-            value = chosen if chosen in paths else paths[0]
-            hover = {path: path for path in paths}
-            label = f"One of {counted(len(paths), 'file')}"
-            views.append(Menu(label, options, value, self._opener.open_member, hover))
-        if passed_over:
-            reasons = [f"{path} ({reason})" for path, reason in passed_over]
-            views.append(Note(f"Left out: {enumerated(reasons, most=3)}."))
-        return views
+    def _offer_files(self, opened: Opened, chosen: str) -> None:
+        """Before the chosen one is compiled, since its failure must not hide the others."""
+        files, self._label = opened.project.files, chosen
+        self._files: list[View] = [Note(note) for note in opened.project.notes]
+        if len(files) > 1:
+            options = dict(zip(files, file_labels(files), strict=True))
+            label, hover = f"One of {counted(len(files), 'file')}", {name: name for name in files}
+            self._files.insert(
+                0, Menu(label, options, chosen, partial(self._open_file, opened), hover)
+            )
 
     def _adopt(
         self, program: Program, functions: FunctionList, function: Function | None, keep_tab: bool
     ) -> None:
         self._program, self._functions, self._failed_load = program, functions, []
+        self._offer_files(program.opened, program.label)
         self._status = list(_status(program, has_functions=bool(functions.functions)))
         self._show_function(function or next(iter(functions.functions.values()), None), keep_tab)
 
@@ -157,7 +197,7 @@ class Workbench(Panel):
 
     def _make_tabs(self, function: Function, first: str | None) -> Pick:
         has_findings = self._functions.findings[function.name] > 0
-        common = Selection(self._program, function, has_findings, self.select)
+        common = Selection(self._program, function, has_findings)
         candidates = ((tab, replace(common, study=tab.study)) for tab in all_tabs())
         offered = {tab.title: (tab, each) for tab, each in candidates if tab.is_offered(each)}
 
@@ -168,6 +208,8 @@ class Workbench(Panel):
                     view.prefer(self._choices.get((title, view.label)))
                 yield view
 
+        if first not in offered and len(self.project.files) > 1:
+            first = next(title for title, (tab, _) in offered.items() if not tab.reads_project)
         tabs = Pick("Studies", list(offered), page, first, style="tabs")
         tabs.key = "tabs"  # a click that waited for another function to open still counts
         return tabs
@@ -193,10 +235,6 @@ class Workbench(Panel):
         return f"<Workbench on {self.module.name}{at}>"
 
 
-def _identity(program: Program) -> tuple[str, str, str]:
-    return program.request.kind, program.request.name, program.request.member
-
-
 def _counterpart(function: Function, functions: FunctionList) -> Function | None:
     """The same function after a reload. Another target or language may mangle its name anew."""
     if function.name in functions.functions:
@@ -208,6 +246,7 @@ def _counterpart(function: Function, functions: FunctionList) -> Function | None
 
 def _status(program: Program, has_functions: bool) -> Iterator[Note]:
     """What the user should know of the whole input."""
+    yield from (Note(f"This file did not open:\n{error}", "problem") for error in program.skipped)
     yield from (Note(note, "warning") for note in program.module.origin.notes)
     if program.request.flags and not program.is_source:
         yield Note("The flags were not used, since this is IR already.")
@@ -224,7 +263,9 @@ def _missing_flags(program: Program) -> Iterator[str]:
     """For each study that no function has a tab of, the flag that would give it one."""
     for name in dict.fromkeys(tab.study for tab in all_tabs() if tab.study):
         study = studies.table()[name]
-        if study.stage is not studies.Stage.FRONT_END:  # which is not worth a compile of its own
+        if (
+            study.requires.stage is not studies.Stage.FRONT_END
+        ):  # which is not worth a compile of its own
             module = program.for_study(name)
             if not any(map(study.applies, module.functions)):
                 yield from study.notes(module)

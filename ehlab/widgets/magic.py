@@ -10,7 +10,7 @@ from IPython.core.magic import no_var_expand
 
 from ehlab.passes import run
 from ehlab.support.errors import Error, unknown
-from ehlab.widgets._opening import LANGUAGES, Request
+from ehlab.widgets._opening import LANGUAGES, Opened, Request
 from ehlab.widgets._pass import PassStepper
 from ehlab.widgets._workbench import Workbench
 from ehlab.widgets.tabs.passes import module_for_pass
@@ -46,7 +46,9 @@ def load_ipython_extension(shell: Any) -> None:
 def _show(line: str, cell: str, namespace: dict[str, Any]) -> PassStepper | Workbench | None:
     language, options, flags = _read_line(line)
     # The blank line stands for the magic's own, so that line numbers are the cell's.
-    program = Request("text", "cell", shlex.join(flags), f"\n{cell}", language).open()
+    program = Opened(
+        Request("text", "cell", shlex.join(flags), f"\n{cell}", language)
+    ).first_program()
     if options.name:
         namespace[options.name] = program.module
     if options.quiet:

@@ -15,7 +15,7 @@ from ehlab.widgets._pass import PassStepper
 from ehlab.widgets._verifier import VerifierStepper
 from ehlab.widgets._wineh import WinEHStepper
 from ehlab.widgets.stepper import Stepper
-from ehlab.widgets.views import Markup, Note, Sheet, Views
+from ehlab.widgets.views import Markup, Note, Pick, Sheet, Views
 
 STEPPERS: dict[str, Callable[..., Stepper]] = {
     "arc": ArcStepper,
@@ -46,9 +46,19 @@ def part_views(parts: Iterable[Part], function: Function | None = None) -> Views
                 yield Note(text, tone)
             case Table(frame):
                 yield Sheet(part.caption, frame, folded=part.folded)
-            case Steppers(kind, requests):
-                own = (r for r in requests if function and r.function == function.name)
-                if function and (request := next(own, None)):
-                    yield stepper_for(kind, function, request.options)
+            case Steppers() if function:
+                yield from _steppers(part, function)
             case _:
                 yield Markup(part_html(part, None))
+
+
+def _steppers(wanted: Steppers, function: Function) -> Views:
+    own = {each.label: each.options for each in wanted.requests if each.function == function.name}
+
+    def page(label: str) -> Views:
+        yield stepper_for(wanted.kind, function, own[label])
+
+    if any(own):
+        yield Pick(wanted.caption, list(own), page, style="menu")
+    elif own:
+        yield from page("")

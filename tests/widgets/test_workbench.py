@@ -1,6 +1,7 @@
 """The workbench and the cell magic, driven from the kernel's side as the browser drives them."""
 
 import dataclasses
+import re
 
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
@@ -182,13 +183,67 @@ def test_a_folder_offers_each_of_its_files_even_if_one_is_broken(tmp_path):
         (tmp_path / name).write_text(text)
     bench = Workbench("scoped-lock")
     open_(bench, "path", name=str(tmp_path))
-    assert "a.ll:1" in problems(bench)[0]
+    assert bench.function.name == "plain" and "a.ll:1" in problems(bench)[0]
     (files,) = shown(bench, Menu)
     assert list(files.options.values()) == ["a.ll", "b.ll"]
-    request(bench, files.key, str(tmp_path / "b.ll"))
+    request(bench, files.key, str(tmp_path / "a.ll"))
+    assert "Below is still" in problems(bench)[0]
+    request(bench, shown(bench, Menu)[0].key, str(tmp_path / "b.ll"))
     assert (bench.function.name, problems(bench)) == ("plain", [])
     open_(bench, "path", name=str(tmp_path))
     assert problems(bench) == []
+
+
+@pytest.fixture
+def project(tmp_path):
+    sources = {
+        "a.cpp": "struct A { ~A(); }; void fail(); void calm();\n"
+        "static void own() { calm(); }\n"
+        "void f() { A a; fail(); }\n"
+        "void quiet() { own(); }\n",
+        "b.cpp": "struct Oops {}; void fail() { throw Oops(); } void calm() {}\n"
+        "static void own() { fail(); }\n"
+        "void ends() noexcept { own(); }\n",
+        "c.cpp": "void broken() { nonsense }\n",
+    }
+    for name, text in sources.items():
+        (tmp_path / name).write_text(text)
+    return ehlab.Project(tmp_path, "--target=x86_64-linux-gnu", progress=False)
+
+
+def choose(bench, label, value):
+    request(bench, next(pick for pick in shown(bench, Pick) if pick.label == label).key, value)
+
+
+@pytest.mark.needs("clang")
+def test_flow_answers_for_the_project_and_shows_the_file_that_failed(project):
+    bench = Workbench(project, "quiet")
+    assert "follows exceptions" not in text_of(bench)
+    bench.show("Flow")
+    assert "No exception can leave this function" in text_of(bench)
+    assert "c.cpp:1" in problems(bench)[0]
+    bench.select("own")
+    assert "No exception can leave" in text_of(bench)
+    assert not any(len(sheet.frame) for sheet in shown(bench, Sheet))
+    bench.select("f")
+    assert bench.stepper.scene.subtitle == "from fail to f"
+    bench.select("ends")
+    assert bench.module.name.endswith("b.cpp") and "can end the program" in text_of(bench)
+    choose(bench, "Show", "project")
+    assert "can end the program in ends" in text_of(bench)
+
+
+@pytest.mark.needs("clang")
+def test_costs_advise_no_noexcept_on_what_another_file_throws_from(project):
+    bench = Workbench(project, "f")
+    bench.show("Costs")
+    assert "c.cpp:1" in problems(bench)[0]
+    assert "fail unwinds to" in shown(bench, Markup)[-1].html
+    choose(bench, "Show", "project")
+    request(bench, shown(bench, Later)[0].key, "")
+    advice = [view.html for view in shown(bench, Markup) if "eh-patch" in view.html]
+    assert len(problems(bench)) == 1
+    assert not re.search(r"fail\b[^<]*(</code>)? noexcept", "".join(advice))
 
 
 @pytest.mark.needs("clang")

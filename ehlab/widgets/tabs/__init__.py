@@ -13,8 +13,13 @@ from ehlab.inputs.discovery import Input
 from ehlab.ir import Function, Module
 from ehlab.support.errors import NotApplicable
 from ehlab.widgets._opening import Program
+from ehlab.widgets.overviews import overview_views
 from ehlab.widgets.stepper import Stepper
 from ehlab.widgets.views import Note, View, Views
+
+# The list of functions is the inventory, and each stepper says whether LLVM agrees.
+_SHOWN_ELSEWHERE = {"inventory", "crosscheck"}
+_PLAIN_ORDER = 60
 
 
 @dataclass(frozen=True)
@@ -24,7 +29,6 @@ class Selection:
     program: Program
     listed: Function  # as the list of functions has it; using it compiles nothing
     has_findings: bool
-    select: Callable[[str], None]  # moves the workbench to the function with this linkage name
     study: str = ""
 
     @property
@@ -67,6 +71,7 @@ class Tab:
     applies: Callable[[Selection], object] = _study_applies
     needs_valid_ir: bool = True
     states_its_stage: bool = False  # its views say which IR they show, so no sentence is added
+    reads_project: bool = False  # it compiles every file, so it does not open unasked
 
     def is_offered(self, selection: Selection) -> bool:
         if selection.program.objection and self.needs_valid_ir:
@@ -77,6 +82,10 @@ class Tab:
             return False
 
     def page(self, selection: Selection) -> Iterator[View | Stepper]:
+        if self.reads_project and selection.program.is_outdated:
+            yield Note(
+                "This file has been edited since it was opened. Press ⟳ to load it.", "warning"
+            )
         if not self.states_its_stage:
             yield Note(studies.Study.shows(selection.module.origin.stage))
             if self.study:
@@ -89,4 +98,20 @@ class Tab:
 def all_tabs() -> list[Tab]:
     names = (found.name for found in pkgutil.iter_modules(__path__))
     modules = (import_module(f"{__name__}.{name}") for name in names if not name.startswith("_"))
-    return sorted((tab for module in modules for tab in module.TABS), key=lambda tab: tab.order)
+    tabs = [tab for module in modules for tab in module.TABS]
+    covered = {tab.study for tab in tabs} | _SHOWN_ELSEWHERE
+    for name, study in studies.table().items():
+        if study.overview and not study.whole_program and name not in covered:
+            tabs.append(Tab(study.title, _overview, _PLAIN_ORDER, name))
+    return sorted(tabs, key=lambda tab: tab.order)
+
+
+def _overview(selection: Selection) -> Views:
+    """The tab of a study that has no file here: its overview of the function's rows."""
+    study, program = studies.table()[selection.study], selection.program
+    subject = studies.Subject(study, program.unit, study.checked_options({}))
+    rows = study.frame(subject).assign(module=program.label)
+    rows = rows[rows["function"] == selection.listed.name] if "function" in rows else rows
+    if rows.empty or not study.overview:
+        return [Note("This study has no rows for the function.")]
+    return overview_views(study.overview(rows), selection.function_in(subject.module))

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from functools import partial
 from typing import TYPE_CHECKING, cast
-from weakref import WeakKeyDictionary
 
-from ehlab.arc import Traffic, advise, explain, traffic, views
+from ehlab.arc import advise, explain, traffic, views
 from ehlab.arc.advice import summary
 from ehlab.arc.inst_kind import Rules, classic_hint, count_calls
 from ehlab.arc.stage import is_second_run, stage_note
+from ehlab.inputs.discovery import Input
 from ehlab.ir import Function
 from ehlab.widgets._arc import ArcStepper
-from ehlab.widgets._opening import Program
 from ehlab.widgets.overviews import part_views
 from ehlab.widgets.tabs import Selection, Tab
 from ehlab.widgets.views import Later, Markup, Note, Pick, Views
@@ -21,9 +20,6 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _RULES = {"llvm": "LLVM 22's", "classic": "classic"}
-# Both are worked out for a whole file at once.
-_traffic: WeakKeyDictionary[Program, Traffic] = WeakKeyDictionary()
-_advice: WeakKeyDictionary[Program, pd.DataFrame] = WeakKeyDictionary()
 
 
 def _views(selection: Selection) -> Views:
@@ -44,25 +40,24 @@ def _under_rules(function: Function, name: str) -> Views:
 
 def _calls(selection: Selection) -> Views:
     program = selection.program
-    if program not in _traffic:
-        _traffic[program] = traffic(program.input)
-    own = _traffic[program].of(selection.listed)
+    own = program.opened.answer(traffic, program.input).of(selection.listed)
     yield Markup(own._repr_html_())
     yield from part_views(views.call_tables(own.calls.drop(columns="function")))
 
 
+def _tried(source: Input) -> pd.DataFrame:
+    return advise(source, rejected=True)
+
+
 def _offer_advice(selection: Selection) -> Views:
-    if selection.program in _advice:
+    if selection.program.opened.has_answer(_tried, selection.input):
         return _show_advice(selection)
     hint = "This compiles a copy of the file once for each edit. Your file is not changed."
     return [Later("Find edits that save calls", partial(_show_advice, selection), hint=hint)]
 
 
 def _show_advice(selection: Selection) -> Views:
-    program = selection.program
-    if program not in _advice:
-        _advice[program] = advise(program.input, rejected=True)
-    tried = _advice[program]
+    tried = selection.program.opened.answer(_tried, selection.input)
     yield Note(summary(tried))
     offered = tried[tried["offered"]]
     is_here = offered["function"] == selection.listed.name
@@ -85,6 +80,6 @@ def _can_advise(selection: Selection) -> bool:
 
 TABS = [
     Tab("ARC", _views, 10, "arc", states_its_stage=True),
-    Tab("ARC calls", _calls, 11, applies=_makes_calls),
-    Tab("ARC advice", _offer_advice, 12, applies=_can_advise, states_its_stage=True),
+    Tab("ARC calls", _calls, 11, "arc_traffic", _makes_calls),
+    Tab("ARC advice", _offer_advice, 12, "arc_advice", _can_advise, states_its_stage=True),
 ]

@@ -19,7 +19,7 @@ def _views(selection: Selection) -> Views:
     own_rules = Counter(each.rule for each in [*verify_eh(function), *lint(function)])
     shown = [function] if own_rules or not rules else []
     if rules - own_rules:
-        early = selection.input.with_flags("-g").load(verify=False, stage=Stage.FRONT_END)
+        early = program.at(Stage.FRONT_END, "-g")
         shown.append(selection.function_in(early))
     for each in shown:
         yield Note(Study.shows(each.module.origin.stage))

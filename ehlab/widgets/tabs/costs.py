@@ -1,40 +1,45 @@
-"""The tab of the bytes that exceptions add to a function and to its module."""
+"""The tab of the bytes that exceptions add to a function and to the project."""
 
 from __future__ import annotations
 
-from weakref import WeakKeyDictionary
-
 from ehlab.costs import Costs, emitted_tables, measure
-from ehlab.widgets._costs import CostTrees, program_views
-from ehlab.widgets._opening import Program
+from ehlab.project import Project
+from ehlab.support.errors import NotApplicable
+from ehlab.widgets._costs import CostTrees, failures, project_views
 from ehlab.widgets.overviews import overview_views
 from ehlab.widgets.tabs import Selection, Tab
 from ehlab.widgets.views import Note, Pick, Views
 
-_measured: WeakKeyDictionary[Program, Costs] = WeakKeyDictionary()
+_SCOPES = {"function": "This function", "project": "The project", "tables": "Emitted tables"}
+
+
+def _measure(project: Project) -> Costs:
+    return measure(project, skip_failures=True)
 
 
 def _views(selection: Selection) -> Views:
-    if selection.program not in _measured:
-        _measured[selection.program] = measure(selection.module)
-    costs, function = _measured[selection.program], selection.function
+    program, function = selection.program, selection.function
+    costs = program.opened.answer(_measure, program.project)
 
     def page(scope: str) -> Views:
-        if scope == "module":
-            yield from program_views(costs)
+        if scope == "project":
+            yield from project_views(costs)
         elif scope == "tables":
             yield from overview_views(emitted_tables(function).overview())
         else:
-            (row,) = costs.by("function", function).to_dict("records")
-            total = row["code_bytes"] + row["table_bytes"]
+            rows = costs.by("function", function, linked=False)
+            own = rows[rows["module"] == program.label].to_dict("records")
+            if not own:
+                raise NotApplicable(f"{program.label} has no machine code for this function.")
+            total, added = own[0]["code_bytes"] + own[0]["table_bytes"], own[0]["added_bytes"]
             yield Note(
-                f"Of its {total:,} bytes of code and tables, {row['added_bytes']:,} are there only "
-                "for exceptions. Open a line to see its pads, and click a pad to see its IR."
+                f"Of its {total:,} bytes of code and tables, {added:,} are there only for "
+                "exceptions. Open a line to see its pads, and click a pad to see its IR."
             )
-            yield CostTrees(costs, function, ["line", "callee", "cleanup"])
+            yield CostTrees(costs, ["line", "callee", "cleanup"], (program.label, function.name))
 
-    scopes = {"function": "This function", "module": "The module", "tables": "Emitted tables"}
-    yield Pick("Show", scopes, page)
+    yield from failures(costs)
+    yield Pick("Show", _SCOPES, page)
 
 
-TABS = [Tab("Costs", _views, 55, "costs")]
+TABS = [Tab("Costs", _views, 55, "costs", reads_project=True)]
