@@ -1,22 +1,30 @@
-"""The runtime calls that ARC costs a file: by call, by line and by function."""
+"""The runtime calls that ARC costs a project: by call, by line and by function."""
 
 from __future__ import annotations
 
 import html
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import PureWindowsPath
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ehlab.abi.display_names import symbol_labels
-from ehlab.arc._build import Build, Subject, single_input
+from ehlab.arc import views
+from ehlab.arc._build import Build, Covered, Subject, ask, builds, project_of
 from ehlab.arc.ledger import CallRow, call_rows
 from ehlab.inputs.loading import Flags
 from ehlab.ir import Function
+from ehlab.ir.symbols import Symbols
+from ehlab.llvm.demangling import demangle
+from ehlab.project import Query, Unit
+from ehlab.results import Result
+from ehlab.results.views import Overview
+from ehlab.source.text import SourceFile
+from ehlab.support.errors import NotFound, unknown
 from ehlab.support.frames import frame
-from ehlab.support.wording import counted
+from ehlab.support.wording import counted, enumerated, grouped_notes
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -42,53 +50,65 @@ class _FunctionRow:
     calls: int
     in_loops: int
     count: int | None
+    _loop_depth: int
 
 
-class Traffic:
+@dataclass(frozen=True)
+class FileTraffic:
+    rows: list[CallRow]  # those that ship first, by profile count and then by loop depth
+    note: str
+    notes: tuple[str, ...]  # from loading it
+    source: str
+    names: dict[str, str]  # of every function, by its linkage name
+
+
+class Traffic(Result):
     """What `ehlab.arc.traffic` returns. `note` says what was compiled, and by what."""
 
-    def __init__(self, rows: list[CallRow], build: Build) -> None:
-        self.note = build.note
-        self._rows = sorted(rows, key=lambda r: (not r.ships, -(r.count or 0), -r.loop_depth))
-        self._build, self._name = build, build.final.name
-        self._source = build.final.origin.source.replace("\r\n", "\n").split("\n")
-        self._main_file = build.main_file if build.final.origin.source else None
-        for row in rows:
-            row.source = self._text(row.file, row.line)
+    def __init__(self, covered: Covered[FileTraffic], title: str = "") -> None:
+        self._files, notes, self.failures = covered
+        self.note = " ".join(dict.fromkeys(file.note for file in self._files.values()))
+        self.notes = [*notes, *grouped_notes({n: file.notes for n, file in self._files.items()})]
+        self._title = title or (
+            counted(len(self._files), "file") if self.files[1:] else self.files[0]
+        )
+
+    @property
+    def files(self) -> list[str]:
+        """The inputs that it covers, as the column `module` has them."""
+        return list(self._files)
 
     @cached_property
     def calls(self) -> pd.DataFrame:
         """A row for each call: those that ship first, by profile count and then by loop depth."""
-        return frame(self._rows, CallRow)
+        return self._frame(lambda file: file.rows, CallRow)
 
     @cached_property
     def lines(self) -> pd.DataFrame:
         """A row for each line of source that costs calls, in the same order."""
-        return frame(self._lines, LineRow)
+        return self._frame(_lines, LineRow)
 
     @cached_property
     def functions(self) -> pd.DataFrame:
         """A row for each function that ships calls, in the same order."""
-        rows = [
-            _FunctionRow(
-                function,
-                own[0].name,
-                sum(row.ships for row in own),
-                sum(row.ships for row in own if row.loop_depth),
-                _total_count(own),
-            )
-            for function, own in self._shipped_by(lambda row: row.function).items()
-        ]
-        return frame(rows, _FunctionRow)
+        return self._frame(_functions, _FunctionRow)
+
+    def of_file(self, label: str) -> Traffic:
+        """The part that is in one of `files`."""
+        if label not in self._files:
+            raise unknown("file", label, self._files, self._title)
+        return Traffic(Covered({label: self._files[label]}, [], {}))
 
     def of(self, function: Function | str) -> Traffic:
         """The part that is in one function, given itself or by any name that a module takes."""
-        module = self._build.before or self._build.final
-        if isinstance(function, str):
-            function = (self._build.final if function in self._build.final else module)[function]
-        part = Traffic([row for row in self._rows if row.function == function.name], self._build)
-        part._name = symbol_labels([function])[function.name]
-        return part
+        names = {symbol: name for f in self._files.values() for symbol, name in f.names.items()}
+        symbol = function.name if isinstance(function, Function) else self._symbol(function, names)
+        own = {
+            label: replace(file, rows=[row for row in file.rows if row.function == symbol])
+            for label, file in self._files.items()
+            if symbol in file.names or symbol not in names
+        }
+        return Traffic(Covered(own, [], {}), names.get(symbol, symbol))
 
     def listing(self, context: int = 2) -> str:
         """The source near its calls, each line with the calls that it costs."""
@@ -97,10 +117,25 @@ class Traffic:
             for number, text, costs, _ in self._annotated(context)
         )
 
+    @property
+    def summary(self) -> str:
+        """Such as "a.m: 11 runtime calls, 4 in loops"."""
+        rows = [row for file in self._files.values() for row in file.rows]
+        total, in_loops = sum(r.ships for r in rows), sum(r.ships for r in rows if r.loop_depth)
+        text = f"{self._title}: {counted(total, 'runtime call')}, {in_loops:,} in loops"
+        return (
+            f"{text}; {counted(len(self.failures), 'more file')} failed" if self.failures else text
+        )
+
+    def overview(self) -> Overview:
+        return replace(views.calls(self.calls), explanation=self.note)
+
     def __repr__(self) -> str:
         return f"<Traffic of {self.summary}>"
 
     def _repr_html_(self) -> str:
+        if self.files[1:] or self.failures:
+            return super()._repr_html_()
         cell = '<td style="text-align:left;padding:0 .6em;{}">{}</td>'
         rows = [
             f'<tr style="background:rgba(230,120,0,{min(heat, 3) * 0.13:.2f})">'
@@ -114,68 +149,122 @@ class Traffic:
         table = '<table style="border-collapse:collapse;font-size:12px">'
         return f"<p>{lead}</p>{table}{''.join(rows)}</table>"
 
-    @property
-    def summary(self) -> str:
-        """Such as "a.m: 11 runtime calls, 4 in loops"."""
-        total = sum(row.ships for row in self._rows)
-        in_loops = sum(row.ships for row in self._rows if row.loop_depth)
-        return f"{self._name}: {counted(total, 'runtime call')}, {in_loops:,} in loops"
+    def _frame(self, rows_of: Callable[[FileTraffic], list[Any]], row_type: type) -> pd.DataFrame:
+        pairs = [(label, row) for label, file in self._files.items() for row in rows_of(file)]
+        if self.files[1:]:
+            pairs.sort(key=lambda pair: _rank(pair[1]))
+        rows = frame((row for _, row in pairs), row_type)
+        return rows.assign(module=[label for label, _ in pairs]).astype({"module": "str"})
 
-    def _shipped_by(self, key: Callable[[CallRow], Key]) -> dict[Key, list[CallRow]]:
-        groups: dict[Key, list[CallRow]] = {}
-        for row in self._rows:
-            if row.ships:
-                groups.setdefault(key(row), []).append(row)
-        return groups
-
-    @cached_property
-    def _lines(self) -> list[LineRow]:
-        return [
-            LineRow(
-                file,
-                line,
-                own[0].source,
-                sum(row.ships for row in own),
-                max(row.loop_depth for row in own),
-                _total_count(own),
-                _costs(own),
-            )
-            for (file, line), own in self._shipped_by(lambda row: (row.file, row.line)).items()
-        ]
-
-    def _text(self, file: str | None, line: int | None) -> str | None:
-        is_main = file is not None and PureWindowsPath(file).name == self._main_file
-        return self._source[line - 1] if is_main and line and line <= len(self._source) else None
+    def _symbol(self, wanted: str, names: dict[str, str]) -> str:
+        exact = wanted.removeprefix("@")
+        found = [exact] if exact in names else Symbols(demangle).find(wanted, list(names))
+        if not found:
+            raise unknown("function", wanted, [*names.values(), *names], self._title)
+        if found[1:]:
+            raise NotFound(f"{self._title}: {wanted!r} fits {enumerated(found)}")
+        return found[0]
 
     def _annotated(self, context: int) -> Iterator[tuple[int | None, str, str, int]]:
-        """Each line's number, text, costs, and heat: 0 for none, and 1 more than its loop depth."""
-
-        def described(row: LineRow) -> tuple[str, int]:
-            notes = [f"in a loop of depth {row.loop_depth}"] if row.loop_depth else []
-            notes += [] if row.count is None else [f"{counted(row.count, 'call')} in the profile"]
-            return row.costs + "".join(f" ({note})" for note in notes), row.loop_depth + 1
-
-        own = {row.line: row for row in self._lines if row.line and row.source is not None}
-        near = {n for line in own for n in range(line - context, line + context + 1)}
-        last = 0
-        for number in sorted(n for n in near if 0 < n <= len(self._source)):
-            if last and number > last + 1:
-                yield None, "…", "", 0
-            costs, heat = described(own[number]) if number in own else ("", 0)
-            yield (last := number), self._source[number - 1], costs, heat
-        for row in self._lines:
-            if row.source is None:
-                yield None, f"{row.file}:{row.line}" if row.line else "(no line)", *described(row)
+        for label, file in self._files.items():
+            if self.files[1:] and any(row.ships for row in file.rows):
+                yield None, f"{label}:", "", 0
+            yield from _annotated(file, context)
 
 
-def traffic(source: Subject, flags: Flags = ()) -> Traffic:
-    """Every call of the ARC runtime in what clang makes of a file, and those that it removes.
+def traffic(source: Subject = None, flags: Flags = (), **options: Any) -> Traffic:
+    """Every call of the ARC runtime in what clang makes of some files, and those that it removes.
 
-    `source` is a source file with its `flags`, a file of IR, a module, or one of its functions.
+    `source` is a project or what makes one, such as source files with their `flags`; or a function.
+    `options` are those of `ehlab.Project`.
     """
-    build = Build(single_input(source, flags, "ehlab.arc.traffic"))
-    whole = Traffic(call_rows(build), build)
+    whole = Traffic(ask(project_of(source, flags, **options), _TRAFFIC, "Counting calls"))
     return whole.of(source) if isinstance(source, Function) else whole
+
+
+def _file_traffic(unit: Unit) -> FileTraffic:
+    build = Build(unit)
+    source, main_file = build.final.origin.source, build.main_file
+    rows, text = sorted(call_rows(build), key=_rank), SourceFile.of_text(source)
+    for row in rows if source else ():
+        is_main = row.file is not None and PureWindowsPath(row.file).name == main_file
+        if is_main and row.line and row.line <= text.line_count:
+            row.source = text.line(row.line)
+    functions = [f for module in (build.before, build.final) if module for f in module.functions]
+    return FileTraffic(
+        rows,
+        build.note,
+        build.final.origin.notes,
+        source,
+        symbol_labels({f.name: f for f in functions}.values()),
+    )
+
+
+_TRAFFIC = Query("arc traffic", _file_traffic, builds, needs_source=True)
+
+
+def _rank(row: CallRow | LineRow | _FunctionRow) -> tuple[bool, int, int]:
+    is_gone = isinstance(row, CallRow) and not row.ships
+    depth = row._loop_depth if isinstance(row, _FunctionRow) else row.loop_depth
+    return is_gone, -(row.count or 0), -depth
+
+
+def _shipped_by(file: FileTraffic, key: Callable[[CallRow], Key]) -> dict[Key, list[CallRow]]:
+    groups: dict[Key, list[CallRow]] = {}
+    for row in file.rows:
+        if row.ships:
+            groups.setdefault(key(row), []).append(row)
+    return groups
+
+
+def _lines(file: FileTraffic) -> list[LineRow]:
+    return [
+        LineRow(
+            *place,
+            own[0].source,
+            sum(row.ships for row in own),
+            max(row.loop_depth for row in own),
+            _total_count(own),
+            _costs(own),
+        )
+        for place, own in _shipped_by(file, lambda row: (row.file, row.line)).items()
+    ]
+
+
+def _functions(file: FileTraffic) -> list[_FunctionRow]:
+    return [
+        _FunctionRow(
+            function,
+            own[0].name,
+            sum(row.ships for row in own),
+            sum(row.ships for row in own if row.loop_depth),
+            _total_count(own),
+            max(row.loop_depth for row in own),
+        )
+        for function, own in _shipped_by(file, lambda row: row.function).items()
+    ]
+
+
+def _annotated(file: FileTraffic, context: int) -> Iterator[tuple[int | None, str, str, int]]:
+    """Each line's number, text, costs, and heat: 0 for none, and 1 more than its loop depth."""
+
+    def described(row: LineRow) -> tuple[str, int]:
+        notes = [f"in a loop of depth {row.loop_depth}"] if row.loop_depth else []
+        notes += [] if row.count is None else [f"{counted(row.count, 'call')} in the profile"]
+        return row.costs + "".join(f" ({note})" for note in notes), row.loop_depth + 1
+
+    lines, text = _lines(file), SourceFile.of_text(file.source)
+    own = {row.line: row for row in lines if row.line and row.source is not None}
+    near = {n for line in own for n in range(line - context, line + context + 1)}
+    last = 0
+    for number in sorted(n for n in near if 0 < n <= text.line_count):
+        if last and number > last + 1:
+            yield None, "…", "", 0
+        costs, heat = described(own[number]) if number in own else ("", 0)
+        yield (last := number), text.line(number), costs, heat
+    for row in lines:
+        if row.source is None:
+            yield None, f"{row.file}:{row.line}" if row.line else "(no line)", *described(row)
 
 
 def _total_count(rows: list[CallRow]) -> int | None:

@@ -79,17 +79,6 @@ def missing_flags(module: Module) -> str:
     return _advice(lacking)
 
 
-def load_before_arc(source: Input) -> Module:
-    """The module for an ARC study: source up to `objc-arc`, with its variables' names; IR as it is.
-
-    It raises `NotApplicable`, naming the flags to add, where clang would not run the optimizer.
-    """
-    if not source.is_source:
-        return source.module or source.load()
-    require_flags(source)
-    return with_variables(source).load(stage=Stage.BEFORE_ARC)
-
-
 def require_flags(source: Input, *, optimized: bool = True) -> None:
     """Refuse source whose flags leave nothing to study."""
     if not is_objective_c(source):
@@ -111,10 +100,6 @@ def debug_flags(source: Input) -> tuple[str, ...]:
     """What to add for lines and variables' names. It does not change the code."""
     levels = [flag for flag in source.flags if _DEBUG_LEVEL.fullmatch(flag)]
     return () if levels and not _LESS_THAN_VARIABLES.fullmatch(levels[-1]) else ("-g",)
-
-
-def with_variables(source: Input) -> Input:
-    return source.with_flags(*debug_flags(source))
 
 
 def _advice(lacking: list[str]) -> str:

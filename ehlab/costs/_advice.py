@@ -10,34 +10,39 @@ from __future__ import annotations
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ehlab import project as projects
 from ehlab.abi.triple import Triple
 from ehlab.costs._attribution import ModuleCost, attribute
 from ehlab.costs._costs import Costs, measured
+from ehlab.costs._declarations import Declaration, declarations, noexcept_edit, noinline_edit
 from ehlab.costs._exception_code import Purpose, Site
-from ehlab.costs._measurement import Inputs, Unit, in_parallel, linked_functions, optimized_module
+from ehlab.costs._measurement import Unit, linked_functions, optimized, optimized_module
 from ehlab.costs._names import Names
 from ehlab.costs._safety import Safety, Verdict
-from ehlab.costs._source_edits import (
-    Declaration,
-    Insertion,
-    Patch,
-    declarations,
-    included_files,
-    noexcept_insertions,
-    noinline_insertions,
-)
 from ehlab.inputs.discovery import Input
 from ehlab.inputs.loading import Flags, is_rust
-from ehlab.ir import Function, Module
+from ehlab.ir import Function
 from ehlab.ir.symbols import qualified_name
+from ehlab.project import Inputs, Project, Query, key_of
+from ehlab.source.patches import Edit, Patch
+from ehlab.source.text import SourceFile
+from ehlab.source.trials import (
+    Parallel,
+    Trial,
+    first_error,
+    included_files,
+    run_trial,
+    trials_at_once,
+    with_sources,
+)
 from ehlab.support.errors import Error, NotApplicable
-from ehlab.support.files import scratch_folder
 from ehlab.support.frames import frame
 from ehlab.transforms.dead_invokes import remove_invokes
 
@@ -121,7 +126,7 @@ _FLAG_CHANGES = (
         "Handle only C++ exceptions, and no hardware faults",
         (),
         Verdict(False, "A hardware fault no longer runs destructors or enters `catch (...)`."),
-        lambda unit: "-fasync-exceptions" in _source_of(unit).flags,
+        lambda unit: "-fasync-exceptions" in unit.source.flags,
         ("-fasync-exceptions",),
     ),
 )
@@ -138,16 +143,15 @@ class _Row:
     function: str = ""
     file: str = ""
     line: int | None = None
-    patch: str = ""
+    patch: str | None = ""  # so typed that the column may hold bytes that are not UTF-8
     flags: str = ""
     build: str = ""
 
 
-@dataclass
-class _Experiment:
+class _Experiment(NamedTuple):
     row: _Row
-    units: Sequence[Unit]  # those that it can affect
-    changed: Callable[[Unit], Module]
+    labels: list[str]  # of the units that it can affect
+    change: Trial | frozenset[str]  # without source, the callees that are marked in the IR
 
 
 class _Candidate(NamedTuple):
@@ -157,24 +161,27 @@ class _Candidate(NamedTuple):
     estimate: int
 
 
-def advise(inputs: Inputs | Costs, flags: Flags = (), *, limit: int = 6) -> pd.DataFrame:
+def advise(
+    inputs: Inputs | Costs = None, flags: Flags = (), *, limit: int = 6, **options: Any
+) -> pd.DataFrame:
     """Changes that would make the program smaller, ranked by the bytes that each is seen to save.
 
     It tries the `limit` most promising edits of the source, up to half as many more that are safe,
-    and the flags that apply. Each costs a compile of the files that it affects.
+    and the flags that apply. Each costs a compile of the files that it affects. `options` are those
+    of `ehlab.Project`.
     """
     if not isinstance(limit, int) or isinstance(limit, bool) or limit < 0:
         raise Error(f"ehlab.costs.advise: limit is a whole number from 0 up, not {limit!r}")
-    found = measured(inputs, flags, "ehlab.costs.advise", with_lines=True)
+    found = measured(inputs, flags, **options)
+    project = with_sources(Project(found.project, **options))
     builds: dict[str, list[Unit]] = defaultdict(list)
     for unit in found._units:
-        builds[unit.build].append(unit)
-    rows, notes = [], found.notes
+        builds[unit.build].append(replace(unit, source=project.inputs[unit.label]))
+    rows, notes = [], [*found.notes]
     for build, units in builds.items():
-        with scratch_folder() as scratch:
-            adviser = _Adviser(units, scratch)
-            rows += [replace(row, build=build) for row in adviser.rows(limit)]
-            notes += adviser.notes
+        adviser = _Adviser(project.only(unit.label for unit in units), units)
+        rows += [replace(row, build=build) for row in adviser.rows(limit)]
+        notes += adviser.notes
     rows.sort(key=lambda row: (row.saved_bytes is None, -(row.saved_bytes or 0)))
     advice = frame(rows, _Row)
     advice.attrs["notes"] = notes
@@ -184,31 +191,34 @@ def advise(inputs: Inputs | Costs, flags: Flags = (), *, limit: int = 6) -> pd.D
 class _Adviser:
     """For the units of one build."""
 
-    def __init__(self, units: list[Unit], scratch: Path) -> None:
+    def __init__(self, project: Project, units: list[Unit]) -> None:
         self.notes: list[str] = []
-        self._units = units
+        self._project, self._units = project, units
         self._names = Names({symbol for unit in units for symbol in unit.cost.symbols})
-        self._has_source = all(_is_clangs_source(_source_of(unit)) for unit in units)
-        self._shown: dict[str, str] = {}
-        self._sources = {
-            unit.label: self._on_disk(_source_of(unit), scratch / str(number))
-            for number, unit in enumerate(units)
-        }
-        self._included = cache(lambda label: included_files(self._sources[label]))
-        self._safety = Safety([_source_of(unit) for unit in units])
+        self._has_source = all(u.source.is_source and not is_rust(u.source.path) for u in units)
+        self._safety = Safety(project)
+        self._holding = ExitStack()
+        self._opened: dict[str, projects.Unit] = {}
+        self._files: dict[str, SourceFile] = {}
 
     def rows(self, limit: int) -> list[_Row]:
         if not any(cost.invokes for unit in self._units for cost in unit.cost.functions.values()):
             return []
-        experiments = [*self._edits(limit), *self._flag_experiments()]
-        jobs = [(experiment, unit) for experiment in experiments for unit in experiment.units]
-        results = iter(in_parallel(_compile, jobs, "Compiling again"))
+        with self._holding:
+            experiments = [*self._edits(limit), *self._flag_experiments()]
+        affected = self._project.only({n: None for each in experiments for n in each.labels})
+        query = Query(
+            "", partial(_costs_after, experiments, trials_at_once(affected)), needs_source=True
+        )
+        answers = affected.map(query, "Compiling again")
+        outcomes = {answer.label: answer.value for answer in answers}
         before = _linked_bytes(self._units)
-        for experiment in experiments:
-            costs = {unit.label: next(results) for unit in experiment.units}
-            row = experiment.row
-            if failure := next((c for c in costs.values() if isinstance(c, Error)), None):
-                row.risk, row.safe = f"It was not measured: {_first_error(failure)}", None
+        for index, (row, labels, _) in enumerate(experiments):
+            costs = {
+                n: outcomes[n][index] if n in outcomes else answers.failures[n] for n in labels
+            }
+            if failure := next((c for c in costs.values() if isinstance(c, str)), None):
+                row.risk, row.safe = f"It was not measured: {failure}", None
             else:
                 changed = {k: cost for k, cost in costs.items() if isinstance(cost, ModuleCost)}
                 after = [replace(u, cost=changed.get(u.label, u.cost)) for u in self._units]
@@ -267,7 +277,7 @@ class _Adviser:
     def _edit(self, candidate: _Candidate) -> _Experiment:
         symbols = set(candidate.symbols)
         units = [unit for unit in self._units if not symbols.isdisjoint(unit.cost.symbols)]
-        patch = self._patch(candidate, units) if self._has_source else None
+        labels = [unit.label for unit in units]
         name = candidate.name
         if len(name) > _LONGEST_NAME:
             name = self._names.short(candidate.symbols[0])
@@ -277,105 +287,110 @@ class _Adviser:
             advice = f"Move {name} out of line, or mark it noinline."
         row = _Row(candidate.change, advice, None, None, *self._verdict(candidate))
         row.function = candidate.symbols[0]
-        if patch is None:
-            return _Experiment(row, units, partial(_without_invokes_of, symbols))
-        file, row.line = patch.first_line()
-        row.file, row.patch = self._shown_path(file), patch.diff(self._shown_path)
-        return _Experiment(row, units, partial(self._patched, patch))
-
-    def _patch(self, candidate: _Candidate, units: list[Unit]) -> Patch:
-        """A file that has the definition is read first, and then any that sees no edit yet."""
-        insertions: Callable[[Declaration], list[Insertion]] = (
-            noexcept_insertions if candidate.change == NOEXCEPT else noinline_insertions
+        if not self._has_source:
+            return _Experiment(row, labels, frozenset(symbols))
+        edits = self._edits_of(candidate, units)
+        shown = min(
+            edits, key=lambda file: (not Path(file.path).suffix.startswith(".h"), file.path)
         )
-        wanted = {self._names.full(symbol) for symbol in candidate.symbols}
+        row.file, row.line = shown.path, shown.position(min(edits[shown]).start)[0]
+        row.patch = (patch := Patch.of(edits)).diff
+        return _Experiment(row, labels, Trial(patch))
+
+    def _edits_of(self, candidate: _Candidate, units: list[Unit]) -> dict[SourceFile, set[Edit]]:
+        """A file that has the definition is read first, and then any that sees no edit yet."""
+        make_edit = noexcept_edit if candidate.change == NOEXCEPT else noinline_edit
+        edits: dict[str, set[Edit]] = defaultdict(set)
+        for each in sorted(
+            units, key=lambda u: set(candidate.symbols).isdisjoint(u.cost.functions)
+        ):
+            unit = self._open(each.label)
+            is_system = {file.path: file.is_system for file in included_files(unit)}
+            for found in (
+                self._declarations(candidate, unit) if is_system.keys().isdisjoint(edits) else ()
+            ):
+                if not found.file:
+                    raise NotApplicable("a macro declares it")
+                if is_system.get(found.file, True):
+                    raise NotApplicable("a system header declares it")
+                if edit := make_edit(found, self._file(found.file, each.source)):
+                    edits[found.file].add(edit)
+        if not edits:
+            raise NotApplicable("its declaration was not found")
+        return {self._files[path]: own for path, own in edits.items()}
+
+    def _declarations(self, candidate: _Candidate, unit: projects.Unit) -> list[Declaration]:
+        wanted, hint = {*map(self._names.full, candidate.symbols)}, _ast_hint(candidate)
 
         def is_wanted(symbol: str) -> bool:
             return bool(symbol) and self._names.full(symbol.removeprefix("\1")) in wanted
 
-        patch = Patch()
-        for unit in sorted(
-            units, key=lambda u: set(candidate.symbols).isdisjoint(u.cost.functions)
-        ):
-            included = self._included(unit.label)
-            if not any(file in included for file in patch.files):
-                source = self._sources[unit.label]
-                for declaration in declarations(source, _ast_hint(candidate), is_wanted):
-                    if declaration.file not in included or included[declaration.file].is_system:
-                        raise NotApplicable("a system header declares it")
-                    patch.insertions.update(insertions(declaration))
-        if not patch.insertions:
-            raise NotApplicable("its declaration was not found")
-        return patch
+        name, source = key_of("declarations", hint, sorted(wanted)), unit.source or unit.input
+        return unit.answer(Query(name, lambda _: declarations(source, hint, is_wanted)))
 
-    def _patched(self, patch: Patch, unit: Unit) -> Module:
-        with scratch_folder() as folder:
-            source = self._sources[unit.label]
-            edited = patch.applied(source, self._included(unit.label), folder)
-            module = optimized_module(edited, with_lines=False)
-        # The overlay is gone by the time that the back end runs.
-        module.origin = replace(module.origin, flags=source.flags)
-        return module
+    def _open(self, label: str) -> projects.Unit:
+        if label not in self._opened:
+            self._opened[label] = self._project.unit(label)
+            self._holding.enter_context(self._opened[label].holding())
+        return self._opened[label]
+
+    def _file(self, path: str, source: Input) -> SourceFile:
+        """By its real path. A patch names it from the working folder, where it is in that."""
+        if path not in self._files:
+            here = Path.cwd().resolve()
+            if source.text is not None and path == os.path.realpath(source.path):
+                self._files[path] = SourceFile(source.read(), source.path)
+            else:
+                is_below = Path(path).is_relative_to(here)
+                self._files[path] = SourceFile.read(
+                    Path(path).relative_to(here) if is_below else path
+                )
+        return self._files[path]
 
     def _flag_experiments(self) -> Iterator[_Experiment]:
         for option in _FLAG_CHANGES:
             units = [unit for unit in self._units if option.applies(unit)]
-            if not units:
+            if not (labels := [unit.label for unit in units]):
                 continue
             added = " ".join(option.added)
             how = f"add {added}" if added else f"drop {' '.join(option.removed)}"
             row = _Row(option.change, f"{option.subject}: {how}.", None, None, *option.verdict)
             row.flags = added
             if self._has_source:
-                yield _Experiment(row, units, partial(self._with_flags, option))
+                yield _Experiment(row, labels, Trial(Patch(), option.added, option.removed))
             elif option.change == ALLOCATION:
                 news = {s for unit in units for s in unit.cost.symbols if _OPERATOR_NEW.match(s)}
-                yield _Experiment(row, units, partial(_without_invokes_of, news))
+                yield _Experiment(row, labels, frozenset(news))
         if not self._has_source:
             self.notes.append(
                 "Not every input is source that clang compiles, so calls were changed in the "
                 "optimized IR, which is an estimate, and destructors and schemes were not tried."
             )
 
-    def _with_flags(self, option: _FlagChange, unit: Unit) -> Module:
-        source = self._sources[unit.label]
-        kept: list[str] = []
-        for flag in source.flags:
-            if flag not in option.removed:
-                kept.append(flag)
-            elif kept[-1:] in (["-mllvm"], ["-Xclang"]):
-                kept.pop()
-        return optimized_module(replace(source, flags=(*kept, *option.added)), with_lines=False)
 
-    def _on_disk(self, source: Input, folder: Path) -> Input:
-        """Pasted source gets a file, so that it can be patched like any other."""
-        if source.text is None:
-            return source
-        folder.mkdir()
-        path = folder / Path(source.path).name
-        path.write_bytes(source.read())
-        self._shown[os.path.realpath(path)] = source.path
-        beside = ("-iquote", str(Path(source.path).absolute().parent))
-        return replace(source, path=str(path), text=None).with_flags(*beside)
+def _costs_after(
+    experiments: Sequence[_Experiment], in_parallel: Parallel, unit: projects.Unit
+) -> dict[int, ModuleCost | str]:
+    """For each experiment that affects the unit, its cost, or why it could not be measured."""
 
-    def _shown_path(self, file: str) -> str:
-        """From the working folder, where the file is in it."""
-        if file in self._shown:
-            return self._shown[file]
-        here = Path.cwd().resolve()
-        return str(Path(file).relative_to(here)) if Path(file).is_relative_to(here) else file
+    def cost_after(index: int) -> ModuleCost | str:
+        try:
+            if isinstance(change := experiments[index].change, Trial):
+                return run_trial(unit, change, _sizes)
+            return _sizes_without_invokes(unit, change)
+        except Error as error:
+            return first_error(error)
+
+    own = [index for index, each in enumerate(experiments) if unit.label in each.labels]
+    return dict(zip(own, in_parallel(cost_after, own), strict=True))
 
 
-def _compile(job: tuple[_Experiment, Unit]) -> ModuleCost | Error:
-    experiment, unit = job
-    try:
-        return attribute(experiment.changed(unit), unit.source.flags, only_sizes=True)
-    except Error as error:
-        return error
+def _sizes(source: Input) -> ModuleCost:
+    return attribute(optimized_module(source, with_lines=False), source.flags, only_sizes=True)
 
 
-def _without_invokes_of(callees: Collection[str], unit: Unit) -> Module:
-    module = optimized_module(unit.source, with_lines=False).copy()
+def _sizes_without_invokes(unit: projects.Unit, callees: frozenset[str]) -> ModuleCost:
+    module = optimized(unit, with_lines=False).copy()
     for name in callees:
         if isinstance(callee := module.get(name), Function):
             callee.add_attribute("nounwind")
@@ -383,7 +398,7 @@ def _without_invokes_of(callees: Collection[str], unit: Unit) -> Module:
         invokes = function.invokes() if function.contains("invoke") else []
         if dead := [invoke for invoke in invokes if invoke.callee_name in callees]:
             remove_invokes(function, dead)
-    return module
+    return attribute(module, unit.input.flags, only_sizes=True)
 
 
 def _ast_hint(candidate: _Candidate) -> str:
@@ -399,18 +414,5 @@ def _ast_hint(candidate: _Candidate) -> str:
     return f"::{own}" if outer else own
 
 
-def _source_of(unit: Unit) -> Input:
-    return Input.of(unit.source.module) if unit.source.module else unit.source
-
-
-def _is_clangs_source(source: Input) -> bool:
-    return source.is_source and not is_rust(source.path)
-
-
 def _linked_bytes(units: Iterable[Unit]) -> int:
     return sum(sum(cost.sizes) for _, cost in linked_functions(units))
-
-
-def _first_error(error: Error) -> str:
-    lines = str(error).splitlines()
-    return next((line for line in lines if "error: " in line), lines[0])

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ehlab.costs._costs import Costs, measured
-from ehlab.costs._measurement import Inputs
 from ehlab.inputs.loading import Flags
+from ehlab.project import Inputs
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -18,17 +18,19 @@ def compare(
     flags: Flags = (),
     *,
     group_templates: bool = False,
+    **options: Any,
 ) -> pd.DataFrame:
     """A row for each function whose bytes differ between two builds; the most grown comes first.
 
-    Functions are matched by linkage name, so the two builds should have one C++ ABI.
+    Functions are matched by linkage name, so the two builds should have one C++ ABI. `options` are
+    those of `ehlab.Project`.
     """
     import pandas as pd
 
     labels: dict[str, str] = {}
     sides, notes = {}, []
     for side, inputs in (("before", before), ("after", after)):
-        found = measured(inputs, flags, "ehlab.costs.compare", with_lines=False)
+        found = measured(inputs, flags, **options)
         rows = found.by("function", group_templates=group_templates)
         rows = rows.assign(bytes=rows.code_bytes + rows.table_bytes, added=rows.added_bytes)
         sides[side] = rows.groupby("function")[["bytes", "added", "invokes"]].sum()

@@ -7,13 +7,11 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
-from ehlab.costs._measurement import in_parallel
-from ehlab.flow.result import ExceptionFlow
-from ehlab.flow.summarizing import source_flags, summarize
-from ehlab.flow.summary import UNKNOWN, Summary
-from ehlab.inputs.discovery import Input
-from ehlab.inputs.stages import Stage
-from ehlab.support.errors import Error, NotFound
+from ehlab.flow.queries import flow_of
+from ehlab.flow.result import ExceptionFlow, Options
+from ehlab.flow.summary import UNKNOWN
+from ehlab.project import Project
+from ehlab.support.errors import Error, NotFound, gist
 from ehlab.support.wording import enumerated
 
 
@@ -23,14 +21,14 @@ class Verdict(NamedTuple):
 
 
 class Safety:
-    def __init__(self, sources: Sequence[Input]) -> None:
-        self._sources = sources
+    def __init__(self, project: Project) -> None:
+        self._project = project
 
     def of_noexcept(self, symbols: Sequence[str]) -> Verdict:
         """`symbols` are the variants or the instances of one function of the source."""
         flow = self._flow
-        if isinstance(flow, Error):
-            return Verdict(None, f"Exception flow could not check it: {str(flow).splitlines()[0]}")
+        if isinstance(flow, str):
+            return Verdict(None, f"Exception flow could not check it: {gist(flow)}")
         types: dict[str, None] = {}
         is_defined = False
         for symbol in symbols:
@@ -47,13 +45,10 @@ class Safety:
         return Verdict(None, "It calls code that no input defines, which might throw.")
 
     @cached_property
-    def _flow(self) -> ExceptionFlow | Error:
+    def _flow(self) -> ExceptionFlow | str:
+        """Or why there is none. A type that the settings hide would terminate all the same."""
         try:
-            return ExceptionFlow(in_parallel(_summary, self._sources, "Following exceptions"))
+            flow = flow_of(self._project, Options())
         except Error as error:
-            return error
-
-
-def _summary(source: Input) -> Summary:
-    flagged = source.with_flags(*source_flags(source.flags))
-    return summarize(source.module or flagged.load(stage=Stage.FRONT_END))
+            return str(error)
+        return next(iter(flow.failures.values()), flow)

@@ -8,6 +8,6 @@ STUDY = recompiling_study(
     "arc_advice",
     "ARC: what to change",
     "Edits that were compiled on a copy, and whether each saves calls of the ARC runtime.",
-    rows=lambda subject: advise(subject.input, rejected=True),
+    rows=lambda subject: advise(subject.input, rejected=True, cache=False, progress=False),
     row_type=AdviceRow,
 )

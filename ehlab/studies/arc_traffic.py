@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 
 
 def _calls(subject: Subject) -> pd.DataFrame:
-    found = traffic(subject.input)
+    found = traffic(subject.input, cache=False, progress=False)  # the survey stores the rows
     if not subject.input.is_source or missing_flags(subject.module):
         subject.note(found.note)
-    return found.calls
+    return found.calls.drop(columns="module")
 
 
 STUDY = recompiling_study(

@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 import ehlab
-from ehlab.cli._commands.arc import arc
+from ehlab.cli import main
 from tests.arc.runs import APPLE, CLANGS, HOST, on_linux, run
 from tests.support import CASES
 
@@ -87,7 +87,7 @@ def test_the_shared_case_and_the_command(tmp_path):
     source = CASES / "arc-source.m"
     text = source.read_bytes()
     words = [str(source), "--flags", " ".join(APPLE), "--why", "--patches", str(tmp_path)]
-    result = CliRunner().invoke(arc, words)
+    result = CliRunner().invoke(main, ["arc", *words])
     assert result.exit_code == 0 and source.read_bytes() == text
     assert "11 runtime calls, 4 in loops" in result.output
     assert ":19: objc_loadWeakRetained (ships): Each read of `*w`" in result.output
@@ -95,7 +95,7 @@ def test_the_shared_case_and_the_command(tmp_path):
     external, weak = (path.read_text() for path in sorted(tmp_path.glob("*.patch")))
     assert calls_by_function(patched(source, external, tmp_path))["param"] == (0, 0)
     assert calls_by_function(patched(source, weak, tmp_path))["weak_loop"] == (2, 0)
-    refused = CliRunner().invoke(arc, [str(source), "--flags", APPLE[0]])
+    refused = CliRunner().invoke(main, ["arc", str(source), "--flags", APPLE[0]])
     assert refused.exit_code == 2 and "Add -fobjc-arc" in refused.output
 
 
@@ -153,8 +153,6 @@ def test_what_cannot_be_advised_on():
         ehlab.arc.advise(CASES / "arc-source.m", [*APPLE, "-O0"])
     with pytest.raises(ehlab.NotApplicable, match="Objective-C"):
         ehlab.arc.advise(CASES / "nested-try.cpp", APPLE)
-    with pytest.raises(ehlab.Error, match="takes one file"):
-        ehlab.arc.advise(CASES, APPLE)
 
 
 def test_the_report_has_the_first_run_the_calls_and_the_patches(tmp_path):
@@ -200,3 +198,50 @@ def test_no_edit_is_tried_that_the_code_in_view_makes_unsafe(tmp_path):
         ("direct-ivar", "self.title"),
         ("imprecise-lifetime", "d"),
     }
+
+
+DEEP = {
+    "else if": "if (n == 0) tick();"
+    + "".join(f" else if (n == {i}) tick();" for i in range(1, 500)),
+    "sum": "count(" + "n + " * 600 + "n);",
+    "conditional": "id v = " + "".join(f"n == {i} ? slot : " for i in range(500)) + "0; look(v);",
+}
+
+
+@pytest.mark.parametrize("statement", DEEP.values(), ids=DEEP)
+def test_code_that_is_nested_deeper_than_pythons_stack(tmp_path, statement):
+    (source := tmp_path / "deep.m").write_text(
+        "void look(id); void tick(void); void count(int); extern id slot;\n"
+        f"void f(__weak id *w, int n) {{\n{statement}\nwhile (n--) look(*w);\n}}\n"
+    )
+    result = CliRunner().invoke(
+        main, ["arc", str(source), "--flags", " ".join(APPLE), "--no-source"]
+    )
+    assert result.exit_code == 0 and "+id strongW = *w;" in result.output
+
+
+def test_a_project_of_many_files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    loop = "void look(id); void NAME(__weak id *w, int n) { while (n--) look(*w); }\n"
+    for name in "ab":
+        Path(f"{name}.m").write_text(loop.replace("NAME", name))
+    Path("plain.c").write_text("int plain;")
+    Path("broken.m").write_text("int broken = ;")
+    project = ehlab.Project("*.[mc]", APPLE)
+    found, advice = ehlab.arc.traffic(project), ehlab.arc.advise(project)
+    assert found.functions[["module", "name", "in_loops"]].values.tolist() == [
+        ["a.m", "a", 2],
+        ["b.m", "b", 2],
+    ]
+    assert found.of("b").summary == "b: 2 runtime calls, 2 in loops"
+    assert list(advice["file"]) == ["a.m", "b.m"]
+    assert list(found.failures) == list(advice.attrs["failures"]) == ["broken.m"]
+    assert "plain.c: It was left out, since it is not Objective-C." in found.notes
+    assert "expected expression" in found._repr_html_()
+
+    def command(*files):
+        return CliRunner().invoke(main, ["arc", *files, "--flags", " ".join(APPLE), "--jobs", "1"])
+
+    result = command(".")
+    assert result.exit_code == 2 and result.output.count("You must guarantee") == 2
+    assert (command("a.m", "plain.c").exit_code, command("plain.c").exit_code) == (0, 2)

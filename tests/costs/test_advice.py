@@ -4,8 +4,10 @@ import subprocess
 from dataclasses import replace
 
 import pytest
+from click.testing import CliRunner
 
 import ehlab
+from ehlab.cli import main
 from ehlab.costs import advise
 from tests.costs.support import program, section_sizes
 
@@ -112,3 +114,20 @@ def test_ir_gets_an_estimate_and_says_so():
     assert "which is an estimate" in advice.attrs["notes"][-1]
     with pytest.raises(ehlab.Error, match="limit is a whole number"):
         advise([], limit=-1)
+
+
+@pytest.mark.needs("clang", "patch")
+def test_a_file_in_windows_1252_with_a_long_chain(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    header = b"// caf\xe9\r\nint step(int /* \x93)\x94 */ n);\r\nstruct Guard { ~Guard(); };\r\n"
+    chain = " else ".join(f"if (n == {i}) return {i * i};" for i in range(500))
+    (tmp_path / "a.h").write_bytes(header)
+    (tmp_path / "a.cpp").write_text('#include "a.h"\nint f() { Guard g; return step(1); }\n')
+    (tmp_path / "b.cpp").write_text(f'#include "a.h"\nint step(int n) {{ {chain} return 0; }}\n')
+    words = ["costs", "a.cpp", "b.cpp", "--advise", "--patches", "out", "--flags", " ".join(FLAGS)]
+    result = CliRunner().invoke(main, words)
+    assert result.exit_code == 0 and "Mark step(int) noexcept." in result.output
+    (patch,) = (tmp_path / "out").iterdir()
+    subprocess.run(["patch", "-sp0", "--binary", "-i", patch], check=True)
+    assert (tmp_path / "a.h").read_bytes() == header.replace(b" n);", b" n) noexcept;")
+    assert "int step(int n) noexcept {" in (tmp_path / "b.cpp").read_text()

@@ -7,12 +7,10 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from ehlab.arc.advice._ast import Node
-from ehlab.arc.advice._code import (
-    Code,
-    is_tested,
-)
-from ehlab.arc.advice._proposal import Edit, Proposal
+from ehlab.arc.advice._code import Code, is_tested
+from ehlab.arc.advice._proposal import Proposal
+from ehlab.source.ast import Node
+from ehlab.source.patches import Edit
 
 _MACRO_USE = re.compile(rb"\w++(?!\() ?")
 # Names which say that a block is kept, for a callee whose body is not in view.

@@ -9,8 +9,8 @@ import re
 from functools import cached_property
 from typing import NamedTuple
 
-from ehlab.arc.advice._ast import FUNCTIONS, Json, Node, TranslationUnit
 from ehlab.ir.analysis.orders import reach
+from ehlab.source.ast import FUNCTIONS, Json, Node, TranslationUnit
 
 LOOPS = ("ForStmt", "WhileStmt", "DoStmt", "ObjCForCollectionStmt", "CXXForRangeStmt")
 _BRANCHES = ("IfStmt", "SwitchStmt", "ConditionalOperator", "BinaryConditionalOperator")

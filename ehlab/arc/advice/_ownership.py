@@ -5,14 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 
-from ehlab.arc.advice._ast import Node
-from ehlab.arc.advice._code import (
-    NIL,
-    PLACES,
-    Code,
-    is_written,
-)
-from ehlab.arc.advice._proposal import Edit, Proposal, one_line
+from ehlab.arc.advice._code import NIL, PLACES, Code, is_written
+from ehlab.arc.advice._proposal import Proposal, one_line
+from ehlab.source.ast import Node
+from ehlab.source.patches import Edit
 from ehlab.support.wording import enumerated
 
 _ELEMENT_READS = re.compile(
@@ -94,7 +90,8 @@ def _strong_edit(code: Code, parameter: Node) -> Edit | None:
     place, function = parameter.place, parameter.parent
     if place is None or not function or function.kind != "ObjCMethodDecl":
         return None if place is None else Edit(place, place, "__strong ")
-    opening = code.unit.text.find(b"(", code.unit.text.rfind(b":", 0, place), place)
+    text = code.unit.file.code
+    opening = text.find(b"(", text.rfind(b":", 0, place), place)
     return Edit(opening + 1, opening + 1, "__strong ") if opening >= 0 else None
 
 
@@ -131,26 +128,35 @@ def _only_borrows(code: Code, local: Node) -> list[Node]:
 
 def _is_borrowed(code: Code, value: Node, variable: Node) -> bool:
     """Whether something else is seen to own the object, and is not seen to let go of it."""
+    pending = [value]
+    while pending:
+        if (sources := _lenders(code, pending.pop(), variable)) is None:
+            return False
+        pending += sources
+    return True
+
+
+def _lenders(code: Code, value: Node, variable: Node) -> list[Node] | None:
+    """The parts of a value that must be borrowed for it to be. None if it cannot be."""
     bare = value.bare
     if bare.kind == "ConditionalOperator":
-        return all(_is_borrowed(code, arm, variable) for arm in bare.children[1:])
+        return bare.children[1:]
     if bare.kind in NIL or bare.kind == "ObjCStringLiteral":
-        return True
+        return []
     if any(n.data.get("castKind") == "ARCConsumeObject" for n in value.walk()):
-        return False
+        return None
     scope = variable.parent and variable.parent.parent
     assert scope
     if bare.kind in PLACES:
         is_owner = bare.ownership in ("strong", "unsafe_unretained")
-        is_itself = bare.target == variable.data["id"]
-        is_steady = is_itself or not code.changes(scope, bare)
-        return is_owner and is_steady and all(_outlives(code, n, variable) for n in bare.walk())
+        is_steady = bare.target == variable.data["id"] or not code.changes(scope, bare)
+        outlives = all(_outlives(code, part, variable) for part in bare.walk())
+        return [] if is_owner and is_steady and outlives else None
     is_element = bare.kind == "ObjCSubscriptRefExpr" or _ELEMENT_READS.fullmatch(
         bare.data.get("selector", "")
     )
-    if not (code.is_stored_property(bare) or is_element) or not bare.children:
-        return False
-    return _is_borrowed(code, bare.children[0], variable) and not code.changes(scope, bare)
+    is_held = (code.is_stored_property(bare) or is_element) and not code.changes(scope, bare)
+    return bare.children[:1] if is_held and bare.children else None
 
 
 def _outlives(code: Code, part: Node, variable: Node) -> bool:
@@ -193,7 +199,7 @@ def _ownership_edit(code: Code, variable: Node, place: int) -> Edit | None:
     """The qualifier that is written is replaced. Else ours goes just before the name."""
     statement = variable.parent if variable.parent and variable.parent.kind == "DeclStmt" else None
     start = (statement or variable).start
-    written = re.search(rb"\b__(?:strong|weak)\b", code.unit.text[start:place])
+    written = re.search(rb"\b__(?:strong|weak)\b", code.unit.file.code[start:place])
     if start is None or (written and statement and len(statement.children) > 1):
         return None
     if written:

@@ -3,15 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from ehlab.arc.advice._ast import Node
-
-
-class Edit(NamedTuple):
-    start: int
-    end: int
-    text: str
+from ehlab.source.ast import Node
+from ehlab.source.patches import Edit
+from ehlab.support.text import readable
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,4 +22,4 @@ class Proposal:
 
 
 def one_line(text: str) -> str:
-    return " ".join(text.encode(errors="replace").decode().split())
+    return " ".join(readable(text).split())

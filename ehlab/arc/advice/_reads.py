@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from ehlab.arc.advice._ast import FUNCTIONS, Node
 from ehlab.arc.advice._code import (
     LOOPS,
     NIL,
@@ -18,7 +17,11 @@ from ehlab.arc.advice._code import (
     is_self,
     is_written,
 )
-from ehlab.arc.advice._proposal import Edit, Proposal, one_line
+from ehlab.arc.advice._proposal import Proposal, one_line
+from ehlab.source.ast import FUNCTIONS, Node
+from ehlab.source.patches import Edit
+from ehlab.support.cxx_lexer import tokens
+from ehlab.support.text import to_text
 
 _LABELS = ("CaseStmt", "DefaultStmt", "LabelStmt")
 _EXITS = ("BreakStmt", "ReturnStmt", "GotoStmt")
@@ -195,17 +198,16 @@ def _declare_before(code: Code, statement: Node, declaration: str, is_loop: bool
     text, start, body = code.unit.text, statement.start, statement.parent
     if start is None or not body or statement.kind in _LABELS:
         return []
-    line_start = text.rfind(b"\n", 0, start) + 1
-    lead = text[line_start:start].decode(errors="replace")
-    newline = "\r\n" if b"\r\n" in text else "\n"
-    gap = " " if lead.strip() else newline + lead
+    file = code.unit.file
+    lead = to_text(text[file.offset(code.unit.line(start)) : start])
+    gap = " " if lead.strip() else f"\n{lead}"
     if body.kind == "CompoundStmt" and not any(c.kind in _LABELS for c in body.children):
         return [Edit(start, start, declaration + gap)]
     if not is_loop or not statement.span or statement.ends_in_macro:
         return []
     end = statement.span[1]
-    if text[end - 1 : end] not in b";}" and (rest := re.compile(rb"\s*;").match(text, end)):
-        end = rest.end()
+    if text[end - 1 : end] not in b";}" and (following := next(tokens(text, end), None)):
+        end = following.end() if following[0] == b";" else end
     return [Edit(start, start, f"{{ {declaration}{gap}"), Edit(end, end, " }")]
 
 

@@ -2,41 +2,36 @@
 
 from __future__ import annotations
 
-import re
-import tempfile
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ehlab import project as projects
 from ehlab.abi.display_names import symbol_labels
 from ehlab.abi.source_names import SourceNames, is_block_helper
 from ehlab.arc._assembly import MachineCall
-from ehlab.arc._build import Subject, shipped_calls, single_input
+from ehlab.arc._build import Build, Subject, ask, builds, project_of, shipped_calls
 from ehlab.arc._sites import Sites
 from ehlab.arc.advice import _attributes, _ownership, _reads
-from ehlab.arc.advice._ast import Node, TranslationUnit
 from ehlab.arc.advice._code import Code
-from ehlab.arc.advice._proposal import Edit, Proposal
-from ehlab.arc.stage import require_flags, with_variables
-from ehlab.inputs.discovery import Input
+from ehlab.arc.advice._proposal import Proposal
+from ehlab.arc.stage import require_flags
 from ehlab.inputs.loading import Flags
 from ehlab.ir import Function, source_location
-from ehlab.support.cores import cores
-from ehlab.support.diffs import unified_diff
-from ehlab.support.errors import Error, NotApplicable, Timeout
-from ehlab.support.files import scratch_folder
+from ehlab.project import Query, Unit
+from ehlab.source.ast import Node, TranslationUnit
+from ehlab.source.patches import Patch
+from ehlab.source.trials import Parallel, Trial, first_error, run_trial, trials_at_once
+from ehlab.support.errors import Crash, Error, NotApplicable
 from ehlab.support.frames import frame
-from ehlab.support.progress import progress_bar
 from ehlab.support.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
 
+Gain = tuple[int, int]
 Shipped = dict[str, list[MachineCall]]
-
-_MOST_COMPILERS = 4  # at once
 
 
 @dataclass(frozen=True)
@@ -68,20 +63,36 @@ class _Cost(NamedTuple):
         depths = [call.loop_depth for call in calls]
         return _Cost(len(depths), sum(map(bool, depths)), sum(depths))
 
-    def gain(self, after: _Cost) -> tuple[int, int]:
+    def gain(self, after: _Cost) -> Gain:
         """Above (0, 0) where calls leave a loop, or else go with none entering one."""
         return self.depths - after.depths, self.calls - after.calls
 
 
-def advise(source: Subject, flags: Flags = (), *, rejected: bool = False) -> pd.DataFrame:
-    """Edits to an Objective-C file that save ARC's runtime calls, each with a patch and its risk.
+Tried = tuple[Gain, AdviceRow]
+
+
+def advise(
+    source: Subject = None, flags: Flags = (), *, rejected: bool = False, **options: Any
+) -> pd.DataFrame:
+    """Edits to Objective-C files that save ARC's runtime calls, each with a patch and its risk.
 
     Each patch was applied to a copy and compiled with `flags`, and the calls were counted in the
-    assembly. The file itself is never changed. With `rejected`, the edits that were tried and did
-    not help have rows too.
+    assembly. No file is changed. With `rejected`, the edits that were tried and did not help have
+    rows too. `attrs` has the `notes`, and the `failures` of the files that it does not cover.
     """
-    rows = _advice_rows(single_input(source, flags, "ehlab.arc.advise"))
-    return frame([row for row in rows if rejected or row.offered], AdviceRow)
+    project = project_of(source, flags, **options)
+    tried_in = partial(_tried_in, trials_at_once(project))
+    query = Query(
+        "arc advice", tried_in, lambda s: [projects.Build(), builds(s)[1]], needs_source=True
+    )
+    covered = ask(project, query, "Trying edits")
+    ranked = [
+        pair for own in covered.values.values() for pair in own if rejected or pair[1].offered
+    ]
+    ranked.sort(key=lambda pair: (not pair[1].offered, -pair[0][0], -pair[0][1], pair[1].line))
+    advice = frame((row for _, row in ranked), AdviceRow)
+    advice.attrs.update(notes=covered.notes, failures=covered.failures)
+    return advice
 
 
 def summary(tried: pd.DataFrame) -> str:
@@ -95,40 +106,31 @@ def summary(tried: pd.DataFrame) -> str:
     )
 
 
-def _advice_rows(source: Input) -> list[AdviceRow]:
-    """A row for each edit that was tried, the most helpful first."""
-    if not source.is_source:
-        raise NotApplicable(f"{source.path}: advice needs the source file, and this is IR")
-    require_flags(source)
-    with scratch_folder() as scratch:
-        trials = _Trials(source, scratch)
-        proposals = trials.proposals()
-        with ThreadPoolExecutor(min(cores(), _MOST_COMPILERS)) as pool:
-            tried = pool.map(trials.row, proposals)
-            ranked = list(progress_bar("Trying edits", tried, total=len(proposals), unit="edit"))
-    ranked.sort(key=lambda pair: (not pair[1].offered, -pair[0][0], -pair[0][1], pair[1].line))
-    return [row for _, row in ranked]
+def _tried_in(in_parallel: Parallel, unit: Unit) -> list[Tried]:
+    trials = _Trials(unit)
+    return in_parallel(trials.row, trials.proposals())
 
 
 class _Trials:
-    def __init__(self, source: Input, scratch: Path) -> None:
-        self._source, self._scratch = source, scratch
-        module = with_variables(source).load()  # first, so that clang's errors name the real file
+    def __init__(self, unit: Unit) -> None:
+        if not unit.source:
+            raise NotApplicable(f"{unit.label}: advice needs the source file, and this is IR")
+        require_flags(unit.source)
+        module = Build(unit).final
         self._functions = {f.name.removeprefix("\1"): f for f in module.functions}
         self._lines = {name: source_location(f) for name, f in self._functions.items()}
         self._labels = symbol_labels(module.functions)
-        self._text = source.read()
-        self._compiled: dict[bytes, Shipped] = {}
-        self._before = self._compile(self._text)
-        self._unit = TranslationUnit(self._copy(self._text))
+        self._unit, self._ast = unit, TranslationUnit(unit.source)
+        self._compiled: dict[Patch, Shipped] = {}
+        self._before = self._compile(Patch())
 
     def proposals(self) -> list[Proposal]:
-        code = Code(self._unit)
+        code = Code(self._ast)
         concerned = (f for f in self._functions.values() if f.mentions("objc"))
         retained = {variable for function in concerned for variable in _retained(function)}
 
         def is_retained(variable: Node) -> bool:
-            return (variable.name, self._unit.line(variable.place or 0)) in retained
+            return (variable.name, self._ast.line(variable.place or 0)) in retained
 
         return [
             *(each for function in code.functions for each in _reads.reads_once(code, function)),
@@ -139,7 +141,7 @@ class _Trials:
             *_attributes.noescape_blocks(code),
         ]
 
-    def row(self, proposal: Proposal) -> tuple[tuple[int, int], AdviceRow]:
+    def row(self, proposal: Proposal) -> Tried:
         """With its gain. Where a variable's owner would retain in its stead, both are changed."""
         alone = outcome = self._try(proposal)
         while not outcome[1].offered and (partner := proposal.partner):
@@ -153,17 +155,14 @@ class _Trials:
             outcome = self._try(proposal, must_beat=self._try(partner)[0])
         return outcome if outcome[1].offered else alone
 
-    def _try(
-        self, proposal: Proposal, must_beat: tuple[int, int] = (0, 0)
-    ) -> tuple[tuple[int, int], AdviceRow]:
-        patched, fault = _edited(self._text, proposal.edits), ""
+    def _try(self, proposal: Proposal, must_beat: Gain = (0, 0)) -> Tried:
+        patch, fault = Patch.of({self._ast.file: proposal.edits}), ""
         try:
-            after = self._compile(patched)
-        except Timeout:
-            raise
+            after = self._compile(patch)
         except Error as error:
-            found = re.search(r"error: (.*)", str(error))
-            after, fault = self._before, f"It does not compile: {found[1] if found else error}."
+            if isinstance(error, Crash) or "could not compile" not in str(error):
+                raise  # it says nothing of the edit, and must not be cached
+            after, fault = self._before, f"It does not compile: {first_error(error)}."
         name = self._function_for(proposal, after)
         old, new = (_Cost.of(calls.get(name, ())) for calls in (self._before, after))
         totals = [
@@ -174,40 +173,32 @@ class _Trials:
         function = self._functions.get(name)
         return gain, AdviceRow(
             function=function.name if function else name,
-            line=self._unit.line(proposal.place),
+            line=self._ast.line(proposal.place),
             variable=proposal.variable,
             advice=proposal.advice,
             risk=proposal.risk,
-            patch=unified_diff(self._source.path, self._text, patched),
+            patch=patch.diff,
             calls_before=old.calls,
             calls_after=new.calls,
             in_loops_before=old.in_loops,
             in_loops_after=new.in_loops,
             effect=fault or _effect(name, old, new, *totals, is_offered=is_offered),
             name=self._labels[function.name] if function else name,
-            file=self._source.path,
+            file=self._ast.file.path,
             kind=proposal.kind,
             offered=is_offered,
         )
 
-    def _compile(self, text: bytes) -> Shipped:
-        if text not in self._compiled:
-            self._compiled[text] = shipped_calls(self._copy(text))
-        return self._compiled[text]
-
-    def _copy(self, text: bytes) -> Input:
-        """A file of the same name, which finds the headers that are beside the original."""
-        original = Path(self._source.path).absolute()
-        file = Path(tempfile.mkdtemp(dir=self._scratch), original.name)
-        file.write_bytes(text)
-        flags = ("-iquote", str(original.parent), *self._source.flags)
-        return Input(str(file), flags, self._source.folder)
+    def _compile(self, patch: Patch) -> Shipped:
+        if patch not in self._compiled:
+            self._compiled[patch] = run_trial(self._unit, Trial(patch), shipped_calls)
+        return self._compiled[patch]
 
     def _function_for(self, proposal: Proposal, after: Shipped) -> str:
         """The edited function if it gains. It may not, when it is inlined or is the callee."""
         owner, lines = proposal.function, range(0)
         if owner and owner.start is not None and (body := owner.child("CompoundStmt")):
-            lines = range(self._unit.line(owner.start), self._unit.line(body.start or 0) + 1)
+            lines = range(self._ast.line(owner.start), self._ast.line(body.start or 0) + 1)
 
         def merit(name: str) -> tuple[object, ...]:
             gain = _Cost.of(self._before[name]).gain(_Cost.of(after.get(name, ())))
@@ -241,9 +232,3 @@ def _effect(
         own += ", and calls leave an inner loop"
     is_alone = file_old.calls - file_new.calls == old.calls - new.calls
     return f"{own}." if is_alone else f"{own}. {whole}"
-
-
-def _edited(text: bytes, edits: Iterable[Edit]) -> bytes:
-    for start, end, new in sorted(edits, key=lambda edit: edit[:2], reverse=True):
-        text = text[:start] + new.encode(errors="surrogateescape") + text[end:]
-    return text

@@ -1,18 +1,22 @@
-"""The declarations of one Objective-C file, from clang's JSON dump of its AST.
+"""A file's declarations, from clang's JSON dump of its AST.
 
-Places are offsets into the file's bytes. Only what the programmer wrote is kept: clang's implicit
-declarations, and the message sends that it derives from a property access, are left out.
+Places are offsets into a file's bytes. Nothing here recurses, since a chain of `else if`s or of
+operators nests the tree as deep as the chain is long.
 """
 
 from __future__ import annotations
 
 import json
+import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from ehlab.inputs.discovery import Input
+from ehlab.source.text import SourceFile
+from ehlab.source.trials import on_disk
+from ehlab.support.text import readable, to_text
 
 Json = dict[str, Any]
 Span = tuple[int, int]
@@ -26,6 +30,8 @@ _TRANSPARENT = frozenset(
     "PseudoObjectExpr ConstantExpr".split()
 )
 _TOP_LEVEL = re.compile(rb'\n    (\{\n.*?\n      )"range"', re.S)
+_INDENTATION = re.compile(rb"\n +")
+_BRACKET = re.compile(rb'(?P<children>,?\n"(?:inner|array_filler)": )?\[\n|\n\](?:\n\})?')
 _PROPERTY = re.compile(rb'\n( +)(\{\n +"id": "\w+",\n +"kind": "ObjCPropertyDecl",\n +"loc")')
 _OWNERSHIP = re.compile(r"__(strong|weak|unsafe_unretained|autoreleasing)\b")
 _APPLE_RUNTIME = ("-Xclang", "-fobjc-runtime=macosx-10.15")
@@ -131,31 +137,58 @@ class Node:
 
 
 class TranslationUnit:
-    """`nodes` are those of the file itself, and `properties` those of its headers too, by id."""
+    """`nodes` are those of an Objective-C file itself, and `properties` its headers' too, by id.
+
+    Only what the programmer wrote is kept: clang's implicit declarations, and the message sends
+    that it derives from a property access, are left out.
+    """
 
     def __init__(self, source: Input) -> None:
-        self.text = source.read()
-        dump = _dump(source).replace(b"\r\n", b"\n")
-        self.properties: dict[str, Json] = {}
-        for found in _PROPERTY.finditer(dump):
-            declared = _object_at(dump, found.start(2), found[1])
-            self.properties[declared["id"]] = declared
+        self.file = SourceFile(source.read(), source.path)
+        self.text = self.file.data
+        with on_disk(source) as saved:
+            dump = _dump(saved).replace(b"\r\n", b"\n")
+        properties = (_tree(dump, at.start(2), at[1]).data for at in _PROPERTY.finditer(dump))
+        self.properties: dict[str, Json] = {declared["id"]: declared for declared in properties}
         self.nodes: list[Node] = []
         # Nearly all of a dump is the headers', which are passed over without being parsed.
         for found in _TOP_LEVEL.finditer(dump):
-            place = json.loads(found[1] + b'"range": null}')["loc"]
+            place = json.loads(readable(found[1]) + '"range": null}')["loc"]
             if _in_main_file(place.get("expansionLoc", place)):
-                self.nodes += _tree(_object_at(dump, found.start(1), b"    ")).walk()
+                for node in _tree(dump, found.start(1), b"    ").walk():
+                    node.children = _written_children(node)
+                    self.nodes.append(node)
 
     def of_kind(self, *kinds: str) -> list[Node]:
         return [node for node in self.nodes if node.kind in kinds]
 
     def spelling(self, node: Node) -> str:
         span = node.span
-        return self.text[span[0] : span[1]].decode(errors="surrogateescape") if span else ""
+        return to_text(self.text[span[0] : span[1]]) if span else ""
 
     def line(self, offset: int) -> int:
-        return self.text.count(b"\n", 0, offset) + 1
+        return self.file.position(offset)[0]
+
+
+def matching_declarations(source: Input, hint: str) -> list[Node]:
+    """Those whose qualified names contain `hint`, in the file or its headers, with all below them.
+
+    Each location has the real path of its `file`, which clang gives only where it changes.
+    """
+    current = ""
+
+    def with_file(location: Json) -> Json:
+        nonlocal current
+        if "offset" in location:
+            if name := location.get("file"):
+                current = os.path.realpath(source.path if name == saved.path else name)
+            location["file"] = current
+        return location
+
+    with on_disk(source) as saved:
+        dump = saved.with_flags("-Xclang", f"-ast-dump-filter={hint}").compile("ast")
+    dump = dump.replace(b"\r\n", b"\n")
+    return [_tree(dump, at.start(), b"", with_file) for at in re.finditer(rb"(?m)^\{", dump)]
 
 
 def _dump(source: Input) -> bytes:
@@ -173,34 +206,45 @@ def _dump(source: Input) -> bytes:
 
 def _macros(source: Input) -> dict[str, str]:
     listed = replace(source, text="").with_flags("-dM").compile("preprocessed")
-    return dict(re.findall(r"(?m)^#define (\w+) (.*?)\r?$", listed.decode(errors="replace")))
+    return dict(re.findall(r"(?m)^#define (\w+) (.*?)\r?$", readable(listed)))
 
 
-def _object_at(dump: bytes, start: int, indentation: bytes) -> Json:
+def _tree(
+    dump: bytes, start: int, indentation: bytes, hook: Callable[[Json], Json] | None = None
+) -> Node:
+    """`json` recurses, so it is given a flat list, with "[" and "]" around a node's children."""
     closing = b"\n" + indentation + b"}"
-    text = dump[start : dump.index(closing, start) + len(closing)]
-    return dict(json.loads(text.decode(errors="replace")))
+    text = _INDENTATION.sub(b"\n", dump[start : dump.index(closing, start) + len(closing)])
+    holds_children: list[bool] = []  # for each array that is open
 
+    def flattened(bracket: re.Match[bytes]) -> bytes:
+        if bracket[0].endswith(b"[\n"):
+            holds_children.append(bool(bracket["children"]))
+            return b'},"[",' if bracket["children"] else bracket[0]
+        return b',"]"' if holds_children.pop() else bracket[0]
 
-def _tree(data: Json) -> Node:
-    root = Node(data)
-    pending = [root]
-    while pending:
-        node = pending.pop()
-        inner = node.data.pop("inner", [])
-        if node.kind == "PseudoObjectExpr":
-            inner = inner[:1]
-        elif node.kind == "ObjCMethodDecl":  # it lists what its body declares, and then the body
-            inner = [
-                item
-                for item in inner
-                if not item.get("kind", "").endswith("Decl") or item["kind"] == "ParmVarDecl"
-            ]
-        elif node.kind in ("FunctionTemplateDecl", "ClassTemplateDecl"):  # one text, many types
-            inner = []
-        node.children = [Node(item, node) for item in inner if not item.get("isImplicit")]
-        pending += node.children
+    first, *rest = json.loads(f"[{readable(_BRACKET.sub(flattened, text))}]", object_hook=hook)
+    root = last = Node(first)
+    parents: list[Node] = []
+    for item in rest:
+        if item == "[":
+            parents.append(last)
+        elif item == "]":
+            parents.pop()
+        else:
+            parents[-1].children.append(last := Node(item, parents[-1]))
     return root
+
+
+def _written_children(node: Node) -> list[Node]:
+    inner = node.children
+    if node.kind == "PseudoObjectExpr":
+        inner = inner[:1]
+    elif node.kind == "ObjCMethodDecl":  # it lists what its body declares, and then the body
+        inner = [n for n in inner if not n.kind.endswith("Decl") or n.kind == "ParmVarDecl"]
+    elif node.kind in ("FunctionTemplateDecl", "ClassTemplateDecl"):  # one text, many types
+        inner = []
+    return [child for child in inner if not child.data.get("isImplicit")]
 
 
 def _in_main_file(location: Json) -> Json:
