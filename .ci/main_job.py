@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 import ehlab
-from ehlab.inputs.discovery import find_inputs
+from ehlab.inputs.discovery import discover
 from ehlab.inputs.loading import split_flags
 
 assert sys.platform == "win32"
@@ -34,7 +34,7 @@ assert len(ehlab.Log.open(folder / "log.parquet").entries) == 1
 assert split_flags(r'-IC:\include "-IC:\Program Files"') == (r"-IC:\include", r"-IC:\Program Files")
 entry = {"directory": str(folder), "file": "a.cpp", "command": r"cl.exe /nologo /I..\inc /c a.cpp"}
 (folder / "compile_commands.json").write_text(json.dumps([entry]))
-assert find_inputs(folder / "compile_commands.json")[0].flags[1:3] == ("/nologo", r"/I..\inc")
+assert discover(folder / "compile_commands.json").inputs[0].flags[1:3] == ("/nologo", r"/I..\inc")
 
 sample = ehlab.samples.path("nested-try", "win64")
 for words in (["check", sample], ["report", sample, "-o", folder / "report.html"]):

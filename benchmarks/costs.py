@@ -29,7 +29,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import ehlab
-from ehlab.inputs.discovery import Input, find_inputs
+from ehlab.inputs.discovery import Input, discover
 
 _TABLES = r"[._]+(?:gcc_except_tab|eh_frame|ARM\.ex)"
 _COFF_FUNCTION = re.compile(r"\(sec +(\d+)\)\(fl \w+\)\(ty +20\).* 0x([0-9a-f]{8}) (.*)")
@@ -181,7 +181,7 @@ def main() -> None:
     parser.add_argument("--flags", default="")
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:
-        checks[arguments.check](find_inputs(arguments.inputs, arguments.flags), Path(folder))
+        checks[arguments.check](discover(arguments.inputs, arguments.flags).inputs, Path(folder))
 
 
 if __name__ == "__main__":

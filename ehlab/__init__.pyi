@@ -11,6 +11,7 @@ from . import samples as samples
 from . import sjlj as sjlj
 from . import studies as studies
 from . import trace as trace
+from . import validation as validation
 from . import widgets as widgets
 from . import wineh as wineh
 from .checks.linting import lint as lint

@@ -34,6 +34,7 @@ _NEEDS = {
     # The path of Microsoft's vcruntime140.dll, which conda-forge's win-64 `vc14_runtime` has.
     "vcruntime": lambda: os.path.isfile(os.environ.get("EHLAB_TEST_VCRUNTIME", "")),
     "dask": lambda: importlib.util.find_spec("distributed"),
+    "history": lambda: shutil.which("git") and (ROOT / ".git").exists(),
     "fork": lambda: hasattr(os, "fork"),
 }
 

@@ -1,8 +1,9 @@
 """Exception flow of programs that are written out in a test, with no workers and no cache."""
 
+from ehlab.flow.queries import summarized_build
 from ehlab.flow.result import ExceptionFlow, Options
 from ehlab.inputs.discovery import Input
-from ehlab.studies.flow import STUDY
+from ehlab.project import Unit
 
 
 def flow_of_modules(modules, **options):
@@ -15,7 +16,8 @@ def inputs(sources, flags=""):
 
 
 def flow_of(sources, flags="", **options):
-    return flow_of_modules([STUDY.load(each) for each in inputs(sources, flags)], **options)
+    units = (Unit(each.path, each) for each in inputs(sources, flags))
+    return flow_of_modules([unit.module_for(summarized_build) for unit in units], **options)
 
 
 def by_name(frame):

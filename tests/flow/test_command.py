@@ -1,8 +1,6 @@
 """`ehlab flow`, the cache and the workers."""
 
 import json
-import os
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -10,8 +8,6 @@ from click.testing import CliRunner
 
 import ehlab
 from ehlab.cli import main
-from ehlab.inputs.discovery import Input
-from tests.flow.programs import by_name
 
 SOURCES = {
     "errors.h": "struct Oops {}; struct Guard { ~Guard(); }; void risky(int);\n"
@@ -96,41 +92,6 @@ def test_a_bad_file_costs_only_its_own_functions(project):
 def test_mistakes_are_named(project, arguments, message):
     done = run(*arguments)
     assert done.exit_code == 2 and message in done.stderr
-
-
-@pytest.mark.needs("clang")
-def test_only_what_has_changed_is_read_again(project, monkeypatch):
-    read = []
-    for method in ("load", "compile"):
-        real = getattr(Input, method)
-
-        def spy(self, *arguments, real=real, **options):
-            read.append(os.path.basename(self.path))
-            return real(self, *arguments, **options)
-
-        monkeypatch.setattr(Input, method, spy)
-
-    def again():
-        read.clear()
-        time.sleep(0.1)  # a header that was written a moment ago is not trusted to stay
-        with ThreadPoolExecutor(1) as pool:
-            flow = ehlab.exception_flow("src", "-Ifirst -Isecond", cache="cache", executor=pool)
-        return set(read), by_name(flow.terminates)
-
-    both = {"risky.cpp", "user.cpp"}
-    for folder in ("first", "second"):
-        (project / folder).mkdir()
-    header = (project / "src" / "errors.h").rename(project / "second" / "errors.h")
-    assert again() == (both, {"sealed": {"Oops"}})
-    assert again() == (set(), {"sealed": {"Oops"}})
-    (project / "src" / "risky.cpp").write_text(
-        SOURCES["risky.cpp"].replace("n) throw", "!n) throw")
-    )
-    assert again() == ({"risky.cpp"}, {"sealed": {"Oops"}})
-    header.write_text(SOURCES["errors.h"].replace("THROWN Oops", "THROWN char"))
-    assert again() == (both, {"sealed": {"char"}})
-    (project / "first" / "errors.h").write_text(SOURCES["errors.h"].replace("N Oops", "N long"))
-    assert again() == (both, {"sealed": {"long"}})
 
 
 def test_summaries_are_made_on_the_users_executor(tmp_path):

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 import ehlab
-from ehlab.inputs.discovery import discover, find_inputs
+from ehlab.inputs.discovery import discover
 from ehlab.inputs.stages import Stage
 from ehlab.support.command_lines import split_command
 
@@ -35,7 +35,7 @@ def database(build, *commands, file="../a.cpp"):
 
 
 def load(build, command, file="../a.cpp"):
-    [found] = find_inputs(database(build, command, file=file))
+    [found] = discover(database(build, command, file=file)).inputs
     return found.load()
 
 
@@ -66,7 +66,7 @@ def test_nothing_is_written_into_the_build(flags, build):
     (build / "b.rsp").write_text('"-DUNUSED=a b" -fmodule-output=keep')
     (build / "keep").write_text("the user's")
     command = f"c++ -O1 -I../include {flags.format(build=build)} -o keep -c ../a.cpp"
-    [found] = find_inputs(database(build, command))
+    [found] = discover(database(build, command)).inputs
     before = contents(build.parent)
     assert "i32 noundef 42" in str(found.load()["f"])
     assert found.compile("object").startswith(b"\x7fELF")
@@ -122,7 +122,7 @@ def test_other_compilers(command, triple, dropped, build):
 
 @pytest.mark.needs("clang")
 def test_more_flags_and_other_stages_work_for_cl(build):
-    [found] = find_inputs(database(build, "cl /O2 /EHsc /I../include /c ../a.cpp"))
+    [found] = discover(database(build, "cl /O2 /EHsc /I../include /c ../a.cpp")).inputs
     assert found.with_flags("-g").load(stage=Stage.FRONT_END)["f"].mentions("where")
     assert not found.load()["f"].mentions("where")
     assert not found.with_flags("-fno-exceptions").load().origin.notes
@@ -158,11 +158,11 @@ def test_a_module_interface(build, monkeypatch):
     ],
 )
 def test_the_compilers_name_gives_the_target(compiler, flags, build):
-    assert find_inputs(database(build, f"{compiler} -c ../a.cpp"))[0].flags == flags
+    assert discover(database(build, f"{compiler} -c ../a.cpp")).inputs[0].flags == flags
 
 
 def test_an_unknown_compiler_gets_a_note(build):
-    assert "icpx" in find_inputs(database(build, "icpx -c ../a.cpp"))[0].notes[0]
+    assert "icpx" in discover(database(build, "icpx -c ../a.cpp")).inputs[0].notes[0]
 
 
 def test_windows_quoting(tmp_path):
@@ -174,12 +174,12 @@ def test_windows_quoting(tmp_path):
     ]
     entry = {"directory": "C:/build", "file": "a.cpp", "command": line}
     (tmp_path / "db.json").write_text(json.dumps([entry]))
-    assert "/IC:\\o'brien\\inc" in find_inputs(tmp_path / "db.json")[0].flags
+    assert "/IC:\\o'brien\\inc" in discover(tmp_path / "db.json").inputs[0].flags
 
 
 def test_a_bad_entry_spoils_only_itself(build):
     path = database(build, "cc -I/o'brien -c ../a.cpp", 'cc "-DA ../a.cpp', "cc -I'a b' ../a.cpp")
-    first, second, third = find_inputs(path)
+    first, second, third = discover(path).inputs
     assert (first.flags, third.flags) == (("-I/o'brien",), ("-Ia b",))
     assert "entry 2: No closing quotation" in second.fault
 

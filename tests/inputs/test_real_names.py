@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import ehlab
-from ehlab.inputs.discovery import find_inputs
+from ehlab.inputs.discovery import discover
 from ehlab.ir import source_location
 
 pytestmark = pytest.mark.needs("clang")
@@ -45,7 +45,7 @@ def test_every_file_that_is_named_is_the_real_one(root, renaming, in_database, m
         (root / "build/compile_commands.json").write_text(json.dumps([entry]))
     given = ("build/compile_commands.json", "") if in_database else ("src/a.cpp", flags)
     real = {root / "src/a.cpp", root / "include/h.h"}
-    module = find_inputs(*given)[0].load()
+    module = discover(*given).inputs[0].load()
     places = [source_location(module[name]) for name in ("outer", "inner")]
     assert {Path(place.directory, place.file) for place in places} == real
     if renaming == RENAMING[0]:

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import ehlab
-from ehlab.inputs.discovery import find_inputs
+from ehlab.inputs.discovery import discover
 from ehlab.inputs.stages import Stage
 from ehlab.llvm import capture
 from ehlab.llvm.optimizer import Optimizer
@@ -83,7 +83,7 @@ def test_an_entry_of_a_compilation_database(tmp_path):
     path = program(tmp_path, 1)
     entry = {"directory": str(tmp_path), "file": path.name, "command": f"cc {ARC} -c {path.name}"}
     (tmp_path / "compile_commands.json").write_text(json.dumps([entry]))
-    (source,) = find_inputs(tmp_path / "compile_commands.json")
+    (source,) = discover(tmp_path / "compile_commands.json").inputs
     captured = source.load(stage=Stage.BEFORE_ARC)
     assert (
         str(captured["f0"]).count("objc.retain")

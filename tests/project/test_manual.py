@@ -1,34 +1,70 @@
 """The code in the manual and in the notebooks runs, and their links lead somewhere."""
 
+import operator
 import re
+import shutil
+import subprocess
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
+import ehlab
+from ehlab.cli import main
 from tests.support import ROOT, missing
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 NOTEBOOKS = sorted(ROOT.glob("notebooks/*.ipynb"))
-# The Python blocks of the manual at 43c1bcd. They must run unchanged in every later release.
-RELEASED = sorted(ROOT.glob("tests/project/released-manual/*.md"))
+RELEASE = "d56afcb"  # programs that follow its manual must keep working
 BLOCK = re.compile(r"(?:<!-- needs: (.*?) -->\n+)?```python\n(.*?)```", re.S)
 
 
-@pytest.mark.parametrize(
-    "page",
-    [p for p in PAGES if BLOCK.search(p.read_text("utf-8"))] + RELEASED,
-    ids=lambda page: f"{page.parent.name}/{page.name}" if page.parent != ROOT else page.name,
-)
-def test_code_in_the_manual(page, tmp_path, monkeypatch):
+def git(*arguments):
+    command = ["git", "-C", ROOT, *arguments]
+    return subprocess.run(command, capture_output=True, encoding="utf-8").stdout
+
+
+def released_pages():
+    """The text of each page by its path. There are none in a copy without the history."""
+    listed = shutil.which("git") and git("ls-tree", "--name-only", RELEASE, "README.md", "docs/")
+    return {n: git("show", f"{RELEASE}:{n}") for n in (listed or "").split() if n.endswith(".md")}
+
+
+def programs():
+    """Today's pages, and those of the release whose blocks have changed since."""
+    today = {page.relative_to(ROOT).as_posix(): page.read_text("utf-8") for page in PAGES}
+    distinct = {tuple(BLOCK.findall(text)): (name, text) for name, text in today.items()}
+    for name, text in RELEASED.items():
+        distinct.setdefault(tuple(BLOCK.findall(text)), (f"released/{name}", text))
+    return [pytest.param(*page, id=page[0]) for blocks, page in distinct.items() if blocks]
+
+
+RELEASED = released_pages()
+
+
+@pytest.mark.needs("history")
+def test_every_name_and_flag_of_the_released_manual_is_there():
+    text = "\n".join(page for name, page in RELEASED.items() if "architecture" not in name)
+    names = set(re.findall(r"(?<![\w./])ehlab((?:\.\w+)+)", text))
+    assert len(names) > 50
+    for name in names:
+        operator.attrgetter(name[1:])(ehlab)
+    for command, rest in re.findall(r"ehlab (\w+) ([^`\n|]*)", text):
+        if command in main.commands and command != "lab":
+            known = {f for p in main.commands[command].params for f in (*p.opts, *p.secondary_opts)}
+            assert set(re.findall(r"(?<!\S)--[-\w]+", re.sub("'.*?'", "", rest))) <= known
+
+
+@pytest.mark.parametrize(("page", "text"), programs())
+def test_code_in_the_manual(page, text, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    text, names, absent = page.read_text("utf-8"), {"__name__": "__main__"}, []
+    names, absent = {"__name__": "__main__"}, []
     for block in BLOCK.finditer(text):
         if lacking := missing(*re.findall(r"[^\s,]+", block[1] or "")):
             absent += lacking
         else:
             lines_above = "\n" * text.count("\n", 0, block.start(2))
-            exec(compile(lines_above + block[2], str(page), "exec"), names)
+            exec(compile(lines_above + block[2], page, "exec"), names)
     if absent:
         pytest.skip(f"some of its blocks need {', '.join(sorted(set(absent)))}")
 
@@ -42,7 +78,7 @@ def test_links(page):
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    assert [page.name for page in PAGES[2:] if f"(docs/{page.name})" not in readme] == []
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)

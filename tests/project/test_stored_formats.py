@@ -23,3 +23,14 @@ def test_survey_of_format_1():
     assert survey.wineh[["states", "tries"]].values.tolist() == [[9, 3]]
     assert survey.check.rule.tolist() == ["unwind-disagreement"]
     assert survey.errors.study.tolist() == ["wineh"]
+
+
+def test_survey_of_format_2():
+    survey = ehlab.Survey.open(STORED / "survey-2")
+    assert survey.errors.empty and survey.costs.added_bytes.sum() == 854
+    assert survey.check.rule.tolist() == ["missing-bundle"]
+    assert survey.joined("flow").terminates[["name", "reason"]].values.tolist() == [
+        ["Transaction::~Transaction", "destructor"],
+        ["transfer", "inlined noexcept"],
+    ]
+    assert set(survey.findings.rule) == {"missing-bundle", "terminate"}

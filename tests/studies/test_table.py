@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 import ehlab
 from ehlab.cli import main
-from ehlab.studies import Option, Stage, Study, WholeProgram, table
+from ehlab.studies import IN_SURVEYS, ORACLES, Option, Stage, Study, WholeProgram, table
 from ehlab.surveys import _tasks
 from tests.support import CASES
 from tests.surveys.test_survey import Counting
@@ -20,7 +20,7 @@ WINDOWS, IOS = map(ehlab.samples.path, ["nested-try.win64", "scoped-lock.ios"])
 
 def survey(paths, studies, executor=None, **options):
     executor = executor or ThreadPoolExecutor(1)
-    return ehlab.survey(paths, executor, studies=studies, progress=False, **options)
+    return ehlab.survey(paths, executor, studies=studies, progress=False, cache=False, **options)
 
 
 def test_the_command_lists_every_study():
@@ -31,7 +31,7 @@ def test_the_command_lists_every_study():
 def test_every_oracle_of_a_study_is_cross_checked():
     arc = ehlab.samples.path("arc-survivors.macos")
     checked = survey([WINDOWS, IOS, arc], "crosscheck").crosscheck
-    assert set(checked.checked) == {study.oracle for study in table().values()} - {""}
+    assert set(checked.checked) == set(ORACLES.values())
     assert checked[checked.checked == "exception-tables"].verdict.tolist() == ["agrees"]
 
 
@@ -61,7 +61,7 @@ def test_a_study_can_add_flags_and_compile_the_source_itself(tmp_path, monkeypat
     remote = Counting()
     result = survey("a.c", [more, again], remote)
     assert (result.more.n.item(), result.again.n.item()) == (2, 1)
-    assert remote.seen == [("a.c", ("more",))]
+    assert remote.seen == [("a.c", ("more",)), ("a.c", ("again",))]
 
 
 def test_a_function_and_a_policy_of_the_users_reach_the_workers():
@@ -115,7 +115,7 @@ def test_what_a_study_leaves_out_is_listed_also_from_the_cache(tmp_path):
 def test_slices_give_the_rows_of_the_whole(monkeypatch):
     paths = [ehlab.samples.path(name) for name in ("vector.linux", "arc-survivors.macos")]
     paths.append(CASES / "funclet-missing-bundle.ll")
-    studies = [name for name, study in table().items() if study.by_function and study.in_surveys]
+    studies = [name for name in IN_SURVEYS if table()[name].requires.by_function]
     whole = survey(paths, studies)
     monkeypatch.setattr(_tasks, "SLICE_CHARACTERS", 8000)
     sizes = Study("sizes", lambda s: {"n": len(s.functions)}, by_function=True)

@@ -57,6 +57,7 @@ def test_a_run_in_which_everything_fails_keeps_the_last_survey():
 
 def test_files_that_are_passed_over_and_flags_that_are_ignored_are_listed(tmp_path):
     (tmp_path / "dir" / "a.cpp").touch()
+    os.utime(tmp_path / "dir" / "a.cpp", (1, 1))
     result = survey(["dir", "./dir/b.ll"], Counting(), flags="-O2")
     assert result.inventory.function.tolist() == ["a", "b"]
     assert [os.path.basename(path) for path in result.left_out.module] == ["a.cpp", "b.ll", ""]

@@ -1,6 +1,7 @@
 import json
 import multiprocessing
 import os
+import pickle
 import shutil
 import signal
 import subprocess
@@ -13,7 +14,6 @@ import psutil
 import pytest
 
 import ehlab
-from ehlab.inputs.discovery import find_inputs
 from tests.support import CASES, wait_until
 
 SAMPLES = ["scoped-lock.ios", "nested-try.win32", "arc-survivors.macos", "seh-safe-read.win64"]
@@ -37,8 +37,10 @@ class Counting(ThreadPoolExecutor):
         self.lost, self.seen = lost, []
 
     def submit(self, function, task):
-        self.seen.append((os.path.basename(task.name), task.studies))
-        if self.lost and task.name.endswith(self.lost):
+        (chosen,) = pickle.loads(task.work)[1].compute.args
+        studies = tuple(getattr(study, "name", study) for study, _ in chosen)
+        self.seen.append((os.path.basename(task.label), studies))
+        if self.lost and task.label.endswith(self.lost):
             future = Future()
             future.set_exception(ConnectionError("the worker is gone"))
             return future
@@ -46,7 +48,7 @@ class Counting(ThreadPoolExecutor):
 
 
 def survey(*arguments, studies=("inventory",), **options):
-    return ehlab.survey(*arguments, studies=studies, progress=False, **options)
+    return ehlab.survey(*arguments, studies=studies, progress=False, cache=False, **options)
 
 
 def test_every_study_gives_what_its_function_gives(corpus):
@@ -197,13 +199,7 @@ def test_a_folder_that_cannot_be_listed_is_not_passed_over(corpus, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "scandir", scandir)
-        assert find_inputs(corpus)[-1].path == str(corpus / "deep")
-
-
-def test_source_with_dots_in_its_name_gives_way_to_its_ir(tmp_path):
-    for name in ("a.pb.cc", "a.pb.ll"):
-        (tmp_path / name).touch()
-    assert [found.path for found in find_inputs(tmp_path)] == [str(tmp_path / "a.pb.ll")]
+        assert ehlab.Project(corpus).files[-1] == str(corpus / "deep")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
