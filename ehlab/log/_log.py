@@ -17,7 +17,6 @@ from typing import ParamSpec, TypeVar
 
 import pandas as pd
 
-from ehlab.inputs.module_lists import unique_label
 from ehlab.ir import Function
 from ehlab.log._results import Input, digest, inputs_in, module_of, tables_in
 from ehlab.log._storage import NotALog, Stored, read_log, write_log
@@ -27,6 +26,7 @@ from ehlab.storage.tables import storable, storable_text, write_csv
 from ehlab.storage.versions import versions
 from ehlab.support.errors import Error, unknown
 from ehlab.support.files import PathLike, as_path, make_folder
+from ehlab.support.wording import unique_label
 
 P = ParamSpec("P")
 R = TypeVar("R")
