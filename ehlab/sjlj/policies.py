@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from ehlab.inputs.arguments import accepts, listed
-from ehlab.inputs.module_lists import unique_label
 from ehlab.ir import Block, Local
 from ehlab.support.errors import Error, unknown
+from ehlab.support.wording import unique_label
 
 Choice = Literal["register", "demote", "spill", "recompute"]
 TABLES = "tables"  # stands among policies for a baseline without SjLj

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ehlab.arc import views
 from ehlab.arc.inst_kind import count_calls
 from ehlab.arc.stage import is_objective_c
+from ehlab.results.views import Overview
 from ehlab.studies._study import Option, Study, Subject
 from ehlab.support.errors import NotApplicable
 from ehlab.support.frames import frame
@@ -21,6 +21,7 @@ def recompiling_study(
     title: str,
     summary: str,
     rows: Callable[[Subject], pd.DataFrame],
+    overview: Callable[[pd.DataFrame], Overview],
     row_type: type,
 ) -> Study:
     """`rows` runs for Objective-C source, and for IR with ARC calls unless `source_only`."""
@@ -46,6 +47,6 @@ def recompiling_study(
         options={"source_only": Option(False, bool)},
         needs_source=True,
         tools=("clang",),
-        overview={"arc_advice": views.advice, "arc_traffic": views.calls}[name],
+        overview=overview,
         version=1,
     )

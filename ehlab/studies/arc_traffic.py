@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ehlab.arc import traffic
+from ehlab.arc import traffic, views
 from ehlab.arc.ledger import CallRow
 from ehlab.arc.stage import missing_flags
 from ehlab.studies._arc_inputs import recompiling_study
@@ -26,5 +26,6 @@ STUDY = recompiling_study(
     "ARC calls that ship",
     "Every call of the ARC runtime in the assembly, with its line and what it is for.",
     rows=_calls,
+    overview=views.calls,
     row_type=CallRow,
 )

@@ -82,7 +82,7 @@ class Tab:
             return False
 
     def page(self, selection: Selection) -> Iterator[View | Stepper]:
-        if self.reads_project and selection.program.is_outdated:
+        if selection.program.is_outdated:
             yield Note(
                 "This file has been edited since it was opened. Press ⟳ to load it.", "warning"
             )

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from ehlab.arc import advise, explain, traffic, views
+from ehlab.arc import Traffic, advise, explain, traffic, views
 from ehlab.arc.advice import summary
 from ehlab.arc.inst_kind import Rules, classic_hint, count_calls
 from ehlab.arc.stage import is_second_run, stage_note
-from ehlab.inputs.discovery import Input
 from ehlab.ir import Function
+from ehlab.project import Project
 from ehlab.widgets._arc import ArcStepper
 from ehlab.widgets.overviews import part_views
 from ehlab.widgets.tabs import Selection, Tab
@@ -38,26 +38,32 @@ def _under_rules(function: Function, name: str) -> Views:
     yield from part_views(views.retain_tables(explain(function, rules=rules)))
 
 
+def _traffic(project: Project, file: str) -> Traffic:
+    return traffic(project.only([file]))
+
+
 def _calls(selection: Selection) -> Views:
     program = selection.program
-    own = program.opened.answer(traffic, program.input).of(selection.listed)
+    own = program.opened.answer(_traffic, program.project, program.label).of(selection.listed)
     yield Markup(own._repr_html_())
     yield from part_views(views.call_tables(own.calls.drop(columns="function")))
 
 
-def _tried(source: Input) -> pd.DataFrame:
-    return advise(source, rejected=True)
+def _tried(project: Project, file: str) -> pd.DataFrame:
+    return advise(project.only([file]), rejected=True)
 
 
 def _offer_advice(selection: Selection) -> Views:
-    if selection.program.opened.has_answer(_tried, selection.input):
+    program = selection.program
+    if program.opened.has_answer(_tried, program.project, program.label):
         return _show_advice(selection)
     hint = "This compiles a copy of the file once for each edit. Your file is not changed."
     return [Later("Find edits that save calls", partial(_show_advice, selection), hint=hint)]
 
 
 def _show_advice(selection: Selection) -> Views:
-    tried = selection.program.opened.answer(_tried, selection.input)
+    program = selection.program
+    tried = program.opened.answer(_tried, program.project, program.label)
     yield Note(summary(tried))
     offered = tried[tried["offered"]]
     is_here = offered["function"] == selection.listed.name
