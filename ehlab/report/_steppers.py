@@ -20,7 +20,7 @@ def steppers_html(corpus: Corpus, study: str, wanted: Steppers, most: int) -> It
     if corpus.is_samples:  # a small one comes first
         small = next((n for n, r in enumerate(requests) if r.module in _TEACHING_SAMPLES), 0)
         requests[: small + 1] = [*requests[small : small + 1], *requests[:small]]
-    for module, function, options in requests[:most]:
+    for module, function, options, _ in requests[:most]:
         (label,) = corpus.labels.of_functions([module], [function])
         try:
             stepper = stepper_for(wanted.kind, corpus.survey.load(module, study)[function], options)

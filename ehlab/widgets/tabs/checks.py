@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ehlab.checks import lint, verify_eh
+from ehlab.checks.linting import lint
+from ehlab.checks.verifier import verify_eh
 from ehlab.inputs.stages import Stage
 from ehlab.studies import Study
 from ehlab.widgets._verifier import VerifierStepper
