@@ -1,9 +1,8 @@
 """Exception flow beside clang-tidy's bugprone-exception-escape, and on ten times as much IR.
 
-Usage: python benchmarks/exception_flow.py speed BUILD/compile_commands.json
-       python benchmarks/exception_flow.py answers [SEED [COUNT]]
+Usage: python benchmarks/exception_flow.py answers [SEED [COUNT]]
        python benchmarks/exception_flow.py scaling [LINES]
-The first two need clang-22 and clang-tidy-22.
+The first needs clang-22 and clang-tidy-22.
 """
 
 from __future__ import annotations
@@ -39,29 +38,6 @@ def tidy(files: Sequence[str | Path], *arguments: str) -> str:
 
     with ThreadPoolExecutor(CORES) as pool:
         return "".join(pool.map(one, files))
-
-
-def seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
-
-
-def speed(database: str) -> None:
-    """Both are whole commands, from a cold start."""
-    files = [entry["file"] for entry in json.loads(Path(database).read_text())]
-    with tempfile.TemporaryDirectory() as cache:
-
-        def flow() -> None:
-            command = [sys.executable, "-m", "ehlab", "flow", database, "--cache", cache]
-            done = subprocess.run(command, capture_output=True, text=True)
-            if done.returncode > 1:
-                sys.exit(done.stderr)
-
-        peer = seconds(lambda: tidy(files, "-p", str(Path(database).parent)))
-        cold, warm = seconds(flow), seconds(flow)
-    print(f"{len(files)} files on {CORES} cores: clang-tidy {peer:.1f} s")
-    print(f"ehlab flow {cold:.1f} s, {cold / peer:.2f}x; with its cache {warm / peer:.2f}x")
 
 
 def answers(seed: str = "1", count: str = "12") -> None:

@@ -93,12 +93,12 @@ def test_all_that_a_build_reads_is_in_the_key():
         lambda unit: len(unit.module(build).functions), builds=lambda _: [build]
     )
     project = ehlab.Project("a.cpp", "-Ibase @flags.rsp", cache="cache")
-    assert values(project, query) == values(project, query) == [3]
+    assert values(project, query) == values(project, query) == [4]
     assert len(calls) == 1
     write("more.h", "int /* moves the columns */ more() { return 1; }")
-    assert (values(project, query), len(calls)) == ([3], 2)
+    assert (values(project, query), len(calls)) == ([4], 2)
     write("flags.rsp", "-O0 -fno-exceptions")
-    assert (values(project, query), len(calls)) == ([3], 3)
+    assert (values(project, query), len(calls)) == ([4], 3)
 
 
 @pytest.mark.needs("clang")
@@ -106,9 +106,9 @@ def test_only_the_edited_file_is_done_again():
     write("b.cpp", "void g() {}")
     calls, query = counting()
     project = ehlab.Project(["a.cpp", "b.cpp"], "-Ibase", cache="cache", jobs=1)
-    assert values(project, query) == [2, 1]
+    assert values(project, query) == [3, 1]
     write("b.cpp", "void g() {} void h() {}")
-    assert values(project, query) == [2, 2]
+    assert values(project, query) == [3, 2]
     assert sorted(calls) == ["a.cpp", "b.cpp", "b.cpp"]
 
 
