@@ -32,6 +32,7 @@ from ehlab.ir.analysis.offsets import Address, Term, decompose
 from ehlab.ir.analysis.value_tracking import cast_source, follow, has_opcode, strip_casts
 from ehlab.ir.debug_info import ABSENT, DebugNode, read_record
 from ehlab.ir.syntax import DebugRecord
+from ehlab.support.text import readable
 
 BLOCK_LITERAL = "^{…}"
 
@@ -272,7 +273,7 @@ class SourceNames:
                 holder = strip_casts(field, self.module)
                 text = holder.initializer if isinstance(holder, GlobalVariable) else None
                 if text and (data := string_bytes(text)) is not None:
-                    return _string_literal(data.rstrip(b"\0").decode(errors="replace"))
+                    return _string_literal(readable(data.rstrip(b"\0")))
             return '@"…"'
         name = self._global(value).text
         return name and f"&{name}"

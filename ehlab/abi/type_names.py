@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from ehlab.abi.declarators import Derivation, parse_type
 from ehlab.ir import Constant, FuncletPad, GlobalValue, GlobalVariable, Module, Value
 from ehlab.ir.analysis.constants import globals_in, is_zero, string_bytes
+from ehlab.support.text import readable
 
 ANY_OTHER = "any other"  # a type that no handler names
 OBJECT = "id"  # Objective-C's type of every object
@@ -140,4 +141,4 @@ def symbol_type(symbol: GlobalValue) -> str:
 
 def string_in(symbol: GlobalValue) -> str:
     value = symbol.initializer if isinstance(symbol, GlobalVariable) else None
-    return ((value and string_bytes(value)) or b"").rstrip(b"\0").decode(errors="replace")
+    return readable(((value and string_bytes(value)) or b"").rstrip(b"\0"))

@@ -18,6 +18,8 @@ from ehlab.inputs.stages import Stage
 from ehlab.ir import Module
 from ehlab.ir.analysis.locations import node_fields
 from ehlab.project import Build, Project, Query
+from ehlab.source.text import SourceFile
+from ehlab.support.errors import Error
 
 # Lines, and the linkage names of inlined destructors.
 _LINE_FLAGS = ("-gline-tables-only", "-fdebug-info-for-profiling")
@@ -111,27 +113,23 @@ def line_text(source: Input, place: SourcePlace) -> str:
     text = origin.source if origin else source.text
     is_main_file = Path(place.file).suffix.lower() in SOURCE_SUFFIXES
     if text and is_main_file and _stem(place.file) == _stem(source.path):
-        return "".join(text.split("\n")[place.line - 1 : place.line]).strip()
+        return SourceFile.of_text(text).line(place.line).strip()
     is_compiled = origin.stage if origin else Path(source.path).suffix.lower() in SOURCE_SUFFIXES
     if not is_compiled or not _SOURCE_FILE.search(place.file):
         return ""
-    return "".join(_lines(place.file)[place.line - 1 : place.line]).strip()
+    try:
+        return _read(place.file, os.stat(place.file).st_mtime_ns).line(place.line).strip()
+    except (OSError, Error):
+        return ""
 
 
 def _stem(path: str) -> str:
     return Path(path).name.partition(".")[0]
 
 
-def _lines(file: str) -> list[str]:
-    try:
-        return _read_lines(file, os.stat(file).st_mtime_ns)
-    except OSError:
-        return []
-
-
 @lru_cache(maxsize=64)
-def _read_lines(file: str, version: int) -> list[str]:
-    return Path(file).read_text("utf-8", "replace").split("\n")
+def _read(file: str, version: int) -> SourceFile:
+    return SourceFile.read(file)
 
 
 def linked_functions(units: Iterable[Unit]) -> Iterator[tuple[Unit, FunctionCost]]:

@@ -26,6 +26,7 @@ from ehlab.ir import Module
 from ehlab.llvm.clang import Output, run_clang
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.files import PathLike
+from ehlab.support.text import to_bytes
 
 _IR_SUFFIXES = (".ll", ".bc")
 _CRATE_ROOTS = ("lib.rs", "main.rs")
@@ -85,7 +86,7 @@ class Input:
         if self.fault:
             raise Error(self.fault)
         if self.text is not None:
-            return self.text.encode(errors="surrogateescape")
+            return to_bytes(self.text)
         if self.module is None:
             return containers.read_input(self.path)
         return self.module.as_written().encode()

@@ -20,6 +20,7 @@ from ehlab.llvm.reader import Unreadable, normalize
 from ehlab.support.command_lines import split_command
 from ehlab.support.errors import Error
 from ehlab.support.files import PathLike
+from ehlab.support.text import readable
 
 Flags = str | Iterable[str]
 
@@ -80,7 +81,7 @@ def from_bytes(
     if encoding and is_source(name, text, words):
         origin = replace(
             origin,
-            source=text.encode(errors="surrogateescape").decode(errors="replace"),
+            source=text,
             flags=words,
             folder=folder,
             # clang reads neither UTF-16 nor, a second time, a pipe.
@@ -164,7 +165,7 @@ def _from_source(origin: Origin, source: str, before: str | None) -> Module:
         ir = capture_before(before, origin.name, origin.flags, text, origin.folder)
     else:
         flags = (*origin.flags, *(("-Xclang", "-disable-llvm-passes") if is_front_end else ()))
-        ir = run_clang(origin.name, flags, text, origin.folder).stdout.decode(errors="replace")
+        ir = readable(run_clang(origin.name, flags, text, origin.folder).stdout)
     if not ir:
         raise Error(f"{origin.name}: clang wrote no IR with the flags {shlex.join(origin.flags)}")
     notes = (*origin.notes, *dropped_flags(origin.name, origin.flags, origin.folder))

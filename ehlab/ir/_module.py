@@ -44,7 +44,7 @@ class Origin:
     name: str = "<text>"  # the path as the user gave it, for messages
     sha256: str = ""  # of the bytes that were read
     ir: str = ""  # the user's own IR text, to find line numbers in
-    source: str = ""  # the C, C++ or Objective-C that it was compiled from, where known
+    source: str = ""  # what it was compiled from, where known; `to_bytes` gives the bytes
     flags: tuple[str, ...] = ()  # given to clang
     verified: bool = True
     folder: str | None = None  # of its entry in a compilation database

@@ -10,6 +10,7 @@ from typing import Any
 import llvmlite.binding as llvm
 
 from ehlab.support.errors import Error
+from ehlab.support.text import readable
 
 llvm.initialize_all_targets()
 llvm.initialize_all_asmprinters()
@@ -89,7 +90,7 @@ def _verify_in_a_fork(module: Any) -> int:
 
 def _message(error: Exception) -> str:
     if isinstance(error, UnicodeDecodeError):  # LLVM quoted half of a character
-        return error.object.decode(errors="replace")
+        return readable(error.object)
     return re.sub(r"^LLVM \w+ parsing error\n", "", str(error))
 
 
@@ -133,4 +134,4 @@ def emit(
     try:
         return str(machine.emit_assembly(module))
     except UnicodeDecodeError as error:  # a symbol that is not UTF-8
-        return error.object.decode(errors="replace")
+        return readable(error.object)

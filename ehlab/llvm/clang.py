@@ -13,6 +13,7 @@ from ehlab.llvm.prefix_maps import with_real_paths
 from ehlab.llvm.tools import Finished, require_tool, run_tool, tool_version
 from ehlab.support.errors import Crash, Error
 from ehlab.support.files import scratch_folder
+from ehlab.support.text import to_bytes
 
 LANGUAGES = {
     ".c": "c",
@@ -60,7 +61,7 @@ def run_clang(
         spelt = re.sub(r'[\\"]', r"\\\g<0>", path)
         source, stdin = "-", f'#line 1 "{spelt}"\n{text}'
         beside = ["-iquote", str(Path(path).parent)]
-    words, data = _with_language(path, flags), stdin.encode(errors="surrogateescape")
+    words, data = _with_language(path, flags), to_bytes(stdin)
     of_driver, of_front_end = _OUTPUTS[output]
     with scratch_folder() as scratch:
         if folder is None:

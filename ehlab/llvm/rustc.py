@@ -11,7 +11,7 @@ from ehlab.llvm.prefix_maps import with_real_paths
 from ehlab.llvm.tools import find_tool, run_tool
 from ehlab.support.errors import Error, NotFound
 from ehlab.support.files import scratch_folder
-from ehlab.support.text import readable
+from ehlab.support.text import readable, to_bytes
 
 # With these, neither rustc's own inliner nor LLVM has run.
 FRONT_END_FLAGS = ("-Copt-level=0", "-Cno-prepopulate-passes")
@@ -41,7 +41,7 @@ def run_rustc(path: str, flags: Sequence[str], source: str, on_disk: bool) -> st
         output = scratch / "crate.ll"
         command += [*flags, "-Ccodegen-units=1", f"--emit=llvm-ir={output}", f"--out-dir={scratch}"]
         file = os.path.join(".", path) if path.startswith(("-", "@")) else path
-        stdin = b"" if on_disk else source.encode()
+        stdin = b"" if on_disk else to_bytes(source)
         done = run_tool([*command, file if on_disk else "-"], stdin, doing=f"{path}: rustc")
         if done.status or not output.exists():
             shown = "\n".join(done.stderr.splitlines()[:30])

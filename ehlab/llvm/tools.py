@@ -15,6 +15,7 @@ from typing import NamedTuple
 from ehlab.llvm.worker import call_without_llvm
 from ehlab.support.errors import Error, NotFound
 from ehlab.support.files import temporary_space
+from ehlab.support.text import readable
 
 LLVM_MAJOR = 22
 
@@ -59,7 +60,7 @@ def require_tool(tool: str, purpose: str) -> str:
 @cache
 def tool_version(program: str) -> str:
     """Such as "22.1.8"; empty where the program does not say."""
-    said = run_tool([program, "--version"], doing=program).stdout.decode(errors="replace")
+    said = readable(run_tool([program, "--version"], doing=program).stdout)
     found = re.search(r"version (\d+[.\d]*)", said)
     return found[1] if found else ""
 
@@ -98,4 +99,4 @@ def _run(command: Sequence[str], stdin: bytes, folder: str, variables: dict[str,
         except (OSError, ValueError) as error:
             raise Error(f"cannot run {command[0]}: {error}") from None
         log.seek(0)
-        return Finished(done.returncode, done.stdout, log.read().decode(errors="replace"))
+        return Finished(done.returncode, done.stdout, readable(log.read()))

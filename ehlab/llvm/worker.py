@@ -19,6 +19,7 @@ from typing import IO, Any, NamedTuple, cast
 from ehlab.llvm._server import CAN_FORK
 from ehlab.support.errors import Crash, Error, Timeout
 from ehlab.support.files import temporary_space
+from ehlab.support.text import readable
 
 _DEFAULT_TIME_LIMIT = 300.0
 _LONGEST_LOG = 1 << 28
@@ -133,7 +134,7 @@ class _Worker:
         written = self.log.read(min(_LONGEST_LOG, os.fstat(self.log.fileno()).st_size))
         self.log.seek(0)
         self.log.truncate()
-        return written.decode(errors="replace")
+        return readable(written)
 
     def close(self) -> None:
         self.kill()

@@ -22,6 +22,7 @@ from ehlab.results.views import Steppers
 from ehlab.support.errors import Error
 from ehlab.support.files import PathLike, write_atomically
 from ehlab.support.progress import progress_bar
+from ehlab.support.text import readable
 from ehlab.support.ticking import ticking
 from ehlab.surveys import Studies, Survey
 from ehlab.widgets import page
@@ -66,7 +67,7 @@ def write(
         causes = "\n".join(corpus.survey.errors["error"].drop_duplicates().head(10))
         raise Error(f"{causes}\nNo input could be studied, so {output} was not written.")
     html = _render(corpus, Limits(steppers, rows), progress)
-    write_atomically(output, html.encode(errors="replace"))
+    write_atomically(output, readable(html))
     return corpus.survey
 
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from ehlab.results.labels import Labels, Name
 from ehlab.results.views import Bars, Branch, Overview, Part, Patch, Patches, Sentence, Table, Tree
+from ehlab.support.text import readable
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -167,7 +168,7 @@ def _tree(tree: Tree) -> str:
 
 
 def _patch(patch: Patch) -> str:
-    lines = escape(patch.diff.encode(errors="replace").decode()).splitlines(keepends=True)
+    lines = escape(readable(patch.diff)).splitlines(keepends=True)
     changes = (
         f"<{tag}>{line}</{tag}>" if (tag := _CHANGES.get(line[0])) else line for line in lines[2:]
     )

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from ehlab.results.labels import Labels
 from ehlab.results.views import Bars, Overview, Part, Patches, Sentence, Table, Tree
+from ehlab.support.text import readable
 from ehlab.support.wording import counted, printable
 
 _LONGEST_CELL = 72
@@ -22,7 +23,7 @@ def parts_text(parts: Iterable[Part], rows: int | None = 20) -> str:
     for part in parts:
         if own := [] if part.folded else list(_lines(part, rows)):
             lines += ["", f"{part.caption}:", *own] if part.caption else own
-    return printable("\n".join(lines).lstrip("\n").encode(errors="replace").decode())
+    return printable(readable("\n".join(lines).lstrip("\n")))
 
 
 def _lines(part: Part, rows: int | None) -> Iterator[str]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from ehlab import samples
 from ehlab.support.errors import Error
+from ehlab.support.text import to_text
 from ehlab.widgets._opening import LANGUAGES, Request
 from ehlab.widgets.views import Description, View
 
@@ -78,7 +79,7 @@ class Opener(View):
         data = self._uploads.pop(value["upload"], b"")
         if len(data) != value["size"]:
             raise Error(f"Only {len(data):,} of {value['size']:,} bytes arrived. Please try again.")
-        return data.decode(errors="surrogateescape")
+        return to_text(data)
 
     def _request(self, value: dict[str, Any]) -> Request:
         action, flags, last = value["action"], value["flags"], self._last

@@ -13,6 +13,7 @@ from ehlab.inputs import formats
 from ehlab.ir import Function, Module
 from ehlab.ir.debug_info import DebugNode
 from ehlab.support.errors import Error
+from ehlab.support.text import readable
 from ehlab.widgets._highlight import SOURCE_LEXERS
 from ehlab.widgets._scene import Source
 
@@ -26,7 +27,7 @@ def source_of(function: Function) -> Source | None:
         return None
     name = _base_name(file.filename)
     if module.origin.source and name in map(_base_name, (module.name, module.source_filename)):
-        text = module.origin.source
+        text = readable(module.origin.source)
     else:
         text = file.source or _read(module, file)
     return Source(name, text) if text else None
@@ -45,7 +46,7 @@ def _read(module: Module, file: DebugNode) -> str:
                 data = path.read_bytes()
                 if _is_the_file(path, data, file):
                     text, _ = formats.decode(data, path.name)
-                    return text.encode(errors="replace").decode()
+                    return readable(text)
         except (OSError, Error):
             continue
     return ""

@@ -85,3 +85,13 @@ def test_text_keeps_every_byte():
     data = bytes(range(256))
     assert to_bytes(to_text(data)) == data
     assert readable(b"caf\xe9") == readable(to_text(b"caf\xe9")) == "caf\ufffd"
+
+
+@pytest.mark.needs("clang")
+def test_flow_finds_a_catch_after_bytes_that_are_not_utf8(tmp_path):
+    text = "void g() noexcept, h(); void f() { /* NOTE */ try { g(); } catch (int n) { h(); } }\n"
+    handlers = []
+    for encoding in ("utf-8", "cp1252"):
+        (file := tmp_path / "a.cpp").write_bytes(text.replace("NOTE", "é" * 20).encode(encoding))
+        handlers.append(ehlab.exception_flow(file).handlers.drop(columns="column", errors="ignore"))
+    assert len(handlers[0]) == 1 and handlers[0].equals(handlers[1])

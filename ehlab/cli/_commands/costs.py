@@ -11,6 +11,7 @@ from ehlab.costs import views
 from ehlab.costs.columns import VIEWS
 from ehlab.results.text import parts_text
 from ehlab.support.files import make_folder, replacing
+from ehlab.support.text import to_bytes
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -89,4 +90,4 @@ def _write_patches(advice: pd.DataFrame, folder: str) -> None:
     for rank, patch in enumerate(advice["patch"], 1):
         if patch:
             with replacing(make_folder(folder) / f"{rank}.patch") as file:
-                file.write(patch.encode(errors="surrogateescape"))
+                file.write(to_bytes(patch))

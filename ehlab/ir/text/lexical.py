@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 
 from ehlab.support.errors import Error
+from ehlab.support.text import readable
 
 NAME = r'(?:[-\w$.]+|"[^"]*")'
 SCALAR_TYPE = (
@@ -139,7 +140,7 @@ def escape(data: bytes) -> str:
 def unquote(spelling: str) -> str:
     """A printed name or string, without its sigil, as text."""
     if spelling.startswith('"'):
-        return unescape(spelling[1:-1]).decode(errors="replace")
+        return readable(unescape(spelling[1:-1]))
     return spelling
 
 
