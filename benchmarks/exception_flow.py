@@ -152,7 +152,7 @@ def scaling(lines: str = "1000000") -> None:
 
 if __name__ == "__main__":
     commands: dict[str, Callable[..., None]] = {
-        each.__name__: each for each in (speed, answers, scaling, cost_of)
+        each.__name__: each for each in (answers, scaling, cost_of)
     }
     if len(sys.argv) < 2 or sys.argv[1] not in commands:
         sys.exit(__doc__)
