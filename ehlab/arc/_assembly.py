@@ -12,16 +12,14 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ehlab.arc.inst_kind import PLAIN_PREFIX, RUNTIME
+from ehlab.llvm.assembly import Line, read_assembly
 
-_FUNCTION = re.compile(r"(\S+) -- Begin function ([^\n]*)\n(.*?)-- End function", re.S)
 _SYMBOL = re.compile(r"(?<![\w.$])(?:__imp_)?_?(objc_\w+?|_Block_\w+|OUTLINED_\w+)(?:_x\d+)?\b")
 _OTHER_ENTRIES = re.compile(r"objc_[gs]etProperty(?!Struct)\w*|_Block_(copy|release|object_\w+)")
-_LABEL = re.compile(r'([\w.$]+|"[^"]*"):')
-_BLOCK_START = re.compile(r"[.$]?L?BB\d+_\d+:|\S+ %bb\.\d+:")
-_BLOCK_NAME = re.compile(r"\s%(?!bb\.\d+:)(\S+)$")
+_BLOCK_START = re.compile(r"[.$]?L?BB\d+_\d+|%bb\.\d+:")
 _LOOP_DEPTH = re.compile(r"(?:This (?:Inner )?Loop Header:|in Loop: Header=\S+) Depth=(\d+)")
-_LOCATION = re.compile(r"\.(?:loc\s+\d+|cv_loc\s+\d+ \d+) (\d+) (\d+)")
-_CALL_SITE = re.compile(r"Call between \S+ and (\S+)\n[^\n]*jumps to (\S+)")
+_LOCATION = re.compile(r"\.(?:loc \d+|cv_loc \d+ \d+) (\d+) (\d+)")
+_CALL_SITE = re.compile(r"Call between \S+ and (\S+)\njumps to (\S+)")
 _TAKES_ADDRESS = re.compile(r"mov|ld|adr|add|lea|la|auipc|push")
 _BRANCH = re.compile(r"j|b(?!l|t|s|i|f)|bl[eost]\b|cbn?z|tbn?z")
 _INDIRECT = re.compile(r"(?:call|jmp)[lq]?|bl?r")
@@ -54,10 +52,7 @@ def is_counted(symbol: str) -> bool:
 
 def runtime_calls(assembly: str) -> dict[str, list[MachineCall]]:
     """By linkage name, less LLVM's `\\1`. An outlined call counts where it came from."""
-    found = {
-        name.rstrip("\r"): _Body(body, comment).calls()
-        for comment, name, body in _FUNCTION.findall(assembly)
-    }
+    found = {name: _Body(lines).calls() for name, lines in read_assembly(assembly)}
 
     def expanded(call: MachineCall) -> list[MachineCall]:
         if is_counted(call.symbol):
@@ -73,30 +68,29 @@ def runtime_calls(assembly: str) -> dict[str, list[MachineCall]]:
 
 
 class _Body:
-    def __init__(self, text: str, comment: str) -> None:
+    def __init__(self, lines: list[Line]) -> None:
         self.code: list[_Instruction] = []
         self.labels: dict[str, int] = {}
-        self._text = text
+        self._comments = "\n".join(line.comment for line in lines)
         self._known: dict[tuple[int, str], str] = {}
         place = MachineCall("", "", (0, 0), 0)
-        for line in map(str.strip, text.splitlines()):
-            if _BLOCK_START.match(line):
+        for line in lines:
+            if _BLOCK_START.match(line.label or line.comment):
                 place = replace(place, block="", loop_depth=0)
-            code = "" if line.startswith(comment) else line.partition(f" {comment} ")[0].strip()
-            if label := _LABEL.match(code):
-                self.labels[label[1]] = len(self.code)
-            if label or not code:
-                if name := _BLOCK_NAME.search(line):
-                    place = replace(place, block=name[1])
-                if depth := _LOOP_DEPTH.search(line):
-                    place = replace(place, loop_depth=int(depth[1]))
-            elif location := _LOCATION.match(code):
-                place = replace(place, location=(int(location[1]), int(location[2])))
-            elif not code.startswith("."):
-                mnemonic, *operands = code.removeprefix("rex64 ").split(None, 1)
+            if line.label:
+                self.labels[line.label] = len(self.code)
+            code = f"{line.operation} {line.operands}".removeprefix("rex64 ")
+            if line.is_instruction:
+                mnemonic, *operands = code.split(None, 1) or [line.operation]
                 named = _SYMBOL.search(code)
                 here = replace(place, symbol=named[1]) if named else place
                 self.code.append(_Instruction(mnemonic, "".join(operands), here))
+            elif location := _LOCATION.match(code):
+                place = replace(place, location=(int(location[1]), int(location[2])))
+            elif block := line.block:
+                place = replace(place, block=block[1:])
+            if depth := _LOOP_DEPTH.search(line.comment):
+                place = replace(place, loop_depth=int(depth[1]))
 
     def calls(self) -> list[MachineCall]:
         is_held = any(
@@ -123,7 +117,7 @@ class _Body:
                 jumps.setdefault(self.labels[target], []).append(index)
             elif _SWITCH.fullmatch(f"{mnemonic} {operands}"):
                 switches.append(index)
-        for end, pad in _CALL_SITE.findall(self._text):
+        for end, pad in _CALL_SITE.findall(self._comments):
             if end in self.labels and pad in self.labels:
                 jumps.setdefault(self.labels[pad], []).append(self.labels[end] - 1)
         for index in self.labels.values():

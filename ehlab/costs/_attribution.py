@@ -13,7 +13,6 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -28,14 +27,11 @@ from ehlab.costs._exception_code import (
 )
 from ehlab.costs._machine_functions import (
     PERSONALITY_TABLES,
-    Definition,
     MachineFunction,
     MachineModule,
     definitions,
 )
 from ehlab.costs._markers import EXCEPTION, FRAME, NORMAL, Markers, Span
-from ehlab.costs._object_files import read_object
-from ehlab.costs._table_decoding import CodeRange, code_ranges
 from ehlab.costs.columns import REMAINDER
 from ehlab.inputs.arguments import require_valid
 from ehlab.ir import (
@@ -48,6 +44,8 @@ from ehlab.ir import (
 from ehlab.ir.analysis.constants import globals_in
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.text.lexical import NAME, unquote
+from ehlab.llvm.lsda import CodeRange
+from ehlab.llvm.objects import read_object
 from ehlab.llvm.tools import LLVM_MAJOR
 from ehlab.support.wording import counted
 from ehlab.transforms.dead_invokes import remove_invokes
@@ -134,20 +132,17 @@ def attribute(given: Module, flags: Sequence[str] = (), *, only_sizes: bool = Fa
     codes = {function.name: ExceptionCode(function) for function in handling}
     markers = Markers(module, text, list(codes.values()))
 
-    def read(image: Future[bytes], emitted: list[Definition], needs_spans: bool) -> _Build:
-        found = read_object(image.result(), generator.triple, module.layout.pointer_size)
-        spans = markers.spans(found, generator.triple) if needs_spans else {}
-        return _Build(MachineModule(found, generator.triple, emitted), spans)
+    def build(is_marked: bool) -> _Build:
+        image = read_object(generator.compile(markers.text(is_marked)), given.name)
+        machine = MachineModule(image, generator.triple, definitions(module))
+        return _Build(machine, markers.spans(machine, generator.triple) if is_marked else {})
 
-    with ThreadPoolExecutor(2) as pool:
-        image, emitted = pool.submit(generator.compile, markers.text()), definitions(module)
-        mentions = _mentions_in_exception_code(codes.values())
-        for code in codes.values():
-            remove_invokes(code.function, code.function.invokes())
-        plain_image = pool.submit(generator.compile, markers.text()) if codes else image
-        helpers = _only_for_exceptions(module, mentions)
-        full = read(image, emitted, True)
-        plain = read(plain_image, definitions(module), generator.has_setup_code)
+    full = build(is_marked=True)
+    mentions = _mentions_in_exception_code(codes.values())
+    for code in codes.values():
+        remove_invokes(code.function, code.function.invokes())
+    plain = build(is_marked=generator.has_setup_code) if codes else full
+    helpers = _only_for_exceptions(module, mentions)
     functions = {
         f.name: _cost(f, codes.get(f.name), helpers.get(f.name), full, plain, generator)
         for f in module.functions
@@ -157,7 +152,7 @@ def attribute(given: Module, flags: Sequence[str] = (), *, only_sizes: bool = Fa
     unclaimed = [code for name, code in codes.items() if name not in functions]
     rest.invokes = sum(len(code.sites) for code in unclaimed)
     rest.pads = sum(code.pad_count for code in unclaimed)
-    unfound = sum(each.name not in functions for each in emitted)
+    unfound = sum(each.name not in functions for each in definitions(module))
     notes = _notes(given, generator, text, bool(codes), unfound)
     symbols = [function.name for function in (*module.functions, *module.declarations)]
     symbols += map(unquote, _LINKAGE_NAME.findall(text))
@@ -179,7 +174,7 @@ def _cost(
     plain_machine = None if helped else plain.machine.functions.get(name)
     cost = FunctionCost(name, function.linkage, _sizes(machine), _sizes(plain_machine))
     cost.tables = [(table.name, table.size) for table in machine.tables]
-    ranges = code_ranges(full.machine.image, machine, generator.model)
+    ranges = full.machine.code_ranges(machine, generator.model)
     if code:
         cost.invokes, cost.pads = len(code.sites), code.pad_count
         cost.entries = _entries(code, ranges, spans, generator.model)

@@ -28,8 +28,11 @@ _FLAGS_OF_MODEL = {
     "wasm": ("-fwasm-exceptions",),
     "sjlj": ("-fsjlj-exceptions",),
 }
-# The IR has been optimized already, and its debug information is ours.
-_ONLY_CODE_GENERATION = "-Xclang -disable-llvm-passes -fno-lto -g0 -gz=none -w -Qunused-arguments"
+# The IR has been optimized already. Its debug information is ours, and must be written plainly.
+_ONLY_CODE_GENERATION = (
+    "-Xclang -disable-llvm-passes -fno-lto -fembed-bitcode=off -g0 -gdwarf32 -gz=none "
+    "-Xclang --compress-debug-sections=none -fintegrated-as -w -Qunused-arguments"
+)
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,8 @@ class CodeGenerator:
         if own is None or module.is_edited:
             flags += _target_flags(module, triple, is_pic)
         flags += _FLAGS_OF_MODEL.get(model, ())
+        if any("--crel" in flag for flag in flags):  # LIEF does not place compact relocations
+            flags.append("-Wa,--no-crel")
         folder = None if own is None else module.origin.folder
         return CodeGenerator(module.name, triple, model, clang, tuple(flags), folder, level, is_pic)
 

@@ -11,11 +11,14 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from ehlab.abi.triple import Triple
-from ehlab.costs._object_files import ObjectFile, Place, Symbol
 from ehlab.ir import Function, Module
+from ehlab.llvm.lsda import CodeRange, Lsda
+from ehlab.llvm.objects import Extent, ObjectFile, Place
 
 LSDA = "LSDA"
 IP_TO_STATE = "IP-to-state map"
@@ -32,9 +35,11 @@ PERSONALITY_TABLES = (LSDA, _X86_TABLE, *_WINDOWS_TABLES.values())
 
 _WINDOWS_TABLE = re.compile(rf"\$({'|'.join(_WINDOWS_TABLES)})\$(?:(?<=handlerMap\$)\d+\$)?(.*)")
 _LSDA_SYMBOL = re.compile(r"GCC_except_table(\d+)")
-_FUNCLET = re.compile(r"\?(?:dtor|catch)\$\d+@\?0\?")
 _THROW_INFO = ("_TI", "_CT", "TI", "CT")  # MSVC keeps these among the tables
 _SMALLEST_FDE = 20  # bytes
+_LSDA_IN_FDE = (17, 25)  # its offset, where addresses take 4 bytes and where they take 8
+_IP_TO_STATE_ENTRY = 8  # bytes
+_BACK_END_THUNK = "__llvm_"  # such as that of `-mretpoline`; it never unwinds
 _X86_THUNK = "___ehhandler$"
 _DECORATED = re.compile(r"[_@]?(.*?)(?:@@?\d+)?")
 
@@ -62,12 +67,24 @@ class Table(NamedTuple):
 
 @dataclass
 class MachineFunction:
-    """`size` takes in its funclets. `thunk` is the handler that x86 Windows registers for it."""
+    """`thunk` is the handler that x86 Windows registers for it.
 
-    place: Place
-    size: int
+    Where it is split in several `parts`, offsets count as though they were laid end to end.
+    """
+
+    parts: list[Extent]
     thunk: int = 0
     tables: list[Table] = field(default_factory=list)
+
+    @cached_property
+    def size(self) -> int:
+        return sum(part.size for part in self.parts)
+
+    @cached_property
+    def offsets(self) -> dict[Place, int]:
+        """Of each part, by its place."""
+        starts = accumulate((part.size for part in self.parts), initial=0)
+        return {part.place: start for part, start in zip(self.parts, starts, strict=False)}
 
     @property
     def code_bytes(self) -> int:
@@ -89,42 +106,72 @@ class MachineModule:
         self._by_linkage_name = {f.name.removeprefix("\1"): f.name for f in self._emitted}
         self.functions: dict[str, MachineFunction] = {}
         self._extents: list[tuple[Place, int, str]] = []
+        self._lsdas: dict[Place, Place] = {}  # by the code that each is for
         self._find_code()
         sections = image.sections.values()
         self.code_bytes = sum(len(section.data) for section in sections if section.is_code)
         self.table_bytes = sum(len(section.data) for section in sections if section.table)
         self._find_tables()
 
+    def code_ranges(self, function: MachineFunction, model: str) -> list[CodeRange]:
+        """The entries of its call-site table, or of its IP-to-state map."""
+        for table in function.tables:
+            if table.name == IP_TO_STATE:
+                return self._ip_to_state(function, table)
+            if table.name == LSDA and function.parts[1:]:
+                return list(self._call_sites_of_parts(function, model))
+            if table.name == LSDA:
+                return Lsda(self.image.at(table.place), model).call_sites
+        return []
+
+    def _call_sites_of_parts(self, function: MachineFunction, model: str) -> Iterator[CodeRange]:
+        offsets = function.offsets
+        headers = sorted(
+            (self._lsdas[part], offsets[part]) for part in offsets if part in self._lsdas
+        )
+        ends = [*(header.offset for header, _ in headers[1:]), None]
+        for (header, offset), end in zip(headers, ends, strict=False):
+            pads = self.image.references.get(Place(header.section, header.offset + 1))  # LPStart
+            for site in Lsda(self.image.at(header), model, end).call_sites:
+                pad = site.pad and site.pad + (offsets[pads] if pads else offset)
+                yield site._replace(start=offset + (site.start or 0), pad=pad)
+
+    def _ip_to_state(self, function: MachineFunction, table: Table) -> list[CodeRange]:
+        """As `WinException::computeIP2StateTable` writes it."""
+        starts, states = [], []
+        section, first = table.place
+        for offset in range(first, first + table.size, _IP_TO_STATE_ENTRY):
+            if code := self.image.references.get(Place(section, offset)):
+                starts.append(code.offset - function.parts[0].place.offset)
+                states.append(self.image.at(Place(section, offset + 4)).integer(4, signed=True))
+        ends = [*starts[1:], function.size]
+        return [
+            CodeRange(_IP_TO_STATE_ENTRY, start, end - start, state=state)
+            for start, end, state in zip(starts, ends, states, strict=False)
+        ]
+
     def _find_code(self) -> None:
-        symbols = [s for s in self.image.symbols if s.is_function and not _FUNCLET.match(s.name)]
-        starts = sorted({symbol.place for symbol in symbols})
         thunks = {}
-        for symbol in symbols:
-            size = symbol.size if symbol.size is not None else self._gap(symbol.place, starts)
-            if symbol.name.startswith(_X86_THUNK):
-                name = self._by_linkage_name.get(symbol.name.removeprefix(_X86_THUNK))
-                thunks[name] = size
+        for symbol, parts in self.image.functions(whole=self._by_symbol):
+            if symbol.startswith(_X86_THUNK):
+                name = self._by_linkage_name.get(symbol.removeprefix(_X86_THUNK))
+                thunks[name] = parts[0].size
             elif name := self._function_of(symbol):
-                self.functions[name] = MachineFunction(symbol.place, size)
+                self.functions[name] = MachineFunction(parts)
+            elif _BACK_END_THUNK in symbol:
+                name = _BACK_END_THUNK
             if name:
-                self._extents.append((symbol.place, size, name))
+                self._extents += [(*part, name) for part in parts]
         self._extents.sort()
         for name, function in self.functions.items():
             function.thunk = thunks.get(name, 0)
 
-    def _function_of(self, symbol: Symbol) -> str | None:
-        name = self._by_symbol.get(symbol.name)
+    def _function_of(self, symbol: str) -> str | None:
+        name = self._by_symbol.get(symbol)
         if name is None and self._triple.is_windows:  # `_f@8`, for a calling convention
-            undecorated = _DECORATED.fullmatch(symbol.name)
+            undecorated = _DECORATED.fullmatch(symbol)
             return self._by_linkage_name.get(undecorated[1]) if undecorated else None
         return name
-
-    def _gap(self, place: Place, starts: list[Place]) -> int:
-        """The distance to the next of `starts`, or to the end of the section."""
-        after = bisect_right(starts, place)
-        if after < len(starts) and starts[after].section == place.section:
-            return starts[after].offset - place.offset
-        return len(self.image.sections[place.section].data) - place.offset
 
     def _owner(self, place: Place | None) -> str | None:
         """The function whose code is at `place`."""
@@ -142,7 +189,7 @@ class MachineModule:
         places = sorted(starts)
         unneeded = self._descriptions_for_debuggers(starts)
         for place in places:
-            (owner, table), size = starts[place], self._gap(place, places)
+            (owner, table), size = starts[place], self.image.distance_to_next(place, places)
             if place in unneeded:
                 self.table_bytes -= size
             elif owner in self.functions:
@@ -156,7 +203,8 @@ class MachineModule:
         unneeded = {
             place
             for place, (owner, table) in starts.items()
-            if owner in functions and table in ("FDE", "compact unwind entry")
+            if table in ("FDE", "compact unwind entry")
+            and (owner in functions or owner == _BACK_END_THUNK)
         }
         for index, section in self.image.sections.items():
             if unneeded and section.table == "eh_frame":
@@ -180,6 +228,9 @@ class MachineModule:
                 for place, cie in image.frame_records(index):
                     code = references.get(Place(index, place.offset + 8))
                     yield place, None if cie is None else self._owner(code), "FDE"
+                    for offset in _LSDA_IN_FDE:
+                        if code and (lsda := references.get(Place(index, place.offset + offset))):
+                            self._lsdas[code] = lsda
                 yield from self._final_padding(index)
             elif section.table in index_entries:
                 name, size = index_entries[section.table]

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ehlab.abi.triple import Triple
 from ehlab.ir import Call, Module
 from ehlab.ir.copying import hollowed
-from ehlab.ir.text.lexical import NAME
+from ehlab.llvm.assembly import DATA_SIZES, SYMBOL, Line, read_assembly
 from ehlab.llvm.codegen import emit
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.trace import Trace
@@ -23,13 +23,7 @@ from ehlab.wineh.result import StateNumbering
 from ehlab.wineh.rows import catchpads
 from ehlab.wineh.states import number_in
 
-_SYMBOL = r'"(?:[^"\\]|\\.)*"|[\w.$?@]+'
-_COMMENT = r"(?:#|//|@)"
-_FUNCTION = re.compile(rf": +{_COMMENT} (@{NAME})\n(.*?)-- End function", re.S)
-_LABEL = re.compile(rf"({_SYMBOL}):")
-_BLOCK = re.compile(rf" {_COMMENT} (%{NAME})$")
-_WORD = re.compile(rf"\t\.(?:long|word)\t\(?(-?\d+\b|{_SYMBOL})(?:.*{_COMMENT} (\w+)$)?")
-_CALL = re.compile(rf"\t(?:callq?|bl)\t\*?({_SYMBOL})")
+_VALUE = re.compile(rf"[(*]?(-?\d+\b|{SYMBOL})")
 _CLR_TABLE = "4294967295"
 _DEFAULT_TARGET = "x86_64-pc-windows-msvc"
 
@@ -45,24 +39,25 @@ class Scope(NamedTuple):
 class Emitted:
     """The tables of one function."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, lines: list[Line]) -> None:
         self._lines: dict[str, int] = {}  # of each label
         self._blocks: dict[str, str] = {}  # that each label opens
         self._words: list[tuple[str, str, str]] = []  # label above, value, comment
         self._calls: list[tuple[int, str]] = []
         label, unnamed = "", []
-        for number, line in enumerate(text.splitlines()):
-            if found := _LABEL.match(line):
-                label = found[1].strip('"')
+        for number, line in enumerate(lines):
+            operand = _VALUE.match(line.operands)
+            value = re.sub("(?i)@imgrel$", "", operand[1]).strip('"') if operand else ""
+            if line.label:
+                label = line.label
                 self._lines[label] = number
                 unnamed.append(label)
-            elif word := _WORD.match(line):
-                value = re.sub("(?i)@imgrel$", "", word[1]).strip('"')
-                self._words.append((label, value, word[2] or ""))
-            elif call := _CALL.match(line):
-                self._calls.append((number, call[1].strip('"').removeprefix("__imp_")))
-            if block := _BLOCK.search(line):
-                self._blocks.update(dict.fromkeys(unnamed, block[1]))
+            elif DATA_SIZES.get(line.operation) == 4:
+                self._words.append((label, value, line.comment))
+            elif line.operation in ("call", "callq", "bl") and value:
+                self._calls.append((number, value.removeprefix("__imp_")))
+            if line.block:
+                self._blocks.update(dict.fromkeys(unnamed, line.block))
                 unnamed.clear()
 
     def _values(self, table: str, *comments: str) -> list[str]:
@@ -140,7 +135,8 @@ def compile_both(module: Module, names: list[str]) -> list[tuple[StateNumbering,
     # Both sides read the same text, since the order of uses decides the numbers.
     text = re.sub(r"(?m) +; preds = .*$", "", str(subject))
     triple = "" if module.triple else _DEFAULT_TARGET
-    bodies = dict(_FUNCTION.findall(emit(text, name=module.name, triple=triple, opt=0).value))
+    assembly = emit(text, name=module.name, triple=triple, opt=0).value
+    bodies = {function.ref: function.lines for function in read_assembly(assembly)}
     subject = Module(text, module.origin)
     scratch, functions = subject.copy(), [subject[name] for name in names]
     return [(number_in(scratch, f, Trace(False)), Emitted(bodies[f.ref])) for f in functions]

@@ -3,18 +3,13 @@
 from __future__ import annotations
 
 import re
-import struct
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
-_FUNCTION = re.compile(
-    r"@ -- Begin function .*\n(?:\t.*\n)*(\"(?:[^\"\\]|\\.)*\"|[^\s:]+):.*\n"
-    r"((?:.*\n)*?)(?=Lfunc_end|\t\.section|\s*@ -- End function)"
-)
-_LINE = re.compile(r"^(?:\t([.\w]+)[ \t]*([^@\n]*)|(LBB))", re.M)
-_DATA_BYTES = {".byte": 1, ".short": 2, ".long": 4, ".quad": 8}
+from ehlab.llvm.assembly import DATA_SIZES, Line, read_assembly
+from ehlab.llvm.objects import read_object
+
 _REGISTER = re.compile(r"\b(?:r\d+|sp|lr|pc)\b")
 _ACCESS = re.compile(r"v?(?:ld|st)")
 _SAVES_ONE_REGISTER = re.compile(r"\[sp, #-4\]!|\[sp\], #4")
@@ -22,10 +17,6 @@ _WRITES_NOTHING = re.compile(r"v?st(?!rex)|cm[pn]|tst|teq|cbn?z|bx|v?push|v?pop|
 _WRITES_TWO = re.compile(r"ldrd|ldrexd|[us]mull|[us]mlal|umaal|vmov")
 _CALL = re.compile(r"blx?(?:eq|ne|hs|lo|mi|pl|hi|ls|ge|lt|gt|le)?")
 _SCRATCH = ("r0", "r1", "r2", "r3", "r9", "r12", "lr")  # what a call may change
-
-_HEADER, _SEGMENT_HEADER, _SECTION, _SYMBOL = 28, 56, 68, 12  # sizes in bytes
-_SEGMENT_COMMAND, _SYMBOL_TABLE_COMMAND = 1, 2
-_KIND_MASK, _IN_SECTION = 0xEE, 0x0E
 
 
 class MachineCode(NamedTuple):
@@ -49,31 +40,35 @@ _BLOCK_START = _Effect("", (), "")
 
 def read_functions(assembly: str) -> list[MachineCode]:
     """One for each function, in order."""
-    return [_read(found) for found in _FUNCTION.finditer(assembly)]
+    return [_read(function.lines) for function in read_assembly(assembly)]
 
 
-def _read(found: re.Match[str]) -> MachineCode:
-    body = found[2]
-    effects, instructions, size = [], 0, 0
-    for word, operands, label in map(re.Match.groups, _LINE.finditer(body)):
-        if label:
+def _read(lines: list[Line]) -> MachineCode:
+    first = next(number for number, line in enumerate(lines) if line.label)
+    effects, comments, instructions, size = [], [], 0, 0
+    for line in lines[first + 1 :]:
+        label, word, operands, comment = line
+        if label.startswith("Lfunc_end") or word == ".section":
+            break
+        comments.append(comment)
+        if label.startswith("LBB"):
             effects.append(_BLOCK_START)
         elif word == ".p2align":
             size += -size % (1 << int(operands.partition(",")[0]))
         elif word in (".space", ".zero"):
             size += int(operands.partition(",")[0])
-        elif word.startswith("."):
-            size += _DATA_BYTES.get(word, 0)
+        elif not line.is_instruction:
+            size += DATA_SIZES.get(word, 0)
         else:
             effects.append(_effect(word, operands))
             instructions, size = instructions + 1, size + 4
     return MachineCode(
-        found[1].strip('"'),
-        "\t.thumb_func" in found[0],
+        lines[first].label,
+        any(line.operation == ".thumb_func" for line in lines[:first]),
         instructions,
         sum(_stack_accesses(effects)),
-        len(re.findall(r"-byte Spill", body)),
-        len(re.findall(r"-byte Reload", body)),
+        sum("-byte Spill" in comment for comment in comments),
+        sum("-byte Reload" in comment for comment in comments),
         size,
     )
 
@@ -121,31 +116,4 @@ def _frame_registers(effects: list[_Effect]) -> set[str]:
 
 
 def symbol_sizes(image: bytes) -> dict[str, int]:
-    """The distance from each defined symbol to the next, or to the end of its section.
-
-    llvmlite cannot list the symbols of an object.
-    """
-    ends: list[int] = []
-    symbols: list[tuple[int, int, str]] = []
-    offset = _HEADER
-    for _ in range(struct.unpack_from("<I", image, 16)[0]):
-        command, size = struct.unpack_from("<II", image, offset)
-        if command == _SEGMENT_COMMAND:
-            sections = range(offset + _SEGMENT_HEADER, offset + size, _SECTION)
-            ends += [sum(struct.unpack_from("<II", image, start + 32)) for start in sections]
-        elif command == _SYMBOL_TABLE_COMMAND:
-            symbols = _symbols(image, *struct.unpack_from("<III", image, offset + 8))
-        offset += size
-    limits = {(section, address) for section, address, _ in symbols} | {*enumerate(ends, 1)}
-    sizes = {here: after[1] - here[1] for here, after in pairwise(sorted(limits))}
-    return {name: sizes.get((section, address), 0) for section, address, name in symbols}
-
-
-def _symbols(image: bytes, table: int, count: int, strings: int) -> list[tuple[int, int, str]]:
-    entries = struct.iter_unpack("<IBBHI", image[table : table + count * _SYMBOL])
-    found = []
-    for name, kind, section, _, address in entries:
-        if kind & _KIND_MASK == _IN_SECTION:
-            spelling = image[strings + name : image.index(0, strings + name)]
-            found.append((section, address, spelling.decode(errors="replace")))
-    return found
+    return {symbol: parts[0].size for symbol, parts in read_object(image).functions()}

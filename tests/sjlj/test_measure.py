@@ -55,7 +55,7 @@ def test_frame_addresses_are_followed_through_registers():
         ; add r4, sp, #4; LBB0_1:; ldrd r0, r1, [r6, #8]; mov r4, r0; ldr r0, [r4]; .long 0"""
     parts = [line.strip() for line in lines.split(";")]
     body = "".join(f"{line}\n" if line.endswith(":") else f"\t{line}\n" for line in parts)
-    (code,) = read_functions(f"\t.globl _f @ -- Begin function f\n_f:\n{body}Lfunc_end0:\n")
+    (code,) = read_functions(f"\t.globl _f @ -- Begin function f\n_f:\n{body}@ -- End function")
     assert (code.instructions, code.arm_bytes) == (18, 76)
     assert (code.stack_accesses, code.regalloc_spills) == (4, 1)
 

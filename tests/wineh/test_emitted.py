@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 
 import ehlab
+from ehlab.llvm.assembly import read_assembly
 from ehlab.llvm.codegen import emit
 from ehlab.oracles import _wineh_tables
 from ehlab.wineh import numbering
@@ -151,12 +152,12 @@ def stores_in_scopes(seed, is_seh):
 def test_the_state_of_a_store_is_that_of_llvms_ranges(is_seh, flags, tmp_path):
     (tmp_path / "a.cpp").write_text(stores_in_scopes(1, is_seh))
     module = ehlab.load(tmp_path / "a.cpp", f"--target=x86_64-pc-windows-msvc {flags}")
-    bodies, compared = dict(_wineh_tables._FUNCTION.findall(emit(str(module), opt=0).value)), 0
+    bodies, compared = {f.ref: f.lines for f in read_assembly(emit(str(module), opt=0).value)}, 0
     for each in (f for f in module if f.contains("catchswitch", "cleanuppad")):
         states, theirs = ehlab.wineh.number_states(each), _wineh_tables.Emitted(bodies[each.ref])
         stores = {i.operands[1].name: i for i in each.instructions() if i.opcode == "store"}
-        for line, text in enumerate(bodies[each.ref].splitlines()):
-            if found := re.search(r"\$1, (g\d+)\(", text):
+        for line, text in enumerate(bodies[each.ref]):
+            if found := re.search(r"\$1, (g\d+)\(", text.operands):
                 state = states.state_of(stores[found[1]])
                 compared += 1
                 if is_seh:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import shutil
-import struct
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
@@ -11,6 +10,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
 
+from ehlab.llvm.objects import read_object
 from ehlab.llvm.tools import Finished, find_tool, require_tool, run_tool, tool_version
 from ehlab.support.errors import Error, NotFound
 
@@ -18,7 +18,6 @@ TARGET = "--target=armv7-linux-gnueabihf"
 _PACKAGES = "qemu-user libstdc++-12-dev-armhf-cross lld-22"
 _HERE = Path(__file__).parent
 _WRAPPED = ("_Unwind_RaiseException", "_Unwind_Resume_or_Rethrow")
-_SYMBOL_TABLE, _FUNCTION = 2, 2  # ELF's SHT_SYMTAB and STT_FUNC
 
 
 class Profile(NamedTuple):
@@ -98,15 +97,10 @@ def _profile(counts: str, image: bytes) -> Profile:
 
 
 def _functions(image: bytes) -> dict[int, str]:
-    """The name at each function's address in a 32-bit ELF file; of aliases, the shortest."""
-    (table,), (count,) = struct.unpack_from("<I", image, 32), struct.unpack_from("<H", image, 48)
-    sections = list(struct.iter_unpack("<10I", image[table : table + 40 * count]))
-    _, _, _, _, start, size, link, *_ = next(s for s in sections if s[1] == _SYMBOL_TABLE)
-    symbols = [(0, False, 0, b"")]
-    for offset, address, length, info, _, _ in struct.iter_unpack("<IIIBBH", image[start:][:size]):
-        if info & 0xF == _FUNCTION:
-            first = sections[link][4] + offset
-            name = image[first : image.index(0, first)]
-            # The lowest bit marks Thumb code. An empty function shares its address with the next.
-            symbols.append((address & ~1, not length, len(name), name))
-    return {at: name.decode(errors="replace") for at, _, _, name in sorted(symbols, reverse=True)}
+    """The name at each function's address; of aliases, the shortest."""
+    program, symbols = read_object(image), [(0, False, 0, "")]
+    for name, ((place, size), *_) in program.functions():
+        address = program.sections[place.section].address + place.offset
+        # An empty function shares its address with the next.
+        symbols.append((address, not size, len(name), name))
+    return {at: name for at, _, _, name in sorted(symbols, reverse=True)}

@@ -1,24 +1,32 @@
-"""The sections, symbols and references of an object file, in one form for every format.
+"""The sections, symbols, functions and references of an object file, in one form for every format.
 
 LIEF reads ELF, Mach-O and COFF. LLVM's own reader splits the other formats into sections, and a
-WebAssembly object's symbols then come from its `linking` section. Only objects that LLVM has just
-written are read here, so nothing is checked.
+WebAssembly object's symbols then come from its `linking` section. Only what a compiler or a linker
+has just written is read here, so nothing is checked.
 """
 
 from __future__ import annotations
 
 import io
 import re
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from ehlab.abi.triple import Triple
 from ehlab.llvm.worker import call
+from ehlab.support.errors import Error
+from ehlab.support.text import readable
 
 _TABLE_SECTION = re.compile(
     r"[._]+(?:rodata\.)?(gcc_except_tab|eh_frame|compact_unwind|[xp]data|ARM\.ex(?:idx|tab))"
 )
+_FUNCLET = re.compile(r"\?(?:dtor|catch)\$\d+@\?0\?")
+_PART = re.compile(r"(.+)\.(?:cold|eh|__part\.\d+)")
+_MACHO_MAGIC = (b"\xce\xfa\xed\xfe", b"\xcf\xfa\xed\xfe")
+# The machines of COFF, with the size of their pointers.
+_COFF_MACHINES = {0x14C: 4, 0x1C4: 4, 0x8664: 8, 0xAA64: 8, 0xA641: 8}
+_BIG_COFF_MAGIC = b"\0\0\xff\xff"
 _COFF_SYMBOL_SIZE = 18
 _WASM_SEGMENT_INFO, _WASM_SYMBOL_TABLE = 5, 8
 _WASM_FUNCTION, _WASM_DATA, _WASM_SECTION = 0, 1, 3
@@ -34,6 +42,7 @@ class Section(NamedTuple):
     name: str
     is_code: bool
     data: bytes
+    address: int = 0  # in an executable or a shared library
 
     @property
     def table(self) -> str:
@@ -49,20 +58,26 @@ class Symbol(NamedTuple):
     size: int | None = None  # Mach-O and COFF record none
 
 
+class Extent(NamedTuple):
+    place: Place
+    size: int
+
+
+@dataclass
 class Cursor:
     """Reads numbers from bytes, one after another."""
 
-    def __init__(self, data: bytes, position: int = 0, order: Literal["little", "big"] = "little"):
-        self.data = data
-        self.position = position
-        self._order = order
+    data: bytes
+    position: int = 0
+    order: Literal["little", "big"] = "little"
+    pointer_size: int = 8
 
     def take(self, count: int) -> bytes:
         self.position += count
         return self.data[self.position - count : self.position]
 
     def integer(self, size: int, signed: bool = False) -> int:
-        return int.from_bytes(self.take(size), self._order, signed=signed)
+        return int.from_bytes(self.take(size), self.order, signed=signed)
 
     def leb128(self, signed: bool = False) -> int:
         value, shift, byte = 0, 0, 0x80
@@ -72,26 +87,68 @@ class Cursor:
         return value - (1 << shift) if signed and byte & 0x40 else value
 
     def name(self) -> str:
-        return self.take(self.leb128()).decode(errors="replace")
+        return readable(self.take(self.leb128()))
+
+    def encoded(self, encoding: int) -> int:
+        """A number in one of the `DW_EH_PE` encodings, without the base that it counts from."""
+        is_signed = bool(encoding & 8)
+        if encoding & 7 == 1:
+            return self.leb128(is_signed)
+        return self.integer(self.size_of(encoding), is_signed)
+
+    def size_of(self, encoding: int) -> int:
+        return {2: 2, 3: 4, 4: 8}.get(encoding & 7, self.pointer_size)
 
 
 @dataclass
 class ObjectFile:
-    """`references` says where each relocated word of a table section points."""
+    """`references` says where each relocated word of a table points."""
 
-    pointer_size: int
+    pointer_size: int = 4
     order: Literal["little", "big"] = "little"
     sections: dict[int, Section] = field(default_factory=dict)
     symbols: list[Symbol] = field(default_factory=list)
     references: dict[Place, Place] = field(default_factory=dict)
 
     def at(self, place: Place) -> Cursor:
-        return Cursor(self.sections[place.section].data, place.offset, self.order)
+        return Cursor(
+            self.sections[place.section].data, place.offset, self.order, self.pointer_size
+        )
 
-    def contents(self, *names: str) -> bytes:
-        """Of the last section whose name so begins: LLVM runs WebAssembly's on into the data."""
-        sections = reversed(self.sections.values())
-        return next((section.data for section in sections if section.name.startswith(names)), b"")
+    def distance_to_next(self, place: Place, starts: Sequence[Place]) -> int:
+        """To the next of the sorted `starts`, or to the end of the section."""
+        after = bisect_right(starts, place)
+        if after < len(starts) and starts[after].section == place.section:
+            return starts[after].offset - place.offset
+        return len(self.sections[place.section].data) - place.offset
+
+    def functions(self, whole: Container[str] = ()) -> list[tuple[str, list[Extent]]]:
+        """Each function's symbol and its code, the entry first, with its funclets.
+
+        A function may be split, as into `f` and `f.cold`. The symbols in `whole` are no such parts.
+        """
+        symbols = [s for s in self.symbols if s.is_function and not _FUNCLET.match(s.name)]
+        starts = sorted({symbol.place for symbol in symbols})
+        found = []
+        for name, place, _, size in symbols:
+            length = self.distance_to_next(place, starts) if size is None else size
+            found.append((name, [Extent(place, length)]))
+        by_name, parts = dict(found), set()
+        for name, place, _, size in sorted(self.symbols, key=lambda symbol: symbol.place):
+            if (
+                size
+                and (part := _PART.fullmatch(name))
+                and part[1] in by_name
+                and name not in whole
+            ):
+                by_name[part[1]].append(Extent(place, size))
+                parts.add(name)
+        return [(name, extents) for name, extents in found if name not in parts]
+
+    def find_section(self, *names: str) -> int | None:
+        """The last one whose name so begins: LLVM runs WebAssembly's names on into the data."""
+        sections = reversed(self.sections.items())
+        return next((index for index, each in sections if each.name.startswith(names)), None)
 
     def frame_records(self, section: int) -> Iterator[tuple[Place, int | None]]:
         """Each record of `.eh_frame`: a CIE with None, or an FDE with the offset of its CIE."""
@@ -106,40 +163,50 @@ class ObjectFile:
         return 3 * self.pointer_size + 8
 
 
-def read_object(image: bytes, triple: Triple, pointer_size: int) -> ObjectFile:
+def read_object(image: bytes, name: str = "the object file") -> ObjectFile:
     """Of a format other than ELF, Mach-O, COFF and WebAssembly, only the sections are read."""
-    found = ObjectFile(pointer_size)
-    reader = {"elf": _read_elf, "macho": _read_macho, "coff": _read_coff}.get(triple.object_format)
+    found, magic = ObjectFile(), image[:4]
+    reader = {b"\x7fELF": _read_elf, **dict.fromkeys(_MACHO_MAGIC, _read_macho)}.get(magic)
+    if magic == _BIG_COFF_MAGIC or Cursor(magic).integer(2) in _COFF_MACHINES:
+        reader = _read_coff
     if reader:
         import lief  # it takes a noticeable time to load
 
         with lief.logging.level_scope(lief.logging.LEVEL.OFF):
             reader(lief, image, found)
+        if reader is _read_elf and not found.sections:  # ELF then keeps their number elsewhere
+            raise Error(f"{name}: it has over 65,279 sections, which is more than LIEF reads")
         return found
-    sections = call("ehlab.llvm._sections_job:sections", image, doing="LLVM's object reader").value
+    sections = call(
+        "ehlab.llvm._sections_job:sections", image, doing=f"{name}: LLVM's reader"
+    ).value
     found.sections = {index: Section(*section) for index, section in enumerate(sections)}
-    if triple.is_wasm:
+    if magic == b"\0asm":
         _read_wasm_symbols(found)
     return found
 
 
 def _read_elf(lief: Any, image: bytes, found: ObjectFile) -> None:
     binary = lief.ELF.parse(io.BytesIO(image))
+    found.pointer_size = 8 if binary.header.identity_class == lief.ELF.Header.CLASS.ELF64 else 4
     if binary.header.identity_data == lief.ELF.Header.ELF_DATA.MSB:
         found.order = "big"
     tables = {}  # by their offsets in the file, since several may have one name
     for index, each in enumerate(binary.sections):
         is_code = each.has(lief.ELF.Section.FLAGS.EXECINSTR)
-        section = found.sections[index] = Section(each.name, is_code, bytes(each.content))
-        if section.table and section.data:
+        section = Section(each.name, is_code, bytes(each.content), each.virtual_address)
+        found.sections[index] = section
+        if section.data and (section.table or section.name == ".debug_line"):
             tables[each.offset, each.name] = index
     is_arm = binary.header.machine_type == lief.ELF.ARCH.ARM
-    for symbol in binary.symtab_symbols:
+    for symbol in binary.symtab_symbols or binary.dynamic_symbols:
         if symbol.shndx and symbol.shndx in found.sections:
             is_function = symbol.type == lief.ELF.Symbol.TYPE.FUNC
             thumb_bit = symbol.value & 1 if is_arm and is_function else 0
-            place = Place(symbol.shndx, symbol.value - thumb_bit)
-            found.symbols.append(Symbol(_text(symbol.name), place, is_function, symbol.size))
+            place = Place(
+                symbol.shndx, symbol.value - thumb_bit - found.sections[symbol.shndx].address
+            )
+            found.symbols.append(Symbol(readable(symbol.name), place, is_function, symbol.size))
     for relocation in binary.object_relocations:
         home = relocation.section
         if (home.offset, home.name) in tables and (symbol := relocation.symbol) and symbol.shndx:
@@ -151,14 +218,17 @@ def _read_elf(lief: Any, image: bytes, found: ObjectFile) -> None:
 def _read_macho(lief: Any, image: bytes, found: ObjectFile) -> None:
     """Its tables hold addresses in the object's own layout, and mostly need no relocation."""
     binary = lief.MachO.parse(io.BytesIO(image)).at(0)
+    found.pointer_size = 4 << _MACHO_MAGIC.index(image[:4])
     listed = dict(enumerate(binary.sections, 1))
     for index, each in listed.items():
         is_code = each.has(lief.MachO.Section.FLAGS.PURE_INSTRUCTIONS)
         found.sections[index] = Section(each.name, is_code, bytes(each.content))
     for symbol in binary.symbols:
-        if (index := symbol.numberof_sections) and not _text(symbol.name).startswith("ltmp"):
+        if (index := symbol.numberof_sections) and not readable(symbol.name).startswith("ltmp"):
             place = Place(index, symbol.value - listed[index].virtual_address)
-            found.symbols.append(Symbol(_text(symbol.name), place, found.sections[index].is_code))
+            found.symbols.append(
+                Symbol(readable(symbol.name), place, found.sections[index].is_code)
+            )
 
     def refer(place: Place, address: int) -> None:
         for index, each in listed.items():
@@ -187,6 +257,7 @@ def _read_macho(lief: Any, image: bytes, found: ObjectFile) -> None:
 
 def _read_coff(lief: Any, image: bytes, found: ObjectFile) -> None:
     binary = lief.COFF.parse(io.BytesIO(image))
+    found.pointer_size = _COFF_MACHINES.get(binary.header.machine.value, 8)
     listed = dict(enumerate(binary.sections, 1))
     for index, each in listed.items():
         name = each.coff_string.string if each.coff_string else each.name
@@ -204,7 +275,7 @@ def _read_coff(lief: Any, image: bytes, found: ObjectFile) -> None:
             name = image[start : image.index(0, start)]
         if symbol.section_idx > 0:
             place = Place(symbol.section_idx, symbol.value)
-            found.symbols.append(Symbol(_text(name), place, symbol.is_function))
+            found.symbols.append(Symbol(readable(name), place, symbol.is_function))
         record += size * (1 + image[record + size - 1])  # its auxiliary records follow it
     tables = {index for index, section in found.sections.items() if section.table}
     for index, each in listed.items():
@@ -220,7 +291,8 @@ def _read_wasm_symbols(found: ObjectFile) -> None:
     """See Linking.md in WebAssembly's tool conventions. Each data segment becomes a section."""
 
     def opened(name: str) -> Cursor:
-        return Cursor(found.contents(name))
+        index = found.find_section(name)
+        return Cursor(b"" if index is None else found.sections[index].data)
 
     linking, parts = opened("linking"), {}
     linking.leb128()  # its version
@@ -262,7 +334,3 @@ def _read_wasm_symbols(found: ObjectFile) -> None:
     for name, index in functions.items():
         place, size = bodies[index - imported]
         found.symbols.append(Symbol(name, place, True, size))
-
-
-def _text(name: str | bytes) -> str:
-    return name if isinstance(name, str) else name.decode(errors="replace")
