@@ -42,9 +42,9 @@ def check_leaks(function: Function) -> Iterator[Fault]:
     if not is_asynchronous(function.module) or not (kind.is_seh or kind is Personality.MSVC_CXX):
         return
     numbering = number_in(function.module.copy(), function, Trace(recording=False))
-    tables = numbering._numbered.tables
+    tables = numbering.numbered.tables
     scopes = _innermost_scopes(tables.states)
-    for entry in numbering._calls:
+    for entry in numbering.calls:
         call, state = entry.call, entry.state
         if isinstance(call, Invoke) or not call.may_unwind or state is None or not entry.funclet:
             continue
@@ -60,7 +60,7 @@ def check_leaks(function: Function) -> Iterator[Fault]:
                 f"its state {state} leaks from there, since no path marks the {place}'s end. An "
                 f"exception from the call would {effect}."
             )
-            yield Fault("eha-state-leak", message, [call, numbering._own(scope.pad)])
+            yield Fault("eha-state-leak", message, [call, numbering.original(scope.pad)])
 
 
 def _innermost_scopes(states: list[State]) -> dict[int, State | None]:

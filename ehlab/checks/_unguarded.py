@@ -100,7 +100,7 @@ def _uncovered(function: Function, accesses: list[Instruction]) -> list[Instruct
     if not accesses or not personality_of(function).is_seh:
         return accesses
     states = number_in(function.module.copy(), function, Trace(recording=False))
-    if not states._numbered.tables.states:
+    if not states.numbered.tables.states:
         return accesses
     return [access for access in accesses if states.state_of(access) == NO_STATE]
 

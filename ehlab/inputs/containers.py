@@ -100,8 +100,9 @@ def modules_in(data: bytes, name: str) -> tuple[list[bytes], tuple[str, ...]]:
 
 def _embedded(data: bytes, name: str) -> bytes:
     if may_hold_bitcode(data):
-        job, doing = "ehlab.llvm._llvm_job:section_contents", f"{name}: LLVM's object reader"
-        sections: dict[str, bytes] = call(job, data, _SECTIONS, doing=doing).value
+        job, doing = "ehlab.llvm._llvm_job:sections", f"{name}: LLVM's object reader"
+        found: list[tuple[str, bool, bytes]] = call(job, data, _SECTIONS, doing=doing).value
+        sections = {section: contents for section, _, contents in found}
         for section in _SECTIONS:
             if formats.is_bitcode(sections.get(section, b"")):
                 return sections[section]

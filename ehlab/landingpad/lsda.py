@@ -287,7 +287,10 @@ class _UncoveredRow:
 
 
 class Tables:
-    """What `tables` gives. `model` is "table" or "sjlj"; `personality` is the routine's name."""
+    """What `tables` gives. `model` is "table" or "sjlj"; `personality` is the routine's name.
+
+    `call_site_table` and `action_table` are the plain data behind its frames.
+    """
 
     def __init__(self, function: Function, model: str) -> None:
         self.function = function
@@ -296,18 +299,18 @@ class Tables:
         selected = _selection_order(function, model)
         reached = set(selected)
         blocks = [block for block in function.blocks if block in reached]
-        self._actions = ActionTable(function.module, selected)
+        self.action_table = ActionTable(function.module, selected)
         self._uncovered: list[UncoveredCall] = []
-        self._ranges: list[CallSiteEntry] = []
+        self.call_site_table: list[CallSiteEntry] = []
         if model == "sjlj":
-            self._ranges = compute_sjlj_call_site_table(blocks)
-        elif self._actions.first_action or personality_of(function) is Personality.UNKNOWN:
-            self._ranges, self._uncovered = compute_call_site_table(blocks)
+            self.call_site_table = compute_sjlj_call_site_table(blocks)
+        elif self.action_table.first_action or personality_of(function) is Personality.UNKNOWN:
+            self.call_site_table, self._uncovered = compute_call_site_table(blocks)
 
     @cached_property
     def call_sites(self) -> pd.DataFrame:
         """A row for each range of code, or under SjLj for each invoke."""
-        rows = (self._call_site(site, row) for site, row in enumerate(self._ranges, 1))
+        rows = (self._call_site(site, row) for site, row in enumerate(self.call_site_table, 1))
         return frame(rows, _CallSiteRow)
 
     @cached_property
@@ -315,7 +318,7 @@ class Tables:
         """A row for each action record, in the order in which they are written."""
         rows = (
             _ActionRow(r.action, _kind(r), r.selector, self._types_of(r.selector), r.next)
-            for r in self._actions.records.values()
+            for r in self.action_table.records.values()
         )
         return frame(rows, _ActionRow)
 
@@ -324,14 +327,14 @@ class Tables:
         """A row for each type, with the selector that a pad gets when it is caught."""
         rows = (
             _TypeRow(index, symbol.name if symbol else None, self._types_of(index))
-            for symbol, index in self._actions.types.items()
+            for symbol, index in self.action_table.types.items()
         )
         return frame(rows, _TypeRow)
 
     @cached_property
     def filters(self) -> pd.DataFrame:
         """A row for each exception specification, with the types that it lets through."""
-        listed = sorted(self._actions.filters.items(), reverse=True)
+        listed = sorted(self.action_table.filters.items(), reverse=True)
         return frame((_FilterRow(s, types, self._types_of(s)) for s, types in listed), _FilterRow)
 
     @cached_property
@@ -356,26 +359,26 @@ class Tables:
 
     def _summary(self) -> str:
         sizes = {
-            "call site": self._ranges,
-            "action": self._actions.records,
-            "type": self._actions.types,
+            "call site": self.call_site_table,
+            "action": self.action_table.records,
+            "type": self.action_table.types,
         }
         model = "SjLj" if self.model == "sjlj" else "table-based"
         return ", ".join([model, self.personality, *(counted(len(v), k) for k, v in sizes.items())])
 
     @cached_property
     def _type_names(self) -> list[str]:
-        return [_type_name(symbol) for symbol in self._actions.types]
+        return [_type_name(symbol) for symbol in self.action_table.types]
 
-    def _action_of(self, row: CallSiteEntry) -> int:
-        return self._actions.first_action[row.pad] if row.pad else 0
+    def action_of(self, row: CallSiteEntry) -> int:
+        return self.action_table.first_action[row.pad] if row.pad else 0
 
     def _call_site(self, site: int, row: CallSiteEntry) -> _CallSiteRow:
         first = row.calls[0]
         callees = dict.fromkeys(_callee_name(c) for c in row.calls)
-        location, action = source_location(first), self._action_of(row)
+        location, action = source_location(first), self.action_of(row)
         pad = row.pad.pad if row.pad else None
-        chain = ", ".join(map(self._describe, self._actions.chain(action)))
+        chain = ", ".join(map(self._describe, self.action_table.chain(action)))
         return _CallSiteRow(
             site,
             first.block.name,
@@ -389,7 +392,7 @@ class Tables:
         )
 
     def _types_of(self, selector: int) -> str:
-        indices = self._actions.filters.get(selector, [selector] if selector > 0 else [])
+        indices = self.action_table.filters.get(selector, [selector] if selector > 0 else [])
         return ", ".join(self._type_names[index - 1] for index in indices)
 
     def _describe(self, record: ActionEntry) -> str:

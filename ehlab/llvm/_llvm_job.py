@@ -104,11 +104,11 @@ def _with_layout(text: str) -> str:
     return f'target datalayout = "{layout}" {text}' if layout else text  # no line moves
 
 
-def section_contents(data: bytes, names: Sequence[str]) -> dict[str, bytes]:
-    """Those of these sections that an object file has."""
+def sections(data: bytes, names: Sequence[str] = ()) -> list[tuple[str, bool, bytes]]:
+    """Of those sections of an object file, or of all: the name, whether it is code, the bytes."""
     file = llvm.ObjectFileRef.from_data(data)
     named = ((os.fsdecode(section.name() or b""), section) for section in file.sections())
-    return {name: bytes(section.data()) for name, section in named if name in names}
+    return [(n, each.is_text(), bytes(each.data())) for n, each in named if n in names or not names]
 
 
 def bitcode(text: str) -> bytes:

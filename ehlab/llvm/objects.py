@@ -177,9 +177,7 @@ def read_object(image: bytes, name: str = "the object file") -> ObjectFile:
         if reader is _read_elf and not found.sections:  # ELF then keeps their number elsewhere
             raise Error(f"{name}: it has over 65,279 sections, which is more than LIEF reads")
         return found
-    sections = call(
-        "ehlab.llvm._sections_job:sections", image, doing=f"{name}: LLVM's reader"
-    ).value
+    sections = call("ehlab.llvm._llvm_job:sections", image, doing=f"{name}: LLVM's reader").value
     found.sections = {index: Section(*section) for index, section in enumerate(sections)}
     if magic == b"\0asm":
         _read_wasm_symbols(found)

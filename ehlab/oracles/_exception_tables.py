@@ -53,14 +53,18 @@ def _difference(ours: Tables, table: list[Line]) -> str:
     data, expressions = assemble_data(table)
     theirs = Lsda(Cursor(data, pointer_size=ours.function.module.layout.pointer_size), ours.model)
     types = [expressions[word] for word in theirs.types()]
-    symbols = [symbol.name.removeprefix("\1") if symbol else "" for symbol in ours._actions.types]
+    symbols = [
+        symbol.name.removeprefix("\1") if symbol else "" for symbol in ours.action_table.types
+    ]
     if len(symbols) != len(types) or not all(map(_names, types, symbols)):
         return f"the types are {symbols}, and LLVM's {types}"
-    actions = [(r.action, r.selector, r.next) for r in ours._actions.records.values()]
+    actions = [(r.action, r.selector, r.next) for r in ours.action_table.records.values()]
     if actions != (emitted := sorted(map(tuple, theirs.actions.values()))):
         return f"the actions are {actions}, and LLVM's {emitted}"
     # SjLj's table names no pad: the dispatch block does.
-    rows = [(None if ours.model == "sjlj" else r.pad, ours._action_of(r)) for r in ours._ranges]
+    rows = [
+        (None if ours.model == "sjlj" else r.pad, ours.action_of(r)) for r in ours.call_site_table
+    ]
     sites, emitted_sites = _numbered(rows), _numbered((s.pad, s.action) for s in theirs.call_sites)
     if sites != emitted_sites:
         return f"the call sites (pad, action) are {sites}, and LLVM's {emitted_sites}"

@@ -178,7 +178,7 @@ def _compare_together(module: Module, names: list[str]) -> dict[str, tuple[str, 
 
 
 def _differences(ours: StateNumbering, theirs: Emitted) -> Iterator[str]:
-    tables, on_x86 = ours._numbered.tables, is_x86(ours.function.module)
+    tables, on_x86 = ours.numbered.tables, is_x86(ours.function.module)
     if ours.scheme == "c++" or (ours.scheme == "seh" and on_x86):
         pads = ("" if s.pad.opcode == "catchswitch" else s.pad.block.ref for s in tables.states)
         unwind_map = [(s.to_state, pad) for s, pad in zip(tables.states, pads, strict=True)]
@@ -200,7 +200,7 @@ def _call_differences(ours: StateNumbering, theirs: Emitted) -> Iterator[str]:
     """Calls are matched by callee, so it checks those that the assembly makes by name."""
     emitted = Counter(theirs.calls())
     named = {callee for callee, _ in emitted}
-    numbered = ours._numbered
+    numbered = ours.numbered
     for call in ours.prepared.calls():
         callee, state = call.callee_name.removeprefix("\1"), numbered.call_state(call)[0]
         is_outlined = ours.scheme != "coreclr" and numbered.is_in_cleanup(call.block)

@@ -32,7 +32,7 @@ def has_landing_pads(function: Function) -> bool:
 
 def _row(function: Function) -> _Row:
     found = tables(function)
-    counts = map(len, (found._ranges, found._actions.records, found._actions.types))
+    counts = map(len, (found.call_site_table, found.action_table.records, found.action_table.types))
     return _Row(function.name, personality_of(function).value, *counts)
 
 

@@ -33,8 +33,8 @@ def _has_states(function: Function) -> bool:
 
 def _row(function: Function) -> _Row:
     states = number_states(function)
-    tables = states._numbered.tables  # making the frames would take longer than the numbering
-    counts = len(tables.states), len(states._try_rows), len(states._calls)
+    tables = states.numbered.tables  # making the frames would take longer than the numbering
+    counts = len(tables.states), len(states.try_rows), len(states.calls)
     return _Row(function.name, personality_of(function).value, *counts)
 
 

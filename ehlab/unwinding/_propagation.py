@@ -110,8 +110,8 @@ class Propagation:
         if not states or self._facts.kind is Personality.CORECLR:
             return None
         while state is not None and state >= 0:
-            row = states._numbered.tables.states[state]
-            pad = states._own(row.pad)
+            row = states.numbered.tables.states[state]
+            pad = states.original(row.pad)
             if row.kind != "catch" and isinstance(pad, Instruction):
                 return pad.block.predecessors[0] if pad.opcode == "catchpad" else pad.block
             state = row.to_state

@@ -81,7 +81,7 @@ class _Script:
         try_columns = ["low", "high", "catch high", "handlers"]
         self.try_map = scene.table("Try map", try_columns, hide_empty=states.scheme != "c++")
         self.calls = scene.table("Calls", ["call", "state", "line"], hide_empty=True)
-        self.tries = {row.pad: row for row in states._try_rows}
+        self.tries = {row.pad: row for row in states.try_rows}
         self.coloured: dict[Block, None] = {}
 
     def write(self) -> None:
@@ -106,7 +106,7 @@ class _Script:
         self.explain_states()
 
     def explain_states(self) -> None:
-        for row in self.states._state_rows:
+        for row in self.states.state_rows:
             self.scene.legend(state_tone(row.state), self.meaning(row))
 
     def at_block(self, step: Step, recorded: trace.Step, block: Block) -> None:
@@ -120,7 +120,7 @@ class _Script:
     def at_instruction(self, step: Step, recorded: trace.Step, inst: Instruction) -> None:
         facts = recorded.facts
         if recorded.action in ("state", "try parent"):
-            self.add_state(step, inst, self.states._state_rows[int(str(facts["state"]))], facts)
+            self.add_state(step, inst, self.states.state_rows[int(str(facts["state"]))], facts)
         elif recorded.action == "try":
             step.row(self.try_map, inst, [*facts.values(), self.tries[inst.block.name].handlers])
         elif recorded.action == "call" and isinstance(inst, Call):

@@ -49,6 +49,7 @@ class StateNumbering:
 
     `function` is the one that was given, and `prepared` is its copy after `win-eh-prepare`.
     `scheme` is "c++", "seh" or "coreclr"; `asynchronous` says whether /EHa gave blocks states.
+    `numbered`, `calls`, `state_rows` and `try_rows` are the plain data behind its frames.
     """
 
     def __init__(self, function: Function, numbered: Numbered, lineage: Lineage, trace: Trace):
@@ -57,11 +58,11 @@ class StateNumbering:
         self.scheme = numbered.tables.scheme
         self.asynchronous = bool(numbered.flow)
         self.trace = trace
-        self._numbered = numbered
+        self.numbered = numbered
         self._lineage = lineage
 
     def __repr__(self) -> str:
-        tables = self._numbered.tables
+        tables = self.numbered.tables
         tries = f", {len(tables.tries)} try blocks" if self.scheme == "c++" else ""
         scheme = self.scheme + (" with /EHa" if self.asynchronous else "")
         what = f"{display_name(self.function)}: {scheme}, {len(tables.states)} states{tries}"
@@ -97,7 +98,7 @@ class StateNumbering:
 
     @cached_property
     def _found_at(self) -> dict[Instruction | Block | None, int | None]:
-        found = self._numbered
+        found = self.numbered
         states: Mapping[Instruction, int | None] = {}
         if found.tables.states and self._has_ranges:
             states = states_between_calls(
@@ -106,22 +107,22 @@ class StateNumbering:
         elif found.tables.states and self.scheme != "coreclr":
             states = states_held(self.prepared)
         listed = (item for item in states.items() if not found.is_in_cleanup(item[0].block))
-        return {self._own(inst): state for inst, state in reversed(list(listed))}
+        return {self.original(inst): state for inst, state in reversed(list(listed))}
 
     @cached_property
     def unwind_map(self) -> pd.DataFrame:
         """A row for each state, in order: where unwinding goes next, and what it runs."""
-        return frame(self._state_rows, rows.StateRow)
+        return frame(self.state_rows, rows.StateRow)
 
     @cached_property
     def try_map(self) -> pd.DataFrame:
         """A row for each C++ try block, in the order of the table that LLVM emits."""
-        return frame(self._try_rows, rows.TryRow)
+        return frame(self.try_rows, rows.TryRow)
 
     @cached_property
     def handlers(self) -> pd.DataFrame:
         """A row for each handler of each C++ try block, in the order in which they are tried."""
-        tries = enumerate(self._numbered.tables.tries)
+        tries = enumerate(self.numbered.tables.tries)
         listed = (rows.handler_row(i, pad) for i, t in tries for pad in rows.catchpads(t.switch))
         return frame(listed, rows.HandlerRow)
 
@@ -139,7 +140,7 @@ class StateNumbering:
                 c.call.opcode,
                 c.reason,
             )
-            for c in self._calls
+            for c in self.calls
         )
         return frame(listed, rows.CallRow)
 
@@ -171,7 +172,7 @@ class StateNumbering:
         """A row for each step of `trace`."""
         return step_frame(self.trace, _StepRow, first=0, by_function=False)
 
-    def _own(self, prepared: Instruction | Block) -> Instruction | Block | None:
+    def original(self, prepared: Instruction | Block) -> Instruction | Block | None:
         """The user's instruction or block; None for one that preparation made up."""
         found = self.function.by_id(self._lineage.source_id(prepared.id))
         return found if isinstance(found, Instruction | Block) else None
@@ -181,17 +182,17 @@ class StateNumbering:
         return [block for block in found if isinstance(block, Block)]
 
     @cached_property
-    def _calls(self) -> list[CallState]:
+    def calls(self) -> list[CallState]:
         copies: dict[Instruction | Block | None, list[Call]] = {}
         for copy in self.prepared.calls():
-            copies.setdefault(self._own(copy), []).append(copy)
+            copies.setdefault(self.original(copy), []).append(copy)
         listed = []
         for call in self.function.calls():
             if call.is_intrinsic and not isinstance(call, Invoke):
                 continue
             for copy in copies.get(call, ()):
-                state, reason = self._numbered.call_state(copy)
-                listed.append(CallState(call, state, self._numbered.funclet_of[copy.block], reason))
+                state, reason = self.numbered.call_state(copy)
+                listed.append(CallState(call, state, self.numbered.funclet_of[copy.block], reason))
             if call not in copies:
                 listed.append(CallState(call, None, None, "is deleted by preparation"))
         return listed
@@ -199,19 +200,19 @@ class StateNumbering:
     @cached_property
     def _by_instruction(self) -> dict[Instruction | Block | None, int | None]:
         states: dict[Instruction | Block | None, int | None] = {
-            entry.call: entry.state for entry in reversed(self._calls)
+            entry.call: entry.state for entry in reversed(self.calls)
         }
-        for pad, state in self._numbered.tables.of_pad.items():
+        for pad, state in self.numbered.tables.of_pad.items():
             assert isinstance(pad, Instruction)
-            states[self._own(pad)] = state
+            states[self.original(pad)] = state
         return states
 
     @cached_property
     def _by_block(self) -> dict[Block, dict[int, int]]:
         """The state of each of the user's blocks, by the id of each funclet that has a copy."""
-        numbered = self._numbered
+        numbered = self.numbered
         states: dict[Block, dict[int, int]] = {}
-        for entry in self._calls:
+        for entry in self.calls:
             if entry.funclet and entry.state is not None:
                 states.setdefault(entry.call.block, {})[entry.funclet.id] = entry.state
         for block, funclet in numbered.funclet_of.items():
@@ -222,11 +223,11 @@ class StateNumbering:
         return states
 
     @cached_property
-    def _state_rows(self) -> list[rows.StateRow]:
+    def state_rows(self) -> list[rows.StateRow]:
         calls: dict[Block, list[Call]] = {}
         for call in self.prepared.calls():
             if not call.is_intrinsic or call.callee_name.startswith("llvm.objc."):
-                calls.setdefault(self._numbered.funclet_of[call.block], []).append(call)
+                calls.setdefault(self.numbered.funclet_of[call.block], []).append(call)
         return [
             rows.StateRow(
                 entry.state,
@@ -237,11 +238,11 @@ class StateNumbering:
                 rows.line_of(entry.pad.block),
                 entry.handler_parent,
             )
-            for entry in self._numbered.tables.states
+            for entry in self.numbered.tables.states
         ]
 
     @cached_property
-    def _try_rows(self) -> list[rows.TryRow]:
+    def try_rows(self) -> list[rows.TryRow]:
         return [
             rows.TryRow(
                 entry.try_low,
@@ -251,7 +252,7 @@ class StateNumbering:
                 entry.switch.block.name,
                 rows.line_of(entry.switch),
             )
-            for entry in self._numbered.tables.tries
+            for entry in self.numbered.tables.tries
         ]
 
     @property
@@ -268,22 +269,22 @@ class StateNumbering:
 
     @cached_property
     def _ranges(self) -> list[Range]:
-        found = self._numbered
+        found = self.numbered
         if not found.tables.states:
             return []
         return state_ranges(found.tables, found.funclet_of, found.invokes, found.blocks)
 
     def _range_row(self, span: Range) -> rows.RangeRow:
-        first = self._own(span.first) or span.first
+        first = self.original(span.first) or span.first
         start = ("after " if span.starts_after else "") + rows.place_label(first)
         block = first if isinstance(first, Block) else first.block
         return rows.RangeRow(span.funclet.name, start, span.state, block.name, rows.line_of(first))
 
     def _scopes(self, span: Range) -> list[rows.ScopeRow]:
-        first, last = (self._own(end) or end for end in (span.first, span.last))
+        first, last = (self.original(end) or end for end in (span.first, span.last))
         ends = rows.place_label(first), rows.place_label(last)
         line = rows.line_of(first)
         return [
             rows.ScopeRow(*ends, s.state, s.kind, rows.filter_label(s.pad), s.pad.block.name, line)
-            for s in self._numbered.tables.chain(span.state)
+            for s in self.numbered.tables.chain(span.state)
         ]

@@ -39,8 +39,8 @@ def number_in(scratch: Module, function: Function, trace: Trace) -> StateNumberi
         _note_lost_pads(function, prepared, trace)
     result = StateNumbering(function, number(prepared, trace), lineage, trace)
     if trace.recording:
-        _note_flow(result, result._numbered, trace)
-        _note_calls(result._calls, trace)
+        _note_flow(result, result.numbered, trace)
+        _note_calls(result.calls, trace)
     return result
 
 

@@ -161,7 +161,7 @@ def test_the_state_of_a_store_is_that_of_llvms_ranges(is_seh, flags, tmp_path):
                 state = states.state_of(stores[found[1]])
                 compared += 1
                 if is_seh:
-                    ours = [entry.pad.block.ref for entry in states._numbered.tables.chain(state)]
+                    ours = [entry.pad.block.ref for entry in states.numbered.tables.chain(state)]
                     assert ours == [s.pad for s in theirs.scopes if s.start < line < s.end]
                 else:
                     assert state == [s for start, s in theirs.ip_to_state if start < line][-1]
