@@ -26,14 +26,22 @@ LANGUAGES = {
     ".mi": "objective-c-cpp-output",
     ".mii": "objective-c++-cpp-output",
 }
-Output = Literal["ir", "object", "assembly", "preprocessed", "ast"]
+Output = Literal["ir", "object", "assembly", "preprocessed", "dependencies", "ast"]
+_TARGET = "ehlab-dependencies"
+# -MV puts a name in quotes where it has special characters, and escapes none.
+_LIST_FILES = ("-Eonly", "-dependency-file", "-", "-MT", _TARGET, "-MV", "-sys-header-deps")
+_RULE = re.compile(rf"{_TARGET}:(.*)")
 # How the driver is asked for each, and how the front end is.
-_OUTPUTS = {
-    "ir": (("-S", "-emit-llvm"), "-emit-llvm"),
-    "object": (("-c",), "-emit-obj"),
-    "assembly": (("-S",), "-S"),
-    "preprocessed": (("-E",), "-E"),
-    "ast": (("-fsyntax-only", "-Xclang", "-ast-dump=json"), "-ast-dump=json"),
+_OUTPUTS: dict[Output, tuple[Sequence[str], Sequence[str]]] = {
+    "ir": (["-S", "-emit-llvm"], ["-emit-llvm"]),
+    "object": (["-c"], ["-emit-obj"]),
+    "assembly": (["-S"], ["-S"]),
+    "preprocessed": (["-E"], ["-E"]),
+    "dependencies": (
+        ["-fsyntax-only", *(word for flag in _LIST_FILES for word in ("-Xclang", flag))],
+        _LIST_FILES,
+    ),
+    "ast": (["-fsyntax-only", "-Xclang", "-ast-dump=json"], ["-ast-dump=json"]),
 }
 _OURS = ("-fno-discard-value-names", "-fno-crash-diagnostics")
 _CRASHED = re.compile(r"PLEASE (?:submit|ATTACH)|failed due to signal|error in backend")
@@ -71,7 +79,7 @@ def run_clang(
             done = run_tool(command, data, doing=f"{path}: clang")
         else:
             job = frontend_job(clang, path, words, folder)
-            command = [clang, "-cc1", *job.arguments, of_front_end, "-o", "-", *beside, source]
+            command = [clang, "-cc1", *job.arguments, *of_front_end, "-o", "-", *beside, source]
             done = run_tool(command, data, doing=f"{path}: clang", folder=str(scratch))
     if done.status < 0 or (done.status and _CRASHED.search(done.stderr)):
         during = "; ".join(_PROGRESS.findall(done.stderr)) or done.stderr.strip()[:400]
@@ -82,6 +90,39 @@ def run_clang(
             shown += "\nAdd --target=arm64-apple-macosx14, or -fobjc-runtime=gnustep-2.0."
         raise Error(f"{path}: clang could not compile it:\n{shown}")
     return done
+
+
+def files_read(path: str, flags: Sequence[str], text: str | None, folder: str | None) -> list[str]:
+    """Each file that the preprocessor enters, embeds, or finds with `__has_include`."""
+    rules = _rules(run_clang(path, flags, text, folder, output="dependencies").stdout)
+    if not rules:
+        raise Error(f"{path}: with these flags, clang does not list the files that it reads")
+    return rules[0]
+
+
+def files_read_by_each(
+    paths: Sequence[str], flags: Sequence[str], folder: str
+) -> dict[str, list[str]]:
+    """As `files_read`, for files of one language in a build. One that fails spoils them all.
+
+    Starting clang takes as long as preprocessing a file, so one process does several.
+    """
+    clang = require_tool("clang", f"{paths[0]}: reading source code")
+    job = frontend_job(clang, paths[0], _with_language(paths[0], flags), folder)
+    command = [clang, "-cc1", *job.arguments, *_LIST_FILES, *paths]
+    with scratch_folder() as scratch:
+        done = run_tool(command, doing=f"{paths[0]}: clang", folder=str(scratch))
+    # After each file, clang writes the rules of those before it again, with this one's added.
+    firsts = {files[0]: files for files in reversed(_rules(done.stdout)) if files}
+    return {} if done.status else firsts
+
+
+def _rules(makefile: bytes) -> list[list[str]]:
+    text = re.sub(r" \\\r?\n", " ", os.fsdecode(makefile))
+    return [
+        [quoted or plain for quoted, plain in re.findall(r'"([^"]*)"|(\S+)', rule)]
+        for rule in _RULE.findall(text)
+    ]
 
 
 def _module_output(clang: str, scratch: Path) -> list[str]:

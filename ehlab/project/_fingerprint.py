@@ -1,33 +1,35 @@
 """All that decides what the compiler makes of a source file.
 
-The preprocessor runs for every fingerprint. Only it knows which header a search finds today, what
-`__has_include` and `#embed` see, and what `__DATE__` is. Its output loses comments and columns, so
-each file that it entered is hashed too, as is each file that a flag names.
+The preprocessor runs for every fingerprint, since only it knows which header a search finds today,
+and what `__has_include` sees. Each file that it reads is hashed, as is each file that a flag names.
 """
 
 from __future__ import annotations
 
-import codecs
+import contextlib
+import datetime
 import hashlib
 import os
+import platform
 import re
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from ehlab.inputs.discovery import Input
 from ehlab.inputs.loading import is_rust
+from ehlab.llvm.clang import files_read, files_read_by_each
 from ehlab.llvm.tools import require_tool, tool_version
 from ehlab.project._cache import key_of
+from ehlab.support.errors import Error, Timeout
 
-_ENTERED = re.compile(rb'\n# 1 "([^<].*)" 1')
-_LINE_MARKER = re.compile(rb'(?m)^# \d+ "')
-# The preprocessor does not show what a module holds.
-_IMPORT = re.compile(rb"\n(?:#pragma clang module import |(?:export )?import[ <\"][^\n(=]*;)")
-# Those of the driver's that change the code and not the preprocessor's output.
-_VARIABLES = re.compile(r"CCC_|CLANG_|_?CL_?$|SDKROOT|.*_DEPLOYMENT_TARGET$|RUST")
+_MODULES = re.compile(r"-f(?!no-).*module")  # the preprocessor does not open what is imported
+_CLOCK = re.compile(rb"__(?:DATE|TIME|TIMESTAMP)__")
+# Those that change the code, and not only which headers are found.
+_VARIABLES = re.compile(r"CCC_|CLANG_|_?CL_?$|SDKROOT|SOURCE_DATE|\w*_DEPLOYMENT_TARGET$|RUST")
+_FILES_IN_A_BATCH = 12  # clang's list for a batch grows with the square of this
 _DEEPEST_RESPONSE_FILE = 8
 _SETTLED_NANOSECONDS = 2_000_000_000  # the coarsest file times are those of FAT
 
@@ -37,74 +39,124 @@ _Stamp = tuple[int, ...]
 class Fingerprint(NamedTuple):
     """`key` is empty where not all that the compiler reads can be known."""
 
-    key: str
-    expanded: str = ""  # a hash of the preprocessed text, or for Rust the IR itself
-    stamps: tuple[_Stamp, ...] = ()  # they differ after any write, even one that is undone
+    key: str = ""
+    stamps: str = ""  # they differ after any write, even one that is undone
+
+
+class _Contents(NamedTuple):
+    digest: str = ""  # empty where the file cannot be read
+    clock: tuple[bytes, ...] = ()  # the macros of the date and the time that it mentions
 
 
 def fingerprint(source: Input) -> Fingerprint:
-    variables = {name: value for name, value in os.environ.items() if _VARIABLES.match(name)}
-    settings = [source.path, source.flags, source.folder, source.notes, source.text, variables]
     if is_rust(source.path):  # which has no preprocessor to say what it reads
         module = source.load()
-        return Fingerprint(key_of(settings, module.origin.sha256, str(module)), str(module))
-    clang = require_tool("clang", f"{source.path}: reading source code")
-    text = source.compile("preprocessed")
-    expanded = hashlib.sha256(text).hexdigest()
-    if _IMPORT.search(text) or not _LINE_MARKER.search(text):
-        return Fingerprint("", expanded)
-    entered = (os.fsdecode(codecs.escape_decode(name)[0]) for name in _ENTERED.findall(text))
-    named = [*dict.fromkeys([*entered, *_files_in_flags(source.flags, source.folder or "")])]
-    files = [os.path.join(source.folder or "", name) for name in named]
-    files += [source.path] if source.text is None else []
-    files += [clang, *map(str, sorted(Path(clang).resolve().parent.glob("*.cfg")))]
-    stamps = tuple(map(_stamp, files))
-    digests = list(map(_digest, files, stamps))
-    return Fingerprint(key_of(settings, expanded, digests, tool_version(clang)), expanded, stamps)
+        return Fingerprint(key_of(_settings(source), module.origin.sha256, str(module)))
+    try:
+        return _of_files(source, files_read(source.path, source.flags, source.text, source.folder))
+    except Timeout:
+        raise
+    except Error:  # compiling it will say what is wrong
+        return Fingerprint()
 
 
-def _files_in_flags(flags: Iterable[str], folder: str, depth: int = 0) -> Iterator[str]:
-    """Profiles, plugins and lists, also those that a response file names."""
+def batches(sources: Iterable[Input]) -> Iterator[list[Input]]:
+    """The files of a build that can be preprocessed together."""
+    alike: dict[object, list[Input]] = {}
+    for each in sources:
+        is_plain = each.folder and each.text is None and not (each.fault or each.module)
+        if is_plain and not is_rust(each.path) and os.path.isfile(each.path):
+            alike.setdefault((each.flags, each.folder, Path(each.path).suffix), []).append(each)
+    for group in (group for group in alike.values() if group[1:]):
+        yield from (
+            group[n : n + _FILES_IN_A_BATCH] for n in range(0, len(group), _FILES_IN_A_BATCH)
+        )
+
+
+def fingerprints(batch: Sequence[Input]) -> dict[Input, Fingerprint]:
+    """It is empty if any of them fails."""
+    with contextlib.suppress(Error):
+        read = files_read_by_each([e.path for e in batch], batch[0].flags, batch[0].folder or "")
+        return {each: _of_files(each, read[each.path]) for each in batch if each.path in read}
+    return {}
+
+
+def _settings(source: Input) -> list[object]:
+    variables = {name: os.environ[name] for name in os.environ if _VARIABLES.match(name)}
+    return [source.path, source.flags, source.folder, source.notes, source.text, variables]
+
+
+def _of_files(source: Input, read: list[str]) -> Fingerprint:
+    clang, folder = require_tool("clang", source.path), source.folder or ""
+    flags = list(_expanded(source.flags, folder))
+    if any(map(_MODULES.match, flags)):
+        return Fingerprint()
+    named = [
+        *_files_in(flags, folder),
+        *map(str, sorted(Path(clang).resolve().parent.glob("*.cfg"))),
+    ]
+    files = [*read, *named, clang]
+    stamps = list(map(_stamp, files))
+    contents = list(map(_contents, files, stamps))
+    clock = {macro for each in contents[: len(read)] for macro in each.clock}
+    clock.update(_CLOCK.findall(os.fsencode(" ".join([*flags, source.text or ""]))))
+    digests = [each.digest for each in contents]
+    if not all(digests) or clock - {b"__DATE__"}:
+        return Fingerprint()
+    date = str(datetime.date.today()) if clock else ""
+    machine = platform.node() if any(flag.endswith("=native") for flag in flags) else ""
+    key = key_of(_settings(source), read, digests, date, machine, tool_version(clang))
+    return Fingerprint(key, key_of(stamps))
+
+
+def _expanded(flags: Iterable[str], folder: str, depth: int = 0) -> Iterator[str]:
+    """With the words of each response file after its name."""
+    last = ""
     for flag in flags:
-        for name in dict.fromkeys([flag.removeprefix("@"), flag.rpartition("=")[2]]):
-            path = os.path.join(folder, name)
-            if flag.startswith("-fprofile") and os.path.isdir(path):
-                yield os.path.join(name, "default.profdata")
-            elif os.path.isfile(path):
-                yield name
-                if flag.startswith(("@", "--config")) and depth < _DEEPEST_RESPONSE_FILE:
-                    words = os.fsdecode(Path(path).read_bytes()).replace('"', "").split()
-                    yield from _files_in_flags(words, folder, depth + 1)
-        if flag in ("-fprofile-use", "-fprofile-instr-use"):
-            yield "default.profdata"
+        yield flag
+        is_response = flag.startswith(("@", "--config=")) or last == "--config"
+        path = os.path.join(folder, flag.removeprefix("@").removeprefix("--config="))
+        if is_response and depth < _DEEPEST_RESPONSE_FILE and os.path.isfile(path):
+            words = os.fsdecode(Path(path).read_bytes()).replace('"', "").split()
+            yield from _expanded(words, folder, depth + 1)
+        last = flag
+
+
+def _files_in(flags: Iterable[str], folder: str) -> Iterator[str]:
+    """Profiles, plugins, lists and response files."""
+    for flag in flags:
+        names = [flag.removeprefix("@"), flag.rpartition("=")[2]]
+        if flag.startswith("-fprofile"):  # which may name only a folder, or nothing
+            names.append(os.path.join(flag.partition("=")[2], "default.profdata"))
+        yield from filter(os.path.isfile, (os.path.join(folder, name) for name in names))
 
 
 def _stamp(path: str) -> _Stamp:
     try:
         status = os.stat(path)
-    except (OSError, ValueError):  # a file that was preprocessed elsewhere names its own headers
+    except (OSError, ValueError):
         return ()
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
-def _digest(path: str, stamp: _Stamp) -> str:
+def _contents(path: str, stamp: _Stamp) -> _Contents:
     """Most files share most headers. A recent one may be written again within one clock tick."""
     if not stamp:
-        return ""
+        return _Contents()
     is_settled = time.time_ns() - max(stamp[:2]) > _SETTLED_NANOSECONDS
-    return _settled_digest(os.path.abspath(path), stamp) if is_settled else _read_digest(path)
+    return _settled_contents(path, stamp) if is_settled else _read(path)
 
 
 @lru_cache(maxsize=1 << 16)
-def _settled_digest(path: str, stamp: _Stamp) -> str:
-    return _read_digest(path)
+def _settled_contents(path: str, stamp: _Stamp) -> _Contents:
+    return _read(path)
 
 
-def _read_digest(path: str) -> str:
+def _read(path: str) -> _Contents:
+    if not os.path.isfile(path):  # a device may never end
+        return _Contents()
     try:
-        if not os.path.isfile(path):  # a device may never end
-            return ""
-        with open(path, "rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
+        data = Path(path).read_bytes()
     except OSError:
-        return ""
+        return _Contents()
+    return _Contents(hashlib.sha256(data).hexdigest(), tuple(set(_CLOCK.findall(data))))

@@ -20,6 +20,7 @@ from ehlab.inputs.stages import Stage
 from ehlab.ir import Function, Module
 from ehlab.project._answers import Answer, Answers
 from ehlab.project._cache import USUAL_SIZE, Cache, usual_folder
+from ehlab.project._fingerprint import Fingerprint, batches, fingerprints
 from ehlab.project._functions import find_function
 from ehlab.project._settings import NAME, Settings, find_settings, read_settings
 from ehlab.project._threads import in_parallel
@@ -151,10 +152,12 @@ class Project:
         is_local = self.executor is None and self.scheduler is None
         is_here = is_local and (self.jobs == 1 or len(self.inputs) == 1)
 
+        known = self._fingerprints(query) if self._cache and query.name else {}
+
         def ask(label: str, workers: Workers) -> Answer[Value] | Exception:
             try:
                 with workers.turn:
-                    unit = self.unit(label)
+                    unit = Unit(label, self.inputs[label], self._cache, known.get(label))
                     with contextlib.suppress(KeyError):
                         return Answer(label, unit.input, unit.recall(query), unit.key(query))
                 with unit.holding():
@@ -196,6 +199,21 @@ class Project:
         is_local = self.executor is None and self.scheduler is None
         jobs = self.jobs if is_local else None
         return in_parallel(job, items, doing, unit=unit, jobs=jobs, progress=self.progress)
+
+    def _fingerprints(self, query: Query[Any]) -> dict[str, dict[tuple[str, ...], Fingerprint]]:
+        """Those that can be made in batches, by label and by the flags of their build."""
+        wanted = {
+            each.with_flags(*build.flags): (label, build.flags)
+            for label, each in self.inputs.items()
+            if each.folder
+            for build in query.builds(each)
+        }
+        known: dict[str, dict[tuple[str, ...], Fingerprint]] = {}
+        for batch in self.in_parallel(fingerprints, batches(wanted), "Finding headers", "batch"):
+            for source, found in batch.items():
+                label, flags = wanted[source]
+                known.setdefault(label, {})[flags] = found
+        return known
 
     def _add(self, found: Discovery | Project, build: str = "") -> None:
         inputs = list(found.inputs.values()) if isinstance(found, Project) else found.inputs

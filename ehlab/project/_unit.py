@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import hashlib
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import astuple, dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeVar, cast
@@ -61,7 +61,13 @@ class Query(Generic[Value]):
 class Unit:
     """An input as it is when this is made. Its modules are shared, so they must not be edited."""
 
-    def __init__(self, label: str, given: Input, cache: Cache | None = None) -> None:
+    def __init__(
+        self,
+        label: str,
+        given: Input,
+        cache: Cache | None = None,
+        fingerprints: Mapping[tuple[str, ...], Fingerprint] | None = None,
+    ) -> None:
         self.label = label
         self.input = given
         self.cache = cache
@@ -70,6 +76,8 @@ class Unit:
         self.source = _source_of(given, self._data)  # None where there is nothing to compile
         self._modules: dict[Build, Module] = {}
         self._fingerprints: dict[tuple[str, ...], Fingerprint] = {}
+        if self.source is given:
+            self._fingerprints.update(fingerprints or {})
         self._unsaved: dict[str, bytes] = {}
         self._is_holding = False
         self.is_stale = False  # whether one of its files was found to have changed

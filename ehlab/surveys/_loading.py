@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import hashlib
 import os
 import pickle
 from collections.abc import Callable
@@ -22,13 +23,18 @@ Choose = Callable[[Input], Build]
 
 
 def stored_fingerprint(unit: Unit) -> str:
-    """What a record keeps of a source file and its headers. Format 2 fixes how it is made."""
-    if (source := unit.source) is None:
-        return unit.sha256
-    expanded = unit.fingerprint().expanded
+    """What a record keeps of a source file and its headers."""
+    return (
+        (unit.fingerprint().key or _of_expanded(unit, unit.source)) if unit.source else unit.sha256
+    )
+
+
+def _of_expanded(unit: Unit, source: Input) -> str:
+    """The other fingerprint that format 2 allows, which any file has: of its preprocessed text."""
     if is_rust(source.path):
-        return key_of(unit.sha256, expanded, source.flags)
-    clang = tool_version(require_tool("clang", f"{source.path}: reading source code"))
+        return key_of(unit.sha256, str(unit.module()), source.flags)
+    expanded = hashlib.sha256(source.compile("preprocessed")).hexdigest()
+    clang = tool_version(require_tool("clang", source.path))
     return key_of(unit.sha256, expanded, source.flags, source.notes, clang)
 
 
@@ -56,6 +62,7 @@ def _load_unchanged(project: Project, choose: Choose, record: Record) -> Module:
         raise Error(f"{path} has changed since the survey")
     if unit.source and not record.fingerprint:
         raise Error(f"the survey does not say which headers {path} had; run it again")
-    if unit.source and stored_fingerprint(unit) != record.fingerprint:
+    is_same = unit.source is None or unit.fingerprint().key == record.fingerprint
+    if unit.source and not is_same and _of_expanded(unit, unit.source) != record.fingerprint:
         raise Error(f"a header of {path}, or the compiler, has changed since the survey")
     return unit.module_for(choose)

@@ -98,7 +98,7 @@ def test_all_that_a_build_reads_is_in_the_key():
     write("more.h", "int /* moves the columns */ more() { return 1; }")
     assert (values(project, query), len(calls)) == ([4], 2)
     write("flags.rsp", "-O0 -fno-exceptions")
-    assert (values(project, query), len(calls)) == ([4], 3)
+    assert (values(project, query), len(calls)) == ([3], 3)
 
 
 @pytest.mark.needs("clang")
@@ -113,11 +113,29 @@ def test_only_the_edited_file_is_done_again():
 
 
 @pytest.mark.needs("clang")
-def test_what_the_preprocessor_hides_is_not_cached():
+@pytest.mark.parametrize("flag", ["-fmodules", "-DBUILT=__TIME__"])
+def test_what_cannot_be_fingerprinted_is_not_cached(flag):
     calls, query = counting()
-    project = ehlab.Project("a.cpp", "-Ibase -P -Qunused-arguments", cache="cache")
+    project = ehlab.Project("a.cpp", f"-Ibase {flag}", cache="cache")
     assert values(project, query) == values(project, query)
     assert len(calls) == 2
+
+
+@pytest.mark.needs("clang")
+def test_files_that_are_preprocessed_together_keep_their_own_headers():
+    write("b $#.cpp", '#if __has_include("more.h")\nvoid more() {}\n#endif\nvoid g() {}')
+    write("c.cpp", "void h() {}")
+    files = ["a.cpp", "b $#.cpp", "c.cpp"]
+    entries = [{"directory": ".", "file": f, "arguments": ["c++", "-Ibase", f]} for f in files]
+    write("compile_commands.json", json.dumps(entries))
+    calls, query = counting()
+    project = ehlab.Project("compile_commands.json", cache="cache", jobs=1)
+    assert values(project, query) == values(project, query) == [3, 1, 1]
+    write("more.h", "")
+    assert values(project, query) == [3, 2, 1]
+    write("base/proj/util/check.h", "void check(int);")
+    assert values(project, query) == [2, 2, 1]
+    assert [Path(label).name for label in calls[3:]] == ["b $#.cpp", "a.cpp"]
 
 
 def test_a_joined_answer_follows_its_parts():
