@@ -36,19 +36,20 @@ class Safety:
                 if not flow.cannot_throw(symbol):
                     types.update(dict.fromkeys(flow.throws(symbol)["type"]))
                 is_defined = True
+        if known := [name for name in types if name != UNKNOWN]:
+            return Verdict(False, f"It can throw {enumerated(known, 3)}, which would terminate.")
+        if failure := next(iter(flow.failures.values()), ""):
+            return Verdict(None, f"Exception flow could not check it: {gist(failure)}")
         if not is_defined:
             return Verdict(None, "No input defines it, so check its definition, and edit that too.")
         if not types:
             return Verdict(True, "Exception flow shows that it cannot throw, on its assumptions.")
-        if known := [name for name in types if name != UNKNOWN]:
-            return Verdict(False, f"It can throw {enumerated(known, 3)}, which would terminate.")
         return Verdict(None, "It calls code that no input defines, which might throw.")
 
     @cached_property
     def _flow(self) -> ExceptionFlow | str:
         """Or why there is none. A type that the settings hide would terminate all the same."""
         try:
-            flow = flow_of(self._project, Options())
+            return flow_of(self._project, Options())
         except Error as error:
             return str(error)
-        return next(iter(flow.failures.values()), flow)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from ehlab.costs.columns import KIND_COLUMNS, REMAINDER
 from ehlab.results.labels import Labels, file_labels
-from ehlab.results.views import Branch, Overview, Patch, Patches, Sentence, Table, Tree
+from ehlab.results.views import Branch, Overview, Part, Patch, Patches, Sentence, Table, Tree
 from ehlab.support.wording import counted
 
 if TYPE_CHECKING:
@@ -104,8 +104,11 @@ def growth(compared: pd.DataFrame) -> Table:
     return Table(compared[["added_growth", "growth", "added_after", "status", "label"]], "byte")
 
 
-def advice(rows: pd.DataFrame) -> Patches | Sentence:
-    """Each change with its rank, after which `ehlab costs --patches` names its file."""
+def advice(rows: pd.DataFrame) -> list[Part]:
+    """Each change with its rank, after which `ehlab costs --patches` names its file.
+
+    One that saves nothing, or marks as noexcept what is known to throw, is only listed.
+    """
 
     def patch(rank: int, row: _Row) -> Patch:
         saved = "?" if row["saved_bytes"] is None else f"{row['saved_bytes']:,}"
@@ -114,8 +117,19 @@ def advice(rows: pd.DataFrame) -> Patches | Sentence:
         what = row["advice"] + where
         return Patch(f"{rank}. {saved} bytes", what, safety + row["risk"], row["patch"] or "")
 
-    patches = [patch(rank, row) for rank, row in enumerate(_records(rows), 1)]
-    return Patches(patches) if patches else Sentence("There is no change to try.")
+    rows = rows.assign(rank=range(1, len(rows) + 1))
+    throws = (rows["change"] == "noexcept") & ~rows["safe"].fillna(True)
+    is_useless = (rows["saved_bytes"].fillna(1) <= 0) | throws
+    patches = [patch(row["rank"], row) for row in _records(rows[~is_useless])]
+    useless = rows.loc[is_useless, ["rank", "saved_bytes", "advice", "risk"]]
+    if useless.empty:
+        return [Patches(patches) if patches else Sentence("There is no change to try.")]
+    why = "would save nothing, or would let an exception end the program"
+    return [
+        Patches(patches),
+        Sentence(f"Not advised: {counted(len(useless), 'change')} that {why}."),
+        Table(useless, caption="Tried, and not advised", folded=True),
+    ]
 
 
 def _named(label: str, code: str = "", key: str = "") -> Branch:

@@ -70,7 +70,7 @@ def failures(costs: Costs) -> Views:
 def project_views(costs: Costs) -> Views:
     def advice() -> Views:
         rows = advise(costs)
-        yield from part_views([described.advice(rows)])
+        yield from part_views(described.advice(rows))
         yield from (Note(note) for note in rows.attrs["notes"] if note not in costs.notes)
 
     yield from part_views(described.totals(costs))

@@ -1,13 +1,14 @@
 """The workbench and the cell magic, driven from the kernel's side as the browser drives them."""
 
 import dataclasses
-import re
 
+import pandas as pd
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 import ehlab
+from ehlab.results.views import Overview, Steppers, Table
 from ehlab.widgets import ArcStepper, PassStepper, VerifierStepper, Workbench, tabs
 from ehlab.widgets._state import snapshot
 from ehlab.widgets.views import Later, Markup, Menu, Note, Pick, Sheet, walk
@@ -241,9 +242,10 @@ def test_costs_advise_no_noexcept_on_what_another_file_throws_from(project):
     assert "fail unwinds to" in shown(bench, Markup)[-1].html
     choose(bench, "Show", "project")
     request(bench, shown(bench, Later)[0].key, "")
-    advice = [view.html for view in shown(bench, Markup) if "eh-patch" in view.html]
+    (useless,) = shown(bench, Sheet)
+    assert "Mark fail() noexcept." in list(useless.frame["advice"])
+    assert not any("Mark fail()" in v.html for v in shown(bench, Markup) if v is not useless)
     assert len(problems(bench)) == 1
-    assert not re.search(r"fail\b[^<]*(</code>)? noexcept", "".join(advice))
 
 
 @pytest.mark.needs("clang")
@@ -279,6 +281,28 @@ def test_the_flag_that_is_missing_is_named(flag):
     flags = ARC_FLAGS.replace(flag, "--target=x86_64-linux-gnu" if "target" in flag else "")
     open_(bench, "text", (CASES / "arc-survivors.m").read_bytes(), flags, language="objc")
     assert flag in text_of(bench).partition("Add ")[2]
+
+
+def test_a_new_study_needs_only_its_record(monkeypatch, tmp_path):
+    def rows(subject):
+        return pd.DataFrame({"function": f.name, "size": len(f.blocks)} for f in subject.functions)
+
+    def overview(found):
+        parts = [Table(found), Steppers.ranked("verifier", found)]
+        return Overview(f"{found['size'].sum()} in all", parts)
+
+    study = ehlab.studies.Study("sizes", rows, "Sizes", overview=overview)
+    module = ehlab.parse(PLAIN + PLAIN.replace("plain", "other"))
+    ehlab.report.write(ehlab.Project(module), tmp_path / "report.html", studies=[study])
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "2 in all" in page and page.count('class="eh-host" data-traits') == 2
+
+    known = {**ehlab.studies.table(), study.name: study}
+    monkeypatch.setattr(ehlab.studies, "table", lambda: known)
+    monkeypatch.setattr("ehlab.widgets._workbench.all_tabs", tabs.all_tabs.__wrapped__)
+    bench = Workbench(module, "other")
+    bench.show("Sizes")
+    assert "1 in all" in text_of(bench) and isinstance(bench.stepper, VerifierStepper)
 
 
 def test_mistakes_are_errors():

@@ -55,7 +55,7 @@ def costs(
     builds = [_measure(paths, options) for paths in (inputs, *filter(None, [against]))]
     if advise:
         frame = ehlab.costs.advise(builds[0])
-        click.echo(parts_text([views.advice(frame.assign(patch=""))], top))
+        click.echo(parts_text(views.advice(frame.assign(patch="")), top))
         if patches:
             _write_patches(frame, patches)
         for sentence in frame.attrs["notes"]:
