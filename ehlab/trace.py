@@ -39,7 +39,7 @@ class Step:
             apply(edit, module)
 
     @property
-    def _functions(self) -> set[str]:
+    def functions(self) -> set[str]:
         """The functions in whose steppers it shows. A step that has none shows in all."""
         edited = (edit for edit in self.edits if isinstance(edit, LocalEdit | SignatureSet))
         return {self.function, *(unquote(edit.target[1:]) for edit in edited)} - {""}
@@ -93,12 +93,12 @@ class Trace:
     @contextmanager
     def watching(self, module: Module) -> Iterator[None]:
         """Receive the edits of `module`. `ehlab.run` does this around a pass."""
-        previous = module._listener
-        module._listener = self._record if self.recording else None
+        previous = module.listener
+        module.listener = self._record if self.recording else None
         try:
             yield
         finally:
-            module._listener = previous
+            module.listener = previous
 
     def replay(self, module: Module, steps: int | None = None) -> Module:
         """A copy of the input `module` after the first `steps` steps; by default after all."""
@@ -107,12 +107,12 @@ class Trace:
             step.apply(result)
         return result
 
-    def _stepper_numbers(self) -> list[int | None]:
+    def stepper_numbers(self) -> list[int | None]:
         """Each step's number in the stepper of its function; None where it has no one function."""
         shared, own = 0, Counter[str]()
         numbers: list[int | None] = []
         for step in self.steps:
-            functions = step._functions
+            functions = step.functions
             own.update(functions)
             shared += not functions
             home = step.function or (min(functions) if len(functions) == 1 else "")

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from ehlab.abi._distinct_labels import distinct_labels as distinct_labels
 from ehlab.abi.messages import method_name
 from ehlab.ir import Block, Call, Constant, Function, GlobalValue, Module, Value
 from ehlab.ir.symbols import function_name as function_name
 from ehlab.ir.symbols import qualified_name, split_symbol
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _TEMPLATE_ARGUMENTS = re.compile(r"<[^<>]*>")
 _LONGEST_SHORT_NAME = 36  # characters; past it, template arguments and outer scopes go
@@ -50,6 +54,17 @@ def symbol_labels(symbols: Iterable[GlobalValue]) -> dict[str, str]:
 def name_of(symbol: GlobalValue) -> str:
     """Its `function_name`. An Objective-C method is `-[Class selector:]` on every runtime."""
     return function_name(as_written(symbol))
+
+
+def with_names(frame: pd.DataFrame, module: Module) -> pd.DataFrame:
+    """Give a frame of this module's functions its `name` column, after `function`."""
+    names = {
+        symbol: name_of(found) if (found := module.get(symbol)) else symbol
+        for symbol in frame["function"].unique()
+    }
+    place = list(frame.columns).index("function") + 1
+    frame.insert(place, "name", frame["function"].map(names).astype("str"))
+    return frame
 
 
 def as_written(symbol: GlobalValue) -> str:

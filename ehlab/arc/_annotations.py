@@ -8,6 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
+from ehlab.abi.display_names import with_names
 from ehlab.arc._context import PassContext
 from ehlab.arc._rc_identity import RCIdentity, check_rules
 from ehlab.arc.inst_kind import ANNOTATION_PREFIX, CLAIMS, Rules, count_calls
@@ -74,7 +75,9 @@ def read_annotations(subject: Module | Function) -> pd.DataFrame:
             rows.append(
                 _AnnotationRow(function.name, walk, call.block.name, boundary, pointer, state)
             )
-    return frame(rows, _AnnotationRow)
+    return with_names(
+        frame(rows, _AnnotationRow), subject.module if isinstance(subject, Function) else subject
+    )
 
 
 def _annotations(function: Function) -> list[Call]:

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
-from ehlab.abi.display_names import symbol_labels
+from ehlab.abi.display_names import name_of
 from ehlab.arc import passes
 from ehlab.arc._assembly import MachineCall
 from ehlab.arc._build import Build, main_file_of
@@ -71,13 +71,12 @@ def call_rows(build: Build) -> list[CallRow]:
     before = (
         {function.name: function for function in build.before.functions} if build.before else {}
     )
-    labels = symbol_labels((before | final).values())
     rows = []
     for name in before | final:
         shipped = build.calls.get(name.removeprefix("\1"), [])
         versions = [version for version in (before.get(name), final.get(name)) if version]
         if shipped or any(version.mentions("objc") for version in versions):
-            rows += _Ledger(before.get(name), final.get(name), shipped, labels[name]).rows
+            rows += _Ledger(before.get(name), final.get(name), shipped).rows
     return rows
 
 
@@ -99,12 +98,11 @@ class _Ledger:
         before: Function | None,
         final: Function | None,
         shipped: list[MachineCall],
-        label: str,
     ) -> None:
         function = final or before
         assert function
         self.rows: list[CallRow] = []
-        self._function, self._label = function, label
+        self._function, self._name = function, name_of(function)
         self._counts = profile_counts(function) if function is final else None
         left, kept = self._run_optimizer(before) if before else (None, {})
         sites = Sites(final) if final else None
@@ -201,7 +199,7 @@ class _Ledger:
         )
 
     def _append(self, symbol: str, **fields: Any) -> None:
-        head = (self._function.name, self._label, self._file)
+        head = (self._function.name, self._name, self._file)
         self.rows.append(CallRow(*head, call=symbol, kind=kind_of(symbol), **fields))
 
     @cached_property

@@ -49,7 +49,7 @@ def expand(
     for context in _contexts(module, trace, functions, rules, _uses_arc(module, rules)):
         context.phase = "expand"
         for call in context.function.calls():
-            is_named_below = call.use_count or call._described_by
+            is_named_below = call.use_count or call.is_in_debug_record
             if is_named_below and context.identity.named_kind(call) in _EXPANDED:
                 reason = "The call returns its argument, which other passes understand better."
                 with context.step("use-argument", reason, call):

@@ -6,21 +6,16 @@ a register, or drop a store that only the jump could carry to a load, unless it 
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator
 
 from ehlab.abi.display_names import callee_label
+from ehlab.abi.library import NEVER_JUMPS
 from ehlab.abi.source_names import SourceNames
 from ehlab.checks.finding import Fault
 from ehlab.ir import Block, Call, Function, Instruction, Value
 from ehlab.ir.analysis.effects import is_lifetime_marker
 from ehlab.ir.analysis.integer_folding import decide, literal
 from ehlab.ir.analysis.orders import reach
-
-_NEVER_JUMPS = re.compile(
-    r"_{0,2}(?:[eE]xit|abort|assert\w*|quick_exit|stack_chk_fail|free|[mc]alloc|realloc"
-    r"|f(?:close|flush|puts|putc|write)|puts|perror|v?(?:f|s|sn)?printf|mem\w+|str\w+|close)"
-)
 
 
 def check_setjmp(function: Function) -> Iterator[Fault]:
@@ -68,7 +63,7 @@ class _Returns:
     def _jumps(self, store: Instruction) -> bool:
         """Code that runs after both returns is seldom meant to jump, unless it is a retry."""
         calls = [i for i in self._after(store, 0) if isinstance(i, Call) and i is not self._setjmp]
-        calls = [call for call in calls if not _NEVER_JUMPS.fullmatch(call.callee_name)]
+        calls = [call for call in calls if not NEVER_JUMPS.fullmatch(call.callee_name)]
         if any(call.has_attribute("noreturn") for call in calls):
             return True
         may_jump = (call for call in calls if not call.is_intrinsic)

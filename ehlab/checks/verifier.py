@@ -629,7 +629,7 @@ def verify_eh(module: Module | Function) -> Findings:
 def find_faults(function: Function, trace: Trace) -> list[Fault]:
     """`trace` gets the steps of the search for each funclet's unwind destination."""
     if function.is_declaration:
-        if " personality " in function._header and function.signature.personality:
+        if " personality " in function.header and function.signature.personality:
             message = f"{function.ref} is only declared, so it cannot have a personality."
             return [Fault("declared-personality", message, [])]
         return []

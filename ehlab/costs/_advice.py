@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ehlab import project as projects
+from ehlab.abi.runtime import Role, role_of
 from ehlab.abi.triple import Triple
 from ehlab.costs._attribution import ModuleCost, attribute
 from ehlab.costs._costs import Costs, measured
@@ -51,7 +52,6 @@ if TYPE_CHECKING:
 
 NOEXCEPT, DESTRUCTOR, ALLOCATION, SCHEME = "noexcept", "destructor", "allocation", "scheme"
 
-_OPERATOR_NEW = re.compile(r"_Zn[wa][jmy](?:St11align_val_t)?$|\?\?(?:2|_U)@")
 _NOT_THE_USERS = re.compile(r"std::|__|operator new|llvm\.|\((?!anonymous)|_CxxThrow|[-+]\[|objc_")
 _TRIES_FOR_EACH_CHANGE = 3  # many candidates turn out to be declared in a system header
 _LONGEST_NAME = 72  # characters; past it the parameters go, and the line tells overloads apart
@@ -80,7 +80,7 @@ _FLAG_CHANGES = (
         "Treat allocation as not throwing",
         ("-fnew-infallible",),
         _BAD_ALLOC,
-        lambda unit: any(map(_OPERATOR_NEW.match, unit.cost.symbols)),
+        lambda unit: Role.NEW in map(role_of, unit.cost.symbols),
     ),
     _FlagChange(
         SCHEME,
@@ -359,7 +359,7 @@ class _Adviser:
             if self._has_source:
                 yield _Experiment(row, labels, Trial(Patch(), option.added, option.removed))
             elif option.change == ALLOCATION:
-                news = {s for unit in units for s in unit.cost.symbols if _OPERATOR_NEW.match(s)}
+                news = {s for unit in units for s in unit.cost.symbols if role_of(s) is Role.NEW}
                 yield _Experiment(row, labels, frozenset(news))
         if not self._has_source:
             self.notes.append(

@@ -16,7 +16,7 @@ from ehlab.inputs.discovery import Input
 from ehlab.inputs.loading import SOURCE_SUFFIXES, is_rust
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Module
-from ehlab.ir.analysis.locations import node_fields
+from ehlab.ir.debug_info import compile_units
 from ehlab.project import Build, Project, Query
 from ehlab.source.text import SourceFile
 from ehlab.support.errors import Error
@@ -101,8 +101,7 @@ def measure_project(project: Project, skip_failures: bool) -> Measurement:
 
 
 def _has_full_debug_information(module: Module) -> bool:
-    units = (node_fields(module, unit) for unit in module.node_items("!llvm.dbg.cu"))
-    return any(unit.get("emissionKind") == "FullDebug" for unit in units)
+    return any(unit.emission_kind == "FullDebug" for unit in compile_units(module))
 
 
 def line_text(source: Input, place: SourcePlace) -> str:

@@ -204,4 +204,4 @@ def _signature_of(call: Call) -> str:
 def _may_be_member(function: Function) -> bool:
     if function.is_declaration:
         return "::" in function.demangled
-    return bool(re.search(r" %this[,)]", function._header))
+    return bool(re.search(r" %this[,)]", function.header))

@@ -11,7 +11,7 @@ from collections.abc import Callable
 
 from ehlab.abi.base_classes import thrown_by
 from ehlab.abi.messages import class_name, message_of
-from ehlab.abi.runtime import SYMBOLS, Role
+from ehlab.abi.runtime import RESUMES_WITH_OBJECT, SYMBOLS, Role, ends_program, role_of
 from ehlab.abi.type_names import (
     OBJECT,
     catch_label,
@@ -62,9 +62,7 @@ from ehlab.wineh.func_info import is_asynchronous
 
 Locate = Callable[[Instruction], Position]
 
-_RUST_ABORT = re.compile(r"panic_cannot_unwind|panic_in_cleanup|panic_no_unwind")
-_ABORTS = ("abort", "llvm.trap", "objc_terminate")
-_OBJC_THROWS = ("objc_exception_throw", "objc_exception_rethrow", "_Unwind_Resume_or_Rethrow")
+_OBJC_THROWS = (*RESUMES_WITH_OBJECT, "objc_exception_rethrow")
 _MAKES_EXCEPTION_PTR = {"__cxa_init_primary_exception": 1, "?__ExceptionPtrCopyException": 2}
 # By convention, these return an instance of the class or the object that they are sent to.
 _SAME_CLASS = re.compile(r"(?:alloc|new|init|exceptionWith)(?![a-z]).*|autorelease|retain|self")
@@ -285,7 +283,7 @@ class GraphBuilder:
 
     def _runtime_sites(self, call: Call, site: Site) -> list[Site] | None:
         """None where the callee is no part of the exception runtime."""
-        name, role = call.callee_name, SYMBOLS.get(call.callee_name)
+        name, role = call.callee_name, role_of(call.callee_name)
         web = self._webs.of(call.args[0]) if call.args else NO_WEB
         if name in _OBJC_THROWS and web != NO_WEB:
             return [site._replace(action=Action.RESUME, web=web)]
@@ -310,7 +308,7 @@ class GraphBuilder:
             return [site._replace(action=Action.END_CATCH)] if call.may_unwind else []
         if role is Role.PEEK:
             return []
-        if role in (Role.TERMINATE, Role.UNEXPECTED) or self._aborts(call):
+        if ends_program(name) and (role is not Role.ABORT or call.block.pad):
             calls = [site._replace(callee=callee) for callee in describe(call)]
             is_unwinding = site.in_cleanup or web != NO_WEB or call.block.pad is not None
             ends = [site._replace(action=Action.TERMINATE)] if is_unwinding else []
@@ -319,11 +317,6 @@ class GraphBuilder:
             stored = self._described_types(call.args[index])
             return [site._replace(action=Action.STORE, type=each) for each in stored]
         return None
-
-    def _aborts(self, call: Call) -> bool:
-        if call.callee_name in _ABORTS:
-            return call.block.pad is not None
-        return bool(_RUST_ABORT.search(call.callee_name))
 
     def _unwind(self, inst: Instruction) -> int:
         if inst.unwind_dest:

@@ -55,4 +55,4 @@ class PlainBodies:
     def _has_nounwind(self, name: str, group: str | None) -> bool:
         callee = self._module.get(name)
         is_declared = isinstance(callee, Function) and callee.has_attribute("nounwind")
-        return is_declared or "nounwind" in self._module._expand([group] if group else [])
+        return is_declared or "nounwind" in self._module.attribute_groups.get(group or "", ())

@@ -16,9 +16,10 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import NamedTuple
 
-from ehlab.flow import _library as library
+from ehlab.abi import library
+from ehlab.abi.library import Behaviour, Effect
+from ehlab.abi.runtime import SYMBOLS, Role
 from ehlab.flow._callees import ANY_SIGNATURE
-from ehlab.flow._library import Behaviour, Effect
 from ehlab.flow._std_function import never_empty_call_operators, only_destroys_target
 from ehlab.flow._types import Types
 from ehlab.flow.summary import (
@@ -35,7 +36,6 @@ from ehlab.flow.summary import (
 from ehlab.ir.symbols import qualified_name
 
 _ANYTHING = Behaviour((UNKNOWN,))
-_NEVER_CALLED = ("__cxa_pure_virtual", "__cxa_deleted_virtual", "_purecall")
 _KEEPS = Effect.STARTS_THREAD | Effect.CALLS_AT_EXIT | Effect.KEEPS_CALLBACKS
 
 
@@ -424,7 +424,7 @@ class _Vtables:
         for unit in units:
             for classes, slots in unit.summary.address_points:
                 for offset, name in slots:
-                    if name not in _NEVER_CALLED:
+                    if SYMBOLS.get(name) is not Role.NEVER_CALLED:
                         self._add((unit, name), classes, offset)
 
     def of_member_pointer(self, callee: Callee) -> list[Symbol]:

@@ -20,8 +20,8 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from ehlab.flow import _library as library
-from ehlab.flow._library import Effect
+from ehlab.abi import library
+from ehlab.abi.library import Effect
 from ehlab.flow._program import Definition, External, Program, Targets
 from ehlab.flow._types import FAULT, Match
 from ehlab.flow.summary import (

@@ -36,7 +36,7 @@ def _exception(row: EscapeRow | TerminateRow) -> str:
 
 
 def _stops(path: Path) -> tuple[Stop, ...]:
-    return tuple(Stop(s.file, s.line, s._sentence) for s in path.steps if s.action != "leave")
+    return tuple(Stop(s.file, s.line, s.sentence) for s in path.steps if s.action != "leave")
 
 
 def _terminations(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ehlab.abi.runtime import SYMBOLS, Role
@@ -16,6 +16,7 @@ from ehlab.flow._types import spelling
 from ehlab.flow.summary import CATCH_ALL, UNKNOWN, Action, Site
 from ehlab.ir import Call, Function, Module
 from ehlab.support.errors import Error, NotApplicable
+from ehlab.support.frames import FOR_VIEWS
 from ehlab.unwinding.events import Event
 from ehlab.unwinding.unwinder import Unwinder
 
@@ -51,9 +52,9 @@ class Step:
     line: int | None
     in_library: bool
     note: str
-    _sentence: str = ""
-    _call: Call | None = None  # the frame's call, in the loaded module
-    _event: Event | None = None
+    sentence: str = field(default="", metadata=FOR_VIEWS)
+    call: Call | None = field(default=None, metadata=FOR_VIEWS)  # in the loaded module
+    event: Event | None = field(default=None, metadata=FOR_VIEWS)
 
 
 class Path(NamedTuple):

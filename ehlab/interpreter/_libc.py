@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
+from ehlab.abi.library import PURE
 from ehlab.interpreter._intrinsics import LIBM, intrinsic
 from ehlab.interpreter.sites import Site
 from ehlab.interpreter.stops import Datum, TooLong
@@ -25,10 +26,6 @@ if TYPE_CHECKING:
     from ehlab.interpreter._runtime import Builtin
     from ehlab.interpreter.machine import Machine
 
-# They read memory and change none, though a header need not say so.
-PURE = frozenset(
-    "atof atoi atol atoll getenv strcasecmp strncasecmp strcoll htonl htons ntohl ntohs".split()
-)
 # `InferFunctionAttrs` adds attributes to these.
 KNOWN_TO_LLVM = PURE | frozenset(
     "access bcopy chmod chown clearerr closedir ctermid fclose fdopen feof ferror fflush fgetc "

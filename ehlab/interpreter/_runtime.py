@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ehlab.abi.base_classes import thrown_by
-from ehlab.abi.runtime import Role, symbols
+from ehlab.abi.runtime import Role, role_of, symbols
 from ehlab.abi.type_names import ANY_OTHER, OBJECT
 from ehlab.interpreter import _coroutines, _libc, _seh, _setjmp, _varargs, sjlj
 from ehlab.interpreter.addresses import HEAP, OUTSIDE, PAGE
@@ -36,10 +36,8 @@ FRAME_USERS = frozenset(
     "llvm.stacksave llvm.stackrestore llvm.localescape llvm.localaddress llvm.seh.try.begin "
     "llvm.seh.try.end llvm.seh.scope.begin llvm.seh.scope.end".split()
 )
-NEVER_THROWING = frozenset("malloc calloc realloc aligned_alloc free llvm.donothing".split())
+NEVER_THROWING = frozenset([*symbols(Role.ALLOCATE, Role.FREE), "llvm.donothing"])
 
-_NEW = re.compile(r"_Zn[wa][jmy](?:$|St11align|RKSt9nothrow)|\?\?(?:2|_U)@YAPE?AX(?:I|_K)@Z")
-_DELETE = re.compile(r"_Zd[la]Pv(?!S_)|\?\?(?:3|_V)@YAXPE?AX(?:I|_K)?@Z|free$")
 _ARITY = {
     **dict.fromkeys(["__cxa_throw", "__cxa_atexit"], 3),
     **dict.fromkeys(["_CxxThrowException", "calloc", "realloc", "aligned_alloc"], 2),
@@ -61,9 +59,9 @@ def builtin_for(name: str, arity: int) -> Builtin | None:
     found = _BUILTINS.get(name) or entry_point(name, arity) or _libc.library_function(name, arity)
     if found:
         return found
-    if _NEW.match(name):
-        return lambda m, site, args: _allocate(m, site, name, args, m.operands[0], may_throw=True)
-    if _DELETE.match(name):
+    if role_of(name) in (Role.NEW, Role.ALLOCATE):
+        return lambda m, site, args: _allocate(m, site, name, args, m.operands[0])
+    if role_of(name) is Role.FREE:
         return lambda machine, site, args: _free(machine, site, name, args)
     if name.startswith("__invoke_"):
         return lambda machine, site, _: machine.wrappers.invoke(site)
@@ -76,11 +74,9 @@ def _note(machine: Machine, site: Site, name: str, args: list[Datum], sees: int 
     return machine.outside.note(name, args, site.types, args[:sees])
 
 
-def _allocate(
-    machine: Machine, site: Site, name: str, args: list[Datum], size: Datum, may_throw: bool = False
-) -> int:
+def _allocate(machine: Machine, site: Site, name: str, args: list[Datum], size: Datum) -> int:
     event = machine.outside.note_elidable(name, args, site.types, int(size))
-    if not may_throw or "nothrow" in name:
+    if role_of(name) is not Role.NEW:
         machine.outside.throw_if_told(event, False, NO_MEMORY)
     else:
         machine.outside.throw_if_told(event, site.may_unwind)
@@ -312,7 +308,6 @@ _BUILTINS: dict[str, Builtin] = {
     **_seh.BUILTINS,
     **_setjmp.BUILTINS,
     **_varargs.BUILTINS,
-    "malloc": lambda m, site, args: _allocate(m, site, "malloc", args, m.operands[0]),
     "aligned_alloc": lambda m, site, args: _allocate(m, site, site.name, args, m.operands[1]),
     "calloc": _allocate_zeros,
     "realloc": _reallocate,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NoReturn
 
+from ehlab.abi.runtime import Role, symbols
 from ehlab.interpreter.frames import Frame
 from ehlab.interpreter.sites import Site
 from ehlab.interpreter.stops import Datum, Halted, Undefined
@@ -13,10 +14,7 @@ if TYPE_CHECKING:
     from ehlab.interpreter._runtime import Builtin
     from ehlab.interpreter.machine import Machine
 
-SETTERS = frozenset("setjmp _setjmp _setjmp3 _setjmpex sigsetjmp __sigsetjmp".split()) | {
-    "llvm.eh.sjlj.setjmp"
-}
-_JUMPERS = "longjmp _longjmp siglongjmp __longjmp_chk llvm.eh.sjlj.longjmp".split()
+SETTERS = frozenset(symbols(Role.SETJMP))
 
 
 class LongJump(Exception):
@@ -67,5 +65,5 @@ def _long_jump(machine: Machine, site: Site, args: list[Datum]) -> None:
 
 BUILTINS: dict[str, Builtin] = {
     **dict.fromkeys(SETTERS, lambda m, site, args: m.jumps.set(site, args[0])),
-    **dict.fromkeys(_JUMPERS, _long_jump),
+    **dict.fromkeys(symbols(Role.LONGJMP), _long_jump),
 }

@@ -350,7 +350,7 @@ class _Translator:
             default, *others = (edges[target] for target in inst.successors)
             cases = dict(zip(map(self._program.constant, operands[2::2]), others, strict=True))
         else:
-            place, labels = self._program.linker.place_code, self._function._addressed.items()
+            place, labels = self._program.linker.place_code, self._function.addressed.items()
             cases = {
                 place((self._function.ref, name)): edges[b] for name, b in labels if b in edges
             }

@@ -7,11 +7,12 @@ from bisect import bisect_right
 from collections.abc import Callable, Collection, Hashable
 from functools import cache, cached_property
 
+from ehlab.abi.library import PURE
 from ehlab.abi.type_matching import Hierarchy
 from ehlab.abi.type_names import described_type
 from ehlab.interpreter import floats
 from ehlab.interpreter._code import Code
-from ehlab.interpreter._libc import KNOWN_TO_LLVM, PURE
+from ehlab.interpreter._libc import KNOWN_TO_LLVM
 from ehlab.interpreter.addresses import FUNCTIONS, GLOBALS, PAGE, span
 from ehlab.interpreter.arithmetic import addressing, formula
 from ehlab.interpreter.shapes import Shapes, flatten

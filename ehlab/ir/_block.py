@@ -102,7 +102,7 @@ class Block(Local):
     @property
     def address_taken(self) -> bool:
         """Whether a `blockaddress` constant names it."""
-        return self in self.function._addressed.values()
+        return self in self.function.addressed.values()
 
     def insert(
         self,
@@ -158,7 +158,7 @@ class Block(Local):
         inst = kind(function, function._new_id(), ref, opcode, type_, operands, syntax, metadata)
         function._claim(inst)
         self._link(inst, before, ahead_of_records)
-        handles = tuple([v._handle() for v in operands]) if function.module._listener else ()
+        handles = tuple([v._handle() for v in operands]) if function.module.listener else ()
         what = (inst.id, ref, opcode, type_, handles, syntax, metadata)
         function._record(edits.Inserted, *what, self.id, before and before.id, ahead_of_records)
         return inst

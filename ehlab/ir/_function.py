@@ -34,7 +34,7 @@ class Function(GlobalValue):
     def __init__(self, module: Module, ref: str, header: str, body: str = "") -> None:
         self.module = module
         self.ref = ref
-        self._header = header
+        self.header = header  # its first line, as loaded
         self._text = body  # as loaded, whatever has been edited since
         self._signature: Signature | None = None
         self._arg_refs: list[str] = []
@@ -52,13 +52,13 @@ class Function(GlobalValue):
         self._listed: tuple[Block, ...] | None = None
         self._by_id: dict[int, Local] = {}
         self._names: dict[str, Local] = {}
-        self._addressed: dict[str, Block] = {}  # by the label that `blockaddress` constants use
+        self.addressed: dict[str, Block] = {}  # by the label that `blockaddress` constants use
         self._next_id = 0
         self._next_number = 0
         self._last_suffix = 0
 
     def __str__(self) -> str:
-        return format_function(self, self.module._spell_attributes)
+        return format_function(self, self.module.spell_attributes)
 
     def __repr__(self) -> str:
         if self.is_declaration:
@@ -74,7 +74,7 @@ class Function(GlobalValue):
         """All that its `define` or `declare` line says."""
         if self._signature is None:
             try:
-                signature, self._arg_refs = parse_signature(self._header, self.module._expand)
+                signature, self._arg_refs = parse_signature(self.header, self.module._expand)
             except Malformed as error:
                 raise Malformed(f"{self.module.name}: in {self.ref}: {error}") from None
             self._signature = signature  # last, since another thread takes it as the sign of both
@@ -84,6 +84,11 @@ class Function(GlobalValue):
     def subprogram(self) -> DebugNode:
         """Its `!dbg` node, which is false where it has none."""
         return self.module.debug_node(dict(self.signature.metadata).get("dbg", ""))
+
+    @property
+    def loaded_size(self) -> int:
+        """The characters of its body as it was loaded, to share out work without parsing it."""
+        return len(self._text)
 
     @property
     def return_type(self) -> str:
@@ -243,7 +248,7 @@ class Function(GlobalValue):
 
     def _record(self, kind: Callable[..., edits.Edit], *fields: object) -> None:
         self.is_edited = True
-        if listener := self.module._listener:
+        if listener := self.module.listener:
             listener(kind(self.ref, *fields))
 
     def _require_own(self, values: Iterable[Value]) -> None:

@@ -61,14 +61,14 @@ class Module:
         self, text: str = "", origin: Origin | None = None, demangler: Demangler | None = None
     ) -> None:
         self.origin = origin or Origin()
-        self._listener: Callable[[edits.Edit], None] | None = None
+        self.listener: Callable[[edits.Edit], None] | None = None  # is told of each edit
         self._has_changed = False  # outside its functions
         self._templates: Templates = {}
         self._parsing = threading.RLock()  # threads that only read may each ask for a body
         self._symbols = Symbols(demangler)
         self._globals: dict[str, GlobalValue] = {}
-        self._has_block_addresses = "blockaddress(" in text
-        self._block_addresses = BLOCK_ADDRESS.findall(text) if self._has_block_addresses else []
+        self.has_block_addresses = "blockaddress(" in text
+        self._block_addresses = BLOCK_ADDRESS.findall(text) if self.has_block_addresses else []
         try:
             self._fill(split_module(text))
         except Malformed as error:
@@ -76,7 +76,7 @@ class Module:
 
     def _fill(self, sections: Sections) -> None:
         self._preamble = sections.preamble
-        self._groups = sections.groups
+        self.attribute_groups = sections.groups
         self._metadata_text = sections.metadata
         self._edited_nodes: dict[str, str | None] = {}
         self._debug_nodes: dict[str, DebugNode] = {}
@@ -174,6 +174,11 @@ class Module:
     def __iter__(self) -> Iterator[Function]:
         return iter(self.functions)
 
+    @property
+    def demangler(self) -> Demangler | None:
+        """What `demangle` asks, to give to a module that is made from this one."""
+        return self._symbols.demangler
+
     def demangle(self, name: str) -> str:
         """A symbol of either C++ ABI, or of Rust, as its source spells it; else `name` itself."""
         return self._symbols.demangle(name, lambda: [v.name for v in self._globals.values()])
@@ -264,15 +269,19 @@ class Module:
     def copy(self) -> Module:
         """An independent module with the same ids and use-list orders."""
         copy = Module(origin=self.origin)
-        copy._symbols, copy._comments, copy._groups = self._symbols, self._comments, self._groups
+        copy._symbols, copy._comments, copy.attribute_groups = (
+            self._symbols,
+            self._comments,
+            self.attribute_groups,
+        )
         copy._preamble, copy._metadata_text = self._preamble, self._metadata_text
         copy._templates = self._templates
-        copy._has_block_addresses = self._has_block_addresses
+        copy.has_block_addresses = self.has_block_addresses
         copy._block_addresses = self._block_addresses
         copy._edited_nodes, copy._has_changed = dict(self._edited_nodes), self._has_changed
         for ref, value in self._globals.items():
             if isinstance(value, Function):
-                copy._globals[ref] = Function(copy, ref, value._header, value._text)
+                copy._globals[ref] = Function(copy, ref, value.header, value._text)
             else:
                 copy._globals[ref] = GlobalVariable(copy, ref, str(value))
         for function in self._all_functions():
@@ -304,8 +313,8 @@ class Module:
 
     def _record(self, edit: edits.Edit) -> None:
         self._has_changed = True
-        if self._listener:
-            self._listener(edit)
+        if self.listener:
+            self.listener(edit)
 
     def _setting(self, key: str) -> str:
         found = re.search(rf'^{key} = (".*")', self._preamble, re.M)
@@ -320,9 +329,12 @@ class Module:
 
     def _expand(self, words: Sequence[str]) -> tuple[str, ...]:
         """Attributes, with each `#group` replaced by its members."""
-        return tuple([member for word in words for member in self._groups.get(word, (word,))])
+        return tuple(
+            [member for word in words for member in self.attribute_groups.get(word, (word,))]
+        )
 
-    def _spell_attributes(self, attributes: tuple[str, ...]) -> str:
+    def spell_attributes(self, attributes: tuple[str, ...]) -> str:
+        """The `#group` that has exactly these attributes, or else their text."""
         return self._group_numbers.get(attributes) or " ".join(attributes)
 
     @cached_property
@@ -331,13 +343,14 @@ class Module:
 
     @cached_property
     def _group_numbers(self) -> dict[tuple[str, ...], str]:
-        return {attributes: group for group, attributes in self._groups.items()}
+        return {attributes: group for group, attributes in self.attribute_groups.items()}
 
     @cached_property
     def _nodes(self) -> dict[str, str]:
         return dict(_NODE.findall(self._metadata_text))
 
-    def _format_metadata(self) -> str:
+    def format_metadata(self) -> str:
+        """All its metadata nodes, as they are printed."""
         if not self._edited_nodes:
             return self._metadata_text
         nodes = self._nodes | self._edited_nodes

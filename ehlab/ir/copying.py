@@ -41,8 +41,8 @@ def copy_function(source: Function, duplicate: Function) -> None:
             copy._operands = [counterpart(value) for value in original.operands]
             records = original.records
             copy._hold(tuple(r._replace(values=tuple(map(counterpart, r.values))) for r in records))
-    for label, block in source._addressed.items():
-        duplicate._addressed[label] = copies.get(block, block)
+    for label, block in source.addressed.items():
+        duplicate.addressed[label] = copies.get(block, block)
 
 
 def hollowed(module: Module, kept: Collection[str]) -> Module:

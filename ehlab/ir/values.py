@@ -158,6 +158,11 @@ class Local(Value):
             if not holder.is_erased:
                 holder.set_records([record.mapped({self: new}) for record in holder.records])
 
+    @property
+    def is_in_debug_record(self) -> bool:
+        """Whether a debug record has named it. That is not one of its `uses`."""
+        return bool(self._described_by)
+
     def rename(self, name: str) -> None:
         """Take `name`, or the next free name like it. An empty name leaves the value numbered."""
         self.function._names.pop(self.ref, None)

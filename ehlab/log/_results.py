@@ -12,6 +12,7 @@ import pandas as pd
 
 from ehlab.ir import Function, Module
 from ehlab.support.errors import Error
+from ehlab.support.frames import shown_fields
 
 Input = Module | Function
 
@@ -68,7 +69,7 @@ def _public_fields(value: object) -> dict[str, object]:
         return dict(zip(getattr(value, "_fields", map(str, count())), value, strict=False))
     names = list(getattr(value, "__dict__", ()))
     if dataclasses.is_dataclass(value):
-        names = [field.name for field in dataclasses.fields(value)]
+        names = [field.name for field in shown_fields(value)]
     kind = type(value)
     names += [n for n in dir(kind) if isinstance(getattr(kind, n), property | cached_property)]
     fields = {}

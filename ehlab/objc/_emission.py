@@ -52,7 +52,7 @@ class Emission:
         self.source = module.origin.source
         self.flags = module.origin.flags
         self._options = options
-        self._texts = texts  # of each function, as its steps count the lines
+        self.texts = texts  # of each function, as its steps count the lines
 
     @property
     def function(self) -> Function:
@@ -64,11 +64,11 @@ class Emission:
         return step_frame(self.trace, _StepRow, first=1)
 
     def __repr__(self) -> str:
-        count = len(self._texts)
+        count = len(self.texts)
         subject = self.function.name if count == 1 else f"{count} functions"
-        return f"<Emission of {subject} for {self._describe()}: {len(self.trace)} steps>"
+        return f"<Emission of {subject} for {self.describe_target()}: {len(self.trace)} steps>"
 
-    def _describe(self) -> str:
+    def describe_target(self) -> str:
         options = self._options
         arc = ", ARC" if options.arc else ""
         return f"{options.target.triple}, {options.runtime.name} runtime{arc}"

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from ehlab import passes
+from ehlab.abi.display_names import with_names
 from ehlab.inputs.arguments import require_function, require_module, require_valid
 from ehlab.inputs.loading import parse
 from ehlab.ir import Function, Module
@@ -66,7 +67,9 @@ def crosscheck(
         verdicts |= _verdicts(module, name, wanted_names, options) if wanted_names else {}
     except Error as error:
         verdicts |= dict.fromkeys(wanted_names, (NOT_CHECKED, str(error)))
-    return frame((_Row(function, *verdicts[function]) for function in names), _Row)
+    return with_names(
+        frame((_Row(function, *verdicts[function]) for function in names), _Row), module
+    )
 
 
 def _why_nothing(function: Function, name: str) -> str:

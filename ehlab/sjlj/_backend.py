@@ -40,7 +40,7 @@ def as_the_pass_sees(module: Module, measured: Container[str]) -> Module:
         for_ios(module, measured),
     )
     staged = ir_at(text, STOP_BEFORE, name=module.name, reloc="pic")
-    return Module(staged, replace(module.origin, ir=""), module._symbols.demangler)
+    return Module(staged, replace(module.origin, ir=""), module.demangler)
 
 
 def finish(lowered: str, like: Module, verify: bool) -> dict[str, Compiled]:
@@ -60,7 +60,7 @@ def is_divisible(module: Module) -> bool:
 
     The machine outliner, which `minsize` turns on, reads all code.
     """
-    return not module._has_block_addresses and not any(
+    return not module.has_block_addresses and not any(
         function.has_attribute("minsize") for function in module.functions
     )
 

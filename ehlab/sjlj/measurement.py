@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ehlab.abi.display_names import display_name, symbol_labels
+from ehlab.abi.display_names import name_of, symbol_labels
 from ehlab.ir import Function, Module, Origin, personality_of
 from ehlab.llvm.worker import call
 from ehlab.project import Inputs, Project, in_parallel
@@ -101,7 +101,7 @@ def measurements(project: Project, policies: Policies, verify: bool = False) -> 
         wanted = []
         for function in (f for f in module.functions if f.contains("invoke", "landingpad")):
             if reason := reason_to_leave_out(function):
-                names = {"function": function.name, "name": display_name(function)}
+                names = {"function": function.name, "name": name_of(function)}
                 found.left_out.append({"module": label, **names, "reason": reason})
             else:
                 wanted.append(function)
@@ -148,7 +148,7 @@ def _measure_functions(
             lowered, code = _compile(staged, refs, policy, non_throwing, verify)
             for function in share:
                 parts, slots = lowered[function.ref]
-                names = (label, name, display_name(function), labels[function.name])
+                names = (label, name, name_of(function), labels[function.name])
                 compiled = [code[part] for part in parts]
                 rows[function.ref].append(_row(*names, staged[function.ref], slots, compiled))
         return rows

@@ -79,7 +79,7 @@ class Unit:
         machine_ir = self._generate("assembly", _SJLJ, "-mllvm", STOP_BEFORE)
         text = embedded_ir(readable(machine_ir), self.module.name, STOP_BEFORE)
         origin = replace(self.module.origin, ir="")
-        return replace(self, module=Module(text, origin, self.module._symbols.demangler))
+        return replace(self, module=Module(text, origin, self.module.demangler))
 
     def lowered(self, policy: Policy) -> Unit:
         module = self.module.copy()

@@ -190,7 +190,7 @@ class Subject:
     def functions(self) -> list[Function]:
         """Those to which the study applies; in a slice, only some of them."""
         functions, (number, count) = self.module.functions, self._share
-        ends = list(accumulate(len(function._text) + 1 for function in functions))
+        ends = list(accumulate(function.loaded_size + 1 for function in functions))
         slices = ((end - 1) * count // ends[-1] for end in ends)
         share = (f for f, index in zip(functions, slices, strict=True) if index == number)
         return [function for function in share if self.study.applies(function)]

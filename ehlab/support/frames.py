@@ -21,7 +21,14 @@ _DTYPES = {
     "bool | None": "boolean",
     "float | None": "float64",
 }
+FOR_VIEWS = {"shown": False}  # the `metadata` of a field that only widgets and other code read
 _OF_EVERY_STEP = ("function", "block", "instruction", "action", "reason")
+
+
+def shown_fields(record: Any) -> list[dataclasses.Field[Any]]:
+    """Those of a dataclass that a frame or a log has."""
+    listed = dataclasses.fields(record)
+    return [f for f in listed if not f.name.startswith("_") and f.metadata != FOR_VIEWS]
 
 
 def frame(rows: Iterable[Any], row_type: type) -> pd.DataFrame:
@@ -31,8 +38,7 @@ def frame(rows: Iterable[Any], row_type: type) -> pd.DataFrame:
     listed = list(rows)
     columns = {
         field.name: _column([getattr(row, field.name) for row in listed], str(field.type))
-        for field in dataclasses.fields(row_type)
-        if not field.name.startswith("_")
+        for field in shown_fields(row_type)
     }
     return pd.DataFrame(columns, copy=False)
 
@@ -61,5 +67,5 @@ def step_frame(
         known = {**step.facts, **own, "step": step.index + first, "edits": len(step.edits)}
         return row_type(*(known.get(column.name) for column in dataclasses.fields(row_type)))
 
-    numbers = trace._stepper_numbers() if by_function else range(1, len(trace) + 1)
+    numbers = trace.stepper_numbers() if by_function else range(1, len(trace) + 1)
     return frame(map(row, trace), row_type).assign(stepper_step=pd.array(numbers, dtype="Int64"))

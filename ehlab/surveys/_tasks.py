@@ -73,7 +73,7 @@ def _catching(run: _Progress) -> Iterator[None]:
 def _slices(subject: Subject) -> int:
     if not subject.study.requires.by_function or not subject.module.origin.verified:
         return 1
-    return math.ceil(sum(len(f._text) for f in subject.module.functions) / SLICE_CHARACTERS)
+    return math.ceil(sum(f.loaded_size for f in subject.module.functions) / SLICE_CHARACTERS)
 
 
 def _run_in_slices(runs: list[_Progress]) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ehlab.abi.display_names import block_name
+from ehlab.abi.display_names import block_name, name_of
 from ehlab.abi.type_names import ANY_OTHER, OBJECT
 from ehlab.inputs.arguments import require_function
 from ehlab.ir import Call, Function, Instruction
@@ -41,6 +41,7 @@ class Row:
     note: str
     variable: str
     function: str
+    name: str
     depth: int
 
 
@@ -140,18 +141,14 @@ class _Table:
         return unwinder, unwinder.unwindings(call, [ANY_OTHER if name == "any" else name])[-1]
 
     def _add_rows(self, unwinder: Unwinder, unwinding: Unwinding, depth: int) -> None:
-        label, function = unwinder.label(unwinding.call), unwinding.call.function.name
+        label, function = unwinder.label(unwinding.call), unwinding.call.function
+        where = (function.name, name_of(function), depth)
         for event in unwinding.events:
             if event.action not in SILENT:
-                step = (
-                    event.state,
-                    event.action,
-                    event.what,
-                    event.line,
-                    block_name(event.at.block),
-                )
-                details = (event.code_text, event.note, unwinder.variable(event), function, depth)
-                self.rows.append(Row(label, unwinding.thrown, *step, *details))
+                step = (event.state, event.action, event.what, event.line)
+                code = (block_name(event.at.block), event.code_text, event.note)
+                variable = unwinder.variable(event)
+                self.rows.append(Row(label, unwinding.thrown, *step, *code, variable, *where))
 
 
 def _is_structured(unwinding: Unwinding) -> bool:

@@ -12,7 +12,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ehlab.abi.display_names import callee_label, destructor_label
-from ehlab.abi.runtime import Role, symbols
+from ehlab.abi.runtime import RESUMES_WITH_OBJECT, Role, ends_program, symbols
 from ehlab.abi.type_matching import Hierarchy
 from ehlab.abi.type_names import OBJECT, catch_label, described_type, is_class
 from ehlab.ir import Call, Instruction, LandingPad
@@ -23,11 +23,10 @@ from ehlab.unwinding._frame import EXCEPTION, TAKES, Frame
 from ehlab.unwinding._machine import Region
 from ehlab.unwinding._regions import Schedule, Visit, linearize
 from ehlab.unwinding._source import handler_line, is_real_call, is_written_by_value
-from ehlab.unwinding.events import TERMINATES, Event, cleanup, cleanups, dead_end, effects
+from ehlab.unwinding.events import Event, cleanup, cleanups, dead_end, effects
 
 _RESUMES = symbols(Role.RESUME)
 _RETHROWS = symbols(Role.RETHROW)
-_THROWS_OBJECT = ("objc_exception_throw", "_Unwind_Resume_or_Rethrow")
 _PLAIN_CLEANUP = re.compile(r"drop_in_place|sync.exit|objc.(?:release|storeStrong|destroyWeak)")
 _FILTERED = 2**32 - 1  # a negative selector
 
@@ -126,7 +125,7 @@ class Dispatch:
             return False
         if all(end.opcode == "unreachable" for end in schedule.ends):
             last = [_callee(visit.instruction) for visit in effects(schedule.visits)[-1:]]
-            return not any(TERMINATES.search(name) for name in last) and bool(last)
+            return not any(map(ends_program, last)) and bool(last)
         return self._clause != _CATCH_ALL or any(e.opcode != "resume" for e in schedule.ends)
 
     def _only_rethrows(self) -> bool:
@@ -190,11 +189,11 @@ def _takes(inst: Instruction) -> bool:
 
 
 def _passes_on(inst: Instruction) -> bool:
-    return _callee(inst) in _RESUMES + _RETHROWS + _THROWS_OBJECT
+    return _callee(inst) in _RESUMES + _RETHROWS + RESUMES_WITH_OBJECT
 
 
 def _rethrows(end: Instruction, frame: Frame) -> bool:
-    if isinstance(end, Call) and end.callee_name in _THROWS_OBJECT:
+    if isinstance(end, Call) and end.callee_name in RESUMES_WITH_OBJECT:
         return [frame.known(arg) for arg in end.args] == [EXCEPTION]
     return _passes_on(end)
 

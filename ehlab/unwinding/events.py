@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ehlab.abi.display_names import call_label, callee_label, destructor_label
-from ehlab.abi.runtime import Role, symbols
+from ehlab.abi.runtime import Role, ends_program, symbols
 from ehlab.ir import Block, Call, Instruction
 from ehlab.ir.analysis.constants import operation
 from ehlab.unwinding._regions import Schedule, Visit
@@ -17,8 +17,6 @@ from ehlab.unwinding._rust import drop_label
 from ehlab.unwinding._source import Inlined, inlined_frames, line_of
 
 SILENT = ("enter", "skip")  # steps of a walk at which none of the program's code runs
-
-TERMINATES = re.compile(r"terminate|unexpected|^abort$|cannot_unwind|in_cleanup|^llvm.trap$")
 
 _STANDARD_NAMES = {
     **dict.fromkeys(symbols(Role.TERMINATE), "std::terminate"),
@@ -116,11 +114,11 @@ def dead_end(schedule: Schedule, thrower: Instruction, state: int | None) -> Ite
     done = effects(schedule.visits)
     last = done[-1].instruction if done and schedule.ends else None
     if isinstance(last, Call) and (
-        TERMINATES.search(last.callee_name) or last.has_attribute("noreturn")
+        ends_program(last.callee_name) or last.has_attribute("noreturn")
     ):
         yield from cleanups(done[:-1], thrower, state)
         what = _STANDARD_NAMES.get(last.callee_name) or callee_label(last)
-        note = "" if TERMINATES.search(last.callee_name) else "it does not return"
+        note = "" if ends_program(last.callee_name) else "it does not return"
         yield Event("terminate", what, last, state, [last], note, line_of(last))
         return
     yield from cleanups(done, thrower, state)

@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from ehlab.abi.display_names import with_names
 from ehlab.inputs import formats
 from ehlab.inputs.arguments import Selection, listed
 from ehlab.inputs.discovery import Input
@@ -44,7 +45,7 @@ _FUNCTIONS_IN_A_RUN = 32
 
 
 @dataclass(frozen=True)
-class _StepRow:
+class StepRow:
     function: str
     step: int
     pass_name: str
@@ -89,16 +90,22 @@ class Pipeline:
     @cached_property
     def steps(self) -> pd.DataFrame:
         """A row for each function at the start (step 0), and for each pass that changed it."""
-        return frame((row for name in self._versions for row in self._step_rows(name)), _StepRow)
+        return with_names(
+            frame((row for name in self._versions for row in self.step_rows(name)), StepRow),
+            self._symbols,
+        )
 
     @cached_property
     def pads(self) -> pd.DataFrame:
         """A row for each pad that ever existed, with the passes that added and removed it."""
-        return frame((row for name in self._versions for row in self._pad_rows(name)), _PadRow)
+        return with_names(
+            frame((row for name in self._versions for row in self._pad_rows(name)), _PadRow),
+            self._symbols,
+        )
 
     def removed_by(self, function: str | Function, pad: str) -> str | None:
         """The pass that removed the pad in the block of this name; None if it stays."""
-        name = self._linkage_name(function)
+        name = self.linkage_name(function)
         rows = {row.pad: row for row in self._pad_rows(name)}
         label = str(pad).removeprefix("%")
         row = rows.get(label) or rows.get(f"bb{label}")
@@ -108,13 +115,13 @@ class Pipeline:
 
     def ir(self, function: str | Function, step: int = -1) -> str:
         """The function after a step, without its metadata. It is empty once it is deleted."""
-        versions = self._versions[self._linkage_name(function)]
+        versions = self._versions[self.linkage_name(function)]
         if not isinstance(step, int) or not -len(versions) <= step < len(versions):
             raise Error(f"{self.name}: the steps are 0 to {len(versions) - 1}, not {step!r}")
         return versions[step].text
 
     def __repr__(self) -> str:
-        rows = [row for name in self._versions for row in self._step_rows(name) if row.step]
+        rows = [row for name in self._versions for row in self.step_rows(name) if row.step]
         summary = (
             f"{self.name}, {self.command}: {counted(len(rows), 'step')} in "
             f"{counted(len(self._versions), 'function')}; invokes, pads, retains or releases "
@@ -127,15 +134,18 @@ class Pipeline:
         table = overview_html(Overview("", [Table(shown)]), rows=20)
         return f'<pre style="white-space: pre-wrap">{html.escape(repr(self))}</pre>{table}'
 
-    def _linkage_name(self, function: str | Function) -> str:
+    def linkage_name(self, function: str | Function) -> str:
         return _find(self._symbols, function)
 
-    def _step_rows(self, name: str) -> Iterator[_StepRow]:
+    def versions_of(self, name: str) -> list[Version]:
+        return self._versions[name]
+
+    def step_rows(self, name: str) -> Iterator[StepRow]:
         versions = self._versions[name]
-        yield _StepRow(name, 0, "", *versions[0].counts, False, "The function as it first appears.")
+        yield StepRow(name, 0, "", *versions[0].counts, False, "The function as it first appears.")
         for step, (old, new) in enumerate(pairwise(versions), 1):
             changes_eh = old.counts[:-1] != new.counts[:-1] or bool(old.named_pads_not_in(new))
-            yield _StepRow(name, step, new.pass_name, *new.counts, changes_eh, describe(old, new))
+            yield StepRow(name, step, new.pass_name, *new.counts, changes_eh, describe(old, new))
 
     def _pad_rows(self, name: str) -> Iterator[_PadRow]:
         versions = self._versions[name]

@@ -70,7 +70,7 @@ def _edits(pair: Pair) -> Iterator[Edit]:
         if function.name != pair.counterexample.function and pair.after.get(function.ref):
             yield partial(_without_body, function.ref)
     for function in (*pair.before.declarations, *pair.before.functions):
-        if function.name not in runtime.SYMBOLS and function.users:
+        if runtime.role_of(function.name) not in runtime.OF_EXCEPTIONS and function.users:
             yield partial(_without_calls, function.ref)
 
 

@@ -73,7 +73,7 @@ class Reduction:
             parts += [f"`{_INPUT}`:", _fenced(self.input, "llvm")]
         if self.commands:
             parts += [f"With LLVM {self.version}:", _fenced("\n".join(self.commands), "sh")]
-        if example._stories:
+        if example.stories:
             rows = example.calls.drop(columns="differs").to_string(index=False)
             parts += ["The calls that leave the module in that run:", _fenced(rows, "text")]
         if self.before is not self.after:

@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from ehlab.abi.display_names import short_name
+from ehlab.abi.display_names import short_name, with_names
 from ehlab.abi.triple import Triple
 from ehlab.abi.type_names import ANY_OTHER
 from ehlab.inputs import formats
@@ -101,7 +101,7 @@ class Replay:
     @property
     def functions(self) -> pd.DataFrame:
         """A row for each function, with its verdict."""
-        return frame(self._functions, _FunctionRow)
+        return with_names(frame(self._functions, _FunctionRow), self.module)
 
     def __bool__(self) -> bool:
         return self.ok

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ehlab.ir import Function, source_location
+from ehlab.abi.display_names import with_names
+from ehlab.ir import Function, Module, source_location
 from ehlab.ir.symbols import function_name
 from ehlab.results import Finding, Result
 from ehlab.results.views import Overview, Sentence, Table
@@ -19,7 +20,6 @@ from ehlab.validation.counterexample import Counterexample
 if TYPE_CHECKING:
     import pandas as pd
 
-    from ehlab.ir import Module
 
 AGREES, DIFFERS = "agrees", "differs"
 PARTLY_CHECKED, NOT_CHECKED = "partly checked", "not checked"
@@ -105,22 +105,22 @@ class Validation(Result):
     @property
     def counterexample(self) -> Counterexample | None:
         """The shortest one. It is None where a function is merely not checked."""
-        return min(self.counterexamples, key=lambda c: (len(c.throws), c._parting), default=None)
+        return min(self.counterexamples, key=lambda c: (len(c.throws), c.parting), default=None)
 
     @property
     def functions(self) -> pd.DataFrame:
         """A row for each function, with its verdict."""
-        return frame(self._functions, FunctionRow)
+        return with_names(frame(self._functions, FunctionRow), self.before or Module())
 
     @property
     def pads(self) -> pd.DataFrame:
         """A row for each pad of each version, and whether it was reached, is dead or was missed."""
-        return frame(self._pads, PadRow)
+        return with_names(frame(self._pads, PadRow), self.before or Module())
 
     @property
     def references(self) -> pd.DataFrame:
         """ARC's counts for each object, in the first run of each function that came to an end."""
-        return frame(self._references, ReferenceRow)
+        return with_names(frame(self._references, ReferenceRow), self.before or Module())
 
     def __bool__(self) -> bool:
         return self.ok

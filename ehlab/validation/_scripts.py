@@ -40,9 +40,8 @@ _REAL = (
         runtime.Role.RESUME,
         runtime.Role.BEGIN_CATCH,
         runtime.Role.PEEK,
+        runtime.Role.EXCEPTION_MEMORY,
     ),
-    "__cxa_allocate_exception",
-    "__cxa_free_exception",
     "__gxx_personality_v0",
     "__gcc_personality_v0",
 )

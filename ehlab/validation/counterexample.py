@@ -16,7 +16,7 @@ from ehlab.interpreter.stops import Halted
 from ehlab.interpreter.symbolic import concrete
 from ehlab.ir import Block, Function, Instruction
 from ehlab.ir.types import integer_bits
-from ehlab.support.frames import frame
+from ehlab.support.frames import FOR_VIEWS, frame
 from ehlab.validation._comparison import Mismatch
 from ehlab.validation._labels import Labels
 from ehlab.validation._trials import Subject, Trial
@@ -64,19 +64,19 @@ class Counterexample:
     message: str
     arguments: dict[str, str] = field(default_factory=dict)
     throws: dict[int, str] = field(default_factory=dict)
-    _stories: tuple[Story, ...] = ()
-    _parting: int = -1
-    _finding: str = ""
+    stories: tuple[Story, ...] = field(default=(), metadata=FOR_VIEWS)  # of the two runs
+    parting: int = field(default=-1, metadata=FOR_VIEWS)  # the moment at which they first differ
+    finding: str = field(default="", metadata=FOR_VIEWS)  # how, as a clause
     scenario: Scenario | None = field(default=None, kw_only=True)
 
     @property
     def calls(self) -> pd.DataFrame:
         """What the two runs did, side by side."""
         pairs = zip(
-            *([m and m.label for m in story.moments] for story in self._stories), strict=True
+            *([m and m.label for m in story.moments] for story in self.stories), strict=True
         )
         rows = [
-            _CallRow(index + 1, old or "", new or "", index == self._parting)
+            _CallRow(index + 1, old or "", new or "", index == self.parting)
             for index, (old, new) in enumerate(pairs)
         ]
         return frame(rows, _CallRow)

@@ -11,6 +11,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from ehlab.abi.runtime import Role, role_of
 from ehlab.interpreter.addresses import HEAP, OUTSIDE
 from ehlab.interpreter.inputs import Key, Scenario
 from ehlab.interpreter.machine import Machine
@@ -201,11 +202,7 @@ class _Recorder:
 
     def _call(self, event: Event) -> RecordedCall:
         kind: Any = "stub" if event.parameters or event.interface else "runtime"
-        if (
-            event.is_elidable
-            or event.name.startswith(("_Zd", "??3", "??_V"))
-            or event.name == "free"
-        ):
+        if event.is_elidable or role_of(event.name) is Role.FREE:
             kind = "allocation"
         elif event.name.startswith("<volatile"):
             kind = "volatile"

@@ -29,7 +29,7 @@ class Counterexample(Stepper):
         if version not in _VERSIONS:
             raise unknown("version", version, _VERSIONS, "Counterexample")
         example = _example_in(found)
-        traits.setdefault("step", example._parting + 1)
+        traits.setdefault("step", example.parting + 1)
         super().__init__(_scene(example, _VERSIONS.index(version)), **traits)
 
 
@@ -40,13 +40,13 @@ def _example_in(found: object) -> validation.Counterexample:
         found = found.counterexample
     if not isinstance(found, validation.Counterexample):
         raise Error(f"Counterexample takes what ehlab.validate returns, not {type(found).__name__}")
-    if not found._stories:
+    if not found.stories:
         raise NotApplicable(f"this counterexample has no run to show: {found}")
     return found
 
 
 def _scene(example: validation.Counterexample, shown: int) -> Scene:
-    story = example._stories[shown]
+    story = example.stories[shown]
     given = ", ".join(f"{name} = {v}" for name, v in example.arguments.items() if name != v)
     intro = f"Both versions start with {given}." if given else "Both versions start."
     scene = function_scene(story.function, f"Counterexample, {_VERSIONS[shown]} the pass", intro)
@@ -54,9 +54,9 @@ def _scene(example: validation.Counterexample, shown: int) -> Scene:
     scene.legend(_RUN, "this run has entered the block")
     scene.legend(_DIFFERS, "where the two runs part")
     table = scene.table("Calls", ["call", *_VERSIONS])
-    for index, pair in enumerate(zip(*(each.moments for each in example._stories), strict=True)):
+    for index, pair in enumerate(zip(*(each.moments for each in example.stories), strict=True)):
         labels = [moment.label if moment else "" for moment in pair]
-        moment, is_parting = pair[shown], index == example._parting
+        moment, is_parting = pair[shown], index == example.parting
         at = story.culprit if is_parting and story.culprit else moment and moment.at
         at = at if at and at.function is story.function else moment and moment.at
         step = scene.step(_reason(example, index, labels), at=at, edges=_edges(moment))
@@ -68,16 +68,16 @@ def _scene(example: validation.Counterexample, shown: int) -> Scene:
 
 
 def _reason(example: validation.Counterexample, index: int, labels: list[str]) -> str:
-    if index < example._parting and not all(labels):
+    if index < example.parting and not all(labels):
         version = "before" if labels[0] else "after"
         return f"Only {version} the pass, which may drop an allocation: {max(labels)}."
-    if index < example._parting:
+    if index < example.parting:
         return f"In both versions: {labels[0]}."
     old, new = (label or "nothing more" for label in labels)
-    if index > example._parting:
+    if index > example.parting:
         return f"Then, before: {old}. After: {new}."
     if old == new:
-        return f"In both versions: {old}. But {example._finding.replace('`', '')}."
+        return f"In both versions: {old}. But {example.finding.replace('`', '')}."
     return f"The runs part. Before: {old}. After: {new}."
 
 

@@ -63,7 +63,7 @@ class Diff:
         self._finish()
 
     def _concerns(self, recorded: trace.Step) -> bool:
-        functions = recorded._functions
+        functions = recorded.functions
         return not functions or self.function.name in functions
 
     def _apply_global(self, edit: edits.Edit) -> None:

@@ -51,13 +51,13 @@ class EmitterStepper(Stepper):
                 "EmitterStepper needs an ehlab.objc.Function or the result of ehlab.objc.emit, "
                 f"not {type(emission).__module__.split('._')[0]}.{type(emission).__name__}"
             )
-        if function not in (None, *emission._texts):
-            raise unknown("function", function, emission._texts, emission.module.name)
+        if function not in (None, *emission.texts):
+            raise unknown("function", function, emission.texts, emission.module.name)
         super().__init__(_scene(emission, function or emission.function.name), **traits)
 
 
 def _scene(emission: Emission, name: str) -> Scene:
-    title = f"Emitter ({emission._describe()})"
+    title = f"Emitter ({emission.describe_target()})"
     diff = Diff(emission.input, emission.trace, emission.module[name].ref, title, _INTRO)
     scene = diff.scene
     columns = ["depth", "scope", "of", "landing pad", "jumps waiting"]
@@ -75,7 +75,7 @@ def _scene(emission: Emission, name: str) -> Scene:
         if isinstance(scope := recorded.facts.get("scope"), ScopeState):
             cells = [*scope[:-1], ", ".join(scope.waiting)]
             step.row(stack, scope.depth, cells, tone=_tone(scope.kind))
-    scene.source = Source(f"{name}.m", emission._texts[name])
+    scene.source = Source(f"{name}.m", emission.texts[name])
     return scene
 
 

@@ -62,7 +62,7 @@ class _Script:
         self.scene.start.at = self.scene.steps[1].at
 
     def _add_frame(self, steps: list[Step], is_last: bool) -> None:
-        number, call = steps[0].frame, steps[0]._call
+        number, call = steps[0].frame, steps[0].call
         rows = self._excerpts.add(call.function, steps) if call else {}
         outgoing = () if is_last else (Edge(number + 1, unwind=True),)
         heading = Line(number, f"; {steps[0].name}", number, steps[0].name, edges=outgoing)
@@ -90,12 +90,12 @@ class _Script:
         ]
 
     def _add_step(self, step: Step, row: int | None) -> None:
-        number, event = step.frame, step._event
-        at: Instruction | None = event.at if event else step._call
+        number, event = step.frame, step.event
+        at: Instruction | None = event.at if event else step.call
         keys = {line.key for line in self.scene.lines if line.block == number}
         key: Key = (number, at) if (number, at) in keys else number
         code = [(number, inst) for inst in event.code] if event else []
-        shown = self.scene.step(step._sentence, at=key, also=code, source_line=row)
+        shown = self.scene.step(step.sentence, at=key, also=code, source_line=row)
         shown.colour(number, tone := _TONE_AFTER.get(step.action, "in flight"))
         if step.action in ("call", "rethrow") and number:
             shown.mark_edge(number - 1, number, "path")
@@ -144,10 +144,10 @@ class _Excerpts:
 
 
 def _blocks_passed(steps: list[Step]) -> list[Block]:
-    events = [step._event for step in steps if step._event]
-    unwind = steps[0]._call.unwind_dest if steps[0]._call else None
+    events = [step.event for step in steps if step.event]
+    unwind = steps[0].call.unwind_dest if steps[0].call else None
     blocks = [unwind, *(inst.block for event in events for inst in (*event.code, event.at))]
-    own = steps[0]._call.block if steps[0]._call else None
+    own = steps[0].call.block if steps[0].call else None
     return [block for block in dict.fromkeys(blocks) if block and block is not own]
 
 

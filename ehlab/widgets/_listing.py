@@ -71,7 +71,7 @@ def function_lines(function: Function) -> list[Line]:
 
 def header_line(function: Function) -> Line:
     signature = function.signature
-    attributes = function.module._spell_attributes(signature.attributes)
+    attributes = function.module.spell_attributes(signature.attributes)
     text = signature.format(function.ref, [a.ref for a in function.arguments], attributes)
     return Line(function, _DEBUG_LOCATION.sub("", text), source_line=_source_line(function))
 

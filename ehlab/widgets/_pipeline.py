@@ -43,7 +43,7 @@ class PipelineStepper(Stepper):
             raise Error(f"PipelineStepper needs the result of ehlab.pipeline, not {kind}")
         if not pipeline.functions:
             raise NotApplicable(f"no function was followed: {pipeline!r}")
-        name = _busiest(pipeline) if function is None else pipeline._linkage_name(function)
+        name = _busiest(pipeline) if function is None else pipeline.linkage_name(function)
         scene = _scene(pipeline, name)
         if function is None and pipeline.functions[1:]:
             scene.notice("Other functions were followed too; choose one with function=.")
@@ -52,14 +52,14 @@ class PipelineStepper(Stepper):
 
 def _busiest(pipeline: Pipeline) -> str:
     def changes(name: str) -> tuple[int, int]:
-        rows = list(pipeline._step_rows(name))
+        rows = list(pipeline.step_rows(name))
         return sum(row.changes_eh for row in rows), len(rows)
 
     return max(pipeline.functions, key=changes)
 
 
 def _scene(pipeline: Pipeline, name: str) -> Scene:
-    versions, rows = pipeline._versions[name], list(pipeline._step_rows(name))
+    versions, rows = pipeline.versions_of(name), list(pipeline.step_rows(name))
     named = {unquote(found) for version in versions for found in _GLOBAL.findall(version.text)}
     symbols = symbol_table(sorted(named | {name}), pipeline.name)
     intro = (

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ehlab import project as projects
-from ehlab.abi.display_names import symbol_labels
+from ehlab.abi.display_names import name_of
 from ehlab.abi.source_names import SourceNames, is_block_helper
 from ehlab.arc._assembly import MachineCall
 from ehlab.arc._build import Build, Subject, ask, builds, project_of, shipped_calls
@@ -119,7 +119,6 @@ class _Trials:
         module = Build(unit).final
         self._functions = {f.name.removeprefix("\1"): f for f in module.functions}
         self._lines = {name: source_location(f) for name, f in self._functions.items()}
-        self._labels = symbol_labels(module.functions)
         self._unit, self._ast = unit, TranslationUnit(unit.source)
         self._compiled: dict[Patch, Shipped] = {}
         self._before = self._compile(Patch())
@@ -183,7 +182,7 @@ class _Trials:
             in_loops_before=old.in_loops,
             in_loops_after=new.in_loops,
             effect=fault or _effect(name, old, new, *totals, is_offered=is_offered),
-            name=self._labels[function.name] if function else name,
+            name=name_of(function) if function else name,
             file=self._ast.file.path,
             kind=proposal.kind,
             offered=is_offered,

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
-from ehlab.ir._module import Module
 from ehlab.ir.debug_info import DebugNode
 
 
@@ -20,10 +19,6 @@ class Location(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}"
-
-
-def node_fields(module: Module, ref: str) -> dict[str, str]:
-    return {"emissionKind": module.debug_node(ref).emission_kind}
 
 
 def inlining_chain(inst: Instruction) -> list[Location]:

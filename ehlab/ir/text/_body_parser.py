@@ -61,7 +61,7 @@ class _BodyParser:
                 _order_edges(self.names[f"%{label}"], _LOCAL.findall(predecessors))
         for label in function.module._addressed_labels(function.ref):
             if isinstance(addressed := self.names.get(label), Block):
-                function._addressed[label] = addressed
+                function.addressed[label] = addressed
 
     def fill_blocks(self, text: str) -> None:
         # What comes before the first label is empty, so the pieces pair off from the second.

@@ -24,7 +24,7 @@ _CONTINUED = "\n          "
 def format_instruction(inst: Instruction, ref: Ref = own_ref, groups: Groups | None = None) -> str:
     """`ref` spells each value, and `groups` each set of function attributes."""
     if inst.opcode in ("call", "invoke", "callbr"):
-        text = _call(inst, ref, groups or inst.function.module._spell_attributes)
+        text = _call(inst, ref, groups or inst.function.module.spell_attributes)
     elif form := _CONTROL_FORMS.get(inst.opcode):
         text = form(inst, ref)
     else:

@@ -37,7 +37,7 @@ def _locals(function: Function) -> Iterator[Local]:
 
 def format_function(function: Function, groups: Groups) -> str:
     if not function._is_parsed:
-        return function._header + (f"{function._text}\n}}" if function._text else "")
+        return function.header + (f"{function._text}\n}}" if function._text else "")
     numbers = numbering(function) if function.is_edited else {}
     ref: Ref = (lambda value: numbers.get(value) or value.ref) if numbers else own_ref
     signature = function.signature
@@ -64,8 +64,8 @@ def _label(block: Block, ref: Ref) -> list[str]:
 
 
 def format_module(module: Module) -> str:
-    numbers = {attributes: group for group, attributes in module._groups.items()}
-    first_free = 1 + max((int(group[1:]) for group in module._groups), default=-1)
+    numbers = {attributes: group for group, attributes in module.attribute_groups.items()}
+    first_free = 1 + max((int(group[1:]) for group in module.attribute_groups), default=-1)
     added: dict[tuple[str, ...], str] = {}
 
     def group_of(attributes: tuple[str, ...]) -> str:
@@ -77,11 +77,11 @@ def format_module(module: Module) -> str:
         sections.append("\n".join(str(v) for v in module.variables if v.kind == kind))
     for function in module._all_functions():
         sections.append(_attribute_comment(function) + format_function(function, group_of))
-    groups = module._groups | {group: attributes for attributes, group in added.items()}
+    groups = module.attribute_groups | {group: attributes for attributes, group in added.items()}
     sections.append("\n".join(f"attributes {g} = {{ {' '.join(a)} }}" for g, a in groups.items()))
-    sections.append(module._format_metadata())
+    sections.append(module.format_metadata())
     text = "\n\n".join(filter(None, sections)) + "\n"
-    return _follow_block_addresses(module, text) if module._has_block_addresses else text
+    return _follow_block_addresses(module, text) if module.has_block_addresses else text
 
 
 def _attribute_comment(function: Function) -> str:
@@ -93,11 +93,11 @@ def _attribute_comment(function: Function) -> str:
 
 def _follow_block_addresses(module: Module, text: str) -> str:
     """Constants name a block by the label that it had when loaded; give them today's."""
-    edited = {f.ref: (f, numbering(f)) for f in module._all_functions() if f._addressed}
+    edited = {f.ref: (f, numbering(f)) for f in module._all_functions() if f.addressed}
 
     def current(found: re.Match[str]) -> str:
         function, numbers = edited.get(found[1], (None, {}))
-        block = function._addressed.get(found[2]) if function else None
+        block = function.addressed.get(found[2]) if function else None
         if block is None:
             return found[0]
         if block.is_erased:

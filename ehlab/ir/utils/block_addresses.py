@@ -11,12 +11,12 @@ from ehlab.ir.values import Constant, Value
 def addressed_block(value: Value, function: Function) -> Block | None:
     """The block of `function` whose address `value` is."""
     found = BLOCK_ADDRESS.fullmatch(value.ref)
-    return function._addressed.get(found[2]) if found and found[1] == function.ref else None
+    return function.addressed.get(found[2]) if found and found[1] == function.ref else None
 
 
 def take_address(block: Block) -> Constant:
     function, label = block.function, block.ref
-    while function._addressed.setdefault(label, block) is not block:
+    while function.addressed.setdefault(label, block) is not block:
         label = f"%taken{'.' * len(label)}"
     return Constant("ptr", f"blockaddress({function.ref}, {label})")
 
@@ -27,4 +27,4 @@ def forget_if_unused(address: Value, function: Function) -> None:
     if not found or any(other.mentions(address.ref) for other in module.functions):
         return
     if not any(address.ref in v.initializer.ref for v in module.variables if v.initializer):
-        function._addressed.pop(found[2], None)
+        function.addressed.pop(found[2], None)

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ehlab.abi.display_names import function_name
 from ehlab.abi.triple import Triple
 from ehlab.inputs.loading import Flags, split_flags
 from ehlab.llvm.demangling import demangle
@@ -165,7 +166,7 @@ def _program_rows(runs: dict[str, _Run]) -> Iterator[_ProgramRow]:
 
 def _function_rows(runs: dict[str, _Run], units: Sequence[Unit]) -> Iterator[_FunctionRow]:
     symbols = {symbol: None for run in runs.values() for symbol in run.profile.instructions}
-    names = dict(zip(symbols, demangle(list(symbols)), strict=True))
+    names = dict(zip(symbols, map(function_name, demangle(list(symbols))), strict=True))
     for policy, run in runs.items():
         if not run.profile.instructions:
             ending = signal.strsignal(-run.finished.status)

@@ -78,10 +78,13 @@ class Image:
                 flags = tuple(flag for flag in call.flags if not _CONVENTION.match(flag))
                 attributes = self._portable(call.syntax.attributes)
                 call.set_syntax(call.syntax._replace(flags=flags, attributes=attributes, tail=""))
+        module = self.module
+        listed: list[GlobalValue] = [*module.functions, *module.declarations, *module.variables]
+        own = {value.ref: value for value in listed}
         spelt: dict[str, str] = {}
 
         def named_by(ref: str) -> list[str]:
-            spelt[ref] = self.texts.get(ref) or self._spell(self.module._globals[ref])
+            spelt[ref] = self.texts.get(ref) or self._spell(own[ref])
             return [found for found in _REFERENCE.findall(spelt[ref]) if found]
 
         reach([ref for ref in self.texts if ref.startswith("@ehlab.entry")], named_by)
@@ -92,12 +95,12 @@ class Image:
             filter(lambda ref: ref[1:].isdigit(), spelt), key=lambda ref: int(ref[1:])
         )
         lines += [spelt[ref] for ref in dict.fromkeys([*numbered, *spelt])]
-        groups = self.module._groups.items()
+        groups = self.module.attribute_groups.items()
         lines += [
             f"attributes {n} = {{ {' '.join(self._portable(g)) or 'nofree'} }}" for n, g in groups
         ]
         # With no module flags, LLVM drops the debug information as it reads.
-        nodes = self.module._format_metadata().splitlines()
+        nodes = self.module.format_metadata().splitlines()
         return "\n".join(lines + [node for node in nodes if node[1:2].isdigit()]) + "\n"
 
     def _portable(self, attributes: Iterable[str]) -> tuple[str, ...]:

@@ -24,7 +24,7 @@ def _views(selection: Selection) -> Views:
     def follow(passes: str) -> Views:
         steps = validation.pipeline(source, passes, functions=[name])
         yield PipelineStepper(steps, name)
-        yield Sheet("Pads", steps.pads.drop(columns="function"))
+        yield Sheet("Pads", steps.pads.drop(columns=["function", "name"]))
 
     def search(passes: str) -> Views:
         yield from _findings(validation.bisect(source, passes, functions=[name]))
@@ -46,7 +46,7 @@ def _findings(found: validation.Bisection) -> Views:
     yield Note(f"{headline}.", "warning" if found.pass_name else "hint")
     yield from map(Note, details)
     if found.counterexample:
-        if found.counterexample._stories:
+        if found.counterexample.stories:
             yield Counterexample(found.counterexample)
         yield Later("Reduce", reduce, hint="This takes up to a minute.")
 

@@ -1,8 +1,8 @@
-"""What the usual functions of the C++, C, Objective-C and Rust libraries throw.
+"""What the usual functions of the C++, C, Objective-C and Rust libraries throw and call.
 
 This is asked only about functions that the program calls and does not define. The rules cover
 libstdc++, libc++ and the throwing helpers of Microsoft's library. A function that no rule names is
-not guessed at: it throws `unknown`.
+not guessed at: it throws `unknown`. The runtimes' own entry points are in `ehlab.abi.runtime`.
 """
 
 from __future__ import annotations
@@ -11,6 +11,7 @@ import re
 from enum import Flag, auto
 from typing import NamedTuple
 
+from ehlab.abi.runtime import STANDARD_THROWS
 from ehlab.abi.type_names import OBJECT, PANIC
 from ehlab.ir.symbols import qualified_name, without_abi_marks
 
@@ -149,11 +150,9 @@ _THREAD_ENTRY = re.compile(r"std::(?:thread::_State_impl::_M_run|__thread_proxy)
 
 _CALL_ONCE = r"^std::(?:once_flag::_Prepare_execution|call_once).*::(?:__invoke|_FUN)\("
 _C_BEHAVIOURS = {
-    "__cxa_bad_cast": _throws("bad_cast"),
+    **{symbol: Behaviour((thrown,)) for symbol, thrown in STANDARD_THROWS.items()},
     "__RTDynamicCast": _throws("bad_cast"),
-    "__cxa_bad_typeid": _throws("bad_typeid"),
     "__RTtypeid": _throws("bad_typeid"),
-    "__cxa_throw_bad_array_new_length": _throws("bad_array_new_length"),
     "objc_enumerationMutation": Behaviour(("NSException *",)),
     "__once_proxy": Behaviour(calls_named=_CALL_ONCE),
     "pthread_once": Behaviour(calls_named=_CALL_ONCE, calls_pointer="void()"),
@@ -192,6 +191,15 @@ _C_FUNCTIONS = re.compile(
     r"|assert(?:_fail|_rtn)?|w?assert|errno(?:_location)?|error|ctype_\w+_loc|stack_chk_fail"
     r"|acrt_iob_func|stdio_common_\w+|cxa_\w+|dynamic_cast|purecall|Init_thread_\w+"
     r"|(?:mul|div)[sdx]c3|atomic_\w+|Block_\w+|objc_(?!msgSend|exception_)\w+|sel_\w+|NSLog"
+)
+# They read memory and change none, though a header need not say so.
+PURE = frozenset(
+    "atof atoi atol atoll getenv strcasecmp strncasecmp strcoll htonl htons ntohl ntohs".split()
+)
+# What error paths usually call, and what no `longjmp` is expected to leave.
+NEVER_JUMPS = re.compile(
+    r"_{0,2}(?:[eE]xit|abort|assert\w*|quick_exit|stack_chk_fail|free|[mc]alloc|realloc"
+    r"|f(?:close|flush|puts|putc|write)|puts|perror|v?(?:f|s|sn)?printf|mem\w+|str\w+|close)"
 )
 _C_DECORATION = re.compile(r"^\x01?_*(?:isoc\d+_)?|(?:64|_chk|_unlocked|\$\w+)+$")
 _TEMPLATE_ARGUMENTS = re.compile(r"(?<!operator)(?<!operator<)<[^<>]*>")
