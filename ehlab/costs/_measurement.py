@@ -53,6 +53,8 @@ def optimized_build(source: Input, with_lines: bool = True) -> Build:
     if is_rust(source.path):
         return Build(Stage.FINAL, ("-g",) if with_lines else ())
     more = ["-fno-lto"] if _uses_lto(source.flags) else []
+    if any(flag.startswith("-fembed-bitcode") for flag in source.flags):
+        more.append("-fembed-bitcode=off")  # with it, clang refuses `-mllvm`
     if with_lines:
         more += _LINE_FLAGS
         more += () if any(map(_HAS_PROFILE.match, source.flags)) else _SAME_INLINING

@@ -59,6 +59,16 @@ class Measurement:
     _spills: list[Spill]
     _staged: Function
 
+    @property
+    def spills(self) -> list[Spill]:
+        """Like `staged`, it is no field, so that it is no column of the frame."""
+        return self._spills
+
+    @property
+    def staged(self) -> Function:
+        """The function as the back end's SjLj pass meets it."""
+        return self._staged
+
 
 class Measured(NamedTuple):
     rows: list[Measurement]

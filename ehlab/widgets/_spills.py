@@ -51,7 +51,7 @@ class SpillExplorer(Panel):
             raise NotApplicable(f"SpillExplorer has nothing to show: {why}")
         self.frame = frame(self._rows, Measurement)
         self.frame.attrs["left_out"] = self._left_out
-        self._full_names = {row.function: row._staged.demangled for row in self._rows}
+        self._full_names = {row.function: row.staged.demangled for row in self._rows}
         self._labels = distinct_labels(self._full_names)
         self._stepped: tuple[Measurement, Stepper] | None = None
         super().__init__("SjLj spills", policy=self._rows[0].policy)
@@ -61,14 +61,14 @@ class SpillExplorer(Panel):
     @property
     def spills(self) -> pd.DataFrame:
         """The slots on show, as `ehlab.sjlj.spills(function, policy, stage="backend")` has them."""
-        return frame(self._chosen()._spills, Spill)
+        return frame(self._chosen().spills, Spill)
 
     @property
     def stepper(self) -> Stepper:
         """It goes through the slots of the chosen function under the chosen policy."""
         row = self._chosen()
         if self._stepped is None or self._stepped[0] is not row:
-            self._stepped = row, Stepper(spill_scene(row._staged, row.policy, row._spills), step=1)
+            self._stepped = row, Stepper(spill_scene(row.staged, row.policy, row.spills), step=1)
         return self._stepped[1]
 
     def _options(self, name: str) -> dict[str, str]:

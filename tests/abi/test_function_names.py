@@ -40,3 +40,28 @@ def test_a_function_has_its_name_and_is_found_by_it(symbol):
     assert function_name(demangle([symbol])[0]) == NAMES[symbol]
     module = ehlab.parse(f'define void @"{symbol}"() {{\n  ret void\n}}')
     assert module[NAMES[symbol]].name == symbol
+
+
+@pytest.mark.needs("clang")
+def test_every_frame_of_functions_has_the_same_name(tmp_path):
+    name = "company::storage::journal::WriteAheadIndex::flush_pending"
+    (tmp_path / "a.cpp").write_text("""
+        struct Lock { ~Lock(); };
+        void write();
+        namespace company::storage::journal {
+        struct WriteAheadIndex { void flush_pending(int); };
+        void WriteAheadIndex::flush_pending(int) { Lock lock; write(); }
+        }""")
+    module = ehlab.load(tmp_path / "a.cpp", "--target=x86_64-linux-gnu -std=c++17 -O1")
+    validation = ehlab.validate(module, module.copy(), functions=[name])
+    frames = [
+        ehlab.on_throw(module[name]),
+        ehlab.crosscheck(module, "wineh-states"),
+        ehlab.exception_flow(module).escapes,
+        ehlab.sjlj.measure(module),
+        ehlab.costs.measure(module).by("function"),
+        validation.functions,
+        validation.pads,
+    ]
+    for frame in frames:
+        assert set(frame["name"][frame["function"] == module[name].name]) == {name}

@@ -36,6 +36,7 @@ def own_rows(target):
         (LINUX, "-ffunction-sections -fno-unique-section-names"),
         (LINUX, "-Wa,--crel,--allow-experimental-crel"),
         (LINUX, "-fno-integrated-as"),
+        (LINUX, "-fembed-bitcode"),
         (WINDOWS, "-g -gcodeview"),
     ],
 )
