@@ -44,15 +44,8 @@ def main(source: str, arguments: list[str]) -> int:
         print(f"{len(files)} files on {cores()} cores: the build takes {own:.1f} s", flush=True)
         missed = 0
         for name in COMMANDS:
-            command = [
-                sys.executable,
-                "-m",
-                "ehlab",
-                name,
-                database,
-                "--cache",
-                f"{scratch}/{name}",
-            ]
+            command = [sys.executable, "-m", "ehlab", name, str(database)]
+            command += ["--cache", f"{scratch}/{name}"]
             for run, target in TARGETS.items():
                 if run == "after an edit":
                     with open(files[len(files) // 2], "a") as file:

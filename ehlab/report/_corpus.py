@@ -72,7 +72,7 @@ def gather(
     usual = [name for name in usual if name not in skipped]
     chosen = usual if studies is None else _listed_studies(studies)
     options = {name: own for name, own in _OPTIONS.items() if name in chosen}
-    inputs = given[0] if len(given) == 1 else given or _samples()
+    inputs: Any = given[0] if len(given) == 1 else given or _samples()
     done = survey(inputs, studies=chosen, flags=flags, options=options, **place)
     arguments = [os.path.join(".", path) if path.startswith("-") else path for path in paths]
     if flags and not done.ignored_flags:

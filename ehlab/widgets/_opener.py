@@ -79,7 +79,7 @@ class Opener(View):
         data = self._uploads.pop(value["upload"], b"")
         if len(data) != value["size"]:
             raise Error(f"Only {len(data):,} of {value['size']:,} bytes arrived. Please try again.")
-        return to_text(data)
+        return to_text(bytes(data))
 
     def _request(self, value: dict[str, Any]) -> Request:
         action, flags, last = value["action"], value["flags"], self._last

@@ -49,6 +49,7 @@ class Workbench(Panel):
         self._tabs: Pick | None = None
         self._choices: dict[tuple[str, str], str] = {}  # the last page of each Pick within a tab
         self._failed_load: list[Note] = []
+        self._files: list[View] = []
         super().__init__("Workbench")
         self.load(subject, function, flags=flags)
 
@@ -168,7 +169,7 @@ class Workbench(Panel):
     def _offer_files(self, opened: Opened, chosen: str) -> None:
         """Before the chosen one is compiled, since its failure must not hide the others."""
         files, self._label = opened.project.files, chosen
-        self._files: list[View] = [Note(note) for note in opened.project.notes]
+        self._files = [Note(note) for note in opened.project.notes]
         if len(files) > 1:
             options = dict(zip(files, file_labels(files), strict=True))
             label, hover = f"One of {counted(len(files), 'file')}", {name: name for name in files}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -12,9 +12,6 @@ from ehlab.cli._shared import (
     sarif_option,
     with_project_options,
 )
-
-if TYPE_CHECKING:
-    pass
 
 
 @click.command()
