@@ -170,7 +170,7 @@ class ExceptionFlow(Result):
     def path(self, function: Function | str, type: str | None = None) -> pd.DataFrame:
         """The way of a `type` from its throw until it ends the program in `function`, leaves it
         or is caught in it, with the cleanups that run in each frame."""
-        return frame(self._path(function, type).steps, Step)
+        return frame(self.way(function, type).steps, Step)
 
     def throws(self, function: Function | str, type: str | None = None) -> pd.DataFrame:
         """Every throw from which an exception can get to `function`'s exit or end the program."""
@@ -472,7 +472,8 @@ class ExceptionFlow(Result):
             )
         return [goal for goal in goals if spelling(goal[1]) == fitting[0]]
 
-    def _path(self, function: Function | str, type_: str | None) -> Path:
+    def way(self, function: Function | str, type_: str | None) -> Path:
+        """The steps of `path`, as objects."""
         goals = self._goals(function, type_)
         if not goals:
             name = readable(self._definitions(function)[0].body.demangled)

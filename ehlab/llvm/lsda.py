@@ -63,7 +63,7 @@ class Lsda:
             else:
                 start, length, pad = (cursor.encoded(encoding) for _ in range(3))
             action, size = cursor.leb128(), cursor.position - first
-            selectors = tuple(self._chain(action))
+            selectors = tuple(self.chain(action))
             self.call_sites.append(CodeRange(size, start, length, pad or None, action, selectors))
             cursor.position = first + size
 
@@ -76,7 +76,8 @@ class Lsda:
             found.append(cursor.integer(size))
         return found
 
-    def _chain(self, action: int) -> Iterator[int]:
+    def chain(self, action: int) -> Iterator[int]:
+        """Its selectors. Each record on the way is added to `actions`."""
         cursor = self._cursor
         while action:
             cursor.position = self._first_action + action - 1

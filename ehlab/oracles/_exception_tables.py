@@ -52,6 +52,8 @@ def _table(lines: list[Line]) -> list[Line]:
 def _difference(ours: Tables, table: list[Line]) -> str:
     data, expressions = assemble_data(table)
     theirs = Lsda(Cursor(data, pointer_size=ours.function.module.layout.pointer_size), ours.model)
+    for record in ours.action_table.records.values():  # no call site may lead to it
+        list(theirs.chain(record.action))
     types = [expressions[word] for word in theirs.types()]
     symbols = [
         symbol.name.removeprefix("\1") if symbol else "" for symbol in ours.action_table.types

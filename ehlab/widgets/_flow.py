@@ -39,7 +39,7 @@ class FlowStepper(Stepper):
     ) -> None:
         if not isinstance(flow, ExceptionFlow):
             raise Error("FlowStepper takes what ehlab.exception_flow returns, and then a function")
-        super().__init__(_Script(flow._path(function, type)).scene, **traits)
+        super().__init__(_Script(flow.way(function, type)).scene, **traits)
 
 
 class _Script:

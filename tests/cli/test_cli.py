@@ -99,13 +99,13 @@ def test_check_does_not_pass_ir_that_is_invalid_in_other_ways(tmp_path):
     (tmp_path / "a.ll").write_text("define i32 @f() {\n  %a = add i32 %a, 1\n  ret i32 %a\n}")
     done = cli("check", tmp_path / "a.ll")
     assert done.exit_code == 1
-    assert "a.ll:2: invalid IR" in done.stdout
+    assert "a.ll:2: invalid-ir: Only PHI nodes" in done.stdout
 
 
 def test_survey_writes_tables(tmp_path):
     sample = ehlab.samples.path("scoped-lock")
     done = cli("survey", sample, "missing.ll", "-o", tmp_path, "--policies=llvm,precise", "-j1")
-    assert done.exit_code == 0
+    assert done.exit_code == 2
     assert pd.read_csv(tmp_path / "sjlj.csv").policy.tolist() == ["llvm", "precise"]
     assert pd.read_csv(tmp_path / "errors.csv").module.tolist() == ["missing.ll"]
 

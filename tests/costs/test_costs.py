@@ -83,7 +83,7 @@ def test_emitted_tables_agree_with_the_model_on_actions(compiler):
 
 
 def test_refusals(monkeypatch):
-    with pytest.raises(ehlab.Error, match="takes a module"):
+    with pytest.raises(ehlab.Error, match="or a module, not int"):
         costs(3)
     module = load_case("funclet-missing-bundle.ll")
     with pytest.raises(ehlab.NotFound, match="did you mean 'line'"):

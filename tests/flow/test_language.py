@@ -220,7 +220,7 @@ def test_main_initializers_specifications_and_a_rethrow_of_nothing():
         ("main", "char", "main"),
     }
     assert sorted(flow.terminates.line) == [2, 3, 4, 5]
-    assert all(len(finding._path(True).steps) > 1 for finding in flow.findings())
+    assert all(len(finding.path) > 1 for finding in flow.with_cleanups())
 
 
 def test_an_exception_whose_destructor_throws():

@@ -1,6 +1,7 @@
 """Excerpts, objects, archives and Rust load; what only looks like IR is named."""
 
 import re
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -136,6 +137,7 @@ def test_rust(tmp_path):
 def test_a_folder_says_what_it_passes_over(tmp_path):
     for name in ("parser.cpp", "parser.reduced.ll", "lexer.c", "lexer.ll", ".old.ll"):
         (tmp_path / name).touch()
+    os.utime(tmp_path / "lexer.c", (0, 0))
     inputs, passed_over = discover([tmp_path, f"{tmp_path}/./lexer.ll"])
     assert [i.path.rpartition("/")[2] for i in inputs] == [
         "lexer.ll",
@@ -144,7 +146,7 @@ def test_a_folder_says_what_it_passes_over(tmp_path):
     ]
     assert [reason.split(" as ")[0] for _, reason in passed_over] == [
         "it is hidden",
-        "its IR, lexer.ll, is beside it",
+        "its IR, lexer.ll, is beside it and is newer",
         "it is the same file",
     ]
 

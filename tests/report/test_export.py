@@ -31,7 +31,8 @@ def test_captured_output_titles_labels_and_images_are_kept():
     assert places == sorted(places)
 
 
-def test_a_slow_cell_is_shown_and_then_stopped(tmp_path):
+def test_a_slow_cell_is_shown_and_then_stopped(tmp_path, monkeypatch):
+    monkeypatch.setattr("click.testing._NamedTextIOWrapper.isatty", lambda _: True)
     write_notebook("slow.ipynb", "import time", "time.sleep(60)")
     done = CliRunner().invoke(main, ["export", "slow.ipynb", "--timeout", "3"])
     assert done.exit_code == 2

@@ -124,7 +124,7 @@ def test_a_module_without_invokes_has_no_rows():
 @pytest.mark.parametrize(
     ("modules", "policies", "message"),
     [
-        ([3], "llvm", "takes a module, not int"),
+        ([3], "llvm", "or a module, not int"),
         ([], [], "at least one policy"),
         ([], ["lvm"], "did you mean 'llvm'"),
     ],

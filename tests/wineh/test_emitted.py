@@ -88,9 +88,9 @@ def test_what_interrupts_a_range(between, rows):
 def test_a_wrong_rule_is_noticed(monkeypatch, sample, owner, name, wrong, words):
     module = ehlab.samples.load(sample)
     monkeypatch.setattr(owner, name, wrong)
-    verdict, reason = ehlab.crosscheck(module.functions[0], "wineh-states").values[0][1:]
-    assert verdict == "differs"
-    assert words in reason
+    row = ehlab.crosscheck(module.functions[0], "wineh-states").iloc[0]
+    assert row.verdict == "differs"
+    assert words in row.reason
 
 
 def test_a_function_that_llvm_aborts_on_hides_no_other():

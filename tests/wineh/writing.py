@@ -36,5 +36,5 @@ def function(body, personality="__CxxFrameHandler3", arch="x86_64", extra="", at
 def assert_agrees(module, name, functions=None):
     rows = ehlab.crosscheck(module, name, functions)
     assert len(rows)
-    others = [tuple(row) for row in rows.values if row[1] != "agrees"]
+    others = [row for row in rows.itertuples() if row.verdict != "agrees"]
     assert not others, others
