@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from ehlab.abi.display_names import distinct_labels
+from ehlab.abi.display_names import distinct_labels, function_name
 from ehlab.llvm.demangling import demangle
 
 if TYPE_CHECKING:
@@ -52,12 +52,19 @@ class Labels:
         if len(self.modules) == 1 and ("function" in rows or "line" in rows):
             rows = rows.drop(columns="module", errors="ignore")
         names = {"module": self.modules, "function": self.functions(rows.get("function", ()))}
+        if "function" in rows and "name" in rows and self._only_repeats(rows):
+            rows = rows.drop(columns="name")
         columns = {}
         for column, values in rows.items():
             known = names.get(str(column), {})
             texts = map(_text, values.astype(object).where(values.notna(), ""))
             columns[str(column)] = [known.get(text) or Name(text) for text in texts]
         return {name: cells for name, cells in columns.items() if any(c.label for c in cells)}
+
+    def _only_repeats(self, rows: pd.DataFrame) -> bool:
+        """Whether `name` says no more than the label of `function`."""
+        spelt = (self._demangled.get(symbol, "") for symbol in rows["function"])
+        return list(map(function_name, spelt)) == list(rows["name"])
 
 
 def _text(value: object) -> str:

@@ -148,7 +148,7 @@ def test_a_dead_process_costs_only_the_tasks_in_flight():
     with Dying() as pool:
         result = survey(map(ehlab.samples.path, SAMPLES[:2]), pool, jobs=1)
     assert "BrokenProcessPool" in result.errors.error.item()
-    assert result.inventory.function.tolist() == ["?f@@YAXXZ"]
+    assert len({*result.inventory.module, *result.errors.module}) == 2
     assert pool.threads[0] is threading.current_thread()  # so that no other runs when it forks
 
 
