@@ -15,6 +15,7 @@ from ehlab.ir import Function, Module
 from ehlab.llvm.reader import InvalidIR
 from ehlab.project import Build, Inputs, Project, Query, Unit
 from ehlab.results import Finding, Result
+from ehlab.results.rules import rules_in
 from ehlab.results.views import Overview, Steppers, Table
 from ehlab.support.errors import Error
 from ehlab.support.wording import counted, enumerated, grouped_notes
@@ -88,6 +89,8 @@ CHECK = Query("check", _checked, lambda source: [checked_build(source)], needs_s
 class Checks(Result):
     """What `ehlab.check` gives."""
 
+    rules = rules_in("check")
+
     def __init__(
         self, files: Mapping[str, Checked], failures: Mapping[str, str], notes: Sequence[str]
     ) -> None:
@@ -101,7 +104,8 @@ class Checks(Result):
         return f"<Checks of {counted(len(self.files), 'file')}: {findings}{failed}>"
 
     def overview(self) -> Overview:
-        rows = self.findings.assign(module=list(self._modules().values()))
+        findings, modules = self.list_findings(), self._modules()
+        rows = findings.frame.assign(module=[modules[each] for each in findings])
         if rows.empty:
             functions = counted(sum(each.functions for each in self.files.values()), "function")
             return Overview("none", [], f"The verifier and lint find nothing in {functions}.")
@@ -138,4 +142,4 @@ def check(inputs: Inputs = None, flags: Flags = (), **options: Any) -> Checks:
     answers = project.map(CHECK, "Checking")
     files = {answer.label: answer.value for answer in answers}
     notes = [*project.notes, *grouped_notes({label: f.notes for label, f in files.items()})]
-    return Checks(files, answers.failures, notes)
+    return project.triaged(Checks(files, answers.failures, notes))

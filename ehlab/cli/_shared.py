@@ -16,7 +16,7 @@ from ehlab.support.wording import printable
 
 if TYPE_CHECKING:
     from ehlab.project import Project
-    from ehlab.results import Finding, Result
+    from ehlab.results import Result
 
 FINDINGS, FAILURE, INTERRUPTED = 1, 2, 130  # exit statuses
 _MOST_MESSAGES = 30  # of each kind
@@ -38,14 +38,15 @@ def note(text: str) -> None:
     click.echo(printable(f"note: {text}"), err=True)
 
 
-def finish(*results: Result, findings: Iterable[Finding] = ()) -> NoReturn:
-    """Tell what the results assume and do not cover, and exit. `findings` were shown."""
+def finish(*results: Result, notes: Iterable[str] = (), has_faults: bool = False) -> NoReturn:
+    """Tell what the results assume and do not cover, and exit."""
     errors = list(dict.fromkeys(each for result in results for each in result.failures.values()))
     _tell(note, [*dict.fromkeys(each for result in results for each in result.sentences())])
+    _tell(note, list(notes))
     _tell(complain, errors if len(errors) <= _MOST_WHOLE_ERRORS else [*map(gist, errors)])
     if not all(result.is_complete for result in results):
         sys.exit(FAILURE)
-    sys.exit(FINDINGS if any(finding.level != "note" for finding in findings) else 0)
+    sys.exit(FINDINGS if has_faults else 0)
 
 
 def _tell(show: Callable[[str], None], messages: list[str]) -> None:
@@ -58,7 +59,6 @@ def _tell(show: Callable[[str], None], messages: list[str]) -> None:
 flags_option = click.option(
     "--flags", default="", metavar="'FLAGS'", help="Flags for clang, where an input is source code."
 )
-sarif_option = click.option("--sarif", metavar="FILE", help="Also write the findings as SARIF.")
 _PROJECT_OPTIONS = (
     click.argument("inputs", nargs=-1),
     flags_option,

@@ -131,7 +131,7 @@ def flow_of(project: Project, options: Options | None = None) -> ExceptionFlow:
         return unit.module_for(with_variables)
 
     notes = grouped_notes({answer.label: answer.value.notes for answer in answers})
-    return ExceptionFlow(
+    flow = ExceptionFlow(
         StoredSummaries(stored),
         options or options_of(project),
         load,
@@ -139,6 +139,7 @@ def flow_of(project: Project, options: Options | None = None) -> ExceptionFlow:
         notes=[*project.notes, *notes],
         remember=answers.joined,
     )
+    return project.triaged(flow)
 
 
 def _type_names(given: Names | None) -> tuple[str, ...]:

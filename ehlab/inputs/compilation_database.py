@@ -75,7 +75,7 @@ class Command:
 def read_database(path: str) -> list[Command]:
     """A bad entry spoils only itself."""
     try:
-        entries = json.loads(formats.decode(formats.read_file(path, path), path)[0])
+        entries = json.loads(formats.read_text(path))
     except Error as error:
         return [Command(path, fault=str(error))]
     except json.JSONDecodeError as error:
@@ -202,7 +202,7 @@ class _Translation:
             elif path in within:
                 raise ValueError(f"the response file {word[1:]} includes itself")
             elif os.path.isfile(path):
-                text = formats.decode(formats.read_file(path, path), path)[0]
+                text = formats.read_text(path)
                 text = re.sub(r"(?m)^\s*#.*", "", text)
                 yield from self.expanded(_split(text, self.windows), (*within, path))
             else:

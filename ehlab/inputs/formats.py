@@ -58,6 +58,11 @@ def read_file(path: PathLike, name: str) -> bytes:
         raise Error(f"{name}: cannot read it: {getattr(error, 'strerror', error)}") from None
 
 
+def read_text(path: PathLike) -> str:
+    name = os.fspath(path)
+    return decode(read_file(name, name), name)[0]
+
+
 def read_stream(file: BinaryIO, name: str) -> bytes:
     """In pieces, since a pipe does not say how much will come."""
     data = bytearray()

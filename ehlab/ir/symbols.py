@@ -55,7 +55,7 @@ class Symbols:
             lambda text: _squeeze("".join(split_symbol(text)[1:])) == _squeeze(wanted),
             lambda text: qualified_name(text).endswith(f"::{wanted}"),
             lambda text: function_name(text).endswith(f"::{wanted}"),
-            lambda text: _without_arguments(qualified_name(text)) == wanted,
+            lambda text: without_arguments(qualified_name(text)) == wanted,
             lambda text: bool(method and method.fullmatch(text)),
             lambda text: "…" in wanted and _is_abbreviation(wanted, text),
         ]
@@ -81,8 +81,10 @@ def _squeeze(text: str) -> str:
     return text.replace("(void)", "()").replace(" ", "")
 
 
-def _without_arguments(name: str) -> str:
+def without_arguments(name: str) -> str:
     """`name` with no template arguments or ABI tags."""
+    if name.startswith(("-[", "+[")):
+        return name
     kept, depth = [], 0
     for character in name:
         depth += character in "<["

@@ -16,9 +16,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from ehlab.storage.versions import require_format
 from ehlab.support.errors import Error
 from ehlab.support.files import PathLike, as_path, replacing
+from ehlab.support.stored import require_format
 
 FORMAT = 1
 _KEY = b"ehlab.log"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import fnmatch
 import glob
 import os
 import shlex
@@ -26,12 +25,15 @@ from ehlab.project._settings import NAME, Settings, find_settings, read_settings
 from ehlab.project._threads import in_parallel
 from ehlab.project._unit import Build, Query, Unit
 from ehlab.project._workers import Workers, open_workers
+from ehlab.results import Result
+from ehlab.results.triage import Triage
 from ehlab.support.errors import Error, NotFound, unknown
-from ehlab.support.files import PathLike, as_path
+from ehlab.support.files import PathLike, as_path, is_under
 from ehlab.support.wording import counted, grouped_notes, unique_label
 
 Value = TypeVar("Value")
 Item = TypeVar("Item")
+AnyResult = TypeVar("AnyResult", bound=Result)
 
 Inputs: TypeAlias = "Paths | Project | Mapping[str, Paths | Project] | None"
 
@@ -63,6 +65,7 @@ class Project:
         words = split_flags(flags)
         base = inputs if isinstance(inputs, Project) else None
         self.settings: Settings = base.settings if base else _settings_of(inputs)
+        self.triage: Triage = base.triage if base else self.settings.triage
         self.inputs: dict[str, Input] = {}  # by label; a database may build one file in two ways
         self.builds: dict[str, str] = {}  # the key of each label, where the inputs are a mapping
         self.passed_over: list[PassedOver] = []
@@ -144,6 +147,11 @@ class Project:
         other = Project(self)
         other.inputs, other.passed_over = {label: self.inputs[label] for label in files}, []
         return other
+
+    def triaged(self, result: AnyResult) -> AnyResult:
+        """Have a result set aside the findings that the project's settings accept."""
+        result.triage = self.triage
+        return result
 
     # The parallel map
 
@@ -275,23 +283,15 @@ def _discover_in(settings: Settings, flags: tuple[str, ...]) -> Discovery:
         path if os.path.exists(path) or "*" not in path else pattern for path, pattern in pairs
     ]
     found = _discover(paths, (*split_flags(settings.get("flags", ())), *flags))
-    here = replace(settings, folder=glob.escape(os.path.realpath(settings.folder)))
-    patterns = [os.path.normpath(pattern) for pattern in here.paths("exclude")]
-
-    def is_excluded(file: str) -> bool:
-        path = Path(os.path.realpath(file))
-        return any(
-            fnmatch.fnmatch(str(p), each) for p in (path, *path.parents) for each in patterns
-        )
-
+    excluded = settings.patterns(settings.get("exclude", []))
     inputs = [
         replace(each, folder=each.folder or settings.folder or None)
         for each in found.inputs
-        if not is_excluded(each.path)
+        if not is_under(each.path, excluded)
     ]
     if not inputs:
         raise Error(f"{os.path.join(settings.folder, NAME)}: no input is left to study")
-    return Discovery(inputs, [each for each in found.passed_over if not is_excluded(each.path)])
+    return Discovery(inputs, [e for e in found.passed_over if not is_under(e.path, excluded)])
 
 
 def _cache_of(given: PathLike | bool, settings: Settings) -> Cache | None:

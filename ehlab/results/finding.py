@@ -6,12 +6,13 @@ import hashlib
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from ehlab.ir.symbols import without_arguments
 from ehlab.source.text import SourceFile
 from ehlab.support.errors import Error
 from ehlab.support.frames import frame
@@ -20,7 +21,10 @@ from ehlab.support.text import to_bytes
 if TYPE_CHECKING:
     import pandas as pd
 
-_POSITION = re.compile(r"(?:[^\s:]|:[\\/])*:\d+\b|\bline \d+|%\d+")  # edits elsewhere move these
+LEVELS = ("note", "warning", "error")
+
+_NUMBERED_CLASS = re.compile(r"(?<=\$_)\d+|(?<='lambda)\d+|(?<='unnamed)\d+|(?<=<lambda_)\d+")
+_UNSTABLE = re.compile(r"\ufeff|(?<=[%!#])\d+")  # a byte-order mark, and the numbers of IR
 
 
 class Stop(NamedTuple):
@@ -51,12 +55,17 @@ class Finding:
     name: str = ""
     type: str = ""  # of the exception
     path: tuple[Stop, ...] = field(default=(), repr=False)
+    types: tuple[str, ...] = ()  # where several get to the place; `type` is then the likeliest
 
     def __str__(self) -> str:
         where = place(self.file, self.line)
         if self.line is None and self.function:
             where += f": in {self.function}"
         return f"{where}: {self.rule}: {self.message}"
+
+    @property
+    def all_types(self) -> tuple[str, ...]:
+        return self.types or ((self.type,) if self.type else ())
 
     @property
     def diagnostic(self) -> str:
@@ -94,15 +103,28 @@ def source_file(path: str) -> SourceFile | None:
         return None
 
 
-def fingerprints(findings: Iterable[Finding], root: Path) -> Iterator[str]:
-    """Each differs from all the others, and outlasts edits to other lines and a moved checkout."""
-    seen: Counter[str] = Counter()
+class Identity(NamedTuple):
+    """What stays the same of a finding when other lines are edited, or the checkout is moved."""
+
+    rule: str
+    file: str
+    name: str  # without what tells a template's instances apart, or numbers a file's lambdas
+    code: str  # of its line, without comments, literals and spaces
+
+
+def identities(findings: Iterable[Finding], root: Path) -> Iterator[Identity]:
     read = cache(source_file)
     for each in findings:
         file = read(each.file)
-        code = "".join(file.line(each.line).split()) if file and each.line else ""
-        message = _POSITION.sub("", each.message)
-        parts = (each.rule, relative_name(each.file, root), each.function, each.type, code, message)
-        digest = hashlib.sha256(to_bytes("\0".join(parts))).hexdigest()[:32]
+        code = "".join(file.code_line(each.line).split()) if file and each.line else ""
+        name = without_arguments(_NUMBERED_CLASS.sub("", each.name or each.function))
+        yield Identity(each.rule, relative_name(each.file, root), name, _UNSTABLE.sub("", code))
+
+
+def fingerprints(findings: Sequence[Finding], root: Path) -> Iterator[str]:
+    """One for each finding, and no two alike."""
+    seen: Counter[str] = Counter()
+    for each, identity in zip(findings, identities(findings, root), strict=True):
+        digest = hashlib.sha256(to_bytes("\0".join((*identity, each.type)))).hexdigest()[:32]
         seen[digest] += 1
         yield f"{digest}:{seen[digest]}"

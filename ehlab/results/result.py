@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import MappingProxyType
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Self
 
+from ehlab.results import baseline
 from ehlab.results.finding import Finding, Findings
 from ehlab.results.rules import rules_named
 from ehlab.results.sarif import sarif_text
-from ehlab.support.files import PathLike, write_atomically
+from ehlab.results.triage import Triage
+from ehlab.support.files import PathLike, as_path, write_atomically
 from ehlab.support.frames import frame
 
 if TYPE_CHECKING:
@@ -31,7 +34,8 @@ class _ErrorRow:
 class Result:
     """An answer, with its findings, what it assumed, and what it could not cover."""
 
-    rules: ClassVar[Collection[str]] = ()  # those that its findings can have
+    rules: Collection[str] = ()  # those that its findings can have
+    triage = Triage()  # what the user has accepted, beside what comments in the source do
     notes: Sequence[str]  # sentences: what was assumed or left out
     failures: Mapping[str, str] = MappingProxyType({})  # why each input is not covered
 
@@ -41,6 +45,14 @@ class Result:
         from ehlab.results._frame import findings_frame
 
         return findings_frame(self.list_findings)
+
+    @property
+    def accepted(self) -> pd.DataFrame:
+        """The findings that a comment, the settings or a baseline sets aside, with `by` and
+        `reason`. They are in no other list of findings."""
+        accepted = self.triage.sort(self.all_findings()).accepted
+        rows = Findings(each.finding for each in accepted).frame
+        return rows.assign(by=[a.by for a in accepted], reason=[a.reason for a in accepted])
 
     @property
     def errors(self) -> pd.DataFrame:
@@ -58,8 +70,30 @@ class Result:
 
     def list_findings(self, checks: Rules = None) -> Findings:
         """The findings of these rules; by default, of the usual ones."""
+        return self.triage.sort(self.all_findings(checks)).open
+
+    def all_findings(self, checks: Rules = None) -> list[Finding]:
+        """With those that the user has accepted."""
         rules = None if checks is None else rules_named(checks)
-        return Findings(each for each in self._find(rules) if rules is None or each.rule in rules)
+        return [each for each in self._find(rules) if rules is None or each.rule in rules]
+
+    def checked_rules(self, checks: Rules = None) -> Collection[str]:
+        """Those of which it has every finding."""
+        if not self.is_complete:
+            return ()
+        return self.rules if checks is None else rules_named(checks)
+
+    def write_baseline(self, path: PathLike, checks: Rules = None) -> None:
+        """Accept the findings that are there now. What the file has of other rules stays."""
+        findings = replace(self.triage, baseline=None).sort(self.all_findings(checks)).open
+        checked, root = self.checked_rules(checks), self.triage.root.absolute()
+        baseline.write(as_path(path), findings, checked, root)
+
+    def since(self, baseline: PathLike | None) -> Self:
+        """The same result, with only the findings that this baseline does not have."""
+        other = copy.copy(self)
+        other.triage = replace(self.triage, baseline=as_path(baseline) if baseline else None)
+        return other
 
     def to_sarif(self, path: PathLike, checks: Rules = None) -> None:
         """Write the findings as SARIF 2.1.0, which code hosts and editors show by the source."""
@@ -87,6 +121,7 @@ class Combined(Result):
         self, results: Sequence[Result], failures: Mapping[str, str], notes: Sequence[str] = ()
     ) -> None:
         self.results = results
+        self.rules = {rule for result in results for rule in result.rules}
         self.failures = {k: why for each in results for k, why in each.failures.items()} | {
             **failures
         }

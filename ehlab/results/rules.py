@@ -15,6 +15,7 @@ from ehlab.support.errors import unknown
 @dataclass(frozen=True)
 class Rule:
     family: str
+    study: str  # whose findings they are
     description: str
     help: str  # what to do about a finding
     level: str = "error"  # of most of its findings
@@ -29,20 +30,21 @@ class Rule:
 def all_rules() -> Mapping[str, Rule]:
     families = tomllib.loads(files(__package__).joinpath("rules.toml").read_text("utf-8"))
     return {
-        name: Rule(family, **{"help": members.get("help"), **fields})
+        name: Rule(family, members.get("study", family), **{"help": members.get("help"), **fields})
         for family, members in families.items()
         for name, fields in members.items()
-        if name != "help"
+        if isinstance(fields, dict)
     }
 
 
 def rule_of(name: str) -> Rule:
     """A study of the user's may have rules of its own."""
-    return all_rules().get(name) or Rule("", f"The rule {name}.", "See the finding's message.")
+    return all_rules().get(name) or Rule("", "", f"The rule {name}.", "See the finding's message.")
 
 
 def rules_in(family: str | None) -> list[str]:
-    return [name for name, rule in all_rules().items() if family in (None, rule.family)]
+    """Those of a family, or of a study."""
+    return [name for name, r in all_rules().items() if family in (None, r.family, r.study)]
 
 
 def rules_named(given: str | Iterable[str], family: str | None = None) -> list[str]:

@@ -50,6 +50,11 @@ def tokens(data: bytes, start: int = 0) -> Iterator[re.Match[bytes]]:
     return (token for token in _TOKEN.finditer(data, start) if not token["skipped"])
 
 
+def comments(data: bytes) -> Iterator[tuple[int, int]]:
+    """The start and the end of each."""
+    return (found.span() for found in _NOT_CODE.finditer(data) if found[0].startswith(b"/"))
+
+
 def code_only(data: bytes) -> bytes:
     """The same bytes with spaces for comments and literals, so that a pattern finds only code."""
     return _NOT_CODE.sub(lambda found: found["number"] or found[0].translate(_BLANKS), data)

@@ -6,8 +6,9 @@ import os
 import reprlib
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from fnmatch import fnmatch
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
@@ -29,6 +30,12 @@ def as_path(path: object) -> Path:
     if not isinstance(path, str | os.PathLike) or "\0" in str(path):
         raise Error(f"expected the path of a file or a folder, not {reprlib.repr(path)}")
     return Path(path)
+
+
+def is_under(file: str, patterns: Iterable[str]) -> bool:
+    """Whether its real path, or that of a folder above it, fits one of the globs."""
+    path = Path(os.path.realpath(file))
+    return any(fnmatch(str(each), glob) for glob in patterns for each in (path, *path.parents))
 
 
 def write_atomically(path: PathLike, content: str | bytes) -> None:

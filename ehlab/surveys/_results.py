@@ -17,6 +17,7 @@ from ehlab.inputs.discovery import Input
 from ehlab.ir import Module
 from ehlab.project import Project
 from ehlab.results import Finding, Result
+from ehlab.results.rules import rules_in
 from ehlab.results.views import Overview, Table
 from ehlab.storage.tables import storable_text, write_csv, write_rows
 from ehlab.studies import Study, Summaries, table
@@ -130,6 +131,8 @@ class Survey(Mapping[str, pd.DataFrame], Result):
         self._project = project
         self._own_studies = {name: study for name, study in studies.items() if name not in table()}
         self._joined: dict[str, Any] = {}
+        self.rules = [rule for study in self.studies for rule in rules_in(study)]
+        self.triage = project.triage
         unfinished = Record(errors=[(LOADING, "the survey stopped before this; run it again")])
         self._entries = {
             each["module"]: _Entry(
@@ -233,7 +236,7 @@ class Survey(Mapping[str, pd.DataFrame], Result):
             if self.study(study).whole_program:
                 if isinstance(joined := self.joined(study), Result):
                     named = rules and [rule for rule in rules if rule in joined.rules]
-                    yield from joined.list_findings(named) if named != [] else ()
+                    yield from joined.all_findings(named) if named != [] else ()
                 continue
             rows = (row for part in self._parts(study) for row in _findings_in(part))
             yield from dict.fromkeys(rows)

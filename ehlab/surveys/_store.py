@@ -26,9 +26,9 @@ import pyarrow.parquet as pq
 
 from ehlab.storage.locks import locked
 from ehlab.storage.tables import storable
-from ehlab.storage.versions import require_format
 from ehlab.support.errors import Error
 from ehlab.support.files import PathLike, make_folder, temporary_space, write_atomically
+from ehlab.support.stored import require_format
 
 FORMAT = 2
 LOADING = "load"  # in place of a study's name, where the input could not be read

@@ -7,12 +7,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import ehlab
-from ehlab.cli._shared import (
-    finish,
-    sarif_option,
-    say,
-    with_project,
-)
+from ehlab.cli._findings import Reporter, with_findings
+from ehlab.cli._shared import say, with_project
 
 if TYPE_CHECKING:
     from ehlab.project import Project
@@ -29,13 +25,13 @@ if TYPE_CHECKING:
 @click.option("--reduce", "folder", metavar="FOLDER", help="Write a small case and a report there.")
 @click.option("--runs", default=300, help="How many runs may search for paths in each function.")
 @click.option("--seed", default=0, help="Another seed gives other inputs.")
-@sarif_option
+@with_findings
 def bisect(
     project: Project,
     functions: tuple[str, ...],
     confirm: bool,
     folder: str | None,
-    sarif: str | None,
+    reporter: Reporter,
     **options: Any,
 ) -> None:
     """Name the LLVM pass that changes what each of INPUTS does."""
@@ -57,7 +53,5 @@ def bisect(
                 say(f"{folder}: {reduced!r}")
         except ehlab.Error as error:
             failures[label] = str(error)
-    combined = Combined(results, failures, project.notes)
-    if sarif:
-        combined.to_sarif(sarif)
-    finish(combined, findings=combined.list_findings())
+    combined = project.triaged(Combined(results, failures, project.notes))
+    reporter.finish(combined)

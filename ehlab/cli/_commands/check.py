@@ -7,12 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 import ehlab
-from ehlab.cli._shared import (
-    finish,
-    sarif_option,
-    say,
-    with_project,
-)
+from ehlab.cli._findings import Reporter, with_findings
+from ehlab.cli._shared import say, with_project
 
 if TYPE_CHECKING:
     from ehlab.project import Project
@@ -20,12 +16,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @with_project
-@sarif_option
-def check(project: Project, sarif: str | None) -> None:
+@with_findings
+def check(project: Project, reporter: Reporter) -> None:
     """Verify and lint the exception handling in INPUTS."""
-    result = ehlab.check(project)
-    if sarif:
-        result.to_sarif(sarif)
-    for finding in (findings := result.list_findings()):
-        say(finding)
-    finish(result, findings=findings)
+    reporter.finish(ehlab.check(project), show=say)

@@ -7,15 +7,12 @@ from typing import TYPE_CHECKING
 import click
 
 import ehlab
-from ehlab.cli._shared import (
-    finish,
-    sarif_option,
-    say,
-    with_project,
-)
+from ehlab.cli._findings import Reporter, with_findings
+from ehlab.cli._shared import say, with_project
 
 if TYPE_CHECKING:
     from ehlab.project import Project
+    from ehlab.results import Finding
 
 
 @click.command()
@@ -34,7 +31,7 @@ if TYPE_CHECKING:
 )
 @click.option("--paths", is_flag=True, help="Print each exception's path, with its cleanups.")
 @click.option("--system-headers", is_flag=True, help="Also report the functions in those.")
-@sarif_option
+@with_findings
 def flow(
     project: Project,
     checks: str | None,
@@ -42,7 +39,7 @@ def flow(
     throws: tuple[str, ...],
     paths: bool,
     system_headers: bool,
-    sarif: str | None,
+    reporter: Reporter,
 ) -> None:
     """Find what can end the program in INPUTS, and its dead handlers."""
     from ehlab.flow.queries import flow_of, options_of
@@ -59,11 +56,11 @@ def flow(
         declared[name] = split_commas(types)
     hidden = [name for names in hide for name in split_commas(names)]
     found = flow_of(project, options_of(project, hidden, declared, system_headers))
-    if sarif:
-        found.to_sarif(sarif, chosen)
-    findings = found.with_cleanups(chosen) if paths else found.list_findings(chosen)
-    for finding in findings:
+
+    def show(finding: Finding) -> None:
         say(finding.diagnostic)
         for stop in finding.path if paths else ():
             say(f"  {place(stop.file, stop.line)}: {stop.sentence}")
-    finish(found, findings=findings)
+
+    detailed = found.with_cleanups(chosen) if paths else None
+    reporter.finish(found, chosen, show=show, findings=detailed)

@@ -7,11 +7,8 @@ from typing import Any
 import click
 
 import ehlab
-from ehlab.cli._shared import (
-    finish,
-    sarif_option,
-    with_project_options,
-)
+from ehlab.cli._findings import Reporter, with_findings
+from ehlab.cli._shared import with_project_options
 
 
 @click.command()
@@ -20,9 +17,9 @@ from ehlab.cli._shared import (
 @click.option("--studies", metavar="A,B", help="In place of the usual ones; see `ehlab studies`.")
 @click.option("--steppers", type=int, help="How many functions of each study get a stepper.")
 @click.option("--rows", type=int, help="How many rows a table shows at most.")
-@sarif_option
+@with_findings
 def report(
-    inputs: tuple[str, ...], options: dict[str, Any], output: str, sarif: str | None, **chosen: Any
+    inputs: tuple[str, ...], options: dict[str, Any], output: str, reporter: Reporter, **chosen: Any
 ) -> None:
     """Write one offline page on INPUTS or a survey's folder.
 
@@ -33,7 +30,6 @@ def report(
     given = {name: value for name, value in chosen.items() if value is not None}
     paths = inputs or ((str(settings),) if (settings := find_settings()) else ())
     shown = ehlab.report.write(paths, output, **given, **options)
-    if sarif:
-        shown.to_sarif(sarif)
     click.echo(f"wrote {output}", err=True)
-    finish(shown, findings=shown.list_findings() if paths else ())  # samples have faults on purpose
+    # The page shows the findings, and the samples have theirs on purpose.
+    reporter.finish(shown, show=lambda _: None, findings=None if paths else ())

@@ -7,12 +7,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import ehlab
-from ehlab.cli._shared import (
-    finish,
-    sarif_option,
-    say,
-    with_project,
-)
+from ehlab.cli._findings import Reporter, with_findings
+from ehlab.cli._shared import say, with_project
 
 if TYPE_CHECKING:
     from ehlab.project import Project
@@ -23,15 +19,11 @@ if TYPE_CHECKING:
 @click.option("-o", "--output", default="results", show_default=True, help="The results' folder.")
 @click.option("--studies", metavar="A,B", help="In place of the usual ones; see `ehlab studies`.")
 @click.option("--policies", default="llvm", show_default=True, help="For the sjlj study.")
-@sarif_option
-def survey(project: Project, sarif: str | None, **options: Any) -> None:
+@with_findings
+def survey(project: Project, reporter: Reporter, **options: Any) -> None:
     """Run studies over INPUTS, and keep their results in a folder. It resumes if stopped."""
     result = ehlab.survey(project, **options)
-    if sarif:
-        result.to_sarif(sarif)
     if result.has_results:
         counts = f"{len(result.inputs)} inputs, {len(result.errors)} rows in errors.csv"
         say(f"{result.folder}: {counts}, {len(result.left_out)} in left_out.csv")
-    for finding in (findings := result.list_findings()):
-        say(finding.diagnostic)
-    finish(result, findings=findings)
+    reporter.finish(result)
