@@ -56,6 +56,7 @@ class Finding:
     type: str = ""  # of the exception
     path: tuple[Stop, ...] = field(default=(), repr=False)
     types: tuple[str, ...] = ()  # where several get to the place; `type` is then the likeliest
+    throws: tuple[Stop, ...] = field(default=(), repr=False)  # all that get there, likeliest first
 
     def __str__(self) -> str:
         where = place(self.file, self.line)

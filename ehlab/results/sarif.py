@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from ehlab.results.finding import Finding, fingerprints, relative_name, source_file
+from ehlab.results.finding import Finding, Stop, fingerprints, relative_name, source_file
 from ehlab.results.rules import rule_of
 from ehlab.support.text import readable
 
@@ -73,20 +73,20 @@ class _Writer:
         if finding.function:
             names = {"decoratedName": finding.function, "fullyQualifiedName": finding.name}
             location["logicalLocations"] = [{key: name for key, name in names.items() if name}]
-        result = {
+        result: Json = {
             "ruleId": finding.rule,
             "level": finding.level,
             "message": _message(finding.message),
             "locations": [location],
         }
-        stops = [
-            {
-                "location": self._location(stop.file, stop.line)
-                | {"message": _message(stop.sentence)}
-            }
-            for stop in finding.path
-        ]
-        return result | ({"codeFlows": [{"threadFlows": [{"locations": stops}]}]} if stops else {})
+        if stops := [{"location": self._stop(stop)} for stop in finding.path]:
+            result["codeFlows"] = [{"threadFlows": [{"locations": stops}]}]
+        if throws := [self._stop(stop) | {"id": n} for n, stop in enumerate(finding.throws, 1)]:
+            result["relatedLocations"] = throws
+        return result
+
+    def _stop(self, stop: Stop) -> Json:
+        return self._location(stop.file, stop.line) | {"message": _message(stop.sentence)}
 
     def _location(self, file: str, line: int | None, column: int = 0) -> Json:
         if not file:

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from ehlab.project import Project
     from ehlab.results import Finding
 
+_MOST_THROWS = 5
+
 
 @click.command()
 @with_project
@@ -59,8 +61,11 @@ def flow(
 
     def show(finding: Finding) -> None:
         say(finding.diagnostic)
-        for stop in finding.path if paths else ():
+        throws = finding.throws if finding.throws[1:] else ()  # the message has the first
+        for stop in [*finding.path, *throws[1:]] if paths else throws[:_MOST_THROWS]:
             say(f"  {place(stop.file, stop.line)}: {stop.sentence}")
+        if not paths and throws[_MOST_THROWS:]:
+            say(f"  and {len(throws) - _MOST_THROWS:,} more, which --paths lists")
 
     detailed = found.with_cleanups(chosen) if paths else None
     reporter.finish(found, chosen, show=show, findings=detailed)
