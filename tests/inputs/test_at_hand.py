@@ -1,7 +1,7 @@
 """Excerpts, objects, archives and Rust load; what only looks like IR is named."""
 
-import re
 import os
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
