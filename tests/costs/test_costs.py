@@ -31,9 +31,8 @@ def compiler(request, monkeypatch):
 
 def test_one_program_under_each_model(compiler):
     targets = ["linux", "ios", "win64", "wasm"]
-    found = measure(
-        {target: ehlab.samples.load("transaction", target) for target in targets}, jobs=1
-    )
+    builds = {target: ehlab.samples.load("transaction", target) for target in targets}
+    found = measure(builds, jobs=1, cache=False)  # workers and the cache do not see the patch
     whole = costs(found)
     assert list(whole.module) == targets
     assert list(whole.model) == ["table", "sjlj", "windows", "emscripten"]
