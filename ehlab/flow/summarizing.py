@@ -14,7 +14,6 @@ from ehlab.abi.type_names import canonical, symbol_type, without_pointer
 from ehlab.flow._callees import prototype_of, type_identifier
 from ehlab.flow._graph import GraphBuilder
 from ehlab.flow._plain_bodies import PlainBodies, position_of
-from ehlab.flow._source_text import Catch, SourceText, innermost_catch
 from ehlab.flow.summary import (
     Action,
     AddressPoint,
@@ -37,6 +36,7 @@ from ehlab.ir.symbols import qualified_name
 from ehlab.ir.text.lexical import NAME
 from ehlab.llvm.demangling import demangle
 from ehlab.llvm.flags import optimization_level
+from ehlab.source.statements import Catch, SourceText, innermost_catch
 from ehlab.source.text import SourceFile
 from ehlab.support.errors import Error
 

@@ -12,6 +12,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from ehlab.abi.base_classes import Base
+from ehlab.source.text import Position as Position
 from ehlab.support.errors import Error
 
 FORMAT = 1
@@ -59,11 +60,6 @@ class Action(StrEnum):
     TERMINATE = "terminate"
     STORE = "store"  # a new exception of `type` is put in an exception_ptr
     FAULT = "fault"  # under SEH and /EHa, the hardware may raise an exception here
-
-
-class Position(NamedTuple):
-    line: int = 0
-    column: int = 0
 
 
 class Site(NamedTuple):

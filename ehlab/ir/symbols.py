@@ -56,6 +56,7 @@ class Symbols:
             lambda text: qualified_name(text).endswith(f"::{wanted}"),
             lambda text: function_name(text).endswith(f"::{wanted}"),
             lambda text: without_arguments(qualified_name(text)) == wanted,
+            lambda text: without_arguments(qualified_name(text)).endswith(f"::{wanted}"),
             lambda text: bool(method and method.fullmatch(text)),
             lambda text: "…" in wanted and _is_abbreviation(wanted, text),
         ]

@@ -105,7 +105,7 @@ def spill_overhead(
     ax = axes_for(ax, _WIDTH, 4)
     invokes = added.index.get_level_values("invokes")
     points = []
-    for index, (policy, colour) in enumerate(_colours(added.columns).items()):
+    for index, (policy, colour) in enumerate(policy_colours(added.columns).items()):
         marker = _MARKERS[index % len(_MARKERS)]
         style = {"marker": marker, "color": colour, "markerfacecolor": "none", "linestyle": ""}
         points += ax.plot(invokes, added[policy], **style)  # type: ignore[arg-type]
@@ -132,7 +132,7 @@ def executed_instructions(runs: pd.DataFrame, *, ax: Axes | None = None) -> Axes
     if counts.empty or counts.isna().any():
         raise NotApplicable("there is nothing to plot for a run that was ended by a signal")
     ax = axes_for(ax, _WIDTH, 1.3 + 0.35 * len(counts))
-    colours = list(_colours(counts.index).values())
+    colours = list(policy_colours(counts.index).values())
     drawn = ax.barh(range(len(counts)), counts.to_numpy("int64"), color=colours)
     tables = counts.get("tables")
     labels = [
@@ -183,7 +183,7 @@ def _bars(table: pd.DataFrame, labels: Iterable[str], number: str, ax: Axes | No
     count = len(table.columns)
     ax = axes_for(ax, _WIDTH, 1.3 + len(table) * (0.1 + 0.17 * count))
     groups, height = [], 0.84 / count
-    for index, (policy, colour) in enumerate(_colours(table.columns).items()):
+    for index, (policy, colour) in enumerate(policy_colours(table.columns).items()):
         places = [row + (index - (count - 1) / 2) * height for row in range(len(table))]
         groups.append(ax.barh(places, table[policy], height, color=colour))
         ax.bar_label(groups[-1], fmt=number, padding=3, fontsize="x-small")
@@ -202,7 +202,7 @@ def _finish(ax: Axes, handles: Sequence[Any], policies: Iterable[str]) -> None:
     ax.spines[["top", "right"]].set_visible(False)
 
 
-def _colours(policies: Iterable[str]) -> dict[str, str]:
+def policy_colours(policies: Iterable[str]) -> dict[str, str]:
     spare = cycle(_SPARE_COLOURS)
     return {policy: _COLOURS.get(policy) or next(spare) for policy in policies}
 

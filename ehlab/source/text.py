@@ -7,6 +7,7 @@ import re
 from bisect import bisect_right
 from codecs import BOM_UTF8
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from ehlab.inputs import formats
 from ehlab.support.cxx_lexer import code_only, tokens
@@ -14,6 +15,11 @@ from ehlab.support.files import PathLike
 from ehlab.support.text import readable, to_bytes, to_text
 
 _LINE_END = re.compile(rb"\r\n?|\n")
+
+
+class Position(NamedTuple):
+    line: int = 0
+    column: int = 0
 
 
 class SourceFile:

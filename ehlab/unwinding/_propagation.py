@@ -14,7 +14,7 @@ from ehlab.unwinding import _rust, _seh
 from ehlab.unwinding._frame import Frame
 from ehlab.unwinding._path_conditions import PathConditions
 from ehlab.unwinding._regions import linearize
-from ehlab.unwinding._source import handler_line, line_of
+from ehlab.unwinding._source import handler_line, line_of, written_handler
 from ehlab.unwinding.dispatch import Dispatch
 from ehlab.unwinding.events import Event, cleanup, cleanups, dead_end, effects
 from ehlab.wineh import StateNumbering
@@ -180,7 +180,8 @@ class Propagation:
         if _rust.is_rust(handler.function) and caught == PANIC:
             label, takes = _rust.CATCH_UNWIND, takes or self._thrown.name == ANY_OTHER
         if takes:
-            self._catch(label, handler, self._line(handler))
+            written = written_handler(self._trail(handler), self._call, caught)
+            self._catch(label, handler, written.line)
         else:
             self._add("skip", label, handler).caught = None if caught == PANIC else caught
         return takes
@@ -188,7 +189,7 @@ class Propagation:
     def _filter_takes(self, handler: FuncletPad) -> bool:
         function, answer = _seh.filter_of(handler), 1
         written = function and source_location(function)
-        line = written.line if written else self._line(handler)
+        line = written.line if written else handler_line(self._trail(handler))
         if function:
             known = _seh.answer(function, self._thrown.code)
             answer = int(handler is self._thrown.accepted_by) if known is None else known
@@ -200,8 +201,8 @@ class Propagation:
             self._catch("__except", handler, line)
         return answer != 0
 
-    def _line(self, handler: FuncletPad) -> int | None:
-        return handler_line(self._frame.fork().trail(handler, {}))
+    def _trail(self, handler: FuncletPad) -> list[Instruction]:
+        return list(self._frame.fork().trail(handler, {}))
 
     def _catch(self, what: str, handler: FuncletPad, line: int | None) -> None:
         switch = handler.block.predecessors[0]

@@ -22,7 +22,7 @@ from ehlab.unwinding import _rust
 from ehlab.unwinding._frame import EXCEPTION, TAKES, Frame
 from ehlab.unwinding._machine import Region
 from ehlab.unwinding._regions import Schedule, Visit, linearize
-from ehlab.unwinding._source import handler_line, is_real_call, is_written_by_value
+from ehlab.unwinding._source import is_real_call, written_handler
 from ehlab.unwinding.events import Event, cleanup, cleanups, dead_end, effects
 
 _RESUMES = symbols(Role.RESUME)
@@ -163,8 +163,8 @@ class Dispatch:
         tests = [n for n, inst in enumerate(trail[:opening]) if self._frame.tests_selector(inst)]
         head = trail[: tests[-1] + 2 if tests else 1]
         blocks = list(dict.fromkeys(inst.block for inst in head))
-        line, edges = handler_line(trail), list(pairwise(blocks))
-        by_value = is_written_by_value(self._pad.function.module, line, clause.types[0] or "")
+        edges = list(pairwise(blocks))
+        line, by_value = written_handler(trail, self._thrower, clause.types[0])
         what = self._label(clause, by_value or _copies_exception(trail[: opening + 1]))
         return Event("catch", what, head[-1], note=note, line=line, edges=edges)
 

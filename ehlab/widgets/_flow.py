@@ -16,9 +16,8 @@ from ehlab.flow.result import ExceptionFlow
 from ehlab.ir import Block, Call, Function, Instruction, source_location
 from ehlab.results.finding import place
 from ehlab.support.errors import Error
-from ehlab.widgets._listing import describe, header_line, instruction_line, label_line
+from ehlab.widgets._listing import describe, header_line, instruction_line, label_line, source_of
 from ehlab.widgets._scene import Edge, Key, Line, Scene, Source
-from ehlab.widgets._source import source_of
 from ehlab.widgets.stepper import Stepper
 
 _CONTEXT = 3  # lines of source on each side of one that a step is at

@@ -10,8 +10,7 @@ from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Comment, Keyword, Name, Number, String, _TokenType, is_token_subtype
 
-SOURCE_LEXERS = {
-    **dict.fromkeys((".c", ".h", ".cc", ".cpp", ".cxx", ".c++", ".hh", ".hpp", ".hxx"), "cpp"),
+_LEXERS = {
     ".m": "objective-c",
     ".mm": "objective-c++",
     ".rs": "rust",
@@ -56,7 +55,7 @@ def _ir_pieces(text: str) -> list[str]:
 
 
 def highlight_source(name: str, text: str) -> list[list[str]]:
-    language = SOURCE_LEXERS.get(PurePath(name).suffix.lower(), "cpp")
+    language = _LEXERS.get(PurePath(name).suffix.lower(), "cpp")
     return _rows(_lexer(language), text.replace("\r\n", "\n").expandtabs(4))
 
 

@@ -28,8 +28,8 @@ from ehlab.ir import (
 )
 from ehlab.ir.text.formatting import format_instruction
 from ehlab.ir.text.lexical import NAME, unquote
-from ehlab.widgets._scene import Edge, Line, Scene
-from ehlab.widgets._source import source_of
+from ehlab.source.debug_files import base_name, text_of
+from ehlab.widgets._scene import Edge, Line, Scene, Source
 
 _GLOBAL = re.compile(rf"@{NAME}")
 _DEBUG_LOCATION = re.compile(r",? !dbg !\d+")
@@ -59,6 +59,12 @@ def describe(scene: Scene, function: Function) -> None:
     if "…" in scene.subtitle or scene.subtitle == function.name:  # as for a GNUstep method
         scene.subtitle = symbol_labels([function])[function.name]
     scene.source = source_of(function)
+
+
+def source_of(function: Function) -> Source | None:
+    file = function.subprogram.file
+    text = text_of(function.module, file) if function.subprogram.line else ""
+    return Source(base_name(file.filename), text) if text else None
 
 
 def function_lines(function: Function) -> list[Line]:

@@ -24,7 +24,7 @@ def spill_scene(function: Function, policy: str, spills: Sequence[Spill]) -> Sce
     scene = function_scene(function, "SjLj spills", intro)
     scene.notice(
         "This is the IR as LLVM's pass meets it, after the back end's earlier passes. "
-        '`sjlj.spills(function, stage="backend")` lists the same slots.'
+        f'`sjlj.spills(function, "{policy}", stage="backend")` lists the same slots.'
     )
     scene.legend(_NEEDED, "live at a landing pad")
     scene.legend(_NEEDLESS, "live at no pad")

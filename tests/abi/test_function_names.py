@@ -65,3 +65,9 @@ def test_every_frame_of_functions_has_the_same_name(tmp_path):
     ]
     for frame in frames:
         assert set(frame["name"][frame["function"] == module[name].name]) == {name}
+
+
+def test_a_member_of_a_template_is_found_without_its_namespace_and_arguments():
+    symbol = "_ZNK8nlohmann10basic_jsonIiE4dumpEi"
+    module = ehlab.parse(f"define void @{symbol}() {{\n  ret void\n}}")
+    assert module["basic_json::dump"].name == symbol

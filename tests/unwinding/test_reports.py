@@ -214,3 +214,28 @@ def test_a_mistyped_code_is_no_cxx_type():
     function = ehlab.samples.load("seh-nested.win64")["handle_request"]
     with pytest.raises(ehlab.NotFound, match="did you mean 'ACCESS_VIOLATION'"):
         ehlab.on_throw(function, "copy_from_user", "ACESS_VIOLATION")
+
+
+@needs_clang
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+@pytest.mark.parametrize(
+    "target", ["x86_64-linux-gnu", "i686-pc-windows-msvc", "wasm32-wasi -fwasm-exceptions"]
+)
+def test_a_handler_has_the_line_of_its_catch(target, level, tmp_path):
+    def lines(module, name):
+        rows = ehlab.on_throw(module[name], "work")
+        return list(rows.line[rows.action == "catch"])
+
+    flags = f"--target={target} {level} -g"
+    assert lines(load_case("catch-lines.cpp", *flags.split()), "f") == [7, 9, 11]
+    (tmp_path / "a.h").write_text("""namespace n { struct A {}; struct B {}; } void work();
+        using Alias = n::B; void log(int);
+        inline int g() { try {
+          try { work(); } catch (n::A *) { return 1;
+          } catch (const Alias &) { log(2);
+          } return 0;
+        } catch (n::A) { return 3;
+        } catch (unsigned) { return 4;
+        } catch (int number) { return 4; } }""")
+    (tmp_path / "a.cpp").write_text('#include "a.h"\nauto kept = g;')
+    assert lines(ehlab.load(tmp_path / "a.cpp", flags), "g") == [4, 5, 7, 8, 9]

@@ -11,8 +11,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ehlab.flow.summary import Position
-from ehlab.source.text import SourceFile
+from ehlab.source.text import Position, SourceFile
 from ehlab.support.cxx_lexer import closing_bracket
 from ehlab.support.text import readable
 
@@ -62,6 +61,11 @@ class SourceText:
         start = bisect_right(self._tries, first_line - 1, key=lambda each: each.body.start.line)
         end = bisect_right(self._tries, last_line, key=lambda each: each.body.start.line)
         return self._tries[start:end]
+
+    def catches_around(self, position: Position) -> list[Catch]:
+        """Those that an exception from there meets, in the order in which it does."""
+        around = (each for each in reversed(self._tries) if each.body.holds(position))
+        return [catch for each in around for catch in each.catches]
 
     def allows_throwing(self, line: int) -> bool:
         """Whether a function that is defined on this line is written with no `noexcept`."""
