@@ -224,7 +224,7 @@ def test_a_mistyped_code_is_no_cxx_type():
 def test_a_handler_has_the_line_of_its_catch(target, level, tmp_path):
     def lines(module, name):
         rows = ehlab.on_throw(module[name], "work")
-        return list(rows.line[rows.action == "catch"])
+        return sorted(rows.line[rows.action == "catch"])
 
     flags = f"--target={target} {level} -g"
     assert lines(load_case("catch-lines.cpp", *flags.split()), "f") == [7, 9, 11]
