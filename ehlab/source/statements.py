@@ -29,6 +29,11 @@ class Span(NamedTuple):
     def holds(self, position: Position) -> bool:
         return self.start <= position <= self.end
 
+    def may_hold(self, position: Position) -> bool:
+        """Debug information for Windows has no columns."""
+        is_on_its_lines = self.start.line <= position.line <= self.end.line
+        return self.holds(position) if position.column else is_on_its_lines
+
     def holds_any(self, ordered: Sequence[Position]) -> bool:
         return bisect_left(ordered, self.start) < bisect_right(ordered, self.end)
 
@@ -64,7 +69,7 @@ class SourceText:
 
     def catches_around(self, position: Position) -> list[Catch]:
         """Those that an exception from there meets, in the order in which it does."""
-        around = (each for each in reversed(self._tries) if each.body.holds(position))
+        around = (each for each in reversed(self._tries) if each.body.may_hold(position))
         return [catch for each in around for catch in each.catches]
 
     def allows_throwing(self, line: int) -> bool:

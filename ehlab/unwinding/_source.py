@@ -69,7 +69,7 @@ def written_handler(
     statements = [inst for inst in trail if _is_statement(inst, brace)]
     reached = [Position(p.line, p.column) for p in (_place(inst, depth) for inst in statements)]
     found = next((each for each in around if _names(each.parameter, caught)), None) or next(
-        (each for position in reached for each in around if each.span.holds(position)), None
+        (each for position in reached for each in around if each.span.may_hold(position)), None
     )
     if found is None:
         return Handler(handler_line(trail))
