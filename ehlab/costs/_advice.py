@@ -17,21 +17,20 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ehlab import project as projects
 from ehlab.abi.runtime import Role, role_of
 from ehlab.abi.triple import Triple
 from ehlab.costs._attribution import ModuleCost, attribute
 from ehlab.costs._costs import Costs, measured
 from ehlab.costs._declarations import Declaration, declarations, noexcept_edit, noinline_edit
 from ehlab.costs._exception_code import Purpose, Site
-from ehlab.costs._measurement import Unit, linked_functions, optimized, optimized_module
+from ehlab.costs._measurement import MeasuredFile, linked_functions, optimized, optimized_module
 from ehlab.costs._names import Names
 from ehlab.costs._safety import Safety, Verdict
 from ehlab.inputs.discovery import Input
 from ehlab.inputs.loading import Flags, is_rust
 from ehlab.ir import Function
 from ehlab.ir.symbols import qualified_name
-from ehlab.project import Inputs, Project, Query, key_of
+from ehlab.project import Inputs, Project, Query, Unit, key_of
 from ehlab.source.patches import Edit, Patch
 from ehlab.source.text import SourceFile
 from ehlab.source.trials import (
@@ -65,11 +64,11 @@ class _FlagChange(NamedTuple):
     subject: str
     added: tuple[str, ...]
     verdict: Verdict
-    applies: Callable[[Unit], object]
+    applies: Callable[[MeasuredFile], object]
     removed: tuple[str, ...] = ()
 
 
-def _has_dwarf_tables(unit: Unit) -> bool:
+def _has_dwarf_tables(unit: MeasuredFile) -> bool:
     triple = Triple.parse(unit.cost.triple)
     return unit.cost.model == "table" and not triple.is_windows
 
@@ -174,7 +173,7 @@ def advise(
         raise Error(f"ehlab.costs.advise: limit is a whole number from 0 up, not {limit!r}")
     found = measured(inputs, flags, **options)
     project = with_sources(Project(found.project, **options))
-    builds: dict[str, list[Unit]] = defaultdict(list)
+    builds: dict[str, list[MeasuredFile]] = defaultdict(list)
     for unit in found._units:
         builds[unit.build].append(replace(unit, source=project.inputs[unit.label]))
     rows, notes = [], [*found.notes]
@@ -191,14 +190,14 @@ def advise(
 class _Adviser:
     """For the units of one build."""
 
-    def __init__(self, project: Project, units: list[Unit]) -> None:
+    def __init__(self, project: Project, units: list[MeasuredFile]) -> None:
         self.notes: list[str] = []
         self._project, self._units = project, units
         self._names = Names({symbol for unit in units for symbol in unit.cost.symbols})
         self._has_source = all(u.source.is_source and not is_rust(u.source.path) for u in units)
         self._safety = Safety(project)
         self._holding = ExitStack()
-        self._opened: dict[str, projects.Unit] = {}
+        self._opened: dict[str, Unit] = {}
         self._files: dict[str, SourceFile] = {}
 
     def rows(self, limit: int) -> list[_Row]:
@@ -297,7 +296,9 @@ class _Adviser:
         row.patch = (patch := Patch.of(edits)).diff
         return _Experiment(row, labels, Trial(patch))
 
-    def _edits_of(self, candidate: _Candidate, units: list[Unit]) -> dict[SourceFile, set[Edit]]:
+    def _edits_of(
+        self, candidate: _Candidate, units: list[MeasuredFile]
+    ) -> dict[SourceFile, set[Edit]]:
         """A file that has the definition is read first, and then any that sees no edit yet."""
         make_edit = noexcept_edit if candidate.change == NOEXCEPT else noinline_edit
         edits: dict[str, set[Edit]] = defaultdict(set)
@@ -319,7 +320,7 @@ class _Adviser:
             raise NotApplicable("its declaration was not found")
         return {self._files[path]: own for path, own in edits.items()}
 
-    def _declarations(self, candidate: _Candidate, unit: projects.Unit) -> list[Declaration]:
+    def _declarations(self, candidate: _Candidate, unit: Unit) -> list[Declaration]:
         wanted, hint = {*map(self._names.full, candidate.symbols)}, _ast_hint(candidate)
 
         def is_wanted(symbol: str) -> bool:
@@ -328,7 +329,7 @@ class _Adviser:
         name, source = key_of("declarations", hint, sorted(wanted)), unit.source or unit.input
         return unit.answer(Query(name, lambda _: declarations(source, hint, is_wanted)))
 
-    def _open(self, label: str) -> projects.Unit:
+    def _open(self, label: str) -> Unit:
         if label not in self._opened:
             self._opened[label] = self._project.unit(label)
             self._holding.enter_context(self._opened[label].holding())
@@ -369,7 +370,7 @@ class _Adviser:
 
 
 def _costs_after(
-    experiments: Sequence[_Experiment], in_parallel: Parallel, unit: projects.Unit
+    experiments: Sequence[_Experiment], in_parallel: Parallel, unit: Unit
 ) -> dict[int, ModuleCost | str]:
     """For each experiment that affects the unit, its cost, or why it could not be measured."""
 
@@ -389,7 +390,7 @@ def _sizes(source: Input) -> ModuleCost:
     return attribute(optimized_module(source, with_lines=False), source.flags, only_sizes=True)
 
 
-def _sizes_without_invokes(unit: projects.Unit, callees: frozenset[str]) -> ModuleCost:
+def _sizes_without_invokes(unit: Unit, callees: frozenset[str]) -> ModuleCost:
     module = optimized(unit, with_lines=False).copy()
     for name in callees:
         if isinstance(callee := module.get(name), Function):
@@ -414,5 +415,5 @@ def _ast_hint(candidate: _Candidate) -> str:
     return f"::{own}" if outer else own
 
 
-def _linked_bytes(units: Iterable[Unit]) -> int:
+def _linked_bytes(units: Iterable[MeasuredFile]) -> int:
     return sum(sum(cost.sizes) for _, cost in linked_functions(units))

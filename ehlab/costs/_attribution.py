@@ -91,6 +91,11 @@ class FunctionCost:
     by_cleanup: list[Charge] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
     tables: list[tuple[str, int]] = field(default_factory=list)
+    without_cause: Counter[str] = field(default_factory=Counter)  # by kind, where there is no IR
+
+    @property
+    def exception_table_bytes(self) -> int:
+        return sum(size for table, size in self.tables if table in PERSONALITY_TABLES)
 
     @property
     def added(self) -> int:
@@ -98,7 +103,7 @@ class FunctionCost:
 
     @property
     def kinds(self) -> Counter[str]:
-        sizes: Counter[str] = Counter()
+        sizes = self.without_cause.copy()
         for charge in self.by_site:
             sizes[charge.kind] += charge.size
         sizes["remainder"] = self.added - sum(sizes.values())
@@ -115,6 +120,7 @@ class ModuleCost:
     rest: FunctionCost
     notes: list[str]
     symbols: frozenset[str]  # of all the functions that it declares, defines or has inlined
+    compiled_by: str  # "clang 22" or "llvmlite"; empty for machine code that was read as it is
 
 
 class _Build(NamedTuple):
@@ -156,8 +162,8 @@ def attribute(given: Module, flags: Sequence[str] = (), *, only_sizes: bool = Fa
     notes = _notes(given, generator, text, bool(codes), unfound)
     symbols = [function.name for function in (*module.functions, *module.declarations)]
     symbols += map(unquote, _LINKAGE_NAME.findall(text))
-    triple = str(generator.triple)
-    return ModuleCost(triple, generator.model, functions, rest, notes, frozenset(symbols))
+    triple, maker = str(generator.triple), f"clang {LLVM_MAJOR}" if generator.clang else "llvmlite"
+    return ModuleCost(triple, generator.model, functions, rest, notes, frozenset(symbols), maker)
 
 
 def _cost(

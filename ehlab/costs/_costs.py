@@ -15,14 +15,15 @@ from ehlab.costs._attribution import FunctionCost
 from ehlab.costs._exception_code import Purpose, Site
 from ehlab.costs._measurement import (
     Measurement,
-    Unit,
+    MeasuredFile,
+    is_built,
     line_text,
     linked_functions,
     measure_project,
     optimized,
 )
 from ehlab.costs._names import Names
-from ehlab.costs.columns import KIND_COLUMNS, KINDS, REMAINDER, VIEWS
+from ehlab.costs.columns import KIND_COLUMNS, KINDS, REMAINDER, TOTAL_VIEWS, VIEWS
 from ehlab.inputs.arguments import Selection, listed
 from ehlab.inputs.loading import Flags
 from ehlab.ir import Function, Module
@@ -30,7 +31,7 @@ from ehlab.ir.symbols import function_name
 from ehlab.project import Inputs, Project
 from ehlab.results import Result
 from ehlab.results.views import Overview
-from ehlab.support.errors import unknown
+from ehlab.support.errors import NotApplicable, unknown
 from ehlab.support.wording import counted, enumerated, grouped_notes
 
 if TYPE_CHECKING:
@@ -38,7 +39,10 @@ if TYPE_CHECKING:
 
 NO_LINE = "(no debug information)"
 
-_TOTALS = "invokes pads code_bytes table_bytes plain_code_bytes plain_table_bytes".split()
+_TOTALS = [
+    *("invokes", "pads", "code_bytes", "table_bytes", "plain_code_bytes", "plain_table_bytes"),
+    *("exception_table_bytes", "unwind_table_bytes"),
+]
 _LARGEST = ("top_line", "top_callee", "top_cleanup")
 _PARTS = ["added_bytes", *KIND_COLUMNS]
 _COLUMNS = {
@@ -64,14 +68,14 @@ _COLUMNS = {
 }
 _COUNTS = (*_TOTALS, *_PARTS, "instances")
 
-Counted = tuple[Unit, FunctionCost]
+Counted = tuple[MeasuredFile, FunctionCost]
 
 
 @dataclass
 class _Group:
     """The charges that make one row. `causes` pairs each with the function that holds its bytes."""
 
-    unit: Unit
+    unit: MeasuredFile
     sizes: Counter[str] = field(default_factory=Counter)
     causes: dict[tuple[str, Any], None] = field(default_factory=dict)
 
@@ -90,6 +94,7 @@ class Costs(Result):
             *(f"{label} is left out: {why}" for label, why in self.failures.items()),
             *self.project.notes,
             *grouped_notes({unit.label: unit.cost.notes for unit in self._units}),
+            *([] if all(unit.cost.compiled_by for unit in self._units) else [views.ONLY_TABLES]),
         ]
 
     def sentences(self) -> list[str]:
@@ -105,6 +110,10 @@ class Costs(Result):
     ) -> pd.DataFrame:
         """A frame of the costs by `what`. See `costs` for the arguments."""
         _require_view(what)
+        if what not in TOTAL_VIEWS and not self.has_causes:
+            raise NotApplicable(
+                f"costs by {what} need source or IR; machine code has them by function or module"
+            )
         counted_functions = self._counted(what != "module" if linked is None else linked, functions)
         sums = _Views(self._names, counted_functions, group_templates)
         if what in ("module", "build"):
@@ -115,7 +124,36 @@ class Costs(Result):
         for row in rows:
             if "function" in row:
                 row["name"] = function_name(self._names.full(row["function"]))
-        return _frame(rows, [*_COLUMNS[what], *_PARTS, "build"], self.notes)
+        makers = {unit.build: unit.cost.compiled_by for unit in self._units}
+        rows = [row | {"compiled_by": makers[row["build"]]} for row in rows]
+        return _frame(rows, [*_COLUMNS[what], *_PARTS, "build", "compiled_by"], self.notes)
+
+    @property
+    def has_causes(self) -> bool:
+        """Whether any input has source or IR. Machine code has no lines, callees or cleanups."""
+        return not self._units or any(unit.cost.compiled_by for unit in self._units)
+
+    def other_compilers(self, build: str | None = None) -> list[str]:
+        """Those that a compilation database names, and in whose place clang was used."""
+        return sorted({u.source.compiler for u in self._units if build in (None, u.build)} - {""})
+
+    @cached_property
+    def built(self) -> Costs | None:
+        """The costs of the object files that a compilation database names, as they were built.
+
+        It is None unless each of them is there, has machine code, and is newer than its source.
+        """
+        sources = [unit.source for unit in self._units]
+        if not sources or not all(map(is_built, sources)):
+            return None
+        found = Costs(measure_project(self.project.of([each.output for each in sources]), True))
+        return None if found.failures or found.has_causes else found
+
+    def without_exceptions(self) -> pd.DataFrame:
+        """A row for each source file: its bytes as it is, and compiled with `-fno-exceptions`."""
+        from ehlab.costs._no_exceptions import without_exceptions
+
+        return without_exceptions(self.project, self._units)
 
     def module(self, label: str) -> Module:
         """The optimized IR of the input that the column `module` names; source is compiled."""
@@ -128,10 +166,7 @@ class Costs(Result):
 
     def __repr__(self) -> str:
         lines = [f"<Costs of {counted(len(self._units), 'module')}>"]
-        for row in self.by("build").itertuples():
-            lines.append(
-                f"{row.module}: exceptions add {row.added_bytes:,} bytes, {row.overhead:.1%}"
-            )
+        lines += [sentence.text for sentence in views.totals(self)]
         return "\n".join([*lines, *self.notes])
 
     @cached_property
@@ -166,8 +201,8 @@ class _Views:
         self._functions = functions
         self._group_templates = group_templates
 
-    def totals(self, units: Sequence[Unit], by_build: bool) -> list[dict[str, Any]]:
-        def key(unit: Unit) -> str:
+    def totals(self, units: Sequence[MeasuredFile], by_build: bool) -> list[dict[str, Any]]:
+        def key(unit: MeasuredFile) -> str:
             return unit.build if by_build else unit.label
 
         members: dict[str, list[FunctionCost]] = {key(unit): [] for unit in units}
@@ -222,9 +257,9 @@ class _Views:
             "variable": (self._variable_key, self._variable_row),
         }[what]
         groups: dict[tuple[str, object], _Group] = {}
-        remainders: Counter[str] = Counter()
+        remainders: dict[str, Counter[str]] = defaultdict(Counter)
         for unit, cost in self._functions:
-            remainders[unit.build] += cost.kinds["remainder"]
+            remainders[unit.build].update(cost.without_cause, remainder=cost.kinds["remainder"])
             for charge in cost.by_cleanup if what in ("cleanup", "variable") else cost.by_site:
                 key = unit.build, key_of(unit, cost, charge.cause)
                 group = groups.get(key) or groups.setdefault(key, _Group(unit))
@@ -236,7 +271,7 @@ class _Views:
             labels = self._names.labels(row[named] for row in rows)
             rows = [row | {"label": labels[row[named]]} for row in rows]
         rest = dict.fromkeys(("file", "function", "label", "callee", "cleanup"), REMAINDER)
-        return rows + [rest | _parts(Counter(remainder=n), b) for b, n in remainders.items() if n]
+        return rows + [rest | _parts(n, b) for b, n in remainders.items() if any(n.values())]
 
     def _name(self, symbol: str) -> str:
         return (self._group_templates and self._names.template(symbol)) or self._names.full(symbol)
@@ -248,11 +283,11 @@ class _Views:
         return enumerated(list(dict.fromkeys(map(self._names.short, symbols))), 4)
 
     @staticmethod
-    def _line_key(unit: Unit, cost: FunctionCost, site: Site) -> object:
+    def _line_key(unit: MeasuredFile, cost: FunctionCost, site: Site) -> object:
         return site.place if site.place.line else (site.place.file, site.function)
 
     @staticmethod
-    def _variable_key(unit: Unit, cost: FunctionCost, purpose: Purpose) -> object:
+    def _variable_key(unit: MeasuredFile, cost: FunctionCost, purpose: Purpose) -> object:
         return unit.label, cost.name, purpose.cleanup, purpose.variable
 
     def _line_row(self, group: _Group) -> dict[str, Any]:
@@ -358,17 +393,21 @@ def _invokes(costs: Iterable[FunctionCost]) -> int:
     return sum(cost.invokes for cost in costs)
 
 
-def _total(unit: Unit, costs: Sequence[FunctionCost]) -> dict[str, Any]:
+def _total(unit: MeasuredFile, costs: Sequence[FunctionCost]) -> dict[str, Any]:
     sizes: Counter[str] = Counter()
     for cost in costs:
         sizes.update(cost.kinds)
     added, plain = sum(sizes.values()), sum(sum(cost.plain) for cost in costs)
+    tables = sum(cost.sizes.tables for cost in costs)
+    exception_tables = sum(cost.exception_table_bytes for cost in costs)
     return _parts(sizes, unit.build) | {
         "model": unit.cost.model,
         "invokes": _invokes(costs),
         "pads": sum(cost.pads for cost in costs),
         "code_bytes": sum(cost.sizes.code for cost in costs),
-        "table_bytes": sum(cost.sizes.tables for cost in costs),
+        "table_bytes": tables,
+        "exception_table_bytes": exception_tables,
+        "unwind_table_bytes": tables - exception_tables,
         "plain_code_bytes": sum(cost.plain.code for cost in costs),
         "plain_table_bytes": sum(cost.plain.tables for cost in costs),
         "overhead": added / plain if plain else math.inf if added else 0.0,

@@ -9,15 +9,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from ehlab import project as projects
 from ehlab.costs._attribution import FunctionCost, ModuleCost, attribute
+from ehlab.costs._binaries import is_machine_code, read_costs
 from ehlab.costs._exception_code import SourcePlace
 from ehlab.inputs.discovery import Input
 from ehlab.inputs.loading import SOURCE_SUFFIXES, is_rust
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Module
 from ehlab.ir.debug_info import compile_units
-from ehlab.project import Build, Project, Query
+from ehlab.project import Build, Project, Query, Unit
 from ehlab.source.text import SourceFile
 from ehlab.support.errors import Error
 
@@ -33,8 +33,8 @@ _MERGED_BY_LINKER = ("linkonce", "linkonce_odr", "weak", "weak_odr")
 
 
 @dataclass(frozen=True)
-class Unit:
-    """One measured input. Units of one `build` can be linked together."""
+class MeasuredFile:
+    """An input, or a member of an archive. Files of one `build` can be linked together."""
 
     label: str
     build: str
@@ -45,7 +45,7 @@ class Unit:
 @dataclass(frozen=True)
 class Measurement:
     project: Project
-    units: list[Unit]
+    units: list[MeasuredFile]
     failures: dict[str, str]
 
 
@@ -61,7 +61,7 @@ def optimized_build(source: Input, with_lines: bool = True) -> Build:
     return Build(Stage.FINAL, tuple(more))
 
 
-def optimized(unit: projects.Unit, with_lines: bool = True) -> Module:
+def optimized(unit: Unit, with_lines: bool = True) -> Module:
     """The IR that the code generator gets. A module is compiled again only if it is not that."""
     if given := unit.input.module:
         origin, source = given.origin, Input.of(given)
@@ -70,24 +70,28 @@ def optimized(unit: projects.Unit, with_lines: bool = True) -> Module:
         if source.module is not None or (is_final and (has_lines or not with_lines)):
             return given
         if unit.source is None:  # it is of an earlier stage
-            unit = projects.Unit(unit.label, source)
+            unit = Unit(unit.label, source)
     return unit.module_for(lambda source: optimized_build(source, with_lines))
 
 
 def optimized_module(source: Input, with_lines: bool) -> Module:
-    return optimized(projects.Unit(source.path, source), with_lines)
+    return optimized(Unit(source.path, source), with_lines)
 
 
-def _cost(unit: projects.Unit) -> ModuleCost:
-    return attribute(optimized(unit), unit.input.flags)
+def _costs(unit: Unit) -> dict[str, ModuleCost]:
+    """By what follows the input's label, which is nothing but for the members of an archive."""
+    given = unit.input
+    if not unit.source and not given.module and is_machine_code(data := given.read()):
+        return {k.removeprefix(given.path): v for k, v in read_costs(data, given.path).items()}
+    return {"": attribute(optimized(unit), given.flags)}
 
 
-COST = Query("costs", _cost, lambda s: [optimized_build(s)], tools=("clang",), needs_source=True)
+COST = Query("costs", _costs, lambda s: [optimized_build(s)], tools=("clang",), needs_source=True)
 
 
-def measure_here(given: Sequence[projects.Unit]) -> Measurement:
-    costs = ((unit, unit.answer(COST)) for unit in given)
-    units = [Unit(unit.label, cost.triple, unit.input, cost) for unit, cost in costs]
+def measure_here(given: Sequence[Unit]) -> Measurement:
+    costs = ((unit, unit.answer(COST)[""]) for unit in given)
+    units = [MeasuredFile(unit.label, cost.triple, unit.input, cost) for unit, cost in costs]
     return Measurement(Project({unit.label: unit.input for unit in given}), units, {})
 
 
@@ -96,10 +100,18 @@ def measure_project(project: Project, skip_failures: bool) -> Measurement:
     if answers.errors and not skip_failures:
         raise next(iter(answers.errors.values()))
     units = [
-        Unit(each.label, project.builds[each.label] or each.value.triple, each.input, each.value)
+        MeasuredFile(each.label + own, project.builds[each.label] or cost.triple, each.input, cost)
         for each in answers
+        for own, cost in each.value.items()
     ]
     return Measurement(project, units, answers.failures)
+
+
+def is_built(source: Input) -> bool:
+    try:
+        return os.path.getmtime(source.output) >= os.path.getmtime(source.path)
+    except (OSError, ValueError):
+        return False
 
 
 def _has_full_debug_information(module: Module) -> bool:
@@ -133,13 +145,13 @@ def _read(file: str, version: int) -> SourceFile:
     return SourceFile.read(file)
 
 
-def linked_functions(units: Iterable[Unit]) -> Iterator[tuple[Unit, FunctionCost]]:
+def linked_functions(units: Iterable[MeasuredFile]) -> Iterator[tuple[MeasuredFile, FunctionCost]]:
     """Every function, but only one copy in each program of those that the linker merges.
 
     The copy is the first, unless a later one is needed without exceptions too, or is not weak.
     """
     for program in _programs(units):
-        kept: dict[object, tuple[Unit, FunctionCost]] = {}
+        kept: dict[object, tuple[MeasuredFile, FunctionCost]] = {}
         for unit in program:
             for cost in (*unit.cost.functions.values(), unit.cost.rest):
                 is_local = cost.linkage in ("internal", "private")
@@ -153,9 +165,9 @@ def _strength(cost: FunctionCost) -> tuple[bool, bool]:
     return cost.linkage not in _MERGED_BY_LINKER, not cost.is_only_for_exceptions
 
 
-def _programs(units: Iterable[Unit]) -> list[list[Unit]]:
+def _programs(units: Iterable[MeasuredFile]) -> list[list[MeasuredFile]]:
     """Two units that define the same external function, such as `main`, cannot be one program."""
-    programs: list[tuple[list[Unit], set[str]]] = []
+    programs: list[tuple[list[MeasuredFile], set[str]]] = []
     for unit in units:
         strong = {name for name, f in unit.cost.functions.items() if f.linkage == "external"}
         for members, defined in programs:

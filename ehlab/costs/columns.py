@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ehlab.results.views import Share
 
-VIEWS = ("module", "build", "function", "line", "invoke", "callee", "cleanup", "variable")
+TOTAL_VIEWS = ("module", "build", "function")
+VIEWS = (*TOTAL_VIEWS, "line", "invoke", "callee", "cleanup", "variable")
 REMAINDER = "(remainder)"
 
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
 from ehlab.costs.columns import KIND_COLUMNS, REMAINDER
 from ehlab.results.labels import Labels, file_labels
 from ehlab.results.views import Branch, Overview, Part, Patch, Patches, Sentence, Table, Tree
-from ehlab.support.wording import counted
+from ehlab.support.wording import counted, enumerated
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -20,6 +21,10 @@ if TYPE_CHECKING:
 _Row = dict[Any, Any]
 _Level = Callable[[_Row], tuple[object, Branch]]  # a row's group, and the branch that names it
 
+ONLY_TABLES = (
+    "Machine code does not show which of it is for exceptions, so pads and cleanups count as "
+    "ordinary code."
+)
 _MOST_BRANCHES = (30, 12, 12)  # at each depth
 _PLAIN = ["plain_code_bytes", "plain_table_bytes"]
 _LARGEST = ["top_line", "top_callee", "top_cleanup"]
@@ -37,7 +42,13 @@ _NARROW = {
 
 
 def overview(costs: Costs) -> Overview:
-    return _overview(costs.by("function"), tree(costs, "function"))
+    rows = costs.by("function")
+    if not costs.has_causes:
+        headline = f"{counted(int(rows['added_bytes'].sum()), 'byte')} of exception tables"
+        takeaway = " ".join(f"{sentence.text}." for sentence in totals(costs))
+        return Overview(headline, [table(rows, "function")], takeaway)
+    found = _overview(rows, tree(costs, "function"))
+    return replace(found, parts=[*_own_builds(costs), *found.parts])
 
 
 def overview_of_rows(rows: pd.DataFrame) -> Overview:
@@ -59,7 +70,9 @@ def _overview(rows: pd.DataFrame, bars: Tree) -> Overview:
     targets.insert(1, "overhead", overhead.map("{:.1%}".format))
     added = counted(int(rows["added_bytes"].sum()), "byte")
     share = f", {targets['overhead'].iloc[0]}" if len(targets) == 1 else ""
-    takeaway = f"Exceptions add {added}{share}."
+    makers = enumerated(sorted(set(rows.get("compiled_by", ())) - {""}))
+    whose = f", as {makers} compiles it" if makers else ""
+    takeaway = f"Exceptions add {added}{share}{whose}."
     costly = rows[(rows["added_bytes"] != 0) & (rows["function"] != REMAINDER)]
     if len(costly):
         (name,) = Labels(rows["module"]).of_functions(costly["module"][:1], costly["function"][:1])
@@ -72,23 +85,72 @@ def _overview(rows: pd.DataFrame, bars: Tree) -> Overview:
         Table(costly, caption="Every function", folded=True),
     ]
     explanation = "An inline function counts once in each build."
-    return Overview(f"{added} added{share}", parts, takeaway, explanation=explanation)
+    return Overview(f"{added} added{share}{whose}", parts, takeaway, explanation=explanation)
 
 
 def totals(costs: Costs) -> list[Sentence]:
-    """A sentence for each build."""
-    return [
-        Sentence(
-            f"{row['module']}: exceptions add {counted(row['added_bytes'], 'byte')} to "
-            f"{sum(row[column] for column in _PLAIN):,} ({row['overhead']:.1%})",
-            "heading",
+    """A sentence for each build, which says whose bytes they are."""
+
+    def headline(row: _Row) -> str:
+        if not row["compiled_by"]:
+            return f"{row['module']}, as built: {_tables(row)}"
+        others = enumerated(costs.other_compilers(row["build"]))
+        whose = f"{row['compiled_by']} compiles it" + (f", and not {others}" if others else "")
+        return (
+            f"{row['module']}, as {whose}: exceptions add {counted(row['added_bytes'], 'byte')} "
+            f"to {sum(row[column] for column in _PLAIN):,} ({row['overhead']:.1%})"
         )
-        for row in costs.by("build").to_dict("records")
+
+    rows = costs.by("build").to_dict("records")
+    return [*(Sentence(headline(row), "heading") for row in rows), *_own_builds(costs)]
+
+
+def _own_builds(costs: Costs) -> list[Sentence]:
+    """Where the build has another compiler, what that one made."""
+    if not costs.other_compilers():
+        return []
+    others = enumerated(costs.other_compilers())
+    if not costs.built:
+        return [Sentence(f"For the tables of {others}, give the library or program that it built.")]
+    rows = costs.built.by("build").to_dict("records")
+    return [Sentence(f"The objects that {others} built have {_tables(row)}.") for row in rows]
+
+
+def _tables(row: _Row) -> str:
+    return (
+        f"{counted(row['exception_table_bytes'], 'byte')} of exception tables and "
+        f"{row['unwind_table_bytes']:,} of unwind tables, for {row['code_bytes']:,} of code"
+    )
+
+
+def without_exceptions(rows: pd.DataFrame) -> list[Part]:
+    """For `Costs.without_exceptions`."""
+    measured = rows[rows["saved_bytes"].notna()]
+    refused = rows.loc[rows["saved_bytes"].isna(), ["module", "error"]]
+    files = f"{len(measured):,} of {counted(len(rows), 'file')}"
+    if measured.empty:
+        headline = "No file compiles with -fno-exceptions"
+    else:
+        saved, makers = int(measured["saved_bytes"].sum()), sorted(set(measured["compiled_by"]))
+        headline = (
+            f"-fno-exceptions {'saves' if saved >= 0 else 'adds'} {counted(abs(saved), 'byte')} in "
+            f"the objects of the {files} that {enumerated(makers)} can compile with it"
+        )
+    sizes = measured[["saved_bytes", "bytes", "bytes_without", "module"]]
+    return [
+        Sentence(headline, "heading"),
+        Table(sizes, "byte"),
+        Table(refused, caption="Not measured"),
     ]
 
 
 def table(rows: pd.DataFrame, by: str) -> Table:
     """The main columns of `Costs.by(by)`."""
+    if len(rows) and not rows["compiled_by"].any():
+        names = ["label" if by == "function" else "module"]
+        names += ["build"] if rows["build"].nunique() > 1 and by == "function" else []
+        shown = rows[["exception_table_bytes", "unwind_table_bytes", "code_bytes", *names]]
+        return Table(shown.rename(columns=lambda name: name.removesuffix("_bytes")), "byte")
     if "line" in rows:
         places = zip(file_labels(rows["file"]), rows["line"].fillna(0), strict=True)
         rows = rows.assign(place=[f"{file}:{line}" if line else file for file, line in places])
@@ -175,6 +237,9 @@ def tree(costs: Costs, by: str, function: tuple[str, str] | None = None) -> Tree
     The key of an invoke is its module, its function and its block, as JSON.
     """
     view, levels = TREES[by]
+    if not costs.has_causes:
+        rows = costs.by(by)
+        return _tree(rows[rows["added_bytes"] != 0], [_by_function])
     if function is None:
         return _tree(costs.by(view), levels)
     rows = costs.by(view, function[1], linked=False)

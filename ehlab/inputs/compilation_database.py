@@ -10,6 +10,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -70,6 +71,8 @@ class Command:
     notes: tuple[str, ...] = ()
     fault: str = ""
     skipped: str = ""
+    compiler: str = ""  # its name with no folder, where it is not clang
+    output: str = ""
 
 
 def read_database(path: str) -> list[Command]:
@@ -187,6 +190,7 @@ class _Translation:
         self.architectures: list[str] = []
         self.dropped: list[str] = []
         self.notes: list[str] = []
+        self.output = ""
 
     def expanded(self, words: list[str], within: tuple[str, ...] = ()) -> Iterator[str]:
         """The words, with those of each response file in the place of its `@name`."""
@@ -220,7 +224,23 @@ class _Translation:
             *self.notes,
             *dropped_note(self.dropped, "they have no part in making one file's IR"),
         )
-        return Command(self.file, self.folder, (*implied, *kept), notes)
+        output = self.output and os.path.normpath(os.path.join(self.folder, self.output))
+        flags, compiler = (*implied, *kept), self._other_compiler()
+        return Command(self.file, self.folder, flags, notes, compiler=compiler, output=output)
+
+    def _other_compiler(self) -> str:
+        """`cc` and `c++` are links, which say whose they are."""
+        if self.driver.startswith(("clang", "em")):
+            return ""
+        name = _program_name(self.compiler)
+        if self.driver not in ("cc", "c++"):
+            return name
+        target = _program_name(os.path.realpath(shutil.which(self.compiler) or name))
+        if "clang" in target or sys.platform == "darwin":
+            return ""
+        if not re.search(r"g(?:cc|\+\+)", target):
+            return name
+        return name.replace(self.driver, "gcc" if self.driver == "cc" else "g++")
 
     def _grouped(self, words: list[str]) -> Iterator[list[str]]:
         """Each flag with its value, where that is a word of its own and matters here."""
@@ -243,6 +263,8 @@ class _Translation:
 
     def _translated(self, group: list[str]) -> list[str]:
         flag, value = group[0], group[-1]
+        if flag == "-o" or (self.is_cl and flag[1:3] == "Fo"):
+            self.output = value if flag == "-o" else flag[3:]
         if flag in ("-c", "-o", "--", CL_MODE) or self._is_the_file(flag):
             return []
         if self.is_cl and (flag == "/c" or flag[1:3] == "Fo"):

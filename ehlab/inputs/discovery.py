@@ -6,7 +6,7 @@ import glob
 import hashlib
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,6 +43,9 @@ class Input:
     fault: str = ""  # why a database gave no inputs
     text: str | None = None  # source that was pasted or edited, and stands for the file
     notes: tuple[str, ...] = ()  # what was dropped from its command, or assumed
+    # Of its entry in a database: the build's compiler if that is not clang, and the object file.
+    compiler: str = field(default="", compare=False)
+    output: str = field(default="", compare=False)
 
     @staticmethod
     def of(module: Module) -> Input:
@@ -175,11 +178,12 @@ def _in_file(path: str, flags: tuple[str, ...]) -> Iterator[Input | PassedOver]:
                 yield PassedOver(entry.file, entry.skipped)
             else:
                 words = (*entry.flags, *flags)
-                yield Input(entry.file, words, entry.folder, fault=entry.fault, notes=entry.notes)
+                found = Input(entry.file, words, entry.folder, fault=entry.fault, notes=entry.notes)
+                yield replace(found, compiler=entry.compiler, output=entry.output)
     elif path.lower().endswith(containers.SUFFIXES):
-        found = list(_in_container(path))
+        members = list(_in_container(path))
         # A file that was asked for by name fails when read, and says why.
-        yield from found if any(isinstance(each, Input) for each in found) else [Input(path)]
+        yield from members if any(isinstance(each, Input) for each in members) else [Input(path)]
     else:
         yield Input(path, flags)
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ehlab.llvm.objects import Cursor
 
-_DW_EH_PE_OMIT = 0xFF
+DW_EH_PE_OMIT = 0xFF
 _SMALLEST_ENTRY = 4  # in bytes; what is shorter only aligns the next part's header
 
 
@@ -46,14 +46,16 @@ class Lsda:
 
     def __init__(self, cursor: Cursor, model: str, next_header: int | None = None) -> None:
         self._cursor = cursor
-        if (encoding := cursor.integer(1)) != _DW_EH_PE_OMIT:
+        if (encoding := cursor.integer(1)) != DW_EH_PE_OMIT:
             cursor.encoded(encoding)
         self._type_encoding = cursor.integer(1)
-        has_types = self._type_encoding != _DW_EH_PE_OMIT
+        has_types = self._type_encoding != DW_EH_PE_OMIT
         self._end_of_types = cursor.leb128() + cursor.position if has_types else 0
         encoding = cursor.integer(1)
         self._first_action = self._end_of_actions = cursor.leb128() + cursor.position
         end = self._first_action if next_header is None else next_header - _SMALLEST_ENTRY + 1
+        if max(end, self._end_of_types) > len(cursor.data):
+            raise EOFError("an exception table goes past the end of its section")
         self.actions: dict[int, Action] = {}
         self.call_sites: list[CodeRange] = []
         while (first := cursor.position) < end:
@@ -67,6 +69,17 @@ class Lsda:
             self.call_sites.append(CodeRange(size, start, length, pad or None, action, selectors))
             cursor.position = first + size
 
+    @property
+    def end(self) -> int:
+        """Where it ends in its section. After the types come the lists that filters name."""
+        cursor, lowest = self._cursor, min((a.selector for a in self.actions.values()), default=0)
+        if lowest >= 0:
+            return max(self._end_of_actions, self._end_of_types)
+        cursor.position = self._end_of_types - lowest - 1
+        while cursor.leb128():
+            pass
+        return cursor.position
+
     def types(self) -> list[int]:
         """The word for each type, from selector 1 on. It is 0 for `catch (...)`."""
         cursor, size = self._cursor, self._cursor.size_of(self._type_encoding)
@@ -78,8 +91,9 @@ class Lsda:
 
     def chain(self, action: int) -> Iterator[int]:
         """Its selectors. Each record on the way is added to `actions`."""
-        cursor = self._cursor
-        while action:
+        cursor, seen = self._cursor, set()
+        while action and action not in seen:  # only a damaged table has a cycle
+            seen.add(action)
             cursor.position = self._first_action + action - 1
             selector = cursor.leb128(signed=True)
             link = cursor.position - self._first_action + 1  # the next record counts from here

@@ -1,8 +1,8 @@
 """The sections, symbols, functions and references of an object file, in one form for every format.
 
 LIEF reads ELF, Mach-O and COFF. LLVM's own reader splits the other formats into sections, and a
-WebAssembly object's symbols then come from its `linking` section. Only what a compiler or a linker
-has just written is read here, so nothing is checked.
+WebAssembly object's symbols then come from its `linking` section. Executables and shared libraries
+are read in ELF, Mach-O and PE. A damaged file can make a reader raise anything.
 """
 
 from __future__ import annotations
@@ -10,7 +10,7 @@ from __future__ import annotations
 import io
 import re
 from bisect import bisect_right
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -19,13 +19,16 @@ from ehlab.support.errors import Error
 from ehlab.support.text import readable
 
 _TABLE_SECTION = re.compile(
-    r"[._]+(?:rodata\.)?(gcc_except_tab|eh_frame|compact_unwind|[xp]data|ARM\.ex(?:idx|tab))"
+    r"[._]+(?:rodata\.)?(gcc_except_tab|eh_frame(?:_hdr)?|compact_unwind|unwind_info|[xp]data"
+    r"|ARM\.ex(?:idx|tab))"
 )
 _FUNCLET = re.compile(r"\?(?:dtor|catch)\$\d+@\?0\?")
-_PART = re.compile(r"(.+)\.(?:cold|eh|__part\.\d+)")
+_PART = re.compile(r"(.+)\.(?:cold(?:\.\d+)?|eh|__part\.\d+)")
 _MACHO_MAGIC = (b"\xce\xfa\xed\xfe", b"\xcf\xfa\xed\xfe")
-# The machines of COFF, with the size of their pointers.
-_COFF_MACHINES = {0x14C: 4, 0x1C4: 4, 0x8664: 8, 0xAA64: 8, 0xA641: 8}
+_COFF_MACHINES = {0x14C: "x86", 0x1C4: "arm", 0x8664: "x86_64", 0xAA64: "arm64", 0xA641: "arm64"}
+_COFF_STATIC = 3  # a storage class
+_MACHO_WEAK_DEFINITION = 0x80
+_MACHO_DEBUG_SYMBOL = 0xE0
 _BIG_COFF_MAGIC = b"\0\0\xff\xff"
 _COFF_SYMBOL_SIZE = 18
 _WASM_SEGMENT_INFO, _WASM_SYMBOL_TABLE = 5, 8
@@ -43,6 +46,11 @@ class Section(NamedTuple):
     is_code: bool
     data: bytes
     address: int = 0  # in an executable or a shared library
+    # The rest are known in ELF alone.
+    is_loaded: bool = False
+    has_strings: bool = False  # which the linker merges
+    alignment: int = 1
+    group: str = ""  # the linker keeps the first group of each name
 
     @property
     def table(self) -> str:
@@ -56,6 +64,8 @@ class Symbol(NamedTuple):
     place: Place
     is_function: bool
     size: int | None = None  # Mach-O and COFF record none
+    linkage: str = "external"  # or "internal", or "weak" where the linker keeps one copy
+    file: int = 0  # tells apart the internal symbols of a linked ELF file
 
 
 class Extent(NamedTuple):
@@ -109,6 +119,22 @@ class ObjectFile:
     sections: dict[int, Section] = field(default_factory=dict)
     symbols: list[Symbol] = field(default_factory=list)
     references: dict[Place, Place] = field(default_factory=dict)
+    format: str = ""  # "ELF", "Mach-O" or "COFF"
+    machine: str = ""
+    is_linked: bool = False  # its tables then hold addresses, and there are no `references`
+    base: int = 0  # the address from which a Mach-O image's offsets count
+    imports: set[str] = field(default_factory=set)  # known in ELF alone
+    function_starts: list[Place] = field(default_factory=list)  # a linked Mach-O file lists them
+
+    def place_of(self, address: int) -> Place | None:
+        """In a linked file."""
+        for index, section in self.sections.items():
+            if section.address and 0 <= address - section.address < len(section.data):
+                return Place(index, address - section.address)
+        return None
+
+    def address_of(self, place: Place) -> int:
+        return self.sections[place.section].address + place.offset
 
     def at(self, place: Place) -> Cursor:
         return Cursor(
@@ -123,27 +149,28 @@ class ObjectFile:
         return len(self.sections[place.section].data) - place.offset
 
     def functions(self, whole: Container[str] = ()) -> list[tuple[str, list[Extent]]]:
+        return [(symbol.name, extents) for symbol, extents in self.function_symbols(whole)]
+
+    def function_symbols(self, whole: Container[str] = ()) -> list[tuple[Symbol, list[Extent]]]:
         """Each function's symbol and its code, the entry first, with its funclets.
 
         A function may be split, as into `f` and `f.cold`. The symbols in `whole` are no such parts.
         """
         symbols = [s for s in self.symbols if s.is_function and not _FUNCLET.match(s.name)]
         starts = sorted({symbol.place for symbol in symbols})
-        found = []
-        for name, place, _, size in symbols:
-            length = self.distance_to_next(place, starts) if size is None else size
-            found.append((name, [Extent(place, length)]))
-        by_name, parts = dict(found), set()
-        for name, place, _, size in sorted(self.symbols, key=lambda symbol: symbol.place):
-            if (
-                size
-                and (part := _PART.fullmatch(name))
-                and part[1] in by_name
-                and name not in whole
-            ):
-                by_name[part[1]].append(Extent(place, size))
-                parts.add(name)
-        return [(name, extents) for name, extents in found if name not in parts]
+        found: dict[Symbol, list[Extent]] = {}
+        for each in symbols:
+            length = self.distance_to_next(each.place, starts) if each.size is None else each.size
+            found[each] = [Extent(each.place, length)]
+        by_name = {symbol.name: extents for symbol, extents in found.items()}
+        in_file = {(symbol.file, symbol.name): extents for symbol, extents in found.items()}
+        for each in sorted(self.symbols, key=lambda symbol: symbol.place):
+            part = _PART.fullmatch(each.name)
+            if each.size and part and part[1] in by_name and each.name not in whole:
+                owner = in_file.get((each.file, part[1])) or by_name[part[1]]
+                owner.append(Extent(each.place, each.size))
+                found.pop(each, None)
+        return list(found.items())
 
     def find_section(self, *names: str) -> int | None:
         """The last one whose name so begins: LLVM runs WebAssembly's names on into the data."""
@@ -169,13 +196,15 @@ def read_object(image: bytes, name: str = "the object file") -> ObjectFile:
     reader = {b"\x7fELF": _read_elf, **dict.fromkeys(_MACHO_MAGIC, _read_macho)}.get(magic)
     if magic == _BIG_COFF_MAGIC or Cursor(magic).integer(2) in _COFF_MACHINES:
         reader = _read_coff
+    elif magic.startswith(b"MZ"):
+        reader = _read_pe
     if reader:
         import lief  # it takes a noticeable time to load
 
         with lief.logging.level_scope(lief.logging.LEVEL.OFF):
             reader(lief, image, found)
-        if reader is _read_elf and not found.sections:  # ELF then keeps their number elsewhere
-            raise Error(f"{name}: it has over 65,279 sections, which is more than LIEF reads")
+        if reader is _read_elf and not found.sections:
+            raise Error(f"{name}: {_why_no_sections(image, found)}")
         return found
     sections = call("ehlab.llvm._llvm_job:sections", image, doing=f"{name}: LLVM's reader").value
     found.sections = {index: Section(*section) for index, section in enumerate(sections)}
@@ -184,28 +213,68 @@ def read_object(image: bytes, name: str = "the object file") -> ObjectFile:
     return found
 
 
+def _why_no_sections(image: bytes, found: ObjectFile) -> str:
+    size = found.pointer_size
+    table = Cursor(image, 24 + 2 * size, found.order).integer(size)  # e_shoff
+    if not 0 < table < len(image):
+        return "it is truncated, or its table of sections was removed"
+    return "it has over 65,279 sections, which is more than LIEF reads"
+
+
+def _require_whole(image: bytes, ends: Iterable[int]) -> None:
+    if max(ends, default=0) > len(image):
+        raise EOFError("a section goes past the end of the file")
+
+
 def _read_elf(lief: Any, image: bytes, found: ObjectFile) -> None:
     binary = lief.ELF.parse(io.BytesIO(image))
+    header, flags, types = binary.header, lief.ELF.Section.FLAGS, lief.ELF.Section.TYPE
+    found.format, found.machine = "ELF", str(header.machine_type).rpartition(".")[2].lower()
+    found.is_linked = header.file_type != lief.ELF.Header.FILE_TYPE.REL
+    table_end = header.section_header_offset + header.numberof_sections * header.section_header_size
+    _require_whole(image, [table_end])
     found.pointer_size = 8 if binary.header.identity_class == lief.ELF.Header.CLASS.ELF64 else 4
     if binary.header.identity_data == lief.ELF.Header.ELF_DATA.MSB:
         found.order = "big"
     tables = {}  # by their offsets in the file, since several may have one name
+    symbols = list(binary.symtab_symbols or binary.dynamic_symbols)
+    groups: dict[int, str] = {}
     for index, each in enumerate(binary.sections):
-        is_code = each.has(lief.ELF.Section.FLAGS.EXECINSTR)
-        section = Section(each.name, is_code, bytes(each.content), each.virtual_address)
-        found.sections[index] = section
+        if each.type == types.GROUP:  # it comes before its members
+            words = Cursor(bytes(each.content), 4, found.order)
+            while words.position < len(words.data):
+                groups[words.integer(4)] = readable(symbols[each.information].name)
+        is_loaded = each.has(flags.ALLOC)
+        is_read = is_loaded or each.name == ".debug_line"
+        _require_whole(image, [each.offset + each.size] if each.type != types.NOBITS else [])
+        found.sections[index] = section = Section(
+            readable(each.name),
+            each.has(flags.EXECINSTR),
+            bytes(each.content) if is_read else b"",
+            each.virtual_address,
+            is_loaded,
+            each.has(flags.STRINGS),
+            each.alignment or 1,
+            groups.get(index, ""),
+        )
         if section.data and (section.table or section.name == ".debug_line"):
             tables[each.offset, each.name] = index
     is_arm = binary.header.machine_type == lief.ELF.ARCH.ARM
-    for symbol in binary.symtab_symbols or binary.dynamic_symbols:
-        if symbol.shndx and symbol.shndx in found.sections:
+    linkages = {lief.ELF.Symbol.BINDING.LOCAL: "internal", lief.ELF.Symbol.BINDING.WEAK: "weak"}
+    file = 0
+    for symbol in symbols:
+        file += symbol.type == lief.ELF.Symbol.TYPE.FILE
+        if not symbol.shndx:
+            found.imports.add(readable(symbol.name))
+        elif symbol.shndx in found.sections:
             is_function = symbol.type == lief.ELF.Symbol.TYPE.FUNC
             thumb_bit = symbol.value & 1 if is_arm and is_function else 0
             place = Place(
                 symbol.shndx, symbol.value - thumb_bit - found.sections[symbol.shndx].address
             )
-            found.symbols.append(Symbol(readable(symbol.name), place, is_function, symbol.size))
-    for relocation in binary.object_relocations:
+            name, linkage = readable(symbol.name), linkages.get(symbol.binding, "external")
+            found.symbols.append(Symbol(name, place, is_function, symbol.size, linkage, file))
+    for relocation in () if found.is_linked else binary.object_relocations:
         home = relocation.section
         if (home.offset, home.name) in tables and (symbol := relocation.symbol) and symbol.shndx:
             place = Place(tables[home.offset, home.name], relocation.address)
@@ -217,16 +286,27 @@ def _read_macho(lief: Any, image: bytes, found: ObjectFile) -> None:
     """Its tables hold addresses in the object's own layout, and mostly need no relocation."""
     binary = lief.MachO.parse(io.BytesIO(image)).at(0)
     found.pointer_size = 4 << _MACHO_MAGIC.index(image[:4])
+    found.format, found.machine = "Mach-O", binary.header.cpu_type.name.lower()
+    found.is_linked = binary.header.file_type != lief.MachO.Header.FILE_TYPE.OBJECT
+    found.base = binary.imagebase
     listed = dict(enumerate(binary.sections, 1))
+    _require_whole(image, (each.file_offset + each.file_size for each in binary.segments))
     for index, each in listed.items():
         is_code = each.has(lief.MachO.Section.FLAGS.PURE_INSTRUCTIONS)
-        found.sections[index] = Section(each.name, is_code, bytes(each.content))
+        address = each.virtual_address if found.is_linked else 0
+        found.sections[index] = Section(each.name, is_code, bytes(each.content), address)
     for symbol in binary.symbols:
-        if (index := symbol.numberof_sections) and not readable(symbol.name).startswith("ltmp"):
+        name, index = readable(symbol.name), symbol.numberof_sections
+        if index and not name.startswith("ltmp") and not symbol.raw_type & _MACHO_DEBUG_SYMBOL:
             place = Place(index, symbol.value - listed[index].virtual_address)
-            found.symbols.append(
-                Symbol(readable(symbol.name), place, found.sections[index].is_code)
-            )
+            is_function = found.sections[index].is_code and place.offset >= 0
+            linkage = "external" if symbol.raw_type & 1 else "internal"
+            linkage = "weak" if symbol.description & _MACHO_WEAK_DEFINITION else linkage
+            found.symbols.append(Symbol(name, place, is_function, None, linkage))
+    if found.is_linked:
+        offsets = binary.function_starts.functions if binary.has_function_starts else ()
+        found.function_starts += filter(None, (found.place_of(found.base + n) for n in offsets))
+        return
 
     def refer(place: Place, address: int) -> None:
         for index, each in listed.items():
@@ -238,6 +318,9 @@ def _read_macho(lief: Any, image: bytes, found: ObjectFile) -> None:
             for offset in range(0, each.size, found.compact_unwind_entry_size):
                 place = Place(index, offset)
                 refer(place, found.at(place).integer(found.pointer_size))
+                place = Place(index, offset + found.compact_unwind_entry_size - found.pointer_size)
+                if lsda := found.at(place).integer(found.pointer_size):
+                    refer(place, lsda)
         elif found.sections[index].table == "eh_frame":
             # On AArch64, a pair of relocations subtracts the section's start from the function's.
             functions = {
@@ -246,26 +329,26 @@ def _read_macho(lief: Any, image: bytes, found: ObjectFile) -> None:
                 if relocation.has_symbol and relocation.type.name == "UNSIGNED"
             }
             for record, cie in found.frame_records(index):
-                place = Place(index, record.offset + 8)
-                distance = found.at(place).integer(found.pointer_size, signed=True)
-                if cie is not None:
+                if cie is None:
+                    continue
+                code = Place(index, record.offset + 8)
+                lsda = Place(index, code.offset + 2 * found.pointer_size + 1)
+                has_lsda = found.sections[index].data[lsda.offset - 1]  # the augmentation's length
+                for place in (code, lsda) if has_lsda else (code,):
+                    distance = found.at(place).integer(found.pointer_size, signed=True)
                     base = functions.get(place.offset, each.virtual_address)
                     refer(place, base + place.offset + distance)
 
 
 def _read_coff(lief: Any, image: bytes, found: ObjectFile) -> None:
     binary = lief.COFF.parse(io.BytesIO(image))
-    found.pointer_size = _COFF_MACHINES.get(binary.header.machine.value, 8)
-    listed = dict(enumerate(binary.sections, 1))
-    for index, each in listed.items():
-        name = each.coff_string.string if each.coff_string else each.name
-        is_code = each.has_characteristic(lief.PE.Section.CHARACTERISTICS.CNT_CODE)
-        found.sections[index] = Section(name, is_code, bytes(each.content))
+    listed = _read_coff_sections(lief, binary, image, found)
     # LIEF gives no name to a symbol whose name is the tail of another's, as a function's is of its
     # funclets'. So long names are looked up here.
     size = _COFF_SYMBOL_SIZE + (2 if isinstance(binary.header, lief.COFF.BigObjHeader) else 0)
     record = binary.header.pointerto_symbol_table
     strings = record + size * binary.header.nb_symbols
+    comdat = lief.PE.Section.CHARACTERISTICS.LNK_COMDAT
     for symbol in binary.symbols:
         name = symbol.name
         if not name:
@@ -273,7 +356,10 @@ def _read_coff(lief: Any, image: bytes, found: ObjectFile) -> None:
             name = image[start : image.index(0, start)]
         if symbol.section_idx > 0:
             place = Place(symbol.section_idx, symbol.value)
-            found.symbols.append(Symbol(readable(name), place, symbol.is_function))
+            is_shared = listed[place.section].has_characteristic(comdat)
+            linkage = "weak" if is_shared else "external"
+            linkage = "internal" if symbol.storage_class.value == _COFF_STATIC else linkage
+            found.symbols.append(Symbol(readable(name), place, symbol.is_function, None, linkage))
         record += size * (1 + image[record + size - 1])  # its auxiliary records follow it
     tables = {index for index, section in found.sections.items() if section.table}
     for index, each in listed.items():
@@ -283,6 +369,35 @@ def _read_coff(lief: Any, image: bytes, found: ObjectFile) -> None:
             if symbol.section_idx > 0 and (index in tables or symbol.section_idx in tables):
                 addend = found.at(place).integer(4)
                 found.references[place] = Place(symbol.section_idx, symbol.value + addend)
+
+
+def _read_coff_sections(lief: Any, binary: Any, image: bytes, found: ObjectFile) -> dict[int, Any]:
+    found.format, found.machine = "COFF", _COFF_MACHINES.get(binary.header.machine.value, "")
+    found.pointer_size = 4 if found.machine in ("x86", "arm") else 8
+    listed = dict(enumerate(binary.sections, 1))
+    stored = (each for each in listed.values() if each.pointerto_raw_data)
+    _require_whole(image, (each.pointerto_raw_data + each.sizeof_raw_data for each in stored))
+    for index, each in listed.items():
+        name = each.coff_string.string if each.coff_string else each.name
+        is_code = each.has_characteristic(lief.PE.Section.CHARACTERISTICS.CNT_CODE)
+        data = bytes(each.content)[: each.virtual_size or None]
+        found.sections[index] = Section(name, is_code, data, each.virtual_address)
+    return listed
+
+
+def _read_pe(lief: Any, image: bytes, found: ObjectFile) -> None:
+    """Its addresses count from the image's base. MSVC leaves names only for what is exported."""
+    binary = lief.PE.parse(io.BytesIO(image))
+    found.is_linked = True
+    _read_coff_sections(lief, binary, image, found)
+    for symbol in binary.symbols:
+        if symbol.section_idx > 0 and symbol.is_function:
+            place = Place(symbol.section_idx, symbol.value)
+            found.symbols.append(Symbol(readable(symbol.name), place, True))
+    for entry in binary.get_export().entries if binary.has_exports else ():
+        exported = found.place_of(entry.address)
+        if exported and entry.name and found.sections[exported.section].is_code:
+            found.symbols.append(Symbol(readable(entry.name), exported, True))
 
 
 def _read_wasm_symbols(found: ObjectFile) -> None:

@@ -42,5 +42,5 @@ STUDY = Study(
     tools=("clang",),
     missing_flag=TABLES.requires.missing_flag,
     overview=overview_of_rows,
-    version=1,
+    version=2,
 )

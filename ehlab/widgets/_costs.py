@@ -75,5 +75,9 @@ def project_views(costs: Costs) -> Views:
 
     yield from part_views(described.totals(costs))
     yield from (Note(note, "warning") for note in costs.notes[len(costs.failures) :])
+    if not costs.has_causes:
+        yield CostTrees(costs, ["function"])
+        yield from part_views([described.table(costs.by("function"), "function")])
+        return
     yield CostTrees(costs, list(described.TREES))
     yield Later("Find what would help", advice, hint="This compiles again for each change.")
