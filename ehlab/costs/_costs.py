@@ -14,8 +14,8 @@ from ehlab.costs import views
 from ehlab.costs._attribution import FunctionCost
 from ehlab.costs._exception_code import Purpose, Site
 from ehlab.costs._measurement import (
-    Measurement,
     MeasuredFile,
+    Measurement,
     is_built,
     line_text,
     linked_functions,

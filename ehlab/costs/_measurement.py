@@ -29,7 +29,7 @@ _HAS_PROFILE = re.compile(
     r"-f(?:profile-(?:instr-|sample-)?use|(?:cs-)?profile-gen|debug-info-for)"
 )
 _SOURCE_FILE = re.compile(r"(?i)\.(?:[ch](?:c|h|pp|xx|\+\+)?|mm?|tcc|in[cl]|ipp|rs)$|/include/")
-_MERGED_BY_LINKER = ("linkonce", "linkonce_odr", "weak", "weak_odr")
+MERGED_BY_LINKER = ("linkonce", "linkonce_odr", "weak", "weak_odr")
 
 
 @dataclass(frozen=True)
@@ -150,7 +150,7 @@ def linked_functions(units: Iterable[MeasuredFile]) -> Iterator[tuple[MeasuredFi
 
     The copy is the first, unless a later one is needed without exceptions too, or is not weak.
     """
-    for program in _programs(units):
+    for program in programs(units):
         kept: dict[object, tuple[MeasuredFile, FunctionCost]] = {}
         for unit in program:
             for cost in (*unit.cost.functions.values(), unit.cost.rest):
@@ -162,15 +162,15 @@ def linked_functions(units: Iterable[MeasuredFile]) -> Iterator[tuple[MeasuredFi
 
 
 def _strength(cost: FunctionCost) -> tuple[bool, bool]:
-    return cost.linkage not in _MERGED_BY_LINKER, not cost.is_only_for_exceptions
+    return cost.linkage not in MERGED_BY_LINKER, not cost.is_only_for_exceptions
 
 
-def _programs(units: Iterable[MeasuredFile]) -> list[list[MeasuredFile]]:
+def programs(units: Iterable[MeasuredFile]) -> list[list[MeasuredFile]]:
     """Two units that define the same external function, such as `main`, cannot be one program."""
-    programs: list[tuple[list[MeasuredFile], set[str]]] = []
+    found: list[tuple[list[MeasuredFile], set[str]]] = []
     for unit in units:
         strong = {name for name, f in unit.cost.functions.items() if f.linkage == "external"}
-        for members, defined in programs:
+        for members, defined in found:
             first = members[0]
             is_alike = (first.build, first.cost.triple) == (unit.build, unit.cost.triple)
             if is_alike and defined.isdisjoint(strong):
@@ -178,8 +178,8 @@ def _programs(units: Iterable[MeasuredFile]) -> list[list[MeasuredFile]]:
                 defined.update(strong)
                 break
         else:
-            programs.append(([unit], strong))
-    return [members for members, _ in programs]
+            found.append(([unit], strong))
+    return [members for members, _ in found]
 
 
 def _uses_lto(flags: Iterable[str]) -> bool:

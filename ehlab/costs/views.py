@@ -169,29 +169,47 @@ def growth(compared: pd.DataFrame) -> Table:
 def advice(rows: pd.DataFrame) -> list[Part]:
     """Each change with its rank, after which `ehlab costs --patches` names its file.
 
-    One that saves nothing, or marks as noexcept what is known to throw, is only listed.
+    One that is of no use is only listed.
     """
 
     def patch(rank: int, row: _Row) -> Patch:
         saved = "?" if row["saved_bytes"] is None else f"{row['saved_bytes']:,}"
         where = f" ({row['file']}:{row['line']})" if row["file"] else ""
-        safety = {True: "Safe. ", False: "Not safe. ", None: ""}[row["safe"]]
+        safety = {True: "Safe. ", False: "Not safe. ", None: "Not shown to be safe. "}[row["safe"]]
         what = row["advice"] + where
         return Patch(f"{rank}. {saved} bytes", what, safety + row["risk"], row["patch"] or "")
 
     rows = rows.assign(rank=range(1, len(rows) + 1))
-    throws = (rows["change"] == "noexcept") & ~rows["safe"].fillna(True)
-    is_useless = (rows["saved_bytes"].fillna(1) <= 0) | throws
+    is_useless = of_no_use(rows)
     patches = [patch(row["rank"], row) for row in _records(rows[~is_useless])]
     useless = rows.loc[is_useless, ["rank", "saved_bytes", "advice", "risk"]]
-    if useless.empty:
-        return [Patches(patches) if patches else Sentence("There is no change to try.")]
-    why = "would save nothing, or would let an exception end the program"
-    return [
-        Patches(patches),
-        Sentence(f"Not advised: {counted(len(useless), 'change')} that {why}."),
-        Table(useless, caption="Tried, and not advised", folded=True),
-    ]
+    parts: list[Part] = [Patches(patches)] if patches else []
+    if not rows["advised"].any():
+        parts.append(Sentence("No change was shown both to be safe and to save bytes."))
+    for build, saved in rows.attrs["saved_together"].items():
+        if (count := int((rows["advised"] & (rows["build"] == build)).sum())) > 1:
+            parts.append(
+                Sentence(f"{build}: the {count} safe changes save {saved:,} bytes in all.")
+            )
+    if rows.attrs["risky"]:
+        parts.append(Sentence(rows.attrs["notes"][-1]))
+    if len(useless):
+        why = "would save nothing, or would let an exception end the program"
+        parts.append(Sentence(f"Not advised: {counted(len(useless), 'change')} that {why}."))
+        parts.append(Table(useless, caption="Tried, and not advised", folded=True))
+    return parts
+
+
+def of_no_use(rows: pd.DataFrame) -> pd.Series[bool]:
+    """Which changes save nothing, or mark as noexcept what is known to throw."""
+    throws = (rows["change"] == "noexcept") & ~rows["safe"].fillna(True)
+    return (rows["saved_bytes"].fillna(1) <= 0) | throws
+
+
+def advice_notes(rows: pd.DataFrame, costs: Costs) -> list[str]:
+    """Those that neither the measurement nor `advice` shows."""
+    notes = rows.attrs["notes"][: -1 if rows.attrs["risky"] else None]
+    return [note for note in notes if note not in costs.notes]
 
 
 def _named(label: str, code: str = "", key: str = "") -> Branch:

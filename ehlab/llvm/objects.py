@@ -66,6 +66,7 @@ class Symbol(NamedTuple):
     size: int | None = None  # Mach-O and COFF record none
     linkage: str = "external"  # or "internal", or "weak" where the linker keeps one copy
     file: int = 0  # tells apart the internal symbols of a linked ELF file
+    is_hidden: bool = False
 
 
 class Extent(NamedTuple):
@@ -273,7 +274,10 @@ def _read_elf(lief: Any, image: bytes, found: ObjectFile) -> None:
                 symbol.shndx, symbol.value - thumb_bit - found.sections[symbol.shndx].address
             )
             name, linkage = readable(symbol.name), linkages.get(symbol.binding, "external")
-            found.symbols.append(Symbol(name, place, is_function, symbol.size, linkage, file))
+            is_hidden = symbol.visibility == lief.ELF.Symbol.VISIBILITY.HIDDEN
+            found.symbols.append(
+                Symbol(name, place, is_function, symbol.size, linkage, file, is_hidden)
+            )
     for relocation in () if found.is_linked else binary.object_relocations:
         home = relocation.section
         if (home.offset, home.name) in tables and (symbol := relocation.symbol) and symbol.shndx:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ehlab.source.text import SourceFile
 from ehlab.support.text import to_bytes, to_text
 
+USUAL_CONTEXT = 3  # lines
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")  # `patch` splits at line feeds alone
 
 
@@ -39,7 +40,11 @@ class Patch(NamedTuple):
     @property
     def diff(self) -> str:
         """Bytes that are not UTF-8 are kept, so write it with `to_bytes`."""
-        return "".join(line for file in self.files for line in _diff(file))
+        return self.diff_with(USUAL_CONTEXT)
+
+    def diff_with(self, context: int) -> str:
+        """With so many unchanged lines around each hunk."""
+        return "".join(line for file in self.files for line in _diff(file, context))
 
 
 def _edited(file: SourceFile, edits: Iterable[Edit]) -> bytes:
@@ -49,8 +54,8 @@ def _edited(file: SourceFile, edits: Iterable[Edit]) -> bytes:
     return data
 
 
-def _diff(file: EditedFile) -> Iterator[str]:
+def _diff(file: EditedFile, context: int) -> Iterator[str]:
     old, new = (_LINE.findall(to_text(data)) for data in (file.old, file.new))
     name = f"{file.path}\t" if " " in file.path else file.path
-    for line in difflib.unified_diff(old, new, name, name):
+    for line in difflib.unified_diff(old, new, name, name, n=context):
         yield line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"

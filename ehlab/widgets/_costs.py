@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from ehlab.abi.display_names import callee_label, label
 from ehlab.costs import Costs, advise, measure
@@ -68,10 +68,13 @@ def failures(costs: Costs) -> Views:
 
 
 def project_views(costs: Costs) -> Views:
-    def advice() -> Views:
-        rows = advise(costs)
+    def advice(risky: bool = False) -> Views:
+        rows = advise(costs, risky=risky)
         yield from part_views(described.advice(rows))
-        yield from (Note(note) for note in rows.attrs["notes"] if note not in costs.notes)
+        yield from (Note(note) for note in described.advice_notes(rows, costs))
+        if rows.attrs["risky"]:
+            hint = "These may change what the program does."
+            yield Later("Measure the risky changes too", partial(advice, risky=True), hint=hint)
 
     yield from part_views(described.totals(costs))
     yield from (Note(note, "warning") for note in costs.notes[len(costs.failures) :])

@@ -25,8 +25,10 @@ if TYPE_CHECKING:
 @click.option("--top", type=click.IntRange(1), default=20, show_default=True, help="Rows to print.")
 @click.option("--function", "functions", multiple=True, help="Count only this; it may be repeated.")
 @click.option("--group-templates", is_flag=True, help="One row for all a template's instances.")
-@click.option("--advise", is_flag=True, help="Measure changes that would save bytes.")
+@click.option("--advise", is_flag=True, help="List changes that are safe and save bytes.")
+@click.option("--risky", is_flag=True, help="With --advise, measure and list the others too.")
 @click.option("--patches", metavar="FOLDER", help="With --advise, write each edit here as a patch.")
+@click.option("--no-exceptions", is_flag=True, help="Measure -fno-exceptions where it compiles.")
 @click.option("--against", metavar="INPUT", multiple=True, help="An earlier build to compare with.")
 @click.option("--csv", metavar="FILE", help="Write all rows and columns here.")
 @click.option("--html", metavar="FILE", help="Write a page whose bars open down to each pad.")
@@ -37,30 +39,36 @@ def costs(
     functions: tuple[str, ...],
     group_templates: bool,
     advise: bool,
+    risky: bool,
     patches: str | None,
+    no_exceptions: bool,
     against: tuple[str, ...],
     csv: str | None,
     html: str | None,
     options: dict[str, Any],
 ) -> None:
-    """Show the bytes that exceptions add to INPUTS."""
+    """Show the bytes that exceptions add to INPUTS, or the tables of a program or a library."""
     import ehlab.costs
 
-    if advise and against:
-        raise click.UsageError("give either --advise or --against")
-    if patches and not advise:
-        raise click.UsageError("--patches goes with --advise")
-    if functions and (advise or against):
-        raise click.UsageError("--function goes with neither --advise nor --against")
+    if sum(map(bool, (advise, against, no_exceptions, functions))) > 1:
+        raise click.UsageError(
+            "give only one of --advise, --against, --no-exceptions and --function"
+        )
+    if (patches or risky) and not advise:
+        raise click.UsageError("--patches and --risky go with --advise")
     builds = [_measure(paths, options) for paths in (inputs, *filter(None, [against]))]
     if advise:
-        frame = ehlab.costs.advise(builds[0])
+        frame = ehlab.costs.advise(builds[0], risky=risky)
         click.echo(parts_text(views.advice(frame.assign(patch="")), top))
         if patches:
             _write_patches(frame, patches)
+        for sentence in views.advice_notes(frame, builds[0]):
+            note(sentence)
+    elif no_exceptions:
+        frame = builds[0].without_exceptions()
+        click.echo(parts_text(views.without_exceptions(frame), top))
         for sentence in frame.attrs["notes"]:
-            if sentence not in builds[0].notes:
-                note(sentence)
+            note(sentence)
     elif against:
         frame = ehlab.costs.compare(builds[1], builds[0], group_templates=group_templates)
         click.echo(parts_text([views.growth(frame)], top))
@@ -87,7 +95,7 @@ def _measure(paths: tuple[str, ...], options: dict[str, Any]) -> Costs:
 
 def _write_patches(advice: pd.DataFrame, folder: str) -> None:
     """Each is named after its rank."""
-    for rank, patch in enumerate(advice["patch"], 1):
+    for rank, patch in enumerate(advice["patch"].mask(views.of_no_use(advice), ""), 1):
         if patch:
             with replacing(make_folder(folder) / f"{rank}.patch") as file:
                 file.write(to_bytes(patch))

@@ -21,6 +21,12 @@ class Declaration(NamedTuple):
     offset: int  # of its name
     node: Json
     record: Json | None  # the class in whose body it is
+    is_virtual: bool
+
+    def text(self, file: SourceFile) -> bytes:
+        """Its code, from its name to the end of its body."""
+        end = self.node["range"]["end"]
+        return file.code[self.offset : end.get("expansionLoc", end).get("offset", self.offset)]
 
 
 def declarations(source: Input, hint: str, is_wanted: Callable[[str], bool]) -> list[Declaration]:
@@ -37,7 +43,9 @@ def declarations(source: Input, hint: str, is_wanted: Callable[[str], bool]) -> 
                     (a.data for a in node.ancestors() if "definitionData" in a.data), None
                 )
                 offset = place.get("offset", -len(every) - 1)
-                every.append(Declaration(place.get("file", ""), offset, node.data, record))
+                is_virtual = bool(node.data.get("virtual") or node.child("OverrideAttr"))
+                file = place.get("file", "")
+                every.append(Declaration(file, offset, node.data, record, is_virtual))
     chosen = {d.node["id"]: d for d in every if is_wanted(d.node.get("mangledName", ""))}
     size = 0
     while size < len(chosen):  # an instance is where its template is, and that has redeclarations
@@ -69,7 +77,7 @@ def noexcept_edit(declaration: Declaration, file: SourceFile) -> Edit:
 
 
 def noinline_edit(declaration: Declaration, file: SourceFile) -> Edit | None:
-    """For a destructor. One that is implicit gets a declaration at the end of its class."""
+    """For a destructor. One that is implicit gets a declaration on the last line of its class."""
     _, offset, node, record = declaration
     if not node.get("isImplicit"):
         is_outside_class = file.code[:offset].rstrip().endswith(b"::")
@@ -83,4 +91,4 @@ def noinline_edit(declaration: Declaration, file: SourceFile) -> Edit | None:
         members += [] if facts.get("hasUserDeclaredConstructor") else [f"{name}()"]
         for parameter in (f"const {name} &", f"{name} &&"):
             members += [f"{name}({parameter})", f"{name} &operator=({parameter})"]
-    return Edit(end, end, "\npublic:\n" + "".join(f"  {member} = default;\n" for member in members))
+    return Edit(end, end, " public: " + "".join(f"{member} = default; " for member in members))

@@ -1,0 +1,142 @@
+"""Find `throw Type(arguments);` in a file's text, and where a declaration can be added to it.
+
+Nothing is preprocessed here. Statements in macro definitions, or with a directive inside, are not
+found, and clang says later which of the others are what they seem.
+"""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ehlab.source.patches import Edit
+from ehlab.source.text import SourceFile
+from ehlab.support.cxx_lexer import closing_bracket
+
+_DIRECTIVE = re.compile(rb"(?m)^(?:\xef\xbb\xbf)?[ \t]*#[ \t]*(\w*)")
+_REST_OF_DIRECTIVE = re.compile(rb"(?:\\[ \t]*\r?\n|[^\r\n])*")
+_THROW = re.compile(rb"(?<![\w$])throw\b(?!\s*[;()])")
+_CONSTRUCTION = re.compile(rb"throw\s*((?:::\s*)?\w[\w\s:<>,*&]*?)\s*([({])")
+_END = re.compile(rb"\s*;")
+_BEFORE_STATEMENT = re.compile(rb"(?:[;{})]|\]\]|\b(?:else|do)|[;{}][^;{}?]*:)\Z")
+_LOOK_BACK = 400  # bytes, for the `?` that would make a colon no label's
+_NOT_SPACE = re.compile(rb"\S")
+_BRACE = re.compile(rb"[{}]")
+_BYTE_ORDER_MARK = re.compile(rb"\A\xef\xbb\xbf")
+_BLANKS = bytes(byte if byte in b"\r\n" else ord(" ") for byte in range(256))
+
+Conditions = tuple[int, ...]  # the offsets of the `#if`, `#elif` and `#else` that hold at a place
+
+
+class Statement(NamedTuple):
+    """Offsets: of `throw`, of the type's start and end, and of the brackets of the arguments."""
+
+    start: int
+    type_start: int
+    type_end: int
+    opening: int
+    closing: int
+
+
+class _Directive(NamedTuple):
+    start: int
+    end: int
+    name: bytes
+    conditions: Conditions  # of the text after it
+
+
+class ThrowText:
+    def __init__(self, file: SourceFile) -> None:
+        self.file = file
+        self._directives = list(self._read_directives())
+        code = bytearray(_BYTE_ORDER_MARK.sub(b"   ", file.code))
+        for start, end, _, _ in self._directives:
+            code[start:end] = code[start:end].translate(_BLANKS)
+        self._code = bytes(code)
+        self.statements = list(self._read_statements())
+
+    def _read_directives(self) -> Iterator[_Directive]:
+        end, conditions = 0, list[int]()
+        for found in _DIRECTIVE.finditer(self.file.code):
+            if found.start() < end:  # a continued line that begins with `#`
+                continue
+            rest = _REST_OF_DIRECTIVE.match(self.file.data, found.start())
+            end = rest.end() if rest else found.end()
+            if found[1].startswith((b"el", b"endif")):
+                del conditions[-1:]
+            if found[1].startswith((b"if", b"el")):
+                conditions.append(found.start())
+            yield _Directive(found.start(), end, found[1], tuple(conditions))
+
+    def _directives_before(self, offset: int) -> int:
+        return bisect_right(self._directives, offset, key=lambda directive: directive.start)
+
+    def _conditions_at(self, offset: int) -> Conditions:
+        count = self._directives_before(offset)
+        return self._directives[count - 1].conditions if count else ()
+
+    def _read_statements(self) -> Iterator[Statement]:
+        code = self._code
+        for keyword in _THROW.finditer(code):
+            start = keyword.start()
+            before = code[max(start - _LOOK_BACK, 0) : start].rstrip()
+            if (found := _CONSTRUCTION.match(code, start)) and _BEFORE_STATEMENT.search(before):
+                closing = closing_bracket(code, found.start(2))
+                end = _END.match(code, closing + 1)
+                if end and self._directives_before(start) == self._directives_before(end.end()):
+                    yield Statement(start, *found.span(1), found.start(2), closing)
+
+    def declaring(self, text: str, users: Sequence[Statement]) -> Edit | None:
+        """Put one line at file scope, where all the `users` see it, and move no other line.
+
+        It goes under as many of their conditions as it can, since one may be `__cplusplus`; and
+        there before the first code, since a macro in that may open a namespace.
+        """
+        shared = min((self._conditions_at(each.start) for each in users), key=len)
+        while any(self._conditions_at(each.start)[: len(shared)] != shared for each in users):
+            shared = shared[:-1]
+        first = min(each.start for each in users)
+        places = []
+        for start in (0, *(each.end for each in self._directives if each.end < first)):
+            code = _NOT_SPACE.search(self._code, start)
+            conditions = self._conditions_at(start) if start else ()
+            if code and conditions == shared[: len(conditions)] and self._is_at_file_scope(start):
+                has_code = self._conditions_at(code.start()) == conditions
+                places.append((-len(conditions), not has_code, start, code.start()))
+        if not places:
+            return None
+        _, is_before_condition, start, end = min(places)
+        if is_before_condition:
+            end = next(each.start for each in self._directives if each.start >= start)
+        lines = range(self.file.position(start)[0], self.file.position(end)[0])
+        for line in reversed(lines):
+            at = self.file.offset(line)
+            is_outside = self._conditions_at(at) == self._conditions_at(end) or is_before_condition
+            if is_outside and not self.file.line(line).strip() and not self._is_in_text(at):
+                return Edit(at, at, text)
+        return None if is_before_condition else Edit(end, end, f"{text} ")
+
+    def _is_at_file_scope(self, offset: int) -> bool:
+        """Outside all braces, and between two declarations."""
+        before = self._code[:offset]
+        depth = sum(1 if brace[0] == b"{" else -1 for brace in _BRACE.finditer(before))
+        return not depth and before.rstrip()[-1:] in (b"", b";", b"}")
+
+    def _is_in_text(self, offset: int) -> bool:
+        """Whether a blank line is part of a comment or of a directive, or opens the file."""
+        data, count = self.file.data, self._directives_before(offset)
+        is_continued = data[:offset].rstrip(b"\r\n \t").endswith(b"\\")
+        is_in_directive = count and offset <= self._directives[count - 1].end
+        is_in_comment = data.rfind(b"/*", 0, offset) > data.rfind(b"*/", 0, offset)
+        return bool(not offset or is_continued or is_in_directive or is_in_comment)
+
+    def appending(self, text: str, users: Sequence[Statement]) -> Edit:
+        """Put lines after all the code: inside the include guard, if there is one."""
+        data, last = self.file.data, self._directives[-1:]
+        if last and last[0].name == b"endif" and not self._code[last[0].start :].strip():
+            guard = self._conditions_at(last[0].start - 1)
+            if all(self._conditions_at(each.start)[:1] == guard for each in users):
+                return Edit(last[0].start, last[0].start, f"{text}\n")
+        return Edit(len(data), len(data), ("\n" if data.endswith(b"\n") else "\n\n") + text)
