@@ -115,8 +115,9 @@ class Trials:
         """For each change, the footprints of the files that are listed with it."""
 
         def seen_by(label: str, change: Edited) -> Edited:
-            is_patch = isinstance(change, Trial)
-            return change._replace(patch=self.part_for(label, change.patch)) if is_patch else change
+            if not isinstance(change, Trial):
+                return change
+            return change._replace(patch=self.part_for(label, change.patch))
 
         def checked(label: str, after: Footprint | str) -> Footprint | str:
             before = self.before[label]

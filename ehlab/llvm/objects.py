@@ -323,8 +323,8 @@ def _read_macho(lief: Any, image: bytes, found: ObjectFile) -> None:
                 place = Place(index, offset)
                 refer(place, found.at(place).integer(found.pointer_size))
                 place = Place(index, offset + found.compact_unwind_entry_size - found.pointer_size)
-                if lsda := found.at(place).integer(found.pointer_size):
-                    refer(place, lsda)
+                if address := found.at(place).integer(found.pointer_size):  # of its LSDA
+                    refer(place, address)
         elif found.sections[index].table == "eh_frame":
             # On AArch64, a pair of relocations subtracts the section's start from the function's.
             functions = {

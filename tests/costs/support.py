@@ -1,5 +1,7 @@
 """What the tests of costs share."""
 
+import json
+import os
 import re
 import subprocess
 from functools import cache
@@ -7,6 +9,7 @@ from pathlib import Path
 
 import ehlab
 from ehlab.inputs.discovery import Input
+from ehlab.support.text import to_bytes
 
 PROGRAM = Path(__file__).with_name("program.cpp")
 KINDS = [f"{kind}_bytes" for kind in "pad cleanup handler setup call_site action unwind".split()]
@@ -45,3 +48,28 @@ def section_sizes(path):
 def symbol_sizes(path):
     lines = tool("llvm-nm-22", "-S", "--defined-only", path).splitlines()
     return {name: int(size, 16) for _, size, _, name in map(str.split, lines)}
+
+
+def loaded_bytes(path):
+    """All that a linked ELF file loads, as readelf lists it."""
+    rows = re.findall(r"\] \S+ +(\w+) +\w+ \w+ (\w+) \w\w +\w*A", tool("readelf", "-SW", path))
+    return sum(int(size, 16) for kind, size in rows if kind != "NOBITS")
+
+
+def apply(patch):
+    """In the working folder, with no fuzz."""
+    subprocess.run(["patch", "-sp0", "-F0", "--binary"], input=to_bytes(patch), check=True)
+
+
+def database(compiler, flags, *files):
+    """Writes a compile_commands.json in the working folder."""
+    entries = [
+        {
+            "directory": os.getcwd(),
+            "file": file,
+            "arguments": [compiler, *flags, "-c", file, "-o", f"{file}.o"],
+        }
+        for file in files
+    ]
+    Path("compile_commands.json").write_text(json.dumps(entries))
+    return "compile_commands.json"

@@ -78,7 +78,7 @@ def noexcept_edit(declaration: Declaration, file: SourceFile) -> Edit:
 
 def noinline_edit(declaration: Declaration, file: SourceFile) -> Edit | None:
     """For a destructor. One that is implicit gets a declaration on the last line of its class."""
-    _, offset, node, record = declaration
+    _, offset, node, record, _ = declaration
     if not node.get("isImplicit"):
         is_outside_class = file.code[:offset].rstrip().endswith(b"::")
         return None if is_outside_class else Edit(offset, offset, _NOINLINE)

@@ -19,6 +19,8 @@ from ehlab.source.patches import Edit
 NAMESPACE = "ehlab_cold"
 
 _PARAMETERS = {VALUE: "const {} ", REF: "const {} &", MUTABLE: "{} &", MOVED: "{} &&"}
+# A file whose throws are under a condition may also be compiled as C, or without exceptions.
+_CAN_THROW = "defined(__cplusplus) && (defined(__EXCEPTIONS) || defined(_MSC_VER))"
 _KEYWORD = re.compile(rb"throw[ \t]*")
 _SPACE_BEFORE = re.compile(rb"[ \t]*\Z")
 
@@ -37,11 +39,11 @@ def outlining_edits(
     line = f"namespace {NAMESPACE} {{ /* Defined at the end of this file. */ {declared} }}"
     if not sites or not (declaring := text.declaring(line, list(sites))):
         return set()
-    is_for_c_too = b"__cplusplus" in text.file.code
-    definitions = "".join(_definition(each, _attributes(triple), is_for_c_too) for each in shapes)
+    is_conditional = text.has_conditions(list(sites))
+    definitions = "".join(_definition(each, _attributes(triple), is_conditional) for each in shapes)
     comment = "/* Each throws for many callers, and keeps that code out of their own. */\n"
     calls = (edit for item in sites.items() for edit in _call(text.file.data, *item))
-    return {declaring, text.appending(comment + definitions, list(sites)), *calls}
+    return {declaring, text.appending(comment + definitions), *calls}
 
 
 def _attributes(triple: Triple) -> str:
@@ -66,7 +68,7 @@ def _declaration(shape: Shape, attributes: str) -> str:
     return f"{template} {attributes} void {function};"
 
 
-def _definition(shape: Shape, attributes: str, is_for_c_too: bool) -> str:
+def _definition(shape: Shape, attributes: str, is_conditional: bool) -> str:
     numbers = count(1)
 
     def operand(mode: str) -> str:
@@ -77,9 +79,7 @@ def _definition(shape: Shape, attributes: str, is_for_c_too: bool) -> str:
     arguments = ", ".join(" + ".join(map(operand, argument)) for argument in shape.arguments)
     thrown = f"Thrown{{{arguments}}}" if shape.is_braced else f"Thrown({arguments})"
     guard = f"{NAMESPACE}_{helper_name(shape)}".upper()
-    opening = (
-        f"#if defined(__cplusplus) && !defined({guard})" if is_for_c_too else f"#ifndef {guard}"
-    )
+    opening = f"#if {_CAN_THROW} && !defined({guard})" if is_conditional else f"#ifndef {guard}"
     return (
         f"{opening}\n#define {guard}\nnamespace {NAMESPACE} {{\n{template}\n{attributes}\n"
         f"void {function} {{\n  throw {thrown};\n}}\n}}\n#endif\n"

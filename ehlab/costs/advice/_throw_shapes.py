@@ -284,4 +284,4 @@ class _Reader:
 
 
 def _is_enumerator(node: Node) -> bool:
-    return node.bare.data.get("referencedDecl", {}).get("kind") == "EnumConstantDecl"
+    return bool(node.bare.data.get("referencedDecl", {}).get("kind") == "EnumConstantDecl")

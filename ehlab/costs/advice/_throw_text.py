@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from ehlab.source.patches import Edit
@@ -101,13 +102,17 @@ class ThrowText:
         places = []
         for start in (0, *(each.end for each in self._directives if each.end < first)):
             code = _NOT_SPACE.search(self._code, start)
-            conditions = self._conditions_at(start) if start else ()
+            conditions = self._conditions_at(start - 1)
             if code and conditions == shared[: len(conditions)] and self._is_at_file_scope(start):
                 has_code = self._conditions_at(code.start()) == conditions
                 places.append((-len(conditions), not has_code, start, code.start()))
         if not places:
             return None
         _, is_before_condition, start, end = min(places)
+        outside = {at for each in users for at in self._conditions_at(each.start)}
+        outside -= {*self._conditions_at(start - 1)}
+        if any(b"__cplusplus" in self.file.data[d.start : d.end] for d in self._at(outside)):
+            return None
         if is_before_condition:
             end = next(each.start for each in self._directives if each.start >= start)
         lines = range(self.file.position(start)[0], self.file.position(end)[0])
@@ -117,6 +122,25 @@ class ThrowText:
             if is_outside and not self.file.line(line).strip() and not self._is_in_text(at):
                 return Edit(at, at, text)
         return None if is_before_condition else Edit(end, end, f"{text} ")
+
+    def _at(self, offsets: Container[int]) -> list[_Directive]:
+        return [directive for directive in self._directives if directive.start in offsets]
+
+    def has_conditions(self, users: Sequence[Statement]) -> bool:
+        """Whether any is under an `#if` other than the include guard."""
+        return any(self._conditions_at(each.start) != self._guard for each in users)
+
+    @cached_property
+    def _guard(self) -> Conditions:
+        """The condition of an `#ifndef` that holds all the code, if there is one."""
+        if not self._directives or self._directives[-1].name != b"endif":
+            return ()
+        last = self._directives[-1]
+        guard = self._conditions_at(last.start - 1)
+        opening = self._at(guard)
+        if len(opening) != 1 or opening[0].name != b"ifndef":
+            return ()
+        return () if (self._code[: guard[0]] + self._code[last.start :]).strip() else guard
 
     def _is_at_file_scope(self, offset: int) -> bool:
         """Outside all braces, and between two declarations."""
@@ -132,11 +156,9 @@ class ThrowText:
         is_in_comment = data.rfind(b"/*", 0, offset) > data.rfind(b"*/", 0, offset)
         return bool(not offset or is_continued or is_in_directive or is_in_comment)
 
-    def appending(self, text: str, users: Sequence[Statement]) -> Edit:
+    def appending(self, text: str) -> Edit:
         """Put lines after all the code: inside the include guard, if there is one."""
-        data, last = self.file.data, self._directives[-1:]
-        if last and last[0].name == b"endif" and not self._code[last[0].start :].strip():
-            guard = self._conditions_at(last[0].start - 1)
-            if all(self._conditions_at(each.start)[:1] == guard for each in users):
-                return Edit(last[0].start, last[0].start, f"{text}\n")
+        data = self.file.data
+        if self._guard:
+            return Edit(self._directives[-1].start, self._directives[-1].start, f"{text}\n")
         return Edit(len(data), len(data), ("\n" if data.endswith(b"\n") else "\n\n") + text)
