@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import io
 import re
+import warnings
 from bisect import bisect_right
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -34,6 +35,9 @@ _COFF_SYMBOL_SIZE = 18
 _WASM_SEGMENT_INFO, _WASM_SYMBOL_TABLE = 5, 8
 _WASM_FUNCTION, _WASM_DATA, _WASM_SECTION = 0, 1, 3
 _WASM_UNDEFINED, _WASM_EXPLICIT_NAME = 0x10, 0x40
+
+# LIEF warns of each type of section that it has no name for.
+warnings.filterwarnings("ignore", r"\d+ is not a valid ", RuntimeWarning, __name__)
 
 
 class Place(NamedTuple):
@@ -347,24 +351,13 @@ def _read_macho(lief: Any, image: bytes, found: ObjectFile) -> None:
 def _read_coff(lief: Any, image: bytes, found: ObjectFile) -> None:
     binary = lief.COFF.parse(io.BytesIO(image))
     listed = _read_coff_sections(lief, binary, image, found)
-    # LIEF gives no name to a symbol whose name is the tail of another's, as a function's is of its
-    # funclets'. So long names are looked up here.
     size = _COFF_SYMBOL_SIZE + (2 if isinstance(binary.header, lief.COFF.BigObjHeader) else 0)
-    record = binary.header.pointerto_symbol_table
-    strings = record + size * binary.header.nb_symbols
     comdat = lief.PE.Section.CHARACTERISTICS.LNK_COMDAT
-    for symbol in binary.symbols:
-        name = symbol.name
-        if not name:
-            start = strings + Cursor(image, record + 4).integer(4)
-            name = image[start : image.index(0, start)]
-        if symbol.section_idx > 0:
-            place = Place(symbol.section_idx, symbol.value)
-            is_shared = listed[place.section].has_characteristic(comdat)
-            linkage = "weak" if is_shared else "external"
-            linkage = "internal" if symbol.storage_class.value == _COFF_STATIC else linkage
-            found.symbols.append(Symbol(readable(name), place, symbol.is_function, None, linkage))
-        record += size * (1 + image[record + size - 1])  # its auxiliary records follow it
+    for symbol, name in _coff_symbols(binary, image, binary.header.nb_symbols, size):
+        place = Place(symbol.section_idx, symbol.value)
+        linkage = "weak" if listed[place.section].has_characteristic(comdat) else "external"
+        linkage = "internal" if symbol.storage_class.value == _COFF_STATIC else linkage
+        found.symbols.append(Symbol(name, place, symbol.is_function, None, linkage))
     tables = {index for index, section in found.sections.items() if section.table}
     for index, each in listed.items():
         for relocation in each.relocations:
@@ -373,6 +366,24 @@ def _read_coff(lief: Any, image: bytes, found: ObjectFile) -> None:
             if symbol.section_idx > 0 and (index in tables or symbol.section_idx in tables):
                 addend = found.at(place).integer(4)
                 found.references[place] = Place(symbol.section_idx, symbol.value + addend)
+
+
+def _coff_symbols(binary: Any, image: bytes, count: int, size: int) -> Iterator[tuple[Any, str]]:
+    """Those that are defined, of `count` records of `size` bytes.
+
+    LIEF gives no name to a symbol whose name is the tail of another's, as a function's is of its
+    funclets'. So long names are looked up here.
+    """
+    record = binary.header.pointerto_symbol_table
+    strings = record + size * count
+    for symbol in binary.symbols:
+        name = symbol.name
+        if not name:
+            start = strings + Cursor(image, record + 4).integer(4)
+            name = image[start : image.index(0, start)]
+        if symbol.section_idx > 0:
+            yield symbol, readable(name)
+        record += size * (1 + image[record + size - 1])  # its auxiliary records follow it
 
 
 def _read_coff_sections(lief: Any, binary: Any, image: bytes, found: ObjectFile) -> dict[int, Any]:
@@ -394,10 +405,10 @@ def _read_pe(lief: Any, image: bytes, found: ObjectFile) -> None:
     binary = lief.PE.parse(io.BytesIO(image))
     found.is_linked = True
     _read_coff_sections(lief, binary, image, found)
-    for symbol in binary.symbols:
-        if symbol.section_idx > 0 and symbol.is_function:
-            place = Place(symbol.section_idx, symbol.value)
-            found.symbols.append(Symbol(readable(symbol.name), place, True))
+    count = binary.header.numberof_symbols
+    for symbol, name in _coff_symbols(binary, image, count, _COFF_SYMBOL_SIZE):
+        if symbol.is_function:
+            found.symbols.append(Symbol(name, Place(symbol.section_idx, symbol.value), True))
     for entry in binary.get_export().entries if binary.has_exports else ():
         exported = found.place_of(entry.address)
         if exported and entry.name and found.sections[exported.section].is_code:

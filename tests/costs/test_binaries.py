@@ -96,7 +96,7 @@ LINKS = {
     },
     **{
         target: "lld-link-22 /dll /noentry /nodefaultlib /force:unresolved /opt:noref,noicf "
-        "/debug:symtab {} /out:{}"
+        "/lldmingw /debug:symtab {} /out:{}"
         for target in ("x86_64-pc-windows-msvc", "aarch64-pc-windows-msvc", "x86_64-w64-mingw32")
     },
 }
@@ -143,6 +143,7 @@ def test_what_machine_code_cannot_answer(built):
         ehlab.costs.advise(found)
 
 
+@pytest.mark.filterwarnings("ignore:.* is not a valid")
 @pytest.mark.parametrize("name", ["a.o", "a.so"])
 def test_a_damaged_file_gives_an_error_that_names_it(built, name):
     data = (built / name).read_bytes()

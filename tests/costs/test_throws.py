@@ -7,6 +7,7 @@ import pytest
 
 from ehlab.costs import advise
 from ehlab.costs.advice._throw_text import ThrowText
+from ehlab.costs.advice._throws import ColdThrows
 from ehlab.source.patches import Patch
 from ehlab.source.text import SourceFile
 from tests.costs.support import apply, database, loaded_bytes, tool
@@ -18,6 +19,7 @@ WARNINGS = "-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wredundant-decls -We
 @pytest.mark.parametrize(("compiler", "standard"), [("g++", "c++11"), ("clang++-22", "c++20")])
 def test_the_program_does_what_it_did(compiler, standard, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(ColdThrows, "_paying", lambda self, sites: sites)  # all that can move
     for name in ("throws.h", "throws.cpp"):
         shutil.copy(Path(__file__).with_name(name), name)
     flags = [f"-std={standard}", "-O1", *WARNINGS]

@@ -30,8 +30,10 @@ _CONSTANTS = frozenset(
 )
 _AS_THEIR_PARTS = frozenset(
     "ParenExpr ImplicitCastExpr CStyleCastExpr CXXStaticCastExpr CXXFunctionalCastExpr "
-    "ConstantExpr ConditionalOperator CXXDefaultArgExpr MemberExpr ArraySubscriptExpr".split()
+    "ConstantExpr ConditionalOperator CXXDefaultArgExpr MemberExpr ArraySubscriptExpr "
+    "InitListExpr".split()
 ).union(_TEMPORARY)
+_SCOPE = re.compile(r"(?:\w*|\(anonymous namespace\))::")
 _WRITES = re.compile(r"\+\+|--|=|co_await")
 _NOT_MOVED = ("SourceLocExpr", "LambdaExpr", "StmtExpr", "BlockExpr", "CXXStdInitializerListExpr")
 _STRING = re.compile(r"(?:const )?std::(?:__\w+::)?basic_string<\w+>")
@@ -89,7 +91,7 @@ def construction_of(throw: Node) -> tuple[Node, Construction]:
         raise NotApplicable("depend on a template's parameters")
     if node.kind not in _CONSTRUCTIONS or "..." in node.data["ctorType"]["qualType"]:
         raise NotApplicable("call no plain constructor")
-    return node, Construction(node.canonical_type, node.data["ctorType"]["qualType"])
+    return node, Construction(_unqualified(node), node.data["ctorType"]["qualType"])
 
 
 def movable(throw: Node) -> Movable:
@@ -118,6 +120,11 @@ def movable(throw: Node) -> Movable:
     is_ordered = _Order.WRITES in orders and len(orders) > 1
     literals = tuple(reader.literals) if is_ordered else ()
     return Movable(shape, construction, types, tuple(reader.pluses), literals)
+
+
+def _unqualified(node: Node) -> str:
+    """Its type with no scopes, since clang prints those that were written."""
+    return _SCOPE.sub("", node.canonical_type.removeprefix("const "))
 
 
 def _is_elided(node: Node) -> bool:
@@ -214,7 +221,7 @@ class _Reader:
         is_copied = any(step.kind == "CXXConstructExpr" for step in steps)
         if (is_read or is_copied) and not self._has_fixed_contents(written):
             order = max(order, _Order.READS)
-        return _Operand(mode, typed.canonical_type.removeprefix("const "), order)
+        return _Operand(mode, _unqualified(typed), order)
 
     @staticmethod
     def _require_harmless(step: Node, written: Node) -> None:

@@ -23,6 +23,7 @@ _CONSTRUCTION = re.compile(rb"throw\s*((?:::\s*)?\w[\w\s:<>,*&]*?)\s*([({])")
 _END = re.compile(rb"\s*;")
 _BEFORE_STATEMENT = re.compile(rb"(?:[;{})]|\]\]|\b(?:else|do)|[;{}][^;{}?]*:)\Z")
 _LOOK_BACK = 400  # bytes, for the `?` that would make a colon no label's
+_IS_CXX = re.compile(rb"__cplusplus(?!\s*[<>=])")
 _NOT_SPACE = re.compile(rb"\S")
 _BRACE = re.compile(rb"[{}]")
 _BYTE_ORDER_MARK = re.compile(rb"\A\xef\xbb\xbf")
@@ -98,30 +99,35 @@ class ThrowText:
         shared = min((self._conditions_at(each.start) for each in users), key=len)
         while any(self._conditions_at(each.start)[: len(shared)] != shared for each in users):
             shared = shared[:-1]
-        first = min(each.start for each in users)
-        places = []
-        for start in (0, *(each.end for each in self._directives if each.end < first)):
-            code = _NOT_SPACE.search(self._code, start)
+        first, places = min(each.start for each in users), []
+        starts = [0, *(each.end for each in self._directives)]
+        ends = [*(each.start for each in self._directives), len(self._code)]
+        for start, end in zip(starts, ends, strict=True):  # each stretch between two directives
             conditions = self._conditions_at(start - 1)
-            if code and conditions == shared[: len(conditions)] and self._is_at_file_scope(start):
-                has_code = self._conditions_at(code.start()) == conditions
-                places.append((-len(conditions), not has_code, start, code.start()))
+            is_seen = start <= first and conditions == shared[: len(conditions)]
+            if is_seen and self._is_at_file_scope(start) and (edit := self._put(text, start, end)):
+                has_code = bool(self._code[start:end].strip())
+                places.append((-len(conditions), not has_code, start if has_code else -start, edit))
         if not places:
             return None
-        _, is_before_condition, start, end = min(places)
-        outside = {at for each in users for at in self._conditions_at(each.start)}
-        outside -= {*self._conditions_at(start - 1)}
-        if any(b"__cplusplus" in self.file.data[d.start : d.end] for d in self._at(outside)):
-            return None
-        if is_before_condition:
-            end = next(each.start for each in self._directives if each.start >= start)
-        lines = range(self.file.position(start)[0], self.file.position(end)[0])
-        for line in reversed(lines):
+        depth, *_, edit = min(places)
+        outside = {at for each in users for at in self._conditions_at(each.start)[-depth:]}
+        is_seen_by_c = any(
+            _IS_CXX.search(self.file.data, d.start, d.end) for d in self._at(outside)
+        )
+        return None if is_seen_by_c else edit
+
+    def _put(self, text: str, start: int, end: int) -> Edit | None:
+        """On the last blank line before the first code of a stretch, or else ahead of that code."""
+        code = _NOT_SPACE.search(self._code, start, end)
+        first, last = (self.file.position(at)[0] for at in (start, code.start() if code else end))
+        for line in reversed(range(first + 1, last)):
             at = self.file.offset(line)
-            is_outside = self._conditions_at(at) == self._conditions_at(end) or is_before_condition
-            if is_outside and not self.file.line(line).strip() and not self._is_in_text(at):
+            is_in_comment = self.file.data.rfind(b"/*", 0, at) > self.file.data.rfind(b"*/", 0, at)
+            is_continued = self.file.line(line - 1).rstrip().endswith("\\")
+            if not (self.file.line(line).strip() or is_in_comment or is_continued):
                 return Edit(at, at, text)
-        return None if is_before_condition else Edit(end, end, f"{text} ")
+        return code and Edit(code.start(), code.start(), f"{text} ")
 
     def _at(self, offsets: Container[int]) -> list[_Directive]:
         return [directive for directive in self._directives if directive.start in offsets]
@@ -147,14 +153,6 @@ class ThrowText:
         before = self._code[:offset]
         depth = sum(1 if brace[0] == b"{" else -1 for brace in _BRACE.finditer(before))
         return not depth and before.rstrip()[-1:] in (b"", b";", b"}")
-
-    def _is_in_text(self, offset: int) -> bool:
-        """Whether a blank line is part of a comment or of a directive, or opens the file."""
-        data, count = self.file.data, self._directives_before(offset)
-        is_continued = data[:offset].rstrip(b"\r\n \t").endswith(b"\\")
-        is_in_directive = count and offset <= self._directives[count - 1].end
-        is_in_comment = data.rfind(b"/*", 0, offset) > data.rfind(b"*/", 0, offset)
-        return bool(not offset or is_continued or is_in_directive or is_in_comment)
 
     def appending(self, text: str) -> Edit:
         """Put lines after all the code: inside the include guard, if there is one."""

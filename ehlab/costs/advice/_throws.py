@@ -6,7 +6,7 @@ they share a helper, or may be inlined many times.
 
 clang is asked twice, for very little: for the AST of each statement, which a probe singles out, and
 for that of the helpers, which must call the constructors that the statements called. The edits are
-then tried in at most three builds, and each source file keeps its own only if they pay.
+then tried in at most four builds, and each source file keeps its own only if they pay.
 """
 
 from __future__ import annotations
@@ -214,30 +214,37 @@ class ColdThrows:
         return self._remaining(sites)
 
     def _paying(self, sites: Mapping[_Site, Movable]) -> dict[_Site, Movable]:
-        """The headers' edits stand or fall together. A source file's affect only its own object."""
-        trials = self._trials
-        in_headers = {site: each for site, each in sites.items() if self._is_header(site.path)}
-        in_sources = {site: each for site, each in sites.items() if site not in in_headers}
+        """Headers get no edits, those that share a helper, or all. Then each source file chooses.
+
+        A source file's edits change only its own object, so two builds settle them all.
+        """
+        trials, users = self._trials, Counter(map(_instance, sites.values()))
         labels = trials.readers({site.path for site in sites})
-        patches = (Patch.of(self._edits(each)) for each in (sites, in_headers, in_sources, {}))
-        both, headers, sources, neither = trials.run([(Trial(each), labels) for each in patches])
+        in_headers = {site for site in sites if self._is_header(site.path)}
+        in_sources = sites.keys() - in_headers
         own = {path: trials.readers([path]) for path in sorted({site.path for site in in_sources})}
-        choices = [(*self._best(own, sources, neither), False)]
-        if in_headers and not failure_of(headers):
-            choices.append((*self._best(own, both, headers), True))
-        _, kept, has_headers = min(choices, key=lambda choice: choice[0])
-        stays = {s for s in sites if not (has_headers if s in in_headers else s.path in kept)}
-        refused = {
-            s for s in stays if any(isinstance(both[k], str) for k in trials.readers([s.path]))
-        }
-        self._leave(refused, f"the build's compiler takes badly ({failure_of(both)})")
+
+        def built(*choices: set[_Site]) -> list[Outcome]:
+            patches = (Patch.of(self._edits({s: sites[s] for s in each})) for each in choices)
+            return trials.run([(Trial(patch), labels) for patch in patches])
+
+        levels = [set(), {s for s in in_headers if users[_instance(sites[s])] > 1}, in_headers]
+        outcomes = built(*(level | in_sources for level in levels))
+        failed = [{k for k, found in each.items() if isinstance(found, str)} for each in outcomes]
+        best = min(
+            (n for n in range(len(levels)) if failed[n] <= failed[0]),
+            key=lambda n: trials.linked_bytes({k: outcomes[n][k] for k in {*labels} - failed[0]}),
+        )
+        (unedited,) = built(levels[best])
+        kept = self._best(own, outcomes[best], unedited)
+        stays = (in_headers - levels[best]) | {site for site in in_sources if site.path not in kept}
+        refused = (site for site in stays if not failed[-1].isdisjoint(trials.readers([site.path])))
+        self._leave(refused, f"the build's compiler takes badly ({failure_of(outcomes[-1])})")
         self._leave(stays, "save nothing in a helper")
         return self._remaining(sites)
 
-    def _best(
-        self, own: Mapping[str, list[str]], edited: Outcome, unedited: Outcome
-    ) -> tuple[int, set[str]]:
-        """The smallest program that dropping one source file's edits at a time leads to."""
+    def _best(self, own: Mapping[str, list[str]], edited: Outcome, unedited: Outcome) -> set[str]:
+        """The source files that keep their edits, after dropping one file's at a time."""
 
         def size(kept: set[str]) -> int:
             chosen = {label: edited[label] for path in kept for label in own[path]}
@@ -250,7 +257,7 @@ class ColdThrows:
             for path in sorted(kept):
                 if (smaller := size(kept - {path})) <= smallest:
                     smallest, kept, is_shrinking = smaller, kept - {path}, True
-        return min((smallest, kept), (size(set()), set()), key=lambda choice: choice[0])
+        return kept if smallest < size(set()) else set()
 
 
 def _instance(site: Movable) -> object:
