@@ -1,7 +1,7 @@
 """Compile the files of a build as they would be after a change, and size the linked program.
 
 A change that helps clang may hurt GCC, so a build of GCC's is tried with GCC where that is here.
-The trials of one round go to the workers together, and none is compiled twice.
+The trials of one round run side by side, and none is compiled twice.
 """
 
 from __future__ import annotations
@@ -9,6 +9,7 @@ from __future__ import annotations
 import hashlib
 import os
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -27,12 +28,10 @@ from ehlab.project import Project, Query, Unit, key_of
 from ehlab.source.patches import Patch
 from ehlab.source.trials import (
     IncludedFile,
-    Parallel,
     Trial,
     first_error,
     included_files,
     run_trial,
-    trials_at_once,
 )
 from ehlab.support.errors import Error
 from ehlab.support.wording import enumerated
@@ -54,6 +53,7 @@ class Trials:
         self._project = project
         self._files = {file.label: file for file in files}
         self._programs = [[file.label for file in program] for program in programs(files)]
+        self._units: dict[str, Unit] = {}
         self._known: dict[tuple[str, Edited], Footprint | str] = {}
         self._is_elf = Triple.parse(files[0].cost.triple).object_format == "elf"
         self._gcc = {
@@ -102,14 +102,32 @@ class Trials:
         read = self.includes.get(label, {})
         return Patch(tuple(file for file in patch.files if os.path.realpath(file.path) in read))
 
+    def unit(self, label: str) -> Unit:
+        """The same for every trial, so that its files are fingerprinted once."""
+        if label not in self._units:
+            self._units[label] = self._project.unit(label)
+        return self._units[label]
+
     def each(
         self, job: Callable[[Unit], Value], labels: Iterable[str], doing: str
     ) -> dict[str, Value | str]:
-        """What `job` gives for each of these files on the workers, or why it failed."""
-        if not (project := self._project.only(labels)).inputs:
-            return {}
-        answers = project.map(Query("", job, needs_source=True), doing)
-        return {answer.label: answer.value for answer in answers} | answers.failures
+        """What `job` gives for each of these files, or why it failed. It should run a compiler."""
+        listed = list(labels)
+        return dict(zip(listed, self._all([(k, job) for k in listed], doing), strict=True))
+
+    def _all(
+        self, jobs: Sequence[tuple[str, Callable[[Unit], Value]]], doing: str
+    ) -> list[Value | str]:
+        def attempt(item: tuple[str, Callable[[Unit], Value]]) -> Value | str:
+            try:
+                return item[1](self._units[item[0]])
+            except Error as error:
+                return str(error)
+
+        with ExitStack() as stack:
+            for label in dict(jobs):
+                stack.enter_context(self.unit(label).holding())
+            return self._project.in_parallel(attempt, jobs, doing)
 
     def run(self, changes: Sequence[tuple[Edited, Iterable[str]]]) -> list[Outcome]:
         """For each change, the footprints of the files that are listed with it."""
@@ -140,41 +158,25 @@ class Trials:
         )
 
     def _compile(self, wanted: Sequence[Mapping[str, Edited]]) -> list[Outcome]:
-        missing: dict[str, dict[Edited, None]] = {}
-        for label, change in (item for each in wanted for item in each.items()):
-            if (label, change) not in self._known:
-                missing.setdefault(label, {})[change] = None
-        at_once = trials_at_once(self._project.only(missing))
-        job = partial(_footprints, missing, self._gcc, self._is_elf, at_once)
-        for label, found in self.each(job, missing, "Compiling again").items():
-            for index, change in enumerate(missing[label]):
-                self._known[label, change] = found if isinstance(found, str) else found[index]
+        missing = [
+            *{item: None for each in wanted for item in each.items() if item not in self._known}
+        ]
+        jobs = [(label, partial(self._footprint, change)) for label, change in missing]
+        for item, found in zip(missing, self._all(jobs, "Compiling again"), strict=True):
+            self._known[item] = first_error(Error(found)) if isinstance(found, str) else found
         return [{item[0]: self._known[item] for item in each.items()} for each in wanted]
+
+    def _footprint(self, change: Edited, unit: Unit) -> Footprint:
+        if not isinstance(change, Trial) or not unit.source:
+            return _without_invokes(unit, () if isinstance(change, Trial) else change)
+        if unit.label in self._gcc:
+            return _by_gcc(unit, change, self._gcc[unit.label])
+        has_object = self._is_elf and not is_rust(unit.source.path)
+        return run_trial(unit, change, _of_object if has_object else _of_ir)
 
 
 def failure_of(outcome: Outcome) -> str:
     return next((found for found in outcome.values() if isinstance(found, str)), "")
-
-
-def _footprints(
-    changes: Mapping[str, Iterable[Edited]],
-    gcc: Mapping[str, str],
-    is_elf: bool,
-    in_parallel: Parallel,
-    unit: Unit,
-) -> list[Footprint | str]:
-    def footprint(change: Edited) -> Footprint | str:
-        try:
-            if not isinstance(change, Trial) or not unit.source:
-                return _without_invokes(unit, () if isinstance(change, Trial) else change)
-            if unit.label in gcc:
-                return _by_gcc(unit, change, gcc[unit.label])
-            has_object = is_elf and not is_rust(unit.source.path)
-            return run_trial(unit, change, _of_object if has_object else _of_ir)
-        except Error as error:
-            return first_error(error)
-
-    return in_parallel(footprint, list(changes[unit.label]))
 
 
 def _is_for_shared_library(flags: Iterable[str]) -> bool:

@@ -11,6 +11,7 @@ import os
 import re
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,6 +40,7 @@ def find_gcc(name: str) -> str | None:
     return shutil.which(name) if _GCC.fullmatch(name) else None
 
 
+@cache
 def gcc_version(gcc: str) -> str:
     return os.fsdecode(run_tool([gcc, "--version"], doing=gcc).stdout).partition("\n")[0]
 

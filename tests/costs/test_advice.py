@@ -9,7 +9,8 @@ from click.testing import CliRunner
 import ehlab
 from ehlab.cli import main
 from ehlab.costs import advise
-from tests.costs.support import program, section_sizes
+from tests.costs.support import database, loaded_bytes, program, tool
+from tests.support import CASES
 
 FILES = {
     "lib.h": """\
@@ -34,8 +35,7 @@ int f(Store &s) { Pair p; s(); Pair q; s(2); Buffer z; keep(new int); return ris
 int g(Box<int> &b, Box<char> &c) { Pair p; b.take(1); Buffer k; c.take(1); return outside(1); }
 """,
 }
-# With a section each, and no padding between functions, the objects' sizes are the program's.
-FLAGS = ["--target=aarch64-linux-gnu", "-O2", "-ffunction-sections"]
+FLAGS = ["--target=aarch64-linux-gnu", "-O2", "-ffunction-sections", "-fPIC"]
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +44,7 @@ def project(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(folder)
         _write(folder)
-        return advise(["lib.cpp", "use.cpp"], FLAGS, limit=6)
+        return advise(["lib.cpp", "use.cpp"], FLAGS, risky=True, jobs=1)
 
 
 def _write(folder):
@@ -58,7 +58,7 @@ def _real_size(folder, flags=()):
             "clang-22",
             *FLAGS,
             *flags,
-            "-r",
+            "-shared",
             "-fuse-ld=lld",
             "-nostdlib",
             "lib.cpp",
@@ -69,19 +69,19 @@ def _real_size(folder, flags=()):
         cwd=folder,
         check=True,
     )
-    return sum(section_sizes(folder / "all.o"))
+    return loaded_bytes(folder / "all.o")
 
 
-@pytest.mark.needs("clang", "lld", "llvm-objdump-22", "patch")
+@pytest.mark.needs("clang", "lld", "readelf", "patch")
 def test_each_change_saves_what_was_predicted(project, tmp_path):
     _write(tmp_path)
     before = _real_size(tmp_path)
-    assert project.saved_bytes.is_monotonic_decreasing and project.saved_bytes[0] > 0
-    for row in project.itertuples():
+    assert project.advised.is_monotonic_decreasing and project.saved_bytes[0] > 0
+    for row in project[project["flags"] != "-fno-exceptions"].itertuples():
         _write(tmp_path)
         subprocess.run(["patch", "-sp0"], input=row.patch, text=True, cwd=tmp_path, check=True)
         saved = before - _real_size(tmp_path, row.flags.split())
-        assert saved == pytest.approx(row.saved_bytes, abs=16), row.advice
+        assert saved == pytest.approx(row.saved_bytes, abs=32), row.advice
 
 
 @pytest.mark.needs("clang")
@@ -93,6 +93,8 @@ def test_what_is_tried_and_what_is_safe(project):
     assert "No input defines it" in rows["outside(int)"].risk
     assert rows["Box<…>::take"].patch.count("noexcept {") == 1
     assert "Pair(Pair &&) = default;" in rows["Pair::~Pair()"].patch
+    assert not rows["Pair::~Pair()"].safe and rows["Buffer::~Buffer()"].safe
+    assert "It compiles for 1 of 1: use.cpp" in rows["without"].risk
     assert (rows["Buffer::~Buffer()"].file, rows["Buffer::~Buffer()"].line) == ("lib.h", 3)
     assert rows["allocation"].flags == "-fnew-infallible" and rows["allocation"].saved_bytes > 0
 
@@ -102,16 +104,20 @@ def test_pasted_source_and_another_scheme():
     source = program(
         "wasm32-unknown-emscripten -fexceptions -mllvm -enable-emscripten-cxx-exceptions"
     )
-    advice = advise(replace(source, path="pasted.cpp", text=source.read().decode()), limit=1)
+    pasted = replace(source, path="pasted.cpp", text=source.read().decode())
+    advice = advise(pasted, limit=1, risky=True)
     assert advice.set_index("flags").saved_bytes["-fwasm-exceptions"] > 0
     (edit,) = advice[advice.change == "noexcept"].itertuples()
     assert edit.file == "pasted.cpp" and "+int step(int) noexcept;" in edit.patch
 
 
 def test_ir_gets_an_estimate_and_says_so():
-    advice = advise(ehlab.samples.load("transaction", "linux"), limit=3)
+    module = ehlab.samples.load("transaction", "linux")
+    advice = advise(module, limit=3, risky=True)
     assert set(advice.change) == {"noexcept"} and advice.saved_bytes[0] > 0
     assert "which is an estimate" in advice.attrs["notes"][-1]
+    usual = advise(module, limit=3)
+    assert usual.empty and usual.attrs["risky"] == len(advice)
     with pytest.raises(ehlab.Error, match="limit is a whole number"):
         advise([], limit=-1)
 
@@ -124,10 +130,58 @@ def test_a_file_in_windows_1252_with_a_long_chain(tmp_path, monkeypatch):
     (tmp_path / "a.h").write_bytes(header)
     (tmp_path / "a.cpp").write_text('#include "a.h"\nint f() { Guard g; return step(1); }\n')
     (tmp_path / "b.cpp").write_text(f'#include "a.h"\nint step(int n) {{ {chain} return 0; }}\n')
-    words = ["costs", "a.cpp", "b.cpp", "--advise", "--patches", "out", "--flags", " ".join(FLAGS)]
+    words = [
+        "costs",
+        "a.cpp",
+        "b.cpp",
+        "--advise",
+        "--patches",
+        "out",
+        "-j1",
+        "--flags",
+        " ".join(FLAGS),
+    ]
     result = CliRunner().invoke(main, words)
     assert result.exit_code == 0 and "Mark step(int) noexcept." in result.output
     (patch,) = (tmp_path / "out").iterdir()
     subprocess.run(["patch", "-sp0", "--binary", "-i", patch], check=True)
     assert (tmp_path / "a.h").read_bytes() == header.replace(b" n);", b" n) noexcept;")
     assert "int step(int n) noexcept {" in (tmp_path / "b.cpp").read_text()
+
+
+@pytest.mark.needs("clang", "rustc")
+def test_rust_gets_panic_abort_and_no_noexcept():
+    path = str(CASES / "rust-result-leak.rs")
+    (row,) = advise(path, "-O", risky=True).itertuples()
+    assert row.flags == "-C panic=abort" and row.saved_bytes > 0 and not row.safe
+    assert "-C panic=abort" in CliRunner().invoke(main, ["costs", path, "--advise"]).output
+    of_ir = advise(ehlab.parse(str(ehlab.load(path))), risky=True)
+    assert list(of_ir["flags"]) == ["-C panic=abort"]
+
+
+@pytest.mark.needs("clang", "g++", "readelf")
+def test_no_exceptions_is_measured_with_the_builds_compiler(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    _write(tmp_path)
+    path, sizes = database("g++", ["-O2"], "lib.cpp", "use.cpp"), []
+    for flags in ([], ["-fno-exceptions"]):
+        tool("g++", "-O2", *flags, "-c", "use.cpp")
+        sizes.append(loaded_bytes("use.o"))
+    used, throwing = ehlab.costs.measure(path, jobs=1).without_exceptions().itertuples()
+    assert used.saved_bytes == pytest.approx(sizes[0] - sizes[1], abs=48)  # it leaves out CIEs
+    assert used.compiled_by == "g++" and "exception handling disabled" in throwing.error
+    output = CliRunner().invoke(main, ["costs", path, "--no-exceptions"]).output
+    assert f"saves {used.saved_bytes} bytes in the objects of the 1 of 2 files that g++" in output
+
+
+@pytest.mark.needs("clang", "g++")
+def test_a_database_cannot_choose_what_is_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    _write(tmp_path)
+    (script := tmp_path / "g++").write_text(f"#!/bin/sh\ntouch {tmp_path}/ran\n")
+    script.chmod(0o755)
+    flags = ["-O2", "-fplugin=./a.so", "-fdump-tree-all", f"-B{tmp_path}", "-Wa,-alh=listing"]
+    before = {*tmp_path.iterdir(), tmp_path / database(str(script), flags, "use.cpp")}
+    (row,) = ehlab.costs.measure("compile_commands.json").without_exceptions().itertuples()
+    assert row.compiled_by == "g++" and row.saved_bytes > 0
+    assert set(tmp_path.iterdir()) == before

@@ -86,19 +86,17 @@ def test_an_object_has_what_the_library_gets(built):
     assert "It has no symbol for" in stripped.notes[0]
 
 
+ELF = "ld.lld-22 -shared {} -o {}"
+MACHO = "ld64.lld-22 -dylib -undefined dynamic_lookup -platform_version macos 14 14 {} -o {} -arch "
+PE = "lld-link-22 /dll /noentry /force /opt:noref,noicf /lldmingw /debug:symtab {} /out:{}"
 LINKS = {
-    "armv7-linux-gnueabihf -fPIC": "ld.lld-22 -shared {} -o {}",
-    "i686-linux-gnu -fPIC": "ld.lld-22 -shared {} -o {}",
-    **{
-        f"{arch}-apple-macosx14": f"ld64.lld-22 -dylib -arch {arch} -undefined dynamic_lookup "
-        "-platform_version macos 14 14 {} -o {}"
-        for arch in ("arm64", "x86_64")
-    },
-    **{
-        target: "lld-link-22 /dll /noentry /nodefaultlib /force:unresolved /opt:noref,noicf "
-        "/lldmingw /debug:symtab {} /out:{}"
-        for target in ("x86_64-pc-windows-msvc", "aarch64-pc-windows-msvc", "x86_64-w64-mingw32")
-    },
+    "armv7-linux-gnueabihf -fPIC": ELF,
+    "i686-linux-gnu -fPIC": ELF,
+    "arm64-apple-macosx14": MACHO + "arm64",
+    "x86_64-apple-macosx14": MACHO + "x86_64",
+    "x86_64-pc-windows-msvc": PE,
+    "aarch64-pc-windows-msvc": PE,
+    "x86_64-w64-mingw32": PE,
 }
 
 

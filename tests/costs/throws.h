@@ -80,7 +80,7 @@ inline void fail(int which, State &s) {
   case 17: [=] { throw Error(Mark{which}, local); }(); break;  // moves
   case 18: throw Error{s.count, 2};  // moves
   case 19: throw Error(0 + static_cast<char *>(nullptr));  // moves
-  case 20: throw Small(s.count + 1);  // moves
+  case 20: throw Small(s.count + 1);  // stays
   case 21: if (s.count > 99) throw Error(7); else throw Error(s.count);  // moves
   case 22:
     throw Error(  // moves

@@ -242,6 +242,8 @@ def test_costs_advise_no_noexcept_on_what_another_file_throws_from(project):
     assert "fail unwinds to" in shown(bench, Markup)[-1].html
     choose(bench, "Show", "project")
     request(bench, shown(bench, Later)[0].key, "")
+    assert "Mark fail()" not in text_of(bench) and "With risky=True" in text_of(bench)
+    request(bench, shown(bench, Later)[-1].key, "")
     (useless,) = shown(bench, Sheet)
     assert "Mark fail() noexcept." in list(useless.frame["advice"])
     assert not any("Mark fail()" in v.html for v in shown(bench, Markup) if v is not useless)

@@ -9,7 +9,6 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
@@ -57,20 +56,17 @@ class FunctionChanges:
         is_whole: bool,
     ) -> None:
         self.notes: list[str] = []
-        self._project, self._files, self._trials, self._sources = project, files, trials, sources
+        self._files, self._trials, self._sources = files, trials, sources
         self._symbols = sorted({symbol for file in files for symbol in file.cost.symbols})
         self._names = Names(self._symbols)
         self._safety = Safety(project, self._symbols, is_whole)
-        self._holding = ExitStack()
-        self._opened: dict[str, Unit] = {}
 
     def changes(self, limit: int) -> list[Change]:
         """The best `limit` of those that seem safe, and of the others."""
         candidates = self._candidates() if limit else []
         safe = [each for each in candidates if self._verdict(each).safe]
         others = [each for each in candidates if each not in safe]
-        with self._holding:
-            return [*self._first(safe, limit), *self._first(others, limit)]
+        return [*self._first(safe, limit), *self._first(others, limit)]
 
     def _first(self, candidates: list[_Candidate], limit: int) -> Iterator[Change]:
         made = 0
@@ -165,7 +161,7 @@ class FunctionChanges:
             read = self._trials.includes[file.label]
             if any(each.file in read for each in found):
                 continue
-            for each in self._declarations(candidate, self._open(file.label)):
+            for each in self._declarations(candidate, self._trials.unit(file.label)):
                 if not each.file:
                     raise NotApplicable("a macro declares it")
                 if each.file not in read or read[each.file].is_system:
@@ -181,12 +177,6 @@ class FunctionChanges:
 
         name, source = key_of("declarations", hint, sorted(wanted)), unit.source or unit.input
         return unit.answer(Query(name, lambda _: declarations(source, hint, is_wanted)))
-
-    def _open(self, label: str) -> Unit:
-        if label not in self._opened:
-            self._opened[label] = self._project.unit(label)
-            self._holding.enter_context(self._opened[label].holding())
-        return self._opened[label]
 
 
 def _ast_hint(candidate: _Candidate) -> str:
