@@ -10,8 +10,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
+from ehlab.abi.library import messages_sent_by
 from ehlab.abi.messages import message_of
-from ehlab.flow.summary import Callee, Dispatch, Prototype
+from ehlab.abi.runtime import Role, role_of
+from ehlab.flow.summary import OWN, Callee, Dispatch, Prototype
 from ehlab.ir import Call, Function, GlobalValue, GlobalVariable, Instruction, Module, Phi, Value
 from ehlab.ir.analysis.constants import is_zero, strip_casts
 from ehlab.ir.analysis.offsets import decompose
@@ -22,6 +24,9 @@ ANY_SIGNATURE = "..."  # of a thunk that passes its arguments on
 
 _TYPE_TESTS = ("llvm.type.test", "llvm.public.type.test")
 _HARMLESS_INTRINSICS = ("llvm.seh.", "llvm.donothing", "llvm.experimental.deoptimize")
+# They throw only if their last argument is set: for a cast of a reference, and a `copy` property.
+_HARMLESS_WITH_ZERO = ("__RTDynamicCast", "objc_setProperty")
+_CALLS_STD_FUNCTION = re.compile(r"_ZNKSt(?:3__\d)?8functionI.*EclE")
 
 
 def describe(call: Call) -> list[Callee]:
@@ -33,6 +38,10 @@ def describe(call: Call) -> list[Callee]:
         return _intrinsic(call) if call.may_unwind else []
     if _may_send_message(call) and (message := message_of(call)):
         return [Callee(Dispatch.MESSAGE, message.selector)] if call.may_unwind else []
+    if call.callee_name in _HARMLESS_WITH_ZERO and is_zero(call.args[-1]):
+        return []
+    if call.callee_name.startswith("objc_") and (sent := messages_sent_by(call.callee_name)):
+        return [Callee(Dispatch.MESSAGE, selector) for selector in sent]
     if isinstance(call.callee, GlobalValue):
         return [_direct(call, call.callee)]
     if not call.may_unwind:
@@ -50,6 +59,40 @@ def describe(call: Call) -> list[Callee]:
 def may_unwind(call: Call) -> bool:
     """The assembly of a naked function can jump to any other, whatever its call says."""
     return call.may_unwind or (call.is_inline_asm and call.function.has_attribute("naked"))
+
+
+def calls_std_function(symbol: str) -> bool:
+    return bool(_CALLS_STD_FUNCTION.match(symbol))
+
+
+def origins_of(values: Iterable[Value], module: Module) -> tuple[str, ...]:
+    """As `Callee.origins` has them, for pointers to objects or to functions."""
+
+    def bases(value: Value) -> list[Value]:
+        base = decompose(value, module).base
+        return [each for each in sources_of(base, module) if each is not value]
+
+    origins = []
+    for each in reach(values, bases):
+        if bases(each) or is_zero(each):
+            continue
+        if _is_own(each, module):
+            origins.append(OWN)
+        elif isinstance(each, Call) and each.callee_name:
+            origins.append(each.callee_name)
+        else:
+            return ()
+    return tuple(dict.fromkeys(origins))
+
+
+def _is_own(value: Value, module: Module) -> bool:
+    if isinstance(value, Call):
+        return role_of(value.callee_name) is Role.NEW
+    if not isinstance(value, Instruction):
+        return isinstance(value, GlobalValue)
+    table = decompose(value.operands[0], module).base if value.opcode == "load" else None
+    is_constant = isinstance(table, GlobalVariable) and table.is_constant
+    return is_constant or value.opcode == "alloca"
 
 
 def prototype_of(function: Function) -> Prototype:
@@ -129,8 +172,12 @@ def _direct(call: Call, callee: GlobalValue) -> Callee:
     arguments = call.args
     callbacks = tuple(each.name for each in arguments if isinstance(each, Function))
     has_result = any("sret(" in words for words in call.syntax.arg_attributes[:2])
-    has_literal = "string" in callee.name and any(map(_is_literal, arguments[1 + has_result :][:1]))
-    return Callee(Dispatch.DIRECT, callee.name, callbacks=callbacks, has_literal=has_literal)
+    takes_text = "string" in callee.name or "regex" in callee.name
+    has_literal = takes_text and any(map(_is_literal, arguments[1 + has_result :][:1]))
+    found = Callee(Dispatch.DIRECT, callee.name, callbacks=callbacks, has_literal=has_literal)
+    if calls_std_function(callee.name):
+        return found._replace(origins=origins_of([arguments[has_result]], callee.module))
+    return found
 
 
 def _is_literal(value: Value) -> bool:
@@ -145,13 +192,16 @@ def _through(pointer: Value, call: Call) -> Iterator[Callee]:
     source_type = next((value.ref for value in call.bundle("kcfi") or ()), "")
     slot = None if source_type else _vtable_slot(pointer, call)
     if slot is None:
+        origins = origins_of([pointer], module)
         for provider in _providers(pointer, module):
-            yield Callee(Dispatch.POINTER, source_type, signature, provider=provider)
+            yield Callee(Dispatch.POINTER, source_type, signature, 0, provider, origins=origins)
         return
     vtable, offset = slot
     static_class = _tested_type(vtable.users, module)
+    # Without a class, it may be a field of a structure that holds someone else's table.
+    origins = origins_of([vtable.operands[0]], module) if static_class else ()
     for provider in _providers(vtable.operands[0], module):
-        yield Callee(Dispatch.VIRTUAL, static_class, signature, offset, provider)
+        yield Callee(Dispatch.VIRTUAL, static_class, signature, offset, provider, origins=origins)
 
 
 def _tested_type(candidates: Iterable[Instruction], module: Module) -> str:

@@ -10,6 +10,7 @@ import re
 from functools import cache
 
 from ehlab.abi.runtime import SYMBOLS
+from ehlab.flow._callees import calls_std_function
 from ehlab.flow.summary import Action, Callee, Dispatch, Node, Position, Site
 from ehlab.ir import Function, Module
 from ehlab.ir.debug_info import DebugNode
@@ -42,8 +43,10 @@ class PlainBodies:
             is_nounwind = self._is_nounwind(name, group)
             if name.startswith("llvm.") and is_nounwind and name != "llvm.trap":
                 continue
-            may_have_literal = "string" in name and " 0" in arguments
+            may_have_literal = ("string" in name or "regex" in name) and " 0" in arguments
             if not name.startswith("_Z") or name in SYMBOLS or may_have_literal:
+                return None
+            if calls_std_function(name):
                 return None
             callee = Callee(Dispatch.DIRECT, name)
             position = position_of(self._module.debug_node(location))

@@ -1,9 +1,14 @@
-"""Join summaries as a linker joins objects, and find what each call can reach.
+"""Find what each call of a linked program can reach.
 
 A closed program is all the code that there is, apart from the libraries and from functions that it
-declares and does not define. An open one is a part of some larger program, as a compiler pass must
-assume: there an indirect call, a definition that the linker may replace and any declaration without
-`nounwind` can throw anything.
+declares and does not define. If it has no `main` it is a library, and the rest is its users', who
+override its virtual functions, pass it callbacks and give it streams. An open program is a part of
+some larger one, as a compiler pass must assume: there an indirect call, a definition that the
+linker may replace and any declaration without `nounwind` can throw anything.
+
+A wary program also counts what is too remote to report, and still forbids a claim that nothing is
+thrown: a library's user who cancels a thread or assigns to one of the library's own
+`std::function`s, and a container that reaches `max_size()`.
 """
 
 from __future__ import annotations
@@ -18,40 +23,25 @@ from typing import NamedTuple
 
 from ehlab.abi import library
 from ehlab.abi.library import Behaviour, Effect
-from ehlab.abi.runtime import SYMBOLS, Role
 from ehlab.flow._callees import ANY_SIGNATURE
-from ehlab.flow._std_function import never_empty_call_operators, only_destroys_target
-from ehlab.flow._types import Types
-from ehlab.flow.summary import (
-    UNKNOWN,
-    Action,
-    Body,
-    Callee,
-    Declaration,
-    Dispatch,
-    Linkage,
-    Site,
-    Summary,
-)
+from ehlab.flow._indirect import Pointers, Vtables
+from ehlab.flow._kept_callbacks import KeptCallbacks
+from ehlab.flow._linking import Definition, Linked, Symbol, Unit
+from ehlab.flow._std_function import StdFunctions
+from ehlab.flow._threads import Threads
+from ehlab.flow.summary import OWN, UNKNOWN, Action, Callee, Declaration, Dispatch, Linkage, Site
+from ehlab.ir.analysis.orders import reach
 from ehlab.ir.symbols import qualified_name
+
+USERS_CODE = "the code of the library's user"
 
 _ANYTHING = Behaviour((UNKNOWN,))
 _KEEPS = Effect.STARTS_THREAD | Effect.CALLS_AT_EXIT | Effect.KEEPS_CALLBACKS
-
-
-@dataclass(eq=False, slots=True)
-class Unit:
-    summary: Summary
-    definitions: dict[str, Definition] = field(default_factory=dict)
-    targets: dict[tuple[Callee, bool], Targets] = field(default_factory=dict)
-
-
-@dataclass(eq=False, slots=True)
-class Definition:
-    """Equal copies of an inline function are one definition, which belongs to the first unit."""
-
-    body: Body
-    unit: Unit
+_OVERRIDDEN = ("buffers", "facets", "resources", "categories")  # groups of `Behaviour.calls`
+_WIDE = re.compile(r"wchar_t|char(?:8|16|32)_t")
+_OBJC_CLASS = re.compile(r"OBJC_(?:\w+_)??CLASS_|__objc_class_name_")
+_PRIVATE_CLASS = re.compile(r"std::(?:\w+::)*_(?!_function::)")  # no user may derive from it
+_WIDE_ADDRESSES = re.compile(r"\w*64|s390x")
 
 
 class External(NamedTuple):
@@ -69,106 +59,98 @@ class Targets:
     externals: dict[External, None] = field(default_factory=dict)
     effects: Effect = Effect.NONE  # of all the externals
     is_indirect: bool = False
+    guessed: set[Definition] = field(default_factory=set)  # those that no evidence points to
+    through_c: dict[Definition, str] = field(default_factory=dict)  # and the C function between
 
     def add(self, other: Targets) -> None:
+        self.guessed = (self.guessed - (other.definitions.keys() - other.guessed)) | (
+            other.guessed - (self.definitions.keys() - self.guessed)
+        )
         self.definitions |= other.definitions
         self.externals |= other.externals
         self.effects |= other.effects
+        self.through_c |= other.through_c
+
+    def guess(self, definitions: Iterable[Definition]) -> None:
+        new = dict.fromkeys(each for each in definitions if each not in self.definitions)
+        self.definitions |= new
+        self.guessed.update(new)
 
     def has(self, effect: Effect) -> bool:
         return bool(self.effects & effect)
 
 
-Symbol = tuple[Unit, str]  # a name, and the unit in which to look it up
+_NOTHING = Targets()
 
 
 class Program:
     def __init__(
         self,
-        summaries: Iterable[Summary],
+        linked: Linked,
         *,
-        is_closed: bool = True,
-        trusts_odr: bool = True,
         throws: Mapping[str, Sequence[str]] | None = None,
+        is_library: bool | None = None,
+        is_wary: bool = False,
     ) -> None:
-        self.is_closed = is_closed
-        self._trusts_odr = trusts_odr or is_closed
-        self.units = [Unit(summary) for summary in summaries]
-        self.types = Types([unit.summary for unit in self.units])
-        self.definitions: list[Definition] = []
+        self.linked = linked
+        self.units, self.types, self.definitions = linked.units, linked.types, linked.definitions
+        self.is_closed = linked.is_closed
+        self.is_library = not linked.mains if is_library is None else is_library
+        self.is_wary = is_wary
         self.used_declarations: set[str] = set()
         self._declared = throws or {}
-        self._exported: dict[str, dict[Linkage, list[Definition]]] = {}
-        self._shared: dict[tuple[object, bool], Targets] = {}
-        self._variables = {name for unit in self.units for name in unit.summary.variables}
-        for unit in self.units:
-            self._link(unit)
+        self._found: dict[tuple[Unit, Callee, bool], Targets] = {}
+        self._shared: dict[object, Targets] = {}
+        self._calls: dict[Definition, dict[Site, Targets]] = {}
 
-    def _link(self, unit: Unit) -> None:
-        for body in unit.summary.bodies:
-            copies = (
-                self._exported.get(body.name, {}).get(Linkage.ODR, ()) if self.is_closed else ()
-            )
-            definition = next((each for each in copies if each.body == body), None)
-            if definition is None:
-                definition = Definition(body, unit)
-                self.definitions.append(definition)
-                self._export(body.name, body.linkage, definition)
-            unit.definitions[body.name] = definition
-        for name, (target, linkage) in unit.summary.aliases.items():
-            if target in unit.definitions:
-                self._export(name, linkage, unit.definitions[target])
-
-    def _export(self, name: str, linkage: Linkage, definition: Definition) -> None:
-        if linkage is not Linkage.LOCAL:
-            self._exported.setdefault(name, {}).setdefault(linkage, []).append(definition)
-
-    def resolve(self, unit: Unit, name: str) -> list[Definition]:
-        """The definitions among which the linker chooses, for a name as `unit` uses it."""
-        target, linkage = unit.summary.aliases.get(name, (name, None))
-        own = unit.definitions.get(target)
-        if own and (linkage or own.body.linkage) in (Linkage.LOCAL, Linkage.STRONG):
-            return [own]
-        found = self._exported.get(name, {})
-        if Linkage.STRONG in found:
-            return found[Linkage.STRONG]
-        if not self._trusts_odr or (Linkage.INTERPOSABLE in found and not self.is_closed):
-            return []
-        return [each for copies in found.values() for each in copies]
+    def wary(self) -> Program:
+        return Program(self.linked, throws=self._declared, is_library=self.is_library, is_wary=True)
 
     def targets(self, unit: Unit, callee: Callee, is_nounwind: bool = False) -> Targets:
-        if (found := unit.targets.get((callee, is_nounwind))) is None:
-            found = unit.targets[callee, is_nounwind] = self._find(unit, callee, is_nounwind)
+        if (found := self._found.get((unit, callee, is_nounwind))) is None:
+            found = self._found[unit, callee, is_nounwind] = self._find(unit, callee, is_nounwind)
         return found
 
-    def calls(self, definition: Definition) -> Iterator[tuple[Site, Targets]]:
-        for site in definition.body.sites():
-            if site.action is Action.CALL and site.callee:
-                yield site, self.targets(definition.unit, site.callee, site.is_nounwind)
+    def calls(self, definition: Definition) -> Mapping[Site, Targets]:
+        """What each of its calls reaches."""
+        if (found := self._calls.get(definition)) is None:
+            found = self._calls[definition] = {
+                site: self._targets_in(definition, site.callee, site.is_nounwind)
+                for site in definition.body.sites()
+                if site.action is Action.CALL and site.callee
+            }
+        return found
+
+    def _targets_in(self, caller: Definition, callee: Callee, is_nounwind: bool) -> Targets:
+        """Some calls in the libraries' own code reach less than their types say."""
+        unit, is_direct = caller.unit, callee.dispatch is Dispatch.DIRECT
+        if not self.is_closed or (is_direct and "bad_function_call" not in callee.name):
+            return self.targets(unit, callee, is_nounwind)
+        functions = self._std_functions
+        is_own = not (self.is_wary and self.is_library) and functions.holds_own_closure(caller)
+        if is_direct:
+            return _NOTHING if is_own else self.targets(unit, callee, is_nounwind)
+        if caller in functions.call_operators:
+            return self._indirect(unit, callee, is_own=is_own, allows_casts=False)
+        if (pattern := library.reached_from(caller.body.demangled)) is not None:
+            reached = self.targets(unit, callee).definitions
+            return Targets({e: None for e in reached if re.match(pattern, e.body.demangled)})
+        return self.targets(unit, callee, is_nounwind)
 
     def _find(self, unit: Unit, callee: Callee, is_nounwind: bool) -> Targets:
         if is_nounwind and not self.is_closed:
-            return Targets()
+            return _NOTHING
         if callee.dispatch is Dispatch.DIRECT:
             return self._direct(unit, callee, is_nounwind)
         if callee.dispatch is Dispatch.OPAQUE or not self.is_closed:
             return _external(self.describe(unit, callee), _ANYTHING)
-        provider = self._foreign_provider(unit, callee.provider)
-        key = (callee._replace(provider=provider), False)
-        if key not in self._shared:
-            found = self._shared[key] = self._indirect(unit, callee)
-            found.is_indirect = True
-            if provider:
-                found.add(self._undefined(f"{self.describe(unit, callee)} from {provider}"))
-        return self._shared[key]
+        return self._indirect(unit, callee, is_own=self._is_own(unit, callee))
 
     def describe(self, unit: Unit, callee: Callee) -> str:
         declared = unit.summary.declarations.get(callee.name)
         match callee.dispatch:
             case Dispatch.DIRECT:
-                found = unit.definitions.get(callee.name)
-                named = found.body if found else declared
-                return named.demangled if named else callee.name
+                return self.linked.demangled(unit, callee.name)
             case Dispatch.VIRTUAL if declared and not callee.name.startswith("!"):
                 return f"a virtual function of {declared.demangled}"
             case Dispatch.VIRTUAL:
@@ -183,43 +165,86 @@ class Program:
                 return "a coroutine"
         return callee.name
 
+    def ruled_out(self, caller: Definition, callee: Callee) -> tuple[str, ...]:
+        """The types that a call cannot throw, though other calls of its callee can."""
+        if callee.dispatch is not Dispatch.DIRECT or not self.is_closed:
+            return ()
+        name = self.linked.demangled(caller.unit, callee.name)
+        found = (library.ruled_out_by_literal(name),) if callee.has_literal else ()
+        if self.is_wary or not _WIDE_ADDRESSES.match(caller.unit.summary.triple):
+            return found
+        is_bounded = _has_usual_allocator(name) and library.is_kind("grows_by_what_exists", name)
+        grower = caller.body.demangled
+        if not is_bounded and caller.body.is_library and _has_usual_allocator(grower):
+            is_check = library.is_kind("checks_size", name)
+            is_bounded = is_check and library.is_kind("grows_by_one", grower)
+        return found + library.TOO_LARGE if is_bounded else found
+
+    def may_abandon_thread(self, caller: Definition, site: Site) -> bool:
+        """Whether a call of the user's may destroy a thread that is still joinable."""
+        if not self.is_closed or caller.body.is_library or not site.callee:
+            return False
+        return site.callee.name in self.threads.destroyers
+
+    @cached_property
+    def threads(self) -> Threads:
+        return Threads(self.linked)
+
     # Direct calls
 
     def _direct(self, unit: Unit, callee: Callee, is_nounwind: bool = False) -> Targets:
-        if definitions := self.resolve(unit, callee.name):
-            if self.is_closed and library.is_trusted_over_body(definitions[0].body.demangled):
-                return Targets()
-            return Targets(dict.fromkeys(definitions))
         name = self.describe(unit, callee)
+        if self.is_closed and "_facet" in name and _checks_usual_facet(name):
+            return Targets()
+        if definitions := self.linked.resolve(unit, callee.name):
+            found = Targets(dict.fromkeys(definitions))
+            if definitions[0].body.linkage is Linkage.INTERPOSABLE:
+                found.add(self._users_code())
+            return found
         declared = unit.summary.declarations.get(callee.name) or Declaration(name)
         if not self.is_closed:
             return Targets() if declared.is_nounwind else _external(name, _ANYTHING)
-        behaviour = self._as_declared(callee.name, name) or library.behaviour_of(
-            callee.name, name, unit.summary.is_rust
-        )
+        known = library.behaviour_of(callee.name, name, unit.summary.is_rust)
+        behaviour = self._as_declared(callee.name, name) or known
         if behaviour is None:
             stores = (UNKNOWN,) if declared.gives_exception_ptr else ()
             behaviour = _ANYTHING._replace(stores=stores)
-        if is_nounwind or declared.is_nounwind:
-            kept = behaviour.effect & (_KEEPS | Effect.CAPTURES)
+        if declared.is_nounwind or (is_nounwind and not unit.summary.is_c):
+            kept = behaviour.effect & (_KEEPS | Effect.CAPTURES | Effect.SETS_NEW_HANDLER)
             return _external(name, Behaviour(effect=kept, stores=behaviour.stores))
-        found = self._library_call(name, behaviour)
+        found = self._library_call(unit, name, behaviour)
+        given = self._all_of((unit, each) for each in callee.callbacks)
         if not behaviour.effect & _KEEPS:
-            for callback in callee.callbacks:
-                found.add(self._direct(unit, Callee(Dispatch.DIRECT, callback)))
+            found.add(given)
         if behaviour.calls_pointer and not callee.callbacks:
             found.add(self._all_of(self._pointers.by_signature[behaviour.calls_pointer]))
+            found.add(self._users_code())
+        if known is None:
+            kept_earlier = self._kept.called_by(name)
+            found.add(Targets(dict.fromkeys(kept_earlier)))
+            if library.has_c_linkage(callee.name, name):
+                found.through_c = dict.fromkeys([*given.definitions, *kept_earlier], name)
+                found.guess(self._kept.unexplained)
         return found
 
-    def _library_call(self, name: str, behaviour: Behaviour) -> Targets:
-        if behaviour.effect & Effect.USES_STREAM and self.sets_stream_mask:
-            throws = (*behaviour.throws, library.STREAM_FAILURE, *library.GROWTH_FAILURES)
-            behaviour = Behaviour(throws, calls_named=library.STREAM_BUFFER_VIRTUALS)
+    def _library_call(self, unit: Unit, name: str, behaviour: Behaviour) -> Targets:
+        effect, thrown = behaviour.effect, list(behaviour.throws)
+        if effect & Effect.USES_STREAM and self._sets_stream_mask:
+            thrown += [library.STREAM_FAILURE, library.OUT_OF_MEMORY]
+        if effect & Effect.CONVERTS and (_WIDE.search(name) or self._has_own_codecvt):
+            thrown.append(library.STREAM_FAILURE)
+        unwinds = effect & Effect.EXITS_THREAD or (effect & Effect.CANCELS and self._cancels)
+        if unwinds and "linux" in unit.summary.triple and "musl" not in unit.summary.triple:
+            thrown.append(library.CANCELLATION)
+        behaviour = behaviour._replace(throws=tuple(dict.fromkeys(thrown)))
         found = _external(name, behaviour)
-        if behaviour.calls_named:
-            found.add(self._named(behaviour.calls_named))
+        for group in behaviour.calls:
+            found.add(self._named(group))
+        if effect & Effect.USES_STREAM or not set(behaviour.calls).isdisjoint(_OVERRIDDEN):
+            found.add(self._users_code())
         if library.allocates(name, behaviour):
-            found.add(self._named(library.OPERATOR_NEW))
+            found.add(self._named("new"))
+            found.add(self._new_handlers)
         return found
 
     def _as_declared(self, symbol: str, demangled: str) -> Behaviour | None:
@@ -233,58 +258,120 @@ class Program:
     def _undefined(self, description: str) -> Targets:
         return _external(description, self._as_declared("", description) or _ANYTHING)
 
-    def _named(self, pattern: str) -> Targets:
-        if (pattern, False) not in self._shared:
-            fits = re.compile(pattern).search
+    def _users_code(self) -> Targets:
+        return _external(USERS_CODE, _ANYTHING) if self.is_library else _NOTHING
+
+    def _named(self, group: str) -> Targets:
+        if group not in self._shared:
+            fits = re.compile(library.callback_pattern(group)).search
             found = [each for each in self.definitions if fits(each.body.demangled)]
-            self._shared[pattern, False] = Targets(dict.fromkeys(found))
-        return self._shared[pattern, False]
+            if group in _OVERRIDDEN:
+                symbols = (each for listed in self._vtables.members.values() for each in listed)
+                virtuals = {each for symbol in symbols for each in self.linked.resolve(*symbol)}
+                found = [each for each in found if each in virtuals]
+            self._shared[group] = Targets(dict.fromkeys(found))
+        return self._shared[group]
 
-    def rules_out(self, caller: Definition, callee: Callee) -> bool:
-        """Whether a call in a library's code is known not to run, or not to throw."""
-        if callee.dispatch is Dispatch.POINTER:
-            return self.is_closed and only_destroys_target(caller.body.demangled)
-        return "bad_function_call" in callee.name and caller.body.name in self._never_empty
+    def _calls_with(self, effect: Effect) -> Iterator[tuple[Definition, Callee]]:
+        """The direct calls of the libraries' functions that have an effect."""
+        symbols = {
+            name
+            for name, declared in self.linked.undefined.items()
+            if (known := library.behaviour_of(name, declared.demangled)) and known.effect & effect
+        }
+        for caller in self.definitions if symbols else ():
+            yield from ((caller, each) for each in caller.direct_callees() if each.name in symbols)
 
     @cached_property
-    def _never_empty(self) -> set[str]:
-        summaries = [unit.summary for unit in self.units] if self.is_closed else []
-        return never_empty_call_operators(summaries, "main" in self.entries.values())
+    def _new_handlers(self) -> Targets:
+        symbols: list[Symbol] = []
+        for caller, callee in self._calls_with(Effect.SETS_NEW_HANDLER):
+            given = [(caller.unit, name) for name in callee.callbacks]
+            symbols += given or self._pointers.by_signature["void()"]
+        return Targets({each: None for one in symbols for each in self.linked.resolve(*one)})
 
     @cached_property
-    def sets_stream_mask(self) -> bool:
-        declared = (d.demangled for u in self.units for d in u.summary.declarations.values())
-        defined = (each.body.demangled for each in self.definitions)
-        return any(map(library.sets_stream_mask, (*declared, *defined)))
+    def hooks_allocation(self) -> bool:
+        return bool(self._named("new").definitions or self._new_handlers.definitions)
+
+    @cached_property
+    def overrides_streams(self) -> bool:
+        return bool(self._named("buffers").definitions or self._named("facets").definitions)
+
+    @cached_property
+    def _cancels(self) -> bool:
+        is_users_choice = self.is_library and self.is_wary
+        return is_users_choice or any(self._calls_with(Effect.REQUESTS_CANCELLATION))
+
+    @cached_property
+    def _sets_stream_mask(self) -> bool:
+        declared = (each.demangled for each in self.linked.undefined.values())
+        names = (*declared, *(each.body.demangled for each in self.definitions))
+        return any(unit.summary.may_set_stream_mask for unit in self.units) or any(
+            "::exceptions" in name and library.is_kind("sets_stream_mask", name) for name in names
+        )
+
+    @cached_property
+    def _has_own_codecvt(self) -> bool:
+        facets = self._named("facets").definitions
+        return any(re.search(r"::do_(?:in|out)\(", each.body.demangled) for each in facets)
 
     # Indirect calls
 
-    def _indirect(self, unit: Unit, callee: Callee) -> Targets:
+    def _indirect(
+        self, unit: Unit, callee: Callee, *, is_own: bool, allows_casts: bool = True
+    ) -> Targets:
+        provider = self._foreign_provider(unit, callee.provider)
+        key = (callee._replace(provider=provider, origins=()), is_own, allows_casts)
+        if key not in self._shared:
+            found = self._shared[key] = self._candidates(unit, callee)
+            found.is_indirect = True
+            if callee.dispatch is Dispatch.POINTER and allows_casts:
+                likely, possible = self._pointers.through_casts(callee)
+                found.add(self._all_of(likely))
+                found.guess(self._all_of(possible).definitions)
+            if provider:
+                found.add(self._undefined(f"{self.describe(unit, callee)} from {provider}"))
+            if not is_own and self._is_open_to_users(unit, callee):
+                found.add(self._users_code())
+        return self._shared[key]
+
+    def _is_own(self, unit: Unit, callee: Callee) -> bool:
+        """Whether the pointer or the object is sure to be one that the inputs made."""
+
+        def made_by(origins: Sequence[str], where: Unit) -> list[Definition | None]:
+            """None stands for anything else."""
+            makers = [self.linked.resolve(where, name) for name in origins if name != OWN]
+            return [e for each in makers for e in each] if origins and all(makers) else [None]
+
+        first = made_by(callee.origins, unit)
+        return None not in reach(first, lambda f: made_by(f.body.returns, f.unit) if f else ())
+
+    def _is_open_to_users(self, unit: Unit, callee: Callee) -> bool:
+        if callee.dispatch is Dispatch.MESSAGE:
+            return library.behaviour_of_message(callee.name) is None
+        declared = unit.summary.declarations.get(callee.name)
+        is_private = declared and _PRIVATE_CLASS.match(declared.demangled)
+        return not callee.name.startswith("!") and not is_private
+
+    def _candidates(self, unit: Unit, callee: Callee) -> Targets:
         pointers, description = self._pointers, self.describe(unit, callee)
-        guessed: list[Symbol] = []
         match callee.dispatch:
             case Dispatch.MESSAGE:
                 return self._message(callee.name, description)
             case Dispatch.COROUTINE:
                 resumable = [each for each in self.definitions if each.body.is_coroutine]
-                return (
-                    Targets(dict.fromkeys(resumable)) if resumable else self._undefined(description)
-                )
+                return Targets(dict.fromkeys(resumable)) if resumable else self._lost(description)
             case Dispatch.VIRTUAL:
                 return self._virtual(unit, callee, description)
-            case Dispatch.MEMBER:
-                virtuals = self._vtables.of_member_pointer(callee)
-                symbols = [*pointers.untyped[callee.signature], *virtuals]
-            case _ if callee.name:
-                symbols = [*pointers.by_type[callee.name], *pointers.untyped[callee.signature]]
-                guessed = pointers.never_called_as_typed[callee.signature]
-            case _:
-                symbols = pointers.by_signature[callee.signature]
-        symbols = [*symbols, *pointers.by_signature[ANY_SIGNATURE]]
-        found = self._all_of([*symbols, *guessed])
-        if not symbols:
-            found.add(self._undefined(description))
-        return found
+        symbols = [*pointers.of_type(callee), *pointers.by_signature[ANY_SIGNATURE]]
+        if callee.dispatch is Dispatch.MEMBER:
+            symbols += self._vtables.of_member_pointer(callee)
+        return self._all_of(symbols) if symbols else self._lost(description)
+
+    def _lost(self, description: str) -> Targets:
+        """For a call that can reach nothing in the inputs. A library's user supplies its target."""
+        return Targets() if self.is_library else self._undefined(description)
 
     def _virtual(self, unit: Unit, callee: Callee, description: str) -> Targets:
         vtables = self._vtables
@@ -301,33 +388,36 @@ class Program:
         found = self._all_of(symbols)
         declared = unit.summary.declarations.get(callee.name)
         if declared and (behaviour := library.behaviour_of_virtual(declared.demangled)):
-            found.add(self._library_call(description, behaviour))
+            found.add(self._library_call(unit, description, behaviour))
         elif not symbols or callee.name.replace("_ZTS", "_ZTV", 1) in self.missing_vtables:
             found.add(self._undefined(description))
         return found
 
     def _message(self, selector: str, description: str) -> Targets:
-        sent = (selector, *library.MESSAGES_SENT_BY.get(selector, ()))
+        sent = (selector, *library.messages_sent_by(selector))
         methods = (each for one in sent for each in self._methods.get(one.replace(":", "_"), ()))
         found = Targets(dict.fromkeys(methods))
         behaviour = self._as_declared(selector, description) or library.behaviour_of_message(
             selector
         )
-        if behaviour or not found.definitions:
+        if behaviour or not found.definitions or self._uses_undefined_classes:
             found.add(_external(description, behaviour or _ANYTHING))
         return found
 
     def _all_of(self, symbols: Iterable[Symbol]) -> Targets:
         found = Targets(is_indirect=True)
         for unit, name in symbols:
-            found.add(self.targets(unit, Callee(Dispatch.DIRECT, name)))
+            if (key := (unit, Callee(Dispatch.DIRECT, name), False)) not in self._found:
+                self._found[key] = _NOTHING  # a library's function may be its own callback
+                self._found[key] = self._find(*key)
+            found.add(self._found[key])
         return found
 
     def _foreign_provider(self, unit: Unit, name: str) -> str:
         """The undefined code or variable, if any, that may have supplied what is called."""
-        if not name or name in self._variables or self.resolve(unit, name):
+        if not name or name in self.linked.variables or self.linked.resolve(unit, name):
             return ""
-        demangled = self.describe(unit, Callee(Dispatch.DIRECT, name))
+        demangled = self.linked.demangled(unit, name)
         is_library = demangled.startswith(("std::", "llvm.")) or library.behaviour_of(
             name, demangled, unit.summary.is_rust
         )
@@ -338,12 +428,15 @@ class Program:
         """The program's own classes whose vtables it uses and does not define, by symbol."""
         return {
             name: declared.demangled.removeprefix("vtable for ")
-            for unit in self.units
-            for name, declared in unit.summary.declarations.items()
+            for name, declared in self.linked.undefined.items()
             if name.startswith("_ZTV")
-            and name not in self._variables
             and not declared.demangled.startswith(("vtable for std::", "vtable for __"))
         }
+
+    @cached_property
+    def _uses_undefined_classes(self) -> bool:
+        """Those may have a method for any selector, though an input has one too."""
+        return any(map(_OBJC_CLASS.search, self.linked.undefined))
 
     @cached_property
     def _methods(self) -> dict[str, list[Definition]]:
@@ -355,12 +448,20 @@ class Program:
         return methods
 
     @cached_property
-    def _pointers(self) -> _Pointers:
-        return _Pointers(self)
+    def _pointers(self) -> Pointers:
+        return Pointers(self.linked)
 
     @cached_property
-    def _vtables(self) -> _Vtables:
-        return _Vtables(self.units)
+    def _vtables(self) -> Vtables:
+        return Vtables(self.units)
+
+    @cached_property
+    def _kept(self) -> KeptCallbacks:
+        return KeptCallbacks(self.linked, self._pointers)
+
+    @cached_property
+    def _std_functions(self) -> StdFunctions:
+        return StdFunctions(self.linked, self.is_library, self._is_own)
 
     # Where the runtime calls the program
 
@@ -370,83 +471,31 @@ class Program:
         found: dict[Definition, str] = {}
         for unit in self.units:
             for name in unit.summary.initializers:
-                found |= dict.fromkeys(self.resolve(unit, name), "initializer")
+                found |= dict.fromkeys(self.linked.resolve(unit, name), "initializer")
         for definition in self.definitions:
-            body, unit = definition.body, definition.unit
-            if body.name in ("main", "wmain", "__main_argc_argv") and not unit.summary.is_rust:
-                found[definition] = "main"
-            elif library.is_thread_entry(body.demangled):
+            name = definition.body.demangled
+            if "thread" in name and library.is_kind("thread_entry", name):
                 found[definition] = "thread"
-            for site, targets in self.calls(definition):
-                if site.callee and targets.has(Effect.STARTS_THREAD | Effect.CALLS_AT_EXIT):
-                    symbols = [(unit, name) for name in site.callee.callbacks]
-                    is_thread = targets.has(Effect.STARTS_THREAD)
-                    if is_thread and not symbols and not body.is_library:
-                        symbols = self._pointers.by_signature["ptr(ptr)"]
-                    started = self._all_of(symbols).definitions
-                    found |= dict.fromkeys(started, "thread" if is_thread else "exit")
-        return found
+        for caller, callee in self._calls_with(Effect.CALLS_AT_EXIT):
+            given = self._all_of((caller.unit, name) for name in callee.callbacks)
+            found |= dict.fromkeys(given.definitions, "exit")
+        for caller, callee in self._calls_with(Effect.STARTS_THREAD):
+            symbols = [(caller.unit, name) for name in callee.callbacks]
+            if not symbols and not caller.body.is_library:
+                symbols = self._pointers.by_signature["ptr(ptr)"]
+            found |= dict.fromkeys(self._all_of(symbols).definitions, "thread")
+        return found | dict.fromkeys(self.linked.mains, "main")
 
 
-class _Pointers:
-    """The functions whose address is taken."""
-
-    def __init__(self, program: Program) -> None:
-        self.by_signature: dict[str, list[Symbol]] = defaultdict(list)
-        self.by_type: dict[str, list[Symbol]] = defaultdict(list)
-        self.untyped: dict[str, list[Symbol]] = defaultdict(list)
-        # No call has their type. They may be called through a cast, such as of `T *` to `void *`.
-        self.never_called_as_typed: dict[str, list[Symbol]] = defaultdict(list)
-        sites = (site for each in program.definitions for site in each.body.sites())
-        callees = {site.callee for site in sites if site.callee}
-        called = {each.name for each in callees if each.dispatch is Dispatch.POINTER}
-        for unit in program.units:
-            for name in unit.summary.address_taken:
-                signature, source_type = unit.summary.prototypes[name]
-                self.by_signature[signature].append((unit, name))
-                if not source_type:
-                    self.untyped[signature].append((unit, name))
-                elif source_type in called:
-                    self.by_type[source_type].append((unit, name))
-                elif "ptr" in signature and not _is_librarys(unit, name):
-                    self.never_called_as_typed[signature].append((unit, name))
+def _checks_usual_facet(demangled: str) -> bool:
+    is_usual = "ctype<char>" in demangled or "ctype<wchar_t>" in demangled
+    return is_usual and library.is_kind("checks_facet", demangled)
 
 
-class _Vtables:
-    """The functions in vtables, by what a virtual call may know of them."""
-
-    def __init__(self, units: Iterable[Unit]) -> None:
-        self.by_class: dict[tuple[str, int], list[Symbol]] = defaultdict(list)
-        self.by_slot: dict[tuple[int, str], list[Symbol]] = defaultdict(list)
-        self.untyped: dict[tuple[int, str], list[Symbol]] = defaultdict(list)
-        self.members: dict[str, list[Symbol]] = defaultdict(list)
-        self._untyped_members: dict[str, list[Symbol]] = defaultdict(list)
-        for unit in units:
-            for classes, slots in unit.summary.address_points:
-                for offset, name in slots:
-                    if SYMBOLS.get(name) is not Role.NEVER_CALLED:
-                        self._add((unit, name), classes, offset)
-
-    def of_member_pointer(self, callee: Callee) -> list[Symbol]:
-        if not callee.name:
-            return self.members[callee.signature]
-        return [*self.by_class[callee.name, 0], *self._untyped_members[callee.signature]]
-
-    def _add(self, symbol: Symbol, classes: Sequence[str], offset: int) -> None:
-        unit, name = symbol
-        signature = unit.summary.prototypes[name].signature
-        self.members[signature].append(symbol)
-        for fitting in (signature, ANY_SIGNATURE):
-            self.by_slot[offset, fitting].append(symbol)
-        for static_class in classes:
-            self.by_class[static_class, offset].append(symbol)
-        if not classes:
-            self.untyped[offset, signature].append(symbol)
-            self._untyped_members[signature].append(symbol)
-
-
-def _is_librarys(unit: Unit, name: str) -> bool:
-    return name in unit.definitions and unit.definitions[name].body.is_library
+def _has_usual_allocator(demangled: str) -> bool:
+    """Another may have a small `max_size()`."""
+    is_container = "basic_string<" in demangled or "vector<" in demangled or "deque<" in demangled
+    return "std::" in demangled and (not is_container or "::allocator<" in demangled)
 
 
 def _external(name: str, behaviour: Behaviour) -> Targets:

@@ -1,18 +1,26 @@
-"""Walk a solution backwards, to find how a type got to a place."""
+"""Walk a solution backwards, to find the throws from which a type gets to a place.
+
+The walk goes from one of the user's sites to the next, and passes none at which the conditions have
+ruled the type out.
+"""
 
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from ehlab.abi import library
 from ehlab.abi.display_names import function_name
-from ehlab.flow._program import Definition, Program
-from ehlab.flow._solver import FILTER, NO_EXCEPTION, Kind, Origin, Place, Solution
+from ehlab.flow._conditions.prover import EFFORTS, Effort, Prover
+from ehlab.flow._linking import Definition
+from ehlab.flow._program import Program
+from ehlab.flow._solver import JOINABLE_THREAD, Kind, Place, Solution
 from ehlab.flow.summary import UNKNOWN, Action, Dispatch, Site
-from ehlab.ir.analysis.orders import reach
-from ehlab.ir.symbols import qualified_name
+
+_GUESSED = "nothing shows that the call reaches this callback"
+_RARE = "the library throws it only when the system or its own state fails"
 
 
 class Frame(NamedTuple):
@@ -32,16 +40,170 @@ class Throw(NamedTuple):
     line: int | None
 
 
-class Termination(NamedTuple):
-    definition: Definition  # whose rule ends the program
+class Way(NamedTuple):
+    """How one exception gets from `root` to `goal`."""
+
     type: str
-    reason: str
-    tail: list[Place]  # from the last site in the user's code, or else in a library's, to the end
-    in_library: bool  # whether none of the user's code is on the way
+    goal: Place
+    root: Place
+    sites: tuple[Place, ...]  # some of the user's that it passes, from the last to the first
+    doubt: str = ""  # why it is unlikely
+    is_evident: bool = False  # a null pointer was seen to get to the call that throws for one
+
+    @staticmethod
+    def nearest(goal: Place, type_: str) -> Way:
+        root, user = goal.types[type_]
+        return Way(type_, goal, root, (user,) if user else ())
+
+    def places(self) -> list[Place]:
+        """All that it passes, from the root on."""
+        found = [self.goal]
+        for stop in (*self.sites, self.root):
+            found = search(found[0], self.type, lambda each: each is stop) + found[1:]  # noqa: B023
+        return found
+
+    def throw(self, program: Program) -> Throw:
+        """What a library throws is put down to the function of it that the user's code calls."""
+        root = self.root
+        place = self.sites[-1] if self.sites else root
+        if not place.instance or not place.site:
+            return Throw(readable(root.name), "", None)
+        definition, callee = place.instance.definition, place.site.callee
+        if root is place:
+            name = definition.body.demangled
+        elif root.instance and (not callee or callee.dispatch is not Dispatch.DIRECT):
+            name = root.instance.definition.body.demangled
+        elif self.type == UNKNOWN or not callee or callee.dispatch is not Dispatch.DIRECT:
+            name = root.name or definition.body.demangled
+        else:
+            name = program.describe(definition.unit, callee)
+        return Throw(readable(name), definition.file, place.site.position.line or None)
+
+
+class _Step(NamedTuple):
+    """What comes before a place, as far back as the user's previous sites. Each has its doubt."""
+
+    sites: dict[Place, str]
+    roots: dict[Place, str]
+
+
+class Routes:
+    def __init__(self, solution: Solution, prover: Prover) -> None:
+        self._solution, self._prover = solution, prover
+        self._steps: dict[tuple[Place, str], _Step] = {}
+
+    def examine(self, goals: Iterable[tuple[Place, str]], only_last: bool = False) -> None:
+        """Test the conditions on the ways to some goals: the nearest first, while work is left."""
+        listed = list(goals)
+        for effort in EFFORTS:
+            pending = deque(
+                (site, type_)
+                for goal, type_ in listed
+                for site in self._last_sites(goal, type_, effort)
+            )
+            seen = set(pending)
+            while pending and self._prover.has_work_left:
+                place, type_ = pending.popleft()
+                self._prover.examine(place, type_, effort)
+                earlier = () if only_last else self._before(place, type_)[0].sites
+                new = [(site, type_) for site in earlier if (site, type_) not in seen]
+                seen.update(new)
+                pending += new
+
+    def ways(self, goal: Place, type_: str) -> Iterator[Way]:
+        """One for each throw and each of the user's calls under which a library throws.
+
+        Those with no doubt come first, and the shortest first among them.
+        """
+        for root, doubt in self._step(goal, type_).roots.items():
+            yield Way(type_, goal, root, (), doubt)
+        queues = deque[Way](), deque[Way]()
+        for site, doubt in self._last_sites(goal, type_).items():
+            queues[bool(doubt)].append(Way(type_, goal, site, (site,), doubt))
+        seen = set()
+        while any(queues):
+            way = (queues[0] or queues[1]).popleft()
+            if way.root in seen:
+                continue
+            seen.add(way.root)
+            step, evident = self._before(way.root, type_)
+            if step.roots:
+                root, doubt = min(step.roots.items(), key=lambda each: bool(each[1]))
+                is_evident = way.is_evident or way.root in evident
+                yield way._replace(root=root, doubt=way.doubt or doubt, is_evident=is_evident)
+            for site, doubt in step.sites.items():
+                further = Way(type_, goal, site, (*way.sites, site), way.doubt or doubt)
+                queues[bool(further.doubt)].append(further._replace(is_evident=site in evident))
+
+    def _last_sites(
+        self, goal: Place, type_: str, effort: Effort | None = None
+    ) -> dict[Place, str]:
+        sites = self._step(goal, type_).sites
+        if goal.name != JOINABLE_THREAD:
+            return sites
+        for site in sites if effort else ():
+            assert effort
+            self._prover.examine(site, JOINABLE_THREAD, effort)
+        return {site: doubt for site, doubt in sites.items() if self._prover.may_abandon(site)}
+
+    def _before(self, place: Place, type_: str) -> tuple[_Step, list[Place]]:
+        """With the sites at which the throw is evident."""
+        sources = self._prover.sources(place, type_)
+        if sources is None or self._solution.program.is_wary:
+            return self._step(place, type_), []
+        places = {
+            each: is_evident
+            for (definition, number), is_evident in sources.items()
+            for instance in self._solution.instances[definition].values()
+            for site, each in instance.raised.items()
+            if site.number == number and type_ in each.types
+        }
+        evident = [each for each, is_evident in places.items() if is_evident]
+        if place in places:
+            return self._step(place, type_), evident
+        return _Step(dict.fromkeys(places, ""), {}), evident
+
+    def _step(self, start: Place, type_: str) -> _Step:
+        if (found := self._steps.get((start, type_))) is not None:
+            return found
+        found = self._steps[start, type_] = _Step({}, {})
+        queues, seen = (deque([(start, "")]), deque[tuple[Place, str]]()), set()
+        while any(queues):
+            place, doubt = (queues[0] or queues[1]).popleft()
+            if place in seen:
+                continue
+            seen.add(place)
+            doubt = doubt or _doubt_about(place)
+            if type_ in place.seeds:
+                found.roots[place] = doubt
+            for source in (each for each in place.sources if type_ in each.types):
+                if not _is_users_start(source):
+                    queues[bool(doubt)].append((source, doubt))
+                elif found.sites.get(source, True):
+                    found.sites[source] = doubt
+        return found
+
+
+def _doubt_about(place: Place) -> str:
+    if place.kind is Kind.GUESSED:
+        return _GUESSED
+    name = place.name if place.kind is Kind.EXTERNAL else ""
+    if place.kind is Kind.ESCAPES and place.instance and place.instance.definition.body.is_library:
+        name = place.instance.definition.body.demangled
+    return _RARE if "std::" in name and library.is_kind("rarely_fails", name) else ""
+
+
+def is_start(place: Place) -> bool:
+    return place.site is not None and (place.site.action is not Action.RESUME or bool(place.seeds))
+
+
+def _is_users_start(place: Place) -> bool:
+    is_wrapper = place.instance and place.instance.definition.body.name.startswith("_GLOBAL__")
+    return is_start(place) and place.is_users_site and not is_wrapper
 
 
 def search(goal: Place, type_: str, is_wanted: Callable[[Place], bool]) -> list[Place]:
-    """The shortest way from a wanted place to `goal`; empty if there is none."""
+    """The shortest way from a wanted place to `goal`; `goal` alone if there is none."""
     after: dict[Place, Place | None] = {goal: None}
     pending = deque([goal])
     while pending:
@@ -57,15 +219,7 @@ def search(goal: Place, type_: str, is_wanted: Callable[[Place], bool]) -> list[
             if source not in after and type_ in source.types:
                 after[source] = place
                 pending.append(source)
-    return []
-
-
-def route(tail: list[Place], type_: str) -> list[Place]:
-    """The whole way that ends with `tail`, from the throw that is given for its first place."""
-    root, user = tail[0].types[type_]
-    for stop in filter(None, (user, root)):
-        tail = search(tail[0], type_, lambda place: place is stop) + tail[1:]  # noqa: B023
-    return tail
+    return [goal]
 
 
 def frames(way: list[Place]) -> list[Frame]:
@@ -81,35 +235,6 @@ def frames(way: list[Place]) -> list[Frame]:
     return found
 
 
-def origins(goal: Place, type_: str) -> Iterator[Origin]:
-    """Every throw from which a type can get to `goal`, once for each of the user's sites."""
-
-    def above(origin: Origin) -> list[Origin]:
-        place, user = origin
-        sources = (source for source in place.sources if type_ in source.types)
-        return [Origin(source, source if source.is_users_site else user) for source in sources]
-
-    return (each for each in reach([Origin(goal, None)], above) if type_ in each.root.seeds)
-
-
-def throw_of(origin: Origin, type_: str, program: Program) -> Throw:
-    """What a library throws is put down to the function of it that the user's code calls."""
-    root, user = origin
-    place = user or root
-    if not place.instance or not place.site:
-        return Throw(readable(root.name), "", None)
-    definition, callee = place.instance.definition, place.site.callee
-    if root is place:
-        name = definition.body.demangled
-    elif root.instance and (not callee or callee.dispatch is not Dispatch.DIRECT):
-        name = root.instance.definition.body.demangled
-    elif type_ == UNKNOWN or not callee or callee.dispatch is not Dispatch.DIRECT:
-        name = root.name or definition.body.demangled
-    else:
-        name = program.describe(definition.unit, callee)
-    return Throw(readable(name), file_of(definition), place.site.position.line or None)
-
-
 @lru_cache(maxsize=1 << 14)
 def readable(demangled: str) -> str:
     """A function's `name`; a description such as "a function pointer" stays as it is."""
@@ -118,52 +243,3 @@ def readable(demangled: str) -> str:
 
 def is_description(name: str) -> bool:
     return name.startswith(("a ", "an ", "the ", "inline assembly"))
-
-
-def file_of(definition: Definition) -> str:
-    return definition.body.file or definition.unit.summary.name
-
-
-def terminations(solution: Solution) -> Iterator[Termination]:
-    for definition, instances in solution.instances.items():
-        entry = solution.program.entries.get(definition)
-        for instance in instances.values():
-            for type_ in instance.terminates.types:
-                tail, in_library = _tail(instance.terminates, type_)
-                reason = _reason(instance.terminates, type_)
-                yield Termination(definition, type_, reason, tail, in_library)
-            for type_ in instance.escapes.types if entry else ():
-                tail, in_library = _tail(instance.escapes, type_)
-                assert entry and tail[0].instance
-                blamed = definition if in_library else tail[0].instance.definition
-                yield Termination(blamed, type_, entry, tail, in_library)
-
-
-def _is_start(place: Place) -> bool:
-    return place.site is not None and (place.site.action is not Action.RESUME or bool(place.seeds))
-
-
-def _tail(goal: Place, type_: str) -> tuple[list[Place], bool]:
-    def is_users(place: Place) -> bool:
-        is_wrapper = place.instance and place.instance.definition.body.name.startswith("_GLOBAL__")
-        return _is_start(place) and place.is_users_site and not is_wrapper
-
-    tail = search(goal, type_, is_users)
-    return (tail, False) if tail else (search(goal, type_, _is_start) or [goal], True)
-
-
-def _reason(goal: Place, type_: str) -> str:
-    assert goal.instance
-    last = next(iter(frames(search(goal, type_, _is_start))), None)
-    definition = goal.instance.definition
-    if type_ == NO_EXCEPTION:
-        return "rethrow"
-    if last and last.site.in_cleanup:
-        return "cleanup"
-    if definition.unit.summary.is_rust:
-        return "nounwind"
-    if last and last.selector == FILTER:
-        return "exception specification"
-    if not definition.body.is_nounwind:
-        return "inlined noexcept"
-    return "destructor" if "::~" in qualified_name(definition.body.demangled) else "noexcept"

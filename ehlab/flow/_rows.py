@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ehlab.flow._routes import Termination
-from ehlab.flow._solver import Place
+from ehlab.flow._faults import Fault
+from ehlab.flow._program import Program
+from ehlab.flow._routes import Way, readable
+from ehlab.flow._types import spelling
+from ehlab.flow.summary import Position
 
 
 @dataclass(slots=True)
@@ -19,8 +22,7 @@ class EscapeRow:
     throw_file: str
     throw_line: int | None
     module: str
-    _place: Place
-    _type: str
+    _way: Way
 
 
 @dataclass(slots=True)
@@ -35,8 +37,35 @@ class TerminateRow:
     throw_file: str
     throw_line: int | None
     module: str
-    _termination: Termination
     _column: int
+
+
+def terminate_row(fault: Fault, program: Program) -> TerminateRow:
+    last, body = fault.last, fault.definition.body
+    position = last.site.position if last.site else Position()
+    # clang moves a parallel region into a function whose name starts with that of its parent.
+    parent = fault.definition.unit.definitions.get(body.name.partition(".omp_")[0])
+    return TerminateRow(
+        body.name,
+        spelling(fault.way.type),
+        readable((parent.body if parent else body).demangled),
+        fault.reason,
+        (last.instance.definition if last.instance else fault.definition).file,
+        position.line or body.line or None,
+        *fault.way.throw(program),
+        fault.definition.unit.summary.name,
+        position.column,
+    )
+
+
+@dataclass(slots=True)
+class EntryPointRow:
+    function: str
+    name: str
+    file: str
+    line: int | None
+    has_c_linkage: bool
+    module: str
 
 
 @dataclass(slots=True)

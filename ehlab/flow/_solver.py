@@ -14,15 +14,15 @@ handling. It gets an instance for each handler that calls it. Every other functi
 from __future__ import annotations
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from ehlab.abi import library
-from ehlab.abi.library import Effect
-from ehlab.flow._program import Definition, External, Program, Targets
+from ehlab.abi.library import CANCELLATION, Effect
+from ehlab.flow._linking import Definition
+from ehlab.flow._program import External, Program, Targets
 from ehlab.flow._types import FAULT, Match
 from ehlab.flow.summary import (
     INHERITED,
@@ -45,6 +45,10 @@ CLEANUP = "<cleanup>"
 FILTER = "<filter>"
 ANY_SELECTOR = "<any>"
 
+# The names of the places where the program ends for a reason that no pad shows.
+JOINABLE_THREAD = "joinable thread"
+CAUGHT_CANCELLATION = "caught cancellation"
+
 # Past this many sites in extra instances, as a multiple of the program's own, callers share one.
 _INSTANCE_BUDGET = 2
 _LEAST_BUDGET = 20_000
@@ -58,6 +62,7 @@ class Kind(Enum):
     TERMINATES = auto()
     POINTERS = auto()  # held by some exception_ptr
     ENTERED = auto()  # a pad has chosen the clause `name` for it
+    GUESSED = auto()  # from a callee that no evidence points to
     PASSING = auto()
 
 
@@ -72,7 +77,7 @@ class Place:
     targets: list[Place] = field(default_factory=list)
     seeds: tuple[str, ...] = ()  # the types that start here
     route: Callable[[Place, str], None] | None = None  # for edges that only some types take
-    never: str = ""  # a type that cannot be here
+    never: Collection[str] = ()  # the types that cannot be here
 
     @property
     def is_users_site(self) -> bool:
@@ -98,9 +103,15 @@ class Instance:
     places: dict[tuple[object, ...], Place] = field(default_factory=dict)
 
 
+# The types that a site was shown not to raise, by its function and its number.
+Refuted = Mapping[tuple[Definition, int], Collection[str]]
+
+
 class Solution:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, refuted: Refuted | None = None) -> None:
         self.program = program
+        self._refuted = refuted or {}
+        self.endings: list[Place] = []  # all those of the kind TERMINATES
         self.instances: dict[Definition, dict[Place | None, Instance]] = defaultdict(dict)
         self.caught: dict[tuple[Definition, int], Place] = {}
         self.externals: dict[External, Place] = {}
@@ -125,7 +136,7 @@ class Solution:
 
     def _index_calls(self) -> None:
         for definition in self.program.definitions:
-            for site, targets in self.program.calls(definition):
+            for site, targets in self.program.calls(definition).items():
                 self.callers[targets].append((definition, site))
         for targets in self.callers:
             for definition in targets.definitions:
@@ -144,6 +155,11 @@ class Solution:
             return [caller for caller, site in self.callers[node] if follows(site)]
 
         return {node for node in reach(seeds, above) if isinstance(node, Definition)}
+
+    def cannot_throw(self, definition: Definition) -> bool:
+        instances = self.instances[definition].values()
+        depends_on_caller = definition in self.context_sensitive
+        return not depends_on_caller and not any(each.escapes.types for each in instances)
 
     def types_from(self, targets: Targets) -> list[str]:
         """What a call of these targets can throw, in any context."""
@@ -183,7 +199,7 @@ class Solution:
             if definition not in self.instances:
                 self._instance(definition, self._outside)
                 self._run()
-        if self._pointers.targets and not self._pointers.types:
+        if self._pointers.targets and (program.is_library or not self._pointers.types):
             self._connect(self._source("an exception_ptr from outside", [UNKNOWN]), self._pointers)
             self._run()
 
@@ -205,7 +221,7 @@ class Solution:
     # Places and edges
 
     def _add(self, place: Place, type_: str, origin: Origin) -> None:
-        if type_ not in place.types and type_ != place.never:
+        if type_ not in place.types and type_ not in place.never:
             if origin.user is None and place.is_users_site:
                 origin = Origin(origin.root, place)
             place.types[type_] = origin
@@ -241,15 +257,19 @@ class Solution:
                 context = self._any_handler
         if context not in instances:
             instance = instances[context] = Instance(definition, context)
-            never = FAULT if self.program.is_closed else ""
+            never = (FAULT,) if self.program.is_closed else ()
             instance.escapes = Place(Kind.ESCAPES, instance, never=never)
-            instance.terminates = Place(Kind.TERMINATES, instance, never=FAULT)
+            instance.terminates = Place(Kind.TERMINATES, instance, never=(FAULT,))
+            self.endings.append(instance.terminates)
             self._jobs.append(partial(self._reach, instance, 0))
         return instances[context]
 
     def _raised(self, instance: Instance, site: Site) -> Place:
         if site not in instance.raised:
-            place = instance.raised[site] = Place(Kind.RAISED, instance, site)
+            never = self._refuted.get((instance.definition, site.number), ())
+            if site.action is Action.CALL and site.callee:
+                never = (*never, *self.program.ruled_out(instance.definition, site.callee))
+            place = instance.raised[site] = Place(Kind.RAISED, instance, site, never=never)
             self._connect(place, self._destination(instance, site.unwind))
         return instance.raised[site]
 
@@ -260,6 +280,12 @@ class Solution:
             return instance.terminates
         if (key := ("pad", unwind)) not in instance.places:
             instance.places[key] = Place(route=partial(self._dispatch, instance, unwind))
+        return instance.places[key]
+
+    def _ending(self, instance: Instance, reason: str) -> Place:
+        if (key := ("ending", reason)) not in instance.places:
+            instance.places[key] = Place(Kind.TERMINATES, instance, name=reason, never=(FAULT,))
+            self.endings.append(instance.places[key])
         return instance.places[key]
 
     def _handled(self, instance: Instance, node: int) -> Place:
@@ -292,10 +318,8 @@ class Solution:
         definition = instance.definition
         unit, types = definition.unit, self.program.types
         match site.action:
-            case Action.CALL if site.callee and not self.program.rules_out(definition, site.callee):
-                self._call(
-                    instance, site, self.program.targets(unit, site.callee, site.is_nounwind)
-                )
+            case Action.CALL if site.callee:
+                self._call(instance, site, self.program.calls(definition)[site])
             case Action.THROW:
                 thrown = types.of(unit.summary, site.type)
                 if site.callee:
@@ -328,9 +352,6 @@ class Solution:
         if not targets.definitions and not targets.externals:
             return
         raised = self._raised(instance, site)
-        if site.callee and site.callee.has_literal and self.program.is_closed:
-            name = self.program.describe(instance.definition.unit, site.callee)
-            raised.never = library.ruled_out_by_literal(name)
         self._connect(self._hub(targets), raised)
         if targets.has(Effect.CAPTURES):
             for handled in self._active(instance, site):
@@ -360,9 +381,16 @@ class Solution:
         """What these targets throw in any context. Many calls of many targets need few edges."""
         if targets not in self._hubs:
             sources = [self._external(each) for each in targets.externals]
+            guessed = Place(Kind.GUESSED)
             for definition in targets.definitions:
-                if definition not in self.context_sensitive:
-                    sources.append(self._instance(definition, None).escapes)
+                if definition in self.context_sensitive:
+                    continue
+                escapes = self._instance(definition, None).escapes
+                if definition in targets.guessed:
+                    self._connect(escapes, guessed)
+                else:
+                    sources.append(escapes)
+            sources += [guessed] if guessed.sources else []
             hub = self._hubs[targets] = sources[0] if len(sources) == 1 else Place()
             for source in sources if len(sources) > 1 else ():
                 self._connect(source, hub)
@@ -378,8 +406,10 @@ class Solution:
                 self._connect(self._source(name, behaviour.stores), self._pointers)
         return self.externals[external]
 
-    def _destroy(self, instance: Instance, site: Site, _: Place, type_: str) -> None:
-        if type_ in self._destructors:
+    def _destroy(self, instance: Instance, site: Site, ending: Place, type_: str) -> None:
+        if type_ == CANCELLATION and not _passes_on(instance.definition, site):
+            self._pass(ending, self._ending(instance, CAUGHT_CANCELLATION), type_)
+        elif type_ in self._destructors:
             self._call(instance, site, self._destructors[type_])
         elif type_ == UNKNOWN and not self.program.is_closed:
             self._seed(self._raised(instance, site), [UNKNOWN])
@@ -450,6 +480,8 @@ class Solution:
                 continue
             if site.action is Action.TERMINATE:
                 self._connect(place, instance.terminates)
+            elif site.in_cleanup and self.program.may_abandon_thread(instance.definition, site):
+                self._connect(place, self._ending(instance, JOINABLE_THREAD))
             elif site.action is Action.BEGIN_CATCH and is_own:
                 self._connect(place, self._handled(instance, index))
                 if site.handler >= 0:
@@ -466,6 +498,12 @@ class Solution:
         is_tested = node.test is not None and node.test.web == web
         if node.test and is_tested and node.test.handler >= 0 and node.successors[0] in successors:
             self._connect(place, self._caught(instance, node.test.handler))
+
+
+def _passes_on(definition: Definition, end: Site) -> bool:
+    """Whether a handler may end here because it has rethrown its exception."""
+    rethrows = (site for site in definition.body.sites() if site.action is Action.RETHROW)
+    return end.in_cleanup and any(set(site.active) & set(end.active) for site in rethrows)
 
 
 def _successors(node: Node, web: int, selector: str) -> tuple[int, ...]:

@@ -10,64 +10,62 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable
 
-from ehlab.flow.summary import Linkage, Summary
+from ehlab.flow._callees import calls_std_function
+from ehlab.flow._linking import Definition, Linked, Unit
+from ehlab.flow.summary import Callee
 
 # The template that assigns has its return type in front and is not matched: it calls a constructor.
 _MEMBER = re.compile(
-    r"std::(?:\w+::)*?(?:function|__value_func)<(.*?)>::(function|operator=|operator\(\))"
+    r"std::(?:\w+::)*?(?:function|__value_func)<(.*?)>::(function|operator=|swap|operator\(\))"
     r"(?:\[abi:\w+\])?([<(].*)"
 )
 _FROM_CLOSURE = re.compile(r"<(?!.*(?:function<|\*))")
-_NO_COPY = re.compile(
-    r"std::_Function_base::~|std::function<.*>::(?:operator=\(std::nullptr_t\)|target_type\(\))"
-)
 _COPY = re.compile(r"\(std::(?:\w+::)?function<.*> const&\)")
 
 
-def only_destroys_target(demangled: str) -> bool:
-    """libstdc++ copies and destroys a target through one pointer. These ask it for no copy."""
-    return bool(_NO_COPY.match(demangled))
+class StdFunctions:
+    """`is_own` says whether the object of a call is one that the inputs made."""
 
+    def __init__(
+        self, linked: Linked, is_library: bool, is_own: Callable[[Unit, Callee], bool]
+    ) -> None:
+        self.call_operators: dict[Definition, str] = {}  # with the signature of each
+        self._uses: dict[str, set[str]] = defaultdict(set)
+        for each in linked.definitions:
+            name = each.body.demangled
+            if each.body.is_library and (found := _MEMBER.match(name)):
+                self._add(each, found)
+        outside = [each.demangled for each in linked.undefined.values()]
+        outside += [each.body.demangled for each in linked.public if is_library]
+        outside = [name for name in outside if "function<" in name]
+        for signature, uses in self._uses.items():
+            if any(f"function<{signature}>" in name for name in outside):
+                uses.add("shared")
+        for caller in linked.definitions if is_library and self.call_operators else ():
+            for callee in caller.direct_callees():
+                if calls_std_function(callee.name) and not is_own(caller.unit, callee):
+                    for called in linked.resolve(caller.unit, callee.name):
+                        self._uses[self.call_operators.get(called, "")].add("shared")
+        is_known = all(unit.summary.is_before_inlining for unit in linked.units)
+        self._uses = self._uses if is_known else defaultdict(set)
+        self._is_library = is_library
 
-def never_empty_call_operators(summaries: Sequence[Summary], has_main: bool) -> set[str]:
-    """The symbols of the `operator()` of each such type."""
-    if not all(summary.is_before_inlining for summary in summaries):
-        return set()
-    operators: dict[str, list[str]] = defaultdict(list)
-    filled, emptied = set(), set()
-    for body in (body for summary in summaries for body in summary.bodies):
-        if (
-            body.is_library
-            and "unction" in body.demangled
-            and (found := _MEMBER.match(body.demangled))
-        ):
-            signature, member, rest = found.groups()
-            if member == "operator()":
-                operators[signature].append(body.name)
-            elif "__value_func" in found.string[: found.start(1)]:  # libc++'s inner class
-                continue
-            elif _FROM_CLOSURE.match(rest):
-                filled.add(signature)
-            elif not _COPY.fullmatch(rest):
-                emptied.add(signature)
-    outside = [name for name in _interface(summaries, has_main) if "function<" in name]
-    return {
-        symbol
-        for signature in filled - emptied
-        if not any(f"function<{signature}>" in name for name in outside)
-        for symbol in operators[signature]
-    }
+    def _add(self, definition: Definition, found: re.Match[str]) -> None:
+        signature, member, rest = found.groups()
+        if member == "operator()":
+            self.call_operators[definition] = signature
+        elif "__value_func" in found.string[: found.start(1)]:  # libc++'s inner class
+            return
+        elif _FROM_CLOSURE.match(rest):
+            self._uses[signature].add("filled")
+        else:
+            is_copy = member == "swap" or _COPY.fullmatch(rest)
+            self._uses[signature].add("copied" if is_copy else "emptied")
 
-
-def _interface(summaries: Sequence[Summary], has_main: bool) -> Iterable[str]:
-    """The functions through which an object may come from code that is not among the inputs."""
-    defined = {body.name for summary in summaries for body in summary.bodies}
-    for summary in summaries:
-        yield from (
-            each.demangled for name, each in summary.declarations.items() if name not in defined
-        )
-        for body in () if has_main else summary.bodies:
-            if not body.is_library and body.linkage is not Linkage.LOCAL:
-                yield body.demangled
+    def holds_own_closure(self, operator: Definition) -> bool:
+        """Whether each object that an `operator()` is called on holds a closure of the inputs'."""
+        uses = self._uses[self.call_operators.get(operator, "")]
+        # A library may copy an object that it finds in a structure of its user's.
+        return uses == {"filled"} or (uses == {"filled", "copied"} and not self._is_library)

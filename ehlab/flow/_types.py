@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 
 from ehlab.abi.base_classes import LIBRARY, Base
+from ehlab.abi.library import CANCELLATION
 from ehlab.abi.type_matching import Hierarchy
 from ehlab.abi.type_names import PANIC, canonical
 from ehlab.flow.summary import CATCH_ALL, UNKNOWN, Summary
@@ -73,7 +74,7 @@ class Types:
     def _match(self, handler: str, thrown: str) -> Match:
         if handler in (CATCH_ALL, thrown) and handler != UNKNOWN:
             return Match.ALWAYS
-        if thrown in (FAULT, PANIC):
+        if thrown in (FAULT, PANIC, CANCELLATION):
             return Match.NEVER
         if thrown == UNKNOWN:
             return Match.MAYBE

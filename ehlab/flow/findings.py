@@ -2,60 +2,146 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ehlab.flow._rows import EscapeRow, TerminateRow
-from ehlab.flow._solver import NO_EXCEPTION
-from ehlab.flow.paths import WHY_IT_ENDS, Load, Path
+from ehlab.abi import library
+from ehlab.flow._faults import PURE, THROUGH_C, Fault, Likelihood
+from ehlab.flow._kept_callbacks import first_word
+from ehlab.flow._program import USERS_CODE
+from ehlab.flow._routes import Throw, is_description, readable
+from ehlab.flow._rows import terminate_row
+from ehlab.flow._solver import JOINABLE_THREAD, NO_EXCEPTION
+from ehlab.flow._types import spelling
+from ehlab.flow.paths import WHY_IT_ENDS, Load, Path, follow
 from ehlab.flow.summary import UNKNOWN
+from ehlab.ir.symbols import without_arguments
 from ehlab.results import Finding, Stop
 from ehlab.results.finding import place
+from ehlab.support.wording import counted, enumerated
 
 if TYPE_CHECKING:
     from ehlab.flow.result import ExceptionFlow
 
-USUAL_CHECKS = ("terminate", "dead-handler")
+USUAL_CHECKS = ("terminate", "dead-handler", THROUGH_C, PURE)
+
+_LEVELS = ("error", "warning", "note")
 
 
 def findings_of(flow: ExceptionFlow, checks: Sequence[str], load: Load | None) -> list[Finding]:
     """The variants of a constructor, and the like, are one. With `load`, paths have cleanups."""
     found = {
-        (each.file, each.line or 0, each.column, each.message): each
+        (_LEVELS.index(each.level), each.file, each.line or 0, each.column, each.message): each
         for name in checks
         for each in _CHECKS[name](flow, load)
     }
     return [found[key] for key in sorted(found)]
 
 
-def _exception(row: EscapeRow | TerminateRow) -> str:
-    where = f" at {place(row.throw_file, row.throw_line)}" if row.throw_file else ""
-    if row.type == UNKNOWN:
-        return f"Whatever {row.thrown_by} throws{where}"
-    return f"{row.type}, which {row.thrown_by} throws{where},"
+def _exception(type_: str, throw: Throw) -> str:
+    where = f" at {place(throw.file, throw.line)}" if throw.file else ""
+    if type_ == NO_EXCEPTION:
+        return "`throw;`"
+    if type_ == UNKNOWN:
+        return f"Whatever {throw.thrown_by} throws{where}"
+    if type_ == library.CANCELLATION:
+        return f"The unwinding of a thread, which starts in {throw.thrown_by}{where},"
+    return f"{spelling(type_)}, which {throw.thrown_by} throws{where},"
 
 
 def _stops(path: Path) -> tuple[Stop, ...]:
     return tuple(Stop(s.file, s.line, s.sentence) for s in path.steps if s.action != "leave")
 
 
+def _by_place(faults: Iterable[Fault]) -> Iterable[list[Fault]]:
+    """A place is one function of the user's source, with all its copies and instances."""
+    groups: dict[object, list[Fault]] = defaultdict(list)
+    for fault in faults:
+        owner = fault.last.instance.definition if fault.last.instance else fault.definition
+        name = without_arguments(readable(owner.body.demangled))
+        name = "" if fault.reason == "initializer" and owner.body.line else name
+        groups[owner.file, owner.body.line, name, fault.reason == JOINABLE_THREAD].append(fault)
+    return groups.values()
+
+
+def _of_place(flow: ExceptionFlow, faults: list[Fault], load: Load | None) -> Finding:
+    """The faults are in order, the likeliest first."""
+    first, program = faults[0], flow._program
+    row, way = terminate_row(first, program), first.way
+    rule, level = "terminate", "error" if first.likelihood is Likelihood.KNOWN else "note"
+    if first.reason == PURE:
+        rule = PURE
+        outcome = f"can leave {row.name}, which is pure, so its callers have no handlers for it"
+    elif first.reason == THROUGH_C:
+        rule, level = THROUGH_C, "warning" if level == "error" else level
+        outcome = f"can leave {row.name} and unwind through the C code of {first.c_function}"
+    else:
+        outcome = f"can end the program, because {WHY_IT_ENDS[first.reason].format(name=row.name)}"
+    message = f"{_exception(way.type, way.throw(program))} {outcome}."
+    if first.likelihood is Likelihood.UNLIKELY:
+        message += f" That is unlikely, since {way.doubt}."
+    types = tuple(dict.fromkeys(spelling(each.way.type) for each in faults))
+    if others := ["what undefined code throws" if t == UNKNOWN else t for t in types[1:]]:
+        message += f" The same holds for {enumerated(others, 4)}."
+    return Finding(
+        rule,
+        message,
+        row.function,
+        row.file,
+        row.line,
+        level=level,
+        column=row._column,
+        name=row.name,
+        type=row.type,
+        path=_stops(follow(way, first.reason if rule == "terminate" else "", program, load)),
+        types=types,
+        throws=tuple(dict.fromkeys(_throw(each, each.way.throw(program)) for each in faults)),
+    )
+
+
+def _throw(fault: Fault, throw: Throw) -> Stop:
+    thrown = "anything" if fault.way.type == UNKNOWN else spelling(fault.way.type)
+    verb = "throws" if fault.likelihood is Likelihood.KNOWN else "may throw"
+    return Stop(throw.file, throw.line, f"{throw.thrown_by} {verb} {thrown}.")
+
+
 def _terminations(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
-    for row in flow._terminate_rows:
-        why = WHY_IT_ENDS[row.reason].format(name=row.name)
-        subject = "`throw;`" if row.type == NO_EXCEPTION else _exception(row)
-        _, thrown, reason, tail, _ = row._termination
-        yield Finding(
-            "terminate",
-            f"{subject} can end the program, because {why}.",
-            row.function,
-            row.file,
-            row.line,
-            level="warning" if row.type == UNKNOWN else "error",
-            column=row._column,
-            name=row.name,
-            type=row.type,
-            path=_stops(flow._follow(tail, thrown, reason, load)),
-        )
+    """Places that only undefined code can throw to are one note for each library."""
+    by_library: dict[str, list[list[Fault]]] = defaultdict(list)
+    for faults in _by_place(flow._terminations):
+        if faults[0].likelihood is Likelihood.UNDEFINED:
+            by_library[_library_of(faults[0].way.root.name)].append(faults)
+        else:
+            yield _of_place(flow, faults, load)
+    for name, places in by_library.items():
+        rows = [terminate_row(faults[0], flow._program) for faults in places]
+        ordered = sorted(zip(rows, places, strict=True), key=lambda e: (e[0].file, e[0].line or 0))
+        finding = _of_place(flow, ordered[0][1], load)
+        if places[1:]:
+            others = f"The same holds for {name} in {counted(len(places) - 1, 'more place')}."
+            stops = (
+                Stop(row.file, row.line, f"{row.name} lets through what {row.thrown_by} throws.")
+                for row, _ in ordered
+            )
+            finding = replace(finding, message=f"{finding.message} {others}", throws=tuple(stops))
+        yield finding
+
+
+def _library_of(thrower: str) -> str:
+    if thrower == USERS_CODE:
+        return thrower
+    word = "" if is_description(thrower) else first_word(thrower)
+    return f"the functions of {word}" if word else "undefined code"
+
+
+def _of_reason(reason: str) -> Callable[[ExceptionFlow, Load | None], Iterator[Finding]]:
+    def check(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
+        faults = (each for each in flow._reported_faults if each.reason == reason)
+        return (_of_place(flow, each, load) for each in _by_place(faults))
+
+    return check
 
 
 def _dead_handlers(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
@@ -82,8 +168,9 @@ def _unmarked(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
 
 def _escapes(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
     for row in flow._escape_rows:
-        message = f"{_exception(row)} can leave {row.name}."
-        path = _stops(flow._follow([row._place], row._type, "", load))
+        throw = Throw(row.thrown_by, row.throw_file, row.throw_line)
+        message = f"{_exception(row.type, throw)} can leave {row.name}."
+        path = _stops(follow(row._way, "", flow._program, load))
         where = (row.function, row.file, row.line)
         yield Finding(
             "escape", message, *where, level="note", name=row.name, type=row.type, path=path
@@ -93,6 +180,8 @@ def _escapes(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
 _CHECKS: dict[str, Callable[[ExceptionFlow, Load | None], Iterator[Finding]]] = {
     "terminate": _terminations,
     "dead-handler": _dead_handlers,
+    THROUGH_C: _of_reason(THROUGH_C),
+    PURE: _of_reason(PURE),
     "noexcept": _unmarked,
     "escape": _escapes,
 }

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ehlab.flow._graph import numbered_calls
+from ehlab.flow._linking import Linked
 from ehlab.flow._program import Program
 from ehlab.flow._solver import Solution
 from ehlab.flow.summarizing import summarize
@@ -29,20 +30,17 @@ def infer_nounwind(
     the linker may replace, and a declaration that is neither `nounwind` nor defined in one of the
     modules can throw anything. So can an inline function, since the linker may choose a copy that
     was optimized less; with `trust_inline`, all its copies are taken to agree. With
-    `whole_program`, it makes all the assumptions of `ehlab.exception_flow`.
+    `whole_program`, it assumes all that `ehlab.exception_flow` does of a program with a `main`.
     """
     listed = [modules] if isinstance(modules, Module) else list(modules)
-    program = Program(map(summarize, listed), is_closed=whole_program, trusts_odr=trust_inline)
-    solution = Solution(program)
+    program = Linked(map(summarize, listed), is_closed=whole_program, trusts_odr=trust_inline)
+    solution = Solution(Program(program, is_library=False, is_wary=True))
     found = Nounwind([], [])
     for module, unit in zip(listed, program.units, strict=True):
         for function in [*module.functions, *module.declarations]:
             chosen = program.resolve(unit, function.name)
-            is_inferred = bool(chosen) and not is_asynchronous(module) and all(
-                each not in solution.context_sensitive
-                and not any(one.escapes.types for one in solution.instances[each].values())
-                for each in chosen
-            )  # fmt: skip
+            is_known = bool(chosen) and not is_asynchronous(module)
+            is_inferred = is_known and all(map(solution.cannot_throw, chosen))
             if is_inferred or function.has_attribute("nounwind"):
                 found.functions.append(function)
         for function in module.functions:

@@ -9,9 +9,17 @@ from typing import NamedTuple
 from ehlab.abi.runtime import SYMBOLS, Role
 from ehlab.abi.type_names import ANY_OTHER, PANIC
 from ehlab.flow._graph import numbered_calls
-from ehlab.flow._program import Definition, Program
-from ehlab.flow._routes import Frame, file_of, frames, is_description, readable
-from ehlab.flow._solver import FILTER, NO_EXCEPTION, Kind, Place
+from ehlab.flow._linking import Definition
+from ehlab.flow._program import Program
+from ehlab.flow._routes import Frame, Way, frames, is_description, readable
+from ehlab.flow._solver import (
+    CAUGHT_CANCELLATION,
+    FILTER,
+    JOINABLE_THREAD,
+    NO_EXCEPTION,
+    Kind,
+    Place,
+)
 from ehlab.flow._types import spelling
 from ehlab.flow.summary import CATCH_ALL, UNKNOWN, Action, Site
 from ehlab.ir import Call, Function, Module
@@ -35,6 +43,9 @@ WHY_IT_ENDS = {
     "initializer": "it leaves the initializer of a global variable",
     "exit": "it leaves {name}, which runs at exit",
     "rethrow": "{name} rethrows where no exception is being handled",
+    "OpenMP": "it leaves an OpenMP region of {name}",
+    JOINABLE_THREAD: "unwinding {name} destroys a std::thread that is still joinable",
+    CAUGHT_CANCELLATION: "a handler of {name} catches it and does not rethrow it",
 }
 
 
@@ -72,12 +83,13 @@ def loaded_call(definition: Definition, site: Site, load: Load) -> Call | None:
     return calls[site.number] if site.number >= 0 else None
 
 
-def follow(way: list[Place], type_: str, reason: str, program: Program, load: Load | None) -> Path:
+def follow(way: Way, reason: str, program: Program, load: Load | None) -> Path:
     """`reason` is why the program ends, if it does. With no `load`, cleanups are left out."""
-    stays, steps = frames(way), list[Step]()
+    places, type_ = way.places(), way.type
+    stays, steps = frames(places), list[Step]()
     for number, stay in enumerate(stays):
         writer = _FrameWriter(number, stay, spelling(type_), program, load)
-        steps.append(writer.arrival(way[0] if number == 0 else None))
+        steps.append(writer.arrival(places[0] if number == 0 else None))
         steps += writer.cleanups()
         is_last = number == len(stays) - 1
         if stay.fate is not Kind.TERMINATES:
@@ -132,7 +144,7 @@ class _FrameWriter:
             action,
             what,
             self._variables.get(id(event), ""),
-            file_of(definition),
+            definition.file,
             line,
             definition.body.is_library,
             note,

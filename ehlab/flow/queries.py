@@ -34,7 +34,8 @@ def summarized_build(source: Input) -> Build:
 def with_variables(source: Input) -> Build:
     """For paths. Full debug information names what cleanups destroy, and changes no call."""
     stage, flags = summarized_build(source)
-    return Build(stage, (*flags, "-g"))
+    moves_code = any(flag.startswith("-fopenmp") for flag in source.flags)  # to other functions
+    return Build(stage, flags if moves_code else (*flags, "-g"))
 
 
 class Summarized(NamedTuple):
@@ -76,6 +77,7 @@ def exception_flow(
     hide: Names = (),
     throws: Mapping[str, Names] | None = None,
     system_headers: bool = False,
+    library: bool | None = None,
     cache: PathLike | bool = True,
     executor: Executor | None = None,
     scheduler: str | None = None,
@@ -86,12 +88,13 @@ def exception_flow(
 
     `hide` leaves types such as "bad_alloc" out of the answers. `throws` says what undefined
     functions throw, as in `{"read_config": "ParseError", "sqlite3_*": []}`. `system_headers` also
-    reports the functions of those. All three add to the settings in `ehlab.toml`. The other
-    arguments are those of `ehlab.Project`.
+    reports the functions of those. `library` says whether the inputs are one; by default they are
+    if none defines `main`. All add to the settings in `ehlab.toml`. The other arguments are those
+    of `ehlab.Project`.
     """
     place: dict[str, Any] = {"executor": executor, "scheduler": scheduler, "jobs": jobs}
     project = Project(inputs, flags, cache=cache, progress=progress, **place)
-    flow = flow_of(project, options_of(project, hide, throws, system_headers))
+    flow = flow_of(project, options_of(project, hide, throws, system_headers, library))
     if flow.failures:
         failed, first = counted(len(flow.failures), "input"), next(iter(flow.failures.values()))
         warnings.warn(f"{failed} could not be read; see flow.errors: {first}", stacklevel=2)
@@ -103,6 +106,7 @@ def options_of(
     hide: Names = (),
     throws: Mapping[str, Names] | None = None,
     system_headers: bool = False,
+    library: bool | None = None,
 ) -> Options:
     """Those that are given, added to the project's settings."""
     if throws is not None and not isinstance(throws, Mapping):
@@ -114,6 +118,7 @@ def options_of(
         {str(name): _type_names(types) for name, types in declared.items()},
         system_headers or setting("flow.system_headers", False),
         rules_named(setting("flow.checks", USUAL_CHECKS), "flow"),
+        setting("flow.library") if library is None else library,
     )
 
 

@@ -4,31 +4,37 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
-from ehlab.flow import _routes as routes
+from ehlab.abi import library
 from ehlab.flow import views
+from ehlab.flow._conditions.prover import Prover
+from ehlab.flow._faults import PURE, THROUGH_C, Fault, Faults, rank
 from ehlab.flow._graph import sites_by_call
-from ehlab.flow._program import Definition, Program
-from ehlab.flow._routes import file_of, readable
+from ehlab.flow._linking import Definition, Linked
+from ehlab.flow._program import USERS_CODE, Program
+from ehlab.flow._routes import Routes, Way, readable
 from ehlab.flow._rows import (
+    EntryPointRow,
     EscapeRow,
     HandlerRow,
     NoexceptRow,
     TerminateRow,
     ThrowRow,
     UndefinedRow,
+    terminate_row,
 )
-from ehlab.flow._solver import Place, Solution
+from ehlab.flow._solver import Kind, Place, Solution
 from ehlab.flow._types import spelling
 from ehlab.flow.findings import USUAL_CHECKS, findings_of
 from ehlab.flow.paths import Load, Path, Step, follow, loaded_call
 from ehlab.flow.summarizing import summarize
-from ehlab.flow.summary import UNKNOWN, Action, Body, Position, Site, Summary
+from ehlab.flow.summary import UNKNOWN, Action, Body, Site, Summary
 from ehlab.ir import Call, Function, Module
+from ehlab.ir.analysis.orders import reach
 from ehlab.ir.symbols import Symbols
 from ehlab.results import Finding, Result
 from ehlab.results.result import Rules
@@ -51,6 +57,7 @@ class Options:
     throws: Mapping[str, Sequence[str]] = field(default_factory=dict)
     system_headers: bool = False
     checks: Sequence[str] = USUAL_CHECKS
+    library: bool | None = None  # by default, whether no input defines `main`
 
 
 Value = TypeVar("Value")
@@ -111,7 +118,8 @@ class ExceptionFlow(Result):
             failures=self.failures,
             notes=self._notes_of_loading,
         )
-        other._solution = self._solution
+        other.triage, other._linked, other._solution = self.triage, self._linked, self._solution
+        other._prover, other._faults = self._prover, self._faults
         return other
 
     def __repr__(self) -> str:
@@ -155,6 +163,27 @@ class ExceptionFlow(Result):
         """The code that is called and is neither defined nor known, and so throws `unknown`."""
         return frame(self._undefined_rows, UndefinedRow)
 
+    @property
+    def is_library(self) -> bool:
+        """Whether the inputs are taken as a library, whose users' code may throw anything."""
+        return self._program.is_library
+
+    @property
+    def entry_points(self) -> pd.DataFrame:
+        """The functions that code outside the inputs can call by name: a library's public API."""
+        rows = (
+            EntryPointRow(
+                each.body.name,
+                readable(each.body.demangled),
+                each.file,
+                each.body.line or None,
+                library.has_c_linkage(each.body.name, each.body.demangled),
+                each.unit.summary.name,
+            )
+            for each in self._linked.public
+        )
+        return frame(rows, EntryPointRow)
+
     @cached_property
     def notes(self) -> Sequence[str]:  # type: ignore[override]
         """What these answers assume or leave out, for this program in particular."""
@@ -173,19 +202,31 @@ class ExceptionFlow(Result):
         return frame(self.way(function, type).steps, Step)
 
     def throws(self, function: Function | str, type: str | None = None) -> pd.DataFrame:
-        """Every throw from which an exception can get to `function`'s exit or end the program."""
-        found: dict[tuple[str, routes.Throw], None] = {}
-        for place, thrown, _ in self._goals(function, type, with_handlers=False):
-            for origin in routes.origins(place[-1], thrown):
-                found[spelling(thrown), routes.throw_of(origin, thrown, self._program)] = None
-        rows = sorted(
-            found, key=lambda each: (each[0], each[1].file, each[1].line or 0, each[1][0])
-        )
-        return frame((ThrowRow(thrown, *throw) for thrown, throw in rows), ThrowRow)
+        """Every throw that can leave `function` or end the program in it, the likeliest first."""
+        ways = self._ways(function, type, with_handlers=False)
+        found = dict.fromkeys((spelling(way.type), *way.throw(self._program)) for way in ways)
+        return frame((ThrowRow(*each) for each in found), ThrowRow)
 
     def cannot_throw(self, function: Function | str) -> bool:
-        """Whether no exception can leave it, hidden types included."""
+        """Whether no exception can leave it, hidden types and a cancelled thread included."""
         return all(map(self._cannot_throw, self._definitions(function)))
+
+    def is_nounwind(self, function: Function | str) -> bool:
+        """Whether it cannot throw whatever it is linked with, if inline functions' copies agree."""
+        wanted = {(each.unit.summary.name, each.body.name) for each in self._definitions(function)}
+        units = {unit.summary.name: unit for unit in self._open.program.units}
+        copies = [self._open.program.linked.resolve(units[unit], name) for unit, name in wanted]
+        return all(each and all(map(self._open.cannot_throw, each)) for each in copies)
+
+    def inlined_into(self, function: Function) -> list[str]:
+        """The symbols of the functions that it calls in the source, and no longer in this IR."""
+
+        def vanished(caller: Definition) -> list[Definition]:
+            names = (each.name for each in caller.direct_callees())
+            gone = (name for name in names if not function.mentions(name))
+            return [each for name in gone for each in self._linked.resolve(caller.unit, name)]
+
+        return [each.body.name for each in reach(self._definitions(function), vanished)][1:]
 
     def types_thrown_by(self, call: Call) -> list[str]:
         """What a call can throw. It may be in a module of this program at any stage."""
@@ -225,6 +266,9 @@ class ExceptionFlow(Result):
         """The findings, with the cleanups in their paths. The files on those are compiled again."""
         return findings_of(self, self._checks(checks), self._loader())
 
+    def checked_rules(self, checks: Rules = None) -> Collection[str]:
+        return super().checked_rules(self._checks(checks))
+
     def _find(self, rules: Sequence[str] | None) -> list[Finding]:
         checks = self._checks(rules)
         name = ["findings", checks, asdict(self._options)]
@@ -236,8 +280,44 @@ class ExceptionFlow(Result):
     # The solution
 
     @cached_property
+    def _linked(self) -> Linked:
+        return Linked(self._summaries)
+
+    @cached_property
     def _solution(self) -> Solution:
-        return Solution(Program(self._summaries, throws=self._options.throws))
+        options = self._options
+        return Solution(Program(self._linked, throws=options.throws, is_library=options.library))
+
+    @cached_property
+    def _wary(self) -> Solution:
+        """Nothing is said not to throw unless this agrees."""
+        return Solution(self._program.wary())
+
+    @cached_property
+    def _open(self) -> Solution:
+        return Solution(Program(Linked(self._summaries, is_closed=False)))
+
+    @cached_property
+    def _prover(self) -> Prover:
+        return Prover(self._solution)
+
+    @cached_property
+    def _faults(self) -> Faults:
+        return Faults(self._solution, self._prover, self._is_shown)
+
+    @cached_property
+    def _refined(self) -> Solution:
+        """Without what the conditions rule out. They are tested for the findings first."""
+        solution, faults = self._solution, self._faults
+        _ = faults.all
+        self._prover.allow_more()
+        exits = [i.escapes for each in self._shown for i in solution.instances[each].values()]
+        goals = [(place, each) for place in exits for each in self._shown_types(place)]
+        routes = Routes(solution, self._prover)
+        routes.examine(goal for goal in goals if faults.is_specific(goal[1]))
+        routes.examine((goal for goal in goals if goal[1] == UNKNOWN), only_last=True)
+        refuted = self._prover.refuted
+        return Solution(solution.program, refuted) if refuted else solution
 
     @property
     def _program(self) -> Program:
@@ -259,57 +339,43 @@ class ExceptionFlow(Result):
     def _is_reported(self, body: Body) -> bool:
         return self._options.system_headers or not body.is_library
 
+    def _is_shown(self, type_: str) -> bool:
+        return spelling(type_) not in self._hidden
+
     def _shown_types(self, place: Place) -> list[str]:
-        return sorted(each for each in place.types if spelling(each) not in self._hidden)
+        return sorted(filter(self._is_shown, place.types))
 
     def _cannot_throw(self, definition: Definition) -> bool:
-        instances = self._solution.instances[definition].values()
-        depends_on_caller = definition in self._solution.context_sensitive
-        return not depends_on_caller and not any(each.escapes.types for each in instances)
+        return self._solution.cannot_throw(definition) and self._wary.cannot_throw(definition)
 
     @cached_property
     def _escape_rows(self) -> list[EscapeRow]:
         rows: dict[tuple[str, str, str], EscapeRow] = {}
-        program = self._program
         for definition in self._shown:
-            body, file, module = definition.body, file_of(definition), definition.unit.summary.name
-            for instance in self._solution.instances[definition].values():
-                place = instance.escapes
-                name = readable(body.demangled) if place.types else ""
-                for thrown in self._shown_types(place):
-                    throw = routes.throw_of(place.types[thrown], thrown, program)
-                    where = (name, file, body.line or None, *throw, module)
-                    row = EscapeRow(body.name, spelling(thrown), *where, place, thrown)
+            body, file, module = definition.body, definition.file, definition.unit.summary.name
+            for instance in self._refined.instances[definition].values():
+                name = readable(body.demangled) if instance.escapes.types else ""
+                for thrown in self._shown_types(instance.escapes):
+                    way = Way.nearest(instance.escapes, thrown)
+                    where = (name, file, body.line or None, *way.throw(self._program), module)
+                    row = EscapeRow(body.name, spelling(thrown), *where, way)
                     rows.setdefault((body.name, row.type, file), row)
         return list(rows.values())
 
     @cached_property
-    def _terminations(self) -> list[routes.Termination]:
-        found = routes.terminations(self._solution)
-        return [each for each in found if spelling(each.type) not in self._hidden]
+    def _reported_faults(self) -> list[Fault]:
+        return [e for e in self._faults.all if self._options.system_headers or not e.in_library]
+
+    @cached_property
+    def _terminations(self) -> list[Fault]:
+        return [each for each in self._reported_faults if each.reason not in (PURE, THROUGH_C)]
 
     @cached_property
     def _terminate_rows(self) -> list[TerminateRow]:
         rows: dict[tuple[str, str, str], TerminateRow] = {}
-        for each in self._terminations:
-            if each.in_library and not self._options.system_headers:
-                continue
-            last, body = each.tail[0], each.definition.body
-            file = file_of(last.instance.definition if last.instance else each.definition)
-            position = last.site.position if last.site else Position()
-            row = TerminateRow(
-                body.name,
-                spelling(each.type),
-                readable(body.demangled),
-                each.reason,
-                file,
-                position.line or body.line or None,
-                *routes.throw_of(last.types[each.type], each.type, self._program),
-                each.definition.unit.summary.name,
-                each,
-                position.column,
-            )
-            rows.setdefault((body.name, row.type, file), row)
+        for fault in self._terminations:
+            row = terminate_row(fault, self._program)
+            rows.setdefault((row.function, row.type, row.file), row)
         return sorted(rows.values(), key=lambda row: (row.file, row.line or 0, row.type))
 
     @cached_property
@@ -317,17 +383,21 @@ class ExceptionFlow(Result):
         rows = []
         shown = set(self._shown)
         for definition in self._program.definitions:
-            body, file, module = definition.body, file_of(definition), definition.unit.summary.name
+            body, file, module = definition.body, definition.file, definition.unit.summary.name
             listed = sorted(enumerate(body.handlers), key=lambda each: each[1].position)
             for index, (label, (line, column), is_inlined) in listed:
                 if definition in shown or label == "catch_unwind":
                     place = self._solution.caught.get((definition, index)) or Place()
                     types = tuple(dict.fromkeys(map(spelling, self._shown_types(place))))
-                    name, is_dead = readable(body.demangled), not place.types
+                    name = readable(body.demangled)
+                    is_dead = not place.types and not self._is_entered_at_worst(definition, index)
                     is_reported = self._is_reported(body) and not is_inlined
                     where = (file, line or body.line or None, module, column, is_reported)
                     rows.append(HandlerRow(body.name, name, label, types, is_dead, *where))
         return rows
+
+    def _is_entered_at_worst(self, definition: Definition, handler: int) -> bool:
+        return bool(self._wary.caught.get((definition, handler), Place()).types)
 
     @cached_property
     def _noexcept_rows(self) -> list[NoexceptRow]:
@@ -339,13 +409,13 @@ class ExceptionFlow(Result):
                 name = each.body.demangled.partition("<")[0].rpartition(" ")[2]
                 is_template = "<" in each.body.demangled.partition("(")[0] and each.body.line
                 key = (each.body.line, name) if is_template else each.body.name
-                alike[file_of(each), key].append(each)
+                alike[each.file, key].append(each)
         indirect = solution.with_callers(each for each in solution.callers if each.is_indirect)
         rows = {
-            (each.body.name, file_of(each)): NoexceptRow(
+            (each.body.name, each.file): NoexceptRow(
                 each.body.name,
                 readable(each.body.demangled),
-                file_of(each),
+                each.file,
                 each.body.line or None,
                 each in indirect,
                 each.unit.summary.name,
@@ -361,9 +431,9 @@ class ExceptionFlow(Result):
         rows: dict[str, UndefinedRow] = {}
         for targets, callers in self._solution.callers.items():
             for name, behaviour in targets.externals:
-                if UNKNOWN in behaviour.throws:
+                if UNKNOWN in behaviour.throws and name != USERS_CODE:
                     caller, site = callers[0]
-                    first = (readable(caller.body.demangled), file_of(caller))
+                    first = (readable(caller.body.demangled), caller.file)
                     row = UndefinedRow(name, 0, *first, site.position.line or None)
                     rows.setdefault(name, row).calls += len(callers)
         return sorted(rows.values(), key=lambda row: (-row.calls, row.name))
@@ -382,13 +452,14 @@ class ExceptionFlow(Result):
                 f"No input defines the vtable of {enumerated(classes, 4)}, so a virtual call "
                 "through a base class is not followed into them."
             )
-        has_indirect = any(targets.is_indirect for targets in solution.callers)
-        if has_indirect and "main" not in program.entries.values():
+        if program.is_library and any(e.name == USERS_CODE for e in solution.externals):
             yield (
-                "No input defines main. Virtual calls and function pointers are taken to reach "
-                "only these inputs, so what a library's users throw from callbacks is left out."
+                "The inputs are taken as a library, whose users may throw anything from the "
+                "overriders, callbacks and streams that they give it."
             )
-        inside = sum(each.in_library for each in self._terminations)
+        inside = len({(e.definition, e.way.type) for e in self._faults.all if e.in_library})
+        if self._prover.has_given_up:
+            yield "The program is so large that the conditions on some throws were not tested."
         if inside and not self._options.system_headers:
             ways = counted(inside, "way")
             yield f"Left out: {ways} to terminate with only system headers' code on the path."
@@ -445,43 +516,54 @@ class ExceptionFlow(Result):
             raise unknown("function", function, labels.values(), "this flow")
         return [each for name in users for each in self._by_name[name]]
 
+    def _ways(self, function: Function | str, type_: str | None, with_handlers: bool) -> list[Way]:
+        """Those that a type can take in a function, the likeliest first."""
+        definitions = self._definitions(function)
+        ends = [(self._solution, each.way.goal, each.way.type) for each in self._ends(definitions)]
+        goals = [*ends, *self._goals(self._refined, definitions, with_handlers)]
+        goals = goals or self._goals(self._wary, definitions, with_handlers)
+        if type_:
+            wanted = self._type_among([spelling(each[2]) for each in goals], type_, definitions[0])
+            goals = [each for each in goals if spelling(each[2]) == wanted]
+        routes = {solution: Routes(solution, self._prover) for solution, _, _ in goals}
+        ways = (way for one, at, each in dict.fromkeys(goals) for way in routes[one].ways(at, each))
+        return sorted(ways, key=lambda way: (way.goal.kind is Kind.CAUGHT, rank(way)))
+
+    def _ends(self, definitions: list[Definition]) -> list[Fault]:
+        faults = (each for each in self._faults.all if each.reason not in (PURE, THROUGH_C))
+        return [fault for fault in faults if fault.definition in definitions]
+
     def _goals(
-        self, function: Function | str, type_: str | None, with_handlers: bool = True
-    ) -> list[tuple[list[Place], str, str]]:
-        """The end of each way that a type can take in a function, and why it terminates, if so."""
-        definitions, solution = self._definitions(function), self._solution
-        goals = [
-            (t.tail, t.type, t.reason) for t in self._terminations if t.definition in definitions
-        ]
+        self, solution: Solution, definitions: list[Definition], with_handlers: bool
+    ) -> list[tuple[Solution, Place, str]]:
         places = [each.escapes for one in definitions for each in solution.instances[one].values()]
         if with_handlers:
             places += [place for (one, _), place in solution.caught.items() if one in definitions]
-        goals += [([place], thrown, "") for place in places for thrown in self._shown_types(place)]
-        if type_ is None:
-            return goals
+        return [(solution, place, each) for place in places for each in self._shown_types(place)]
+
+    def _type_among(self, known: list[str], type_: str, definition: Definition) -> str:
         wanted = self._program.types.resolve(type_)
-        known = [spelling(thrown) for _, thrown, _ in goals]
         fitting = [n for n in known if n == wanted] or [
             n for n in known if n.endswith(f"::{type_}")
         ]
         if not fitting:
-            name = readable(definitions[0].body.demangled)
+            name = readable(definition.body.demangled)
             others = f"; those that can are {enumerated(sorted(set(known)))}" if known else ""
             raise NotFound(
                 f"no {type_} can leave {name}, end the program or be caught there{others}"
             )
-        return [goal for goal in goals if spelling(goal[1]) == fitting[0]]
+        return fitting[0]
 
     def way(self, function: Function | str, type_: str | None) -> Path:
         """The steps of `path`, as objects."""
-        goals = self._goals(function, type_)
-        if not goals:
-            name = readable(self._definitions(function)[0].body.demangled)
+        definitions = self._definitions(function)
+        for fault in self._ends(definitions):
+            if not type_ or spelling(fault.way.type) == self._program.types.resolve(type_):
+                return follow(fault.way, fault.reason, self._program, self._loader())
+        if not (ways := self._ways(function, type_, with_handlers=True)):
+            name = readable(definitions[0].body.demangled)
             raise NotFound(f"no exception can leave {name}, end the program or be caught there")
-        return self._follow(*goals[0], self._loader())
-
-    def _follow(self, tail: list[Place], type_: str, reason: str, load: Load | None) -> Path:
-        return follow(routes.route(tail, type_), type_, reason, self._program, load)
+        return follow(ways[0], "", self._program, self._loader())
 
 
 def _is_standard_library(body: Body) -> bool:

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import os
 import re
+import zlib
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from ehlab.abi import library
 from ehlab.abi.base_classes import catchable_types, direct_bases
 from ehlab.abi.messages import method_name
 from ehlab.abi.type_names import canonical, symbol_type, without_pointer
-from ehlab.flow._callees import prototype_of, type_identifier
+from ehlab.flow._callees import origins_of, prototype_of, type_identifier
 from ehlab.flow._graph import GraphBuilder
 from ehlab.flow._plain_bodies import PlainBodies, position_of
 from ehlab.flow.summary import (
@@ -39,6 +41,7 @@ from ehlab.llvm.flags import optimization_level
 from ehlab.source.statements import Catch, SourceText, innermost_catch
 from ehlab.source.text import SourceFile
 from ehlab.support.errors import Error
+from ehlab.support.text import to_bytes
 
 _SYSTEM_HEADER = re.compile(
     r"^/usr/(?:local/)?(?:include|lib)/|/include/c\+\+/|/lib/clang/|\.sdk/|/sysroot/|^/rustc/"
@@ -53,7 +56,10 @@ _DESTRUCTOR_OR_HELPER = re.compile(r"::~|dtor'|thunk|operator delete|::__invoke|
 _PARAMETER_NAME = re.compile(r"(?<=[\w>&*]) *(?<=[ &*])(?!(?:int|long|char|short|const)$)\w+$")
 _VTABLES = ("_ZTV", "_ZTC", "??_7")
 _LISTS_OF_INITIALIZERS = ("llvm.global_ctors", "llvm.global_dtors")
-_C_SUFFIXES = (".c", ".m", ".i", ".mi", ".rs")
+_C_SUFFIXES = (".c", ".i")
+_OTHER_SUFFIXES = (*_C_SUFFIXES, ".m", ".mi", ".rs")
+_ONLY_READS = ("memory(read)", "memory(none)")
+_STORES_INT = re.compile(r"\n  store i32 ")
 
 
 def source_flags(flags: Sequence[str]) -> list[str]:
@@ -80,7 +86,8 @@ class _Summarizer:
         self._is_rust = any(
             "rustc" in (module.node(n) or "") for n in module.node_items("!llvm.ident")
         )
-        self._is_cxx = not self._is_rust and Path(module.name).suffix.lower() not in _C_SUFFIXES
+        self._suffix = Path(module.name).suffix
+        self._is_cxx = not self._is_rust and self._suffix.lower() not in _OTHER_SUFFIXES
         self._plain = PlainBodies(module)
         self._file = cache(self._real_path)
         self._source = cache(self._read_source)
@@ -99,7 +106,9 @@ class _Summarizer:
         points = [point for variable in module.variables for point in self._points(variable)]
         pointed_at = [*taken, *(name for point in points for _, name in point.slots)]
         variables = [each for each in module.variables if not each.is_declaration]
+        code = zlib.compress(to_bytes(str(module).partition("\n!")[0]), 1)  # before any is parsed
         bodies = tuple(map(self._body, module.functions))
+        is_before_inlining = module.origin.stage == Stage.FRONT_END
         return Summary(
             module.name,
             module.triple,
@@ -133,8 +142,29 @@ class _Summarizer:
                 )
             ),
             self._is_rust,
-            module.origin.stage == Stage.FRONT_END,
+            is_before_inlining,
+            self._suffix in _C_SUFFIXES and not any(b.name.startswith("_Z") for b in bodies),
+            not is_before_inlining and self._may_set_stream_mask(),
+            self._cast_functions(taken, bodies),
+            self._has_strict_aliasing(),
+            code,
         )
+
+    def _may_set_stream_mask(self) -> bool:
+        """Once `exceptions(mask)` is inlined, it is a store to the stream and a call of `clear`."""
+        module = self._module
+        clears = [
+            each.ref
+            for each in module.declarations
+            if "clear" in each.name and library.is_kind("clears_stream", each.demangled)
+        ]
+        callers = (each for each in module.functions if any(map(each.mentions, clears)))
+        return any(_STORES_INT.search(str(each)) for each in callers)
+
+    def _has_strict_aliasing(self) -> bool:
+        module = self._module
+        is_relaxed = "-fno-strict-aliasing" in module.origin.flags or "windows" in module.triple
+        return bool(module.origin.stage) and not self._is_rust and not is_relaxed
 
     def _declarations(self, bodies: Sequence[Body]) -> dict[str, Declaration]:
         module = self._module
@@ -197,7 +227,14 @@ class _Summarizer:
             function.has_attribute("nounwind"),
             self._lacks_noexcept(function, nodes, source, line),
             function.has_attribute("presplitcoroutine"),
+            function.has_attribute("nounwind") and function.attribute("memory") in _ONLY_READS,
+            next((w for w in function.signature.keywords if w in ("hidden", "dllexport")), ""),
+            () if is_library or function.return_type != "ptr" else self._returns(function),
         )
+
+    def _returns(self, function: Function) -> tuple[str, ...]:
+        ends = (block.terminator for block in function.blocks)
+        return origins_of([end.operands[0] for end in ends if end.opcode == "ret"], self._module)
 
     def _lacks_noexcept(
         self, function: Function, nodes: Sequence[Node], source: SourceText | None, line: int
@@ -285,6 +322,14 @@ class _Summarizer:
                 named += self._named_by(variable)
         functions = {value.name: _function_behind(value) for value in named if value}
         return tuple(name for name, each in functions.items() if each and not method_name(each))
+
+    def _cast_functions(self, taken: Sequence[str], bodies: Sequence[Body]) -> tuple[str, ...]:
+        names = {
+            name: qualified_name(self._module.demangle(name)).rpartition("::")[2] for name in taken
+        }
+        files = {self._own_path, *(self._path(b.file) for b in bodies if not b.is_library)}
+        sources = [source for file in files if names and (source := self._source(file))]
+        return tuple(n for n in taken if any(names[n] in each.cast_names for each in sources))
 
     def _named_by(self, variable: GlobalValue | None) -> list[GlobalValue]:
         value = variable.initializer if isinstance(variable, GlobalVariable) else None

@@ -15,7 +15,7 @@ from ehlab.abi.base_classes import Base
 from ehlab.source.text import Position as Position
 from ehlab.support.errors import Error
 
-FORMAT = 1
+FORMAT = 2  # the fields that 1 lacks come last, and have defaults
 
 UNKNOWN = "unknown"  # the type of what undefined code throws
 CATCH_ALL = "..."
@@ -26,6 +26,7 @@ TO_TERMINATE = -2
 
 NO_WEB = -1  # an operand that could not be traced to any pad
 INHERITED = -1  # the handler that was active when the function was called
+OWN = ""  # among origins: an object or a function that the module itself names
 
 
 class Dispatch(StrEnum):
@@ -47,7 +48,9 @@ class Callee(NamedTuple):
     slot: int = 0  # the offset in the vtable, in bytes
     provider: str = ""  # the function or variable that the pointer or the object came from
     callbacks: tuple[str, ...] = ()  # functions that are passed as arguments
-    has_literal: bool = False  # of a string's member: whether its first argument is a literal
+    has_literal: bool = False  # of a string's or regex's member: its first argument is a literal
+    # All that the pointer or the object can be: OWN, or the results of functions. Empty if unknown.
+    origins: tuple[str, ...] = ()
 
 
 class Action(StrEnum):
@@ -138,6 +141,9 @@ class Body(NamedTuple):
     is_nounwind: bool = False
     lacks_noexcept: bool = False  # it is C++, and its declaration allows it to throw
     is_coroutine: bool = False
+    is_pure: bool = False  # `pure` or `const`, so that its callers take it not to throw
+    visibility: str = ""  # "hidden" or "dllexport"
+    returns: tuple[str, ...] = ()  # the origins of its result, as in `Callee`
 
     def sites(self) -> Iterator[Site]:
         return (site for node in self.nodes for site in node.sites)
@@ -181,14 +187,21 @@ class Summary(NamedTuple):
     local_types: tuple[str, ...]  # classes in an anonymous namespace or a function
     is_rust: bool = False
     is_before_inlining: bool = False
+    is_c: bool = False
+    may_set_stream_mask: bool = False  # in code that the optimizer has inlined
+    cast_functions: tuple[str, ...] = ()  # the source casts their addresses
+    has_strict_aliasing: bool = False
+    code: bytes = b""  # its IR, compressed and without metadata, for the few conditions that matter
 
     def to_bytes(self) -> bytes:
-        return json.dumps([FORMAT, self], separators=(",", ":")).encode()
+        records = json.dumps([FORMAT, self[:-1]], separators=(",", ":"))
+        return records.encode() + b"\n" + self.code
 
     @staticmethod
     def from_bytes(data: bytes) -> Summary:
-        version, fields = json.loads(data)
-        if version != FORMAT:
+        records, _, code = data.partition(b"\n")
+        version, fields = json.loads(records)
+        if version not in range(1, FORMAT + 1):
             raise Error(f"a summary of exception flow has format {version}, and not {FORMAT}")
         raw: Any = Summary(*fields)
         summary: Summary = raw._replace(
@@ -207,6 +220,8 @@ class Summary(NamedTuple):
                 name: [Base(*base) for base in bases] for name, bases in raw.direct_bases.items()
             },
             local_types=tuple(raw.local_types),
+            cast_functions=tuple(raw.cast_functions),
+            code=code,
         )
         return summary
 
@@ -215,7 +230,8 @@ def _body(fields: list[Any]) -> Body:
     name, demangled, linkage, file, line, nodes, handlers, *flags = fields
     listed = tuple(Handler(label, Position(*at), is_inlined) for label, at, is_inlined in handlers)
     graph = tuple(map(_node, nodes))
-    return Body(name, demangled, Linkage(linkage), file, line, graph, listed, *flags)
+    body = Body(name, demangled, Linkage(linkage), file, line, graph, listed, *flags)
+    return body._replace(returns=tuple(body.returns)) if isinstance(body.returns, list) else body
 
 
 def _node(fields: list[Any]) -> Node:
@@ -234,8 +250,8 @@ def _pad(fields: list[Any]) -> Pad:
 def _site(fields: list[Any]) -> Site:
     action, callee, type_, number, position, unwind, active, *rest = fields
     if callee:
-        dispatch, name, signature, slot, provider, callbacks, has_literal = callee
-        how = Dispatch(dispatch)
-        callee = Callee(how, name, signature, slot, provider, tuple(callbacks), has_literal)
+        dispatch, name, signature, slot, provider, callbacks, has_literal, *origins = callee
+        found = (provider, tuple(callbacks), has_literal, tuple(origins[0] if origins else ()))
+        callee = Callee(Dispatch(dispatch), name, signature, slot, *found)
     at = Position(*position)
     return Site(Action(action), callee, type_, number, at, unwind, tuple(active), *rest)

@@ -63,20 +63,23 @@ def of_function(flow: ExceptionFlow, function: Function, module: str) -> list[Pa
         is_shared = rows["file"].map(lambda path: PurePath(path).name) == header
         return rows[(rows["module"] == module) | is_shared]
 
-    ends, escapes, handlers = (
-        own(_known_first(flow.terminates)),
-        own(flow.escapes),
-        own(flow.handlers),
-    )
-    files = {*ends["file"], *handlers["file"]}
-    found = (f for f in flow.list_findings() if f.function == function.name and f.file in files)
+    inlined, ends = flow.inlined_into(function), _known_first(flow.terminates)
+    ends = ends[ends.index.isin(own(ends).index) | ends["function"].isin(inlined)]
+    escapes, handlers = own(flow.escapes), own(flow.handlers)
+    files = {*ends["file"], *escapes["file"], *handlers["file"]}
+    names = (function.name, *inlined)
+    found = (f for f in flow.list_findings() if f.function in names and f.file in files)
     parts: list[Part] = [Sentence(finding.message, "warning") for finding in found]
     if flow.cannot_throw(function):
         parts.append(Sentence("No exception can leave this function.", "ok"))
     caught = [thrown for types in handlers["types"] for thrown in types]
+    followed = [
+        *zip(ends["function"], ends["type"], strict=True),
+        *((function.name, thrown) for thrown in [*_known_first(escapes)["type"], *caught]),
+    ]
     requests = [
-        StepperRequest(module, function.name, {"flow": flow, "type": thrown}, thrown)
-        for thrown in dict.fromkeys([*ends["type"], *_known_first(escapes)["type"], *caught])
+        StepperRequest(module, name, {"flow": flow, "type": thrown}, thrown)
+        for name, thrown in dict.fromkeys(followed)
     ]
     steppers = Steppers("flow", requests, caption="Follow")
     return [*parts, steppers, *_tables(ends, escapes, handlers, [])]

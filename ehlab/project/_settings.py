@@ -56,6 +56,7 @@ _KEYS = {
         "hide": _WORDS,
         "throws": "a table",
         "system_headers": "true or false",
+        "library": "true or false",
     },
 }
 _KEYS_OF_AN_IGNORE = {"reason": "a string", "rules": _WORDS, "files": _WORDS, "functions": _WORDS}

@@ -1,4 +1,4 @@
-"""What only the source can say: where each `catch` is, and whether a function is `noexcept`.
+"""What only the source says: where each `catch` is, what is `noexcept`, and what is cast.
 
 Clang emits no handler for a `try` in which nothing can throw, and it marks a function `nounwind`
 both when it is declared `noexcept` and when its body has no call that can throw.
@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from ehlab.source.text import Position, SourceFile
@@ -17,6 +18,10 @@ from ehlab.support.text import readable
 
 _TRY = re.compile(rb"\btry\s*(?::[^{;]*)?\{")
 _CATCH = re.compile(rb"\s*(@?catch)\s*\(([^{};]*)\)\s*\{")
+# `(type)name`, `some_cast<type>(name)` or `MACRO(name)`, where `name` is not called
+_CAST = re.compile(
+    rb"(?:\)|_cast\s*<[^;{}]*?>\s*\(|\b[A-Z][A-Z_]+\s*\()\s*&?\s*(?:\w+::)*(\w+)\s*[,;)}]"
+)
 _CANNOT_THROW = re.compile(
     rb"no_?except(?!\s*\(\s*false)|no_?throw|\bthrow\s*\(\s*\)|=\s*default", re.I
 )
@@ -60,6 +65,11 @@ class SourceText:
         self._file = file
         self._tries = [self._try(found) for found in _TRY.finditer(file.code)]
         self.has_try = bool(self._tries)
+
+    @cached_property
+    def cast_names(self) -> set[str]:
+        """The names that seem to be operands of casts. Opaque pointers leave no cast in the IR."""
+        return set(map(readable, _CAST.findall(self._file.code)))
 
     def tries_between(self, first_line: int, last_line: int) -> list[Try]:
         """Outer statements come before those inside them."""

@@ -36,5 +36,5 @@ STUDY = Study(
     flags=lambda source: summarized_build(source).flags,
     needs_source=True,
     overview=_overview,
-    version=1,
+    version=2,
 )

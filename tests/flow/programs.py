@@ -6,8 +6,9 @@ from ehlab.inputs.discovery import Input
 from ehlab.project import Unit
 
 
-def flow_of_modules(modules, **options):
-    return ExceptionFlow.of_modules(modules, Options(**options))
+def flow_of_modules(modules, library=False, **options):
+    """They are a whole program, though they have no `main`."""
+    return ExceptionFlow.of_modules(modules, Options(library=library, **options))
 
 
 def inputs(sources, flags=""):

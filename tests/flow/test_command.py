@@ -64,7 +64,7 @@ def test_findings_have_lines_paths_and_a_status(project):
 @pytest.mark.needs("clang")
 def test_undefined_code_is_named_and_can_be_declared(project):
     alone = run("src/user.cpp")
-    assert "warning: Whatever risky throws at src/user.cpp:3 can end the program" in alone.stdout
+    assert "note: Whatever risky throws at src/user.cpp:3 can end the program" in alone.stdout
     assert "may throw anything: risky" in alone.stderr
     assert "error: int, which risky throws" in run("src/user.cpp", "--throws", "risky=int").stdout
     assert run("src/user.cpp", "--throws", "ris*=", "--checks", "terminate").exit_code == 0
@@ -106,7 +106,7 @@ def test_summaries_are_made_on_the_users_executor(tmp_path):
     with Counting(1) as pool:
         flow = ehlab.exception_flow(modules, executor=pool, cache=False)
     assert len(submitted) == 2
-    assert set(flow.terminates.reason) == {"destructor", "inlined noexcept"}
+    assert set(flow.terminates.reason) == {"destructor"}
 
 
 def test_dask_gives_the_same_answers():

@@ -208,7 +208,7 @@ def test_main_initializers_specifications_and_a_rethrow_of_nothing():
     flow = flow_of(
         """int risky(int n) { if (n) throw 1; return 0; }
         int global = risky(global);
-        void promises(int n) throw(char) { risky(n); if (n) throw 'c'; }
+        void promises(int n) throw(char) { risky(n & 1); if (n & 2) throw 'c'; }
         void again() { throw; }
         int main(int n, char **) { promises(n); if (n) again(); }""",
         "-std=c++14",

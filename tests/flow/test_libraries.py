@@ -47,7 +47,7 @@ void starts() { std::thread(worker, short(0)).detach(); }
 struct Shape { virtual ~Shape() {} }; struct Square : Shape {};
 void casts(Shape &shape) { (void)dynamic_cast<Square &>(shape); }
 void holds(std::string s) { std::function<void()> f = [s] {}, copy = f; }
-void both() { never_empty(); maybe_empty(); }
+void both() { maybe_empty(); never_empty(); }
 """
 
 

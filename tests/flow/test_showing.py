@@ -12,9 +12,9 @@ CASE = CASES / "flow-noexcept.cpp"
 
 def test_the_stepper_has_a_step_for_each_row_of_the_path():
     flow = flow_of_modules([ehlab.samples.load("transaction", "linux")])
-    scene = FlowStepper(flow, "transfer").scene
-    assert len(scene.steps) == len(flow.path("transfer")) + 1
-    assert scene.steps[-1].reason.endswith("a noexcept function, inlined into `transfer`.")
+    scene = FlowStepper(flow, "Transaction::~Transaction").scene
+    assert len(scene.steps) == len(flow.path("Transaction::~Transaction")) + 1
+    assert scene.steps[-1].reason.endswith("is a destructor, and so is noexcept.")
     assert all(step.at in {line.key for line in scene.lines} for step in scene.steps)
 
 

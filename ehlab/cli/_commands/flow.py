@@ -22,7 +22,8 @@ _MOST_THROWS = 5
 @click.option(
     "--checks",
     metavar="A,B",
-    help="Any of terminate, dead-handler, noexcept and escape. By default, the first two.",
+    help="Any of terminate, dead-handler, through-c, pure, noexcept and escape. "
+    "By default, the first four.",
 )
 @click.option("--hide", multiple=True, metavar="A,B", help="Leave out these types: bad_alloc.")
 @click.option(
@@ -33,6 +34,11 @@ _MOST_THROWS = 5
 )
 @click.option("--paths", is_flag=True, help="Print each exception's path, with its cleanups.")
 @click.option("--system-headers", is_flag=True, help="Also report the functions in those.")
+@click.option(
+    "--library/--program",
+    default=None,
+    help="Whether users' code can be called back. By default, if no input has main.",
+)
 @with_findings
 def flow(
     project: Project,
@@ -41,6 +47,7 @@ def flow(
     throws: tuple[str, ...],
     paths: bool,
     system_headers: bool,
+    library: bool | None,
     reporter: Reporter,
 ) -> None:
     """Find what can end the program in INPUTS, and its dead handlers."""
@@ -57,7 +64,7 @@ def flow(
             raise ehlab.Error(f"--throws takes NAME=TYPES or NAME=, not {declaration!r}")
         declared[name] = split_commas(types)
     hidden = [name for names in hide for name in split_commas(names)]
-    found = flow_of(project, options_of(project, hidden, declared, system_headers))
+    found = flow_of(project, options_of(project, hidden, declared, system_headers, library))
 
     def show(finding: Finding) -> None:
         say(finding.diagnostic)

@@ -1,0 +1,296 @@
+"""What a call does in an execution: it is modelled, inlined, or taken to do all that it could."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from ehlab.abi import library
+from ehlab.abi.runtime import Role, role_of
+from ehlab.flow._conditions.code import Code, Shape
+from ehlab.flow._conditions.models import Application, Model, model_of
+from ehlab.flow._conditions.state import Raise, State, merged
+from ehlab.flow._conditions.terms import MOST_CHOICES, Term
+from ehlab.flow._conditions.values import Globals, reach_of
+from ehlab.flow._linking import Definition, Symbol
+from ehlab.flow._program import USERS_CODE
+from ehlab.flow._solver import JOINABLE_THREAD, Kind, Place, Solution
+from ehlab.flow.summary import UNKNOWN, Action, Callee, Dispatch, Linkage
+from ehlab.ir import Call
+from ehlab.ir.analysis.orders import reach
+
+_DEEPEST_CALL = 30
+_TINY = 8  # the weight of an accessor, which is inlined whatever work has been done
+_UNTESTED = frozenset([library.OUT_OF_MEMORY, *library.TOO_LARGE, UNKNOWN])
+_EXTREMES = {"umin": "ult", "umax": "ugt", "smin": "slt", "smax": "sgt"}
+_FIRST_ARGUMENT = ("expect", "launder", "strip", "ssa", "annotation", "ptr")
+_NO_EFFECT = ("assume", "experimental.noalias", "invariant", "stack", "prefetch", "var.annotation")
+_ALLOCATES = (Role.NEW, Role.EXCEPTION_MEMORY)
+
+
+class Effort(NamedTuple):
+    """Weights are those of `Code.weight`, and work is in instructions."""
+
+    heaviest: int  # of a callee that is inlined for what it returns and writes
+    heaviest_thrower: int  # of one that is inlined for when it throws
+    work_a_call: int  # of the first function; past that, only accessors are inlined into it
+    most_work: int
+
+
+class Outcome(NamedTuple):
+    state: State | None  # None if it does not return
+    result: Term | None
+    raises: list[Raise]
+
+
+class Setting:
+    """What all the executions in one program share."""
+
+    def __init__(self, solution: Solution) -> None:
+        self.solution, self.program = solution, solution.program
+        self.code = Code(solution.program.linked)
+        self.leaving = cache(self._leaving)
+        self.raised = cache(self._raised)
+        self.thrown_by = cache(self._thrown_by)
+
+    def _raised(self, definition: Definition) -> dict[int, frozenset[str]]:
+        """The types that each call raises, by its number."""
+        found: dict[int, frozenset[str]] = {}
+        for instance in self.solution.instances[definition].values():
+            for site, place in instance.raised.items():
+                found[site.number] = found.get(site.number, frozenset()).union(place.types)
+        return found
+
+    def _leaving(self, definition: Definition) -> dict[int, frozenset[str]]:
+        """Of those, the ones that can go on to the caller."""
+        found: dict[int, frozenset[str]] = {}
+        escapes = self.solution.instances[definition][None].escapes
+        for type_ in escapes.types:
+
+            def above(place: Place, type_: str = type_) -> list[Place]:
+                is_call = place.site and place.site.action in (Action.CALL, Action.END_CATCH)
+                return [] if is_call else [each for each in place.sources if type_ in each.types]
+
+            for place in reach([escapes], above):
+                if place.kind is Kind.RAISED and place.site and (place.seeds or not above(place)):
+                    number = place.site.number
+                    found[number] = found.get(number, frozenset()) | {type_}
+        return found
+
+    def _thrown_by(self, symbol: Symbol) -> frozenset[str]:
+        targets = self.program.targets(symbol[0], Callee(Dispatch.DIRECT, symbol[1]))
+        return frozenset(self.solution.types_from(targets))
+
+    def runs_users_code(self, symbol: Symbol, model: Model) -> bool:
+        """Whether a function of the libraries may call back, which no model allows for."""
+        program = self.program
+        if model.facts.get("is_stream"):
+            is_plain = all(unit.summary.is_before_inlining for unit in program.units)
+            return not is_plain or program.is_library or program.overrides_streams
+        targets = program.targets(symbol[0], Callee(Dispatch.DIRECT, symbol[1]))
+        return any(not each.body.is_library for each in targets.definitions) or (
+            library.OUT_OF_MEMORY in self.thrown_by(symbol) and program.hooks_allocation
+        )
+
+
+class Calls:
+    def __init__(
+        self,
+        setting: Setting,
+        shared: Globals,
+        effort: Effort,
+        inline: Callable[[Shape, Sequence[Term], State], Outcome],
+        work: Callable[[], int],
+    ) -> None:
+        self._setting, self._shared, self._effort = setting, shared, effort
+        self._terms, self._heap, self._program = shared.terms, shared.heap, setting.program
+        self._inline, self._work = inline, work
+        self._stack: list[Definition] = []
+        self._work_allowed = 0
+
+    def call(
+        self,
+        caller: Shape,
+        call: Call,
+        pointer: Term | None,
+        args: list[Term],
+        bits: int,
+        state: State,
+    ) -> Outcome:
+        """`pointer` is the callee, where that is not named."""
+        if not self._stack:
+            self._work_allowed = self._work() + self._effort.work_a_call
+        number = caller.numbers.get(call, -1)
+        types = self._setting.raised(caller.definition).get(number, frozenset())
+        types = types if number >= 0 else frozenset()
+        if call.is_intrinsic and (result := self._intrinsic(call, args, bits, state)):
+            return Outcome(state, result, [])
+        request = _Request(call, args, bits, types)
+        is_plain = all(site.action is Action.CALL for site in caller.sites.get(number, ()))
+        if call.is_intrinsic or call.is_inline_asm or (number >= 0 and not is_plain):
+            return self._unknown(request, types, state)
+        if pointer:
+            return self._through(pointer, request, state)
+        # The graph knows more of some calls than their callee's name says, as of a message.
+        sites = caller.sites.get(number, ())
+        if any(site.callee and site.callee.dispatch is not Dispatch.DIRECT for site in sites):
+            return self._unknown(request, types, state)
+        return self._named((caller.unit, call.callee_name), request, types, state)
+
+    def _through(self, pointer: Term, request: _Request, state: State) -> Outcome:
+        terms = self._terms
+        if symbol := self._shared.functions.get(pointer):
+            is_defined = self._program.linked.resolve(*symbol)
+            types = request.types & self._setting.thrown_by(symbol) if is_defined else request.types
+            return self._named(symbol, request, types, state)
+        if pointer.is_constant and not pointer.value:
+            return Outcome(None, None, [])
+        if pointer.op != "ite" or pointer.choices > MOST_CHOICES:
+            return self._unknown(request, request.types, state)
+        condition, *callees = pointer.args
+        ends, raises = [], []
+        for test, callee in zip((condition, terms.not_(condition)), callees, strict=True):
+            after, result, raised = self._through(
+                callee, request, state.under(terms.and_(state.guard, test))
+            )
+            raises += raised
+            if after:
+                after.variables[None] = result or terms.unknown(request.bits)
+                ends.append(after)
+        end = merged(ends, terms, self._heap) if ends else None
+        return Outcome(end, end.variables.pop(None) if end else None, raises)
+
+    def _named(
+        self, symbol: Symbol, request: _Request, types: frozenset[str], state: State
+    ) -> Outcome:
+        program = self._program
+        if role_of(symbol[1]) in _ALLOCATES and not program.hooks_allocation:
+            return Outcome(state, self._heap.allocate(), _raises(state.guard, types))
+        name = program.linked.demangled(*symbol)
+        model = model_of(name)
+        if model and self._fits(model, symbol) and not self._setting.runs_users_code(symbol, model):
+            return self._modelled(model, request, types, state)
+        destroys_thread = symbol[1] in program.threads.destroyers
+        if destroys_thread and library.is_kind("destroys_thread", name):
+            word = self._heap.load(state.memory, request.args[0], self._heap.pointer_bits // 8)
+            is_joinable = self._terms.compare("ne", word, self._terms.constant(0, word.bits))
+            guard = self._terms.and_(state.guard, is_joinable)
+            return Outcome(state, None, _raises(guard, frozenset([JOINABLE_THREAD])))
+        shape = self._to_inline(symbol, request, destroys_thread or bool(types - _UNTESTED))
+        if shape is None:
+            return self._unknown(
+                request, types | {JOINABLE_THREAD} if destroys_thread else types, state
+            )
+        args = [self._passed(n, each, shape, state) for n, each in enumerate(request.args)]
+        self._stack.append(shape.definition)
+        after, result, raises = self._inline(shape, args, state)
+        self._stack.pop()
+        allowed = types | {JOINABLE_THREAD}
+        raises = [each._replace(types=kept) for each in raises if (kept := each.types & allowed)]
+        return Outcome(after, result, raises)
+
+    def _fits(self, model: Model, symbol: Symbol) -> bool:
+        """A string's layout is known for 64-bit Linux."""
+        if model.abi and (self._heap.pointer_bits != 64 or "linux" not in symbol[0].summary.triple):
+            return False
+        return not (model.facts.get("prefers_body") and self._program.linked.resolve(*symbol))
+
+    def _modelled(
+        self, model: Model, request: _Request, types: frozenset[str], state: State
+    ) -> Outcome:
+        terms = self._terms
+        has_result = any("sret(" in each for each in request.call.syntax.arg_attributes[:1])
+        application = Application(model, request.args, has_result, state, self._shared)
+        required = application.requirements()
+        tested = types.intersection(required)
+        raises = _raises(state.guard, types - tested)
+        for type_ in tested:
+            guard = terms.and_(state.guard, terms.not_(required[type_]))
+            is_evident = type_ == "std::logic_error" and application.is_given_null()
+            raises += [
+                each._replace(is_evident=is_evident) for each in _raises(guard, tested & {type_})
+            ]
+            state.guard = terms.and_(state.guard, required[type_])
+        return Outcome(state, application.finish(request.bits), raises)
+
+    def _to_inline(self, symbol: Symbol, request: _Request, is_thrower: bool) -> Shape | None:
+        program, effort = self._program, self._effort
+        targets = program.targets(symbol[0], Callee(Dispatch.DIRECT, symbol[1]))
+        copies = program.linked.resolve(*symbol)
+        are_alike = len(copies) == 1 or all(each.body.linkage is Linkage.ODR for each in copies)
+        if not copies or not are_alike or any(e.name == USERS_CODE for e in targets.externals):
+            return None
+        own = symbol[0].definitions.get(symbol[1])
+        definition = own if own in copies and own else copies[0]
+        is_stream = definition.body.is_library and library.is_kind(
+            "of_stream", definition.body.demangled
+        )
+        is_recursive = definition in self._stack or len(self._stack) >= _DEEPEST_CALL
+        if is_stream or is_recursive or definition in self._setting.solution.context_sensitive:
+            return None
+        heaviest = effort.heaviest_thrower if is_thrower else effort.heaviest
+        heaviest = heaviest if self._work() < self._work_allowed else _TINY
+        if self._setting.code.weight(definition) > heaviest:
+            return None
+        shape = self._setting.code.shape(definition, symbol[0])
+        signature = shape.function.signature if shape else None
+        given = [each.type for each in request.call.args]
+        if (
+            not signature
+            or signature.is_variadic
+            or given != [p.type for p in signature.parameters]
+        ):
+            return None
+        return shape if signature.return_type == request.call.type else None
+
+    def _passed(self, index: int, value: Term, callee: Shape, state: State) -> Term:
+        """A `byval` argument is a copy."""
+        if "byval(" not in callee.function.signature.parameters[index].attributes:
+            return value
+        type_ = next(
+            a for a in callee.function.arguments[index].attributes if a.startswith("byval(")
+        )
+        size = callee.function.module.layout.size(type_[len("byval(") : -1])
+        copy = self._heap.allocate()
+        state.memory = self._heap.copy(state.memory, copy, value, self._terms.constant(size, 64))
+        return copy
+
+    def _unknown(self, request: _Request, types: frozenset[str], state: State) -> Outcome:
+        call, raises = request.call, _raises(state.guard, types)
+        given = reach_of(request.args)
+        if call.attribute("memory") not in ("memory(none)", "memory(read)"):
+            state.memory = self._heap.call_unknown(state.memory, given)
+        reach_ = state.memory.exposed | self._heap.closure(given)
+        is_nonnull = any(word.startswith(("nonnull", "dereferenceable(")) for word in call.flags)
+        return Outcome(state, self._terms.unknown(request.bits, reach_, is_nonnull), raises)
+
+    def _intrinsic(self, call: Call, args: list[Term], bits: int, state: State) -> Term | None:
+        """None for one that may do anything."""
+        terms, heap, name = self._terms, self._heap, call.callee_name.removeprefix("llvm.")
+        family, is_scalar = name.partition(".")[0], not call.type.startswith("<")
+        if family in ("memcpy", "memmove"):
+            state.memory = heap.copy(state.memory, *args[:3])
+        elif family == "memset":
+            state.memory = heap.fill(state.memory, *args[:3])
+        elif family in _FIRST_ARGUMENT:
+            return args[0]
+        elif family in _EXTREMES and is_scalar:
+            return terms.ite(terms.compare(_EXTREMES[family], *args), *args)
+        elif name.startswith("threadlocal.address"):
+            return args[0]
+        elif not name.startswith(_NO_EFFECT) and call.attribute("memory") != "memory(none)":
+            return None
+        return terms.unknown(bits, reach_of(args))
+
+
+class _Request(NamedTuple):
+    call: Call
+    args: list[Term]
+    bits: int  # of the result
+    types: frozenset[str]  # all that the solver has for this site
+
+
+def _raises(guard: Term, types: frozenset[str]) -> list[Raise]:
+    is_never = guard.is_constant and not guard.value
+    return [Raise(guard, types)] if types and not is_never else []

@@ -1,0 +1,130 @@
+"""The IR of a program's functions, which is unpacked and parsed only where it is executed."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Iterable
+from functools import cached_property
+
+from ehlab.flow._graph import numbered_calls
+from ehlab.flow._linking import Definition, Linked, Unit
+from ehlab.flow.summary import Action, Site
+from ehlab.ir import Block, Call, Function, Instruction, Module
+from ehlab.ir.analysis.loops import Loop, Loops
+from ehlab.ir.analysis.orders import depth_first, reach, reverse_postorder
+from ehlab.support.text import to_text
+
+HEAVIEST = 1 << 20
+_DEEPEST_LOOP = 5
+_CHARACTERS_A_STEP = {"module": 400, "function": 25}  # parsing them takes as long as a step does
+_NOT_EXECUTED = ("indirectbr", "callbr")
+
+
+class Shape:
+    """What executing a function needs to know of it beforehand."""
+
+    def __init__(self, function: Function, definition: Definition, unit: Unit) -> None:
+        self.function, self.definition, self.unit = function, definition, unit
+        self.order = reverse_postorder(function)
+        self.numbers = {call: number for number, call in enumerate(numbered_calls(function))}
+        self.sites: dict[int, list[Site]] = {}
+        for site in definition.body.sites():
+            self.sites.setdefault(site.number, []).append(site)
+        self.slots = {each for each in function.entry.instructions if _is_slot(each)}
+        position = {block: index for index, block in enumerate(self.order)}
+        back = [(a, b) for a in self.order for b in a.successors if position[b] <= position[a]]
+        self.loops = {loop.header: loop for loop in Loops(function)} if back else {}
+        is_reducible = all(b in self.loops and a in self.loops[b] for a, b in back)
+        self.can_be_executed = (
+            is_reducible
+            and all(loop.depth <= _DEEPEST_LOOP for loop in self.loops.values())
+            and not definition.body.is_coroutine
+            and not any(block.terminator.opcode in _NOT_EXECUTED for block in self.order)
+            and not any(site.action is Action.FAULT for site in definition.body.sites())
+            and not any(call.has_attribute("returns_twice") for call in self.numbers)
+            and not function.mentions("llvm.eh.sjlj")
+        )
+
+    def leading_to(self, blocks: Iterable[Block]) -> set[Block]:
+        return set(reach(blocks, lambda block: block.predecessors))
+
+    @cached_property
+    def inlined_blocks(self) -> set[Block]:
+        """Those that a caller needs executed: all but the pads from which there is no return."""
+        ordinary = reach(self.order[:1], lambda b: [each for each in b.successors if not each.pad])
+        if len(ordinary) == len(self.order):
+            return set(ordinary)
+        returns = (block for block in self.order if block.terminator.opcode == "ret")
+        return self.leading_to(returns).union(ordinary)
+
+    def variables_of(self, loop: Loop) -> list[Instruction]:
+        """The slots and phis that one turn may leave with other values."""
+        stores = (i for block in loop.blocks for i in block.instructions if i.opcode == "store")
+        written = (store.operands[1] for store in stores)
+        slots = (each for each in written if isinstance(each, Instruction) and each in self.slots)
+        return [*loop.header.phis, *dict.fromkeys(slots)]
+
+
+def _is_slot(value: Instruction) -> bool:
+    """Whether it is a local variable that is only loaded and stored, and always as a whole."""
+
+    def is_access(user: Instruction, index: int) -> bool:
+        if isinstance(user, Call):
+            return user.callee_name.startswith("llvm.lifetime.")
+        is_store = user.opcode == "store" and index == 1
+        moved = user.operands[0] if is_store else user
+        is_whole = moved.type == value.element_type and "volatile" not in user.flags
+        return (is_store or user.opcode == "load") and is_whole
+
+    return value.opcode == "alloca" and all(is_access(*use) for use in value.uses)
+
+
+class Code:
+    def __init__(self, linked: Linked) -> None:
+        self._linked = linked
+        self._modules: dict[Unit, Module | None] = {}
+        self._shapes: dict[Definition, Shape | None] = {}
+        self._weights: dict[Definition, int] = {}
+        self.work = 0
+
+    def module(self, unit: Unit) -> Module | None:
+        """None where the summary has no code, or it is for a big-endian target."""
+        if unit not in self._modules:
+            text = to_text(zlib.decompress(unit.summary.code)) if unit.summary.code else ""
+            self.work += len(text) // _CHARACTERS_A_STEP["module"]
+            module = Module(text)
+            self._modules[unit] = module if text and not module.layout.is_big_endian else None
+        return self._modules[unit]
+
+    def shape(self, definition: Definition, near: Unit | None = None) -> Shape | None:
+        """An inline function is read from the unit `near` if that has it, to unpack fewer."""
+        if definition not in self._shapes:
+            name = definition.body.name
+            unit = near if near and near.definitions.get(name) is definition else definition.unit
+            module = self.module(unit)
+            function = module.get(name) if module else None
+            self._shapes[definition] = None
+            if isinstance(function, Function):
+                self.work += function.loaded_size // _CHARACTERS_A_STEP["function"]
+                shape = Shape(function, definition, unit)
+                self._shapes[definition] = shape if shape.can_be_executed else None
+        return self._shapes[definition]
+
+    def weight(self, definition: Definition) -> int:
+        """How many calls there would be in it, if every direct one were inlined."""
+        weights = self._weights
+
+        def callees(caller: Definition) -> list[Definition]:
+            sites = (s for s in caller.body.sites() if s.callee and not s.in_cleanup)
+            names = (site.callee.name for site in sites if site.callee)
+            return [e for name in names for e in self._linked.resolve(caller.unit, name)[:1]]
+
+        if definition not in weights:
+            unweighed = depth_first([definition], lambda f: () if f in weights else callees(f))
+            for each, is_entering in unweighed:
+                if not is_entering and each not in weights:
+                    own = sum(not site.in_cleanup for site in each.body.sites())
+                    weights[each] = min(
+                        own + sum(weights.get(e, 0) for e in callees(each)), HEAVIEST
+                    )
+        return weights[definition]

@@ -1,0 +1,189 @@
+"""Execute a loop once, from a state that stands for the start of any turn.
+
+Whatever a turn writes is unknown in that state. It is found by trying: the body is run again until
+it writes nothing more. What is known of a counter, such as that it never falls below its first
+value, is proved by induction, and only when a question turns on it.
+
+Two loops that compute the same next values from the same first ones, and write no memory, end with
+the same values. So `find` and `at` agree on whether a map has a key.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ehlab.flow._conditions.memory import LARGEST_VALUE, Heap, Memory, Store
+from ehlab.flow._conditions.smt import cone
+from ehlab.flow._conditions.state import State
+from ehlab.flow._conditions.terms import OUTSIDE, Term, Terms
+from ehlab.ir import Value
+from ehlab.ir.analysis.integer_folding import signed
+
+_MOST_TRIES = 4  # after which everything is taken to be written
+
+
+class Turn(NamedTuple):
+    latch: State | None  # None if it never goes round
+    has_raised: bool
+
+
+class Counter(NamedTuple):
+    """A variable to which each turn adds a constant."""
+
+    value: Term  # at the start of some turn
+    first: Term
+    next: Term
+    step: int
+    entered: Term  # the condition for getting to the loop
+    repeats: Term  # and for going round it again
+    start: int  # the serial of the first term that was made in the loop
+
+    def claims(self, terms: Terms) -> Iterator[tuple[Term, Term, Term]]:
+        """What may hold of it on every turn: of its first value, its present one and its next."""
+        values, order = (self.first, self.value, self.next), "ge" if self.step > 0 else "le"
+        for sign in "su":
+            first, now, then = (terms.compare(sign + order, v, self.first) for v in values)
+            yield first, now, then
+        tests = (t.args for t in cone([self.repeats]) if t.op == "eq" and self.value in t.args)
+        for bound in (each for args in tests for each in args if each is not self.value):
+            if all(t.serial < self.start for t in cone([bound]) if not t.args and t.op != "const"):
+                first, now, then = (self._approaches(terms, each, bound) for each in values)
+                yield first, now, then
+
+    def _approaches(self, terms: Terms, value: Term, bound: Term) -> Term:
+        ends = (self.first, value, bound) if self.step > 0 else (bound, value, self.first)
+        stride = terms.constant(abs(self.step), value.bits)
+        rest = terms.binary("urem", terms.binary("sub", bound, value), stride)
+        is_between = terms.and_(terms.compare("ule", *ends[:2]), terms.compare("ule", *ends[1:]))
+        return terms.and_(is_between, terms.compare("eq", rest, terms.constant(0, value.bits)))
+
+
+@dataclass
+class _Writes:
+    """All that earlier turns may have done."""
+
+    reaches: dict[Value, int]  # of each variable's value
+    cells: dict[tuple[Term, int], bool] = field(default_factory=dict)  # and whether it is data
+    objects: int = 0
+    objects_with_data: int = 0
+    exposed: int = 0
+
+
+class _Recurrence(NamedTuple):
+    values: list[Term]
+    step: tuple[Term | None, ...]  # the condition for going round, and the next values
+
+
+class Loops:
+    def __init__(self, terms: Terms, heap: Heap) -> None:
+        self._terms, self._heap = terms, heap
+        self.counters: dict[Term, Counter] = {}
+        self._recurrences: dict[tuple[object, ...], _Recurrence] = {}
+
+    def run(
+        self,
+        entry: State,
+        entered: Term,
+        variables: Sequence[tuple[Value, int]],
+        turn: Callable[[State], Turn],
+    ) -> None:
+        """The last call of `turn` is the one that holds. Each variable comes with its width."""
+        heap, start = self._heap, self._terms.count + 1
+        key = tuple((bits, entry.variables.get(each)) for each, bits in variables)
+        if twin := self._recurrences.get(key):
+            header = entry.under(self._terms.true)
+            header.variables |= zip((each for each, _ in variables), twin.values, strict=True)
+            old, logged = heap.all_objects, len(heap.writes)
+            latch, has_raised = turn(header)
+            is_pure = not any(write.reach & old for write in heap.writes[logged:])
+            if is_pure and not has_raised and _step(latch, variables) == twin.step:
+                return
+        firsts = {each: entry.variables.get(each) for each, _ in variables}
+        writes = _Writes({each: first.reach if first else 0 for each, first in firsts.items()})
+        for tries in range(_MOST_TRIES + 1):
+            if tries == _MOST_TRIES:
+                everything = heap.all_objects
+                writes = _Writes(dict.fromkeys(firsts, everything), {}, everything, 0, everything)
+            known, old, held = self._terms.count, heap.all_objects, dict(heap.holds)
+            header = self._header(entry, variables, writes)
+            values, memory, logged = dict(header.variables), header.memory, len(heap.writes)
+            latch, has_raised = turn(header)
+            if not latch or not self._widen(writes, latch, logged, known, old, held):
+                break
+        for each, first in firsts.items() if latch else ():
+            assert latch
+            self._add_counter(values[each], first, latch.variables[each], entered, latch, start)
+        for address, size in writes.cells if latch else ():
+            assert latch
+            first, now, then = (
+                heap.load(m, address, size) for m in (entry.memory, memory, latch.memory)
+            )
+            self._add_counter(now, first, then, entered, latch, start)
+        if latch and not (writes.cells or writes.objects or writes.objects_with_data):
+            found = [values[each] for each in firsts]
+            self._recurrences[key] = _Recurrence(found, _step(latch, variables))
+
+    def _header(
+        self, entry: State, variables: Sequence[tuple[Value, int]], writes: _Writes
+    ) -> State:
+        terms, heap = self._terms, self._heap
+        memory: Memory = entry.memory
+        if writes.exposed & ~memory.exposed:
+            memory = heap.expose(memory, writes.exposed)
+        for reach, is_data in ((writes.objects, False), (writes.objects_with_data, True)):
+            memory = heap.havoc(memory, reach, is_data) if reach else memory
+        for (address, size), is_data in writes.cells.items():
+            value = terms.unknown(8 * size, heap.contents(memory, address.reach))
+            memory = heap.store(memory, address, value, is_data)
+        header = State(terms.true, memory, dict(entry.variables))
+        for each, bits in variables:
+            header.variables[each] = terms.unknown(bits, writes.reaches[each])
+        return header
+
+    def _widen(
+        self, writes: _Writes, latch: State, logged: int, known: int, old: int, held: dict[int, int]
+    ) -> bool:
+        """Add what this turn did, and say whether that was more. `old` objects came before it."""
+        heap = self._heap
+        before = (*vars(writes).values(), dict(writes.reaches), dict(writes.cells))[2:]
+
+        def carried(reach: int) -> int:
+            """To the next turn, the objects that this one made are outside."""
+            if made := reach & ~old:
+                writes.exposed |= heap.closure(made) & old
+                return reach & old | OUTSIDE
+            return reach
+
+        for write in heap.writes[logged:]:
+            if not (reach := write.reach & old):
+                continue
+            is_fixed = isinstance(write, Store) and write.address.split()[0].serial <= known
+            if isinstance(write, Store) and is_fixed and write.size <= LARGEST_VALUE:
+                cell = write.address, write.size
+                writes.cells[cell] = write.is_data and writes.cells.get(cell, True)
+            elif write.is_data:
+                writes.objects_with_data |= reach
+            else:
+                writes.objects |= reach
+        for each in writes.reaches:
+            writes.reaches[each] |= carried(latch.variables[each].reach)
+        holds_more = False
+        for bit, reach in held.items():
+            heap.holds[bit] |= carried(heap.holds[bit] & ~reach)
+            holds_more |= heap.holds[bit] & old != reach
+        writes.exposed |= latch.memory.exposed & old & ~OUTSIDE
+        return holds_more or before != (*vars(writes).values(), writes.reaches, writes.cells)[2:]
+
+    def _add_counter(
+        self, value: Term, first: Term | None, then: Term, entered: Term, latch: State, start: int
+    ) -> None:
+        is_stepped = then.op in ("add", "offset") and then.args[0] is value
+        if first and value.op == "unknown" and is_stepped and then.args[1].is_constant:
+            step = signed(then.args[1].value, then.bits)
+            self.counters[value] = Counter(value, first, then, step, entered, latch.guard, start)
+
+
+def _step(latch: State | None, variables: Sequence[tuple[Value, int]]) -> tuple[Term | None, ...]:
+    return (latch.guard, *(latch.variables[each] for each, _ in variables)) if latch else ()

@@ -1,0 +1,178 @@
+"""Decide which of the types that the solver has at a call can really be raised there.
+
+Work is counted and not timed, so a program has the same answers on every machine. When it runs out,
+the calls that are left keep all their types.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import reduce
+
+from ehlab.abi import library
+from ehlab.flow._conditions.calls import Effort, Setting
+from ehlab.flow._conditions.execution import UNWINDS, Execution, OutOfWork
+from ehlab.flow._conditions.smt import Smt, cone
+from ehlab.flow._conditions.state import Raise, UserSite
+from ehlab.flow._conditions.terms import Term
+from ehlab.flow._linking import Definition
+from ehlab.flow._solver import JOINABLE_THREAD, Place, Refuted, Solution
+from ehlab.support.errors import Error
+
+__all__ = ["EFFORTS", "Effort", "Prover"]
+
+# Every function on the way to a finding gets the first, and those that still are then the second.
+EFFORTS = (Effort(12, 60, 400, 8_000), Effort(300, 1_500, 6_000, 60_000))
+
+_LEAST_WORK = 1_000_000  # instructions, for one set of questions; a million take about 8 s
+_WORK_A_QUESTION = 300  # z3 takes as long to start as so many instructions do
+_SOLVER_WORK_A_STEP = 40
+_MOST_COUNTERS = 4  # whose invariants are tried for one question
+
+Sources = dict[UserSite, bool]  # where it may come from, and whether it is evident there
+
+
+class Prover:
+    def __init__(self, solution: Solution) -> None:
+        self._setting, self._smt = Setting(solution), Smt()
+        self._proofs: dict[tuple[Definition, Effort], _Proof | None] = {}
+        self._sources: dict[tuple[Definition, int, str], Sources] = {}
+        self._examined: set[tuple[Definition, int, str, Effort]] = set()
+        self._steps, self._allowed = 0, _LEAST_WORK
+        self.has_given_up = False
+
+    @property
+    def work(self) -> int:
+        questions = self._smt.questions * _WORK_A_QUESTION + self._smt.work // _SOLVER_WORK_A_STEP
+        return self._steps + self._setting.code.work + questions
+
+    @property
+    def has_work_left(self) -> bool:
+        self.has_given_up |= self.work >= self._allowed
+        return self.work < self._allowed
+
+    def allow_more(self) -> None:
+        """For another set of questions."""
+        self._allowed = self.work + _LEAST_WORK
+
+    @property
+    def refuted(self) -> Refuted:
+        found: dict[tuple[Definition, int], list[str]] = defaultdict(list)
+        for (definition, number, type_), sources in self._sources.items():
+            if not sources:
+                found[definition, number].append(type_)
+        return dict(found)
+
+    def sources(self, place: Place, type_: str) -> Sources | None:
+        """None if the site has not been examined, and empty if it cannot raise the type."""
+        assert place.instance and place.site
+        return self._sources.get((place.instance.definition, place.site.number, type_))
+
+    def may_abandon(self, place: Place) -> bool:
+        """Whether a thread may be joinable when an exception from this site destroys it.
+
+        If `join` throws, the thread has been joined already or is the calling one.
+        """
+        assert place.instance and place.site
+        program, callee = self._setting.program, place.site.callee
+        name = program.describe(place.instance.definition.unit, callee) if callee else ""
+        is_join = "thread::" in name and library.is_kind("ends_thread", name)
+        return not is_join and self.sources(place, JOINABLE_THREAD) != {}
+
+    def examine(self, place: Place, type_: str, effort: Effort) -> None:
+        assert place.instance and place.site
+        definition, number = place.instance.definition, place.site.number
+        key = (definition, number, type_)
+        is_settled = self._sources.get(key) == {} or (*key, effort) in self._examined
+        is_call = number >= 0 and place.instance.raised.get(place.site) is place
+        if not is_call or is_settled or type_ == library.OUT_OF_MEMORY or not self.has_work_left:
+            return
+        self._examined.add((*key, effort))
+        if (definition, effort) not in self._proofs:
+            self._proofs[definition, effort] = self._execute(definition, effort)
+        if proof := self._proofs[definition, effort]:
+            self._sources[key] = proof.sources((definition, number), type_)
+
+    def _execute(self, definition: Definition, effort: Effort) -> _Proof | None:
+        setting = self._setting
+        if not (shape := setting.code.shape(definition)):
+            return None
+        raised, destroyers = setting.raised(definition), setting.program.threads.destroyers
+        wanted = [
+            call.block
+            for call, number in shape.numbers.items()
+            if call.callee_name in destroyers
+            or set(raised.get(number, ())) - {library.OUT_OF_MEMORY}
+        ]
+        execution = Execution(setting, shape, effort)
+        try:
+            return _Proof(execution, execution.run(wanted), self._smt)
+        except (OutOfWork, Error):  # the latter is for a type that has no size
+            return None
+        finally:
+            self._steps += execution.work
+
+
+class _Proof:
+    """One execution of a function, of which questions can be asked."""
+
+    def __init__(self, execution: Execution, raises: list[tuple[int, Raise]], smt: Smt) -> None:
+        self._terms, self._smt = execution.terms, smt
+        self._facts, self._counters = execution.globals.facts, execution.loops.counters
+        self._raises: dict[int, list[Raise]] = defaultdict(list)
+        for number, each in raises:
+            self._raises[number].append(each)
+        self._answers: dict[Term, bool] = {}
+
+    def sources(self, site: UserSite, type_: str) -> Sources:
+        if type_ == JOINABLE_THREAD:
+            all_raises = [each for listed in self._raises.values() for each in listed]
+            unwinds = self._any(self._raises[site[1]], UNWINDS)
+            abandons = self._terms.and_(unwinds, self._any(all_raises, type_))
+            return {site: False} if self._may_hold(abandons) else {}
+        by_source: dict[UserSite, list[Raise]] = defaultdict(list)
+        for each in self._raises[site[1]]:
+            if type_ in each.types:
+                by_source[each.source or site].append(each)
+        return {
+            source: any(each.is_evident for each in raises)
+            for source, raises in by_source.items()
+            if self._may_hold(self._any(raises, type_))
+        }
+
+    def _any(self, raises: Iterable[Raise], type_: str) -> Term:
+        guards = (each.guard for each in raises if type_ in each.types)
+        return reduce(self._terms.or_, guards, self._terms.false)
+
+    def _may_hold(self, condition: Term) -> bool:
+        if condition not in self._answers:
+            holds = self._is_satisfiable(condition)
+            counted = (
+                [each for each in cone([condition]) if each in self._counters] if holds else []
+            )
+            if sum(map(self._prove_invariants, counted[-_MOST_COUNTERS:])):
+                holds = self._is_satisfiable(condition)
+            self._answers[condition] = holds
+        return self._answers[condition]
+
+    def _is_satisfiable(self, *conditions: Term) -> bool:
+        facts = [self._facts[each] for each in cone(conditions) if each in self._facts]
+        is_constant = all(each.is_constant for each in conditions)
+        return self._smt.may_hold(*conditions, *([] if is_constant else facts))
+
+    def _prove_invariants(self, value: Term) -> bool:
+        """Say whether that has added to the facts."""
+        terms, counter = self._terms, self._counters.pop(value)
+        proved = terms.true
+        for first, now, then in counter.claims(terms):
+            starts = first is terms.true or not self._is_satisfiable(
+                counter.entered, terms.not_(first)
+            )
+            turn = (counter.entered, proved, now, counter.repeats, terms.not_(then))
+            if starts and not self._is_satisfiable(*turn):
+                proved = terms.and_(proved, now)
+        if proved is not terms.true:
+            fact = terms.or_(terms.not_(counter.entered), proved)
+            self._facts[value] = terms.and_(self._facts.get(value, terms.true), fact)
+        return proved is not terms.true

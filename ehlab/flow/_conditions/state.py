@@ -1,0 +1,50 @@
+"""Where an execution is, what it has seen thrown, and how two paths become one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ehlab.flow._conditions.memory import Heap, Memory
+from ehlab.flow._conditions.terms import Term, Terms
+from ehlab.flow._linking import Definition
+from ehlab.ir import Value
+
+UserSite = tuple[Definition, int]  # a function of the user's, and the number of a call in it
+
+
+@dataclass(slots=True)
+class State:
+    """`guard` is the condition for being here, from the start of the innermost call or loop."""
+
+    guard: Term
+    memory: Memory
+    variables: dict[Value | None, Term]  # by slot or phi; and under None, the result
+
+    def under(self, guard: Term) -> State:
+        return State(guard, self.memory, dict(self.variables))
+
+
+class Raise(NamedTuple):
+    guard: Term
+    types: frozenset[str]
+    source: UserSite | None = None  # the innermost that it comes through
+    is_evident: bool = False
+
+
+def merged(states: Sequence[State], terms: Terms, heap: Heap) -> State:
+    """No two of the states' guards may hold at once."""
+    found = states[-1]
+    for state in reversed(states[:-1]):
+        a, b = state.guard, found.guard
+        has_common_part = a.op == "and" == b.op and a.args[0] is b.args[0]
+        choice = a.args[1] if has_common_part else a
+        variables = {}
+        for key in state.variables | found.variables:
+            one, other = state.variables.get(key), found.variables.get(key)
+            # A variable that one path has not set cannot be read after that path.
+            variables[key] = terms.ite(choice, one, other) if one and other else one or other
+        memory = heap.merge(choice, state.memory, found.memory)
+        found = State(terms.or_(a, b), memory, {k: v for k, v in variables.items() if v})
+    return found

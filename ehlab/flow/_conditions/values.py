@@ -1,0 +1,180 @@
+"""The terms of constants and globals, and of the instructions that only compute."""
+
+from __future__ import annotations
+
+import struct
+from collections.abc import Sequence
+from functools import partial
+
+from ehlab.flow._conditions.code import Code
+from ehlab.flow._conditions.memory import Heap
+from ehlab.flow._conditions.terms import OUTSIDE, Term, Terms
+from ehlab.flow._linking import Symbol, Unit
+from ehlab.ir import Constant, Function, GlobalValue, GlobalVariable, Instruction, Module, Value
+from ehlab.ir.analysis import float_folding
+from ehlab.ir.analysis.constants import Operation, elements, is_zero, operation, string_bytes
+from ehlab.ir.analysis.linkage import is_interposable
+from ehlab.ir.syntax import BINARY
+from ehlab.ir.types import fields, integer_bits, is_vector, sequence
+
+_FLOAT_FORMATS = {"float": "<f", "double": "<d"}
+_COPIES = ("bitcast", "freeze", "ptrtoint", "ptrtoaddr", "trunc", "zext")
+_NO_SIZE = ("void", "token", "metadata", "label")
+
+
+class Globals:
+    """The objects of all the units' functions and variables."""
+
+    def __init__(self, terms: Terms, heap: Heap, code: Code) -> None:
+        self.terms, self.heap, self._code = terms, heap, code
+        self.functions: dict[Term, Symbol] = {}
+        self.strings: dict[Term, bytes] = {}
+        self.facts: dict[Term, Term] = {}  # what is known to hold of a term
+        self.objects: dict[tuple[Unit | None, str], Term] = {}
+        self._values: dict[Unit, Values] = {}
+
+    def of(self, unit: Unit) -> Values:
+        if unit not in self._values:
+            module = self._code.module(unit)
+            assert module
+            self._values[unit] = Values(self, unit, module)
+        return self._values[unit]
+
+
+class Values:
+    """Those of one unit. An aggregate is a bit-vector, laid out as it is in memory."""
+
+    def __init__(self, shared: Globals, unit: Unit, module: Module) -> None:
+        self._shared, self._terms = shared, shared.terms
+        self._unit, self._module = unit, module
+        self._constants: dict[Value, Term] = {}
+        self._bits: dict[str, int] = {}
+
+    def bits(self, type_: str) -> int:
+        if type_ not in self._bits:
+            size = 0 if type_ in _NO_SIZE else self._module.layout.store_size(type_)
+            self._bits[type_] = integer_bits(type_) or 8 * size or 1
+        return self._bits[type_]
+
+    def constant(self, value: Value) -> Term:
+        if isinstance(value, Constant) and value.is_undefined:
+            return self._terms.unknown(self.bits(value.type))
+        if value not in self._constants:
+            is_global = isinstance(value, GlobalValue)
+            self._constants[value] = self._global(value) if is_global else self._literal(value)
+        return self._constants[value]
+
+    def _literal(self, value: Value) -> Term:
+        terms, bits = self._terms, self.bits(value.type)
+        if is_zero(value):
+            return terms.constant(0, bits)
+        if isinstance(value, Constant) and value.integer is not None:
+            return terms.constant(value.integer, bits)
+        if (number := float_folding.literal(value)) is not None:
+            return self._float(number, value.type)
+        if value.type != "metadata" and (parts := operation(value, self._module)):
+            return self.compute(parts, value.type, [*map(self.constant, parts.operands)], OUTSIDE)
+        return terms.unknown(bits, OUTSIDE)
+
+    def _float(self, number: float, type_: str) -> Term:
+        data = struct.pack(_FLOAT_FORMATS[type_], number)
+        return self._terms.constant(int.from_bytes(data, "little"), 8 * len(data))
+
+    def _global(self, value: Value) -> Term:
+        assert isinstance(value, Function | GlobalVariable)
+        shared, bits = self._shared, self._shared.heap.pointer_bits
+        is_alias = isinstance(value, GlobalVariable) and value.kind != "variable"
+        if is_alias or value.linkage == "extern_weak":
+            return self._terms.unknown(bits, OUTSIDE)
+        key = (self._unit if value.linkage in ("internal", "private") else None, value.name)
+        if key not in shared.objects:
+            shared.objects[key] = self._terms.object(bits, OUTSIDE)
+        found = shared.objects[key]
+        if isinstance(value, Function):
+            shared.functions.setdefault(found, (self._unit, value.name))
+        elif value.is_constant and not is_interposable(value) and (given := value.initializer):
+            shared.heap.constants[found] = partial(self._read, given)
+            if (text := string_bytes(given)) is not None or is_zero(given):
+                shared.strings[found] = text or b"\0"
+        return found
+
+    def _read(self, constant: Value, offset: int, size: int) -> Term | None:
+        """Bytes of an initializer, if they are within one of its scalars."""
+        layout = self._module.layout
+        while 0 <= offset <= layout.store_size(constant.type) - size:
+            if is_zero(constant):
+                return self._terms.constant(0, 8 * size)
+            members = elements(constant, self._module)
+            if not members:
+                whole = self._terms.resize(self.constant(constant), 8 * layout.size(constant.type))
+                return self._terms.extract(whole, 8 * offset, 8 * size)
+            starts = [layout.offset(constant.type, index) for index in range(len(members))]
+            index = max(n for n, start in enumerate(starts) if start <= offset)
+            constant, offset = members[index], offset - starts[index]
+        return None
+
+    def compute(
+        self, inst: Instruction | Operation, type_: str, args: Sequence[Term], exposed: int
+    ) -> Term:
+        terms, opcode, bits = self._terms, inst.opcode, self.bits(type_)
+        if is_vector(type_) or is_vector(inst.operands[0].type):
+            opcode = "vector"
+        if opcode == "getelementptr":
+            return self._address(inst.element_type, args)
+        if opcode == "icmp":
+            return terms.compare(inst.flags[-1], *args)
+        if opcode in _COPIES or opcode == "sext":
+            return terms.resize(args[0], bits, is_signed=opcode == "sext")
+        is_exact = opcode == "sdiv" and "exact" in inst.flags and args[1].is_constant
+        if is_exact and 0 < args[1].value < 1 << bits - 1:
+            return terms.divide_exactly(args[0], args[1].value)
+        if opcode in BINARY and opcode[0] != "f":
+            return terms.binary(opcode, *args)
+        if opcode == "select":
+            return terms.ite(*args)
+        if opcode == "inttoptr":
+            return terms.as_pointer(terms.resize(args[0], bits), exposed)
+        if opcode == "fcmp" and inst.operands[0].type in _FLOAT_FORMATS:
+            return terms.compare_floats(inst.flags[-1], *args)
+        if opcode in ("extractvalue", "insertvalue") and isinstance(inst, Instruction):
+            low = 8 * self._offset(inst.operands[0].type, inst.indices)
+            if opcode == "extractvalue":
+                return terms.extract(args[0], low, bits)
+            return terms.insert(args[0], low, args[1])
+        if opcode[0] == "f" or opcode in ("sitofp", "uitofp"):
+            return terms.apply(
+                f"{opcode} {inst.flags} {inst.operands[0].type} {type_}", bits, *args
+            )
+        return terms.unknown(bits, exposed | reach_of(args))
+
+    def _address(self, element_type: str, args: Sequence[Term]) -> Term:
+        terms, layout = self._terms, self._module.layout
+        address, type_ = args[0], f"[0 x {element_type}]"
+        for index in args[1:]:
+            if repeated := sequence(type_):
+                type_ = repeated[1]
+                stride = terms.constant(layout.size(type_), address.bits)
+                by = terms.binary("mul", terms.resize(index, address.bits, is_signed=True), stride)
+                address = terms.offset(address, by)
+            else:
+                address = terms.offset(address, layout.offset(type_, index.value))
+                type_ = self._member(type_, index.value)
+        return address
+
+    def _offset(self, type_: str, indices: Sequence[int]) -> int:
+        total = 0
+        for index in indices:
+            total += self._module.layout.offset(type_, index)
+            type_ = self._member(type_, index)
+        return total
+
+    def _member(self, type_: str, index: int) -> str:
+        repeated = sequence(type_)
+        return repeated[1] if repeated else (fields(type_, self._module.types) or [])[index]
+
+
+def reach_of(terms: Sequence[Term]) -> int:
+    found = 0
+    for each in terms:
+        found |= each.reach
+    return found

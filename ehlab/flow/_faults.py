@@ -1,0 +1,202 @@
+"""The places that no exception should get to, and the throws that do, the likeliest first."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from ehlab.abi import library
+from ehlab.abi.type_names import PANIC
+from ehlab.flow._conditions.prover import Prover
+from ehlab.flow._linking import Definition
+from ehlab.flow._routes import Routes, Way, frames, is_start, search
+from ehlab.flow._solver import FILTER, JOINABLE_THREAD, NO_EXCEPTION, Kind, Place, Solution
+from ehlab.flow.summary import UNKNOWN, Action, Site
+from ehlab.ir.symbols import qualified_name
+
+PURE, THROUGH_C = "pure", "through-c"  # the reasons for which the program need not end
+
+
+class Likelihood(IntEnum):
+    KNOWN = 0  # the code throws this type, and nothing rules it out
+    UNLIKELY = 1
+    MEMORY = 2
+    UNDEFINED = 3
+
+
+class Fault(NamedTuple):
+    """One way by which an exception gets where none should."""
+
+    definition: Definition  # whose rule it breaks
+    reason: str
+    way: Way
+    likelihood: Likelihood
+    last: Place  # the last site in the user's code, or else in a library's
+    c_function: str = ""
+
+    @property
+    def in_library(self) -> bool:
+        """Whether none of the user's code is on the way."""
+        return not self.way.sites
+
+
+class _Goal(NamedTuple):
+    place: Place
+    reason: str = ""  # unless the pad that ends the program tells it
+    c_function: str = ""
+
+
+class Faults:
+    def __init__(self, solution: Solution, prover: Prover, is_shown: Callable[[str], bool]) -> None:
+        self._solution, self._program = solution, solution.program
+        self._routes, self._prover, self._is_shown = Routes(solution, prover), prover, is_shown
+
+    @cached_property
+    def all(self) -> list[Fault]:
+        """Of a type that only a lack of memory or undefined code throws, there is the nearest."""
+        goals = [(goal, type_) for goal in self._goals() for type_ in self._types_at(goal)]
+        threads = [(g.place, type_) for g, type_ in goals if g.place.name == JOINABLE_THREAD]
+        known = [(goal.place, type_) for goal, type_ in goals if self.is_specific(type_)]
+        self._routes.examine([*known, *threads])
+        self._routes.examine([(g.place, t) for g, t in goals if t == UNKNOWN], only_last=True)
+        found = (fault for goal, type_ in goals for fault in self._faults(goal, type_))
+        return sorted(found, key=lambda fault: rank(fault.way))
+
+    def is_specific(self, type_: str) -> bool:
+        """Whether it says more than that memory ran out, or that undefined code was called."""
+        return type_ in self._thrown_by_user or type_ not in (UNKNOWN, *_OF_MEMORY)
+
+    @cached_property
+    def _thrown_by_user(self) -> set[str]:
+        bodies = (each.body for each in self._program.definitions if not each.body.is_library)
+        thrown = {s.type for body in bodies for s in body.sites() if s.action is Action.THROW}
+        return thrown.intersection(library.TOO_LARGE)
+
+    def _types_at(self, goal: _Goal) -> list[str]:
+        types = list(filter(self._is_shown, goal.place.types))
+        if goal.reason in (PURE, THROUGH_C):
+            types = list(filter(self.is_specific, types))
+        ends_quietly = goal.reason in ("thread", "main", THROUGH_C)
+        return [each for each in types if each != library.CANCELLATION or not ends_quietly]
+
+    def _goals(self) -> Iterator[_Goal]:
+        solution = self._solution
+        yield from (_Goal(place, place.name) for place in solution.endings)
+        pure = (each for each in self._program.definitions if each.body.is_pure)
+        sealed = [
+            *((each, reason, "") for each, reason in self._program.entries.items()),
+            *((each, PURE, "") for each in pure),
+            *((each, THROUGH_C, name) for each, name in self._called_by_c().items()),
+        ]
+        for definition, reason, c_function in sealed:
+            for instance in solution.instances[definition].values():
+                yield _Goal(instance.escapes, reason, c_function)
+
+    def _called_by_c(self) -> dict[Definition, str]:
+        """C that was built with `-fexceptions` is taken to be written for them."""
+        solution, found = self._solution, dict[Definition, str]()
+        for targets, callers in solution.callers.items():
+            found = targets.through_c | found if targets.through_c else found
+            in_c = [c for c, _ in callers if c.unit.summary.is_c and c.body.is_nounwind]
+            called = [
+                each
+                for each in (targets.definitions if in_c else ())
+                if not each.unit.summary.is_c and each not in targets.guessed
+            ]
+            throws = not all(map(solution.cannot_throw, called))
+            # With only C above it, nothing catches the exception, and that is the finding.
+            if throws and (self._program.is_library or self._is_under_cxx(in_c)):
+                found = dict.fromkeys(called, in_c[0].body.demangled) | found
+        return found
+
+    def _is_under_cxx(self, functions: list[Definition]) -> bool:
+        return not all(each.unit.summary.is_c for each in self._solution.with_callers(functions))
+
+    def _faults(self, goal: _Goal, type_: str) -> Iterator[Fault]:
+        assert goal.place.instance
+        own = goal.place.instance.definition
+        for way in self._listed(self._routes.ways(goal.place, type_), self.is_specific(type_)):
+            last = way.sites[0] if way.sites else search(goal.place, type_, is_start)[0]
+            reason = goal.reason or _reason(goal.place, last, type_)
+            is_entry = goal.place.kind is Kind.ESCAPES and way.sites and last.instance
+            blamed = last.instance.definition if is_entry and last.instance else own
+            way = way._replace(doubt=way.doubt or self._doubt(way, reason, own))
+            yield Fault(blamed, reason, way, likelihood_of(way), last, goal.c_function)
+
+    def _listed(self, ways: Iterable[Way], wants_all: bool) -> Iterator[Way]:
+        """A way through none of the user's code counts only if there is no other."""
+        inside, has_other = None, False
+        for way in ways:
+            if way.sites:
+                has_other = True
+                yield way
+                if not wants_all:
+                    return
+            inside = inside or way
+        if inside and not has_other:
+            yield inside
+
+    def _doubt(self, way: Way, reason: str, definition: Definition) -> str:
+        is_cancelled = way.type == library.CANCELLATION
+        callers = self._solution.with_callers([definition]) if is_cancelled else ()
+        if is_cancelled and "thread" not in map(self._program.entries.get, callers):
+            return "it is not known to run on any thread but the main one"
+        site = way.sites[0].site if way.sites and reason == JOINABLE_THREAD else None
+        if site and not self._program.threads.is_running_at(definition, site):
+            return "the function does not start the thread and leave it running before the call"
+        return doubt_about_throw(way)
+
+
+_OF_MEMORY = (library.OUT_OF_MEMORY, *library.TOO_LARGE)
+
+
+def rank(way: Way) -> tuple[int, ...]:
+    return likelihood_of(way), len(way.sites)
+
+
+def likelihood_of(way: Way) -> Likelihood:
+    if way.type == UNKNOWN:
+        return Likelihood.UNDEFINED
+    is_too_large = way.type in library.TOO_LARGE and not way.root.is_users_site
+    if way.type == library.OUT_OF_MEMORY or is_too_large:
+        return Likelihood.MEMORY
+    return Likelihood.UNLIKELY if way.doubt or doubt_about_throw(way) else Likelihood.KNOWN
+
+
+def doubt_about_throw(way: Way) -> str:
+    """For what a library throws only where its caller is unusually wrong, or may throw at all."""
+    if way.root.is_users_site:
+        return ""
+    site: Site | None = way.sites[-1].site if way.sites else None
+    if way.type == "std::regex_error" and site and site.callee and site.callee.has_literal:
+        return "the pattern is a literal, so any run that gets there would show it"
+    if way.root.kind is not Kind.EXTERNAL:
+        return ""
+    if way.type == "std::logic_error" and not way.is_evident:
+        return "it is for a string that is made from a null pointer, and none is in sight"
+    if way.type == PANIC and not library.is_sure_to_panic(way.root.name):
+        return "any function of Rust's library is taken to be able to panic"
+    return ""
+
+
+def _reason(goal: Place, start: Place, type_: str) -> str:
+    assert goal.instance
+    definition = goal.instance.definition
+    body = definition.body
+    last = next(reversed(frames(search(goal, type_, lambda place: place is start))), None)
+    if type_ == NO_EXCEPTION:
+        return "rethrow"
+    if last and last.site.in_cleanup:
+        return "cleanup"
+    if definition.unit.summary.is_rust:
+        return "nounwind"
+    if last and last.selector == FILTER:
+        return "exception specification"
+    uses_openmp = any(each.name.startswith("__kmpc_") for each in definition.direct_callees())
+    if ".omp_" in body.name or (uses_openmp and not body.is_nounwind):
+        return "OpenMP"
+    if not body.is_nounwind:
+        return "inlined noexcept"
+    return "destructor" if "::~" in qualified_name(body.demangled) else "noexcept"
