@@ -4,11 +4,10 @@ Usage: python benchmarks/costs.py CHECK INPUT... [--flags='FLAGS']
 
   speed         costs by function, as a ratio to `llc-22 -O2` on the same IR
   accuracy      each function's code bytes, against clang's own object file
-  advice        the three best suggestions, applied to a copy of the source and linked
   dead-invokes  what remove-dead-invokes saves in the linked inputs, beside LLVM's LTO
 
 An INPUT is a source file, such as those in real-programs, or a compile_commands.json. It needs
-clang, LLVM and lld 22, and patch.
+clang and LLVM 22.
 """
 
 from __future__ import annotations
@@ -16,13 +15,11 @@ from __future__ import annotations
 import argparse
 import os
 import re
-import shutil
 import statistics
 import subprocess
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -31,7 +28,6 @@ from tempfile import TemporaryDirectory
 import ehlab
 from ehlab.inputs.discovery import Input, discover
 
-_TABLES = r"[._]+(?:gcc_except_tab|eh_frame|ARM\.ex)"
 _COFF_FUNCTION = re.compile(r"\(sec +(\d+)\)\(fl \w+\)\(ty +20\).* 0x([0-9a-f]{8}) (.*)")
 _PART_OF_FUNCTION = re.compile(r"\?(?:dtor|catch)\$\d+@\?0\?(.*)@4HA|___ehhandler\$(.*)")
 _VALIDATED = 8  # functions
@@ -103,46 +99,6 @@ def _sections(path: Path) -> list[tuple[str, int, bool]]:
     return [(name, int(size, 16), "TEXT" in kind) for name, size, kind in rows]
 
 
-def advice(inputs: Sequence[Input], folder: Path) -> None:
-    rows = ehlab.costs.advise(inputs, limit=4)
-    print(rows[["saved_bytes", "safe", "advice"]].to_string(max_colwidth=100))
-    before = _linked_size(inputs, folder)
-    edits = rows[rows["patch"] != ""].head(3)
-    for row in rows.loc[rows.index[:3].union(edits.index)].to_dict("records"):
-        changed = _with_patch(inputs, row["patch"], folder) if row["patch"] else inputs
-        after = _linked_size([each.with_flags(*row["flags"].split()) for each in changed], folder)
-        print(f"predicted {row['saved_bytes']:,}, saved {before - after:,}: {row['advice'][:80]}")
-
-
-def _with_patch(inputs: Sequence[Input], patch: str, folder: Path) -> list[Input]:
-    """The inputs in a patched copy of the folder that holds them all, and the patched files."""
-    files = [os.path.abspath(name) for name in re.findall(r"(?m)^--- (.*)", patch)]
-    paths = [*files, *(os.path.abspath(source.path) for source in inputs)]
-    root, copy = os.path.commonpath(map(os.path.dirname, paths)), str(folder / "copy")
-    shutil.rmtree(copy, ignore_errors=True)
-    shutil.copytree(root, copy, ignore=shutil.ignore_patterns(".git"))
-    for file, part in zip(files, re.split(r"(?m)^(?=--- )", patch)[1:], strict=True):
-        tool("patch", file.replace(root, copy), stdin=part)
-    return [
-        replace(
-            source,
-            path=os.path.abspath(source.path).replace(root, copy),
-            flags=tuple(flag.replace(root, copy) for flag in source.flags),
-        )
-        for source in inputs
-    ]
-
-
-def _linked_size(inputs: Sequence[Input], folder: Path) -> int:
-    """The code and the tables of the one object that lld makes of them. It takes ELF."""
-    objects = [folder / f"{number}.o" for number in range(len(inputs))]
-    for source, path in zip(inputs, objects, strict=True):
-        path.write_bytes(source.with_flags("-g0").compile("object"))
-    tool("ld.lld-22", "-r", *objects, "-o", folder / "linked.o")
-    sections = _sections(folder / "linked.o")
-    return sum(size for name, size, is_code in sections if is_code or re.match(_TABLES, name))
-
-
 def dead_invokes(inputs: Sequence[Input], folder: Path) -> None:
     parts = [folder / f"{number}.ll" for number in range(len(inputs))]
     for source, path in zip(inputs, parts, strict=True):
@@ -174,7 +130,7 @@ def _validate(result: ehlab.PassResult) -> None:
 
 
 def main() -> None:
-    checks = {"speed": speed, "accuracy": accuracy, "advice": advice, "dead-invokes": dead_invokes}
+    checks = {"speed": speed, "accuracy": accuracy, "dead-invokes": dead_invokes}
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("check", choices=checks)
     parser.add_argument("inputs", nargs="+")

@@ -205,7 +205,9 @@ class _Reader:
         category = written.data["valueCategory"]
         if scalar := next((step for step in reversed(steps) if _cast(step) in _TO_SCALAR), None):
             mode, typed = VALUE, scalar
-        elif (is_bound and _is_const(node)) or (is_string and is_read):
+        elif is_string and is_read:  # `+` takes the characters out of an rvalue
+            mode, typed = REF if category == "lvalue" else MOVED, written
+        elif is_bound and _is_const(node):
             mode, typed = REF, written
         elif is_bound:
             mode, typed = MUTABLE if category == "lvalue" else MOVED, written
@@ -217,7 +219,7 @@ class _Reader:
             mode, typed = VALUE, written
         else:
             raise NotApplicable("have an argument that would have to be copied once more")
-        order = self.order(scalar or written)
+        order = _Order.WRITES if category == "xvalue" else self.order(scalar or written)
         is_copied = any(step.kind == "CXXConstructExpr" for step in steps)
         if (is_read or is_copied) and not self._has_fixed_contents(written):
             order = max(order, _Order.READS)
