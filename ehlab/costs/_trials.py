@@ -85,7 +85,10 @@ class Trials:
     @cached_property
     def includes(self) -> dict[str, dict[str, IncludedFile]]:
         """For each file that clang compiles, what it reads, by real path."""
-        labels = [k for k, f in self._files.items() if f.source.is_source and not is_rust(k)]
+        sources = {label: file.source for label, file in self._files.items()}
+        labels = [
+            k for k, source in sources.items() if source.is_source and not is_rust(source.path)
+        ]
         found = self.each(included_files, labels, "Finding headers")
         return {
             label: {} if isinstance(files, str) else {file.path: file for file in files}

@@ -15,7 +15,7 @@ from ehlab.abi.triple import Triple
 from ehlab.costs._costs import Costs, measured
 from ehlab.costs._measurement import MeasuredFile
 from ehlab.costs._trials import Outcome, Trials, builds_of, failure_of
-from ehlab.costs.advice._change import Change, Row, Sources, joined
+from ehlab.costs.advice._change import ALLOCATION, SCHEME, Change, Row, Sources, joined
 from ehlab.costs.advice._flags import flag_changes, has_invokes, is_of_rust, panic_abort
 from ehlab.costs.advice._functions import FunctionChanges
 from ehlab.costs.advice._throws import ColdThrows
@@ -31,11 +31,6 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _NOISE = 16  # bytes; the alignment of one function can take that much back
-_KINDS = {
-    "throws": "to throw statements",
-    "noexcept": "of noexcept",
-    "destructor": "to destructors",
-}
 
 
 def advise(
@@ -75,9 +70,10 @@ def advise(
 
 
 def _withheld_note(rows: Sequence[Row]) -> str:
-    edits = Counter(row.change for row in rows if row.change in _KINDS)
-    kinds = [f"{number} {_KINDS[change]}" for change, number in edits.items()]
-    kinds += dict.fromkeys(row.flags or "a flag less" for row in rows if row.change not in _KINDS)
+    of_flags = [row for row in rows if row.change in (ALLOCATION, SCHEME)]
+    edits = Counter(row.change for row in rows if row not in of_flags)
+    kinds = [counted(number, f"`{change}` edit") for change, number in edits.items()]
+    kinds += dict.fromkeys(f"`{row.flags}`" if row.flags else "dropping a flag" for row in of_flags)
     return (
         f"With risky=True or --risky there {'is' if len(rows) == 1 else 'are'} "
         f"{counted(len(rows), 'more change')}, not shown both to be safe and to save bytes: "
@@ -105,7 +101,8 @@ class _Adviser:
             # Each applies whichever others came before it, so its context stops short of them.
             gaps = (change.distance_to(other) for other in advised if other is not change)
             context = min([USUAL_CONTEXT, *(max(gap - 2, 0) for gap in gaps if gap is not None)])
-            change.row.patch, change.row.advised = Patch.of(change.edits).diff_with(context), True
+            change.write_patch(context)
+            change.row.advised = True
         self.notes += self._trials.notes
         return [change.row for change in changes]
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ehlab.costs._trials import Edited, Trials
 from ehlab.inputs.discovery import Input
-from ehlab.source.patches import Edit, Patch
+from ehlab.source.patches import USUAL_CONTEXT, Edit, Patch
 from ehlab.source.text import SourceFile
 from ehlab.source.trials import Trial
 from ehlab.support.errors import Error
@@ -56,8 +56,16 @@ class Change:
 
     @staticmethod
     def of_edits(row: Row, labels: list[str], edits: Edits) -> Change:
-        row.patch = (patch := Patch.of(edits)).diff
-        return Change(row, labels, Trial(patch), edits)
+        change = Change(row, labels, Trial(Patch.of(edits)), edits)
+        change.write_patch(USUAL_CONTEXT)
+        return change
+
+    def write_patch(self, context: int) -> None:
+        """One `patch` command must take it, so its paths are all absolute if any is."""
+        files = Patch.of(self.edits).files
+        if any(os.path.isabs(file.path) for file in files):
+            files = tuple(file._replace(path=os.path.abspath(file.path)) for file in files)
+        self.row.patch = Patch(files).diff_with(context)
 
     def distance_to(self, other: Change) -> int | None:
         """The fewest lines between their edits; None if they edit no file in common."""

@@ -12,7 +12,6 @@ from ehlab.source.text import SourceFile
 from ehlab.support.cxx_lexer import closing_bracket, tokens
 from ehlab.support.errors import NotApplicable
 
-_NOINLINE = "__attribute__((noinline)) "
 _QUALIFIERS = (b"const", b"volatile", b"&", b"&&", b"__restrict", b"__restrict__")
 
 
@@ -76,16 +75,17 @@ def noexcept_edit(declaration: Declaration, file: SourceFile) -> Edit:
     raise NotApplicable("its parameters could not be found in the source")
 
 
-def noinline_edit(declaration: Declaration, file: SourceFile) -> Edit | None:
+def noinline_edit(declaration: Declaration, file: SourceFile, is_msvc: bool) -> Edit | None:
     """For a destructor. One that is implicit gets a declaration on the last line of its class."""
     _, offset, node, record, _ = declaration
+    noinline = "__declspec(noinline) " if is_msvc else "__attribute__((noinline)) "
     if not node.get("isImplicit"):
         is_outside_class = file.code[:offset].rstrip().endswith(b"::")
-        return None if is_outside_class else Edit(offset, offset, _NOINLINE)
+        return None if is_outside_class else Edit(offset, offset, noinline)
     if not record or not record.get("name") or "offset" not in record["range"]["end"]:
         raise NotApplicable("its class has no name, or a macro declares it")
     name, facts, end = record["name"], record["definitionData"], record["range"]["end"]["offset"]
-    members = [f"{_NOINLINE}~{name}()"]
+    members = [f"{noinline}~{name}()"]
     moves = facts.get("moveCtor", {})
     if moves.get("exists") and not moves.get("userDeclared"):  # a destructor would take them away
         members += [] if facts.get("hasUserDeclaredConstructor") else [f"{name}()"]

@@ -9,9 +9,11 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from ehlab.abi.triple import Triple
 from ehlab.costs._exception_code import Purpose, Site
 from ehlab.costs._measurement import MeasuredFile, linked_functions
 from ehlab.costs._names import Names
@@ -127,7 +129,8 @@ class FunctionChanges:
             row.risk = f"{row.risk} {_ESTIMATED}"
             return Change(row, labels, frozenset(symbols))
         declared = [(each, sources[each.file]) for each in self._declared(candidate, files)]
-        make_edit = noexcept_edit if candidate.change == NOEXCEPT else noinline_edit
+        noinline = partial(noinline_edit, is_msvc=Triple.parse(files[0].cost.triple).is_msvc)
+        make_edit = noexcept_edit if candidate.change == NOEXCEPT else noinline
         edits: Edits = {}
         for declaration, file in declared:
             if edit := make_edit(declaration, file):

@@ -59,6 +59,12 @@ class ThrowText:
         self._code = bytes(code)
         self.statements = list(self._read_statements())
 
+    @property
+    def in_macros(self) -> int:
+        """How many throws the file's macros have."""
+        code = self.file.code
+        return sum(len(_THROW.findall(code, start, end)) for start, end, _, _ in self._directives)
+
     def _read_directives(self) -> Iterator[_Directive]:
         end, conditions = 0, list[int]()
         for found in _DIRECTIVE.finditer(self.file.code):

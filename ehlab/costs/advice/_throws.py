@@ -82,7 +82,9 @@ class ColdThrows:
         sites = self._probed()
         sites = self._verified(self._shared(sites))
         sites = self._paying(sites) if sites else {}
-        for why, number in Counter(self._left.values()).most_common():
+        left = Counter(self._left.values())
+        left["are in macros"] = sum(text.in_macros for text in self._texts.values())
+        for why, number in (+left).most_common():
             self.notes.append(f"Throw statements that {why} were not moved: {number:,}.")
         if not (edits := self._edits(sites)):
             return None
