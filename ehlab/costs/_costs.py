@@ -146,7 +146,8 @@ class Costs(Result):
         sources = [unit.source for unit in self._units]
         if not sources or not all(map(is_built, sources)):
             return None
-        found = Costs(measure_project(self.project.of([each.output for each in sources]), True))
+        objects = self.project.of([each.output for each in sources])
+        found = measure(objects, skip_failures=True, jobs=1)  # a worker would take longer to start
         return None if found.failures or found.has_causes else found
 
     def without_exceptions(self) -> pd.DataFrame:
