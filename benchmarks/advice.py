@@ -5,13 +5,15 @@ Usage: python benchmarks/advice.py SOURCE_FOLDER LIBRARY [--cmake='ARGUMENTS'] [
 A copy is built for release as a shared library, with the compiler that CMake chooses. LIBRARY is
 the name of that file, such as libyaml-cpp.so, and --cmake should leave nothing else to build. The
 saving is in all the sections that the library loads, by llvm-readelf. With --tests, the patched
-copy is then configured with those arguments too, built, and tested with ctest.
+copy is built again with those arguments too, at -O0 to save time, and ctest runs its tests against
+the optimized library.
 """
 
 from __future__ import annotations
 
 import argparse
 import contextlib
+import os
 import re
 import shlex
 import shutil
@@ -36,11 +38,11 @@ def tool(*words: str | Path, stdin: bytes = b"") -> str:
     return readable(done.stdout)
 
 
-def build(arguments: str) -> float:
+def build(arguments: str, folder: str = "built") -> float:
     """Gives the seconds that it took."""
-    tool("cmake", "-B", "built", "-G", "Ninja", *_RELEASE.split(), *shlex.split(arguments))
+    tool("cmake", "-B", folder, "-G", "Ninja", *_RELEASE.split(), *shlex.split(arguments))
     start = time.perf_counter()
-    tool("ninja", "-C", "built", f"-j{cores()}")
+    tool("ninja", "-C", folder, f"-j{cores()}")
     return time.perf_counter() - start
 
 
@@ -68,8 +70,9 @@ def main(library: str, cmake: str, tests: str | None) -> int:
         flush=True,
     )
     if tests is not None:
-        build(f"{cmake} {tests}")
-        said = tool("ctest", "--test-dir", "built", "--no-tests=error", "--verbose")
+        build(f"{cmake} -DCMAKE_CXX_FLAGS_RELEASE=-O0 {tests}", "tested")
+        os.environ["LD_LIBRARY_PATH"] = str(next(Path("built").rglob(library)).parent.resolve())
+        said = tool("ctest", "--test-dir", "tested", "--no-tests=error", "--verbose")
         print(*re.findall(r"(?m)\[  PASSED  \].*|^.*tests passed.*", said), sep="\n")
     return int(saved < TARGET * added)
 

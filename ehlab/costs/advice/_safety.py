@@ -45,7 +45,7 @@ class Safety:
             with suppress(NotFound):
                 if not flow.cannot_throw(symbol):
                     types.update(dict.fromkeys(flow.throws(symbol)["type"]))
-                proofs.append(flow.cannot_throw(symbol))
+                proofs.append(flow.is_nounwind(symbol))
         if known := [name for name in types if name != UNKNOWN]:
             return Verdict(False, f"It can throw {enumerated(known, 3)}, which would terminate.")
         if failure := next(iter(flow.failures.values()), ""):
