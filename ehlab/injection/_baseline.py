@@ -1,0 +1,73 @@
+"""A test's plain run: where it can be made to throw, and what it leaves behind by itself."""
+
+from __future__ import annotations
+
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache, cached_property
+
+from ehlab.injection._binaries import binary
+from ehlab.injection._frames import Address, is_framework, is_toolchain
+from ehlab.injection._program import Command
+from ehlab.injection._runs import Log, Outcome, Plan, Point, Role, Runner, Stack
+from ehlab.llvm.worker import last_words
+from ehlab.support.text import readable, to_bytes, to_text
+
+# A faulted run that takes this much longer than the plain one is taken to hang.
+_SLOWDOWN, _LEAST_SECONDS = 10, 2
+
+
+class Baseline:
+    """`outcome` is None where the runtime never reported. `visits` is in the order of the run."""
+
+    def __init__(self, test: Command, runner: Runner) -> None:
+        log, done = runner.run(test, Plan(Role.PLAIN, runner.options.timeout))
+        self.test = test
+        self.status, self.last_words = done.status, last_words(readable(done.stdout) + done.stderr)
+        self.outcome: Outcome | None = next(iter(log.outcomes()), None)
+        self.modules, self.ran = set(log.modules.values()), log.ran()
+        points = sorted(log.records("point"), key=lambda each: each["order"])
+        self.has_points = bool(points)
+        owner = cache(lambda place: _owner(log.address(place)))
+        self.visits: dict[int, int] = {
+            each["point"]: each["visits"]
+            for each in points
+            if next(filter(None, map(owner, each["stack"])), "") != "framework"
+        }
+        self.expected = {each.hash: each.copies for each in self.outcome.left} if self.outcome else {}
+        self.seconds = max(_LEAST_SECONDS, _SLOWDOWN * (self.outcome.seconds if self.outcome else 0))
+        self._log = zlib.compress(to_bytes(log.text), 1)  # a suite has thousands, and needs few
+
+    def points(self) -> list[Point]:
+        """The first visit, the second and the last: a container may fail only when half full."""
+        return [
+            Point(stack, visit)
+            for stack, visits in self.visits.items()
+            for visit in sorted({1, min(2, visits), visits})
+        ]
+
+    def plan(self, role: Role, points: Iterable[Point], patience: float = 1) -> Plan:
+        return Plan(role, self.seconds * patience, tuple(points), self.expected)
+
+    def releases(self, stack: int) -> list[Stack]:
+        """Where, before `main` returns, it releases what it obtains at the stack with this hash."""
+        log, places = self._releases
+        return [log.stack(each) for each in places.get(stack, ())]
+
+    @cached_property
+    def _releases(self) -> tuple[Log, dict[int, list[list[int]]]]:
+        log, places = Log(to_text(zlib.decompress(self._log))), defaultdict(list)
+        for each in log.records("released"):
+            places[each["released"]].append(each["by"])
+        return log, places
+
+
+def _owner(address: Address) -> str:
+    """Empty for the toolchain's code, which works for whoever called it."""
+    if is_toolchain("", address.module):
+        return ""
+    module = binary(address.module)
+    symbol = module.function_at(address.offset - 1) if module else None
+    name = symbol.name if symbol else ""
+    return "" if is_toolchain(name, "") else "framework" if is_framework(name) else "user"

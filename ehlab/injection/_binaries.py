@@ -1,0 +1,96 @@
+"""What an executable or a shared library says about itself, with no debug information."""
+
+from __future__ import annotations
+
+import os
+import re
+from bisect import bisect_right
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+from ehlab.support.errors import Error, NotApplicable
+
+_NEW = re.compile(r"_Zn[wa]m|_ZL\d+operator_new_")
+_SANITIZERS = {"__asan_init": "Address", "__tsan_init": "Thread", "__msan_init": "Memory"}
+
+
+class Symbol(NamedTuple):
+    start: int
+    end: int
+    name: str
+
+
+class Binary:
+    def __init__(self, path: str) -> None:
+        import lief
+
+        lief.logging.disable()
+        parsed = lief.ELF.parse(path)
+        if parsed is None:
+            raise Error(f"{path}: it is a damaged ELF file")
+        self.path = path
+        self._elf: Any = parsed
+
+    @cached_property
+    def functions(self) -> list[Symbol]:
+        """Those that it defines, by address."""
+        defined = (s for s in self._elf.symbols if s.is_function and s.value and s.shndx)
+        return sorted({Symbol(s.value, s.value + s.size, str(s.name)) for s in defined})
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """Of all that it defines or imports."""
+        return frozenset(str(symbol.name).partition("@")[0] for symbol in self._elf.symbols)
+
+    def function_at(self, address: int) -> Symbol | None:
+        index = bisect_right(self.functions, address, key=lambda symbol: symbol.start)
+        found = self.functions[index - 1] if index else None
+        return found if found and address < found.end else None
+
+    def section(self, name: str) -> tuple[int, bytes]:
+        """Its address and content, which is empty where there is no such section."""
+        found = self._elf.get_section(name)
+        return (found.virtual_address, bytes(found.content)) if found else (0, b"")
+
+    @cached_property
+    def operators_new(self) -> list[Symbol]:
+        """Its own: of a static C++ library, or the program's replacements."""
+        return [symbol for symbol in self.functions if _NEW.match(symbol.name)]
+
+    @cached_property
+    def hides_unwinder(self) -> bool:
+        """Whether it has its own copy of the C++ runtime, whose calls no library can see."""
+        return any(symbol.name == "__gxx_personality_v0" for symbol in self.functions)
+
+    @cached_property
+    def sanitizer(self) -> str:
+        """The one that it was built with, among those that have a heap of their own."""
+        return next((f"{kind}Sanitizer" for s, kind in _SANITIZERS.items() if s in self.names), "")
+
+    def require_dynamic(self) -> None:
+        if not self._elf.has_interpreter:
+            raise NotApplicable(
+                f"{self.path}: it is a library or is linked statically, so nothing can be "
+                "preloaded into it. Give a program that was linked without -static"
+            )
+
+
+def is_elf(path: str) -> bool:
+    try:
+        with open(path, "rb") as file:
+            return file.read(4) == b"\x7fELF"
+    except OSError:
+        return False
+
+
+def binary(path: str) -> Binary | None:
+    """None for a script, and for a file that is gone."""
+    if not os.path.isfile(path) or not is_elf(path):
+        return None
+    status = os.stat(path)
+    return _binary(path, status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(maxsize=32)
+def _binary(path: str, *version: int) -> Binary:
+    return Binary(path)

@@ -1,0 +1,95 @@
+"""Build source files into a program, with or without guards that can be forced."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from ehlab.injection._guards import with_guards
+from ehlab.inputs.loading import is_rust
+from ehlab.inputs.stages import Stage
+from ehlab.llvm.flags import optimization_flag
+from ehlab.llvm.tools import LLVM_MAJOR, require_tool, run_tool, tool_version
+from ehlab.project import Build, Project, Query, Unit
+from ehlab.support.errors import Error, NotApplicable
+from ehlab.support.text import to_bytes
+from ehlab.support.wording import grouped_notes
+
+# A sanitizer would bring a heap of its own.
+_FLAGS = ("-g", "-gcolumn-info", "-w", "-Qunused-arguments", "-fno-lto", "-fno-sanitize=all")
+_FRONT_END = Build(Stage.FRONT_END, (*_FLAGS, "-fno-discard-value-names"))
+_OF_THE_LINK = re.compile(r"-pthread|-stdlib=.*|-fopenmp.*|--(?:sysroot|gcc-\w+)=.*")
+_NOT_FOR_THE_LINK = re.compile(r"-static.*|-c|-x.*|-s")
+
+
+class Object(NamedTuple):
+    image: bytes
+    notes: tuple[str, ...]
+
+
+def _require_source(unit: Unit) -> None:
+    if unit.source is None or is_rust(unit.input.path):
+        raise NotApplicable(f"{unit.label}: a program is built from C and C++ source files")
+
+
+def _guarded(unit: Unit) -> Object:
+    _require_source(unit)
+    module = unit.module(_FRONT_END)
+    clang = require_tool("clang", f"{unit.label}: building it")
+    level = optimization_flag(unit.input.flags) or "-O0"
+    command = [clang, "-x", "ir", "-c", "-w", "-fPIC", level, "-o", "-", "-"]
+    done = run_tool(command, to_bytes(with_guards(module)), doing=f"{unit.label}: clang")
+    if done.status:
+        raise Error(f"{unit.label}: clang could not compile it with guards:\n{done.stderr[:2000]}")
+    return Object(done.stdout, module.origin.notes)
+
+
+def _plain(unit: Unit) -> Object:
+    _require_source(unit)
+    return Object(unit.compiled("object", _FLAGS), unit.input.notes)
+
+
+GUARDED = Query("guarded object", _guarded, lambda _: [_FRONT_END], needs_source=True)
+_PLAIN = Query("", _plain, needs_source=True)
+
+
+def can_guard() -> bool:
+    """An older clang cannot read the IR that ehlab prints."""
+    version = tool_version(require_tool("clang", "building a program from source"))
+    return int(version.partition(".")[0] or 0) >= LLVM_MAJOR
+
+
+def build(project: Project, output: Path, *, guarded: bool) -> list[str]:
+    """Returns notes. `project.flags` go to the linker too."""
+    answers = project.map(GUARDED if guarded and can_guard() else _PLAIN, "Building")
+    if answers.errors:
+        raise Error("\n".join(list(answers.failures.values())[:5]))
+    objects = []
+    for number, answer in enumerate(answers):
+        objects.append(output.with_name(f"{number}-{Path(answer.input.path).stem}.o"))
+        objects[-1].write_bytes(answer.value.image)
+    shared = {f: None for a in answers for f in a.input.flags if _OF_THE_LINK.fullmatch(f)}
+    flags = [*shared, *_for_the_link(project.flags), *_FLAGS]
+    clang = require_tool("clang", "linking a program")
+    command = [clang, "--driver-mode=g++", *map(str, objects), *flags, "-o", str(output)]
+    done = run_tool(command, doing="the linker")
+    for path in objects:
+        path.unlink()
+    if done.status:
+        said = "\n".join(done.stderr.replace(f"{output.parent}/", "").splitlines()[:12])
+        raise Error(
+            "the files do not link into a program. Give one `main` with all that it needs, and "
+            f"name libraries in the flags, or give a built program:\n{said}"
+        )
+    return [*project.notes, *grouped_notes({a.label: a.value.notes for a in answers})]
+
+
+def _for_the_link(flags: Iterable[str]) -> Iterable[str]:
+    words = iter(flags)
+    for word in words:
+        if word == "-x":
+            next(words, "")
+        elif not _NOT_FOR_THE_LINK.fullmatch(word):
+            yield word

@@ -1,0 +1,317 @@
+"""Throw at every point of every test, and keep one witness for each place to mend.
+
+A trunk forks a faulted run at each of its points, so the test's start is run once for many. A point
+where a fork is not safe is run from the start. So is each finding's witness, by the plan that its
+`repeat` command uses, and a finding is an error only if it shows again.
+"""
+
+from __future__ import annotations
+
+import os
+import random
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeVar
+
+from ehlab.injection._baseline import Baseline
+from ehlab.injection._diagnosis import Diagnosis, Symptom
+from ehlab.injection._faults import Fault
+from ehlab.injection._frames import Address, Symbolizer, is_toolchain_library
+from ehlab.injection._guards import has_guards
+from ehlab.injection._journal import Journal
+from ehlab.injection._program import Command, Program
+from ehlab.injection._runs import NO_POINT, Log, Options, Outcome, Point, Role, Runner
+from ehlab.injection._runtime import version
+from ehlab.injection._suites import tests_of
+from ehlab.llvm.tools import LLVM_MAJOR
+from ehlab.project import in_parallel, key_of
+from ehlab.support.errors import NotApplicable
+from ehlab.support.wording import counted, enumerated, grouped_notes
+
+Item = TypeVar("Item")
+Value = TypeVar("Value")
+
+_POINTS_BY_TRUNK = 200
+_WITNESSES = 3  # to try for each finding, since threads may keep one from showing again
+_PATIENCE = 3  # times as long is given to a run that is to confirm a hang
+
+
+class _Run(NamedTuple):
+    baseline: Baseline
+    outcome: Outcome
+
+
+@dataclass
+class Tally:
+    """What was run for one test."""
+
+    test: str
+    stacks: int = 0
+    visits: int = 0
+    runs: int = 0
+    forked: int = 0
+    missed: int = 0
+
+
+@dataclass
+class Report:
+    faults: list[Fault] = field(default_factory=list)
+    tallies: list[Tally] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    failures: dict[str, str] = field(default_factory=dict)
+    modules: set[str] = field(default_factory=set)  # the program's own, and its libraries
+    ran_plainly: set[Address] = field(default_factory=set)
+    ran_faulted: set[Address] = field(default_factory=set)
+    plain: list[Outcome] = field(default_factory=list)
+
+
+class Campaign:
+    def __init__(self, program: Program, runner: Runner, symbols: Symbolizer) -> None:
+        self._program, self._runner, self._symbols = program, runner, symbols
+        self._diagnosis = Diagnosis(symbols)
+        self._report = Report(notes=list(program.notes))
+        self._journal = Journal(None, "")
+
+    def run(self, most_runs: int | None) -> Report:
+        tests = tests_of(self._program.command, self._runner)
+        for test in tests:
+            require_runnable(test)
+        baselines = self._each(
+            lambda test: Baseline(test, self._runner), tests, "Running the tests", self._is_shielded
+        )
+        wanted = self._sampled([(b, point) for b in baselines for point in b.points()], most_runs)
+        self._open_journal(baselines)
+        forked = self._forked(wanted)
+        reached = {(run.baseline, run.outcome.point) for run in forked}
+        anew = self._anew([each for each in wanted if each not in reached])
+        plain = [_Run(each, each.outcome) for each in baselines if each.outcome]
+        explained = self._diagnose([*plain, *(r for r in (*forked, *anew) if r.outcome.was_thrown)])
+        self._account(baselines, wanted, forked, anew, explained)
+        self._journal.remove()
+        return self._report
+
+    @property
+    def _is_shielded(self) -> bool:
+        return self._runner.has_sandbox
+
+    def _each(
+        self, job: Callable[[Item], Value], items: Iterable[Item], doing: str, together: bool = True
+    ) -> list[Value]:
+        project = self._program.project
+        if together:
+            return project.in_parallel(job, items, doing, "run")
+        return in_parallel(job, items, doing, unit="run", jobs=1, progress=project.progress)
+
+    def _sampled(self, wanted: list[Item], most: int | None) -> list[Item]:
+        if most is None or len(wanted) <= most:
+            return wanted
+        self._report.failures["runs"] = (
+            f"only {most:,} of the {len(wanted):,} faulted runs were made, as was asked"
+        )
+        return [wanted[index] for index in sorted(random.Random(0).sample(range(len(wanted)), most))]
+
+    def _open_journal(self, baselines: Sequence[Baseline]) -> None:
+        report, folder = self._report, self._program.project.cache_folder
+        report.modules = {m for b in baselines for m in b.modules if not is_toolchain_library(m)}
+        contents = sorted(map(self._program.identity, report.modules))
+        tests = [(b.test.words[1:], b.test.folder, b.test.variables) for b in baselines]
+        key = key_of(version(), contents, tests, vars(self._runner.options))
+        self._journal = Journal(folder and folder / "campaigns", key)
+
+    # Running
+
+    def _logged(self, baseline: Baseline, role: Role, points: Sequence[Point]) -> list[_Run]:
+        program, test = self._program, baseline.test
+
+        def run() -> str:
+            return program.portable(self._runner.run(test, baseline.plan(role, points))[0].text)
+
+        name = key_of(test.name, test.words[1:], role, points)
+        log = Log(program.local(self._journal.once(name, run)))
+        self._report.ran_faulted.update(log.ran())
+        return [_Run(baseline, each) for each in log.outcomes()]
+
+    def _forked(self, wanted: Sequence[tuple[Baseline, Point]]) -> list[_Run]:
+        points: dict[Baseline, list[Point]] = defaultdict(list)
+        for baseline, point in wanted:
+            points[baseline].append(point)
+        trunks = [
+            (baseline, own[start : start + _POINTS_BY_TRUNK])
+            for baseline, own in points.items()
+            for start in range(0, len(own), _POINTS_BY_TRUNK)
+        ]
+        done = self._each(lambda t: self._logged(t[0], Role.TRUNK, t[1]), trunks, "Throwing")
+        return [run for runs in done for run in runs]
+
+    def _anew(self, wanted: Sequence[tuple[Baseline, Point]]) -> list[_Run]:
+        def run(each: tuple[Baseline, Point]) -> list[_Run]:
+            runs = self._logged(each[0], Role.FAULTED, [each[1]])
+            return [run for run in runs if run.outcome.point == each[1]][:1]
+
+        done = self._each(run, wanted, "Throwing from the start", self._runner.options.isolate)
+        return [run for runs in done for run in runs]
+
+    # Findings
+
+    def _diagnose(self, runs: Sequence[_Run]) -> set[Baseline]:
+        """Returns the tests whose plain run ends badly because of an exception."""
+        runs = [r for r in runs if r.outcome.left or r.outcome.stack or not r.outcome.is_whole]
+        self._symbols.load(address for run in runs for address in _addresses(*run))
+        witnesses: dict[object, list[tuple[_Run, Symptom]]] = defaultdict(list)
+        for run in runs:
+            symptoms = self._diagnosis.symptoms(run.outcome, run.baseline)
+            for key, symptom in {each.key: each for each in reversed(symptoms)}.items():
+                witnesses[key].append((run, symptom))
+        together = self._runner.options.isolate
+        faults = self._each(self._confirmed, witnesses.values(), "Repeating", together)
+        self._report.faults = sorted(filter(None, faults), key=lambda f: (f.file, f.line or 0))
+        shown = (run for each in witnesses.values() for run, _ in each)
+        return {run.baseline for run in shown if run.outcome.point == NO_POINT}
+
+    def _confirmed(self, witnesses: list[tuple[_Run, Symptom]]) -> Fault | None:
+        """The best witness throws by itself. A failed allocation can always happen, so it is next."""
+        ranked = sorted(
+            witnesses,
+            key=lambda w: (bool(w[0].outcome.fault), bool(w[0].outcome.guard), len(w[0].outcome.fault)),
+        )
+        for run, symptom in (ranked * _WITNESSES)[:_WITNESSES]:
+            if again := symptom if run.outcome.point == NO_POINT else self._again(run, symptom):
+                return self._fault(run, again, len(witnesses))
+        run, symptom = ranked[0]
+        if run.outcome.how == "timeout":
+            return None  # it was only slow
+        fault = self._fault(run, symptom, len(witnesses))
+        return replace(fault, level="warning", message=f"{fault.message} It does not show each time.")
+
+    def _again(self, run: _Run, symptom: Symptom) -> Symptom | None:
+        baseline, outcome = run
+        plan = baseline.plan(Role.FAULTED, [outcome.point], _PATIENCE)
+        for each in self._runner.run(baseline.test, plan)[0].outcomes():
+            if each.point == outcome.point and each.was_thrown:
+                symptoms = self._diagnosis.symptoms(each, baseline)
+                return next((found for found in symptoms if found.key == symptom.key), None)
+        return None
+
+    def _fault(self, run: _Run, symptom: Symptom, count: int) -> Fault:
+        test, options = run.baseline.test, spelt_options(self._runner.options)
+        line = self._program.command_line([f"--repeat={run.outcome.point}", *options], test)
+        return replace(symptom.fault(self._symbols), test=test.name, runs=count, repeat=line)
+
+    # What was and was not covered
+
+    def _account(
+        self,
+        baselines: Sequence[Baseline],
+        wanted: Sequence[tuple[Baseline, Point]],
+        forked: Sequence[_Run],
+        anew: Sequence[_Run],
+        explained: set[Baseline],
+    ) -> None:
+        report, runner = self._report, self._runner
+        made = [run for run in (*forked, *anew) if run.outcome.how != "confined"]
+        counts = [Counter(each[0] for each in runs) for runs in (wanted, made, forked)]
+        tried = {(run.baseline, run.outcome.point.stack) for run in made}
+        untried = Counter(b for b, _ in {(b, point.stack) for b, point in wanted} - tried)
+        notes: dict[str, list[str]] = {}
+        for baseline in baselines:
+            name, outcome = baseline.test.name or self._program.label, baseline.outcome
+            asked, runs, forks = (each[baseline] for each in counts)
+            stacks, visits = len(baseline.visits), sum(baseline.visits.values())
+            report.tallies.append(Tally(name, stacks, visits, runs, forks, asked - runs))
+            report.ran_plainly |= baseline.ran
+            report.plain += filter(None, [outcome])
+            notes[name] = list(_notes_on(baseline, asked - runs, baseline in explained))
+            if why := _failure_of(baseline, baseline in explained, runner.options):
+                report.failures[name] = f"{name}: {why}"
+            elif untried[baseline]:
+                report.failures[name] = f"{name}: {_why_untried(untried[baseline], runner)}"
+        ran = len(made) + len(baselines)
+        report.notes += [f"ehlab ran the program {counted(ran, 'time')}.", *grouped_notes(notes)]
+        report.notes += self._notes_on_campaign(made)
+        if not any(baseline.has_points for baseline in baselines) and not report.failures:
+            report.notes.append("The run passed no `operator new` and no guard, so nothing was injected.")
+            if not any(outcome.episodes for outcome in report.plain):
+                report.failures["points"] = "nothing was thrown, so nothing is known of its safety"
+
+    def _notes_on_campaign(self, made: Sequence[_Run]) -> Iterable[str]:
+        options, modules = self._runner.options, sorted(self._report.modules)
+        if self._journal.reused:
+            yield "It went on with a campaign that had been interrupted."
+        if options.throws and not any(map(has_guards, modules)):
+            how = "Give its source files, or build it with `ehlab launcher`"
+            yield f"No `throw` was forced. {how}, which needs clang {LLVM_MAJOR}."
+        if silent := sum(not run.outcome.was_thrown for run in made):
+            yield f"In {counted(silent, 'run')}, the injected failure led to no exception."
+        if escaped := sum(run.outcome.how == "escape" for run in made):
+            yield (
+                f"In {counted(escaped, 'run')}, the exception left `main`. "
+                "ehlab caught it there, so that the cleanups ran."
+            )
+        if unplaced := {f.file for f in self._report.faults if f.line is None and f.file in modules}:
+            names = enumerated(sorted(map(os.path.basename, unplaced)))
+            yield f"Build {names} with -g for the files and lines of its findings."
+
+
+def spelt_options(options: Options) -> list[str]:
+    """Those of `ehlab inject` that a repeated run needs."""
+    usual, words = Options(), [] if options.isolate else ["--no-isolate"]
+    for name in ("timeout", "megabytes"):
+        if getattr(options, name) != getattr(usual, name):
+            words.append(f"--{name}={getattr(options, name)}")
+    return words
+
+
+def require_runnable(test: Command) -> None:
+    if own := test.binary:
+        own.require_dynamic()
+        if own.sanitizer:
+            raise NotApplicable(
+                f"{own.path}: it was built with {own.sanitizer}, whose heap ehlab cannot watch. "
+                "Give a build without it, or the source files; ehlab finds misused memory itself"
+            )
+
+
+def _addresses(baseline: Baseline, outcome: Outcome) -> Iterable[Address]:
+    yield from outcome.addresses()
+    for resource in outcome.left:
+        yield from (address for stack in baseline.releases(resource.hash) for address in stack)
+
+
+def _notes_on(baseline: Baseline, missed: int, is_explained: bool) -> Iterable[str]:
+    outcome = baseline.outcome
+    if outcome and outcome.how == "exit" and outcome.detail:
+        yield "It fails with nothing injected."
+    if outcome and is_explained and not outcome.is_whole:
+        yield "Its own exception keeps it from finishing, so what comes after is not covered."
+    if missed:
+        yield "Some visits were not made again, since its runs differ."
+    if baseline.test.binary and baseline.test.binary.hides_unwinder:
+        yield "Its C++ runtime is linked statically, so cleanups and its own throws are not seen."
+
+
+def _failure_of(baseline: Baseline, is_explained: bool, options: Options) -> str:
+    outcome = baseline.outcome
+    if not outcome and not baseline.modules:
+        return f"no C++ program started; the exit status was {baseline.status}{baseline.last_words}"
+    if not outcome:
+        return f"it ended with no report, and the status {baseline.status}{baseline.last_words}"
+    if outcome.is_whole or is_explained:
+        return ""
+    why = {
+        "timeout": f"runs for more than {options.timeout:g} seconds; raise `timeout`",
+        "memory": f"takes more than {options.megabytes:,} MB; raise `megabytes`",
+        "signal": f"dies of signal {outcome.detail}",
+    }.get(outcome.how, f"ends in a fault: {outcome.how.replace('-', ' ')}")
+    return f"with nothing injected, it {why}{baseline.last_words}"
+
+
+def _why_untried(count: int, runner: Runner) -> str:
+    opening = f"nothing was thrown at {counted(count, 'call stack')}"
+    if not runner.why_no_sandbox:
+        return f"{opening}, which later runs did not reach again"
+    return (
+        f"{opening}. A run that writes files or starts processes needs a sandbox, and ehlab "
+        f"{runner.why_no_sandbox}. Allow user namespaces, or pass `isolate=False` (--no-isolate) "
+        "to let such runs change your files"
+    )

@@ -1,0 +1,114 @@
+"""A fault that a run has shown, and the steps from its throw to the harm."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ehlab.abi.display_names import abbreviate
+from ehlab.injection._frames import Address, Frame, Symbolizer, innermost_own
+from ehlab.injection._runs import Episode, Event
+from ehlab.results import Finding, Stop
+
+_RELEASES = {
+    "free": "frees the memory",
+    "close": "closes the descriptor",
+    "unmap": "unmaps the memory",
+    "unlock": "releases the lock",
+}
+
+
+class Step(NamedTuple):
+    """`action` is obtain, throw, leave, cleanup, release, catch, or the rule of the fault."""
+
+    action: str
+    sentence: str
+    function: str
+    name: str
+    file: str
+    line: int | None
+
+    @classmethod
+    def at(cls, frame: Frame, action: str, sentence: str) -> Step:
+        return cls(action, sentence, frame.function, frame.name, frame.file, frame.line)
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One place to mend. `repeat` is the command for the run that `steps` tell of."""
+
+    rule: str
+    message: str
+    function: str
+    name: str
+    file: str
+    line: int | None
+    column: int
+    type: str
+    level: str = "error"
+    test: str = ""
+    runs: int = 1  # how many showed it
+    repeat: str = ""
+    steps: tuple[Step, ...] = field(default=(), repr=False)
+
+    @property
+    def finding(self) -> Finding:
+        path = [Stop(step.file, step.line, step.sentence) for step in self.steps]
+        path.append(Stop(self.file, self.line, f"To repeat this run: {self.repeat}"))
+        return Finding(
+            self.rule,
+            self.message,
+            self.function,
+            self.file,
+            self.line,
+            level=self.level,
+            column=self.column,
+            name=self.name,
+            type=self.type,
+            path=tuple(path),
+        )
+
+
+def called(frame: Frame) -> str:
+    return f"`{abbreviate(frame.name)}`" if frame.function else frame.name
+
+
+def unwinding(episode: Episode, symbols: Symbolizer, cause: str) -> Iterator[Step]:
+    """What the exception passed, in the program's own code. `cause` opens the first sentence."""
+    pending: list[Address] = []
+    events = list(episode.events)
+    for event, following in zip(events, [*events[1:], None], strict=True):
+        own = innermost_own(symbols.frames(event.stack or ([event.place] if event.place else [])))
+        if event.what == "throw":
+            pending = list(event.stack)
+            if own:
+                thrown = f"`{symbols.type_name(event.type)}` is thrown in {called(own)}."
+                yield Step.at(own, "throw", f"{cause} {thrown}".strip())
+            cause = ""
+        elif event.what == "pad" and event.place in pending:
+            index = pending.index(event.place)
+            yield from _left(pending[:index], symbols)
+            del pending[: index + 1]
+            if own and not (following and following.what == "catch"):
+                yield Step.at(own, "cleanup", f"The cleanups of {called(own)} run.")
+        elif event.what == "catch" and own:
+            yield Step.at(own, "catch", f"A handler in {called(own)} catches it.")
+        elif event.what in _RELEASES and own:
+            yield from _released(event, own, symbols)
+    if episode.staying == 0:
+        yield from _left(pending, symbols)
+
+
+def _left(addresses: list[Address], symbols: Symbolizer) -> Iterator[Step]:
+    for frame in reversed(symbols.frames(addresses)):
+        if not frame.is_toolchain:
+            yield Step.at(frame, "leave", f"It leaves {called(frame)}, which has no cleanup here.")
+
+
+def _released(event: Event, own: Frame, symbols: Symbolizer) -> Iterator[Step]:
+    frames = symbols.frames(event.stack)
+    inner = frames[len(frames) - frames[::-1].index(own) :]
+    by = next((frame for frame in inner if "::~" in frame.name), own)
+    if origin := innermost_own(symbols.frames(event.origin)):
+        yield Step.at(own, "release", f"{called(by)} {_RELEASES[event.what]} from {origin.where}.")

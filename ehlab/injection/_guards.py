@@ -1,0 +1,270 @@
+"""Let a run force each `throw` of the user's own code.
+
+A guard is a branch with one way that must end in a throw, and one that need not. On the second, the
+code now asks the runtime whether to take the first after all, so the program builds and throws its
+real exception. Without the runtime, the weak function that it would ask is null.
+
+A guard may only report whether something was obtained, as `if (!file) throw` does. Forcing it would
+strand what a real failure would never have made. So the runtime is given the pointer or descriptor
+that is tested, and a table in the object says from which calls the condition comes.
+"""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import json
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ehlab.abi.runtime import Role, role_of
+from ehlab.injection._binaries import binary
+from ehlab.injection._frames import Frame, is_framework
+from ehlab.ir import (
+    NULL,
+    Argument,
+    Block,
+    Builder,
+    Call,
+    Constant,
+    Function,
+    Instruction,
+    Invoke,
+    Module,
+    Value,
+    split_edge,
+)
+
+_SECTION = ".ehlab.guards"
+_FORMAT = 1
+_ASK = "declare extern_weak i8 @__ehlab_force_guard(i64, ptr) nounwind"
+_SYSTEM_HEADER = re.compile(r"^/usr/(?:local/)?(?:include|lib)/|/include/c\+\+/|/lib/clang/")
+# clang branches on these to run its cleanups and to pick a handler.
+_COMPILERS_OWN = re.compile(r"cleanup\.|nrvo|matches|guard\.|isnull|arraydestroy\.|arrayctor\.")
+_PASSES_VALUE_ON = ("trunc", "zext", "sext", "ptrtoint", "xor", "and", "or", "phi", "select")
+_TESTS_OF_DESCRIPTORS = {("slt", 0), ("sge", 0), ("sle", 0), ("sgt", -1), ("eq", -1), ("ne", -1)}
+
+
+@dataclass
+class _Sources:
+    """Where a value comes from: calls by their positions, and parameters by their indices."""
+
+    calls: list[str] = field(default_factory=list)
+    parameters: list[int] = field(default_factory=list)
+
+
+def with_guards(module: Module) -> str:
+    """The text of a copy of `module`, which is as the front end wrote it, with debug information."""
+    module = module.copy()
+    own = [function for function in module.functions if _is_users(function)]
+    throwers: set[str] = set()  # a helper that always throws need not be marked `noreturn`
+    while more := {f.name for f in own if f.entry in _doomed(f, throwers)} - throwers:
+        throwers |= more
+    guards: dict[int, Any] = {}
+    arguments: dict[str, dict[int, Any]] = {}
+    for function in own:
+        for call in function.calls():
+            for index, value in enumerate(() if call.is_intrinsic else call.args):
+                if value.type != "ptr" and (found := _sources(value)) != _Sources():
+                    arguments.setdefault(_position(call), {})[index] = vars(found)
+        for branch, passing, throwing in list(_guards(function, _doomed(function, throwers))):
+            name = f"{function.name} {_position(branch)} {branch.block.name}"
+            number = int(hashlib.sha256(name.encode(errors="replace")).hexdigest()[:15], 16)
+            guards[number] = vars(_sources(branch.operands[0]))
+            _ask_on_edge(branch, passing, throwing, number)
+    table = json.dumps({"format": _FORMAT, "guards": guards, "arguments": arguments})
+    lines = (
+        rf"\09.pushsection {_SECTION},\22\22,%progbits",
+        rf"\09.ascii \22{base64.b64encode(table.encode()).decode()} \22",
+        r"\09.popsection",
+    )
+    return str(module) + "".join(f'\nmodule asm "{line}"' for line in lines)
+
+
+def has_guards(path: str) -> bool:
+    """Whether some of the executable or library was built by `with_guards`."""
+    return bool(_tables(path))
+
+
+def is_presumed_missing(guard: int, thrown: Sequence[Frame], obtained: Sequence[Frame]) -> bool:
+    """Whether the forced guard, at the end of `thrown`, reports on the call that obtained it."""
+    tables = [table for module in {f.address.module for f in thrown} for table in _tables(module)]
+    pending = [each for table in tables if (each := table["guards"].get(str(guard)))]
+    for depth in reversed(range(len(thrown))):
+        calls = {call for sources in pending for call in sources["calls"]}
+        if depth < len(obtained) and any(_is_at(obtained[depth], call) for call in calls):
+            return True
+        wanted = {str(index) for sources in pending for index in sources["parameters"]}
+        if not wanted:
+            break
+        pending = [
+            sources
+            for table in tables
+            for position, by_index in table["arguments"].items()
+            if _is_at(thrown[depth - 1], position)
+            for index, sources in by_index.items()
+            if index in wanted
+        ]
+    return False
+
+
+def _tables(path: str) -> list[Any]:
+    found = binary(path)
+    listed = found.section(_SECTION)[1].split() if found else []
+    tables = (json.loads(base64.b64decode(each)) for each in listed)
+    return [table for table in tables if table["format"] == _FORMAT]
+
+
+def _position(inst: Instruction) -> str:
+    at = inst.debug_location
+    return f"{os.path.basename(at.scope.file.filename)}:{at.line}:{at.column}"
+
+
+def _is_at(frame: Frame, position: str) -> bool:
+    """GNU's addr2line gives no columns."""
+    line = f"{os.path.basename(frame.file)}:{frame.line}:"
+    return position == f"{line}{frame.column}" if frame.column else position.startswith(line)
+
+
+def _is_users(function: Function) -> bool:
+    path = function.subprogram.file.path
+    return bool(path) and not _SYSTEM_HEADER.search(path) and not is_framework(function.name)
+
+
+# Finding the guards
+
+
+def _throws(call: Call, throwers: set[str]) -> bool:
+    if role := role_of(call.callee_name):
+        return role is Role.THROW
+    return call.may_unwind and (call.has_attribute("noreturn") or call.callee_name in throwers)
+
+
+def _ways_on(block: Block) -> Sequence[Block]:
+    last = block.terminator
+    return [last.normal_dest] if isinstance(last, Invoke) else last.successors
+
+
+def _doomed(function: Function, throwers: set[str]) -> set[Block]:
+    """The blocks from which every path throws."""
+    doomed = {call.block for call in function.calls() if _throws(call, throwers)}
+    pending = list(doomed)
+    while pending:
+        for block in pending.pop().predecessors:
+            if block not in doomed and doomed.issuperset(_ways_on(block)):
+                doomed.add(block)
+                pending.append(block)
+    return doomed
+
+
+def _guards(function: Function, doomed: set[Block]) -> Iterator[tuple[Instruction, Block, Block]]:
+    for block in function.blocks:
+        branch, ways = block.terminator, dict.fromkeys(_ways_on(block))
+        if block in doomed or branch.opcode not in ("br", "switch") or len(ways) < 2:
+            continue
+        condition = branch.operands[0]
+        if isinstance(condition, Instruction) and not _COMPILERS_OWN.match(condition.name):
+            throwing = [way for way in ways if way in doomed]
+            passing = [way for way in ways if way not in doomed]
+            # The cases of a switch share its throws out among them.
+            for index, way in enumerate(passing if throwing else ()):
+                yield branch, way, throwing[index % len(throwing)]
+
+
+def _ask_on_edge(branch: Instruction, passing: Block, throwing: Block, number: int) -> None:
+    function, source = branch.function, branch.block
+    ask = function.module.declare(_ASK)
+    edge = split_edge(source, passing, "guard.passed")
+    asking = function.add_block("guard.ask", edge.next)
+    edge.terminator.erase()
+    builder = Builder(edge)
+    builder.location = branch.get_metadata("dbg")
+    builder.cond_br(builder.icmp("ne", ask, NULL), asking, passing)
+    builder.block = asking
+    tested = _tested(branch.operands[0])
+    if tested.type != "ptr":
+        tested = builder.cast("inttoptr", tested, "ptr")
+    answer = builder.call(ask, [Constant("i64", number), tested])
+    builder.cond_br(builder.cast("trunc", answer, "i1"), throwing, passing)
+    for phi in passing.phis:
+        phi.add_incoming(phi.value_from(edge), asking)
+    for phi in throwing.phis:
+        phi.add_incoming(phi.value_from(source), asking)
+
+
+# What a guard reports on
+
+
+def _tested(condition: Value) -> Value:
+    """The pointer that is compared with a constant, or the number that may be a descriptor."""
+    value = condition
+    while isinstance(value, Instruction):
+        first, *others = value.args if isinstance(value, Call) else value.operands or [NULL]
+        if value.opcode == "icmp":
+            first, other = (others[0], first) if isinstance(first, Constant) else (first, others[0])
+            if not isinstance(other, Constant):
+                break
+            is_descriptor = (value.flags[-1], other.integer) in _TESTS_OF_DESCRIPTORS
+            if first.type == "ptr" or (first.type == "i32" and is_descriptor):
+                return first
+        elif value.opcode not in ("xor", "zext", "trunc") and not _is_expect(value):
+            break
+        value = first
+    return NULL
+
+
+def _is_expect(value: Instruction) -> bool:
+    return isinstance(value, Call) and value.callee_name.startswith("llvm.expect")
+
+
+def _sources(condition: Value) -> _Sources:
+    found, pending, seen = _Sources(), [condition], set[Value]()
+    while pending:
+        if (value := pending.pop()) in seen:
+            continue
+        seen.add(value)
+        if isinstance(value, Argument):
+            found.parameters.append(value.index)
+        elif isinstance(value, Call):
+            found.calls.append(_position(value))
+            pending += [each for each in value.args if each.type != "ptr"]
+        elif not isinstance(value, Instruction):
+            continue
+        elif value.opcode == "load":
+            pending += _last_writes(value)
+        elif value.opcode in _PASSES_VALUE_ON or (
+            value.opcode == "icmp" and any(isinstance(each, Constant) for each in value.operands)
+        ):
+            pending += value.operands
+    return found
+
+
+def _last_writes(load: Instruction) -> Iterator[Value]:
+    """What was stored there on each path, or the call that was given the address to fill."""
+    wanted = _spelling(load.operands[0])
+    pending, seen = [(load.block, load.prev)], set[Block]()
+    while pending:
+        block, inst = pending.pop()
+        while inst:
+            if inst.opcode == "store" and _spelling(inst.operands[1]) == wanted:
+                yield inst.operands[0]
+                break
+            is_given = isinstance(inst, Call) and not inst.is_intrinsic
+            if is_given and any(_spelling(each) == wanted for each in inst.operands):
+                yield inst
+                break
+            inst = inst.prev
+        else:
+            earlier = [each for each in dict.fromkeys(block.predecessors) if each not in seen]
+            seen.update(earlier)
+            pending += [(each, each.terminator) for each in earlier]
+
+
+def _spelling(address: Value) -> object:
+    """Equal for two computations of one member's address."""
+    if isinstance(address, Instruction) and address.opcode in ("load", "getelementptr"):
+        return address.opcode, tuple(map(_spelling, address.operands))
+    return address

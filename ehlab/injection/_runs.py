@@ -1,0 +1,322 @@
+"""Start one process under the runtime, and read what it reports. `runtime/run.c` is the other side."""
+
+from __future__ import annotations
+
+import itertools
+import json
+import math
+import os
+import struct
+import subprocess
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ehlab.injection._frames import Address
+from ehlab.injection._program import Command
+from ehlab.injection._runtime import built, preloading
+from ehlab.llvm.tools import Finished, run_tool
+from ehlab.support.errors import Error, gist
+
+Stack = tuple[Address, ...]  # the innermost first
+
+_OFFSET_BITS = 39
+_LOG_DESCRIPTOR = 250  # above those that a program expects to be given
+_GRACE = 5  # seconds for the runtime to report on a run whose time is up
+_NO_SANDBOX = 125
+# The rest of the system is read-only in the sandbox.
+_SYSTEM_FOLDERS = "bin boot dev etc lib lib32 lib64 libx32 lost+found proc sbin snap sys usr".split()
+
+
+class Role(IntEnum):
+    PLAIN = 1
+    TRUNK = 2
+    FAULTED = 3
+
+
+class Kind(IntEnum):
+    MEMORY = 0
+    DESCRIPTOR = 1
+    MAPPING = 2
+    LOCK = 3
+
+
+class Point(NamedTuple):
+    """One visit to a call stack, which is known by its hash."""
+
+    stack: int
+    visit: int
+
+    def __str__(self) -> str:
+        return f"{self.stack:016x}:{self.visit}" if self.visit else "plain"
+
+
+NO_POINT = Point(0, 0)
+
+
+class Resource(NamedTuple):
+    """Times count what the run has obtained, released and thrown."""
+
+    kind: Kind
+    size: int
+    copies: int  # how many of its stack's are left
+    hash: int
+    stack: Stack
+    time: int
+    successor: int  # when its stack next obtained something; 0 if it never did
+    episode: int  # from 1: the exception of the plain run that may have stranded it
+    is_followed: bool  # whether the first exception after it was followed, if there was one
+
+
+class Event(NamedTuple):
+    what: str  # throw, search, pad, catch, free, close, unmap or unlock
+    place: Address | None
+    type: str
+    stack: Stack
+    origin: Stack
+
+
+class Episode(NamedTuple):
+    """An exception, up to the end of its last handler."""
+
+    start: int
+    end: int  # 0 if the run ended first
+    staying: int  # how many of the outermost frames were not unwound; -1 if that is not known
+    is_in_personality: bool
+    is_uncaught: bool
+    is_current: bool  # in the thread that ended the run
+    events: Sequence[Event]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How one run ended. One that ended well and left nothing has only the first three fields."""
+
+    point: Point
+    how: str
+    was_thrown: bool
+    detail: int = 0  # the exit status or the signal
+    seconds: float = 0
+    fault_time: int = 0
+    guard: int = 0  # the id of the one that was forced
+    fault: Stack = ()
+    stack: Stack = ()
+    block: Resource | None = None  # the one that was used or freed again
+    freed: Stack = ()
+    freed_time: int = 0
+    left: Sequence[Resource] = ()
+    episodes: Sequence[Episode] = ()
+
+    @property
+    def is_whole(self) -> bool:
+        return self.how in ("exit", "escape")
+
+    def addresses(self) -> Iterator[Address]:
+        yield from (*self.fault, *self.stack, *self.freed)
+        for resource in filter(None, (self.block, *self.left)):
+            yield from resource.stack
+        for event in (event for episode in self.episodes for event in episode.events):
+            yield from (*event.stack, *event.origin, *filter(None, [event.place]))
+
+
+class Log:
+    """One JSON object to a line. A process that was killed may leave the last one cut."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def records(self, key: str) -> Iterator[dict[str, Any]]:
+        opening = f'{{"{key}":'
+        return (json.loads(line) for line in self._lines if line.startswith(opening))
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self.text.split("\n")[:-1]
+
+    @cached_property
+    def modules(self) -> dict[int, str]:
+        return {each["module"]: each["path"] for each in self.records("module")}
+
+    def address(self, place: int) -> Address:
+        return Address(self.modules.get(place >> _OFFSET_BITS, ""), place % (1 << _OFFSET_BITS))
+
+    def stack(self, places: Iterable[int]) -> Stack:
+        return tuple(map(self.address, places))
+
+    def ran(self) -> set[Address]:
+        """Landing pads, and the returns from `__cxa_begin_catch`."""
+        return {self.address(each["ran"]) for each in self.records("ran")}
+
+    def outcomes(self) -> list[Outcome]:
+        return [self._outcome(each) for each in self.records("run")]
+
+    def _outcome(self, run: dict[str, Any]) -> Outcome:
+        head = (Point(*run["run"]), run["how"], bool(run["thrown"]))
+        if "detail" not in run:
+            return Outcome(*head)
+        return Outcome(
+            *head,
+            detail=run["detail"],
+            seconds=run["nanoseconds"] / 1e9,
+            fault_time=run["fault_time"],
+            guard=run["guard"],
+            fault=self.stack(run["fault"]),
+            stack=self.stack(run["stack"]),
+            block=self._resource(run["block"]) if "block" in run else None,
+            freed=self.stack(run.get("freed", ())),
+            freed_time=run.get("freed_time", 0),
+            left=[self._resource(each) for each in run["left"]],
+            episodes=[self._episode(each) for each in run["episodes"]],
+        )
+
+    def _resource(self, given: dict[str, Any]) -> Resource:
+        sizes = (given[key] for key in ("size", "count", "hash"))
+        times = (given[key] for key in ("time", "successor", "episode", "followed"))
+        return Resource._make([Kind(given["kind"]), *sizes, self.stack(given["stack"]), *times])
+
+    def _episode(self, given: dict[str, Any]) -> Episode:
+        events = [
+            Event(
+                each["what"],
+                self.address(each["place"]) if each["place"] else None,
+                each["type"],
+                self.stack(each["stack"]),
+                self.stack(each["origin"]),
+            )
+            for each in given["events"]
+        ]
+        keys = ("start", "end", "staying", "in_personality", "uncaught", "current")
+        return Episode._make([*(given[key] for key in keys), events])
+
+
+@dataclass(frozen=True)
+class Plan:
+    role: Role
+    seconds: float  # for each run; 0 is no limit
+    points: Sequence[Point] = ()
+    expected: Mapping[int, int] = field(default_factory=dict)  # what the plain run leaves, by stack
+
+
+@dataclass(frozen=True)
+class Options:
+    allocations: bool = True
+    throws: bool = True
+    timeout: float = 60
+    megabytes: int = 2048
+    isolate: bool = True
+
+
+class Runner:
+    """Runs that may change files get a sandbox. Where there is none, they are stopped instead."""
+
+    def __init__(self, options: Options, scratch: Path) -> None:
+        self.options = options
+        self._scratch = scratch
+        self._numbers = itertools.count()
+        self._keeper, self._preload = str(built("keeper")), preloading("inject.so")
+        self.why_no_sandbox = self._probe() if options.isolate else ""
+        self.has_sandbox = options.isolate and not self.why_no_sandbox
+
+    def run(self, test: Command, plan: Plan) -> tuple[Log, Finished]:
+        """Only the plain run's output is kept, and it is all in `stderr`."""
+        seconds = (plan.seconds + _GRACE) * (len(plan.points) + 1) + self.options.timeout
+        words, log = self._prepared(test, plan, debugged=False)
+        mode = "captured" if plan.role is Role.PLAIN else "quiet"
+        done = self._keep(test, ["-m", mode, *words], seconds, isolated=plan.role is not Role.TRUNK)
+        return _taken(log), done
+
+    def run_on_terminal(self, test: Command, plan: Plan, debugger: Sequence[str] = ()) -> Log:
+        """`debugger` is the start of a command of gdb's."""
+        words, log = self._prepared(test, plan, debugged=bool(debugger))
+        command = list(test.words)
+        if debugger:  # which must not get the runtime itself
+            settings = [f"set environment {each}" for each in words[5::2]]
+            options = [word for setting in settings for word in ("-iex", setting)]
+            words, command = words[:4], [debugger[0], *options, *debugger[1:], "--args", *command]
+        start = self._start(test, isolated=True)
+        subprocess.run([*start, "-m", "terminal", *words, "--", *command], check=False)
+        return _taken(log)
+
+    def output_of(self, command: Command) -> Finished:
+        """Of a run without the runtime, as for a list of tests."""
+        return self._keep(command, ["-m", "captured"], self.options.timeout, isolated=True)
+
+    def _prepared(self, test: Command, plan: Plan, debugged: bool) -> tuple[list[str], Path]:
+        """Write the plan, and give the keeper's options and the log's path."""
+        options, own = self.options, test.binary
+        lacks_sandbox = plan.role is Role.FAULTED and self.why_no_sandbox and not debugged
+        words = [plan.role, _LOG_DESCRIPTOR, options.megabytes << 20, math.ceil(plan.seconds * 1e3)]
+        words += [options.allocations, options.throws, bool(plan.role is Role.TRUNK or lacks_sandbox)]
+        words += [debugged, bool(own and own.hides_unwinder)]
+        new = own.operators_new if own else []
+        tables: list[list[tuple[int, int]]] = [
+            sorted(plan.points),
+            sorted(plan.expected.items()),
+            [each[:2] for each in new if "nothrow" not in each.name],
+            [each[:2] for each in new if "nothrow" in each.name],
+        ]
+        for table in tables:
+            words += [len(table), *itertools.chain.from_iterable(table)]
+        path = self._scratch / f"{next(self._numbers)}.plan"
+        path.write_bytes(struct.pack(f"={len(words)}Q", *words))
+        log = path.with_suffix(".log")
+        variables = ("-e", f"LD_PRELOAD={self._preload}", "-e", f"EHLAB_PLAN={path}")
+        return ["-l", str(log), "-d", str(_LOG_DESCRIPTOR), *variables], log
+
+    def _start(self, test: Command, isolated: bool) -> list[str]:
+        words = [self._keeper, *(word for each in test.variables for word in ("-e", each))]
+        if isolated and self.has_sandbox:
+            words += ["-i", *(word for each in self._writable(test) for word in ("-w", each))]
+        return words
+
+    def _keep(self, test: Command, words: list[str], seconds: float, isolated: bool) -> Finished:
+        command = [*self._start(test, isolated), "-t", str(math.ceil(seconds)), *words, "--"]
+        limit = seconds + 2 * _GRACE
+        doing = test.name or test.words[0]
+        done = run_tool([*command, *test.words], doing=doing, folder=test.folder, timeout=limit)
+        if done.stderr.startswith("cannot run "):
+            raise Error(gist(done.stderr))
+        return done
+
+    def _writable(self, test: Command) -> list[str]:
+        """A user who is not root can change only what is just under an overlay, or is their own."""
+        inner = ("/var/tmp", str(self._scratch.parent), os.path.expanduser("~"), test.folder)
+        folders = {os.path.realpath(each) for each in inner if os.path.isdir(each)} - {"/"}
+        is_covered = os.geteuid() == 0
+        return sorted(
+            {*self._top_folders, *(f for f in folders if not (is_covered and self._is_on_top(f)))}
+        )
+
+    def _is_on_top(self, folder: str) -> bool:
+        top = os.path.join("/", Path(folder).parts[1])
+        return top in self._top_folders and os.stat(top).st_dev == os.stat(folder).st_dev
+
+    @cached_property
+    def _top_folders(self) -> list[str]:
+        """Those with another file system mounted inside are left read-only, or it would vanish."""
+        mounts = [line.split()[4] for line in Path("/proc/self/mountinfo").read_bytes().splitlines()]
+        holding = {os.fsdecode(path.split(b"/")[1]) for path in mounts if path.count(b"/") > 1}
+        with os.scandir("/") as entries:
+            folders = [each for each in entries if each.is_dir(follow_symlinks=False)]
+        left_out = {*_SYSTEM_FOLDERS, *holding}
+        return [each.path for each in folders if each.name not in left_out]
+
+    def _probe(self) -> str:
+        """Why there is no sandbox, if one cannot be made with a folder that can be written."""
+        marker = self._scratch / "probe"
+        test = Command(("/bin/sh", "-c", ': >"$0"', str(marker)), str(self._scratch))
+        self.has_sandbox = True
+        done = self.output_of(test)
+        if done.status == _NO_SANDBOX:
+            return gist(done.stderr)
+        return "cannot mount an overlay" if done.status or marker.exists() else ""
+
+
+def _taken(path: Path) -> Log:
+    text = os.fsdecode(path.read_bytes()) if path.exists() else ""
+    for each in (path, path.with_suffix(".plan")):
+        each.unlink(missing_ok=True)
+    return Log(text)
