@@ -3,15 +3,20 @@
 from ehlab.injection._faults import Fault, Step
 from ehlab.injection._injection import Injection, inject
 from ehlab.injection._launcher import compile_with_guards
-from ehlab.injection._recording import Recording, record
+from ehlab.injection._recording import Flight, Recording, record
 from ehlab.injection._repeating import repeat
+from ehlab.injection._seen import SeenFlow
+from ehlab.injection._views import coverage_sentence
 
 __all__ = [
     "Fault",
+    "Flight",
     "Injection",
     "Recording",
+    "SeenFlow",
     "Step",
     "compile_with_guards",
+    "coverage_sentence",
     "inject",
     "record",
     "repeat",

@@ -23,6 +23,7 @@ from ehlab.injection._journal import Journal
 from ehlab.injection._program import Command, Program
 from ehlab.injection._runs import NO_POINT, Log, Options, Outcome, Point, Role, Runner
 from ehlab.injection._runtime import version
+from ehlab.injection._seen import Sighting
 from ehlab.injection._suites import tests_of
 from ehlab.llvm.tools import LLVM_MAJOR
 from ehlab.project import in_parallel, key_of
@@ -63,7 +64,7 @@ class Report:
     modules: set[str] = field(default_factory=set)  # the program's own, and its libraries
     ran_plainly: set[Address] = field(default_factory=set)
     ran_faulted: set[Address] = field(default_factory=set)
-    plain: list[Outcome] = field(default_factory=list)
+    sightings: list[Sighting] = field(default_factory=list)
 
 
 class Campaign:
@@ -156,11 +157,13 @@ class Campaign:
 
     def _diagnose(self, runs: Sequence[_Run]) -> set[Baseline]:
         """Returns the tests whose plain run ends badly because of an exception."""
-        runs = [r for r in runs if r.outcome.left or r.outcome.stack or not r.outcome.is_whole]
+        runs = [run for run in runs if run.outcome.seconds]  # the others have nothing to tell
         self._symbols.load(address for run in runs for address in _addresses(*run))
         witnesses: dict[object, list[tuple[_Run, Symptom]]] = defaultdict(list)
         for run in runs:
             symptoms = self._diagnosis.symptoms(run.outcome, run.baseline)
+            is_fatal = any(each.rule == "terminate" for each in symptoms)
+            self._report.sightings += self._diagnosis.sightings(run.outcome, is_fatal)
             for key, symptom in {each.key: each for each in reversed(symptoms)}.items():
                 witnesses[key].append((run, symptom))
         together = self._runner.options.isolate
@@ -194,9 +197,8 @@ class Campaign:
         return None
 
     def _fault(self, run: _Run, symptom: Symptom, count: int) -> Fault:
-        test, options = run.baseline.test, spelt_options(self._runner.options)
-        line = self._program.command_line([f"--repeat={run.outcome.point}", *options], test)
-        return replace(symptom.fault(self._symbols), test=test.name, runs=count, repeat=line)
+        test, options = run.baseline.test, self._runner.options
+        return replace(fault_of(symptom, test, self._program, options, self._symbols), runs=count)
 
     # What was and was not covered
 
@@ -215,12 +217,11 @@ class Campaign:
         untried = Counter(b for b, _ in {(b, point.stack) for b, point in wanted} - tried)
         notes: dict[str, list[str]] = {}
         for baseline in baselines:
-            name, outcome = baseline.test.name or self._program.label, baseline.outcome
+            name = baseline.test.name or self._program.label
             asked, runs, forks = (each[baseline] for each in counts)
             stacks, visits = len(baseline.visits), sum(baseline.visits.values())
             report.tallies.append(Tally(name, stacks, visits, runs, forks, asked - runs))
             report.ran_plainly |= baseline.ran
-            report.plain += filter(None, [outcome])
             notes[name] = list(_notes_on(baseline, asked - runs, baseline in explained))
             if why := _failure_of(baseline, baseline in explained, runner.options):
                 report.failures[name] = f"{name}: {why}"
@@ -231,7 +232,7 @@ class Campaign:
         report.notes += self._notes_on_campaign(made)
         if not any(baseline.has_points for baseline in baselines) and not report.failures:
             report.notes.append("The run passed no `operator new` and no guard, so nothing was injected.")
-            if not any(outcome.episodes for outcome in report.plain):
+            if not any(each.outcome and each.outcome.episodes for each in baselines):
                 report.failures["points"] = "nothing was thrown, so nothing is known of its safety"
 
     def _notes_on_campaign(self, made: Sequence[_Run]) -> Iterable[str]:
@@ -253,13 +254,16 @@ class Campaign:
             yield f"Build {names} with -g for the files and lines of its findings."
 
 
-def spelt_options(options: Options) -> list[str]:
-    """Those of `ehlab inject` that a repeated run needs."""
-    usual, words = Options(), [] if options.isolate else ["--no-isolate"]
+def fault_of(
+    symptom: Symptom, test: Command, program: Program, options: Options, symbols: Symbolizer
+) -> Fault:
+    """With the command that repeats its run."""
+    usual, words = Options(), [f"--repeat={symptom.throw.outcome.point}"]
+    words += ["--no-isolate"] * (not options.isolate) + ["--at=allocations"] * (not options.throws)
     for name in ("timeout", "megabytes"):
         if getattr(options, name) != getattr(usual, name):
             words.append(f"--{name}={getattr(options, name)}")
-    return words
+    return replace(symptom.fault(symbols), test=test.name, repeat=program.command_line(words, test))
 
 
 def require_runnable(test: Command) -> None:
@@ -274,7 +278,7 @@ def require_runnable(test: Command) -> None:
 
 def _addresses(baseline: Baseline, outcome: Outcome) -> Iterable[Address]:
     yield from outcome.addresses()
-    for resource in outcome.left:
+    for resource in outcome.left if outcome.fault else ():
         yield from (address for stack in baseline.releases(resource.hash) for address in stack)
 
 

@@ -19,6 +19,7 @@ from ehlab.injection._frames import Frame, Symbolizer, innermost_own
 from ehlab.injection._guards import is_presumed_missing
 from ehlab.injection._machine_code import is_in_loop
 from ehlab.injection._runs import Episode, Kind, Outcome, Resource
+from ehlab.injection._seen import Sighting
 from ehlab.support.wording import counted
 
 _TERMINATE = re.compile(r"_ZSt9terminatev|_ZN10__cxxabiv111__terminate|__\w+_call_terminate")
@@ -85,6 +86,17 @@ class Diagnosis:
         if not is_explained and not self._ends_as_plain(outcome, baseline):
             found += self._ending(outcome)
         return [each for each in found if not _is_excused(each)]
+
+    def sightings(self, outcome: Outcome, is_fatal: bool) -> Iterator[Sighting]:
+        """Its exceptions, for exception flow. `is_fatal` says whether the last ended the program."""
+        how = "A run with that guard forced" if outcome.guard else "A run with a failed allocation"
+        how = f"{how if outcome.fault else 'A run of the tests'} showed this."
+        for episode in outcome.episodes:
+            throw, ends = self._throw(outcome, episode), is_fatal and episode.is_current
+            is_rethrown = sum(event.what == "throw" for event in episode.events) > 1
+            if ends or (episode.staying >= 0 and not is_rethrown):
+                names = tuple(frame.name for frame in throw.frames[0 if ends else throw.staying :])
+                yield Sighting(throw.type(self._symbols), names[::-1], ends or not episode.staying, how)
 
     def _throw(self, outcome: Outcome, episode: Episode) -> _Throw:
         thrown = (event.stack for event in episode.events if event.what == "throw")

@@ -19,7 +19,7 @@ from ehlab.injection._frames import Address
 from ehlab.injection._program import Command
 from ehlab.injection._runtime import built, preloading
 from ehlab.llvm.tools import Finished, run_tool
-from ehlab.support.errors import Error, gist
+from ehlab.support.errors import Error, gist, unknown
 
 Stack = tuple[Address, ...]  # the innermost first
 
@@ -27,6 +27,7 @@ _OFFSET_BITS = 39
 _LOG_DESCRIPTOR = 250  # above those that a program expects to be given
 _GRACE = 5  # seconds for the runtime to report on a run whose time is up
 _NO_SANDBOX = 125
+_LONGEST_TIMEOUT, _MOST_MEGABYTES = 86400, 65536
 # The rest of the system is read-only in the sandbox.
 _SYSTEM_FOLDERS = "bin boot dev etc lib lib32 lib64 libx32 lost+found proc sbin snap sys usr".split()
 
@@ -207,6 +208,18 @@ class Options:
     timeout: float = 60
     megabytes: int = 2048
     isolate: bool = True
+
+
+def checked_options(at: Any, timeout: Any, megabytes: Any, isolate: bool) -> Options:
+    places = at.replace(",", " ").split() if isinstance(at, str) else list(at or ())
+    for name in places or [""]:
+        if name not in ("allocations", "throws"):
+            raise unknown("kind of point", name, ("allocations", "throws"))
+    if not isinstance(timeout, int | float) or not 0 < timeout <= _LONGEST_TIMEOUT:
+        raise Error(f"timeout must be seconds, above 0 and up to {_LONGEST_TIMEOUT}, not {timeout!r}")
+    if not isinstance(megabytes, int) or not 0 < megabytes <= _MOST_MEGABYTES:
+        raise Error(f"megabytes must be a whole number from 1 to {_MOST_MEGABYTES}, not {megabytes!r}")
+    return Options("allocations" in places, "throws" in places, timeout, megabytes, bool(isolate))
 
 
 class Runner:

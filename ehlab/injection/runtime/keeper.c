@@ -158,6 +158,7 @@ int main(int count, char **words) {
   sigemptyset(&blocked), sigaddset(&blocked, SIGCHLD), sigaddset(&blocked, SIGINT), sigaddset(&blocked, SIGHUP);
   sigprocmask(SIG_BLOCK, &blocked, &mask);
   if (isolates) enter_namespaces();
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
   // The inner process outlives a SIGKILL of our group, and learns of it when the pipe closes.
   pid_t inner = pipe2(lifeline, O_CLOEXEC) ? -1 : fork();
   if (inner) return inner > 0 && waitpid(inner, &status, 0) > 0 ? as_shell_status(status) : NOT_STARTED;

@@ -1,0 +1,171 @@
+"""Which landing pads and handlers of a binary have run.
+
+The pads are those of its exception tables, and each stands at the first call that unwinds to it.
+The handlers are its calls of `__cxa_begin_catch`. So any compiler's binary will do, as it is.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from ehlab.injection._binaries import Binary, binary
+from ehlab.injection._frames import Address, Frame, Symbolizer, innermost_own
+from ehlab.injection._machine_code import Branch, branches
+from ehlab.llvm.lsda import Lsda
+from ehlab.llvm.objects import Cursor
+from ehlab.results.finding import source_file
+
+if TYPE_CHECKING:
+    from ehlab.flow.result import ExceptionFlow
+
+TESTS, INJECTION, NEVER, DEAD = "run by the tests", "run by injection", "never run", "dead"
+STATES = (TESTS, INJECTION, NEVER, DEAD)  # of a template's instances, the first of these holds
+
+_CATCH = re.compile(rb"\bcatch\s*\(")
+_PC_RELATIVE = 0x10
+
+
+@dataclass(frozen=True)
+class Covered:
+    kind: str  # "pad" or "handler"
+    state: str
+    file: str
+    line: int | None
+    column: int
+    function: str
+    name: str
+
+
+class Coverage:
+    def __init__(self, symbols: Symbolizer, plain: Set[Address], faulted: Set[Address]) -> None:
+        self._symbols, self._plain, self._faulted = symbols, plain, faulted
+        self._read = cache(source_file)
+
+    def rows(self, modules: Iterable[str], flow: ExceptionFlow | None) -> list[Covered]:
+        """Without `flow`, nothing is called dead."""
+        silent = set(flow.could_be_noexcept["function"]) if flow else set()
+        rows = flow.handlers[["file", "line", "is_dead"]].dropna().to_numpy() if flow else []
+        live = {(os.path.realpath(file), line) for file, line, is_dead in rows if not is_dead}
+        dead = {(os.path.realpath(file), line) for file, line, _ in rows} - live
+        found: dict[object, Covered] = {}
+        for module in filter(None, map(binary, sorted(modules))):
+            for row in self._of_module(module, silent):
+                is_dead = row.kind == "handler" and (os.path.realpath(row.file), row.line) in dead
+                row = replace(row, state=DEAD) if is_dead and row.state == NEVER else row
+                key = (row.file, row.line or 0, row.column, row.kind, "" if row.line else len(found))
+                found[key] = min(found.get(key, row), row, key=lambda r: STATES.index(r.state))
+        return sorted(found.values(), key=lambda row: (row.file, row.line or 0, row.column))
+
+    def _of_module(self, module: Binary, silent: Set[str]) -> Iterator[Covered]:
+        ranges = list(_call_sites(module))
+        is_installed = module.path.startswith(("/usr/lib", "/lib"))
+        if not ranges or (is_installed and not module.section(".debug_line")[1]):
+            return
+        calls = sorted(each for each in branches(module.path) if each.is_call)
+        pads: dict[int, list[Branch]] = defaultdict(list)
+        for start, end, pad in ranges:
+            pads[pad] += calls[bisect_left(calls, (start,)) : bisect_left(calls, (end,))]
+        pairs = zip(calls, calls[1:], strict=False)
+        handlers = [(call, after) for call, after in pairs if call.callee == "__cxa_begin_catch"]
+        placed = [*(own[0] for own in pads.values() if own), *(c for pair in handlers for c in pair)]
+        self._symbols.load(Address(module.path, call.end) for call in placed)
+
+        def frames(call: Branch) -> list[Frame]:
+            return self._symbols.frames([Address(module.path, call.end)])
+
+        for pad, own in pads.items():
+            if own and (frame := innermost_own(frames(own[0]))) and not frame.is_framework:
+                row = self._row("pad", frame, Address(module.path, pad))
+                is_dead = row.state == NEVER and all(call.callee in silent for call in own)
+                yield replace(row, state=DEAD) if is_dead else row
+        for call, after in handlers:
+            if not ((frame := frames(call)[-1]).is_toolchain or frame.is_framework):
+                inside = next((f for f in frames(after) if f.is_same_function(frame)), frame)
+                yield self._row("handler", self._at_catch(frame, inside), frame.address)
+
+    def _row(self, kind: str, at: Frame, address: Address) -> Covered:
+        state = TESTS if address in self._plain else INJECTION if address in self._faulted else NEVER
+        return Covered(kind, state, at.file, at.line, at.column, at.function, at.name)
+
+    def _at_catch(self, start: Frame, inside: Frame) -> Frame:
+        """clang puts the start of every handler at the end of the `try`. Its next call is inside."""
+        if not start.line or not inside.line or not (file := self._read(start.file)):
+            return start
+        end = file.offset(inside.line, inside.column) if inside.column else file.offset(inside.line + 1)
+        found = list(_CATCH.finditer(file.code, file.offset(start.line), end))
+        line, column = file.position(found[-1].start()) if found else (start.line, start.column)
+        return start._replace(line=line, column=column)
+
+
+def lcov(rows: Sequence[Covered]) -> str:
+    """Each pad and handler is a branch of its line. Those that are dead are left out."""
+    lines = []
+    known = [row for row in rows if row.line and row.state != DEAD]
+    for test, state in (("tests", TESTS), ("injection", INJECTION)):
+        for file, group in groupby(known, lambda row: row.file):
+            own = list(group)
+            lines += [f"TN:{test}", f"SF:{os.path.abspath(file)}"]
+            hits = {}
+            for line, on_line in groupby(own, lambda row: row.line):
+                taken = [int(row.state == state) for row in on_line]
+                lines += [f"BRDA:{line},0,{index},{count}" for index, count in enumerate(taken)]
+                hits[line] = sum(taken)
+            lines += [f"BRF:{len(own)}", f"BRH:{sum(hits.values())}"]
+            lines += [f"DA:{line},{count}" for line, count in hits.items()]
+            lines += [f"LF:{len(hits)}", f"LH:{sum(map(bool, hits.values()))}", "end_of_record"]
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _call_sites(module: Binary) -> Iterator[tuple[int, int, int]]:
+    """The start and end of each range of code that has a pad, and the pad."""
+    base, table = module.section(".gcc_except_table")
+    for function, address in _functions_with_tables(module):
+        if 0 <= address - base < len(table):
+            for site in Lsda(Cursor(table, address - base), "dwarf").call_sites:
+                if site.pad and site.start is not None and site.length:
+                    start = function + site.start
+                    yield start, start + site.length, function + site.pad
+
+
+def _functions_with_tables(module: Binary) -> Iterator[tuple[int, int]]:
+    """From `.eh_frame`: the address of each function that has an LSDA, and that of the LSDA."""
+    base, data = module.section(".eh_frame")
+    cursor, encodings = Cursor(data), dict[int, dict[str, int]]()
+
+    def pointer(encoding: int) -> int:
+        here = base + cursor.position
+        value = cursor.encoded(encoding)
+        return value + here if value and encoding & 0x70 == _PC_RELATIVE else value
+
+    while length := cursor.integer(4):
+        start = cursor.position
+        if not (back := cursor.integer(4)):
+            encodings[start - 4] = _encodings(cursor)
+        elif "L" in (own := encodings[start - back]):
+            function = pointer(own["R"])
+            cursor.encoded(own["R"]), cursor.leb128()  # its size, and that of the augmentation
+            yield function, pointer(own["L"])
+        cursor.position = start + length
+
+
+def _encodings(cursor: Cursor) -> dict[str, int]:
+    """Of a CIE, by the letters of its augmentation."""
+    end = cursor.data.index(0, cursor.position + 1)
+    letters, cursor.position = cursor.data[cursor.position + 1 : end].decode("ascii"), end + 1
+    found = {"R": 0}
+    if letters.startswith("z"):
+        for _ in range(4):  # two alignments, the return address's column, and the size of the rest
+            cursor.leb128()
+        for letter in (each for each in letters if each in "PLR"):
+            found[letter] = cursor.integer(1)
+            if letter == "P":
+                cursor.encoded(found[letter])
+    return found

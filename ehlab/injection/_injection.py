@@ -1,0 +1,146 @@
+"""`ehlab.inject`, and its answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ehlab.flow.queries import flow_of
+from ehlab.flow.result import ExceptionFlow
+from ehlab.injection import _views
+from ehlab.injection._campaign import Campaign, Report, Tally
+from ehlab.injection._coverage import Coverage, Covered, lcov
+from ehlab.injection._faults import Fault, Step
+from ehlab.injection._frames import Symbolizer
+from ehlab.injection._program import Program
+from ehlab.injection._runs import Runner, checked_options
+from ehlab.injection._runtime import require_linux
+from ehlab.injection._seen import SeenFlow
+from ehlab.inputs.loading import Flags
+from ehlab.project import Inputs, Project
+from ehlab.results import Finding, Result
+from ehlab.results.rules import rules_in
+from ehlab.results.views import Overview
+from ehlab.support.errors import Error, NotFound
+from ehlab.support.files import PathLike, scratch_folder, write_atomically
+from ehlab.support.frames import frame
+from ehlab.support.text import to_bytes
+from ehlab.support.wording import counted
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def inject(
+    program: Inputs = None,
+    flags: Flags = (),
+    *,
+    args: Flags = (),
+    at: str | Iterable[str] = ("allocations", "throws"),
+    sources: Inputs = None,
+    timeout: float = 60,
+    megabytes: int = 2048,
+    runs: int | None = None,
+    isolate: bool = True,
+    cache: PathLike | bool = True,
+    jobs: int | None = None,
+    progress: bool = True,
+) -> Injection:
+    """Run a program many times, with one more exception in each run, and find what that breaks.
+
+    `program` is an executable, a CTest build folder, or source files with a `main`, which are built
+    with `flags`. It is run with `args`. `sources` are those of an executable, from which exception
+    flow tells which pads are dead. `timeout` is for each test with nothing injected, `megabytes`
+    for each run's heap, and `runs` limits the faulted runs to a sample. With `isolate=False` the
+    runs may change files and reach the network.
+    """
+    require_linux("ehlab.inject")
+    options = checked_options(at, timeout, megabytes, isolate)
+    if runs is not None and (not isinstance(runs, int) or runs < 1):
+        raise Error(f"runs must be a positive whole number, not {runs!r}")
+    place = {"cache": cache, "jobs": jobs, "progress": progress}
+    subject, symbols = Program(program, flags, args, guarded=options.throws, **place), Symbolizer()
+    project = subject.project if subject.is_built_here else None
+    project = project if sources is None else subject.project.of(sources)
+    with scratch_folder() as scratch:
+        report = Campaign(subject, Runner(options, scratch), symbols).run(runs)
+    return subject.project.triaged(Injection(subject, report, symbols, project))
+
+
+class Injection(Result):
+    """What throwing everywhere has shown. `faults` has each finding's steps and `repeat` command."""
+
+    rules = (*rules_in("inject"), "terminate")
+
+    def __init__(
+        self, program: Program, report: Report, symbols: Symbolizer, sources: Project | None
+    ) -> None:
+        self._program, self._report, self._symbols, self._sources = program, report, symbols, sources
+        self._identities = {module: program.identity(module) for module in report.modules}
+        self.faults: Sequence[Fault] = report.faults
+        self.notes, self.failures = report.notes, report.failures
+
+    def __repr__(self) -> str:
+        return f"<Injection into {self._program.label}: {self.headline}>"
+
+    @property
+    def headline(self) -> str:
+        runs = counted(sum(tally.runs for tally in self._report.tallies), "faulted run")
+        return f"{counted(len(self.list_findings()), 'place')} to mend, from {runs}"
+
+    @property
+    def tests(self) -> pd.DataFrame:
+        """For each test: its call `stacks` that can throw, its `visits` to them, the faulted `runs`,
+        how many of those were `forked`, and how many were `missed`."""
+        return frame(self._report.tallies, Tally)
+
+    @property
+    def coverage(self) -> pd.DataFrame:
+        """Each pad and handler, with its `state`."""
+        return frame(self._covered, Covered)
+
+    def fault(self, which: int | str = 0) -> Fault:
+        """By its row in `findings`, or by the name of its function."""
+        shown = self.list_findings()
+        listed = [each for each in self.faults if each.finding in shown]
+        if isinstance(which, int) and -len(listed) <= which < len(listed):
+            return listed[which]
+        if named := [each for each in self.faults if which in (each.name, each.function)]:
+            return named[0]
+        raise NotFound(f"there is no finding {which!r}; this has {counted(len(listed), 'finding')}")
+
+    def steps(self, which: int | str = 0) -> pd.DataFrame:
+        """One finding's run, from the throw through each cleanup to the harm."""
+        import pandas as pd
+
+        return pd.DataFrame(self.fault(which).steps, columns=list(Step._fields))
+
+    def to_lcov(self, path: PathLike) -> None:
+        """Write `coverage` as an LCOV tracefile."""
+        write_atomically(path, to_bytes(lcov(self._covered)))
+
+    def mark_seen(self, flow: ExceptionFlow | None = None) -> SeenFlow:
+        """The findings of `flow`, by default that of the sources, with those that a run showed."""
+        if not (flow := flow or self._flow):
+            raise Error("give `mark_seen` the exception flow of the program's sources")
+        return SeenFlow(flow, self._report.sightings)
+
+    def overview(self) -> Overview:
+        return _views.of_injection(self)
+
+    def _find(self, rules: Sequence[str] | None) -> Iterable[Finding]:
+        return (fault.finding for fault in self.faults)
+
+    @cached_property
+    def _flow(self) -> ExceptionFlow | None:
+        return flow_of(self._sources) if self._sources else None
+
+    @cached_property
+    def _covered(self) -> list[Covered]:
+        report = self._report
+        for module, identity in self._identities.items():
+            if self._program.identity(module) != identity:
+                raise Error(f"{module} has changed since it was run; run ehlab.inject again")
+        coverage = Coverage(self._symbols, report.ran_plainly, report.ran_faulted)
+        return coverage.rows(report.modules, self._flow)
