@@ -1,5 +1,6 @@
 from . import arc as arc
 from . import costs as costs
+from . import injection as injection
 from . import ir as ir
 from . import landingpad as landingpad
 from . import native as native
@@ -19,6 +20,8 @@ from .checks.queries import check as check
 from .checks.verifier import verify_eh as verify_eh
 from .flow.queries import exception_flow as exception_flow
 from .flow.result import ExceptionFlow as ExceptionFlow
+from .injection import inject as inject
+from .injection import record as record
 from .inputs.loading import load as load
 from .inputs.loading import parse as parse
 from .ir import Function as Function

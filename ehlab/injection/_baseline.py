@@ -35,8 +35,12 @@ class Baseline:
             for each in points
             if next(filter(None, map(owner, each["stack"])), "") != "framework"
         }
-        self.expected = {each.hash: each.copies for each in self.outcome.left} if self.outcome else {}
-        self.seconds = max(_LEAST_SECONDS, _SLOWDOWN * (self.outcome.seconds if self.outcome else 0))
+        self.expected = (
+            {each.hash: each.copies for each in self.outcome.left} if self.outcome else {}
+        )
+        self.seconds = max(
+            _LEAST_SECONDS, _SLOWDOWN * (self.outcome.seconds if self.outcome else 0)
+        )
         self._log = zlib.compress(to_bytes(log.text), 1)  # a suite has thousands, and needs few
 
     def points(self) -> list[Point]:

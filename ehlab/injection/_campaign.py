@@ -110,7 +110,9 @@ class Campaign:
         self._report.failures["runs"] = (
             f"only {most:,} of the {len(wanted):,} faulted runs were made, as was asked"
         )
-        return [wanted[index] for index in sorted(random.Random(0).sample(range(len(wanted)), most))]
+        return [
+            wanted[index] for index in sorted(random.Random(0).sample(range(len(wanted)), most))
+        ]
 
     def _open_journal(self, baselines: Sequence[Baseline]) -> None:
         report, folder = self._report, self._program.project.cache_folder
@@ -173,10 +175,14 @@ class Campaign:
         return {run.baseline for run in shown if run.outcome.point == NO_POINT}
 
     def _confirmed(self, witnesses: list[tuple[_Run, Symptom]]) -> Fault | None:
-        """The best witness throws by itself. A failed allocation can always happen, so it is next."""
+        """The best witness throws by itself. The next is an allocation, which can always fail."""
         ranked = sorted(
             witnesses,
-            key=lambda w: (bool(w[0].outcome.fault), bool(w[0].outcome.guard), len(w[0].outcome.fault)),
+            key=lambda w: (
+                bool(w[0].outcome.fault),
+                bool(w[0].outcome.guard),
+                len(w[0].outcome.fault),
+            ),
         )
         for run, symptom in (ranked * _WITNESSES)[:_WITNESSES]:
             if again := symptom if run.outcome.point == NO_POINT else self._again(run, symptom):
@@ -185,7 +191,9 @@ class Campaign:
         if run.outcome.how == "timeout":
             return None  # it was only slow
         fault = self._fault(run, symptom, len(witnesses))
-        return replace(fault, level="warning", message=f"{fault.message} It does not show each time.")
+        return replace(
+            fault, level="warning", message=f"{fault.message} It does not show each time."
+        )
 
     def _again(self, run: _Run, symptom: Symptom) -> Symptom | None:
         baseline, outcome = run
@@ -231,7 +239,9 @@ class Campaign:
         report.notes += [f"ehlab ran the program {counted(ran, 'time')}.", *grouped_notes(notes)]
         report.notes += self._notes_on_campaign(made)
         if not any(baseline.has_points for baseline in baselines) and not report.failures:
-            report.notes.append("The run passed no `operator new` and no guard, so nothing was injected.")
+            report.notes.append(
+                "The run passed no `operator new` and no guard, so nothing was injected."
+            )
             if not any(each.outcome and each.outcome.episodes for each in baselines):
                 report.failures["points"] = "nothing was thrown, so nothing is known of its safety"
 
@@ -249,7 +259,9 @@ class Campaign:
                 f"In {counted(escaped, 'run')}, the exception left `main`. "
                 "ehlab caught it there, so that the cleanups ran."
             )
-        if unplaced := {f.file for f in self._report.faults if f.line is None and f.file in modules}:
+        if unplaced := {
+            f.file for f in self._report.faults if f.line is None and f.file in modules
+        }:
             names = enumerated(sorted(map(os.path.basename, unplaced)))
             yield f"Build {names} with -g for the files and lines of its findings."
 
@@ -305,6 +317,7 @@ def _failure_of(baseline: Baseline, is_explained: bool, options: Options) -> str
     why = {
         "timeout": f"runs for more than {options.timeout:g} seconds; raise `timeout`",
         "memory": f"takes more than {options.megabytes:,} MB; raise `megabytes`",
+        "terminate": "calls `std::terminate`",
         "signal": f"dies of signal {outcome.detail}",
     }.get(outcome.how, f"ends in a fault: {outcome.how.replace('-', ' ')}")
     return f"with nothing injected, it {why}{baseline.last_words}"

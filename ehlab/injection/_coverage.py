@@ -13,7 +13,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 
 from ehlab.injection._binaries import Binary, binary
@@ -60,7 +60,13 @@ class Coverage:
             for row in self._of_module(module, silent):
                 is_dead = row.kind == "handler" and (os.path.realpath(row.file), row.line) in dead
                 row = replace(row, state=DEAD) if is_dead and row.state == NEVER else row
-                key = (row.file, row.line or 0, row.column, row.kind, "" if row.line else len(found))
+                key = (
+                    row.file,
+                    row.line or 0,
+                    row.column,
+                    row.kind,
+                    "" if row.line else len(found),
+                )
                 found[key] = min(found.get(key, row), row, key=lambda r: STATES.index(r.state))
         return sorted(found.values(), key=lambda row: (row.file, row.line or 0, row.column))
 
@@ -72,10 +78,14 @@ class Coverage:
         calls = sorted(each for each in branches(module.path) if each.is_call)
         pads: dict[int, list[Branch]] = defaultdict(list)
         for start, end, pad in ranges:
-            pads[pad] += calls[bisect_left(calls, (start,)) : bisect_left(calls, (end,))]
-        pairs = zip(calls, calls[1:], strict=False)
+            own = calls[bisect_left(calls, (start,)) : bisect_left(calls, (end,))]
+            pads[pad] += (call for call in own if call.callee != "__cxa_end_catch")
+        pairs = pairwise(calls)
         handlers = [(call, after) for call, after in pairs if call.callee == "__cxa_begin_catch"]
-        placed = [*(own[0] for own in pads.values() if own), *(c for pair in handlers for c in pair)]
+        placed = [
+            *(own[0] for own in pads.values() if own),
+            *(c for pair in handlers for c in pair),
+        ]
         self._symbols.load(Address(module.path, call.end) for call in placed)
 
         def frames(call: Branch) -> list[Frame]:
@@ -92,14 +102,20 @@ class Coverage:
                 yield self._row("handler", self._at_catch(frame, inside), frame.address)
 
     def _row(self, kind: str, at: Frame, address: Address) -> Covered:
-        state = TESTS if address in self._plain else INJECTION if address in self._faulted else NEVER
+        state = (
+            TESTS if address in self._plain else INJECTION if address in self._faulted else NEVER
+        )
         return Covered(kind, state, at.file, at.line, at.column, at.function, at.name)
 
     def _at_catch(self, start: Frame, inside: Frame) -> Frame:
-        """clang puts the start of every handler at the end of the `try`. Its next call is inside."""
+        """clang starts every handler at the end of the `try`, but its next call is inside."""
         if not start.line or not inside.line or not (file := self._read(start.file)):
             return start
-        end = file.offset(inside.line, inside.column) if inside.column else file.offset(inside.line + 1)
+        end = (
+            file.offset(inside.line, inside.column)
+            if inside.column
+            else file.offset(inside.line + 1)
+        )
         found = list(_CATCH.finditer(file.code, file.offset(start.line), end))
         line, column = file.position(found[-1].start()) if found else (start.line, start.column)
         return start._replace(line=line, column=column)

@@ -15,11 +15,12 @@ from functools import cache
 
 from ehlab.injection._baseline import Baseline
 from ehlab.injection._faults import Fault, Step, called, unwinding
-from ehlab.injection._frames import Frame, Symbolizer, innermost_own
+from ehlab.injection._frames import Frame, Symbolizer, innermost_own, is_toolchain_library
 from ehlab.injection._guards import is_presumed_missing
 from ehlab.injection._machine_code import is_in_loop
 from ehlab.injection._runs import Episode, Kind, Outcome, Resource
 from ehlab.injection._seen import Sighting
+from ehlab.ir.symbols import without_arguments
 from ehlab.support.wording import counted
 
 _TERMINATE = re.compile(r"_ZSt9terminatev|_ZN10__cxxabiv111__terminate|__\w+_call_terminate")
@@ -43,7 +44,7 @@ class Symptom:
     def key(self) -> tuple[object, ...]:
         """Equal for those that one change mends, in whichever instance of a template."""
         place, family = self.place, "memory" if self.rule in (*_MISUSES, "crash") else self.rule
-        function = re.sub(r"<.*>", "", place.name)
+        function = without_arguments(place.name)
         return family, place.file, function, self.rule in ("leak", "lock-held") and place.line
 
     def fault(self, symbols: Symbolizer) -> Fault:
@@ -52,7 +53,9 @@ class Symptom:
         if not throw.outcome.fault:
             cause, message = "", f"`{kind}` is thrown at {thrower.where}, and {self.harm}."
         else:
-            cause = "The guard is forced, and" if throw.outcome.guard else "An allocation fails, and"
+            cause = (
+                "The guard is forced, and" if throw.outcome.guard else "An allocation fails, and"
+            )
             message = f"If `{kind}` is thrown at {thrower.where}, {self.harm}."
         last = Step.at(self.at or place, self.rule, f"{self.harm[0].upper()}{self.harm[1:]}.")
         steps = (*self.before, *unwinding(throw.episode, symbols, cause), last)
@@ -88,7 +91,7 @@ class Diagnosis:
         return [each for each in found if not _is_excused(each)]
 
     def sightings(self, outcome: Outcome, is_fatal: bool) -> Iterator[Sighting]:
-        """Its exceptions, for exception flow. `is_fatal` says whether the last ended the program."""
+        """Its exceptions, for exception flow. `is_fatal` is whether one ended the program."""
         how = "A run with that guard forced" if outcome.guard else "A run with a failed allocation"
         how = f"{how if outcome.fault else 'A run of the tests'} showed this."
         for episode in outcome.episodes:
@@ -96,7 +99,9 @@ class Diagnosis:
             is_rethrown = sum(event.what == "throw" for event in episode.events) > 1
             if ends or (episode.staying >= 0 and not is_rethrown):
                 names = tuple(frame.name for frame in throw.frames[0 if ends else throw.staying :])
-                yield Sighting(throw.type(self._symbols), names[::-1], ends or not episode.staying, how)
+                yield Sighting(
+                    throw.type(self._symbols), names[::-1], ends or not episode.staying, how
+                )
 
     def _throw(self, outcome: Outcome, episode: Episode) -> _Throw:
         thrown = (event.stack for event in episode.events if event.what == "throw")
@@ -111,7 +116,10 @@ class Diagnosis:
             index = 0 if outcome.fault else resource.episode - 1
             if not 0 <= index < len(outcome.episodes):
                 continue
-            throw, obtained = self._throw(outcome, outcome.episodes[index]), self._frames(resource.stack)
+            throw, obtained = (
+                self._throw(outcome, outcome.episodes[index]),
+                self._frames(resource.stack),
+            )
             place = self._holder(resource, obtained, throw, baseline)
             source = innermost_own(obtained)
             if not place or not source or self._is_always_left(obtained, place, baseline):
@@ -134,7 +142,7 @@ class Diagnosis:
         is_injected = bool(throw.outcome.fault)
         if _is_of_earlier_turn(resource, obtained, throw, depth):
             turning = range(depth, max(throw.staying - 2, -1), -1)
-            depth = next((d for d in turning if self._is_in_loop(obtained[d].address)), depth)
+            depth = next((d for d in turning if self._may_turn(obtained[d])), depth)
         elif is_injected:
             for stack in baseline.releases(resource.hash):
                 skipped = self._frames(stack)
@@ -149,6 +157,11 @@ class Diagnosis:
             return innermost_own(obtained[: depth + 1])
         return innermost_own(obtained[: depth + 1]) or innermost_own(throw.frames)
 
+    def _may_turn(self, frame: Frame) -> bool:
+        """`operator new` has a loop too, which only retries."""
+        is_of_library = frame.function.startswith("_Zn") or is_toolchain_library(frame.address.module)
+        return not is_of_library and self._is_in_loop(frame.address)
+
     def _is_always_left(self, obtained: list[Frame], place: Frame, baseline: Baseline) -> bool:
         """Whether the same function loses the same thing in the plain run, with no exception."""
         plain = baseline.outcome
@@ -156,7 +169,9 @@ class Diagnosis:
         for each in plain.left if plain else ():
             frames = self._frames(each.stack)
             if plain and each.is_followed and frames[-len(own) :] == own:
-                throw = self._throw(plain, plain.episodes[each.episode - 1]) if each.episode else None
+                throw = (
+                    self._throw(plain, plain.episodes[each.episode - 1]) if each.episode else None
+                )
                 if not throw or _parting(frames, throw.frames) < throw.staying:
                     return True
         return False
@@ -177,31 +192,32 @@ class Diagnosis:
             return
         throw = self._throw(outcome, episode)
         place = innermost_own(frames) or innermost_own(throw.frames)
-        is_unwinders = episode.is_current and (episode.is_in_personality or episode.is_uncaught)
         if not place or outcome.how in ("escape", "confined"):
             return
-        if is_unwinders or any(_TERMINATE.match(frame.function) for frame in frames):
+        if outcome.how == "terminate" or any(_TERMINATE.match(frame.function) for frame in frames):
             yield self._terminate(throw, frames, place)
         elif outcome.block:
             yield self._misuse(throw, outcome.block, place)
         elif outcome.how == "invalid-free":
             harm = f"{called(place)} frees a pointer that was never allocated"
-            yield Symptom("crash", place, harm, throw)
+            yield Symptom("crash", _breaker(place, throw), harm, throw, at=place)
         elif outcome.how == "signal" and outcome.detail == signal.SIGABRT:
             if not _is_test_body(frames, place):  # whose assertions may well fail
                 yield Symptom("crash", place, f"{called(place)} aborts", throw, level="warning")
         elif outcome.how == "signal":
             harm = f"{called(place)} crashes with {signal.Signals(outcome.detail).name}"
-            yield Symptom("crash", place, harm, throw)
+            yield Symptom("crash", _breaker(place, throw), harm, throw, at=place)
         elif outcome.how != "exit":
             does = {"deadlock": "waits for a lock that it holds", "memory": "allocates without end"}
             harm = f"{called(place)} {does.get(outcome.how, 'never finishes')}"
-            yield Symptom("hang", place, harm, throw)
+            yield Symptom("hang", _breaker(place, throw), harm, throw, at=place)
 
     def _cause(self, plain: Outcome) -> Episode | None:
         """The exception, if any, that the end of the plain run is due to."""
         for episode in reversed(plain.episodes):
-            if episode.is_current or (plain.block and episode.start < plain.freed_time <= episode.end):
+            if episode.is_current or (
+                plain.block and episode.start < plain.freed_time <= episode.end
+            ):
                 return episode
             if plain.block and plain.freed_time < episode.start:
                 throw = self._throw(plain, episode)
@@ -211,7 +227,9 @@ class Diagnosis:
 
     def _terminate(self, throw: _Throw, frames: list[Frame], place: Frame) -> Symptom:
         episode = throw.episode
-        searches = [event.place for event in episode.events if event.what == "search" and event.place]
+        searches = [
+            event.place for event in episode.events if event.what == "search" and event.place
+        ]
         if episode.is_uncaught:
             own = [frame for frame in throw.frames if not frame.is_toolchain]
             place = own[0] if own else place
@@ -235,7 +253,11 @@ class Diagnosis:
         source, freer = innermost_own(self._frames(block.stack)), innermost_own(freed)
         depth = _parting(freed, throw.frames)
         is_near = not episode.end or outcome.freed_time <= episode.end
-        place = innermost_own(freed[: depth + 1]) if is_near and depth >= throw.staying - 1 else None
+        place = (
+            innermost_own(freed[: depth + 1]) if is_near and depth >= throw.staying - 1 else None
+        )
+        if place and outcome.freed_time > episode.start:  # by a cleanup, whose line is a brace
+            place = innermost_own(throw.frames[: depth + 1])
         harm = "the memory" + (f" from {source.where}" if source else "")
         harm += f" is freed at {freer.where}, and then " if freer else " is freed, and then "
         harm += f"{_MISUSES[outcome.how]} at {use.where}" if outcome.stack else "written to"
@@ -269,13 +291,25 @@ def _parting(one: Sequence[Frame], other: Sequence[Frame]) -> int:
     return min(len(one), len(other)) - 1
 
 
-def _is_of_earlier_turn(resource: Resource, obtained: list[Frame], throw: _Throw, depth: int) -> bool:
+def _is_of_earlier_turn(
+    resource: Resource, obtained: list[Frame], throw: _Throw, depth: int
+) -> bool:
     """Whether a loop came round since, so that the frames that the stacks share may be new ones."""
     if depth < 0:
         return False
     mine, theirs = obtained[depth], throw.frames[depth]
     is_superseded = 0 < resource.successor < throw.episode.start
     return is_superseded or obtained == throw.frames or (mine.line or 0) > (theirs.line or 1 << 30)
+
+
+def _breaker(sufferer: Frame, throw: _Throw) -> Frame:
+    """A member of the same class that the exception left is likelier to have broken the object."""
+    owner = without_arguments(sufferer.name).split("::")[:-1]
+    for frame in reversed(throw.frames[throw.staying :] if owner else ()):
+        *scopes, own = without_arguments(frame.name).split("::")
+        if scopes == owner and own != owner[-1]:  # a failed constructor leaves no object
+            return frame
+    return sufferer
 
 
 def _is_test_body(frames: list[Frame], frame: Frame) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import NamedTuple
 
 from ehlab.abi.display_names import abbreviate
@@ -67,6 +68,7 @@ class Fault:
             name=self.name,
             type=self.type,
             path=tuple(path),
+            seen=True,
         )
 
 
@@ -78,7 +80,7 @@ def unwinding(episode: Episode, symbols: Symbolizer, cause: str) -> Iterator[Ste
     """What the exception passed, in the program's own code. `cause` opens the first sentence."""
     pending: list[Address] = []
     events = list(episode.events)
-    for event, following in zip(events, [*events[1:], None], strict=True):
+    for event, following in zip_longest(events, events[1:]):
         own = innermost_own(symbols.frames(event.stack or ([event.place] if event.place else [])))
         if event.what == "throw":
             pending = list(event.stack)
@@ -110,5 +112,7 @@ def _released(event: Event, own: Frame, symbols: Symbolizer) -> Iterator[Step]:
     frames = symbols.frames(event.stack)
     inner = frames[len(frames) - frames[::-1].index(own) :]
     by = next((frame for frame in inner if "::~" in frame.name), own)
-    if origin := innermost_own(symbols.frames(event.origin)):
+    obtained = symbols.frames(event.origin)
+    is_the_exception = any(frame.function.startswith("__cxa_allocate") for frame in obtained)
+    if (origin := innermost_own(obtained)) and not is_the_exception:
         yield Step.at(own, "release", f"{called(by)} {_RELEASES[event.what]} from {origin.where}.")

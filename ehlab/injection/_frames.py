@@ -148,5 +148,5 @@ def _looked_up(addresses: list[Address]) -> Iterator[Frame]:
             file, line, column = parts.groups("0") if parts else ("??", "0", "0")
             number = int(line) if line.isdigit() else 0
             file = os.path.normpath(file) if number or os.path.isabs(file) else module
-            function = "" if function == "??" else function
+            function = "" if function == "??" else function.partition(".")[0]  # as of f.cold
             yield Frame(function, "", file, number or None, int(column), address, depth > 0)

@@ -57,7 +57,7 @@ class _Sources:
 
 
 def with_guards(module: Module) -> str:
-    """The text of a copy of `module`, which is as the front end wrote it, with debug information."""
+    """The text of an edited copy of `module`, which is the front end's IR of a -g build."""
     module = module.copy()
     own = [function for function in module.functions if _is_users(function)]
     throwers: set[str] = set()  # a helper that always throws need not be marked `noreturn`

@@ -69,14 +69,19 @@ def inject(
 
 
 class Injection(Result):
-    """What throwing everywhere has shown. `faults` has each finding's steps and `repeat` command."""
+    """What throwing everywhere has shown. `faults` has each finding's steps and command."""
 
     rules = (*rules_in("inject"), "terminate")
 
     def __init__(
         self, program: Program, report: Report, symbols: Symbolizer, sources: Project | None
     ) -> None:
-        self._program, self._report, self._symbols, self._sources = program, report, symbols, sources
+        self._program, self._report, self._symbols, self._sources = (
+            program,
+            report,
+            symbols,
+            sources,
+        )
         self._identities = {module: program.identity(module) for module in report.modules}
         self.faults: Sequence[Fault] = report.faults
         self.notes, self.failures = report.notes, report.failures
@@ -91,8 +96,8 @@ class Injection(Result):
 
     @property
     def tests(self) -> pd.DataFrame:
-        """For each test: its call `stacks` that can throw, its `visits` to them, the faulted `runs`,
-        how many of those were `forked`, and how many were `missed`."""
+        """For each test: its call `stacks` that can throw, its `visits` to them, its faulted
+        `runs`, how many of those were `forked`, and how many were `missed`."""
         return frame(self._report.tallies, Tally)
 
     @property

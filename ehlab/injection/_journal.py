@@ -17,7 +17,7 @@ _KEPT_SECONDS = 7 * 24 * 3600
 
 
 class Journal:
-    """With no `folder` it keeps nothing. One that is damaged or cannot be written only costs time."""
+    """With no `folder` it keeps nothing. One that is damaged or read-only only costs time."""
 
     def __init__(self, folder: Path | None, key: str) -> None:
         self._path = folder and folder / f"{key}.{_FORMAT}.journal"

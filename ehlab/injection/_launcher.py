@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import os
 import subprocess
@@ -28,7 +29,7 @@ def compile_with_guards(command: Sequence[str]) -> tuple[int, str]:
         status = subprocess.run(command, check=False).returncode
     except OSError as error:
         raise Error(f"cannot run {command[0]}: {error.strerror}") from None
-    after = dict(zip(command, command[1:], strict=False))
+    after = dict(itertools.pairwise(command))
     files = [w for w in command[1:] if LANGUAGES.get(Path(w).suffix.lower()) == "c++"]
     if status or "-c" not in command or "-o" not in after or not files:
         return status, ""

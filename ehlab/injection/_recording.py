@@ -132,7 +132,9 @@ def _run(program: Program, scratch: Path, timeout: float | None, capture: bool) 
     was_interrupted, start = False, time.perf_counter()
     with (scratch / "output").open("w+b") as output:
         stream = output if capture else None
-        process = subprocess.Popen([*command, "--", *program.command.words], stdout=stream, stderr=stream)
+        process = subprocess.Popen(
+            [*command, "--", *program.command.words], stdout=stream, stderr=stream
+        )
         try:
             try:
                 process.wait()
@@ -158,7 +160,9 @@ def _flights(scratch: Path, is_aborted: bool) -> tuple[list[Flight], bool]:
     records = {each["slot"]: each for each in log.records("slot")}
     stacks = {slot: log.stack(each["stack"]) for slot, each in records.items()}
     symbols.load(address for stack in stacks.values() for address in stack)
-    uncaught = Counter({slot: slots[slot][0] for slot, each in records.items() if not each["thrown"]})
+    uncaught = Counter(
+        {slot: slots[slot][0] for slot, each in records.items() if not each["thrown"]}
+    )
 
     def flight(slot: int, catcher: int | None, count: int, nanoseconds: int, fatal: bool) -> Flight:
         frames = symbols.frames(stacks[slot])
@@ -178,9 +182,13 @@ def _flights(scratch: Path, is_aborted: bool) -> tuple[list[Flight], bool]:
             while frames and frames[-1].function.startswith(("__cxa_", "__clang_", "__gxx_")):
                 frames.pop()
             thrower = symbols.frames(stacks[each["thrown"]])
-            found.append(flight(each["thrown"], _catcher(frames, thrower), count, nanoseconds, is_fatal))
+            found.append(
+                flight(each["thrown"], _catcher(frames, thrower), count, nanoseconds, is_fatal)
+            )
     left = [(slot, count) for slot, count in uncaught.items() if count > 0 and stacks[slot]]
-    return found + [flight(slot, None, count, 0, is_aborted) for slot, count in left], used >= _SLOTS
+    return found + [
+        flight(slot, None, count, 0, is_aborted) for slot, count in left
+    ], used >= _SLOTS
 
 
 def _catcher(handler: Sequence[Frame], thrower: Sequence[Frame]) -> int | None:
@@ -243,13 +251,13 @@ class Recording(Result):
         return _views.flame(self.flights, by)
 
     def to_folded(self, path: PathLike, by: str = "seconds") -> None:
-        """Write `flame` as folded stacks, for flamegraph.pl or speedscope. Time is in microseconds."""
+        """Write `flame` as folded stacks, for flamegraph.pl or speedscope, with time in µs."""
         stacks = self.flame(by).stacks.items()
         lines = (f"{';'.join(stack)} {math.ceil(weight)}\n" for stack, weight in stacks)
         write_atomically(path, "".join(lines))
 
     def mark_seen(self, flow: ExceptionFlow | None = None) -> SeenFlow:
-        """The findings of `flow`, by default that of the sources, with those that the run showed."""
+        """The findings of `flow`, by default that of the sources, with those seen marked."""
         if flow is None and not self._program.is_built_here:
             raise Error("give `mark_seen` the exception flow of the program's sources")
         sightings = (

@@ -1,4 +1,4 @@
-"""Start one process under the runtime, and read what it reports. `runtime/run.c` is the other side."""
+"""Start one process under the runtime, and read what `runtime/run.c` reports of it."""
 
 from __future__ import annotations
 
@@ -29,7 +29,9 @@ _GRACE = 5  # seconds for the runtime to report on a run whose time is up
 _NO_SANDBOX = 125
 _LONGEST_TIMEOUT, _MOST_MEGABYTES = 86400, 65536
 # The rest of the system is read-only in the sandbox.
-_SYSTEM_FOLDERS = "bin boot dev etc lib lib32 lib64 libx32 lost+found proc sbin snap sys usr".split()
+_SYSTEM_FOLDERS = (
+    "bin boot dev etc lib lib32 lib64 libx32 lost+found proc sbin snap sys usr".split()
+)
 
 
 class Role(IntEnum):
@@ -216,9 +218,13 @@ def checked_options(at: Any, timeout: Any, megabytes: Any, isolate: bool) -> Opt
         if name not in ("allocations", "throws"):
             raise unknown("kind of point", name, ("allocations", "throws"))
     if not isinstance(timeout, int | float) or not 0 < timeout <= _LONGEST_TIMEOUT:
-        raise Error(f"timeout must be seconds, above 0 and up to {_LONGEST_TIMEOUT}, not {timeout!r}")
+        raise Error(
+            f"timeout must be seconds, above 0 and up to {_LONGEST_TIMEOUT}, not {timeout!r}"
+        )
     if not isinstance(megabytes, int) or not 0 < megabytes <= _MOST_MEGABYTES:
-        raise Error(f"megabytes must be a whole number from 1 to {_MOST_MEGABYTES}, not {megabytes!r}")
+        raise Error(
+            f"megabytes must be a whole number from 1 to {_MOST_MEGABYTES}, not {megabytes!r}"
+        )
     return Options("allocations" in places, "throws" in places, timeout, megabytes, bool(isolate))
 
 
@@ -262,7 +268,11 @@ class Runner:
         options, own = self.options, test.binary
         lacks_sandbox = plan.role is Role.FAULTED and self.why_no_sandbox and not debugged
         words = [plan.role, _LOG_DESCRIPTOR, options.megabytes << 20, math.ceil(plan.seconds * 1e3)]
-        words += [options.allocations, options.throws, bool(plan.role is Role.TRUNK or lacks_sandbox)]
+        words += [
+            options.allocations,
+            options.throws,
+            bool(plan.role is Role.TRUNK or lacks_sandbox),
+        ]
         words += [debugged, bool(own and own.hides_unwinder)]
         new = own.operators_new if own else []
         tables: list[list[tuple[int, int]]] = [
@@ -310,7 +320,9 @@ class Runner:
     @cached_property
     def _top_folders(self) -> list[str]:
         """Those with another file system mounted inside are left read-only, or it would vanish."""
-        mounts = [line.split()[4] for line in Path("/proc/self/mountinfo").read_bytes().splitlines()]
+        mounts = [
+            line.split()[4] for line in Path("/proc/self/mountinfo").read_bytes().splitlines()
+        ]
         holding = {os.fsdecode(path.split(b"/")[1]) for path in mounts if path.count(b"/") > 1}
         with os.scandir("/") as entries:
             folders = [each for each in entries if each.is_dir(follow_symlinks=False)]

@@ -29,7 +29,10 @@ _MACHINES = ("x86_64", "aarch64")
 _FLAGS = "-O2 -w -fexceptions -fno-omit-frame-pointer -fno-builtin -U_FORTIFY_SOURCE".split()
 _LIBRARY = "-shared -fPIC -fvisibility=hidden -Wl,-z,now base.c stacks.c".split()
 _PARTS = {
-    "inject.so": [*_LIBRARY, *"heap.c resources.c threads.c exceptions.c confinement.c run.c".split()],
+    "inject.so": [
+        *_LIBRARY,
+        *"heap.c resources.c threads.c exceptions.c confinement.c run.c".split(),
+    ],
     "record.so": [*_LIBRARY, "record.c"],
     "keeper": ["keeper.c"],
 }
@@ -73,7 +76,9 @@ def preloading(part: str) -> str:
 
 @cache
 def version() -> str:
-    digest = hashlib.sha256(repr((_FLAGS, _PARTS, platform.machine(), platform.libc_ver())).encode())
+    digest = hashlib.sha256(
+        repr((_FLAGS, _PARTS, platform.machine(), platform.libc_ver())).encode()
+    )
     for path in sorted(_SOURCES.iterdir()):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:16]

@@ -86,7 +86,7 @@ def _of_catch(command: Command, runner: Runner) -> Iterator[Command]:
 
 
 def _of_doctest(command: Command, runner: Runner) -> Iterator[Command]:
-    """Its names need not differ, so each is picked by its number among those that pass the filters."""
+    """Names may repeat, so each is picked by its number among those that pass the filters."""
     listed = re.split(r"(?m)^={20,}\n", _listing(command, runner, "--dt-list-test-cases"))
     for number, name in enumerate(listed[1].splitlines() if listed[2:] else (), 1):
         yield command.adding(f"--dt-first={number}", f"--dt-last={number}", name=name)

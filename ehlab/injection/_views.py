@@ -55,7 +55,10 @@ def of_injection(found: Injection) -> Overview:
     else:
         takeaway = "No harm was found, but some of the work could not be done."
     rows = pd.DataFrame(
-        [(f.rule, at, f.message.replace("`", ""), f.test) for f, at in zip(faults, places, strict=True)],
+        [
+            (f.rule, at, f.message.replace("`", ""), f.test)
+            for f, at in zip(faults, places, strict=True)
+        ],
         columns=["rule", "at", "message", "test"],
     )
     requests = [
@@ -118,7 +121,10 @@ def of_recording(seen: Recording) -> Overview:
         f"Unwinding took {total * 1e3:,.2f} ms of the {seen.seconds * 1e3:,.0f} ms that it ran, "
         f"most of all from `{abbreviate(name)}`."
     )
-    at = [place(os.path.basename(f), n) for f, n in zip(sites["file"], sites["line"].fillna(0), strict=True)]
+    at = [
+        place(os.path.basename(f), n)
+        for f, n in zip(sites["file"], sites["line"].fillna(0), strict=True)
+    ]
     rows = sites.assign(
         at=at,
         microseconds=(sites["seconds"] * 1e6).round().astype("int64"),

@@ -101,6 +101,10 @@ class Project:
         return list(self.inputs)
 
     @property
+    def cache_folder(self) -> Path | None:
+        return self._cache.folder if self._cache else None
+
+    @property
     def notes(self) -> list[str]:
         """A sentence for each file that could be taken for an input, and was not."""
         return grouped_notes({p: [f"It was left out, since {why}."] for p, why in self.passed_over})

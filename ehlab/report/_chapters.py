@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 import pandas as pd
 
+from ehlab.injection import Injection, Recording
 from ehlab.report._corpus import Corpus
 from ehlab.results.views import Overview, Table
 from ehlab.studies import Study
@@ -33,10 +35,10 @@ class Chapter:
     notes: Sequence[str] = ()
 
 
-def chapters(corpus: Corpus) -> list[Chapter]:
+def chapters(corpus: Corpus, runs: Sequence[Injection | Recording] = ()) -> list[Chapter]:
     """What is wrong comes first, and what is only for looking up comes last."""
     studies = (_of_study(corpus, corpus.survey.study(name)) for name in corpus.survey.studies)
-    found = [*_errors(corpus), *studies, *_left_out(corpus)]
+    found = [*_errors(corpus), *map(_of_run, runs, count(1)), *studies, *_left_out(corpus)]
     return sorted(
         (c for c in found if c.overview.parts or c.overview.takeaway or c.notes),
         key=lambda c: (not c.overview.is_alarming, c.overview.is_appendix),
@@ -67,6 +69,12 @@ def _of_study(corpus: Corpus, study: Study) -> Chapter:
         [] if list(study.requires.reads()) else _grouped(corpus, stages, len(stages)),
         [*_notes(corpus, study.name), *_omissions(corpus, study.name)],
     )
+
+
+def _of_run(run: Injection | Recording, number: int) -> Chapter:
+    title = "Exception safety" if isinstance(run, Injection) else "Recorded throws"
+    overview, notes = run.overview(), [*run.failures.values(), *run.notes]
+    return Chapter(title, f"run-{number}", overview, overview.explanation, notes=notes)
 
 
 def _notes(corpus: Corpus, study: str) -> list[str]:

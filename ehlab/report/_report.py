@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from typing import Any, NamedTuple
 
 import jinja2
 
+from ehlab.injection import Injection, Recording
 from ehlab.inputs.loading import Flags, split_flags
 from ehlab.project import Inputs
 from ehlab.report._chapters import Chapter, chapters
@@ -46,6 +47,7 @@ def write(
     progress: bool = False,
     studies: Studies | None = None,
     rows: int = _USUAL.rows,
+    runs: Sequence[Injection | Recording] = (),
     **options: Any,
 ) -> Survey:
     """Report on a project, on files, folders, globs or modules, or on a survey or its folder.
@@ -53,12 +55,17 @@ def write(
     With no inputs, it is on the bundled samples. `flags` go to clang. Each study gets live steppers
     for up to `steppers` functions, and tables of up to `rows` rows. An input that fails is listed
     in the report, and in the `errors` of the survey that is returned. If all fail, that is an
-    error, and nothing is written. None of the modules' code runs. `options` are those of
+    error, and nothing is written. None of the modules' code runs; `runs` are answers of
+    `ehlab.inject` and `ehlab.record`, which each get a section. `options` are those of
     `ehlab.Project`.
     """
     for name, value, least in [("steppers", steppers, 0), ("rows", rows, 1)]:
         if not isinstance(value, int) or value < least:
             raise Error(f"{name} must be a whole number from {least} up, not {value!r}")
+    if not isinstance(runs, Sequence) or not all(
+        isinstance(r, Injection | Recording) for r in runs
+    ):
+        raise Error("runs must be a list of what ehlab.inject and ehlab.record return")
     check_output(output)
     corpus = gather(inputs, split_flags(flags), studies, progress=progress, **options)
     if os.path.realpath(output) in map(os.path.realpath, corpus.survey.inputs["path"]):
@@ -66,13 +73,15 @@ def write(
     if not corpus.survey.has_results:
         causes = "\n".join(corpus.survey.errors["error"].drop_duplicates().head(10))
         raise Error(f"{causes}\nNo input could be studied, so {output} was not written.")
-    html = _render(corpus, Limits(steppers, rows), progress)
+    html = _render(corpus, Limits(steppers, rows), runs, progress)
     write_atomically(output, readable(html))
     return corpus.survey
 
 
-def _render(corpus: Corpus, limits: Limits, progress: bool) -> str:
-    found, bodies = chapters(corpus), {}
+def _render(
+    corpus: Corpus, limits: Limits, runs: Sequence[Injection | Recording], progress: bool
+) -> str:
+    found, bodies = chapters(corpus, runs), {}
     with ticking(bar := progress_bar("page", total=len(found), unit="section", show=progress)):
         for chapter in found:
             bodies[chapter.anchor] = "\n".join(_body(corpus, chapter, limits))
@@ -91,7 +100,7 @@ def _render(corpus: Corpus, limits: Limits, progress: bool) -> str:
         subject=_subject(corpus),
         chapters=found,
         bodies=bodies,
-        command=_command(corpus, limits),
+        command="" if runs else _command(corpus, limits),
         versions=manifest["versions"] | {name: version(name) for name in _LIBRARIES},
         options=manifest["options"] | {name: [n] for name, n in limits._asdict().items()},
         inputs=table_html(inputs, labels=Labels()),

@@ -20,10 +20,11 @@ def steppers_html(corpus: Corpus, study: str, wanted: Steppers, most: int) -> It
     if corpus.is_samples:  # a small one comes first
         small = next((n for n, r in enumerate(requests) if r.module in _TEACHING_SAMPLES), 0)
         requests[: small + 1] = [*requests[small : small + 1], *requests[:small]]
-    for module, function, options, _ in requests[:most]:
-        (label,) = corpus.labels.of_functions([module], [function])
+    for module, function, options, label in requests[:most]:
+        label = corpus.labels.of_functions([module], [function])[0] if function else label
         try:
-            stepper = stepper_for(wanted.kind, corpus.survey.load(module, study)[function], options)
+            subject = corpus.survey.load(module, study)[function] if function else None
+            stepper = stepper_for(wanted.kind, subject, options)
             html = stepper.placeholder() + transcript(stepper.scene)
             stepper.close()
         except Exception as error:  # even a fault of ours must not cost the rest of the report

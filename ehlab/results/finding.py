@@ -57,6 +57,7 @@ class Finding:
     path: tuple[Stop, ...] = field(default=(), repr=False)
     types: tuple[str, ...] = ()  # where several get to the place; `type` is then the likeliest
     throws: tuple[Stop, ...] = field(default=(), repr=False)  # all that get there, likeliest first
+    seen: bool = False  # whether a real run has shown it
 
     def __str__(self) -> str:
         where = place(self.file, self.line)

@@ -10,7 +10,19 @@ from importlib.resources import files
 from typing import TYPE_CHECKING
 
 from ehlab.results.labels import Labels, Name
-from ehlab.results.views import Bars, Branch, Overview, Part, Patch, Patches, Sentence, Table, Tree
+from ehlab.results.views import (
+    Bars,
+    Branch,
+    Flame,
+    Listing,
+    Overview,
+    Part,
+    Patch,
+    Patches,
+    Sentence,
+    Table,
+    Tree,
+)
 from ehlab.support.text import readable
 
 if TYPE_CHECKING:
@@ -55,6 +67,10 @@ def part_html(part: Part, rows: int | None, labels: Labels | None = None) -> str
             body = _bars(part)
         case Tree() if part.branches:
             body = _tree(part)
+        case Flame():
+            body = _flame(part)
+        case Listing():
+            body = _listing(part)
         case Patches(patches):
             body = "".join(map(_patch, patches))
     return captioned(body, part.caption, folded=part.folded) if body else ""
@@ -165,6 +181,38 @@ def _tree(tree: Tree) -> str:
     keys = zip(tree.shares, totals, strict=True)
     legend = _legend((f"{title} {total:,}", colour) for (title, colour), total in keys if total)
     return f'<div class="eh-tree">{legend}{"".join(lines(tree.branches))}</div>'
+
+
+def _flame(flame: Flame) -> str:
+    if not (boxes := flame.boxes()):
+        return ""
+    total, rows = sum(flame.stacks.values()), 1 + max(box.depth for box in boxes)
+    callers = {(box.depth - 1, box.start) for box in boxes}
+    drawn = "".join(
+        f'<div class="{"" if (depth, start) in callers else "top"}" '
+        f'title="{escape(label)}: {weight:,.0f} {escape(flame.unit)}" style="--depth:{depth};'
+        f'left:{start / total:.3%};width:{weight / total:.3%}">{escape(label)}</div>'
+        for label, depth, start, weight in boxes
+    )
+    return (
+        f'<figure class="eh-chart"><figcaption>{escape(flame.title)} '
+        f"<small>{total:,.0f} {escape(flame.unit)}</small></figcaption>"
+        f'<div class="eh-flame" style="--rows:{rows}">{drawn}</div></figure>'
+    )
+
+
+def _listing(listing: Listing) -> str:
+    rows, previous = [], None
+    for number, text, marks in listing.lines:
+        tags = "".join(
+            f'<span style="--tone:{colour}" title="{escape(title)}">{escape(word)}</span>'
+            for word, (title, colour) in marks
+        )
+        gap = ' class="gap"' if previous not in (None, number - 1) else ""
+        rows.append(f"<div{gap}><i>{number}</i><b>{tags}</b><code>{escape(text)}</code></div>")
+        previous = number
+    shares = dict.fromkeys(share for line in listing.lines for _, share in line.marks)
+    return f'{_legend(shares)}<div class="eh-frame eh-marked">{"".join(rows)}</div>'
 
 
 def _patch(patch: Patch) -> str:

@@ -73,6 +73,46 @@ class Tree(Part):
     branches: Sequence[Branch]
 
 
+class Box(NamedTuple):
+    label: str
+    depth: int
+    start: float
+    weight: float
+
+
+@dataclass(frozen=True, eq=False)
+class Flame(Part):
+    """A flame graph. Each call stack has the outermost function first, and a weight."""
+
+    title: str
+    unit: str
+    stacks: Mapping[tuple[str, ...], float]
+
+    def boxes(self, least_share: float = 0.002) -> list[Box]:
+        """A box for each run of stacks that start alike, but for those too narrow to draw."""
+        boxes: dict[tuple[str, ...], Box] = {}
+        total = 0.0
+        for stack, weight in sorted(self.stacks.items()):
+            for depth, label in enumerate(stack):
+                box = boxes.get(stack[: depth + 1]) or Box(label, depth, total, 0)
+                boxes[stack[: depth + 1]] = box._replace(weight=box.weight + weight)
+            total += weight
+        return [box for box in boxes.values() if box.weight > least_share * total]
+
+
+class MarkedLine(NamedTuple):
+    number: int
+    text: str
+    marks: Sequence[tuple[str, Share]] = ()  # each is a word, in the colour of its kind
+
+
+@dataclass(frozen=True, eq=False)
+class Listing(Part):
+    """Lines of one source file. A terminal omits it."""
+
+    lines: Sequence[MarkedLine]
+
+
 class Patch(NamedTuple):
     place: str
     advice: str
@@ -86,6 +126,8 @@ class Patches(Part):
 
 
 class StepperRequest(NamedTuple):
+    """`function` is empty for a stepper that needs no IR, and is made of its options alone."""
+
     module: str
     function: str
     options: Mapping[str, Any] = {}  # keywords for the stepper

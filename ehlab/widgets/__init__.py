@@ -4,6 +4,7 @@ from ehlab.widgets._arc import ArcStepper
 from ehlab.widgets._costs import CostExplorer
 from ehlab.widgets._counterexample import Counterexample
 from ehlab.widgets._emitter import EmitterStepper
+from ehlab.widgets._fault import FaultStepper
 from ehlab.widgets._flow import FlowStepper
 from ehlab.widgets._pass import PassStepper
 from ehlab.widgets._pipeline import PipelineStepper
@@ -20,6 +21,7 @@ __all__ = [
     "CostExplorer",
     "Counterexample",
     "EmitterStepper",
+    "FaultStepper",
     "FlowStepper",
     "PassStepper",
     "PipelineStepper",

@@ -10,6 +10,7 @@ from ehlab.passes import run
 from ehlab.results.html import part_html
 from ehlab.results.views import Overview, Part, Sentence, Steppers, Table
 from ehlab.widgets._arc import ArcStepper
+from ehlab.widgets._fault import FaultStepper
 from ehlab.widgets._flow import FlowStepper
 from ehlab.widgets._pass import PassStepper
 from ehlab.widgets._verifier import VerifierStepper
@@ -19,14 +20,15 @@ from ehlab.widgets.views import Markup, Note, Pick, Sheet, Views
 
 STEPPERS: dict[str, Callable[..., Stepper]] = {
     "arc": ArcStepper,
+    "fault": lambda _, found: FaultStepper(found),
     "flow": lambda function, flow, type: FlowStepper(flow, function, type),
     "verifier": VerifierStepper,
     "wineh": WinEHStepper,
 }
 
 
-def stepper_for(kind: str, function: Function, options: Mapping[str, Any] = {}) -> Stepper:
-    if kind in STEPPERS:
+def stepper_for(kind: str, function: Function | None, options: Mapping[str, Any] = {}) -> Stepper:
+    if kind in STEPPERS or not function:
         return STEPPERS[kind](function, **options)
     return PassStepper(run(function.module, kind, functions=[function], **options), function)
 
@@ -39,21 +41,22 @@ def overview_views(overview: Overview, function: Function | None = None) -> View
 
 
 def part_views(parts: Iterable[Part], function: Function | None = None) -> Views:
-    """Of the steppers that are asked for, only those of `function` are made."""
+    """Of the steppers that are asked for, only those of `function`, or of none, are made."""
     for part in parts:
         match part:
             case Sentence(text, tone):
                 yield Note(text, tone)
             case Table(frame):
                 yield Sheet(part.caption, frame, folded=part.folded)
-            case Steppers() if function:
+            case Steppers():
                 yield from _steppers(part, function)
             case _:
                 yield Markup(part_html(part, None))
 
 
-def _steppers(wanted: Steppers, function: Function) -> Views:
-    own = {each.label: each.options for each in wanted.requests if each.function == function.name}
+def _steppers(wanted: Steppers, function: Function | None) -> Views:
+    name = function.name if function else ""
+    own = {each.label: each.options for each in wanted.requests if each.function == name}
 
     def page(label: str) -> Views:
         yield stepper_for(wanted.kind, function, own[label])

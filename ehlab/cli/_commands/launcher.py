@@ -14,7 +14,7 @@ from ehlab.cli._shared import note
 def launcher(command: tuple[str, ...]) -> None:
     """Run a compiler's COMMAND, and build its object so that `ehlab inject` can force its throws.
 
-    Give it to CMake as -DCMAKE_CXX_COMPILER_LAUNCHER='ehlab;launcher'. It exits as the compiler does.
+    For CMake: -DCMAKE_CXX_COMPILER_LAUNCHER='ehlab;launcher'. It exits as the compiler does.
     """
     from ehlab.injection import compile_with_guards
 

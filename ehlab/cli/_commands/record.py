@@ -50,7 +50,7 @@ def record(
     if folded:
         recording.to_folded(folded)
     if csv:
-        write_csv(recording.sites, csv)
+        write_csv(csv, recording.sites)
     if flame and recording.flights:
         ehlab.plots.save_flame_graph(recording, flame)
     if seen:

@@ -30,9 +30,20 @@ static Place *covered;
 static PER_THREAD Episode *current;
 static PER_THREAD Stack *thrown_at;
 static PER_THREAD uint32_t searched, in_flight;
+static PER_THREAD bool is_terminating;
+Stack *terminated_at;
+
+// The usual handler of `std::terminate` throws again to print the type, which is not to be followed.
+static bool is_following(void) { return is_tracking() && !is_terminating; }
+
+static void note_terminate(void) {
+  if (is_following()) is_terminating = true, terminated_at = current_stack();
+}
+
+STAND_IN(_ZSt9terminatev) { return note_terminate(), PASS_ON(_ZSt9terminatev); }
 
 static void add(Event event) {
-  if (current && current->count < MOST_EVENTS) current->events[current->count++] = event;
+  if (current && current->count < MOST_EVENTS && !is_terminating) current->events[current->count++] = event;
 }
 
 static Episode *new_episode(void) {
@@ -88,7 +99,7 @@ static void follow_throw(void *exception) {
 }
 
 STAND_IN(_Unwind_RaiseException) {
-  if (is_tracking()) follow_throw((void *)a);
+  if (is_following()) follow_throw((void *)a);
   long why = PASS_ON(_Unwind_RaiseException);
   if (current) current->is_uncaught = true;
   return why;
@@ -102,7 +113,7 @@ static Place place_in(long context) {
 }
 
 STAND_IN(__gxx_personality_v0) {
-  if (!is_tracking()) return PASS_ON(__gxx_personality_v0);
+  if (!is_following()) return PASS_ON(__gxx_personality_v0);
   Episode *episode = current;
   Place call = episode ? place_in(e) : 0;
   if (episode) episode->is_in_personality = true;  // g++'s `noexcept` ends the program from here
@@ -122,7 +133,8 @@ STAND_IN(__gxx_personality_v0) {
 }
 
 STAND_IN(__cxa_begin_catch) {
-  if (is_tracking()) {
+  if (current && (current->is_in_personality || current->is_uncaught)) note_terminate();
+  if (is_following()) {
     inside++;
     Place place = place_of((uintptr_t)__builtin_return_address(0));
     inside--;
@@ -134,7 +146,7 @@ STAND_IN(__cxa_begin_catch) {
 
 STAND_IN(__cxa_end_catch) {
   PASS_ON(__cxa_end_catch);
-  if (current && current->was_thrown && !in_flight) {
+  if (current && current->was_thrown && !in_flight && !is_terminating) {
     current->end = run.clock;
     if (current == faulted) on_fault_handled();
     current = NULL;

@@ -62,6 +62,7 @@ void each_live_stack(void (*visit)(const void *start, const void *end));
 extern void *bottom_of_main;
 
 // exceptions.c
+extern Stack *terminated_at;
 void begin_faulted_episode(void);
 void trace_release(Kind kind, const Origin *origin, Stack *by);
 bool fault_was_thrown(void);

@@ -222,6 +222,7 @@ static void report(Ending ending) {
   pthread_t none = 0;
   if (!__atomic_compare_exchange_n(&reporter, &none, pthread_self(), false, __ATOMIC_SEQ_CST, __ATOMIC_SEQ_CST))
     while (reporter != pthread_self()) pause();
+  if (terminated_at) ending = (Ending){.how = "terminate", .stack = terminated_at};
   bool is_whole = !strcmp(ending.how, "exit") || !strcmp(ending.how, "escape");
   bool is_stuck = !strcmp(ending.how, "deadlock") || !strcmp(ending.how, "timeout");
   inside++;
@@ -229,7 +230,7 @@ static void report(Ending ending) {
   lock();
   if (is_whole || is_stuck) each_held_resource(add_leftover, is_stuck);
   misses_stacks |= run.is_hasty && ending.origin && !(ending.origin->stack && ending.freed_at);
-  bool is_clean = is_whole && !ending.stack && run.role != PLAIN && !plan.debugged;
+  bool is_clean = is_whole && run.role != PLAIN && !plan.debugged;
   for (size_t i = 0; i < left_count; i++) is_clean &= !is_unexpected(i);
   if (run.role == PLAIN) each_stack(put_point);
   if (!run.is_forked || !(misses_stacks || !strcmp(ending.how, "confined"))) {
@@ -251,8 +252,7 @@ void end_run(Ending ending) {
 
 static void on_exit_of_program(int status, void *unused) {
   if ((run.role != PLAIN && run.role != FAULTED) || getpid() != own_process) return;
-  // A handler for `std::terminate` may exit, and only the stack tells.
-  report((Ending){"exit", status, run.has_left_main ? NULL : current_stack()});
+  report((Ending){"exit", status});
 }
 
 STAND_IN(_exit) { return on_exit_of_program(a, NULL), PASS_ON(_exit); }

@@ -1,0 +1,117 @@
+"""Step through one faulted run, from the throw through each cleanup to the harm."""
+
+from __future__ import annotations
+
+import os
+from functools import cache
+from itertools import groupby, pairwise
+from typing import Any
+
+from ehlab.abi.display_names import abbreviate
+from ehlab.injection import Fault, Injection, Step
+from ehlab.results.finding import place, source_file
+from ehlab.support.errors import Error
+from ehlab.widgets._highlight import SOURCE_LEXERS
+from ehlab.widgets._scene import Edge, Line, Scene, Source
+from ehlab.widgets.stepper import Stepper
+
+_CONTEXT = 3  # lines of source on each side of one that a step is at
+_BEFORE, _IN_FLIGHT, _UNWOUND, _CAUGHT, _HARM = "before", "in flight", "unwound", "caught", "harm"
+_MEANINGS = {
+    _BEFORE: "this ran before the throw",
+    _IN_FLIGHT: "the exception is in this function",
+    _UNWOUND: "the exception has left it",
+    _CAUGHT: "a handler here has taken it",
+    _HARM: "what the exception has caused",
+}
+_TONES = {"throw": _IN_FLIGHT, "cleanup": _IN_FLIGHT, "leave": _UNWOUND, "catch": _CAUGHT}
+
+
+class FaultStepper(Stepper):
+    """One finding of `ehlab.inject`, by its row in `findings` or by the name of its function."""
+
+    def __init__(self, found: Injection | Fault, which: int | str = 0, **traits: Any) -> None:
+        if not isinstance(found, Injection | Fault):
+            raise Error(f"FaultStepper takes what ehlab.inject returns, not {type(found).__name__}")
+        super().__init__(
+            _scene(found if isinstance(found, Fault) else found.fault(which)), **traits
+        )
+
+
+def _scene(fault: Fault) -> Scene:
+    scene = Scene(f"{fault.rule.capitalize()} after an exception", fault.message)
+    scene.subtitle, scene.full_subtitle = abbreviate(fault.name), fault.name
+    scene.notice(f"To repeat this run: {fault.repeat}")
+    for tone, meaning in _MEANINGS.items():
+        scene.legend(tone, meaning)
+    scene.source, rows = _excerpts(fault.steps)
+    scene.closed_panes = ("IR",) if scene.source else ()
+    table = scene.table("This run", ["action", "function", "where"])
+    boxes = _boxes(fault.steps)
+    for box, group in groupby(enumerate(fault.steps), lambda each: boxes[each[0]]):
+        numbered = list(group)
+        first, name = numbered[0][1], abbreviate(numbered[0][1].name)
+        edges = (Edge(("box", box + 1), first.action in _TONES),) if box < boxes[-1] else ()
+        key = ("box", box)
+        scene.lines.append(Line(key, f"; {name}", key, name, _where(first), edges=edges))
+        for index, step in numbered:
+            row = rows.get((step.file, step.line))
+            scene.lines.append(
+                Line(index, f"  ; {step.action} at {_where(step)}", key, source_line=row)
+            )
+    tone = _BEFORE
+    for index, step in enumerate(fault.steps):
+        shown, box = scene.step(step.sentence, at=index), boxes[index]
+        if index and box != boxes[index - 1]:
+            shown.mark_edge(("box", box - 1), ("box", box), "path")
+            if tone == _IN_FLIGHT and step.action in _TONES:
+                shown.colour(("box", box - 1), _UNWOUND)
+        tone = _HARM if index == len(fault.steps) - 1 else _TONES.get(step.action, tone)
+        shown.colour(("box", box), tone).badge(index, step.action, tone)
+        cells = [step.action, abbreviate(step.name), _where(step)]
+        shown.row(table, index, cells, goto=shown, tone=_HARM if tone == _HARM else None)
+    scene.start.at = 0
+    return scene
+
+
+def _boxes(steps: tuple[Step, ...]) -> list[int]:
+    """For each step, its box in the graph. What a cleanup releases stays with that cleanup."""
+    boxes = [0]
+    for index, (before, step) in enumerate(pairwise(steps), 2):
+        stays = step.action == "release" or (step.name == before.name and before.action != "obtain")
+        boxes.append(boxes[-1] + (index == len(steps) or not stays))
+    return boxes
+
+
+def _excerpts(steps: tuple[Step, ...]) -> tuple[Source | None, dict[tuple[str, int | None], int]]:
+    """One text of all the files, and the row that each line has in it."""
+    texts: list[str] = []
+    numbers: list[str] = []
+    rows: dict[tuple[str, int | None], int] = {}
+    read = cache(source_file)
+    # A binary may name any file, and this page may be passed on, so only source is shown.
+    paths = dict.fromkeys(
+        s.file for s in steps if os.path.splitext(s.file)[1].lower() in SOURCE_LEXERS
+    )
+    for path in filter(read, paths):
+        file, previous = read(path), None
+        assert file is not None
+        wanted = {
+            s.line + d
+            for s in steps
+            if s.file == path and s.line
+            for d in range(-_CONTEXT, _CONTEXT + 1)
+        }
+        for line in sorted(each for each in wanted if 0 < each <= file.line_count):
+            if previous != line - 1:
+                texts.append("  // …" if previous else f"// {os.path.basename(path)}")
+                numbers.append("")
+            texts.append(file.line(line))
+            numbers.append(str(line))
+            rows[path, line], previous = len(texts), line
+    source = Source("run.cpp", "\n".join(texts), numbers, "Source on the path") if texts else None
+    return source, rows
+
+
+def _where(step: Step) -> str:
+    return place(os.path.basename(step.file), step.line)
