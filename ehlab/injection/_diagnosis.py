@@ -243,6 +243,11 @@ class Diagnosis:
             place = destructors[-1] if destructors else innermost_own(callers) or place
             harm = f"it cannot leave {called((destructors or stopped)[-1])}, and the program ends"
             return Symptom("terminate", place, harm, throw)
+        if not episode.events and any("personality" in frame.function for frame in frames):
+            # A static runtime does not tell which frame stopped it, so this is the likeliest.
+            destructors = [frame for frame in frames if "::~" in frame.name]
+            place = innermost_own(destructors) or place
+            return Symptom("terminate", place, "it meets `noexcept`, and the program ends", throw)
         callees = frames[frames.index(place) + 1 :] if place in frames else []
         caller = next((f for f in callees[:1] if not _TERMINATE.match(f.function)), place)
         return Symptom("terminate", place, f"{called(caller)} calls `std::terminate`", throw)
