@@ -159,7 +159,9 @@ class Diagnosis:
 
     def _may_turn(self, frame: Frame) -> bool:
         """`operator new` has a loop too, which only retries."""
-        is_of_library = frame.function.startswith("_Zn") or is_toolchain_library(frame.address.module)
+        is_of_library = frame.function.startswith("_Zn") or is_toolchain_library(
+            frame.address.module
+        )
         return not is_of_library and self._is_in_loop(frame.address)
 
     def _is_always_left(self, obtained: list[Frame], place: Frame, baseline: Baseline) -> bool:

@@ -13,8 +13,8 @@ from click.testing import CliRunner
 import ehlab
 from ehlab.cli import main
 from ehlab.injection import _campaign, _runs
-from tests.injection.support import ON_LINUX, build, expected, places
-from tests.support import SLOW, wait_until
+from tests.injection.support import ON_LINUX, SLOW, build, expected, places
+from tests.support import wait_until
 
 pytestmark = ON_LINUX
 

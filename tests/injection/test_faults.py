@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import ehlab
-from tests.injection.support import HERE, ON_LINUX, build, expected, places
-from tests.support import CASES, SLOW
+from tests.injection.support import HERE, ON_LINUX, SLOW, build, expected, places
+from tests.support import CASES
 
 pytestmark = ON_LINUX
 IDIOMS = HERE / "idioms.cpp"
@@ -53,7 +53,10 @@ def test_other_builds_give_the_same_places(command, tmp_path):
 
 @pytest.mark.parametrize(
     ("case", "rule", "name"),
-    [("ctor-raw-member-leak", "leak", "Store::Store"), ("manual-lock-held", "lock-held", "set_level")],
+    [
+        ("ctor-raw-member-leak", "leak", "Store::Store"),
+        ("manual-lock-held", "lock-held", "set_level"),
+    ],
 )
 def test_what_the_programs_own_throw_leaves(case, rule, name, tmp_path):
     found = ehlab.inject(build(CASES / f"{case}.cpp", tmp_path))

@@ -5,8 +5,8 @@ from click.testing import CliRunner
 
 import ehlab
 from ehlab.cli import main
-from tests.injection.support import ON_LINUX, build
-from tests.support import CASES, SLOW
+from tests.injection.support import ON_LINUX, SLOW, build
+from tests.support import CASES
 
 pytestmark = ON_LINUX
 
