@@ -14,7 +14,7 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby, pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ehlab.injection._binaries import Binary, binary
 from ehlab.injection._frames import Address, Frame, Symbolizer, innermost_own
@@ -52,7 +52,7 @@ class Coverage:
     def rows(self, modules: Iterable[str], flow: ExceptionFlow | None) -> list[Covered]:
         """Without `flow`, nothing is called dead."""
         silent = set(flow.could_be_noexcept["function"]) if flow else set()
-        rows = flow.handlers[["file", "line", "is_dead"]].dropna().to_numpy() if flow else []
+        rows: Any = flow.handlers[["file", "line", "is_dead"]].dropna().to_numpy() if flow else []
         live = {(os.path.realpath(file), line) for file, line, is_dead in rows if not is_dead}
         dead = {(os.path.realpath(file), line) for file, line, _ in rows} - live
         found: dict[object, Covered] = {}

@@ -7,7 +7,6 @@ what the throw caused counts: whatever the plain run does too, with no exception
 
 from __future__ import annotations
 
-import re
 import signal
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -23,7 +22,6 @@ from ehlab.injection._seen import Sighting
 from ehlab.ir.symbols import without_arguments
 from ehlab.support.wording import counted
 
-_TERMINATE = re.compile(r"_ZSt9terminatev|_ZN10__cxxabiv111__terminate|__\w+_call_terminate")
 _MISUSES = {"double-free": "freed again", "use-after-free": "used"}
 _NOUNS = {Kind.DESCRIPTOR: "descriptor", Kind.MAPPING: "mapping", Kind.LOCK: "lock"}
 
@@ -196,7 +194,7 @@ class Diagnosis:
         place = innermost_own(frames) or innermost_own(throw.frames)
         if not place or outcome.how in ("escape", "confined"):
             return
-        if outcome.how == "terminate" or any(_TERMINATE.match(frame.function) for frame in frames):
+        if outcome.how == "terminate" or any(frame.is_terminating for frame in frames):
             yield self._terminate(throw, frames, place)
         elif outcome.block:
             yield self._misuse(throw, outcome.block, place)
@@ -251,7 +249,7 @@ class Diagnosis:
             place = innermost_own(destructors) or place
             return Symptom("terminate", place, "it meets `noexcept`, and the program ends", throw)
         callees = frames[frames.index(place) + 1 :] if place in frames else []
-        caller = next((f for f in callees[:1] if not _TERMINATE.match(f.function)), place)
+        caller = next((f for f in callees[:1] if not f.is_terminating), place)
         return Symptom("terminate", place, f"{called(caller)} calls `std::terminate`", throw)
 
     def _misuse(self, throw: _Throw, block: Resource, use: Frame) -> Symptom:

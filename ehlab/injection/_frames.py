@@ -26,6 +26,9 @@ _TOOLCHAIN_SYMBOL = re.compile(
     r"|_start$|__(?:clang_call|cxa|gxx|libc)_|_Unwind_"
 )
 _FRAMEWORK_SYMBOL = re.compile(r"_ZZ?N[KVRO]*(?:7testing|5Catch|7doctest)")
+_TERMINATING = re.compile(
+    r"_ZSt9terminatev|_ZN10__cxxabiv111__terminate|__\w+_call_terminate|__gxx_personality"
+)
 _POSITION = re.compile(r"(.*?):(\d+|\?)(?::(\d+))?(?: \(discriminator \d+\))?")
 
 
@@ -60,6 +63,11 @@ class Frame(NamedTuple):
     @property
     def is_framework(self) -> bool:
         return is_framework(self.function)
+
+    @property
+    def is_terminating(self) -> bool:
+        """Whether it is of `std::terminate`, or of the unwinder's way there."""
+        return bool(_TERMINATING.match(self.function))
 
     def is_same_call(self, other: Frame) -> bool:
         if self.is_inlined_caller and other.is_inlined_caller:

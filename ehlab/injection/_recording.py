@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import os
-import signal
 import struct
 import subprocess
 import time
@@ -17,7 +16,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from ehlab.flow.queries import flow_of
 from ehlab.flow.result import ExceptionFlow
 from ehlab.injection import _views
-from ehlab.injection._faults import called
 from ehlab.injection._frames import Frame, Symbolizer, innermost_own
 from ehlab.injection._program import Program
 from ehlab.injection._runs import Log
@@ -38,6 +36,8 @@ if TYPE_CHECKING:
 
 _SLOTS, _SLOT = 1 << 20, struct.Struct("=QQ")  # as in runtime/record.c
 _TIMED_OUT, _NOT_STARTED, _SIGNALLED = 124, 127, 128  # the keeper's statuses
+# These begin a catch of their own where nothing else would, and then end the program.
+_RAISERS = ("__cxa_throw", "__cxa_rethrow", "_ZSt17rethrow_exception")
 _KEPT_OUTPUT = 1 << 20
 
 
@@ -107,7 +107,7 @@ def record(
             )
     with scratch_folder() as scratch:
         run = _run(subject, scratch, timeout, capture)
-        flights, is_full = _flights(scratch, is_aborted=run.status == _SIGNALLED + signal.SIGABRT)
+        flights, is_full = _flights(scratch)
     return subject.project.triaged(Recording(subject, run, flights, is_full))
 
 
@@ -151,7 +151,7 @@ def _run(program: Program, scratch: Path, timeout: float | None, capture: bool) 
         return _Run(process.returncode, seconds, readable(output.read()), was_interrupted)
 
 
-def _flights(scratch: Path, is_aborted: bool) -> tuple[list[Flight], bool]:
+def _flights(scratch: Path) -> tuple[list[Flight], bool]:
     """They come with whether the slots ran out."""
     log, symbols = Log(os.fsdecode((scratch / "log").read_bytes())), Symbolizer()
     with (scratch / "slots").open("rb") as file:
@@ -160,35 +160,25 @@ def _flights(scratch: Path, is_aborted: bool) -> tuple[list[Flight], bool]:
     records = {each["slot"]: each for each in log.records("slot")}
     stacks = {slot: log.stack(each["stack"]) for slot, each in records.items()}
     symbols.load(address for stack in stacks.values() for address in stack)
-    uncaught = Counter(
-        {slot: slots[slot][0] for slot, each in records.items() if not each["thrown"]}
-    )
-
-    def flight(slot: int, catcher: int | None, count: int, nanoseconds: int, fatal: bool) -> Flight:
+    throws: dict[int, Flight] = {}
+    for slot, each in records.items():
         frames = symbols.frames(stacks[slot])
         while frames[1:] and frames[-1].function.startswith(("__cxa_", "_Unwind_")):
             frames.pop()
-        catcher = catcher and min(catcher, len(frames) - 1)
-        thrown = symbols.type_name(records[slot]["type"])
-        return Flight(thrown, frames, catcher, count, nanoseconds / 1e9, fatal)
-
+        # The usual handler of `std::terminate` throws again, to print the type.
+        if frames and not each["thrown"] and not any(f.is_terminating for f in frames):
+            throws[slot] = Flight(symbols.type_name(each["type"]), frames, None, slots[slot][0], 0)
     found = []
     for slot, each in records.items():
-        if stacks.get(each["thrown"]):
-            count, nanoseconds = slots[slot]
-            uncaught[each["thrown"]] -= count
-            frames = symbols.frames(stacks[slot])
-            is_fatal = bool(frames) and frames[-1].function.endswith("_call_terminate")
-            while frames and frames[-1].function.startswith(("__cxa_", "__clang_", "__gxx_")):
-                frames.pop()
-            thrower = symbols.frames(stacks[each["thrown"]])
+        if throw := throws.get(each["thrown"]):
+            handler, (count, nanoseconds) = symbols.frames(stacks[slot]), slots[slot]
+            throws[each["thrown"]] = throw._replace(throws=throw.throws - count)
+            is_fatal = any(f.is_terminating or f.function.startswith(_RAISERS) for f in handler)
+            seconds = 0 if is_fatal else nanoseconds / 1e9
             found.append(
-                flight(each["thrown"], _catcher(frames, thrower), count, nanoseconds, is_fatal)
+                Flight(*throw[:2], _catcher(handler, throw.frames), count, seconds, is_fatal)
             )
-    left = [(slot, count) for slot, count in uncaught.items() if count > 0 and stacks[slot]]
-    return found + [
-        flight(slot, None, count, 0, is_aborted) for slot, count in left
-    ], used >= _SLOTS
+    return [*found, *(each for each in throws.values() if each.throws > 0)], used >= _SLOTS
 
 
 def _catcher(handler: Sequence[Frame], thrower: Sequence[Frame]) -> int | None:
@@ -280,7 +270,7 @@ class Recording(Result):
             if each.is_fatal:
                 above = each.frames if each.catcher is None else each.frames[: each.catcher + 1]
                 at = innermost_own(above) or each.site
-                message = f"`{each.type}` from {each.site.where} ends the program in {called(at)}."
+                message = f"`{each.type}` from {each.site.where} ends the program."
                 where = (at.function, at.file, at.line)
                 yield Finding("terminate", message, *where, name=at.name, type=each.type, seen=True)
 

@@ -205,5 +205,5 @@ def test_what_cannot_be_run_is_refused(tmp_path, monkeypatch):
             ehlab.inject(**given)
     monkeypatch.setattr(sys, "platform", "darwin")
     for function in (ehlab.inject, ehlab.record):
-        with pytest.raises(ehlab.NotApplicable, match="needs Linux .* this is macOS"):
+        with pytest.raises(ehlab.NotApplicable, match=r"needs Linux .* this is macOS"):
             function(os.devnull)

@@ -214,7 +214,7 @@ int main() {
 def test_flow_tells_what_is_dead_and_is_told_what_was_seen(tmp_path):
     (tmp_path / "a.cpp").write_text("""\
 struct Guard { ~Guard() {} };
-void quiet() {}
+void quiet();
 void check(int n) { if (n > 5) throw n; }
 void reached(int n) noexcept { check(n); }
 void unreached(int n) noexcept { check(n); }
@@ -222,7 +222,8 @@ int main(int count, char **) {
   try { Guard guard; quiet(); }
   catch (char) { quiet(); }
   reached(count);
-}""")
+}
+void quiet() {}""")
     found = ehlab.inject(tmp_path / "a.cpp")
     rows = {(row.line, row.kind): row.state for row in found.coverage.itertuples()}
     assert rows[7, "pad"] == rows[8, "handler"] == "dead" and rows[5, "pad"] == "never run"
