@@ -15,25 +15,24 @@ from ehlab.flow._routes import Throw, is_description, readable
 from ehlab.flow._rows import terminate_row
 from ehlab.flow._solver import JOINABLE_THREAD, NO_EXCEPTION
 from ehlab.flow._types import spelling
+from ehlab.flow.api import CONTRACT, broken_contracts
 from ehlab.flow.paths import WHY_IT_ENDS, Load, Path, follow
 from ehlab.flow.summary import UNKNOWN
 from ehlab.ir.symbols import without_arguments
 from ehlab.results import Finding, Stop
-from ehlab.results.finding import place
+from ehlab.results.finding import LEVELS, place
 from ehlab.support.wording import counted, enumerated
 
 if TYPE_CHECKING:
     from ehlab.flow.result import ExceptionFlow
 
-USUAL_CHECKS = ("terminate", "dead-handler", THROUGH_C, PURE)
-
-_LEVELS = ("error", "warning", "note")
+USUAL_CHECKS = ("terminate", "dead-handler", THROUGH_C, PURE, CONTRACT)
 
 
 def findings_of(flow: ExceptionFlow, checks: Sequence[str], load: Load | None) -> list[Finding]:
     """The variants of a constructor, and the like, are one. With `load`, paths have cleanups."""
     found = {
-        (_LEVELS.index(each.level), each.file, each.line or 0, each.column, each.message): each
+        (-LEVELS.index(each.level), each.file, each.line or 0, each.column, each.message): each
         for name in checks
         for each in _CHECKS[name](flow, load)
     }
@@ -158,6 +157,11 @@ def _dead_handlers(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
             )
 
 
+def _contracts(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
+    if contracts := flow._options.contracts:
+        yield from broken_contracts(flow._api, contracts)
+
+
 def _unmarked(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
     for row in flow._noexcept_rows:
         proviso = ", if its indirect calls reach only these inputs" if row.calls_indirectly else ""
@@ -182,6 +186,7 @@ _CHECKS: dict[str, Callable[[ExceptionFlow, Load | None], Iterator[Finding]]] = 
     "dead-handler": _dead_handlers,
     THROUGH_C: _of_reason(THROUGH_C),
     PURE: _of_reason(PURE),
+    CONTRACT: _contracts,
     "noexcept": _unmarked,
     "escape": _escapes,
 }

@@ -78,6 +78,7 @@ def exception_flow(
     throws: Mapping[str, Names] | None = None,
     system_headers: bool = False,
     library: bool | None = None,
+    contracts: Mapping[str, Names] | None = None,
     cache: PathLike | bool = True,
     executor: Executor | None = None,
     scheduler: str | None = None,
@@ -89,12 +90,13 @@ def exception_flow(
     `hide` leaves types such as "bad_alloc" out of the answers. `throws` says what undefined
     functions throw, as in `{"read_config": "ParseError", "sqlite3_*": []}`. `system_headers` also
     reports the functions of those. `library` says whether the inputs are one; by default they are
-    if none defines `main`. All add to the settings in `ehlab.toml`. The other arguments are those
-    of `ehlab.Project`.
+    if none defines `main`. `contracts` say which types may leave its public functions, as in
+    `{"db::*": "db::Error", 'extern "C"': []}`. All add to the settings in `ehlab.toml`. The other
+    arguments are those of `ehlab.Project`.
     """
     place: dict[str, Any] = {"executor": executor, "scheduler": scheduler, "jobs": jobs}
     project = Project(inputs, flags, cache=cache, progress=progress, **place)
-    flow = flow_of(project, options_of(project, hide, throws, system_headers, library))
+    flow = flow_of(project, options_of(project, hide, throws, system_headers, library, contracts))
     if flow.failures:
         failed, first = counted(len(flow.failures), "input"), next(iter(flow.failures.values()))
         warnings.warn(f"{failed} could not be read; see flow.errors: {first}", stacklevel=2)
@@ -107,18 +109,17 @@ def options_of(
     throws: Mapping[str, Names] | None = None,
     system_headers: bool = False,
     library: bool | None = None,
+    contracts: Mapping[str, Names] | None = None,
 ) -> Options:
     """Those that are given, added to the project's settings."""
-    if throws is not None and not isinstance(throws, Mapping):
-        raise Error('`throws` gives types by function, as in {"read_config": "ParseError"}')
     setting = project.settings.get
-    declared = {**setting("flow.throws", {}), **(throws or {})}
     return Options(
         (*_type_names(setting("flow.hide")), *_type_names(hide)),
-        {str(name): _type_names(types) for name, types in declared.items()},
+        _by_function("throws", setting("flow.throws", {}), throws),
         system_headers or setting("flow.system_headers", False),
         rules_named(setting("flow.checks", USUAL_CHECKS), "flow"),
         setting("flow.library") if library is None else library,
+        _by_function("contracts", setting("flow.contracts", {}), contracts),
     )
 
 
@@ -145,6 +146,14 @@ def flow_of(project: Project, options: Options | None = None) -> ExceptionFlow:
         remember=answers.joined,
     )
     return project.triaged(flow)
+
+
+def _by_function(
+    option: str, settings: Mapping[str, Names], given: Mapping[str, Names] | None
+) -> dict[str, tuple[str, ...]]:
+    if given is not None and not isinstance(given, Mapping):
+        raise Error(f'`{option}` gives types by function, as in {{"read_config": "ParseError"}}')
+    return {str(name): _type_names(types) for name, types in {**settings, **(given or {})}.items()}
 
 
 def _type_names(given: Names | None) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 from ehlab.abi import library
 from ehlab.flow import views
 from ehlab.flow._conditions.prover import Prover
-from ehlab.flow._faults import PURE, THROUGH_C, Fault, Faults, rank
+from ehlab.flow._faults import PURE, THROUGH_C, Fault, Faults, Likelihood, likelihood_of, rank
 from ehlab.flow._graph import sites_by_call
 from ehlab.flow._linking import Definition, Linked
 from ehlab.flow._program import USERS_CODE, Program
@@ -29,6 +29,7 @@ from ehlab.flow._rows import (
 )
 from ehlab.flow._solver import Kind, Place, Solution
 from ehlab.flow._types import spelling
+from ehlab.flow.api import ApiChanges, Contracts, Escape, PublicFunction
 from ehlab.flow.findings import USUAL_CHECKS, findings_of
 from ehlab.flow.paths import Load, Path, Step, follow, loaded_call
 from ehlab.flow.summarizing import summarize
@@ -58,6 +59,7 @@ class Options:
     system_headers: bool = False
     checks: Sequence[str] = USUAL_CHECKS
     library: bool | None = None  # by default, whether no input defines `main`
+    contracts: Contracts = field(default_factory=dict)
 
 
 Value = TypeVar("Value")
@@ -184,6 +186,12 @@ class ExceptionFlow(Result):
         )
         return frame(rows, EntryPointRow)
 
+    @property
+    def api(self) -> pd.DataFrame:
+        """A row for each public function, with the `types` that can leave it. `other_types` take a
+        lack of memory, undefined code or something unlikely."""
+        return frame(self._api, PublicFunction)
+
     @cached_property
     def notes(self) -> Sequence[str]:  # type: ignore[override]
         """What these answers assume or leave out, for this program in particular."""
@@ -257,6 +265,15 @@ class ExceptionFlow(Result):
             for caller, site in solution.callers[targets]
         )
         return list(dict.fromkeys(filter(None, calls)))
+
+    def compare(self, earlier: ExceptionFlow) -> ApiChanges:
+        """What has begun or ceased to leave the public functions since an earlier version."""
+        if not isinstance(earlier, ExceptionFlow):
+            raise Error("compare takes what ehlab.exception_flow gives for the earlier version")
+        failures = {f"{name} (earlier)": why for name, why in earlier.failures.items()}
+        changes = ApiChanges(earlier._api, self._api, {**failures, **self.failures}, self.notes)
+        changes.triage = self.triage
+        return changes
 
     def bases(self, type: str) -> list[str]:
         """The other classes as which a type can be caught, from all the modules."""
@@ -361,6 +378,37 @@ class ExceptionFlow(Result):
                     row = EscapeRow(body.name, spelling(thrown), *where, way)
                     rows.setdefault((body.name, row.type, file), row)
         return list(rows.values())
+
+    @cached_property
+    def _api(self) -> list[PublicFunction]:
+        return self._remember(["api", asdict(self._options)], self._public_functions)
+
+    def _public_functions(self) -> list[PublicFunction]:
+        """The variants of a constructor are one, as are the copies of an inline function."""
+        alike: dict[str, list[Definition]] = defaultdict(list)
+        for each in self._linked.public:
+            alike[each.body.demangled].append(each)
+        routes, found = Routes(self._refined, self._prover), []
+        for signature, definitions in alike.items():
+            goals = self._goals(self._refined, definitions, with_handlers=False)
+            escapes: dict[str, Escape] = {}
+            for way in sorted((self._likeliest(routes, *goal[1:]) for goal in goals), key=rank):
+                name, is_evident = spelling(way.type), likelihood_of(way) is Likelihood.KNOWN
+                bases = tuple(map(spelling, self._program.types.bases_of(way.type)))
+                escapes.setdefault(name, Escape(name, bases, is_evident, *way.throw(self._program)))
+            body, file = definitions[0].body, definitions[0].file
+            names, where = (body.name, readable(signature), signature), (file, body.line or None)
+            is_c = library.has_c_linkage(body.name, signature)
+            found.append(PublicFunction.of(names, where, is_c, list(escapes.values())))
+        return sorted(found, key=lambda each: (each.file, each.line or 0, each.signature))
+
+    def _likeliest(self, routes: Routes, goal: Place, type_: str) -> Way:
+        ways = [Way.nearest(goal, type_)]
+        for way in routes.ways(goal, type_) if self._faults.is_specific(type_) else ():
+            if likelihood_of(way) is Likelihood.KNOWN:
+                return way
+            ways.append(way)
+        return min(ways[1:] or ways, key=rank)
 
     @cached_property
     def _reported_faults(self) -> list[Fault]:

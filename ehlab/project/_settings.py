@@ -55,6 +55,7 @@ _KEYS = {
         "checks": _WORDS,
         "hide": _WORDS,
         "throws": "a table",
+        "contracts": "a table",
         "system_headers": "true or false",
         "library": "true or false",
     },

@@ -22,8 +22,8 @@ _MOST_THROWS = 5
 @click.option(
     "--checks",
     metavar="A,B",
-    help="Any of terminate, dead-handler, through-c, pure, noexcept and escape. "
-    "By default, the first four.",
+    help="Any of terminate, dead-handler, through-c, pure, contract, noexcept and escape. "
+    "By default, the first five.",
 )
 @click.option("--hide", multiple=True, metavar="A,B", help="Leave out these types: bad_alloc.")
 @click.option(
@@ -31,6 +31,20 @@ _MOST_THROWS = 5
     multiple=True,
     metavar="NAME=A,B",
     help="What an undefined function throws. NAME may be a glob, and NAME= means nothing.",
+)
+@click.option(
+    "--contract",
+    "contracts",
+    multiple=True,
+    metavar="NAME=A,B",
+    help='All that may leave these public functions. NAME may be a glob, or extern "C".',
+)
+@click.option("--api", is_flag=True, help="Also list what can leave each public function.")
+@click.option(
+    "--against",
+    multiple=True,
+    metavar="INPUT",
+    help="Report only what has begun to leave the public functions since this earlier version.",
 )
 @click.option("--paths", is_flag=True, help="Print each exception's path, with its cleanups.")
 @click.option("--system-headers", is_flag=True, help="Also report the functions in those.")
@@ -45,6 +59,9 @@ def flow(
     checks: str | None,
     hide: tuple[str, ...],
     throws: tuple[str, ...],
+    contracts: tuple[str, ...],
+    api: bool,
+    against: tuple[str, ...],
     paths: bool,
     system_headers: bool,
     library: bool | None,
@@ -55,16 +72,19 @@ def flow(
     from ehlab.ir.text.lexical import split_commas
     from ehlab.results.finding import place
     from ehlab.results.rules import rules_named
+    from ehlab.results.text import parts_text
+    from ehlab.results.views import Table
 
     chosen = None if checks is None else rules_named(checks, "flow")
-    declared = {}
-    for declaration in throws:
-        name, equals, types = declaration.rpartition("=")
-        if not equals or not name:
-            raise ehlab.Error(f"--throws takes NAME=TYPES or NAME=, not {declaration!r}")
-        declared[name] = split_commas(types)
+    if against and (checks or contracts):
+        raise click.UsageError("--against goes with neither --checks nor --contract")
     hidden = [name for names in hide for name in split_commas(names)]
-    found = flow_of(project, options_of(project, hidden, declared, system_headers, library))
+    declared, promised = _by_name("--throws", throws), _by_name("--contract", contracts)
+    options = options_of(project, hidden, declared, system_headers, library, promised)
+    found = flow_of(project, options)
+    if api:
+        rows = found.api[["function", "types", "other_types"]]
+        say(parts_text([Table(rows)], rows=None))
 
     def show(finding: Finding) -> None:
         say(finding.diagnostic)
@@ -74,5 +94,20 @@ def flow(
         if not paths and throws[_MOST_THROWS:]:
             say(f"  and {len(throws) - _MOST_THROWS:,} more, which --paths lists")
 
+    if against:
+        earlier = flow_of(project.of(ehlab.Project(against, project.flags)), options)
+        reporter.finish(found.compare(earlier), show=show)
     detailed = found.with_cleanups(chosen) if paths else None
     reporter.finish(found, chosen, show=show, findings=detailed)
+
+
+def _by_name(option: str, given: tuple[str, ...]) -> dict[str, list[str]]:
+    from ehlab.ir.text.lexical import split_commas
+
+    types_by_name = {}
+    for each in given:
+        name, equals, types = each.rpartition("=")
+        if not equals or not name:
+            raise ehlab.Error(f"{option} takes NAME=TYPES or NAME=, not {each!r}")
+        types_by_name[name] = split_commas(types)
+    return types_by_name

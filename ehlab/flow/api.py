@@ -1,0 +1,224 @@
+"""What can leave a library's public functions: its contracts, and how two versions differ."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
+from typing import TYPE_CHECKING, NamedTuple
+
+from ehlab.abi.type_names import canonical
+from ehlab.flow.summary import UNKNOWN
+from ehlab.ir.symbols import without_arguments
+from ehlab.results import Finding, Result, Stop
+from ehlab.results.finding import place
+from ehlab.results.views import Overview, Table
+from ehlab.support.errors import unknown
+from ehlab.support.frames import frame
+from ehlab.support.wording import counted, enumerated
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+C_LINKAGE = 'extern "C"'  # in a contract, for all such functions
+CONTRACT, NEW_ESCAPE = "contract", "new-escape"
+
+Contracts = Mapping[str, Sequence[str]]
+
+
+class Escape(NamedTuple):
+    """One type that can leave a function, with its likeliest throw."""
+
+    type: str
+    bases: tuple[str, ...]
+    is_evident: bool  # not if it takes a lack of memory, undefined code or something unlikely
+    thrown_by: str
+    file: str
+    line: int | None
+
+    @property
+    def stop(self) -> Stop:
+        thrown = "anything" if self.type == UNKNOWN else self.type
+        verb = "throws" if self.is_evident else "may throw"
+        return Stop(self.file, self.line, f"{self.thrown_by} {verb} {thrown}.")
+
+    def is_a(self, names: Iterable[str]) -> bool:
+        """A name may lack its namespaces."""
+        own = (self.type, *self.bases)
+        return any(f"::{each}".endswith(f"::{canonical(name)}") for name in names for each in own)
+
+
+@dataclass(frozen=True)
+class PublicFunction:
+    function: str
+    name: str
+    signature: str
+    types: tuple[str, ...]  # those that are evident
+    other_types: tuple[str, ...]
+    file: str
+    line: int | None
+    _has_c_linkage: bool
+    _escapes: tuple[Escape, ...]  # the likeliest first
+
+    @staticmethod
+    def of(
+        names: tuple[str, str, str],
+        where: tuple[str, int | None],
+        has_c_linkage: bool,
+        escapes: Sequence[Escape],
+    ) -> PublicFunction:
+        types = tuple(each.type for each in escapes if each.is_evident)
+        others = tuple(each.type for each in escapes if not each.is_evident)
+        return PublicFunction(*names, types, others, *where, has_c_linkage, tuple(escapes))
+
+    def fits(self, pattern: str) -> bool:
+        if pattern == C_LINKAGE:
+            return self._has_c_linkage
+        names = (self.name, without_arguments(self.name))
+        return any(name == pattern or fnmatchcase(name, pattern) for name in names)
+
+    def finding(self, rule: str, level: str, escapes: Sequence[Escape], outcome: str) -> Finding:
+        first, others = escapes[0], [_spoken(each.type) for each in escapes[1:]]
+        where = f" at {place(first.file, first.line)}" if first.file else ""
+        thrown = "Whatever" if first.type == UNKNOWN else f"{first.type}, which"
+        subject = f"{thrown} {first.thrown_by} throws{where}{',' * (first.type != UNKNOWN)}"
+        rest = f" The same holds for {enumerated(others, 4)}." if others else ""
+        return Finding(
+            rule,
+            f"{subject} {outcome}.{rest}",
+            self.function,
+            self.file,
+            self.line,
+            level=level,
+            name=self.name,
+            type=first.type,
+            types=tuple(each.type for each in escapes),
+            throws=tuple(each.stop for each in escapes),
+        )
+
+
+def broken_contracts(api: Sequence[PublicFunction], contracts: Contracts) -> Iterator[Finding]:
+    """Of the patterns that fit a function, the longest decides, so one can make an exception."""
+    for pattern in contracts:
+        if not any(function.fits(pattern) for function in api):
+            names = (function.name for function in api)
+            raise unknown("public function", pattern, names, "a contract")
+    doubtful: dict[str, list[Finding]] = defaultdict(list)
+    for function in api:
+        fitting = filter(function.fits, contracts)
+        if pattern := max(fitting, key=lambda p: (p == function.name, len(p)), default=""):
+            allowed = contracts[pattern]
+            promise = f"only {enumerated(allowed)}" if allowed else "nothing"
+            outcome = f"can leave {function.name}, whose contract lets {promise} leave"
+            broken = [each for each in function._escapes if not each.is_a(allowed)]
+            if evident := [each for each in broken if each.is_evident]:
+                yield function.finding(CONTRACT, "error", evident, outcome)
+            elif broken:
+                doubtful[pattern].append(function.finding(CONTRACT, "note", broken, outcome))
+    yield from (_as_one(notes, f"under the contract on {p}") for p, notes in doubtful.items())
+
+
+def _as_one(notes: list[Finding], scope: str) -> Finding:
+    """Nearly every function can run out of memory."""
+    first = notes[0]
+    if not notes[1:]:
+        return first
+    more = f"The like holds for {counted(len(notes) - 1, 'more function')} {scope}."
+    stops = (
+        Stop(n.file, n.line, f"{enumerated([*map(_spoken, n.types)], 4)} can leave {n.name}.")
+        for n in notes
+    )
+    types = tuple(dict.fromkeys(each for note in notes for each in note.types))
+    return replace(first, message=f"{first.message} {more}", types=types, throws=tuple(stops))
+
+
+def _spoken(type_: str) -> str:
+    return "what undefined code throws" if type_ == UNKNOWN else type_
+
+
+@dataclass(frozen=True)
+class _ChangeRow:
+    function: str
+    name: str
+    change: str  # "began" or "ceased" for a type, and "added" or "removed" for a function
+    type: str
+    thrown_by: str
+    file: str
+    line: int | None
+
+
+class ApiChanges(Result):
+    """What `flow.compare(earlier)` gives."""
+
+    rules = (NEW_ESCAPE,)
+
+    def __init__(
+        self,
+        earlier: Sequence[PublicFunction],
+        later: Sequence[PublicFunction],
+        failures: Mapping[str, str],
+        notes: Sequence[str],
+    ) -> None:
+        self.failures, self.notes = failures, notes
+        self._rows: list[_ChangeRow] = []
+        self._findings: list[Finding] = []
+        doubtful = []
+        for function, before in _paired(later, earlier):
+            old = {each.type: each for one in before for each in one._escapes}
+            old |= {each.type: each for one in before for each in one._escapes if each.is_evident}
+            began = [e for e in function._escapes if _is_new(e, old.get(e.type))] if before else []
+            ceased = old.keys() - {each.type for each in function._escapes}
+            self._add(function, "began", began)
+            self._add(function, "ceased", [old[name] for name in sorted(ceased)])
+            self._add(function, "added", [] if before else function._escapes or [None])
+            # A handler for a type that left it before also takes what is derived from that.
+            handled = [name for name, each in old.items() if each.is_evident]
+            outcome = f"can now leave {function.name}"
+            if surprises := [each for each in began if each.is_evident and not each.is_a(handled)]:
+                self._findings.append(function.finding(NEW_ESCAPE, "warning", surprises, outcome))
+            elif began:
+                doubtful.append(function.finding(NEW_ESCAPE, "note", began, outcome))
+        self._findings += [_as_one(doubtful, "of the API")] if doubtful else []
+        for function, after in _paired(earlier, later):
+            self._add(function, "removed", [] if after else [None])
+
+    def _add(self, function: PublicFunction, change: str, escapes: Sequence[Escape | None]) -> None:
+        for each in escapes:
+            what = (each.type, each.thrown_by) if each else ("", "")
+            where = (function.file, function.line)
+            self._rows.append(_ChangeRow(function.function, function.name, change, *what, *where))
+
+    @property
+    def changes(self) -> pd.DataFrame:
+        """A row for each type that has begun or ceased to leave a public function, and for the
+        functions that were added or removed."""
+        return frame(self._rows, _ChangeRow)
+
+    def __repr__(self) -> str:
+        return f"<ApiChanges: {self.overview().headline}>"
+
+    def overview(self) -> Overview:
+        worse = sum(each.level != "note" for each in self.list_findings())
+        headline = f"a new type leaves {counted(worse, 'public function')}"
+        return Overview(headline, [Table(self.changes)], is_alarming=worse > 0)
+
+    def _find(self, rules: Sequence[str] | None) -> list[Finding]:
+        return self._findings
+
+
+def _is_new(escape: Escape, old: Escape | None) -> bool:
+    return old is None or escape.is_evident > old.is_evident
+
+
+def _paired(
+    functions: Sequence[PublicFunction], others: Sequence[PublicFunction]
+) -> Iterator[tuple[PublicFunction, list[PublicFunction]]]:
+    """With the one of the same signature, or else with the overloads that have no partner."""
+    signatures = {each.signature for each in functions}
+    named: dict[str, list[PublicFunction]] = defaultdict(list)
+    for each in others:
+        named[each.name].append(each)
+    for function in functions:
+        same = [each for each in named[function.name] if each.signature == function.signature]
+        yield function, same or [e for e in named[function.name] if e.signature not in signatures]
