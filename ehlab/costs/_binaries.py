@@ -179,6 +179,9 @@ class _Reading:
                 f"The handler's data is not counted for {counted(unread, 'frame')}, since it is in "
                 "another form, such as that of __CxxFrameHandler4."
             )
+        own = sum(function.exception_table_bytes for function in self._functions.values())
+        if self._rest().exception_table_bytes > own:
+            notes.append("Its frames do not lead to its exception tables, so they are the remainder.")
         return notes
 
 

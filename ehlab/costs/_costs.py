@@ -120,6 +120,8 @@ class Costs(Result):
             rows = sums.totals(self._units, by_build=what == "build")
         else:
             rows = sums.functions() if what == "function" else sums.causes(what)
+            if not self.has_causes:  # most then have no exception table, and would tie
+                rows.sort(key=lambda row: -row["table_bytes"])
             rows.sort(key=lambda row: (_is_remainder(row), -row["added_bytes"]))
         for row in rows:
             if "function" in row:

@@ -196,7 +196,7 @@ def advice(rows: pd.DataFrame) -> list[Part]:
     if len(useless):
         why = "would save nothing, or would let an exception end the program"
         parts.append(Sentence(f"Not advised: {counted(len(useless), 'change')} that {why}."))
-        parts.append(Table(useless, caption="Tried, and not advised", folded=True))
+        parts.append(Table(useless, caption="Tried, and not advised"))
     return parts
 
 
