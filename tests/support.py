@@ -13,6 +13,7 @@ from functools import cache, partial
 from pathlib import Path
 
 import psutil
+import pytest
 
 import ehlab
 from ehlab.ir import Local
@@ -20,6 +21,7 @@ from ehlab.ir import Local
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 SHARED = ROOT.parent / "shared"
+SLOW = pytest.mark.skipif(not os.environ.get("EHLAB_TEST_ALL"), reason="needs EHLAB_TEST_ALL=1")
 
 _NEEDS = {
     "clang": lambda: shutil.which("clang-22"),

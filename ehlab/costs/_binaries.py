@@ -181,7 +181,9 @@ class _Reading:
             )
         own = sum(function.exception_table_bytes for function in self._functions.values())
         if self._rest().exception_table_bytes > own:
-            notes.append("Its frames do not lead to its exception tables, so they are the remainder.")
+            notes.append(
+                "Its frames do not lead to its exception tables, so they are the remainder."
+            )
         return notes
 
 

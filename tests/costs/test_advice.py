@@ -10,7 +10,7 @@ import ehlab
 from ehlab.cli import main
 from ehlab.costs import advise
 from tests.costs.support import database, loaded_bytes, program, tool
-from tests.support import CASES
+from tests.support import CASES, SLOW
 
 FILES = {
     "lib.h": """\
@@ -149,6 +149,7 @@ def test_a_file_in_windows_1252_with_a_long_chain(tmp_path, monkeypatch):
     assert "int step(int n) noexcept {" in (tmp_path / "b.cpp").read_text()
 
 
+@SLOW
 @pytest.mark.needs("clang", "rustc")
 def test_rust_gets_panic_abort_and_no_noexcept():
     path = str(CASES / "rust-result-leak.rs")
@@ -159,6 +160,7 @@ def test_rust_gets_panic_abort_and_no_noexcept():
     assert list(of_ir["flags"]) == ["-C panic=abort"]
 
 
+@SLOW
 @pytest.mark.needs("clang", "g++", "readelf")
 def test_no_exceptions_is_measured_with_the_builds_compiler(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -14,6 +14,7 @@ from ehlab.cli import main
 from ehlab.costs import measure
 from ehlab.costs._binaries import read_costs
 from tests.costs.support import PROGRAM, database, measured, program, tool
+from tests.support import SLOW
 
 SIZES = ["exception_table_bytes", "unwind_table_bytes", "code_bytes"]
 pytestmark = pytest.mark.needs("g++", "readelf")
@@ -100,6 +101,7 @@ LINKS = {
 }
 
 
+@SLOW
 @pytest.mark.needs("clang", "lld")
 @pytest.mark.parametrize("target", LINKS)
 def test_other_formats_agree_with_the_symbols_that_clang_gives_its_tables(target, tmp_path):

@@ -8,9 +8,10 @@ import pytest
 import ehlab
 from ehlab.costs import advise
 from tests.costs.support import apply, database, loaded_bytes, tool
-from tests.support import CASES
+from tests.support import CASES, SLOW
 
 
+@SLOW
 @pytest.mark.needs("clang", "g++", "patch")
 def test_a_librarys_clients_can_still_throw_through_it(tmp_path, monkeypatch):
     shutil.copytree(CASES / "library", tmp_path, dirs_exist_ok=True)

@@ -11,12 +11,15 @@ from ehlab.costs.advice._throws import ColdThrows
 from ehlab.source.patches import Patch
 from ehlab.source.text import SourceFile
 from tests.costs.support import apply, database, loaded_bytes, tool
+from tests.support import SLOW
 
 WARNINGS = "-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wredundant-decls -Werror".split()
 
 
 @pytest.mark.needs("clang", "g++", "patch", "readelf")
-@pytest.mark.parametrize(("compiler", "standard"), [("g++", "c++11"), ("clang++-22", "c++20")])
+@pytest.mark.parametrize(
+    ("compiler", "standard"), [("g++", "c++11"), pytest.param("clang++-22", "c++20", marks=SLOW)]
+)
 def test_the_program_does_what_it_did(compiler, standard, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(ColdThrows, "_paying", lambda self, sites: sites)  # all that can move
