@@ -13,6 +13,7 @@ from functools import cache, partial
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
+import arc_states
 from behaviour import unchanged
 from llvm22 import NAME, Refused, bodies, canonical, opcodes, table, tool, unquote, without_optnone
 
@@ -59,6 +60,17 @@ def roundtrip(path: Path) -> Cases:
     for name, body in canonical(ir).items():
         if not name.isdigit():
             yield name, (opcodes(body), body), partial(ours, name)
+
+
+def same_states(path: Path) -> Cases:
+    """Both walks leave each pointer in the state that LLVM's do, in each block and round."""
+    if not mentions(path, ARC):
+        return
+    logged = arc_states.llvms(ir := named(path))
+    module = load(ir)
+    for name, visits in logged.items():
+        if visits and (expected := arc_states.retained_only(visits, function := module[name])):
+            yield name, expected, lambda f=function: arc_states.retained_only(arc_states.ours(f), f)
 
 
 def same_ir(pass_name: str, path: Path) -> Cases:
@@ -188,6 +200,7 @@ SUITES: dict[str, Callable[[Path], Cases]] = {
     "sjlj": sjlj,
     "wineh": wineh,
     "verify": verify,
+    "arc-states": same_states,
     **{
         name: partial(same_ir, name)
         for name in ("objc-arc", "objc-arc-expand", "objc-arc-contract")
