@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import inspect
-import json
 import re
 import secrets
 import threading
@@ -13,11 +12,12 @@ from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 import pandas as pd
 
 from ehlab.ir import Function
+from ehlab.log._options import options_text, restored
 from ehlab.log._results import Input, digest, inputs_in, module_of, tables_in
 from ehlab.log._storage import NotALog, Stored, read_log, write_log
 from ehlab.passes import PassResult
@@ -79,6 +79,16 @@ class Log:
             raise unknown("table", table, self.tables, "the log")
         with _LOCK:
             return self._table(table).merge(self.entries, on="entry", suffixes=("", "_of_entry"))
+
+    def options(self, entry: int) -> dict[str, Any]:
+        """An entry's options, with its policies and functions as objects again.
+
+        That runs code from the log, so use it only on a log that you trust.
+        """
+        texts = self.entries.set_index("entry")["options"]
+        if entry not in texts.index:
+            raise Error(f"the log has no entry {entry!r}; it has {len(self)}, numbered from 0")
+        return restored(texts[entry])
 
     def record(self, study: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
         """Call a study, log its result with its inputs and options, and return the result."""
@@ -195,7 +205,7 @@ class Log:
             "input_function": ", ".join(f.name for f in inputs if isinstance(f, Function)),
             "sha256": ", ".join(map(digest, modules)),
             "flags": ", ".join(filter(None, (" ".join(m.origin.flags) for m in modules))),
-            "options": json.dumps(_plain(options), sort_keys=True),
+            "options": options_text(options),
             **versions(),
             "time": datetime.now(UTC).isoformat(timespec="seconds"),
         }
@@ -214,16 +224,3 @@ def _ids_in(stored: Stored) -> list[str]:
     entries = stored.tables[_ENTRIES].itertuples(index=False)
     digests = (hashlib.sha256(str([*map(str, row)]).encode()).hexdigest()[:16] for row in entries)
     return list(stored.ids or digests)
-
-
-def _plain(option: object) -> object:
-    """What JSON can hold, and the same in every process."""
-    if isinstance(option, Mapping):
-        return {str(key): _plain(value) for key, value in option.items()}
-    if isinstance(option, set | frozenset):
-        return sorted(map(_plain, option), key=str)
-    if isinstance(option, list | tuple):
-        return list(map(_plain, option))
-    if isinstance(option, str | int | float | None):
-        return option
-    return str(getattr(option, "__name__", option))

@@ -142,3 +142,24 @@ def test_tables_whose_names_differ_only_in_punctuation():
     log = ehlab.Log()
     log.add({"operator+": pd.DataFrame({"n": [1]}), "operator*": pd.DataFrame({"n": [2]})})
     assert [log[f"result.operator_{mark}"].n.item() for mark in ("", " (2)")] == [1, 2]
+
+
+def below(limit):
+    def narrow(candidate):
+        return "spill" if candidate.pad and len(candidate.name) < limit else bool(candidate.pad)
+
+    return narrow
+
+
+@pytest.mark.parametrize("wrap", [lambda f: f, lambda f: ehlab.sjlj.Policy(f, lean_context=True)])
+def test_a_policy_of_the_users_can_be_repeated_from_the_file(tmp_path, wrap):
+    log, module = ehlab.Log(), ehlab.samples.load("scoped-lock.ios")
+    first = log.record(ehlab.run, module, "sjlj-eh-prepare", policy=wrap(below(7)))
+    log.save(tmp_path / "log.parquet")
+    opened = ehlab.Log.open(tmp_path / "log.parquet")
+    text = opened.entries.options[0]
+    assert "0x" not in text and "def narrow(candidate)" in text and '"limit": 7' in text
+    again = ehlab.run(module, "sjlj-eh-prepare", **opened.options(0))
+    assert str(again.module) == str(first.module)
+    with pytest.raises(ehlab.Error, match="no entry 1"):
+        opened.options(1)
