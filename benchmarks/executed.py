@@ -17,10 +17,10 @@ from pathlib import Path
 import pandas as pd
 
 import ehlab
-from ehlab.ir import Builder, Module
+from ehlab.ir import Builder, Module, poison
 from ehlab.ir.copying import hollowed
 from ehlab.sjlj import Policy
-from ehlab.sjlj.passes import known_not_to_throw
+from ehlab.sjlj.passes import study_callees
 from ehlab.sjlj.policies import TECHNIQUES, as_policy
 
 FLAGS = "--target=armv7-linux-gnueabihf -std=c++17 -O2 -fsjlj-exceptions -w"
@@ -28,15 +28,24 @@ LEAST_REMOVED = 0.25  # of the instructions that LLVM's lowering adds to tables
 
 
 def pruned(module: Module) -> Module:
-    """What is cut down throws instead, so that no policy learns that it cannot."""
+    """What is cut down throws instead, and calls unknown code if it may have done so.
+
+    So no policy learns more than it would from the whole program.
+    """
     ran = set(ehlab.native.run_arm(module, "tables", by="function")["function"])
     aliases = "\n".join(str(alias) for alias in module.variables if alias.kind == "alias")
     kept = {f.name for f in module.functions if f.name in ran or f.ref in aliases}
-    known = known_not_to_throw([module[name] for name in sorted(kept)], as_policy("lazy"))
-    kept.update(module[ref].name for ref in (*known.functions, *known.inline))
+    known = study_callees([module[name] for name in sorted(kept)], as_policy("lazy"))
+    kept.update(module[ref].name for ref in (*known.non_throwing, *known.inline))
     smaller = hollowed(ehlab.parse(str(module), name=module.name), kept)
     rethrow = smaller.declare("declare void @__cxa_rethrow()")
+    unknown = smaller.declare("declare i32 @pause() nounwind")
     for function in smaller.functions:
+        if function.name not in kept and function.ref in known.abandoning.functions:
+            end, builder = function.entry.terminator, Builder.at_start(function.entry)
+            builder.call(unknown)
+            builder.ret(None if function.return_type == "void" else poison(function.return_type))
+            end.erase()
         if function.name not in kept and not function.has_attribute("nounwind"):
             Builder.at_start(function.entry).call(rethrow)
     return smaller

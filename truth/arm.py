@@ -18,10 +18,14 @@ LEVELS = ["-O0 -marm", "-O2 -marm", "-O2 -mthumb", "-O0 -mthumb", "-Os -mthumb",
 POLICIES = ["llvm", "precise", "selective", "lazy"]
 
 
-def output(ir: Path, runtime: Path, *flags: str) -> tuple[int, str]:
-    code, binary = ir.with_suffix(".o"), ir.with_suffix(".elf")
-    run(*LLC, *flags, "-filetype=obj", ir, "-o", code)
-    run("clang++-22", TARGET, "-fuse-ld=lld", "-pie", "-rdynamic", code, runtime, "-o", binary)
+def compiled(ir: Path, *flags: str) -> Path:
+    run(*LLC, *flags, "-filetype=obj", ir, "-o", code := ir.with_suffix(".o"))
+    return code
+
+
+def output(objects: list[Path]) -> tuple[int, str]:
+    binary = objects[0].with_suffix(".elf")
+    run("clang++-22", TARGET, "-fuse-ld=lld", "-pie", "-rdynamic", *objects, "-o", binary)
     done = subprocess.run(
         ["qemu-arm", "-L", "/usr/arm-linux-gnueabihf", binary], capture_output=True, timeout=120
     )
@@ -43,22 +47,28 @@ def stage(source: Path, level: str, folder: Path) -> tuple[Path, Path]:
     return ir, staged
 
 
-def faults(source: Path, level: str, folder: Path, runtime: Path) -> list[str]:
-    ir, staged = stage(source, level, folder)
-    expected, wrong = output(ir, runtime), []
-    assert expected[0] == 0, f"{source} fails under LLVM's own lowering: {expected[1][-200:]}"
+def lowered(staged: Path, policy: str) -> Path:
+    ir = staged.with_suffix(f".{policy}.ll")
+    ir.write_text(
+        str(ehlab.run(ehlab.load(staged), "sjlj-eh-prepare", policy=policy, record=False).module)
+    )
+    return compiled(ir, "-start-after=sjlj-eh-prepare", "-verify-machineinstrs")
+
+
+def faults(sources: list[Path], level: str, folder: Path, linked: list[Path]) -> list[str]:
+    """`linked` are objects that no policy touches."""
+    stages = [stage(source, level, folder) for source in sources]
+    expected, wrong = output([*(compiled(ir) for ir, _ in stages), *linked]), []
+    assert expected[0] == 0, f"{sources[0]} fails under LLVM's own lowering: {expected[1][-200:]}"
     for policy in POLICIES:
-        lowered = folder / f"{source.stem}.{policy}.ll"
+        build = f"{sources[0].name} {level}, {policy}"
         try:
-            lowered.write_text(
-                str(ehlab.run(ehlab.load(staged), "sjlj-eh-prepare", policy=policy).module)
-            )
-        except ehlab.Error as error:
-            wrong.append(f"{source.name} {level}, {policy}: {error}"[:200])
+            actual = output([*(lowered(staged, policy) for _, staged in stages), *linked])
+        except (ehlab.Error, RuntimeError) as error:
+            wrong.append(f"{build}: {str(error)[-300:]}")
             continue
-        actual = output(lowered, runtime, "-start-after=sjlj-eh-prepare", "-verify-machineinstrs")
         if actual != expected:
-            wrong.append(f"{source.name} {level}, {policy}: exit {actual[0]}, {actual[1][-60:]!r}")
+            wrong.append(f"{build}: exit {actual[0]}, {actual[1][-60:]!r}")
     return wrong
 
 
@@ -70,16 +80,17 @@ def build_runtime(folder: Path) -> Path:
 
 def score(folder: Path, programs: list[Path], seed: str, count: int) -> tuple[bool, str]:
     runtime = build_runtime(folder)
-    builds = [
-        (path, level)
-        for path in programs or sorted((ROOT / "tests/cases").glob("arm-*.cpp"))
-        for level in LEVELS[:3]
-    ]
+    cases = ROOT / "tests/cases"
+    fixed = [[path] for path in programs or sorted(cases.glob("arm-*.cpp"))]
+    fixed += [] if programs else [sorted(cases.glob("sjlj-instance*.cpp"))]
+    builds = [(sources, level, [runtime]) for sources in fixed for level in LEVELS[:3]]
     for number in range(count):
-        path = folder / f"random{number}.cpp"
-        path.write_text(program(random.Random(f"{seed}/{number}")))
-        builds.append((path, LEVELS[number % len(LEVELS)]))
-    wrong = [fault for path, level in builds for fault in faults(path, level, folder, runtime)]
+        paths = [folder / f"random{number}{part}.cpp" for part in ("", "-main", "-library")]
+        for path, text in zip(paths, program(random.Random(f"{seed}/{number}")), strict=True):
+            path.write_text(text)
+        level = LEVELS[number % len(LEVELS)]
+        builds.append((paths[:2], level, [compiled(stage(paths[2], level, folder)[0]), runtime]))
+    wrong = [f for sources, level, linked in builds for f in faults(sources, level, folder, linked)]
     print(*wrong, sep="\n")
     total = len(builds) * len(POLICIES)
     return not wrong, f"{total - len(wrong)} of {total} builds behave as LLVM's do"

@@ -1,4 +1,7 @@
-"""Random programs that keep many values alive across throws, and print a hash of all that they did."""
+"""Random programs that keep many values alive across throws, and print a hash of all that they did.
+
+Each has three files, and some of its calls end in a `longjmp` over a frame with a context.
+"""
 
 from __future__ import annotations
 
@@ -7,11 +10,23 @@ import random
 FUNCTIONS = 4
 VALUES = ["a", "b", "c", "(int)q", "(int)d", "p->x", "p->y", "arr[1]"]
 HANDLERS = ["B &x) { note(x.v);", "A &x) { c = x.v & 255;", "int x) { b = x & 255;", "...) {"]
-PRELUDE = """extern "C" int printf(const char *, ...) noexcept;
+HEADER = """#include <setjmp.h>
+extern "C" int printf(const char *, ...) noexcept;
 #define N __attribute__((noinline))
 struct A { int v; }; struct B : A {}; struct P { int x, y; P *n; };
 constexpr bool never = false;
-unsigned h; int n, k1, k2, ty;
+extern unsigned h; extern int n, k1, k2, ty; extern volatile int zero; extern jmp_buf env;
+void note(int) noexcept; bool asked() noexcept; void maybe(); int t(int); void u(int); double td(double);
+void ptr(int *), check(), bail(), scrub() noexcept, decode(), foreign_decode(), (*volatile *pointers())();
+struct D { int v; D(int x) : v(x) {} ~D() { note(v + 1000); } };
+struct E { int v; E(int x) : v(t(x)) {} ~E() { try { t(v); } catch (...) { note(-v); } } };
+struct V { virtual void run(); }; extern V *volatile object;
+template <class T> T twice(T);
+inline N int mixed(int x) { return x * 5 & 255; }
+int f0(int, P *), f1(int, P *), f2(int, P *), f3(int, P *), load0(int), load1(int);
+"""
+# The other file has no definition of `twice`, so it links with the instance in this one.
+PRELUDE = """unsigned h; int n, k1, k2, ty; volatile int zero; jmp_buf env;
 N void note(int x) noexcept { h = h * 31 + x; }
 N bool asked() noexcept { return ++h; }
 N void maybe() {
@@ -22,9 +37,29 @@ N int t(int x) { note(x); maybe(); return (x * 7 + n) & 1023; }
 N void u(int x) { t(x); }
 N double td(double x) { maybe(); note((int)x); return x / 2 + 1; }
 N void ptr(int *p) { note(*p); *p = (*p + 1) & 255; maybe(); }
-struct D { int v; D(int x) : v(x) {} ~D() { note(v + 1000); } };
-struct E { int v; E(int x) : v(t(x)) {} ~E() { try { t(v); } catch (...) { note(-v); } } };
+template <class T> N T add(T x, T y) { return x + y; }
+template <class T> N T twice(T x) { return add(x, x) + 1; }
+int instance(int x) { D d(x); return twice(x); }
+N void check() { if (zero) throw 0; }
+N void bail() { try { check(); } catch (int) {} try { check(); longjmp(env, 1); } catch (int) {} }
+N void scrub() noexcept { volatile char pad[768]; for (int i = 0; i < 768; i += 4) *(volatile int *)(pad + i) = 0x55555555; }
 """
+# `bail` leaves its context on the list. Under LLVM's lowering, each `load` drops it as it returns.
+DECODE = """N void decode() { if (!setjmp(env)) bail(); }
+void V::run() { decode(); }
+V one, *volatile object = &one;
+void (*volatile *pointers())() { static void (*volatile all[])() = {decode, foreign_decode}; return all; }
+"""
+FOREIGN = "N void foreign_decode() { if (!setjmp(env)) bail(); }\n"
+JUMPS = ["decode();", "foreign_decode();", "object->run();", "pointers()[x & 1]();"]
+LOADS = [
+    "if (!zero) JUMP if (zero) try { check(); } catch (int) {}",
+    "if (x & 1) try { check(); } catch (int) {} if (!zero) JUMP",
+    "if (!zero) JUMP if (x & 2) try { check(); } catch (int) {}",
+    "if (!zero) { D d(x); x = mixed(x); } if (!zero) JUMP if (zero) { D d(1); check(); }",
+    "if (!zero) JUMP if (zero) { D d(x); throw t(x); }",
+    "for (int i = 0; i <= (x & 1); i++) { if (zero) try { check(); } catch (int) {} if (!zero) JUMP }",
+]
 MAIN = """int main() {
   for (auto f : all) for (int a = 0; a < 4; a++) for (k1 = 0; k1 < 30; k1++) {
     h = 0;
@@ -41,7 +76,9 @@ MAIN = """int main() {
 """
 
 
-def program(chance: random.Random) -> str:
+def program(chance: random.Random) -> tuple[str, str, str]:
+    """Two files for a policy to lower, and one that stands for a library, which LLVM lowers."""
+
     def value() -> str:
         return chance.choice(VALUES)
 
@@ -62,7 +99,11 @@ def program(chance: random.Random) -> str:
             return block(depth - 1, [*exits, *more], callees)
 
         e = expression()
-        kind = chance.randrange(19 if depth else 9)
+        kind = chance.randrange(-2, 19 if depth else 9)
+        if kind == -2:
+            return f"c = load{chance.randrange(2)}({e}) & 255; scrub();"
+        if kind == -1:
+            return f"b = {chance.choice(['twice', 'mixed'])}({e}) & 255;"
         if kind < 9:
             return [
                 f"{chance.choice('abc')} = {e} & 1023;",
@@ -104,12 +145,18 @@ def program(chance: random.Random) -> str:
         )
 
     exits = ["return a + b;", "throw A{c};", "throw a;"]
-    functions = (
+    functions = [
         f"N int f{n}(int a, P *p) {{\n"
         "  int b = a + 1, c = p->x, arr[4] = {1, 2, 3, 4}; unsigned long long q = a; double d = a;\n"
         f"  try {{ {block(3, exits, n)} {block(3, exits, n)} }} catch (A &) {{ note(a + b + c); }}\n"
         "  note((int)q + (int)d + p->y + arr[1]);\n  return a + b + c;\n}\n"
         for n in range(FUNCTIONS)
-    )
+    ]
+    for n in range(2):
+        steps = chance.choice(LOADS).replace("JUMP", chance.choice(JUMPS))
+        functions.append(f"N int load{n}(int x) {{ {steps} return x; }}\n")
+    files = [HEADER + PRELUDE, HEADER]
+    for definition in (*functions, DECODE):
+        files[chance.randrange(2)] += definition
     table = f"int (*all[])(int, P *) = {{{', '.join(f'f{n}' for n in range(FUNCTIONS))}}};\n"
-    return PRELUDE + "".join(functions) + table + MAIN
+    return files[0], files[1] + table + MAIN, HEADER + FOREIGN

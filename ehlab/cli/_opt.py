@@ -16,6 +16,7 @@ from ehlab.inputs import formats, loading
 from ehlab.ir import Module
 from ehlab.llvm.codegen import bitcode
 from ehlab.llvm.reader import normalize
+from ehlab.sjlj.passes import jump_table_notes
 from ehlab.support.errors import Error
 from ehlab.support.files import write_atomically
 
@@ -76,8 +77,16 @@ def read(file: str, flags: str) -> Module:
     return loading.from_bytes(formats.read_stream(sys.stdin.buffer, "<stdin>"), "<stdin>", flags)
 
 
-def run_pipeline(module: Module, pipeline: Pipeline, print_steps: bool) -> Module:
+def run_pipeline(
+    module: Module, pipeline: Pipeline, print_steps: bool, reproduce_faults: bool
+) -> Module:
     for name, options in pipeline:
+        if name == "sjlj-eh-prepare":
+            is_mended = not options.setdefault("reproduce_faults", reproduce_faults)
+            for sentence in jump_table_notes(
+                module, options.get("policy", "llvm"), mended=is_mended
+            ):
+                note(sentence)
         result = passes.run(module, name, record=print_steps, **options)
         for step in result.trace:
             place = ": ".join(filter(None, (name, step.function, step.instruction or step.block)))

@@ -1,10 +1,14 @@
-"""An SjLj policy as the command line spells it: a built-in name, or where to find the user's."""
+"""An SjLj policy as the command line spells it, and what is said of the code that it gives."""
 
 from __future__ import annotations
 
 import pkgutil
 import runpy
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from ehlab.cli._shared import note
 from ehlab.sjlj.policies import Chooser, Policy
 from ehlab.support.errors import Error
 
@@ -24,3 +28,11 @@ def read_policy(text: str) -> str | Chooser | Policy:
     if isinstance(found, Policy) or callable(found):
         return found
     raise Error(f"{where} has no function or Policy named {name!r}")
+
+
+@contextmanager
+def warnings_as_notes() -> Iterator[None]:
+    with warnings.catch_warnings():
+        warnings.simplefilter("always", UserWarning)
+        warnings.showwarning = lambda message, *_, **__: note(str(message))
+        yield

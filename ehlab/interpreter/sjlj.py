@@ -146,12 +146,22 @@ def _is_in_frame(value: Local) -> bool:
     return is_static_alloca(value)
 
 
-def register(machine: Machine, _: Site, args: list[Datum]) -> None:
+def _is_bookmark(site: Site) -> bool:
+    """A link alone, with which a lowering notes the head of the list and later goes back to it."""
+    link = site.call.args[0]
+    return isinstance(link, Instruction) and link.opcode == "alloca" and link.element_type == "ptr"
+
+
+def register(machine: Machine, site: Site, args: list[Datum]) -> None:
+    if _is_bookmark(site):
+        machine.memory.store(args[0], 4, len(machine.contexts))
     machine.contexts.append((args[0], machine.frames[-1]))
 
 
-def unregister(machine: Machine, _: Site, args: list[Datum]) -> None:
-    if not machine.contexts or machine.contexts.pop()[0] != args[0]:
+def unregister(machine: Machine, site: Site, args: list[Datum]) -> None:
+    if _is_bookmark(site):
+        del machine.contexts[int(machine.memory.load(args[0], 4)) :]
+    elif not machine.contexts or machine.contexts.pop()[0] != args[0]:
         raise Undefined("unregisters a function context that is not the newest")
 
 

@@ -1,8 +1,8 @@
 """Turn invokes of functions that cannot throw into calls, which need no context.
 
 LLVM's optimizer has done this already for most functions, but not for inline ones: the linker may
-choose another file's copy, which was optimized less and may throw. Giving such a function internal
-linkage makes this file's copy the one that runs. That is safe where its address is not taken.
+choose another file's copy, which was optimized less and may throw. So this file calls a copy of its
+own, with internal linkage. The original stays, since another file may have none to link with.
 
 It is not enough that no exception leaves the callee. The unwinder's search passes through cleanups
 and unmatched catches before any of them runs, and terminates the program if it finds no handler.
@@ -12,37 +12,40 @@ So a callee counts only if no search can leave it, as with `IncludePhaseOneUnwin
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 from functools import cache
+from itertools import count
 from typing import NamedTuple
 
 from ehlab.ir import (
     NULL,
     Block,
+    Call,
     Function,
     Invoke,
     LandingPad,
-    Module,
+    Local,
     Value,
     change_to_call,
+    clone_blocks,
     erase_blocks,
     unreachable_blocks,
 )
 from ehlab.ir.analysis.linkage import is_interposable
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.copying import hollowed
-from ehlab.ir.text.lexical import NAME
+from ehlab.ir.text.lexical import NAME, quote
 from ehlab.ir.values import LINKAGES
 from ehlab.trace import Trace
 
 _EXACT = ("external", "internal", "private")
-_MENTION = re.compile(rf"(@{NAME})(\(?)")
+_OF_DEBUG_INFORMATION = ("dbg", "DIAssignID", "llvm.loop", "heapallocsite")
 COMDAT = re.compile(rf" comdat(?:\((\${NAME})\))?")
-_OF_LINKAGE = LINKAGES | {"hidden", "protected", "dso_local", "dso_preemptable"}
+_OF_LINKAGE = LINKAGES | {"hidden", "protected", "dso_local", "dso_preemptable", "dllexport"}
 
 
 class NonThrowing(NamedTuple):
-    """By `@name`. The `functions` cannot throw, once the `inline` ones have internal linkage."""
+    """By `@name`. The `functions` cannot throw, once the `inline` ones have local copies."""
 
     functions: frozenset[str] = frozenset()
     inline: tuple[str, ...] = ()
@@ -53,7 +56,7 @@ def find_non_throwing(callers: Sequence[Function]) -> NonThrowing:
     from ehlab.flow.nounwind import infer_nounwind
 
     module = callers[0].module
-    inline = _internalizable(module)
+    inline = set(filter(_can_copy, module.functions))
     exact = {f for f in module.functions if f.linkage in _EXACT and not is_interposable(f)}
     trusted = exact | inline
 
@@ -91,13 +94,31 @@ def find_non_throwing(callers: Sequence[Function]) -> NonThrowing:
     )
 
 
-def internalize(function: Function, trace: Trace) -> None:
+def call_local_copy(function: Function, trace: Trace) -> Function:
+    """Give the function a copy with internal linkage, to which all direct calls then go."""
     reason = (
-        f"That a callee cannot throw follows from this copy of {function.ref}. It gets internal "
-        "linkage, so that the linker cannot choose another file's copy."
+        f"That a callee cannot throw follows from this file's {function.ref}, but the linker may "
+        "choose another file's. So the calls go to a copy with internal linkage."
     )
     with trace.step(reason, function, "infer-nounwind"):
-        _set_linkage(function, "internal")
+        module, own = function.module, function.signature
+        names = (f"@{quote(f'{function.name}.local.{number}')}" for number in count(1))
+        ref = next(name for name in names if module.get(name) is None)
+        copy = module.declare(f"declare {own.return_type} {ref}{own.parameter_list}")
+        copy.set_signature(own._replace(metadata=()))
+        _set_linkage(copy, "internal")
+        mapping: dict[Local, Value] = dict(zip(function.arguments, copy.arguments, strict=True))
+        clone_blocks(function.blocks, copy, mapping)
+        for inst in copy.instructions():  # debug information can describe one function only
+            if inst.records:
+                inst.set_records(())
+            for kind, _ in inst.metadata:
+                if kind in _OF_DEBUG_INFORMATION:
+                    inst.set_metadata(kind, None)
+        for user, slot in function.uses:
+            if isinstance(user, Call) and slot == len(user.operands) - 1:
+                user.set_operand(slot, copy)
+    return copy
 
 
 def _searched_through(function: Function) -> list[Value]:
@@ -113,10 +134,10 @@ def _stops_search(block: Block | None) -> bool:
     return any(clause is NULL or clause.type.startswith("[0 x") for clause in clauses)
 
 
-def _internalizable(module: Module) -> set[Function]:
-    addressed = {ref for ref, is_called in _MENTION.findall(str(module)) if not is_called}
-    inline = (f for f in module.functions if f.linkage == "linkonce_odr")
-    return {f for f in inline if f.ref not in addressed and "dllexport" not in f.signature.keywords}
+def _can_copy(function: Function) -> bool:
+    """Inline assembly may define a symbol, and a block's address belongs to the original."""
+    is_unique = function.mentions(" asm ") or function.mentions("blockaddress(")
+    return function.linkage == "linkonce_odr" and not is_unique
 
 
 def _set_linkage(function: Function, linkage: str) -> None:
@@ -127,14 +148,27 @@ def _set_linkage(function: Function, linkage: str) -> None:
     )
 
 
-def demote_invokes(function: Function, callees: Container[str], trace: Trace) -> None:
-    """Calls of `callees` become `nounwind` too, so that they need no call-site number."""
+def demote_invokes(
+    function: Function, callees: Container[str], abandoning: Collection[Call], trace: Trace
+) -> None:
+    """Calls of `callees` become `nounwind` too, so that they need no call-site number.
+
+    The `abandoning` calls need a context, so a function that has any keeps an invoke.
+    """
     invokes = len(function.invokes())
-    for call in function.calls():
-        is_invoke = call.opcode == "invoke"
-        is_news = call.callee.ref in callees if call.may_unwind else is_invoke
-        if not is_news:
-            continue
+    news = [
+        call
+        for call in function.calls()
+        if (call.callee.ref in callees if call.may_unwind else isinstance(call, Invoke))
+        if not (isinstance(call, Invoke) and call in abandoning)
+    ]
+    if abandoning:
+        normal = reach([function.entry], lambda block: (s for s in block.successors if not s.pad))
+        ends = [block.terminator for block in normal if isinstance(block.terminator, Invoke)]
+        if ends and set(news).issuperset(ends):
+            news = [call for call in news if call is not ends[-1]]
+    for call in news:
+        is_invoke = isinstance(call, Invoke)
         effect = (
             "this invoke becomes a call" if is_invoke else "this call needs no call-site number"
         )

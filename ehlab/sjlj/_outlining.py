@@ -10,6 +10,7 @@ Each copied value keeps its name, so that a spill in a part can be found in the 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from functools import reduce
 from itertools import count
 from typing import cast
@@ -56,13 +57,18 @@ _INHERITED = re.compile(
 _SPECIAL_ENTRIES = ("interrupt", "cmse_nonsecure_entry")
 
 
-def outline(function: Function, trace: Trace) -> list[Function]:
-    """The new functions; none where outlining would not pay, or is not possible."""
+def outline(function: Function, abandoning: Iterable[Call], trace: Trace) -> list[Function]:
+    """The new functions; none where outlining would not pay, or is not possible.
+
+    The `abandoning` calls need a context, so none may stay behind.
+    """
     parts = {head: reach([head], successors) for head in _heads(function)}
     if not parts or not _is_movable(function):
         return []
     kept = set(reach([function.entry], lambda block: () if block in parts else block.successors))
     gone = {block for blocks in parts.values() for block in blocks} - (kept - set(parts))
+    if any(call.block not in gone for call in abandoning):
+        return []
     duplicated = sum(map(_size, parts.values())) - _size(list(gone))
     inputs = [_inputs(blocks) for blocks in parts.values()]
     local = {value for values in inputs for value in values if _can_move(value, kept, set(parts))}

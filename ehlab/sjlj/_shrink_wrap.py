@@ -6,16 +6,19 @@ not, as in a loop with a rare invoke. There a flag says which, and is tested bef
 and on the way out. So a call registers at most once, and never more often than under LLVM.
 
 The flag is a phi of constants. It is true after every invoke, so it is never live across one.
+
+A call that may return with an abandoned context on the list counts as an invoke (see `_abandoned`).
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Flag
 
 from ehlab.ir import (
     Block,
     Builder,
+    Call,
     Constant,
     Dominators,
     Function,
@@ -45,15 +48,33 @@ def can_shrink_wrap(function: Function) -> bool:
     return not function.contains("indirectbr", "callbr")
 
 
-def shrink_wrap(function: Function, context: FunctionContext, trace: Trace) -> list[Instruction]:
+def shrink_wrap(
+    function: Function, context: FunctionContext, abandoning: Sequence[Call], trace: Trace
+) -> list[Instruction]:
     """Register and unregister, and return the instructions that may run while registered."""
-    return _ShrinkWrap(function, context, trace).run()
+    needing = []
+    for call in abandoning:
+        if not isinstance(call, Invoke):
+            reason = (
+                "A longjmp inside this call may leave dead contexts on the thread's list. "
+                "Unregistering drops them, so the context is registered round the call."
+            )
+            with trace.step(reason, call, "shrink-wrap"):
+                needing += [call.block, split_block(call, "may.jump")]
+                assert call.next
+                split_block(call.next, "jumped")
+    needing += [invoke.block for invoke in function.invokes()]
+    return _ShrinkWrap(function, context, needing, trace).run()
 
 
 class _ShrinkWrap:
-    def __init__(self, function: Function, context: FunctionContext, trace: Trace) -> None:
+    """The context must be registered at the end of each `needing` block."""
+
+    def __init__(
+        self, function: Function, context: FunctionContext, needing: list[Block], trace: Trace
+    ) -> None:
         self._function, self._context, self._trace = function, context, trace
-        self._required = _required_states(function)
+        self._required = _required_states(function, needing)
         self._at_end = _states_at_end(function, self._required)
         self._exposed: list[Instruction] = []
         self._registrations: list[Instruction] = []
@@ -146,26 +167,24 @@ class _ShrinkWrap:
         return next((call for call in self._registrations if call.block is block), block.terminator)
 
 
-def _required_states(function: Function) -> dict[Block, _Registered]:
+def _required_states(function: Function, needing: list[Block]) -> dict[Block, _Registered]:
     """The blocks at whose end the context must be registered, and those where it must not."""
-    invoking = [invoke.block for invoke in function.invokes()]
-    before_invoke = set(reach(invoking, lambda block: block.predecessors))
-    returning = returning_blocks(function)
+    before_invoke = set(reach(needing, lambda block: block.predecessors))
+    returning, invoking = returning_blocks(function), set(needing)
 
     def likely_sources(block: Block) -> list[Block]:
         """A path that never returns is too rare to wait for."""
         return [
             source
             for source in block.predecessors
-            if not isinstance(source.terminator, Invoke)
-            and (block in returning or source not in returning)
+            if source not in invoking and (block in returning or source not in returning)
         ]
 
     past_invokes = [block for block in function.blocks if block not in before_invoke]
     avoiding = set(reach(past_invokes, likely_sources))
     certain = [block for block in function.blocks if block not in avoiding]
     required = dict.fromkeys(certain, _Registered.YES)
-    for block in _before_one_first_invoke(function, set(certain)):
+    for block in _before_one_first_invoke(function, needing, set(certain)):
         del required[block]
     # Handlers are rare, so they stay registered until they return or rejoin the normal paths.
     for block in reach([function.entry], lambda b: (s for s in b.successors if not s.pad)):
@@ -174,12 +193,14 @@ def _required_states(function: Function) -> dict[Block, _Registered]:
     return required
 
 
-def _before_one_first_invoke(function: Function, certain: set[Block]) -> list[Block]:
+def _before_one_first_invoke(
+    function: Function, needing: list[Block], certain: set[Block]
+) -> list[Block]:
     """Where all paths meet at one invoke, waiting for it adds no code, and spares stores of -1."""
-    after = set(reach((s for i in function.invokes() for s in i.successors), successors))
+    after = set(reach(needing, successors))
     first: dict[Block, set[Block]] = {}
     for block in postorder(function):
-        if block in after or isinstance(block.terminator, Invoke):
+        if block in after:
             first[block] = {block}
         elif block in certain:
             onward = {b for target in block.successors for b in first.get(target, ())}

@@ -9,7 +9,7 @@ from ehlab.inputs.arguments import refusal, require_function, require_valid
 from ehlab.ir import Function
 from ehlab.sjlj._backend import as_the_pass_sees
 from ehlab.sjlj.measurement import reason_to_leave_out
-from ehlab.sjlj.passes import Lowering, known_not_to_throw
+from ehlab.sjlj.passes import Lowering, study_callees
 from ehlab.sjlj.policies import Chooser, Policy, as_policy
 from ehlab.sjlj.spilling import BACKEND, GIVEN, Spill
 from ehlab.support.errors import unknown
@@ -38,8 +38,6 @@ def spills(
         scratch = as_the_pass_sees(module, {function.ref})
     else:
         scratch = module.copy()
-    lowering = Lowering(
-        chosen, known_not_to_throw([function], chosen).functions, Trace(recording=False)
-    )
+    lowering = Lowering(chosen, study_callees([function], chosen), Trace(recording=False))
     parts = lowering.spill(scratch[function.ref]).values()
     return frame((replace(slot, stage=stage) for slots in parts for slot in slots), Spill)

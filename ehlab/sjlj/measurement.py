@@ -20,11 +20,17 @@ from ehlab.llvm.worker import call
 from ehlab.project import Inputs, Project, in_parallel
 from ehlab.sjlj._backend import Compiled, as_the_pass_sees, finish, finish_with_tables, is_divisible
 from ehlab.sjlj._retargeting import obstacle
-from ehlab.sjlj.passes import Lowering, known_not_to_throw, require_landing_pads, require_unlowered
-from ehlab.sjlj.policies import Policies, Policy, by_name
+from ehlab.sjlj.passes import (
+    Callees,
+    Lowering,
+    require_landing_pads,
+    require_unlowered,
+    study_callees,
+)
+from ehlab.sjlj.policies import Policies, Policy, UnsoundPolicy, by_name
 from ehlab.sjlj.spilling import BACKEND, Spill
 from ehlab.support.cores import cores
-from ehlab.support.errors import NotApplicable
+from ehlab.support.errors import NotApplicable, describe
 from ehlab.support.frames import frame
 from ehlab.support.progress import progress_bar
 from ehlab.trace import Trace
@@ -75,9 +81,13 @@ class Measured(NamedTuple):
     left_out: list[dict[str, str]]  # each with `module`, `function`, `name` and `reason`
 
 
+_Outcome = tuple[Measurement, Exception | None]
+
+
 class _Lowered(NamedTuple):
     parts: list[str]  # the `@name` of the function, and of those that were outlined from it
     spills: list[Spill]
+    fault: Exception | None = None  # the first of a policy of the user's
 
 
 def measure(
@@ -104,20 +114,34 @@ def measure(
     return table
 
 
-def measurements(project: Project, policies: Policies, verify: bool = False) -> Measured:
+def measurements(
+    project: Project, policies: Policies, verify: bool = False, *, keep_going: bool = False
+) -> Measured:
+    """A policy that would give a function wrong code loses that row. With `keep_going`, so does
+    one that fails on it."""
     named, found = by_name(policies, "ehlab.sjlj.measure"), Measured([], [])
     for label in progress_bar("Measuring", project.files, unit="module", show=project.progress):
         module = project.module(label)
         wanted = []
         for function in (f for f in module.functions if f.contains("invoke", "landingpad")):
             if reason := reason_to_leave_out(function):
-                names = {"function": function.name, "name": name_of(function)}
-                found.left_out.append({"module": label, **names, "reason": reason})
+                found.left_out.append(_omission(label, function, reason))
             else:
                 wanted.append(function)
-        if wanted:
-            found.rows.extend(_measure_functions(wanted, label, named, verify, project.jobs))
+        for row, fault in _measure_functions(wanted, label, named, verify, project.jobs):
+            if fault is None:
+                found.rows.append(row)
+            elif keep_going or isinstance(fault, UnsoundPolicy):
+                cause = describe(fault).rpartition(f"in {row.function}: ")[2]
+                reason = f"It has no row for policy {row.policy}: {cause}."
+                found.left_out.append(_omission(label, row.staged, reason))
+            else:
+                raise fault
     return found
+
+
+def _omission(label: str, function: Function, reason: str) -> dict[str, str]:
+    return {"module": label, "function": function.name, "name": name_of(function), "reason": reason}
 
 
 def reason_to_leave_out(function: Function) -> str:
@@ -140,27 +164,28 @@ def _measure_functions(
     policies: dict[str, Policy | None],
     verify: bool,
     jobs: int | None,
-) -> Iterator[Measurement]:
+) -> Iterator[_Outcome]:
+    if not functions:
+        return iter(())
     module, chosen = functions[0].module, [policy for policy in policies.values() if policy]
     is_built_in = all(isinstance(policy.choose, str) for policy in chosen)
     workers = (jobs or cores()) if is_built_in else 1
     shares = _shares(functions, workers) if is_divisible(module) else [functions]
-    non_throwing, labels = (
-        known_not_to_throw(functions, *chosen).functions,
-        symbol_labels(functions),
-    )
+    callees = {name: study_callees(functions, p) for name, p in policies.items() if p}
+    labels = symbol_labels(functions)
 
-    def measure_share(share: list[Function]) -> dict[str, list[Measurement]]:
+    def measure_share(share: list[Function]) -> dict[str, list[_Outcome]]:
         refs = [function.ref for function in share]
         staged = as_the_pass_sees(module, set(refs))
-        rows: dict[str, list[Measurement]] = {ref: [] for ref in refs}
+        rows: dict[str, list[_Outcome]] = {ref: [] for ref in refs}
         for name, policy in policies.items():
-            lowered, code = _compile(staged, refs, policy, non_throwing, verify)
+            lowered, code = _compile(staged, refs, policy, callees.get(name, Callees()), verify)
             for function in share:
-                parts, slots = lowered[function.ref]
+                parts, slots, fault = lowered[function.ref]
                 names = (label, name, name_of(function), labels[function.name])
                 compiled = [code[part] for part in parts]
-                rows[function.ref].append(_row(*names, staged[function.ref], slots, compiled))
+                row = _row(*names, staged[function.ref], slots, compiled)
+                rows[function.ref].append((row, fault))
         return rows
 
     measured = in_parallel(measure_share, shares, jobs=workers)
@@ -187,36 +212,39 @@ def _compile(
     staged: Module,
     refs: list[str],
     policy: Policy | None,
-    non_throwing: frozenset[str],
+    callees: Callees,
     verify: bool,
 ) -> tuple[dict[str, _Lowered], dict[str, Compiled]]:
     if policy is None:
         return {ref: _Lowered([ref], []) for ref in refs}, finish_with_tables(staged, verify)
     text = str(staged)
-    arguments = (text, staged.name, refs, policy, non_throwing)
+    arguments = (text, staged.name, refs, policy, callees)
     if isinstance(policy.choose, str) and text.count("\n") > _SMALLEST_SHARE:
         doing = f"{staged.name}: lowering for SjLj"
         text, lowered = call(f"{__name__}:_lower_in_worker", *arguments, doing=doing).value
     else:
-        text, lowered = _lower(staged.copy(), refs, policy, non_throwing)
+        text, lowered = _lower(staged.copy(), refs, policy, callees, is_guarded=not verify)
     return lowered, finish(text, staged, verify)
 
 
 def _lower_in_worker(
-    text: str, name: str, refs: list[str], policy: Policy, non_throwing: frozenset[str]
+    text: str, name: str, refs: list[str], policy: Policy, callees: Callees
 ) -> tuple[str, dict[str, _Lowered]]:
     gc.disable()  # this process ends with the job
-    return _lower(Module(text, Origin(name)), refs, policy, non_throwing)
+    return _lower(Module(text, Origin(name)), refs, policy, callees)
 
 
 def _lower(
-    module: Module, refs: list[str], policy: Policy, non_throwing: frozenset[str]
+    module: Module, refs: list[str], policy: Policy, callees: Callees, is_guarded: bool = False
 ) -> tuple[str, dict[str, _Lowered]]:
-    lowering, lowered = Lowering(policy, non_throwing, Trace(recording=False)), {}
+    """Unguarded, wrong code is left for the machine verifier. Without that, LLVM may abort."""
+    lowered = {}
     for ref in refs:
-        parts = lowering.lower(module[ref])
+        faults: list[Exception] = []
+        own = policy.guarded(faults.append) if is_guarded else policy
+        parts = Lowering(own, callees, Trace(recording=False)).lower(module[ref])
         spills = [replace(slot, stage=BACKEND) for slots in parts.values() for slot in slots]
-        lowered[ref] = _Lowered([part.ref for part in parts], spills)
+        lowered[ref] = _Lowered([part.ref for part in parts], spills, *faults[:1])
     return str(module), lowered
 
 

@@ -7,6 +7,7 @@ it. So every other pass runs once and in its usual place, and nothing is lowered
 from __future__ import annotations
 
 import re
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -17,7 +18,7 @@ from ehlab.llvm.clang import Output, run_clang
 from ehlab.llvm.codegen import embedded_ir
 from ehlab.project import Inputs, Project
 from ehlab.sjlj._backend import START_AFTER, STOP_BEFORE
-from ehlab.sjlj.passes import prepare, require_landing_pads, require_unlowered
+from ehlab.sjlj.passes import jump_table_notes, prepare, require_landing_pads, require_unlowered
 from ehlab.sjlj.policies import Chooser, Policy, as_policy
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.files import PathLike, scratch_folder, write_atomically
@@ -35,14 +36,16 @@ def compile(
     *,
     output: PathLike | None = None,
     assembly: bool = False,
+    reproduce_faults: bool = False,
 ) -> bytes:
     """The object file for one source file or module, or with `assembly` its text.
 
-    `flags` are clang's. The result is also written to `output`, where that is given.
+    `flags` are clang's. The result is also written to `output`, where that is given. Code that
+    is known to be wrong is written only with `reproduce_faults`.
     """
     chosen = as_policy(policy)
-    unit = Unit.of(Project(source, flags))
-    code = unit.staged().lowered(chosen).finish("assembly" if assembly else "object")
+    staged = Unit.of(Project(source, flags)).staged()
+    code = staged.lowered(chosen, reproduce_faults).finish("assembly" if assembly else "object")
     if output is not None:
         write_atomically(output, code)
     return code
@@ -81,9 +84,11 @@ class Unit:
         origin = replace(self.module.origin, ir="")
         return replace(self, module=Module(text, origin, self.module.demangler))
 
-    def lowered(self, policy: Policy) -> Unit:
+    def lowered(self, policy: Policy, reproduce_faults: bool = False) -> Unit:
         module = self.module.copy()
-        prepare(module, Trace(recording=False), policy=policy)
+        for sentence in jump_table_notes(module, policy, mended=not reproduce_faults):
+            warnings.warn(sentence, stacklevel=3)
+        prepare(module, Trace(recording=False), policy=policy, reproduce_faults=reproduce_faults)
         if Triple.parse(module.triple).is_ehabi_compatible:
             for function in module.functions:
                 if function.contains("resume"):

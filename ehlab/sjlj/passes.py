@@ -9,8 +9,9 @@ Mirrors `SjLjEHPrepare::setupEntryBlockAndCallSites` in llvm/lib/CodeGen/SjLjEHP
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple, NoReturn
 
 from ehlab.abi.runtime import SJLJ_CONTEXT
 from ehlab.inputs.arguments import Selection, chosen_functions
@@ -24,6 +25,7 @@ from ehlab.ir import (
     unreachable_blocks,
 )
 from ehlab.ir.utils.basic_blocks import PredecessorSplit
+from ehlab.sjlj._abandoned import Abandoning, find_abandoning, mend_list_after_setjmp
 from ehlab.sjlj._callee_saved import skip_fp_saves
 from ehlab.sjlj._frequencies import BlockFrequencies
 from ehlab.sjlj._function_context import FunctionContext
@@ -32,7 +34,7 @@ from ehlab.sjlj._lean_context import (
     merge_identical_pads,
     store_call_site_changes,
 )
-from ehlab.sjlj._nounwind import NonThrowing, demote_invokes, find_non_throwing, internalize
+from ehlab.sjlj._nounwind import call_local_copy, demote_invokes, find_non_throwing
 from ehlab.sjlj._outlining import outline
 from ehlab.sjlj._placement import Costs, LoopDepthCosts
 from ehlab.sjlj._shrink_wrap import can_shrink_wrap, shrink_wrap
@@ -47,6 +49,12 @@ from ehlab.sjlj.spilling import Spill, lower_across_unwind_edges
 from ehlab.support.errors import NotApplicable
 from ehlab.trace import Trace
 
+_NO_ENTRY = (
+    "Instruction selection does not meet this invoke before its landing pad, so it gets no entry "
+    "in the dispatch block's jump table. In LLVM's own lowering, an exception at this call site or "
+    "a later one then goes to the wrong pad."
+)
+
 
 def prepare(
     module: Module,
@@ -54,23 +62,56 @@ def prepare(
     *,
     policy: str | Chooser | Policy = "llvm",
     functions: Selection = None,
+    reproduce_faults: bool = True,
 ) -> None:
-    """Lower invokes for SjLj exceptions; `policy` chooses the values that go to the stack."""
+    """Lower invokes for SjLj exceptions; `policy` chooses the values that go to the stack.
+
+    Without `reproduce_faults`, policy `llvm` mends a jump table that LLVM would get wrong, and a
+    policy that gives wrong code is an error.
+    """
     chosen = as_policy(policy)
+    if not reproduce_faults:
+        chosen = chosen.guarded(_refuse)
     selected = chosen_functions(module, functions, "sjlj-eh-prepare")
     invoking = [function for function in selected if function.contains("invoke")]
-    known = known_not_to_throw(invoking, chosen)
-    for ref in known.inline:
-        internalize(module[ref], trace)
-    lowering = Lowering(chosen, known.functions, trace)
+    known = study_callees(invoking, chosen)
+    copies = {ref: call_local_copy(module[ref], trace) for ref in known.inline}
+    invoking += [copy for ref, copy in copies.items() if module[ref] in invoking]
+    lowering = Lowering(chosen, known.with_copies(copies), trace, reproduce_faults)
     for function in invoking:
         lowering.lower(function)
+    for function in (*selected, *copies.values()) if chosen.techniques else ():
+        mend_list_after_setjmp(function, trace)
 
 
-def known_not_to_throw(callers: Sequence[Function], *policies: Policy) -> NonThrowing:
-    """What a `Lowering` of these functions needs to know of their callees."""
-    is_wanted = any("infer-nounwind" in policy.techniques for policy in policies)
-    return find_non_throwing(callers) if is_wanted and callers else NonThrowing()
+def _refuse(error: Exception) -> NoReturn:
+    raise error
+
+
+class Callees(NamedTuple):
+    """By `@name`, what a `Lowering` needs to know of the functions that are called."""
+
+    non_throwing: frozenset[str] = frozenset()  # once the `inline` ones have local copies
+    inline: tuple[str, ...] = ()
+    abandoning: Abandoning = Abandoning()
+
+    def with_copies(self, copies: Mapping[str, Function]) -> Callees:
+        def extended(refs: frozenset[str]) -> frozenset[str]:
+            return refs | {copy.ref for ref, copy in copies.items() if ref in refs}
+
+        abandoning = self.abandoning._replace(functions=extended(self.abandoning.functions))
+        return Callees(extended(self.non_throwing), (), abandoning)
+
+
+def study_callees(callers: Sequence[Function], policy: Policy) -> Callees:
+    techniques = policy.techniques
+    if not callers or not techniques:
+        return Callees()
+    known = Callees(abandoning=find_abandoning(callers, "trust-virtual-calls" in techniques))
+    if "infer-nounwind" not in techniques:
+        return known
+    functions, inline = find_non_throwing(callers)
+    return known._replace(non_throwing=functions, inline=inline)
 
 
 @dataclass(frozen=True)
@@ -78,43 +119,53 @@ class Lowering:
     """Both methods give the stack slots of the function, and of each part outlined from it."""
 
     policy: Policy
-    non_throwing: frozenset[str]
+    callees: Callees
     trace: Trace
+    reproduce_faults: bool = True
 
     def lower(self, function: Function) -> dict[Function, list[Spill]]:
         require_unlowered(function)
         spills = self.spill(function)
         for part in spills:
-            _add_context(part, self.policy, self.trace)
+            self._add_context(part)
         return spills
 
     def spill(self, function: Function) -> dict[Function, list[Spill]]:
         """The first half of the lowering, which gives out the stack slots."""
         require_landing_pads(function)
         _drop_empty_invokes(function, self.trace)
-        # After a longjmp, only its own context can take abandoned ones off the thread's list.
         techniques = self.policy.techniques
         if techniques and calls_function_that_returns_twice(function):
             techniques = ()
         if "infer-nounwind" in techniques:
-            demote_invokes(function, self.non_throwing, self.trace)
+            non_throwing = self.callees.non_throwing
+            demote_invokes(
+                function, non_throwing, self.callees.abandoning.calls_in(function), self.trace
+            )
         parts = [function]
         if "outline" in techniques and function.invokes():
-            parts += outline(function, self.trace)
+            parts += outline(function, self.callees.abandoning.calls_in(function), self.trace)
         return {part: self._spill(part) if part.invokes() else [] for part in parts}
 
     def _spill(self, part: Function) -> list[Spill]:
         return lower_across_unwind_edges(part, self.policy, _costs(part, self.policy), self.trace)
 
+    def _add_context(self, function: Function) -> None:
+        policy, trace = self.policy, self.trace
+        if function.invokes() and (left_out := invokes_without_entry(function)):
+            if policy.is_llvm and self.reproduce_faults:
+                trace.note(_NO_ENTRY, left_out[0], "unsound")
+            else:
+                _complete_jump_table(function, trace)
+        if not function.invokes():
+            return
+        if policy.lean_context and not _is_reentered(function, trace):
+            _add_lean_context(function, policy, self.callees, trace)
+        else:
+            _add_full_context(function, trace)
 
-def _add_context(function: Function, policy: Policy, trace: Trace) -> None:
-    if function.invokes():
-        _complete_jump_table(function, policy, trace)
-    if not function.invokes():
-        return
-    if policy.lean_context and not _is_reentered(function, trace):
-        _add_lean_context(function, policy, trace)
-        return
+
+def _add_full_context(function: Function, trace: Trace) -> None:
     context = FunctionContext(function, trace)
     for pad in landing_pads(function):
         context.substitute_lpad_values(pad)
@@ -123,7 +174,7 @@ def _add_context(function: Function, policy: Policy, trace: Trace) -> None:
     context.unregister()
 
 
-def _add_lean_context(function: Function, policy: Policy, trace: Trace) -> None:
+def _add_lean_context(function: Function, policy: Policy, callees: Callees, trace: Trace) -> None:
     costs = _costs(function, policy)
     if "skip-fp-saves" in policy.techniques:
         skip_fp_saves(function, trace)
@@ -131,7 +182,8 @@ def _add_lean_context(function: Function, policy: Policy, trace: Trace) -> None:
     load_exception_at_uses(function, context, costs, trace)
     merge_identical_pads(function, trace)
     if "shrink-wrap" in policy.techniques and can_shrink_wrap(function):
-        registered = shrink_wrap(function, context, trace)
+        abandoning = callees.abandoning.calls_in(function)
+        registered = shrink_wrap(function, context, abandoning, trace)
         costs = BlockFrequencies(function)
     else:
         context.register()
@@ -156,19 +208,23 @@ def _drop_empty_invokes(function: Function, trace: Trace) -> None:
                 invoke.erase()
 
 
-def _complete_jump_table(function: Function, policy: Policy, trace: Trace) -> None:
-    """See that every invoke will have an entry. Policy `llvm` only says where one will not."""
-    left_out = invokes_without_entry(function)
-    if not left_out:
-        return
-    if policy.is_llvm:
-        reason = (
-            "Instruction selection does not meet this invoke before its landing pad, so it gets no "
-            "entry in the dispatch block's jump table. In LLVM's own lowering, an exception at "
-            "this call site or a later one then goes to the wrong pad."
-        )
-        trace.note(reason, left_out[0], "unsound")
-        return
+def jump_table_notes(module: Module, policy: str | Chooser | Policy, *, mended: bool) -> list[str]:
+    """A sentence for each function that policy `llvm` gets wrong when it reproduces faults."""
+    ending = (
+        "ehlab departs from LLVM here, and writes a right table."
+        if mended
+        else "The fault is reproduced as you asked, so do not ship this code."
+    )
+    return [
+        f"{module.name}: in {function.demangled}: LLVM's own SjLj lowering leaves an invoke out of "
+        f"the jump table, which sends exceptions to the wrong handler. {ending}"
+        for function in (module.functions if as_policy(policy).is_llvm else ())
+        if function.contains("invoke") and invokes_without_entry(function)
+    ]
+
+
+def _complete_jump_table(function: Function, trace: Trace) -> None:
+    """See that every invoke will have an entry."""
     if dead := unreachable_blocks(function):
         reason = "Unreachable blocks are deleted, since their invokes would shift the jump table."
         with trace.step(reason, dead[0], "jump-table"):

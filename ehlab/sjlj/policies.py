@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from ehlab.inputs.arguments import accepts, listed
@@ -22,6 +22,7 @@ TECHNIQUES = (
     "sink-spills",
     "merge-stores",
     "skip-fp-saves",
+    "trust-virtual-calls",
 )
 
 
@@ -110,6 +111,21 @@ class Policy:
         """Whether it repeats LLVM's pass exactly."""
         return self.choose == "llvm" and not self.lean_context
 
+    def guarded(self, on_fault: Callable[[Exception], object]) -> Policy:
+        """The same, but an answer that fails or gives wrong code is reported and made safe."""
+
+        def choose(candidate: Candidate) -> Choice:
+            try:
+                answer = self._ask(candidate)
+                if answer == "register" and candidate.pad:
+                    raise self._refusal(candidate, answer, _lost_at(candidate.pad), UnsoundPolicy)
+            except Exception as error:  # the user's function may raise anything
+                on_fault(error)
+                return _precise(candidate)
+            return answer
+
+        return self if isinstance(self.choose, str) else replace(self, choose=choose)
+
     def _default_name(self) -> str:
         own = getattr(self.choose, "__name__", type(self.choose).__name__)
         name = self.choose if isinstance(self.choose, str) else own
@@ -131,11 +147,21 @@ class Policy:
             raise self._refusal(candidate, answer, "its can_recompute is false")
         return answer
 
-    def _refusal(self, candidate: Candidate, answer: object, why: str) -> Error:
+    def _refusal(
+        self, candidate: Candidate, answer: object, why: str, kind: type[Error] = Error
+    ) -> Error:
         function = candidate.value.function
         where = f"{function.module.name}: in {function.name}"
         what = f"policy {self.name} answered {answer!r} for {candidate.value.ref}"
-        return Error(f"{where}: {what}, but {why}")
+        return kind(f"{where}: {what}, but {why}")
+
+
+class UnsoundPolicy(Error):
+    """A policy's answer would give wrong code."""
+
+
+def _lost_at(pad: Block) -> str:
+    return f"it is needed after landing pad {pad.ref}, where no register survives"
 
 
 Policies = str | Chooser | Policy | Iterable[str | Chooser | Policy]

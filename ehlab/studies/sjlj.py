@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Any
 from ehlab.inputs.arguments import listed
 from ehlab.project import Project
 from ehlab.results.labels import file_labels
-from ehlab.results.views import Bars, Overview, Steppers, Table
+from ehlab.results.views import Bars, Overview, Part, Sentence, Steppers, Table
 from ehlab.sjlj.measurement import Measurement, measurements
 from ehlab.sjlj.policies import TABLES, Policy
 from ehlab.studies._study import Option, Study, Subject
 from ehlab.studies.landingpad import has_landing_pads
 from ehlab.support.errors import Error
 from ehlab.support.frames import frame
-from ehlab.support.wording import counted
+from ehlab.support.wording import counted, enumerated
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -37,7 +37,7 @@ def _measurements(subject: Subject) -> pd.DataFrame:
         return frame([], Measurement).drop(columns="module")
     # A survey has its own workers, which keep the cores busy.
     project = Project(subject.module, jobs=1, progress=False)
-    rows, left_out = measurements(project, subject.options["policies"])
+    rows, left_out = measurements(project, subject.options["policies"], keep_going=True)
     for entry in left_out:
         subject.leave_out(entry["function"], entry["reason"])
     return frame(rows, Measurement).drop(columns="module")
@@ -46,7 +46,7 @@ def _measurements(subject: Subject) -> pd.DataFrame:
 def _overview(rows: pd.DataFrame) -> Overview:
     totals = rows.groupby("policy", sort=False)[_COSTS].sum().reset_index()
     spilled = rows.pivot_table("spilled", "module", "policy", "sum", sort=False)
-    parts = [
+    parts: list[Part] = [
         Bars("Values spilled", "by module", spilled.set_axis(file_labels(spilled.index))),
         Table(totals, caption="Totals"),
         Steppers.ranked("sjlj-eh-prepare", rows, "spilled"),
@@ -54,7 +54,13 @@ def _overview(rows: pd.DataFrame) -> Overview:
             rows.drop(columns=["name", "label"]), caption="Every function and policy", folded=True
         ),
     ]
-    counts = dict(zip(totals["policy"], totals["spilled"], strict=True))
+    sizes = rows.groupby("policy", sort=False).size()
+    partial = sizes.index[sizes < sizes.max()]
+    if len(partial):
+        gaps = f"Some functions have no row for {enumerated(list(partial))}, so the totals differ."
+        parts.insert(0, Sentence(gaps, "warning"))
+    whole = totals[~totals["policy"].isin(partial)]
+    counts = dict(zip(whole["policy"], whole["spilled"], strict=True))
     first, fewest = next(iter(counts)), min(counts, key=counts.__getitem__)
     values = counted(counts[first], "value")
     takeaway = f"Under SjLj exceptions, policy {first} would put {values} on the stack"

@@ -8,9 +8,9 @@ from matplotlib.figure import Figure
 
 import ehlab
 from ehlab.cli import main
-from ehlab.inputs.discovery import Input
 from ehlab.native import run_arm
 from ehlab.sjlj import Policy
+from ehlab.sjlj.dispatch import invokes_without_entry
 from tests.sjlj import shapes
 from tests.support import CASES
 
@@ -53,6 +53,7 @@ def invoke(*words):
     [
         ("arm-dead-invoke.cpp", "-O0 -marm", "caught\n"),
         ("arm-builtin-setjmp.cpp", "-O2 -mthumb", "right handler\n"),
+        ("arm-longjmp.cpp", "-O2 -marm", "caught\n"),
     ],
 )
 def test_the_lean_context_holds_in_machine_code(case, flags, output):
@@ -91,19 +92,37 @@ def test_counts_are_exact():
 
 
 @QEMU
-def test_a_run_shows_the_fault_in_llvms_jump_table():
-    driver = """
-    extern "C" int printf(const char *, ...);
-    extern "C" { void f(bool); int get() { return 0; }
-                 void work() { static int n; if (!n++) throw 1; }
-                 bool ask() { printf("pad"); return false; } void use(int) { printf("last"); } }
-    int main() { f(false); }"""
-    text = str(shapes.invoke_after_its_pad()).replace("apple-ios", "unknown-linux-gnueabihf")
-    module = ehlab.parse("\n".join(x for x in text.splitlines() if "datalayout" not in x))
-    source = Input("driver.cpp", text=driver)
-    runs = run_arm([module, source], ["llvm", "precise", "tables"])
-    assert runs["output"].tolist() == ["last", "pad", "pad"]
-    assert runs["agrees"].tolist() == [False, True, True]
+def test_an_instance_that_another_file_needs_is_still_there():
+    runs = run_arm(sorted(CASES.glob("sjlj-instance*.cpp")), "lazy")
+    assert runs["output"].tolist() == ["3 5\n"]
+
+
+@QEMU
+def test_llvms_wrong_jump_table_is_run_only_when_that_is_asked_for():
+    files = [CASES / "sjlj-retry.ll", CASES / "sjlj-retry-main.cpp"]
+    mended = invoke("arm", *files, "--policy", "llvm")
+    assert "  pad" in mended.stdout and "departs from LLVM" in mended.stderr
+    with pytest.warns(UserWarning, match="in f: .*do not ship"):
+        runs = run_arm(files, ["llvm", "precise"], reproduce_faults=True)
+    assert runs["output"].tolist() == ["last\n", "pad\n"]
+    assert runs["agrees"].tolist() == [True, False]
+
+
+def test_opt_writes_llvms_wrong_jump_table_only_when_that_is_asked_for():
+    words = ["opt", CASES / "sjlj-retry.ll", "-p", "sjlj-eh-prepare"]
+    mended, faulty = invoke(*words), invoke(*words, "--reproduce-faults")
+    assert not invokes_without_entry(ehlab.parse(mended.stdout)["f"])
+    assert invokes_without_entry(ehlab.parse(faulty.stdout)["f"]) and "not ship" in faulty.stderr
+
+
+@pytest.mark.needs("clang")
+def test_compile_writes_no_code_that_is_known_to_be_wrong():
+    words = ["compile", CASES / "sjlj-retry.ll", "--policy", "llvm", "-S", "-o", "-"]
+    mended, faulty = invoke(*words), invoke(*words, "--reproduce-faults")
+    entries = [len(re.findall(r"\.long\s+\.LBB", each.stdout)) for each in (mended, faulty)]
+    assert entries == [4, 3] and "departs from LLVM" in mended.stderr
+    with pytest.raises(ehlab.Error, match=r"in f: policy <lambda> .* no register survives"):
+        ehlab.sjlj.compile(shapes.result_of_invoke(), lambda _: "register")
 
 
 @QEMU

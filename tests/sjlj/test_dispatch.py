@@ -132,4 +132,6 @@ def test_a_function_that_is_reentered_keeps_llvms_context(callee):
     before = ehlab.parse(
         str(invokes_round_setjmp()).replace("call i32 @checkpoint()", f"call i32 {callee}")
     )
-    assert str(lowered(before, POLICIES[-1])["f"]) == str(lowered(before, "llvm")["f"])
+    lines = str(lowered(before, POLICIES[-1])["f"]).splitlines()
+    but_for_mending = [line for line in lines if "%list_head" not in line]
+    assert but_for_mending == str(lowered(before, "llvm")["f"]).splitlines()

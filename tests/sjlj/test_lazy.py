@@ -5,7 +5,9 @@ import gc
 import pytest
 
 import ehlab
+from ehlab.ir import Dominators
 from ehlab.sjlj import Policy, measure, spills
+from ehlab.sjlj.policies import TECHNIQUES
 from tests.sjlj import shapes
 from tests.sjlj.shapes import CATCH, PAD
 from tests.support import run_checked
@@ -32,18 +34,25 @@ def lowered(module, *techniques):
     return result.module
 
 
+def without_setjmp(module):
+    """Its library's functions are then known to leave the list of contexts alone."""
+    for name in ("get", "use", "show"):
+        module[name].add_attribute("memory(argmem: readwrite)")
+    return module
+
+
 def blocks_that_call(function, name):
     return [call.block.name for call in function.calls(name)]
 
 
 def test_a_path_without_an_invoke_registers_nothing():
-    function = lowered(shapes.invoke_on_one_path(), "shrink-wrap")["f"]
+    function = lowered(without_setjmp(shapes.invoke_on_one_path()), "shrink-wrap")["f"]
     assert blocks_that_call(function, REGISTER) == ["slow"]
-    assert blocks_that_call(function, UNREGISTER) == ["after"]
+    assert blocks_that_call(function, UNREGISTER) == ["jumped"]
 
 
 def test_a_rare_invoke_in_a_loop_registers_once_behind_a_flag():
-    function = lowered(shapes.rare_invoke_in_loop(), "shrink-wrap")["f"]
+    function = lowered(without_setjmp(shapes.rare_invoke_in_loop()), "shrink-wrap")["f"]
     for name in (REGISTER, UNREGISTER):
         guard = function.calls(name)[0].block.predecessors[0].terminator.operands[0]
         assert guard.name.startswith("is.registered")
@@ -65,12 +74,12 @@ def test_a_value_is_stored_only_on_the_way_to_its_invoke():
     ("callee", "invokes", "linkage"),
     [
         ("define void @callee() {\n ret void\n}", 0, "external"),
-        ("define linkonce_odr hidden void @callee() {\n ret void\n}", 0, "internal"),
+        ("define linkonce_odr hidden void @callee() {\n ret void\n}", 0, "linkonce_odr"),
         ("define weak void @callee() {\n ret void\n}", 1, "weak"),
         ("define void @callee() {\n call void @work()\n ret void\n}", 1, "external"),
         (
             "@table = global ptr @callee\ndefine linkonce_odr void @callee() {\n ret void\n}",
-            1,
+            0,
             "linkonce_odr",
         ),
         (
@@ -106,7 +115,7 @@ declare void @stop() nounwind noreturn"""
 
 
 def test_nothing_is_outlined_from_an_interrupt_handler():
-    module = shapes.invokes_only_when_failing()
+    module = without_setjmp(shapes.invokes_only_when_failing())
     module["f"].add_attribute('"interrupt"="IRQ"')
     assert len(run_checked(module, "sjlj-eh-prepare", policy="lazy").module.functions) == 1
 
@@ -117,7 +126,84 @@ $inner = comdat any
 define linkonce_odr void @inner() comdat {\n ret void\n}
 define linkonce_odr void @callee() {\n call void @inner()\n ret void\n}"""
     after = lowered(shapes.module(ONE_INVOKE, more=more, triple="armv7-linux-gnu"))
-    assert str(after["inner"]).startswith("define internal void @inner() {")
+    assert str(after["inner.local.1"]).startswith("define internal void @inner.local.1() {")
+    assert after["callee.local.1"].calls("inner.local.1") and after["f"].calls("callee.local.1")
+    assert str(after["inner"]).startswith("define linkonce_odr void @inner() comdat {")
+
+
+BESIDE_AN_INVOKE = f"""
+entry:
+  br i1 %c, label %slow, label %fast
+fast:
+  %table = load ptr, ptr %p, !tbaa !0
+  %method = load ptr, ptr %table
+  CALL
+  ret void
+slow:
+  invoke void @work() to label %done unwind label %pad
+done:
+  ret void
+pad:
+  %e = {CATCH}
+  ret void
+"""
+CALLEES = """
+declare void @library()
+declare i32 @puts(ptr)
+define void @wrapper() {
+ call void @library()
+ ret void
+}
+define void @leaf() {
+ call i32 @puts(ptr null)
+ ret void
+}
+!0 = !{!1, !1, i64 0}
+!1 = !{!"vtable pointer", !2, i64 0}
+!2 = !{!"Simple C++ TBAA"}"""
+
+
+@pytest.mark.parametrize(
+    ("callee", "techniques", "is_covered"),
+    [
+        ("@library", TECHNIQUES, True),
+        ("@wrapper", TECHNIQUES, True),
+        ("%table", TECHNIQUES, True),
+        ("@leaf", TECHNIQUES, False),
+        ("%method", TECHNIQUES, False),
+        ("%method", ["shrink-wrap"], True),
+    ],
+)
+def test_a_call_that_may_reach_setjmp_runs_with_the_context_registered(
+    callee, techniques, is_covered
+):
+    body = BESIDE_AN_INVOKE.replace("CALL", f"call void {callee}()")
+    policy = Policy("selective", True, techniques=techniques)
+    module = shapes.module(body, "i1 %c, ptr %p", more=CALLEES)
+    function = run_checked(module, "sjlj-eh-prepare", policy=policy).module["f"]
+    dominators, (call,) = (
+        Dominators(function),
+        (c for c in function.calls() if c.callee.ref.startswith(callee)),
+    )
+    assert is_covered == any(dominators.is_available(r, call) for r in function.calls(REGISTER))
+
+
+def test_the_list_of_contexts_is_mended_after_setjmp():
+    more = """
+declare i32 @setjmp(ptr) nounwind returns_twice
+define void @decode(ptr %buffer) {
+  %again = call i32 @setjmp(ptr %buffer)
+  %first = icmp eq i32 %again, 0
+  br i1 %first, label %go, label %done
+go:
+  call void @f()
+  br label %done
+done:
+  ret void
+}"""
+    after = lowered(shapes.module(ONE_INVOKE.replace("@callee", "@work"), more=more))
+    called = [call.callee_name for call in after["decode"].calls()]
+    assert called == [REGISTER, UNREGISTER, "setjmp", UNREGISTER, "f"]
 
 
 @pytest.mark.parametrize(
@@ -137,7 +223,7 @@ def test_d8_to_d15_are_saved_unless_no_caller_could_miss_them(old, new, is_spare
 
 
 def test_paths_that_throw_move_to_functions_of_their_own():
-    before = shapes.invokes_only_when_failing()
+    before = without_setjmp(shapes.invokes_only_when_failing())
     after = lowered(before)
     assert [function.name for function in after.functions] == ["f", "f.sjlj.1", "f.sjlj.2"]
     assert "fn_context" not in str(after["f"])
@@ -146,8 +232,13 @@ def test_paths_that_throw_move_to_functions_of_their_own():
         assert before["f"].value(row.value) and before["f"].block(row.pad)
 
 
+def test_nothing_is_outlined_if_a_call_that_may_reach_setjmp_would_stay_behind():
+    assert len(lowered(shapes.invokes_only_when_failing()).functions) == 1
+
+
 def test_an_outlined_part_counts_towards_its_function():
-    frame = measure(shapes.invokes_only_when_failing(), ["selective", "lazy"], verify=True)
+    module = without_setjmp(shapes.invokes_only_when_failing())
+    frame = measure(module, ["selective", "lazy"], verify=True)
     assert frame["function"].tolist() == ["f", "f"]
     assert frame["code_bytes"][1] > frame["code_bytes"][0]
 

@@ -72,6 +72,23 @@ def test_the_machine_verifier_catches_a_dropped_spill():
         measure(module, lambda _: "register", verify=True)
 
 
+def test_a_faulty_policy_costs_a_survey_only_its_own_rows():
+    def careless(candidate):
+        return "register"
+
+    def failing(candidate):
+        raise KeyError("oops")
+
+    module, policies = ehlab.samples.load("transaction.ios"), ["llvm", careless, failing]
+    survey = ehlab.survey([module], studies=["sjlj"], policies=policies, jobs=1, progress=False)
+    rows, reasons = survey["sjlj"], survey.left_out.groupby("function")["reason"].sum()
+    invoking = {function.name for function in module.functions if function.invokes()}
+    assert set(rows.loc[rows["policy"] == "llvm", "function"]) == invoking and survey.errors.empty
+    lost = invoking - set(rows.loc[rows["policy"] == "careless", "function"])
+    assert lost and all("policy careless answered 'register'" in reasons[name] for name in lost)
+    assert any("policy failing: KeyError" in reason for reason in reasons)
+
+
 @pytest.mark.parametrize("name", ["scoped-lock.linux", "scoped-lock.wasm", "arc-blocks.macos"])
 def test_modules_for_other_targets_are_measured(name):
     module = ehlab.samples.load(name)

@@ -22,11 +22,14 @@ from ehlab.support.wording import grouped_notes
     help="llvm, precise, selective, lazy, or your own as FILE.py:NAME or MODULE:NAME.",
 )
 @click.option("-S", "assembly", is_flag=True, help="Write assembly, and not an object file.")
+@click.option("--reproduce-faults", is_flag=True, help="Write code that is known to be wrong.")
 @flags_option
-def compile(file: str, output: str | None, policy: str, assembly: bool, flags: str) -> None:
+def compile(
+    file: str, output: str | None, policy: str, assembly: bool, reproduce_faults: bool, flags: str
+) -> None:
     """Compile source or IR to an object file, with SjLj exceptions lowered under a policy."""
     from ehlab import sjlj
-    from ehlab.cli._sjlj_policy import read_policy
+    from ehlab.cli._sjlj_policy import read_policy, warnings_as_notes
     from ehlab.project import Project
     from ehlab.support.files import write_atomically
 
@@ -36,7 +39,8 @@ def compile(file: str, output: str | None, policy: str, assembly: bool, flags: s
     chosen, project = read_policy(policy), Project(file, flags)
     for sentence in grouped_notes({label: each.notes for label, each in project.inputs.items()}):
         note(sentence)
-    code = sjlj.compile(project, chosen, assembly=assembly)
+    with warnings_as_notes():
+        code = sjlj.compile(project, chosen, assembly=assembly, reproduce_faults=reproduce_faults)
     if output == "-":
         click.echo(code, nl=False)
     else:

@@ -16,6 +16,7 @@ from ehlab.cli._shared import flags_option
 @click.option("-disable-output", "--disable-output", is_flag=True, help="Write no module.")
 @click.option("-print-steps", "--print-steps", is_flag=True, help="List each step on stderr.")
 @click.option("-print-passes", "--print-passes", is_flag=True, help="List the passes, and stop.")
+@click.option("--reproduce-faults", is_flag=True, help="Write SjLj code that is known to be wrong.")
 @flags_option
 def opt(file: str, passes: str, output: str, triple: str | None, flags: str, **on: bool) -> None:
     """Run passes on FILE, or on standard input. The flags are spelt as opt's are."""
@@ -28,7 +29,7 @@ def opt(file: str, passes: str, output: str, triple: str | None, flags: str, **o
     module = _opt.read(file, flags)
     if triple:
         module.retarget(triple, module.layout.text)
-    module = _opt.run_pipeline(module, pipeline, on["print_steps"])
+    module = _opt.run_pipeline(module, pipeline, on["print_steps"], on["reproduce_faults"])
     if not on["disable_output"]:
         _opt.write(module, output, on["as_text"])
         _opt.say_what_it_needs(module)

@@ -79,13 +79,15 @@ def run_arm(
     by: str = "policy",
     verify: bool = False,
     timeout: float | None = None,
+    reproduce_faults: bool = False,
     **options: Any,
 ) -> pd.DataFrame:
     """Build `inputs` as one Arm program under each policy, and run it under qemu.
 
     There is a row for each policy, with the program's output and the instructions that it executed.
-    With `by="function"` there is a row for each policy and each function that ran. `options` are
-    those of `ehlab.Project`.
+    With `by="function"` there is a row for each policy and each function that ran. Policy
+    `llvm` has LLVM's wrong jump tables only with `reproduce_faults`. A policy of your own runs as
+    it is, since the run is its test. `options` are those of `ehlab.Project`.
     """
     named, arguments = by_name(policies, "ehlab.native.run_arm"), split_flags(args)
     if by not in ("policy", "function"):
@@ -107,7 +109,8 @@ def run_arm(
         # Only clang's work overlaps: a policy is the user's code, and a program may write files.
         built, runs = {}, {}
         for name, policy in progress_bar("Lowering", named.items(), unit="policy"):
-            built[name] = [unit.lowered(policy) for unit in staged] if policy else units
+            as_it_is = reproduce_faults or not (policy and policy.is_llvm)
+            built[name] = [unit.lowered(policy, as_it_is) for unit in staged] if policy else units
         programs = dict(
             zip(named, project.in_parallel(link, named, "Linking", "policy"), strict=True)
         )
