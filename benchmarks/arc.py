@@ -79,11 +79,11 @@ def library(flags: list[str], files: list[str]) -> None:
         named = (rows["line"].notna() & rows["variable"].notna()).sum()
         print(f"{name}: {named} of {len(rows)} rows have a line and a source name")
     print(f"{frames['traffic']['ships'].sum()} calls ship")
-    tried = pd.concat(ehlab.arc.advise(file, flags, rejected=True) for file in files)
+    tried = ehlab.arc.advise(files, flags, risky=True).considered
     offered = tried[tried["offered"]]
     held = sum(holds(row, flags) for row in offered.to_dict("records"))
-    print(f"{len(tried)} edits tried, {len(offered)} offered, {held} do as their rows say")
-    print(offered["kind"].value_counts().to_string())
+    print(f"{len(tried)} edits considered, {len(offered)} useful, {held} do as their rows say")
+    print(tried[["safety", "offered", "kind"]].value_counts().sort_index().to_string())
 
 
 def holds(row: dict[Hashable, object], flags: list[str]) -> bool:

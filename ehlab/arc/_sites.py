@@ -110,6 +110,10 @@ class Sites:
 
     def _why_released(self, site: Site, subject: Value) -> str:
         name = self.words.pointer(subject)
+        is_load = isinstance(subject, Instruction) and subject.opcode == "load"
+        if isinstance(subject, Instruction) and is_load and _ends_assignment(subject, site.call):
+            place = self.words.place(subject.operands[0])
+            return f"An assignment to {place} releases the object that it held before."
         if takers := self._takers.get(subject):
             deed = "weak read" if "Weak" in takers[0].symbol else "retain"
             lines = sorted({taker.line for taker in takers if taker.line})
@@ -121,9 +125,7 @@ class Sites:
             return f"{lead} returns an object that the caller owns, and this release gives it up."
         if isinstance(subject, Phi):
             return f"This releases whichever object {name} holds on the path that was taken."
-        if isinstance(subject, Instruction) and subject.opcode == "load":
-            if _is_overwritten(subject, site.call):
-                return f"An assignment to {name} releases the object that it held before."
+        if is_load:
             return f"{name} is strong, so its object is released when its life ends."
         return ""
 
@@ -164,12 +166,19 @@ def _symbol(call: Call) -> str:
     return name if is_counted(name) else ""
 
 
-def _is_overwritten(load: Instruction, release: Call) -> bool:
-    """Whether a store between the two puts something else where the object was read from."""
-    module, inst = load.function.module, load.next
-    address = strip_casts(load.operands[0], module)
-    while inst and inst is not release:
+def _ends_assignment(load: Instruction, release: Call) -> bool:
+    """Whether it is the first release of the loaded object after a store over where that was.
+
+    The optimizer merges the assignment's own load with an earlier one, so one value may stand for
+    the variable's reference and for a local's.
+    """
+    module, inst = load.function.module, release.prev
+    address, identity = strip_casts(load.operands[0], module), RCIdentity(module, "classic")
+    while inst and inst is not load:
         if inst.opcode == "store" and strip_casts(inst.operands[1], module) is address:
             return True
-        inst = inst.next
+        is_release = isinstance(inst, Call) and _symbol(inst) == "objc_release"
+        if is_release and identity.subject(inst) is load:
+            return False
+        inst = inst.prev
     return False

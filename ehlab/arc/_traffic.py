@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import html
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import PureWindowsPath
@@ -19,8 +19,8 @@ from ehlab.ir import Function
 from ehlab.ir.symbols import Symbols
 from ehlab.llvm.demangling import demangle
 from ehlab.project import Query, Unit
-from ehlab.results import Result
-from ehlab.results.views import Overview
+from ehlab.results import Finding, Result
+from ehlab.results.views import Overview, Sentence
 from ehlab.source.text import SourceFile
 from ehlab.support.errors import NotFound, unknown
 from ehlab.support.frames import frame
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 Key = TypeVar("Key")
+_FAULTS = ("arc-out-of-pool", "arc-block-cycle", "arc-leak-on-throw")
 
 
 @dataclass
@@ -60,10 +61,13 @@ class FileTraffic:
     notes: tuple[str, ...]  # from loading it
     source: str
     names: dict[str, str]  # of every function, by its linkage name
+    findings: list[Finding]
 
 
 class Traffic(Result):
     """What `ehlab.arc.traffic` returns. `note` says what was compiled, and by what."""
+
+    rules = _FAULTS
 
     def __init__(self, covered: Covered[FileTraffic], title: str = "") -> None:
         self._files, notes, self.failures = covered
@@ -97,18 +101,22 @@ class Traffic(Result):
         """The part that is in one of `files`."""
         if label not in self._files:
             raise unknown("file", label, self._files, self._title)
-        return Traffic(Covered({label: self._files[label]}, [], {}))
+        return self._part({label: self._files[label]})
 
     def of(self, function: Function | str) -> Traffic:
         """The part that is in one function, given itself or by any name that a module takes."""
         names = {symbol: name for f in self._files.values() for symbol, name in f.names.items()}
         symbol = function.name if isinstance(function, Function) else self._symbol(function, names)
         own = {
-            label: replace(file, rows=[row for row in file.rows if row.function == symbol])
+            label: replace(
+                file,
+                rows=[row for row in file.rows if row.function == symbol],
+                findings=[each for each in file.findings if each.function == symbol],
+            )
             for label, file in self._files.items()
             if symbol in file.names or symbol not in names
         }
-        return Traffic(Covered(own, [], {}), names.get(symbol, symbol))
+        return self._part(own, names.get(symbol, symbol))
 
     def listing(self, context: int = 2) -> str:
         """The source near its calls, each line with the calls that it costs."""
@@ -116,6 +124,19 @@ class Traffic(Result):
             f"{number or '':>5}  {text}" + (f"\n{'':>7}^ {costs}" if costs else "")
             for number, text, costs, _ in self._annotated(context)
         )
+
+    def text(self, *, with_source: bool = True, with_reasons: bool = False) -> str:
+        """For a terminal: each file's totals, its listing, and each call with its reason."""
+        lines = []
+        for label, file in self._files.items():
+            own = self.of_file(label)
+            lines.append(f"{own.summary}. {own.note}")
+            if with_source and any(row.ships for row in file.rows):
+                lines.append(f"{own.listing()}\n")
+            for row in file.rows if with_reasons else ():
+                place = f"{row.file}:{row.line}" if row.line else row.name
+                lines.append(f"{place}: {row.call} ({row.fate}): {row.reason}")
+        return "\n".join(lines)
 
     @property
     def summary(self) -> str:
@@ -128,7 +149,17 @@ class Traffic(Result):
         )
 
     def overview(self) -> Overview:
-        return replace(views.calls(self.calls), explanation=self.note)
+        overview, faults = views.calls(self.calls), self.list_findings()
+        parts = [*(Sentence(each.diagnostic, "warning") for each in faults), *overview.parts]
+        return replace(overview, parts=parts, is_alarming=bool(faults), explanation=self.note)
+
+    def _find(self, rules: Sequence[str] | None) -> Iterable[Finding]:
+        return dict.fromkeys(each for file in self._files.values() for each in file.findings)
+
+    def _part(self, files: dict[str, FileTraffic], title: str = "") -> Traffic:
+        part = Traffic(Covered(files, [], {}), title)
+        part.triage = self.triage
+        return part
 
     def __repr__(self) -> str:
         return f"<Traffic of {self.summary}>"
@@ -147,7 +178,8 @@ class Traffic(Result):
         ]
         lead = html.escape(f"{self.summary}. {self.note}")
         table = '<table style="border-collapse:collapse;font-size:12px">'
-        return f"<p>{lead}</p>{table}{''.join(rows)}</table>"
+        faults = "".join(f"<p>{html.escape(f.diagnostic)}</p>" for f in self.list_findings())
+        return f"<p>{lead}</p>{faults}{table}{''.join(rows)}</table>"
 
     def _frame(self, rows_of: Callable[[FileTraffic], list[Any]], row_type: type) -> pd.DataFrame:
         pairs = [(label, row) for label, file in self._files.items() for row in rows_of(file)]
@@ -178,7 +210,8 @@ def traffic(source: Subject = None, flags: Flags = (), **options: Any) -> Traffi
     `source` is a project or what makes one, such as source files with their `flags`; or a function.
     `options` are those of `ehlab.Project`.
     """
-    whole = Traffic(ask(project_of(source, flags, **options), _TRAFFIC, "Counting calls"))
+    project = project_of(source, flags, **options)
+    whole = project.triaged(Traffic(ask(project, _TRAFFIC, "Counting calls")))
     return whole.of(source) if isinstance(source, Function) else whole
 
 
@@ -197,7 +230,15 @@ def _file_traffic(unit: Unit) -> FileTraffic:
         build.final.origin.notes,
         source,
         symbol_labels({f.name: f for f in functions}.values()),
+        _faults(unit, build),
     )
+
+
+def _faults(unit: Unit, build: Build) -> list[Finding]:
+    from ehlab.checks.queries import findings_in  # whose ARC rules use this package
+
+    found = findings_in(unit, build.final if unit.source else unit.module())
+    return [each for each in found if each.rule in _FAULTS]
 
 
 _TRAFFIC = Query("arc traffic", _file_traffic, builds, needs_source=True)

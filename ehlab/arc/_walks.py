@@ -218,14 +218,7 @@ class Walk:
         return replace(why, step=len(self.context.trace) - 1)
 
     def nested(self, pointer: Value, inner: Instruction) -> Verdict:
-        line = self.words.line(inner)
-        where = f", on line {line}," if line else ""
-        reason = (
-            f"Another retain of {self.words.pointer(pointer)}{where} comes before the release. The "
-            "optimizer follows one retain of each pointer at a time, so it cannot see an outer "
-            "pair while the inner one is there."
-        )
-        return Verdict("nested", reason, inner)
+        return Verdict("nested", self.words.nested(pointer, inner), inner)
 
     def _drain_pool(self, pop: Instruction) -> None:
         if self.context.is_harmless(pop):

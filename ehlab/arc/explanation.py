@@ -13,7 +13,7 @@ from ehlab.arc.inst_kind import ANY_RETAIN, CLASSIC_HINT, ARCInstKind, Rules, ca
 from ehlab.arc.optimizer import MAX_POINTER_STATES
 from ehlab.arc.recording import Recording, record
 from ehlab.arc.stage import Run
-from ehlab.arc.wording import Wording, edge_text
+from ehlab.arc.wording import NESTED_CAUSE, Wording, edge_text
 from ehlab.ir import Call, Function, Instruction
 from ehlab.support.frames import frame
 
@@ -111,6 +111,8 @@ class _Explainer:
         pointer = retain if attached_callee(retain) else self.identity.subject(retain)
         obstacle = self.words.located(blocker) if blocker else None
         reason = verdict.reason
+        if verdict.cause == "nested" and blocker:  # the walk met a copy that had been moved
+            reason = f"{self.words.nested(pointer, blocker)}{reason.partition(NESTED_CAUSE)[2]}"
         if outcome != "removed" and verdict.cause not in _SAY_WHAT_TAKES_IT:
             reason = self.purpose(retain) + reason
         return Explanation(

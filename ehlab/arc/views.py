@@ -5,9 +5,8 @@ The rows may be of one function, or of many modules with the columns `module` an
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from ehlab.arc.advice import summary
 from ehlab.results.labels import Labels
 from ehlab.results.views import Bars, Overview, Part, Patch, Patches, Steppers, Table
 from ehlab.support.wording import counted, enumerated
@@ -16,7 +15,6 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _PLACE = ["module", "function", "line"]
-_OPEN_EDITS = 3  # of each file; the rest are folded
 
 
 def retains(rows: pd.DataFrame) -> Overview:
@@ -73,29 +71,76 @@ def call_tables(rows: pd.DataFrame, *, folded: bool = False) -> list[Part]:
     ]
 
 
-def advice(tried: pd.DataFrame) -> Overview:
-    offered, labels = tried[tried["offered"]], Labels(tried["module"])
-    parts: list[Part] = []
-    for module, rows in offered.groupby("module", sort=False):
-        label, rest = labels.modules[str(module)].label, rows[_OPEN_EDITS:]
-        parts.append(edits(rows[:_OPEN_EDITS], label))
-        parts.append(edits(rest, f"{counted(len(rest), 'more edit')} to {label}", folded=True))
-    return Overview(counted(len(offered), "edit"), [*parts, rejected(tried)], summary(tried))
+def advice(tried: pd.DataFrame, *, with_held_back: bool = True) -> Overview:
+    """For every edit that was considered. A result has the edits that it holds back in a note."""
+    tried = _with_verdicts(tried)
+    offered = tried[tried["offered"]]
+    files = offered.get("module", offered["file"])
+    labels = Labels(files)
+    parts: list[Part] = [
+        edits(rows, labels.modules[str(file)].label)
+        for file, rows in offered.groupby(files, sort=False)
+    ]
+    takeaway = " ".join([summary(tried), held_back_note(held_back(tried)) * with_held_back])
+    return Overview(counted(len(offered), "edit"), [*parts, rejected(tried)], takeaway.strip())
 
 
-def edits(offered: pd.DataFrame, caption: str = "", *, folded: bool = False) -> Patches:
+def summary(tried: pd.DataFrame) -> str:
+    if tried.empty:
+        return "ehlab knows of no edit to try here."
+    safety = tried.loc[tried["offered"], "safety"]
+    safe, risky = int((safety == "safe").sum()), int((safety == "risky").sum())
+    text = (
+        f"Of {counted(len(tried), 'edit')} considered, the IR proves {safe:,} both safe and useful."
+    )
+    if risky:
+        text += f" With your promise, {risky:,} more would save calls."
+    if withheld := int((tried["safety"] == "withheld").sum()):
+        text += f" The code itself shows the danger of {withheld:,}."
+    return text
+
+
+def held_back(tried: pd.DataFrame) -> pd.DataFrame:
+    """The edits that save calls, and are not offered only because they need a promise."""
+    leaves_loop = tried["in_loops_after"] < tried["in_loops_before"]
+    helps = leaves_loop | (tried["calls_after"] < tried["calls_before"])
+    helps &= leaves_loop | (tried["calls_saved"] > 0)
+    return tried[helps & ~tried["offered"] & (tried["safety"] == "risky")]
+
+
+def held_back_note(rows: pd.DataFrame) -> str:
+    if rows.empty:
+        return ""
+    calls = counted(int(rows["calls_saved"].clip(lower=0).sum()), "runtime call")
+    in_loops = int((rows["in_loops_before"] - rows["in_loops_after"]).clip(lower=0).sum())
+    return (
+        f"With a promise from you, {counted(len(rows), 'more edit')} would save {calls}, and take "
+        f"{in_loops:,} out of loops. Ask for them with `risky=True` or `--risky`."
+    )
+
+
+def edits(offered: pd.DataFrame, caption: str = "") -> Patches:
     patches = [
         Patch(
             f"{row['file']}:{row['line']}: in {row['name']}",
-            f"{row['advice']} {row['effect']}",
-            f"You must guarantee: {row['risk']}",
+            f"{row['advice']} {row['effect']}"
+            + (f" It is safe: {row['reason']}" if row["safety"] == "safe" else ""),
+            f"You must guarantee: {row['risk']} {row['reason']}".strip() if row["risk"] else "",
             row["patch"],
         )
         for row in offered.to_dict("records")
     ]
-    return Patches(patches, caption=caption, folded=folded)
+    return Patches(patches, caption=caption)
 
 
 def rejected(tried: pd.DataFrame) -> Table:
-    rows = tried[~tried["offered"]].filter(["module", "line", "advice", "effect"])
-    return Table(rows, caption="Tried, and not offered", folded=True)
+    columns = ["module" if "module" in tried else "file", "line", "advice", "safety", "reason"]
+    rows = tried.loc[~tried["offered"], [*columns, "effect"]]
+    return Table(rows, caption="Considered, and not offered", folded=True)
+
+
+def _with_verdicts(tried: pd.DataFrame) -> pd.DataFrame:
+    """A survey that an earlier release stored has none, so its edits are not known to be safe."""
+    saved = (tried["calls_before"] - tried["calls_after"]).where(tried["offered"], 0)
+    missing: dict[str, Any] = {"safety": "risky", "reason": "", "calls_saved": saved}
+    return tried.assign(**{n: tried[n].fillna(v) if n in tried else v for n, v in missing.items()})

@@ -10,6 +10,10 @@ from ehlab.ir import Block, Call, Instruction, Invoke, Value
 
 Edge = tuple[Block, Block]
 
+NESTED_CAUSE = (
+    "The optimizer follows one retain of each pointer at a time, so it cannot see an outer pair "
+    "while the inner one is there."
+)
 _NOUNS = {
     "ret": "return",
     "icmp": "comparison",
@@ -87,6 +91,12 @@ class Wording:
     def opening(self, inst: Instruction) -> str:
         """`phrase`, to start a sentence with."""
         return capitalized(self.phrase(inst))
+
+    def nested(self, pointer: Value, inner: Instruction) -> str:
+        """Why a retain is kept, where another of the same pointer lies within its pair."""
+        where = f", on line {line}," if (line := self.line(inner)) else ""
+        name = self.pointer(pointer)
+        return f"Another retain of {name}{where} comes before the release. {NESTED_CAUSE}"
 
     def block(self, block: Block) -> str:
         """Such as "%if.then (line 12)"."""

@@ -8,6 +8,7 @@ from ehlab.inputs.arguments import require_module
 from ehlab.ir import Block, Function, Instruction, Module, Value, ir_line, source_location
 from ehlab.ir.symbols import function_name
 from ehlab.results import Finding
+from ehlab.results.rules import rule_of
 
 Edge = tuple[Block, Block | None]  # None is the caller
 
@@ -39,6 +40,7 @@ class Fault:
             line,
             str(location or ""),
             tuple(map(str, self.instructions)),
+            rule_of(self.rule).level,
             column=column,
             name=function_name(function.demangled),
         )

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ehlab.checks._arc_cycles import check_arc_cycles
 from ehlab.checks._arc_leaks import check_arc_leaks
+from ehlab.checks._arc_pools import check_arc_pools
 from ehlab.checks._asynchronous import check_leaks, check_markers
 from ehlab.checks._outlining import check_outlining
 from ehlab.checks._setjmp import check_setjmp
@@ -43,6 +45,8 @@ def lint_faults(function: Function) -> list[Fault]:
 def _check(function: Function) -> Iterator[Fault]:
     yield from check_outlining(function)
     yield from check_setjmp(function)
+    yield from check_arc_pools(function)
+    yield from check_arc_cycles(function)
     if not function.signature.personality:
         yield from check_unguarded(function)
         return

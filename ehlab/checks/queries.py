@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -20,8 +21,9 @@ from ehlab.results.views import Overview, Steppers, Table
 from ehlab.support.errors import Error
 from ehlab.support.wording import counted, enumerated, grouped_notes
 
-# The optimizer erases the stores that the first is about, and a `__try` is found by its lines.
-_OF_THE_SOURCE = ("setjmp-lost-store", "seh-unguarded-access")
+# The optimizer erases the stores and the variables that these are about, or a `__try`'s lines.
+_OF_THE_SOURCE = ("setjmp-lost-store", "seh-unguarded-access", "arc-out-of-pool", "arc-block-cycle")
+_SUSPECT_SYMBOL = re.compile("setjmp|autoreleasePoolPop|_NSConcreteStackBlock")
 BEFORE_OPTIMIZATION = Build(Stage.FRONT_END, ("-g",))
 
 
@@ -50,7 +52,7 @@ def findings_in(
     chosen = module.functions if functions is None else functions
     found = [*broken, *(finding for function in chosen for finding in lint(function))]
     is_suspect = "__try" in module.origin.source or any(
-        "setjmp" in each.name for each in module.declarations
+        _SUSPECT_SYMBOL.search(each.name) for each in (*module.declarations, *module.variables)
     )
     if unit.source is None or not is_suspect:
         return found

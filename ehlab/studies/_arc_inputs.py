@@ -23,6 +23,7 @@ def recompiling_study(
     rows: Callable[[Subject], pd.DataFrame],
     overview: Callable[[pd.DataFrame], Overview],
     row_type: type,
+    **options: Option,
 ) -> Study:
     """`rows` runs for Objective-C source, and for IR with ARC calls unless `source_only`."""
 
@@ -44,9 +45,9 @@ def recompiling_study(
         summary=summary,
         frame=wanted_rows,
         applies=count_calls,
-        options={"source_only": Option(False, bool)},
+        options={"source_only": Option(False, bool), **options},
         needs_source=True,
         tools=("clang",),
         overview=overview,
-        version=1,
+        version=2,
     )

@@ -1,10 +1,13 @@
 """Every patch is applied with `patch`, and its calls are counted apart from ehlab."""
 
+import json
+import pickle
 import re
 import shutil
 import subprocess
 from pathlib import Path
 
+import pandas as pd
 import pytest
 from click.testing import CliRunner
 
@@ -40,7 +43,7 @@ def calls_by_function(source):
 
 @pytest.fixture(scope="module")
 def advice():
-    return ehlab.arc.advise(HERE / "advisable.m", APPLE)
+    return ehlab.arc.advise(HERE / "advisable.m", APPLE, risky=True)
 
 
 def test_each_kind_of_edit_is_found(advice):
@@ -75,23 +78,39 @@ def test_every_patch_applies_and_does_what_its_row_says(advice, tmp_path):
         assert before[name] == (row.calls_before, row.in_loops_before)
         assert after.get(name, (0, 0)) == (row.calls_after, row.in_loops_after)
         assert row.calls_after < row.calls_before or row.in_loops_after < row.in_loops_before
-        assert row.variable in lines[row.line - 1] and row.risk.endswith(".")
+        assert row.variable in lines[row.line - 1] and row.reason.endswith(".")
+        assert bool(row.risk) == (row.safety == "risky")
 
 
-def test_no_edit_is_tried_that_the_file_shows_to_be_wrong():
-    tried = ehlab.arc.advise(HERE / "inadvisable.m", APPLE, rejected=True)
-    assert tried[["kind", "name"]].values.tolist() == []
+def test_no_edit_is_offered_that_the_file_shows_to_be_wrong():
+    advice = ehlab.arc.advise(HERE / "inadvisable.m", APPLE, risky=True)
+    assert advice.empty and set(advice.considered["safety"]) == {"withheld"}
+
+
+def test_the_frame_is_a_result_too(advice, tmp_path):
+    assert isinstance(advice, ehlab.Result) and type(advice[["line"]]) is pd.DataFrame
+    assert len(advice.findings("arc-risky-saving")) == sum(advice["safety"] == "risky") > 0
+    assert set(advice.findings["level"]) == {"note"}
+    advice.write_baseline(tmp_path / "known.json")
+    assert advice.since(tmp_path / "known.json").findings.empty
+    assert pickle.loads(pickle.dumps(advice)).equals(advice)
+    assert "You must guarantee" in advice._repr_html_()
 
 
 def test_the_shared_case_and_the_command(tmp_path):
     source = CASES / "arc-source.m"
     text = source.read_bytes()
     words = [str(source), "--flags", " ".join(APPLE), "--why", "--patches", str(tmp_path)]
-    result = CliRunner().invoke(main, ["arc", *words])
+    safe = CliRunner().invoke(main, ["arc", *words, "--sarif", str(tmp_path / "a.sarif")])
+    assert "1 more edit would save 2 runtime calls" in safe.stderr and safe.exit_code == 0
+    assert "guarantee" not in safe.output and len(list(tmp_path.glob("*.patch"))) == 1
+    (run_,) = json.loads((tmp_path / "a.sarif").read_text())["runs"]
+    assert [each["ruleId"] for each in run_["results"]] == ["arc-saving"]
+    result = CliRunner().invoke(main, ["arc", *words, "--risky"])
     assert result.exit_code == 0 and source.read_bytes() == text
     assert "11 runtime calls, 4 in loops" in result.output
     assert ":19: objc_loadWeakRetained (ships): Each read of `*w`" in result.output
-    assert result.output.count("You must guarantee") == 2  # and so none is for store_if
+    assert result.output.count("You must guarantee") == 1  # and so none is for store_if
     external, weak = (path.read_text() for path in sorted(tmp_path.glob("*.patch")))
     assert calls_by_function(patched(source, external, tmp_path))["param"] == (0, 0)
     assert calls_by_function(patched(source, weak, tmp_path))["weak_loop"] == (2, 0)
@@ -115,7 +134,8 @@ def test_a_patched_program_makes_fewer_calls_and_does_the_same(tmp_path):
         "#endif\n"
     )
     assert run(source) == (22, 11, 1)
-    runs = [run(patched(source, p, tmp_path)) for p in ehlab.arc.advise(source, HOST)["patch"]]
+    patches = ehlab.arc.advise(source, HOST, risky=True)["patch"]
+    runs = [run(patched(source, patch, tmp_path)) for patch in patches]
     assert runs == [(4, 11, 1), (20, 11, 1)]
 
 
@@ -131,7 +151,8 @@ def test_a_file_of_odd_bytes_beside_its_header(tmp_path, clang, monkeypatch):
     )
     (patch,) = ehlab.arc.advise(source, APPLE)["patch"]
     assert patched(source, patch, tmp_path).read_bytes() == source.read_bytes().replace(
-        b"while (n--) look(*w)", b"id strongW = *w;\r\n\twhile (n--) look(strongW)"
+        b"while (n--) look(*w)",
+        b"id strongW = 0;\r\n\tif (n) strongW = *w;\r\n\twhile (n--) look(strongW)",
     )
 
 
@@ -163,7 +184,7 @@ def test_the_report_has_the_first_run_the_calls_and_the_patches(tmp_path):
     retains = survey["arc"].query("module.str.contains('survivors')")
     assert (len(retains), sum(retains["outcome"] == "removed")) == (7, 2)
     assert set(retains["stage"]) == {"before objc-arc"} and "x" in set(retains["variable"])
-    assert survey.errors.empty and "+  Obj *strongW = *w;" in page.read_text()
+    assert survey.errors.empty and "+  Obj *strongW = 0;" in page.read_text()
     assert "What each line costs" in page.read_text()
 
 
@@ -188,9 +209,9 @@ void inner(void) { __attribute__((objc_precise_lifetime)) A *d = shared; peek([d
 """
 
 
-def test_no_edit_is_tried_that_the_code_in_view_makes_unsafe(tmp_path):
+def test_no_edit_is_offered_that_the_code_in_view_makes_unsafe(tmp_path):
     (tmp_path / "a.m").write_text(UNSAFE)
-    tried = ehlab.arc.advise(tmp_path / "a.m", APPLE, rejected=True)
+    tried = ehlab.arc.advise(tmp_path / "a.m", APPLE, risky=True)
     assert not set(zip(tried["kind"], tried["variable"], strict=True)) & {
         ("unsafe-unretained", "old"),
         ("unsafe-unretained", "x"),
@@ -217,7 +238,7 @@ def test_code_that_is_nested_deeper_than_pythons_stack(tmp_path, statement):
     result = CliRunner().invoke(
         main, ["arc", str(source), "--flags", " ".join(APPLE), "--no-source"]
     )
-    assert result.exit_code == 0 and "+id strongW = *w;" in result.output
+    assert result.exit_code == 0 and "+if (n) strongW = *w;" in result.output
 
 
 def test_a_project_of_many_files(tmp_path, monkeypatch):
@@ -243,5 +264,5 @@ def test_a_project_of_many_files(tmp_path, monkeypatch):
         return CliRunner().invoke(main, ["arc", *files, "--flags", " ".join(APPLE), "--jobs", "1"])
 
     result = command(".")
-    assert result.exit_code == 2 and result.output.count("You must guarantee") == 2
+    assert result.exit_code == 2 and result.output.count("It is safe") == 2
     assert (command("a.m", "plain.c").exit_code, command("plain.c").exit_code) == (0, 2)

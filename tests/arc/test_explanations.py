@@ -274,3 +274,9 @@ def test_explain_numbers_the_steps_that_it_does_not_keep():
         kept = explanations(record(fn, "test", "llvm", 4095))
         counted = explanations(record(fn, "test", "llvm", 4095, keeps_steps=False))
         assert kept == counted
+
+
+def test_a_nested_retain_is_named_by_its_line_in_the_source():
+    rows = ehlab.arc.explain(ehlab.samples.load("arc-survivors")["nested"])
+    nested = rows[rows["cause"] == "nested"]
+    assert len(nested) and all(f"line {r.blocker_line}," in r.reason for r in nested.itertuples())

@@ -1,9 +1,11 @@
-"""Edits to an Objective-C file that save ARC's runtime calls, each proved by compiling it.
+"""Edits to Objective-C files that save ARC's runtime calls.
 
-Each edit gives up some safety, and says what the programmer must then guarantee. None is proposed
-where the code in view already breaks that guarantee.
+Candidates come from clang's AST, and compiling a copy proves what each saves. An edit is offered by
+default only where the IR proves it safe. Any other needs a promise from the programmer, and is
+withheld where the project is seen to break that promise.
 """
 
-from ehlab.arc.advice._trials import AdviceRow, advise, summary
+from ehlab.arc.advice._advising import advise, advise_on
+from ehlab.arc.advice._trials import AdviceRow
 
-__all__ = ["AdviceRow", "advise", "summary"]
+__all__ = ["AdviceRow", "advise", "advise_on"]

@@ -5,9 +5,8 @@ from __future__ import annotations
 import itertools
 import re
 from collections.abc import Iterator
-from functools import partial
 
-from ehlab.arc.advice._code import Code, is_tested
+from ehlab.arc.advice._code import Code
 from ehlab.arc.advice._proposal import Proposal
 from ehlab.source.ast import Node
 from ehlab.source.patches import Edit
@@ -85,8 +84,6 @@ def noescape_blocks(code: Code) -> Iterator[Proposal]:
         defined = [p for p in parameters if p.parent and p.parent.child("CompoundStmt")]
         shown = (defined or parameters)[0]
         name = shown.name or f"parameter {index + 1}"
-        if any(map(partial(_may_escape, code), defined)):
-            continue
         if not defined and (_CALLED_LATER.search(callee) or _CALLED_LATER.search(name)):
             continue
         yield Proposal(
@@ -99,18 +96,8 @@ def noescape_blocks(code: Code) -> Iterator[Proposal]:
             f"{callee} must not store the block, copy it, or call it after returning, and nor "
             "may any override. Its declarations in other files need the attribute too.",
             tuple(filter(None, edits)),
+            (shown,),
         )
-
-
-def _may_escape(code: Code, block: Node) -> bool:
-    def is_called(use: Node) -> bool:
-        call = use.wrapped.parent
-        return bool(call and call.kind == "CallExpr" and call.children[0] is use.wrapped)
-
-    return not all(
-        use.function is block.parent and (is_called(use) or is_tested(use))
-        for use in code.uses_of(block)
-    )
 
 
 def _noescape_edit(parameter: Node) -> Edit | None:

@@ -39,19 +39,20 @@ def _externally_retained(
     """The attribute makes every parameter constant and unretained, but those that say __strong."""
     if function.child("ObjCExternallyRetainedAttr") or function.kind == "LambdaExpr":
         return None
-    borrowed, edits = [], []
-    for index, parameter in enumerate(parameters):
+    borrowed, unretained, edits = [], [], []
+    for parameter in parameters:
         place = parameter.place
         if parameter.ownership != "strong" or "__strong" in code.unit.spelling(parameter):
             continue
         is_assigned = any(map(is_written, code.uses_of(parameter)))
-        passed = (argument.bare for argument in code.arguments_for(function.name, index))
-        is_replaced = any(a.kind in PLACES and code.changes(function, a) for a in passed)
-        if is_assigned or is_replaced or parameter.child("NSConsumedAttr"):
+        if is_assigned or parameter.child("NSConsumedAttr"):
             if not (edit := _strong_edit(code, parameter)):
                 return None
             edits.append(edit)
-        elif place is not None and is_retained(parameter):
+            continue
+        if parameter.name:
+            unretained.append(parameter)
+        if place is not None and is_retained(parameter):
             borrowed.append((parameter.name, place))
     if not borrowed or not (edit := _function_attribute(function, parameters)):
         return None
@@ -66,6 +67,7 @@ def _externally_retained(
         f"Every caller must keep what it passes as {names} alive until the {noun} returns. "
         "Passing an ivar or a global that the call may replace is then a use after free.",
         (edit, *edits),
+        tuple(unretained),
     )
 
 
@@ -113,6 +115,7 @@ def _unretained_local(
         f"Until the last use of `{name}`, nothing may drop the last other reference to its "
         f"object, as by changing `{owner}`: not this code, what it calls, or another thread.",
         (edit,),
+        (variable,),
         partner=made.get(owners[0].target),
     )
 
@@ -127,7 +130,7 @@ def _only_borrows(code: Code, local: Node) -> list[Node]:
 
 
 def _is_borrowed(code: Code, value: Node, variable: Node) -> bool:
-    """Whether something else is seen to own the object, and is not seen to let go of it."""
+    """Whether something else looks like an owner of the object."""
     pending = [value]
     while pending:
         if (sources := _lenders(code, pending.pop(), variable)) is None:
@@ -145,17 +148,14 @@ def _lenders(code: Code, value: Node, variable: Node) -> list[Node] | None:
         return []
     if any(n.data.get("castKind") == "ARCConsumeObject" for n in value.walk()):
         return None
-    scope = variable.parent and variable.parent.parent
-    assert scope
     if bare.kind in PLACES:
         is_owner = bare.ownership in ("strong", "unsafe_unretained")
-        is_steady = bare.target == variable.data["id"] or not code.changes(scope, bare)
         outlives = all(_outlives(code, part, variable) for part in bare.walk())
-        return [] if is_owner and is_steady and outlives else None
+        return [] if is_owner and outlives else None
     is_element = bare.kind == "ObjCSubscriptRefExpr" or _ELEMENT_READS.fullmatch(
         bare.data.get("selector", "")
     )
-    is_held = (code.is_stored_property(bare) or is_element) and not code.changes(scope, bare)
+    is_held = code.is_stored_property(bare) or is_element
     return bare.children[:1] if is_held and bare.children else None
 
 
@@ -192,6 +192,7 @@ def unretained_weak_variables(code: Code) -> Iterator[Proposal]:
                 f"The object must outlive every read of `{name}`. It will no longer turn nil, so "
                 "a late read is a use after free.",
                 (edit,),
+                (variable,),
             )
 
 

@@ -3,10 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ehlab.source.ast import Node
 from ehlab.source.patches import Edit
 from ehlab.support.text import readable
+
+
+class Hoist(NamedTuple):
+    """How a read was moved into a new local."""
+
+    local: str
+    precedes_test: bool  # the first branch after it is that of the loop's condition
+    is_guarded: bool  # it is read only if that condition will be true
+    is_bounded: bool  # no loop that the local outlives can wait for something
+    reads: frozenset[int]  # where the reads that it replaces are
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +29,8 @@ class Proposal:
     advice: str
     risk: str
     edits: tuple[Edit, ...]
+    declarations: tuple[Node, ...] = ()  # of the variables whose ownership it changes
+    hoist: Hoist | None = None
     partner: Proposal | None = None  # for the variable that would retain the object in its stead
 
 

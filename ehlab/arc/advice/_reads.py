@@ -17,7 +17,8 @@ from ehlab.arc.advice._code import (
     is_self,
     is_written,
 )
-from ehlab.arc.advice._proposal import Proposal, one_line
+from ehlab.arc.advice._loops import are_counted, first_test
+from ehlab.arc.advice._proposal import Hoist, Proposal, one_line
 from ehlab.source.ast import FUNCTIONS, Node
 from ehlab.source.patches import Edit
 from ehlab.support.cxx_lexer import tokens
@@ -39,10 +40,10 @@ def reads_once(code: Code, function: Node) -> Iterator[Proposal]:
     for reads in by_text.values():
         loops: dict[Node, list[Node]] = {}
         for read in reads:
-            if loop := _outermost_steady_loop(code, read):
+            for loop in _loops_around(code, read):
                 loops.setdefault(loop, []).append(read)
         for loop, inside in loops.items():
-            yield from _read_before(code, loop, inside, function)
+            yield from _read_before(code, [loop], inside, function)
         is_covered = any(len(inside) == len(reads) for inside in loops.values())
         if len({read.span for read in reads}) > 1 and not is_covered and code.is_weak(reads[0]):
             yield from _read_before_the_first(code, reads, function)
@@ -63,11 +64,11 @@ def direct_ivars(code: Code, function: Node) -> Iterator[Proposal]:
         if code.is_object_property(node) and node.span and not is_written(node):
             declared = code.properties_read_by(node)[0]
             is_own = node.children and is_self(node.children[0]) and not code.is_weak(node)
-            if is_own and declared["name"] in ivars and not code.has_getter(declared):
+            if is_own and declared["name"] in ivars:
                 reads.setdefault(declared["name"], []).append(node)
     hidden = {node.name for node in function.walk() if node.kind.endswith("VarDecl")}
     for name, nodes in reads.items():
-        if ivars[name] not in hidden and not code.changes(function, nodes[0]):
+        if ivars[name] not in hidden:
             spans = [*dict.fromkeys(node.span for node in nodes if node.span)]
             yield Proposal(
                 "direct-ivar",
@@ -91,8 +92,6 @@ def _is_costly_read(code: Code, node: Node) -> bool:
 
 
 def _has_no_effect(code: Code, node: Node) -> bool:
-    if any(map(code.getter_assigns, code.properties_read_by(node))):
-        return False
     if node.kind == "ObjCMessageExpr":
         return bool(code.properties_read_by(node))
     if node.kind == "UnaryOperator":
@@ -100,24 +99,21 @@ def _has_no_effect(code: Code, node: Node) -> bool:
     return node.bare is not node or node.kind in (*PLACES, *NIL, "ObjCPropertyRefExpr")
 
 
-def _outermost_steady_loop(code: Code, read: Node) -> Node | None:
-    """The outermost loop around the read in which it is seen to give the same object."""
-    found, inner = None, read
+def _loops_around(code: Code, read: Node) -> Iterator[Node]:
+    """From the innermost, those before which it could be read."""
+    inner = read
     for node in itertools.takewhile(lambda n: n.kind not in FUNCTIONS, read.ancestors()):
         is_macros = node.kind == "DoStmt" and not node.span  # `do { … } while (0)`
         if node.kind in LOOPS and not is_macros and not _runs_once(node, inner):
             if not _can_read_before(code, [node], read):
                 break
-            found = node
+            yield node
         inner = node
-    return found
 
 
 def _can_read_before(code: Code, region: list[Node], read: Node) -> bool:
     named = {code.declarations.get(n.target or "") for n in read.walk()}
     if any(a in region for d in named if d for a in d.ancestors()):
-        return False
-    if any(code.changes(statement, read) for statement in region):
         return False
     path = [read, *itertools.takewhile(lambda n: n not in region, read.ancestors())]
     if any(node.kind == "ObjCAtSynchronizedStmt" for node in path):
@@ -148,17 +144,20 @@ def _read_before_the_first(code: Code, reads: list[Node], function: Node) -> Ite
         )
         region = body.children[first : last + 1]
         if all(_can_read_before(code, region, read) for read in reads):
-            yield from _read_before(code, region[0], reads, function, is_loop=False)
+            yield from _read_before(code, region, reads, function, is_loop=False)
 
 
 def _read_before(
-    code: Code, statement: Node, reads: list[Node], function: Node, *, is_loop: bool = True
+    code: Code, region: list[Node], reads: list[Node], function: Node, *, is_loop: bool = True
 ) -> Iterator[Proposal]:
     expression, is_weak = code.unit.spelling(reads[0]), code.is_weak(reads[0])
     local = _fresh_name(code, expression, "strong" if is_weak else "current")
-    declaration = f"{_declarator(code, reads[0], local)} = {expression};"
+    test = first_test(code, region[0]) if is_loop else ""
+    guard = "" if _is_always_there(code, reads[0]) else test
+    lines = [f"{_declarator(code, reads[0], local)} = {'0' if guard else expression};"]
+    lines += [f"if ({guard}) {local} = {expression};"] if guard else []
     spans = dict.fromkeys(read.span for read in reads if read.span)
-    if not (edits := _declare_before(code, statement, declaration, is_loop)):
+    if not (edits := _declare_before(code, region, lines)):
         return
     name, where = one_line(expression), "the loop" if is_loop else "its first use"
     if is_weak:
@@ -170,11 +169,21 @@ def _read_before(
     else:
         advice = f"Read the property `{name}` once, into a local before {where}."
         risk = f"`{name}` must give the same object on every turn, and have no side effects."
-    if is_loop:
+    if is_loop and not guard:
         risk += " It is read even if the loop runs no turns."
     edits += [Edit(*span, local) for span in spans]
     kind = "read-weak-once" if is_weak else "read-property-once"
-    yield Proposal(kind, name, next(iter(spans))[0], function, advice, risk, tuple(edits))
+    starts = [span[0] for span in spans]
+    hoist = Hoist(local, bool(test), bool(guard), are_counted(_scope(region)), frozenset(starts))
+    yield Proposal(kind, name, starts[0], function, advice, risk, tuple(edits), hoist=hoist)
+
+
+def _is_always_there(code: Code, read: Node) -> bool:
+    """Whether it is a global or one of the function's own variables. A block may be freed."""
+    declaration = code.declarations.get(read.target or "")
+    return read.kind == "DeclRefExpr" and (
+        not declaration or declaration.function in (None, read.function)
+    )
 
 
 def _declarator(code: Code, read: Node, name: str) -> str:
@@ -193,22 +202,41 @@ def _fresh_name(code: Code, expression: str, prefix: str) -> str:
     return next(n for n in names if not re.search(rb"\b%s\b" % n.encode(), code.unit.text))
 
 
-def _declare_before(code: Code, statement: Node, declaration: str, is_loop: bool) -> list[Edit]:
-    """A loop gets braces where it stands alone, or where a jump could pass the declaration."""
-    text, start, body = code.unit.text, statement.start, statement.parent
-    if start is None or not body or statement.kind in _LABELS:
+def _scope(region: list[Node]) -> list[Node]:
+    """The statements that a local before the region will outlive.
+
+    Braces end its life with the region, unless they would hide a declaration from what follows.
+    """
+    body = region[0].parent
+    if body and any(statement.kind == "DeclStmt" for statement in region):
+        return body.children[body.children.index(region[0]) :]
+    return region
+
+
+def _declare_before(code: Code, region: list[Node], lines: list[str]) -> list[Edit]:
+    text, scope = code.unit.text, _scope(region)
+    start, body, last = scope[0].start, scope[0].parent, scope[-1]
+    if start is None or not body or any(statement.kind in _LABELS for statement in scope):
         return []
-    file = code.unit.file
-    lead = to_text(text[file.offset(code.unit.line(start)) : start])
+    lead = to_text(text[code.unit.file.offset(code.unit.line(start)) : start])
     gap = " " if lead.strip() else f"\n{lead}"
-    if body.kind == "CompoundStmt" and not any(c.kind in _LABELS for c in body.children):
-        return [Edit(start, start, declaration + gap)]
-    if not is_loop or not statement.span or statement.ends_in_macro:
+    is_last = body.kind == "CompoundStmt" and last is body.children[-1]
+    if is_last and not any(statement.kind in _LABELS for statement in body.children):
+        return [Edit(start, start, "".join(line + gap for line in lines))]
+    if not last.span or last.ends_in_macro:
         return []
-    end = statement.span[1]
-    if text[end - 1 : end] not in b";}" and (following := next(tokens(text, end), None)):
-        end = following.end() if following[0] == b";" else end
-    return [Edit(start, start, f"{{ {declaration}{gap}"), Edit(end, end, " }")]
+    end = last.span[1]
+    if (following := next(tokens(text, end), None)) and following[0] == b";":
+        end = following.end()
+    if gap == " " or re.search(rb'\\\r?\n|R"', text[start:end]):  # indenting could change a literal
+        return [Edit(start, start, f"{{ {' '.join(lines)}{gap}"), Edit(end, end, " }")]
+    indent = "\t" if "\t" in lead else "    " if lead and len(lead) % 4 == 0 else "  "
+    inner = re.compile(rb"\n(?![\r\n#])").finditer(text, start, end)
+    return [
+        Edit(start, start, "".join(line + gap + indent for line in ["{", *lines])),
+        *(Edit(found.end(), found.end(), indent) for found in inner),
+        Edit(end, end, gap + "}"),
+    ]
 
 
 def _runs_once(loop: Node, part: Node) -> bool:

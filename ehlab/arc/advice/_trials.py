@@ -1,34 +1,32 @@
-"""Compile each proposed edit, and offer those that save calls or take them out of a loop."""
+"""Judge each proposed edit of one file, and compile it to count the calls that it saves."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
 from ehlab import project as projects
 from ehlab.abi.display_names import name_of
 from ehlab.abi.source_names import SourceNames, is_block_helper
 from ehlab.arc._assembly import MachineCall
-from ehlab.arc._build import Build, Subject, ask, builds, project_of, shipped_calls
+from ehlab.arc._build import Build, builds, shipped_calls
 from ehlab.arc._sites import Sites
 from ehlab.arc.advice import _attributes, _ownership, _reads
+from ehlab.arc.advice._borrowing import Proof
 from ehlab.arc.advice._code import Code
 from ehlab.arc.advice._proposal import Proposal
+from ehlab.arc.advice._verdicts import Judge, Verdict, front_end_build
 from ehlab.arc.stage import require_flags
-from ehlab.inputs.loading import Flags
+from ehlab.inputs.discovery import Input
 from ehlab.ir import Function, source_location
 from ehlab.project import Query, Unit
 from ehlab.source.ast import Node, TranslationUnit
 from ehlab.source.patches import Patch
-from ehlab.source.trials import Parallel, Trial, first_error, run_trial, trials_at_once
+from ehlab.source.trials import Parallel, Trial, first_error, run_trial
 from ehlab.support.errors import Crash, Error, NotApplicable
-from ehlab.support.frames import frame
 from ehlab.support.wording import counted
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 Gain = tuple[int, int]
 Shipped = dict[str, list[MachineCall]]
@@ -51,6 +49,9 @@ class AdviceRow:
     file: str
     kind: str
     offered: bool
+    safety: str
+    reason: str
+    calls_saved: int
 
 
 class _Cost(NamedTuple):
@@ -68,42 +69,20 @@ class _Cost(NamedTuple):
         return self.depths - after.depths, self.calls - after.calls
 
 
-Tried = tuple[Gain, AdviceRow]
+class Tried(NamedTuple):
+    """Its row is `offered` if it saves calls. The project has yet to be asked about `verdict`."""
+
+    gain: Gain
+    row: AdviceRow
+    verdict: Verdict
+    reads: frozenset[int] = frozenset()  # where the reads that it hoists are
 
 
-def advise(
-    source: Subject = None, flags: Flags = (), *, rejected: bool = False, **options: Any
-) -> pd.DataFrame:
-    """Edits to Objective-C files that save ARC's runtime calls, each with a patch and its risk.
+def trials_query(in_parallel: Parallel) -> Query[list[Tried]]:
+    def read_builds(source: Input) -> list[projects.Build]:
+        return [projects.Build(), builds(source)[1], front_end_build(source)]
 
-    Each patch was applied to a copy and compiled with `flags`, and the calls were counted in the
-    assembly. No file is changed. With `rejected`, the edits that were tried and did not help have
-    rows too. `attrs` has the `notes`, and the `failures` of the files that it does not cover.
-    """
-    project = project_of(source, flags, **options)
-    tried_in = partial(_tried_in, trials_at_once(project))
-    query = Query(
-        "arc advice", tried_in, lambda s: [projects.Build(), builds(s)[1]], needs_source=True
-    )
-    covered = ask(project, query, "Trying edits")
-    ranked = [
-        pair for own in covered.values.values() for pair in own if rejected or pair[1].offered
-    ]
-    ranked.sort(key=lambda pair: (not pair[1].offered, -pair[0][0], -pair[0][1], pair[1].line))
-    advice = frame((row for _, row in ranked), AdviceRow)
-    advice.attrs.update(notes=covered.notes, failures=covered.failures)
-    return advice
-
-
-def summary(tried: pd.DataFrame) -> str:
-    """A sentence on a frame that has the rejected edits too."""
-    if tried.empty:
-        return "ehlab knows of no edit to try here."
-    offered = int(tried["offered"].sum())
-    return (
-        f"Of {counted(len(tried), 'edit')} compiled on a copy, {offered:,} saved calls or took "
-        "them out of a loop. Each was tried alone, and each gives up some safety."
-    )
+    return Query("arc advice", partial(_tried_in, in_parallel), read_builds, needs_source=True)
 
 
 def _tried_in(in_parallel: Parallel, unit: Unit) -> list[Tried]:
@@ -116,10 +95,11 @@ class _Trials:
         if not unit.source:
             raise NotApplicable(f"{unit.label}: advice needs the source file, and this is IR")
         require_flags(unit.source)
-        module = Build(unit).final
-        self._functions = {f.name.removeprefix("\1"): f for f in module.functions}
+        self._final = Build(unit).final
+        self._functions = {f.name.removeprefix("\1"): f for f in self._final.functions}
         self._lines = {name: source_location(f) for name, f in self._functions.items()}
         self._unit, self._ast = unit, TranslationUnit(unit.source)
+        self._judge = Judge(unit, self._ast)
         self._compiled: dict[Patch, Shipped] = {}
         self._before = self._compile(Patch())
 
@@ -143,25 +123,31 @@ class _Trials:
     def row(self, proposal: Proposal) -> Tried:
         """With its gain. Where a variable's owner would retain in its stead, both are changed."""
         alone = outcome = self._try(proposal)
-        while not outcome[1].offered and (partner := proposal.partner):
+        while not outcome.row.offered and (partner := proposal.partner):
             proposal = replace(
                 proposal,
                 advice=f"{proposal.advice} {partner.advice}",
                 risk=f"{proposal.risk} {partner.risk}",
                 edits=proposal.edits + partner.edits,
+                declarations=proposal.declarations + partner.declarations,
                 partner=partner.partner,
             )
-            outcome = self._try(proposal, must_beat=self._try(partner)[0])
-        return outcome if outcome[1].offered else alone
+            outcome = self._try(proposal, must_beat=self._try(partner).gain)
+        return outcome if outcome.row.offered else alone
 
     def _try(self, proposal: Proposal, must_beat: Gain = (0, 0)) -> Tried:
         patch, fault = Patch.of({self._ast.file: proposal.edits}), ""
+        verdict, after = Verdict(Proof(False, "")), self._before
         try:
-            after = self._compile(patch)
+            verdict = self._judge.verdict(proposal, patch)
+            if verdict.in_project(self._judge.program)[0] == "withheld":
+                fault = "It was not tried."
+            else:
+                after = self._compile(patch)
         except Error as error:
             if isinstance(error, Crash) or "could not compile" not in str(error):
                 raise  # it says nothing of the edit, and must not be cached
-            after, fault = self._before, f"It does not compile: {first_error(error)}."
+            fault = f"It does not compile: {first_error(error)}."
         name = self._function_for(proposal, after)
         old, new = (_Cost.of(calls.get(name, ())) for calls in (self._before, after))
         totals = [
@@ -169,8 +155,10 @@ class _Trials:
         ]
         gain = totals[0].gain(totals[1])
         is_offered = gain > max(must_beat, (0, 0)) and old.gain(new) > (0, 0)
+        if is_offered:
+            verdict = self._judge.confirmed(verdict, proposal, patch, self._final)
         function = self._functions.get(name)
-        return gain, AdviceRow(
+        row = AdviceRow(
             function=function.name if function else name,
             line=self._ast.line(proposal.place),
             variable=proposal.variable,
@@ -186,7 +174,11 @@ class _Trials:
             file=self._ast.file.path,
             kind=proposal.kind,
             offered=is_offered,
+            safety="",
+            reason="",
+            calls_saved=gain[1],
         )
+        return Tried(gain, row, verdict, proposal.hoist.reads if proposal.hoist else frozenset())
 
     def _compile(self, patch: Patch) -> Shipped:
         if patch not in self._compiled:

@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING
 import click
 
 import ehlab
-from ehlab.cli._shared import finish, note, say, with_project
+from ehlab.cli._findings import Reporter, with_findings
+from ehlab.cli._shared import note, say, with_project
 from ehlab.support.files import make_folder, write_atomically
 from ehlab.support.text import to_bytes
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from ehlab.arc import Traffic
     from ehlab.project import Project
+    from ehlab.results import Finding, Result
 
 
 @click.command()
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 @click.option(
     "--advice/--no-advice", default=True, help="Compile edits, and print those that help."
 )
+@click.option("--risky", is_flag=True, help="Also offer the edits that need a promise from you.")
 @click.option(
     "--patches",
     metavar="FOLDER",
@@ -32,58 +34,51 @@ if TYPE_CHECKING:
     help="Also write each patch to a new file here.",
 )
 @with_project
-def arc(project: Project, source: bool, why: bool, advice: bool, patches: Path | None) -> None:
-    """Show the calls of the ARC runtime that INPUTS ship, and edits that save some.
+@with_findings
+def arc(project: Project, reporter: Reporter, patches: Path | None, **on: bool) -> None:
+    """Show the ARC runtime calls that INPUTS ship, their faults, and safe edits that save calls.
 
-    INPUTS are Objective-C source, IR, folders or a compile_commands.json. None is changed. Exit 2
-    if one cannot be studied.
+    INPUTS are Objective-C source, IR, folders or a compile_commands.json. None is changed.
     """
+    from ehlab.arc.advice import advise_on
     from ehlab.results.result import Combined
+    from ehlab.results.text import overview_text
 
-    if patches and not advice:
-        raise click.UsageError("--patches needs the advice that --no-advice turns off")
+    if (patches or on["risky"]) and not on["advice"]:
+        raise click.UsageError("--patches and --risky need the advice that --no-advice turns off")
     found = ehlab.arc.traffic(project)
-    for label in found.files:
-        _print_traffic(found.of_file(label), with_source=source, with_reasons=why)
-    advised = found.files if advice else []
+    say(found.text(with_source=on["source"], with_reasons=on["why"]))
+    advised = found.files if on["advice"] else []
     sources = [label for label in advised if project.inputs[label].is_source]
     notes = [
         f"{n}: There is no advice for IR. Give the source." for n in advised if n not in sources
     ]
+    results: list[Result] = [found]
     failures = {}
     if sources:
         try:
-            tried = ehlab.arc.advise(project.only(sources), rejected=True)
+            advice = advise_on(project, sources, risky=on["risky"])
         except ehlab.Error as error:
             failures = dict.fromkeys(sources, str(error))
         else:
-            failures = tried.attrs["failures"]
-            _print_advice(tried, patches)
-    finish(Combined([found], failures, notes))
+            results.append(advice)
+            say(overview_text(advice.overview(), rows=None))
+            if patches:
+                _save_patches(advice, patches)
+    reporter.finish(project.triaged(Combined(results, failures, notes)), show=_show)
 
 
-def _print_traffic(found: Traffic, *, with_source: bool, with_reasons: bool) -> None:
-    say(f"{found.summary}. {found.note}")
-    if with_source and len(found.lines):
-        say(f"{found.listing()}\n")
-    for row in found.calls.to_dict("records") if with_reasons else ():
-        place = f"{row['file']}:{row['line']}" if row["line"] else row["name"]
-        say(f"{place}: {row['call']} ({row['fate']}): {row['reason']}")
+def _show(finding: Finding) -> None:
+    if finding.level != "note":  # an edit, which was shown with its patch
+        say(finding.diagnostic)
 
 
-def _print_advice(tried: pd.DataFrame, folder: Path | None) -> None:
-    from ehlab.arc import advice, views
-    from ehlab.results.text import parts_text
-
-    offered = tried[tried["offered"]]
-    if len(offered):
-        say(parts_text([views.edits(offered)], rows=None))
-    if folder:
-        for row in offered.to_dict("records"):
-            stem = f"{Path(row['file']).name}.{row['line']}.{row['kind']}"
-            saved = _save(to_bytes(row["patch"]), make_folder(folder), stem)
-            note(f"{row['file']}: The patch is in {saved}.")
-    say(advice.summary(tried))
+def _save_patches(advice: pd.DataFrame, folder: Path) -> None:
+    for row in advice.to_dict("records"):
+        kind = row["kind"] if row["safety"] == "safe" else f"{row['kind']}.risky"
+        stem = f"{Path(row['file']).name}.{row['line']}.{kind}"
+        saved = _save(to_bytes(row["patch"]), make_folder(folder), stem)
+        note(f"{row['file']}: The patch is in {saved}.")
 
 
 def _save(patch: bytes, folder: Path, stem: str) -> Path:

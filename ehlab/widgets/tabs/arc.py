@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from ehlab.arc import Traffic, advise, explain, traffic, views
-from ehlab.arc.advice import summary
+from ehlab.arc import Traffic, explain, traffic, views
+from ehlab.arc.advice import advise_on
 from ehlab.arc.inst_kind import Rules, classic_hint, count_calls
 from ehlab.arc.stage import is_second_run, stage_note
 from ehlab.ir import Function
@@ -49,8 +49,8 @@ def _calls(selection: Selection) -> Views:
     yield from part_views(views.call_tables(own.calls.drop(columns="function")))
 
 
-def _tried(project: Project, file: str) -> pd.DataFrame:
-    return advise(project.only([file]), rejected=True)
+def _tried(project: Project, file: str, risky: bool = False) -> pd.DataFrame:
+    return advise_on(project, [file], risky=risky).considered
 
 
 def _offer_advice(selection: Selection) -> Views:
@@ -64,14 +64,29 @@ def _offer_advice(selection: Selection) -> Views:
 def _show_advice(selection: Selection) -> Views:
     program = selection.program
     tried = program.opened.answer(_tried, program.project, program.label)
-    yield Note(summary(tried))
+    yield Note(views.summary(tried))
+    yield from _edits(selection, tried)
+    if note := views.held_back_note(views.held_back(tried)):
+        hint = note.partition(" Ask for")[0]
+        yield Later(
+            "Show the edits that need a promise", partial(_show_risky, selection), hint=hint
+        )
+    yield from part_views([views.rejected(tried)])
+
+
+def _show_risky(selection: Selection) -> Views:
+    program = selection.program
+    tried = program.opened.answer(_tried, program.project, program.label, True)
+    return _edits(selection, tried[tried["safety"] == "risky"])
+
+
+def _edits(selection: Selection, tried: pd.DataFrame) -> Views:
     offered = tried[tried["offered"]]
     is_here = offered["function"] == selection.listed.name
     yield from part_views(
         [
             views.edits(offered[is_here], "In this function"),
             views.edits(offered[~is_here], "Elsewhere in the file"),
-            views.rejected(tried),
         ]
     )
 
