@@ -36,6 +36,11 @@ int waits(int);
 int asked(int);
 int configured(int);
 struct Base { virtual int dynamic(int); };
+struct Derived : Base { int dynamic(int); };
+struct Plain { int member(int); };
+#ifdef __cplusplus
+extern "C" int for_c(int);
+#endif
 struct Item { Item() noexcept {} Item(Item &&); };
 template <class T> __attribute__((noinline)) T generic(T t) { return first(t); }
 constexpr bool is_quiet = noexcept(asked(1));
@@ -54,16 +59,27 @@ int configured(int n) {
   return n;
 }
 int Base::dynamic(int n) { return n; }
+int Derived::dynamic(int n) { return -n; }
+int Plain::member(int n) { return n * n; }
+int for_c(int n) { return n * 7; }
 Item::Item(Item &&) {}
 """
-CALLS = "first(1) second(1) waits(1) asked(1) configured(1) b.Base::dynamic(1) generic(1)".split()
+SAFE = {
+    "first(1)": "first(int)",
+    "second(1)": "second(int)",
+    "Plain().member(1)": "Plain::member(int)",
+}
+RISKY = "waits(1) asked(1) configured(1) generic(1) for_c(1)".split()
+RISKY += ["b.Base::dynamic(1)", "b.Derived::dynamic(1)"]
 
 
 @pytest.mark.needs("clang", "g++", "patch", "readelf")
 def test_noexcept_is_advised_only_where_it_promises_nothing_new(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    calls = enumerate([*CALLS, "Item moved(static_cast<Item &&>(i))"])
-    users = "".join(f"void use{n}(Base &b, Item &i) {{ Guard g; {call}; }}\n" for n, call in calls)
+    calls = enumerate([*SAFE, *RISKY, "Item moved(static_cast<Item &&>(i))"])
+    users = "".join(
+        f"void use{n}(Derived &b, Item &i) {{ Guard g; {call}; }}\n" for n, call in calls
+    )
     Path("a.h").write_text(PROMISES_H)
     Path("a.cpp").write_text(PROMISES)
     Path("b.cpp").write_text(f'#include "a.h"\n{users}')
@@ -73,9 +89,9 @@ def test_noexcept_is_advised_only_where_it_promises_nothing_new(tmp_path, monkey
         tool("g++", *flags, "-shared", "a.cpp", "b.cpp", "-o", "a.so")
         return loaded_bytes("a.so")
 
-    before, advice = size(), advise(database("g++", flags, "a.cpp", "b.cpp"), limit=9, jobs=1)
-    assert sorted(advice.advice) == ["Mark first(int) noexcept.", "Mark second(int) noexcept."]
-    assert advice.attrs["risky"] >= len(CALLS) - 1
+    before, advice = size(), advise(database("g++", flags, "a.cpp", "b.cpp"), limit=12, jobs=1)
+    assert sorted(advice.advice) == sorted(f"Mark {name} noexcept." for name in SAFE.values())
+    assert advice.attrs["risky"] > len(RISKY)
     for patch in advice.patch:  # they edit neighbouring lines
         apply(patch)
     (together,) = advice.attrs["saved_together"].values()

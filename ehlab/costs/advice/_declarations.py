@@ -20,7 +20,14 @@ class Declaration(NamedTuple):
     offset: int  # of its name
     node: Json
     record: Json | None  # the class in whose body it is
-    is_virtual: bool
+
+    @property
+    def may_be_virtual(self) -> bool:
+        """clang's dump does not mark an override that is written without the keywords."""
+        record = self.record or {}
+        can_override = "bases" in record and record["definitionData"].get("isPolymorphic")
+        is_static = self.node.get("storageClass") == "static"
+        return bool(self.node.get("virtual") or (can_override and not is_static))
 
     def text(self, file: SourceFile) -> bytes:
         """Its code, from its name to the end of its body."""
@@ -42,9 +49,7 @@ def declarations(source: Input, hint: str, is_wanted: Callable[[str], bool]) -> 
                     (a.data for a in node.ancestors() if "definitionData" in a.data), None
                 )
                 offset = place.get("offset", -len(every) - 1)
-                is_virtual = bool(node.data.get("virtual") or node.child("OverrideAttr"))
-                file = place.get("file", "")
-                every.append(Declaration(file, offset, node.data, record, is_virtual))
+                every.append(Declaration(place.get("file", ""), offset, node.data, record))
     chosen = {d.node["id"]: d for d in every if is_wanted(d.node.get("mangledName", ""))}
     size = 0
     while size < len(chosen):  # an instance is where its template is, and that has redeclarations
@@ -77,7 +82,7 @@ def noexcept_edit(declaration: Declaration, file: SourceFile) -> Edit:
 
 def noinline_edit(declaration: Declaration, file: SourceFile, is_msvc: bool) -> Edit | None:
     """For a destructor. One that is implicit gets a declaration on the last line of its class."""
-    _, offset, node, record, _ = declaration
+    _, offset, node, record = declaration
     noinline = "__declspec(noinline) " if is_msvc else "__attribute__((noinline)) "
     if not node.get("isImplicit"):
         is_outside_class = file.code[:offset].rstrip().endswith(b"::")

@@ -28,6 +28,7 @@ from ehlab.costs.advice._declarations import (
 from ehlab.costs.advice._safety import Safety, promise_of
 from ehlab.ir.symbols import qualified_name
 from ehlab.project import Project, Query, Unit, key_of
+from ehlab.source.text import SourceFile
 from ehlab.support.errors import NotApplicable
 
 _NOT_THE_USERS = re.compile(r"std::|__|operator new|llvm\.|\((?!anonymous)|_CxxThrow|[-+]\[|objc_")
@@ -137,23 +138,32 @@ class FunctionChanges:
                 edits.setdefault(file, set()).add(edit)
         if not edits:
             raise NotApplicable("its declaration was not found")
-        if "<…>" in candidate.name and candidate.change == NOEXCEPT and row.safe:
-            row.safe, row.risk = (
-                None,
-                "It is a template, and an instance of your users' might throw.",
-            )
-        elif candidate.change == DESTRUCTOR:
+        if candidate.change == DESTRUCTOR:
             if any(declaration.node.get("isImplicit") for declaration, _ in declared):
                 row.safe, row.risk = _DECLARES_MEMBERS
-        elif row.safe and (
-            promise := promise_of(declared, sources.of_project(self._trials).values())
-        ):
+        elif row.safe and (promise := self._promise(candidate, declared, sources, labels[0])):
             row.safe, row.risk = None, promise
         shown = min(
             edits, key=lambda file: (not Path(file.path).suffix.startswith(".h"), file.path)
         )
         row.file, row.line = shown.path, shown.position(min(edits[shown]).start)[0]
         return Change.of_edits(row, labels, edits)
+
+    def _promise(
+        self,
+        candidate: _Candidate,
+        declared: list[tuple[Declaration, SourceFile]],
+        sources: Sources,
+        label: str,
+    ) -> str:
+        """What `noexcept` would say, beyond what the inputs show."""
+        if "<…>" in candidate.name:
+            return "It is a template, and an instance that no input has might throw."
+        if declared[0][0].node["kind"] in ("CXXMethodDecl", "CXXConversionDecl"):
+            members = self._declarations(candidate, self._trials.unit(label), through_class=True)
+            if not members or any(each.may_be_virtual for each in members):
+                return "It may be virtual, and then every override would have to be noexcept too."
+        return promise_of(declared, sources.of_project(self._trials).values())
 
     def _declared(self, candidate: _Candidate, files: list[MeasuredFile]) -> list[Declaration]:
         """A file that has the definition is read first, and then any that sees none of those."""
@@ -172,8 +182,13 @@ class FunctionChanges:
                 found.append(each)
         return found
 
-    def _declarations(self, candidate: _Candidate, unit: Unit) -> list[Declaration]:
-        wanted, hint = {*map(self._names.full, candidate.symbols)}, _ast_hint(candidate)
+    def _declarations(
+        self, candidate: _Candidate, unit: Unit, through_class: bool = False
+    ) -> list[Declaration]:
+        wanted, hint = (
+            {*map(self._names.full, candidate.symbols)},
+            _ast_hint(candidate, through_class),
+        )
 
         def is_wanted(symbol: str) -> bool:
             return bool(symbol) and self._names.full(symbol.removeprefix("\1")) in wanted
@@ -182,12 +197,13 @@ class FunctionChanges:
         return unit.answer(Query(name, lambda _: declarations(source, hint, is_wanted)))
 
 
-def _ast_hint(candidate: _Candidate) -> str:
+def _ast_hint(candidate: _Candidate, through_class: bool) -> str:
     """clang's filter finds implicit members and template instances only through their class."""
     name = qualified_name(candidate.name) if "<…>" not in candidate.name else candidate.name
     scopes, operator, rest = re.sub(r"\[abi:\w+\]", "", name).partition("operator")
     *outer, last = scopes.split("::")
-    if outer and (candidate.change == DESTRUCTOR or "<…>" in scopes.rpartition("::")[0]):
+    through_class |= candidate.change == DESTRUCTOR
+    if outer and (through_class or "<…>" in scopes.rpartition("::")[0]):
         template = next((scope for scope in outer if "<…>" in scope), outer[-1])
         return template.replace("<…>", "")
     is_conversion = rest.startswith(" ")

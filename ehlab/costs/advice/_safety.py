@@ -79,8 +79,9 @@ def promise_of(
     """What else `noexcept` does, on a function that cannot throw. `files` are the user's."""
     node = declared[0][0].node
     name = node.get("name", "")
-    if any(each.is_virtual for each, _ in declared):
-        return "It is virtual, so every override would have to be noexcept too."
+    has_c_linkage = node.get("mangledName", "").lstrip("_") == name.lstrip("_")
+    if has_c_linkage and any(b"__cplusplus" in file.code for _, file in declared):
+        return "Its header is also for C, which has no noexcept."
     is_hash = name == "operator()" and _HASH.fullmatch(node["type"]["qualType"])
     if node["kind"] == "CXXConstructorDecl" or name in _ASKED_ABOUT or is_hash:
         return "The standard library acts in another way where such a function is noexcept."
