@@ -44,8 +44,8 @@ def advise(
     """Changes that keep what the program does and make it smaller, ranked by the bytes they save.
 
     With `risky`, the frame also has those that need a promise, change behaviour or save nothing.
-    `limit` is how many functions' declarations are tried, of the safe and of the others. `options`
-    are those of `ehlab.Project`.
+    `limit` is how many destructors are tried, how many callees that cannot throw, and how many
+    other callees. `options` are those of `ehlab.Project`.
     """
     if not isinstance(limit, int) or isinstance(limit, bool) or limit < 0:
         raise Error(f"ehlab.costs.advise: limit is a whole number from 0 up, not {limit!r}")

@@ -65,11 +65,12 @@ class FunctionChanges:
         self._safety = Safety(project, self._symbols, is_whole)
 
     def changes(self, limit: int) -> list[Change]:
-        """The best `limit` of those that seem safe, and of the others."""
+        """The best `limit` destructors, callees that cannot throw, and other callees."""
         candidates = self._candidates() if limit else []
-        safe = [each for each in candidates if self._verdict(each).safe]
-        others = [each for each in candidates if each not in safe]
-        return [*self._first(safe, limit), *self._first(others, limit)]
+        groups = defaultdict(list)
+        for each in candidates:
+            groups[each.change, bool(self._verdict(each).safe)].append(each)
+        return [change for group in groups.values() for change in self._first(group, limit)]
 
     def _first(self, candidates: list[_Candidate], limit: int) -> Iterator[Change]:
         made = 0
