@@ -69,8 +69,8 @@ def of_function(flow: ExceptionFlow, function: Function, module: str) -> list[Pa
     files = {*ends["file"], *escapes["file"], *handlers["file"]}
     names = (function.name, *inlined)
     found = (f for f in flow.list_findings() if f.function in names and f.file in files)
-    parts: list[Part] = [Sentence(finding.message, "warning") for finding in found]
-    if flow.cannot_throw(function):
+    parts: list[Part] = [Sentence(finding.brief, "warning") for finding in found]
+    if ends.empty and flow.cannot_throw(function):
         parts.append(Sentence("No exception can leave this function.", "ok"))
     caught = [thrown for types in handlers["types"] for thrown in types]
     followed = [

@@ -10,12 +10,13 @@ from typing import Any
 import nbformat
 from nbconvert import HTMLExporter
 
-from ehlab.inputs.formats import decode, read_file
+from ehlab.inputs.formats import read_text
 from ehlab.report._execution import execute
 from ehlab.report._frozen_widgets import freeze_widgets
 from ehlab.report._output import check_output
 from ehlab.support.errors import Error
 from ehlab.support.files import PathLike, write_atomically
+from ehlab.widgets import page
 
 _TEMPLATES = Path(__file__).parent / "templates"
 
@@ -43,13 +44,14 @@ def export_notebook(
         template_file="notebook.html.j2", extra_template_paths=[str(_TEMPLATES)], embed_images=True
     )
     metadata = {"name": source.stem, "path": str(source.parent)}
-    page, _ = exporter.from_notebook_node(notebook, {"metadata": metadata})
-    write_atomically(target, page)
+    viewer = {"style": page.stylesheet(), "script": page.script()}
+    html, _ = exporter.from_notebook_node(notebook, {"metadata": metadata, "viewer": viewer})
+    write_atomically(target, html)
     return target
 
 
 def _read(path: Path) -> Any:
-    text, _ = decode(read_file(path, str(path)), str(path))
+    text = read_text(path)
     try:
         notebook = nbformat.reads(text, as_version=4)  # type: ignore[no-untyped-call]
         nbformat.validate(notebook)

@@ -70,6 +70,15 @@ class Finding:
         return self.types or ((self.type,) if self.type else ())
 
     @property
+    def brief(self) -> str:
+        """The message, with files named without their folders."""
+        files = {self.file, *(stop.file for stop in (*self.throws, *self.path))}
+        message = self.message
+        for file in sorted(filter(None, files), key=len, reverse=True):
+            message = message.replace(f"{file}:", f"{Path(file).name}:")
+        return message
+
+    @property
     def diagnostic(self) -> str:
         """As a compiler would print it, for editors and CI to pick up."""
         return f"{place(self.file, self.line)}: {self.level}: {self.message} [{self.rule}]"

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from html import escape
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
-from ehlab.results.labels import Labels, Name
+from ehlab.results.labels import Labels, Name, heading
 from ehlab.results.views import (
     Bars,
     Branch,
@@ -23,7 +24,7 @@ from ehlab.results.views import (
     Table,
     Tree,
 )
-from ehlab.support.text import readable
+from ehlab.support.text import readable, to_bytes
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -34,6 +35,7 @@ _SHORT = 16  # characters; a column with no longer cell does not wrap
 _PROSE = 72  # a column with a longer cell gets the most room
 _MANY_FIGURES = 7  # columns; with more, their headings stand upright on paper
 _COLOURS = "#0072b2 #e69f00 #009e73 #cc79a7 #56b4e9 #d55e00 #999999 #f0e442".split()  # Okabe-Ito
+_CODE = re.compile(r"`((?:[^`']|'(?!::|\())*)`")  # Microsoft's names have `anonymous namespace'::
 _CHANGES = {"+": "ins", "-": "del"}
 
 
@@ -92,7 +94,7 @@ def table_html(frame: pd.DataFrame, rows: int | None = None, labels: Labels | No
     head, cells = [], []
     for name, column in columns.items():
         kind = "figure" if dtypes[name].kind in "iuf" else _kind_of_text(column)
-        title = escape(name.replace("_", " "))
+        title = escape(heading(name))
         head.append(f'<th scope="col" class="{kind}">{title}</th>')
         cells.append([f'<td class="{kind}" data-of="{title}"{_cell(c)}</td>' for c in column])
     body = "".join(f"<tr>{''.join(row)}</tr>" for row in zip(*cells, strict=True))
@@ -113,12 +115,15 @@ def _kind_of_text(column: Sequence[Name]) -> str:
 
 def _cell(name: Name) -> str:
     hover = f' title="{escape(name.full)}"' if name.full not in ("", name.label) else ""
-    return f"{hover}>{escape(name.label)}"
+    return f"{hover}>{prose(name.label)}"
 
 
 def prose(text: str) -> str:
     """What stands between backticks becomes code."""
-    return re.sub("`([^`]*)`", r"<code>\1</code>", escape(text))
+    return "".join(
+        f"<code>{escape(part)}</code>" if number % 2 else escape(part)
+        for number, part in enumerate(_CODE.split(text))
+    )
 
 
 def _legend(entries: Iterable[tuple[str, str]]) -> str:
@@ -215,12 +220,26 @@ def _listing(listing: Listing) -> str:
     return f'{_legend(shares)}<div class="eh-frame eh-marked">{"".join(rows)}</div>'
 
 
+def file_html(name: str, text: str, markup: str = "") -> str:
+    """Text to read, to copy and to save. A selection would lose its line endings; these do not."""
+    data = f"data:application/octet-stream;base64,{b64encode(to_bytes(text)).decode()}"
+    can_copy = readable(text) == text  # a clipboard holds only Unicode
+    copy = '<button type="button" class="eh-copy">Copy</button>' * can_copy
+    save = f'<a class="eh-save" download="{escape(readable(name))}" href="{data}">Save</a>'
+    body = markup or escape(readable(text))
+    return (
+        f'<div class="eh-file"><div class="eh-file-tools">{copy}{save}</div><pre>{body}</pre></div>'
+    )
+
+
 def _patch(patch: Patch) -> str:
     lines = escape(readable(patch.diff)).splitlines(keepends=True)
     changes = (
         f"<{tag}>{line}</{tag}>" if (tag := _CHANGES.get(line[0])) else line for line in lines[2:]
     )
-    diff = f"<pre>{''.join([*lines[:2], *changes])}</pre>" if lines else ""
+    name = re.search(r"(?m)^\+\+\+ \"?.*?([^/\t\"\r\n]+)\"?(?:\t.*)?$", patch.diff)
+    shown = "".join([*lines[:2], *changes])
+    diff = file_html(f"{name[1] if name else 'edit'}.patch", patch.diff, shown) if lines else ""
     return (
         f'<div class="eh-patch"><div><b>{escape(patch.place)}:</b> {prose(patch.advice)}</div>'
         f"<div>{prose(patch.risk)}</div>{diff}</div>"

@@ -13,6 +13,8 @@ from ehlab.llvm.demangling import demangle
 if TYPE_CHECKING:
     import pandas as pd
 
+_MANGLED = re.compile(r"_{1,3}Z[\w.$]+|\?\S+@@\S+")
+
 
 class Name(NamedTuple):
     label: str
@@ -56,10 +58,16 @@ class Labels:
             rows = rows.drop(columns="name")
         columns = {}
         for column, values in rows.items():
-            known = names.get(str(column), {})
-            texts = map(_text, values.astype(object).where(values.notna(), ""))
+            texts = list(map(_text, values.astype(object).where(values.notna(), "")))
+            known = names.get(str(column)) or self._shortened(str(column), texts)
             columns[str(column)] = [known.get(text) or Name(text) for text in texts]
         return {name: cells for name, cells in columns.items() if any(c.label for c in cells)}
+
+    def _shortened(self, column: str, texts: list[str]) -> dict[str, Name]:
+        if column == "file" or column.endswith("_file"):
+            paths = list(dict.fromkeys(texts))
+            return dict(zip(paths, map(Name, file_labels(paths), paths), strict=True))
+        return self.functions(text for text in texts if _MANGLED.fullmatch(text))
 
     def _only_repeats(self, rows: pd.DataFrame) -> bool:
         """Whether `name` says no more than the label of `function`."""
@@ -67,7 +75,13 @@ class Labels:
         return list(map(function_name, spelt)) == list(rows["name"])
 
 
+def heading(column: str) -> str:
+    return re.sub(r"^(?:is|has)_", "", column).replace("_", " ")
+
+
 def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
     if isinstance(value, float):
         return f"{value:.0f}" if value.is_integer() or abs(value) >= 1000 else f"{value:.4g}"
     return ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)

@@ -43,6 +43,11 @@ def frame(rows: Iterable[Any], row_type: type) -> pd.DataFrame:
     return pd.DataFrame(columns, copy=False)
 
 
+def records(rows: pd.DataFrame) -> list[dict[Any, Any]]:
+    """With None for each missing value."""
+    return rows.astype(object).where(rows.notna(), None).to_dict("records")
+
+
 def _column(values: list[Any], annotation: str) -> Any:
     """An array, where that keeps the type: a frame of Series takes four times as long to make."""
     import pandas as pd

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -68,9 +69,9 @@ def written_handler(
     brace = line_of(start, depth)
     statements = [inst for inst in trail if _is_statement(inst, brace)]
     reached = [Position(p.line, p.column) for p in (_place(inst, depth) for inst in statements)]
-    found = next((each for each in around if _names(each.parameter, caught)), None) or next(
-        (each for position in reached for each in around if each.span.may_hold(position)), None
-    )
+    held = Counter(each for position in reached for each in around if each.span.may_hold(position))
+    named = (each for each in around if _names(each.parameter, caught))
+    found = next(named, None) or max(held, key=held.__getitem__, default=None)
     if found is None:
         return Handler(handler_line(trail))
     return Handler(found.span.start.line, "&" not in found.parameter and bool(caught))

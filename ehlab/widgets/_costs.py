@@ -10,11 +10,12 @@ from ehlab.abi.display_names import callee_label, label
 from ehlab.costs import Costs, advise, measure
 from ehlab.costs import views as described
 from ehlab.inputs.loading import Flags
-from ehlab.ir import Invoke
+from ehlab.ir import Block, Invoke
 from ehlab.project import Inputs
 from ehlab.results.html import part_html
 from ehlab.widgets._listing import function_scene
-from ehlab.widgets.overviews import part_views
+from ehlab.widgets._walks import add_walks
+from ehlab.widgets.overviews import failures, part_views
 from ehlab.widgets.panel import Panel
 from ehlab.widgets.stepper import Stepper
 from ehlab.widgets.views import Later, Markup, Note, Pick, Stack, Views
@@ -54,20 +55,26 @@ class CostTrees(Stack):
 
     def _show_pad(self, clicked: str) -> None:
         module, function, block = json.loads(clicked)
-        invoke = self._module(module)[function].block(block).terminator
-        assert isinstance(invoke, Invoke) and invoke.unwind_dest.pad
-        pad = invoke.unwind_dest
-        scene = function_scene(invoke.function, f"The pad {label(pad)}")
-        reason = f"If {callee_label(invoke)} throws here, unwinding enters {label(pad)}."
-        scene.step(reason, at=invoke, also=[invoke.unwind_dest.pad], edges=[(invoke.block, pad)])
-        self.views = (self._pick, Stepper(scene, step=1))
+        stepper = pad_stepper(self._module(module)[function].block(block))
+        self.views = (self._pick, Stack(stepper, reveals=True))
 
 
-def failures(costs: Costs) -> Views:
-    return [Note(f"{name} is left out:\n{why}", "problem") for name, why in costs.failures.items()]
+def pad_stepper(block: Block) -> Stepper:
+    """At the pad of the invoke that ends the block."""
+    invoke = block.terminator
+    assert isinstance(invoke, Invoke) and invoke.unwind_dest.pad
+    pad = invoke.unwind_dest
+    scene = function_scene(invoke.function, f"The pad {label(pad)}")
+    reason = f"If {callee_label(invoke)} throws here, unwinding enters {label(pad)}."
+    scene.step(reason, at=invoke, also=[invoke.unwind_dest.pad], edges=[(invoke.block, pad)])
+    add_walks(scene, invoke.function)
+    stepper = Stepper(scene, step=1)
+    if scene.source:
+        stepper.closed_panes = ["CFG"]
+    return stepper
 
 
-def project_views(costs: Costs) -> Views:
+def advice_button(costs: Costs) -> Later:
     def advice(risky: bool = False) -> Views:
         rows = advise(costs, risky=risky)
         yield from part_views(described.advice(rows))
@@ -76,6 +83,10 @@ def project_views(costs: Costs) -> Views:
             hint = "These may change what the program does."
             yield Later("Measure the risky changes too", partial(advice, risky=True), hint=hint)
 
+    return Later("Find what would help", advice, hint="This compiles again for each change.")
+
+
+def project_views(costs: Costs) -> Views:
     yield from part_views(described.totals(costs))
     yield from (Note(note, "warning") for note in costs.notes[len(costs.failures) :])
     if not costs.has_causes:
@@ -83,4 +94,4 @@ def project_views(costs: Costs) -> Views:
         yield from part_views([described.table(costs.by("function"), "function")])
         return
     yield CostTrees(costs, list(described.TREES))
-    yield Later("Find what would help", advice, hint="This compiles again for each change.")
+    yield advice_button(costs)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -36,6 +37,7 @@ class Opener(View):
         self._on_open = on_open
         self._last: Request | None = None  # whether or not it opened
         self._revision = 0  # when it changes, the browser's fields take the values of `_last`
+        self._errors: list[tuple[int, str]] = []
         self._uploads: dict[str, bytearray] = {}
         catalog = samples.catalog()
         self._samples = list(zip(catalog["name"], catalog["description"], strict=True))
@@ -44,6 +46,15 @@ class Opener(View):
         """Fill the fields for what was opened from Python."""
         self._last = request
         self._revision += 1
+
+    def mark_errors(self, message: str) -> None:
+        """The lines of the pasted text at which a compiler's message has errors."""
+        last = self._last
+        name = re.escape(last.name + LANGUAGES[last.language]) if last else ""
+        found = re.findall(
+            rf"(?m)^\s*(?:{name}|<stdin>):(\d+):(?:\d+:)? (?!note|warning)(.*)", message
+        )
+        self._errors = [(int(line), text) for line, text in found] if name else []
 
     def describe(self) -> Description:
         last = self._last
@@ -59,6 +70,7 @@ class Opener(View):
             "flags": last.flags,
             "language": last.language,
             "text": last.text if last.kind == "text" else "",
+            "errors": self._errors if last.kind == "text" else [],
         }
 
     def act(self, value: Any, buffers: Sequence[memoryview] = ()) -> None:

@@ -5,15 +5,17 @@ A file opens even if LLVM's verifier rejects it, since finding out why is one of
 
 from __future__ import annotations
 
+import glob
 import os
 import re
 import shlex
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal, TypeVar, cast
+from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from ehlab import samples, studies
+from ehlab.abi.triple import Triple
 from ehlab.arc.stage import is_objective_c, require_flags
 from ehlab.checks.queries import findings_in, line_flags
 from ehlab.inputs.arguments import require_module, require_valid
@@ -24,15 +26,27 @@ from ehlab.ir import Module
 from ehlab.llvm.reader import InvalidIR
 from ehlab.project import Build, Project, Unit
 from ehlab.results import Finding
-from ehlab.support.errors import Error
+from ehlab.support.errors import Error, NotFound
 
 LANGUAGES = {"ir": ".ll", "c": ".c", "c++": ".cpp", "objc": ".m", "objc++": ".mm"}
 
 Answer = TypeVar("Answer")
 
+# A larger project is shown first, and studied afterwards.
+_MOST_FILES_AT_ONCE, _MOST_IR_AT_ONCE = 4, 1 << 20
+_IR_FOR_A_BYTE_OF_SOURCE = 64  # roughly, with the templates that it includes
 _MOST_TRIED = 5  # files; if none of them opens, the flags are the likelier cause
 _LOOKS_LIKE_SOURCE = re.compile(r"^\s*(?:#include|#import|@interface)\b|;\s*}?\s*$", re.MULTILINE)
 _ADVICE_FOR_PYTHON = re.compile(r"\n[^\n]*verify=False[^\n]*$")
+
+
+class Destination(NamedTuple):
+    """A function, the input that has it, and what to show of it."""
+
+    function: str
+    label: str
+    tab: str = ""
+    focus: object = None  # for the tab: a finding, the block of an invoke, or the line of a retain
 
 
 @dataclass(frozen=True)
@@ -70,8 +84,13 @@ class Request:
                 return Project(module)
             text = None if module.origin.on_disk else source.text
             return Project(replace(source, flags=flags, text=text))
+        if self.given is not None:
+            return Project(self.given, flags)
         if self.text is None:
-            return Project(self.given or os.path.expanduser(self.name), flags)
+            path = os.path.expanduser(self.name)
+            if not (os.path.isabs(path) or os.path.exists(path) or glob.glob(path, recursive=True)):
+                raise NotFound(f"{path}: there is no such file or folder in {os.getcwd()}")
+            return Project(path, flags)
         if not self.text.strip():
             raise Error("There is nothing to open: the text is empty.")
         name = self.name + LANGUAGES[self.language] if self.kind == "text" else self.name
@@ -93,6 +112,12 @@ class Opened:
 
     def has_answer(self, compute: Callable[..., object], *arguments: object) -> bool:
         return (compute, *arguments) in self._answers
+
+    @cached_property
+    def is_small(self) -> bool:
+        inputs = self.project.inputs.values()
+        is_few = len(inputs) <= _MOST_FILES_AT_ONCE
+        return is_few and sum(map(_ir_size, inputs)) <= _MOST_IR_AT_ONCE
 
     def first_program(self) -> Program:
         """The first file that opens. It has the errors of those before it."""
@@ -145,6 +170,18 @@ class Program:
         build = Build(stage, flags)
         return self.module if build == Build() else self.unit.module(build)
 
+    @cached_property
+    def missing_flags(self) -> list[str]:
+        """For each study that no function has anything for, the flag that would change that."""
+        is_windows = Triple.parse(self.module.triple).is_windows
+        wanted = ["arc", "landingpad", *["wineh"] * is_windows]
+        return [
+            note
+            for name, study in studies.table().items()
+            if name in wanted and not any(map(study.applies, self.for_study(name).functions))
+            for note in study.notes(self.for_study(name))
+        ]
+
     def for_study(self, name: str) -> Module:
         """The IR at the stage that the table of studies gives this study."""
         return (
@@ -152,6 +189,13 @@ class Program:
             if self.is_source
             else self.module
         )
+
+
+def _ir_size(given: Input) -> int:
+    if given.module:
+        return sum(function.loaded_size for function in given.module.functions)
+    size = os.path.getsize(given.path) if os.path.isfile(given.path) else len(given.text or "")
+    return size if given.path.endswith(".ll") else size * _IR_FOR_A_BYTE_OF_SOURCE
 
 
 def _with_lines(unit: Unit) -> Unit:

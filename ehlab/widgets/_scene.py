@@ -176,8 +176,9 @@ class Timeline:
 class Walk(Timeline):
     """A side trip that starts from the scene's last step, such as one exception's unwinding."""
 
-    def __init__(self, line: Key, choice: str, intro: str) -> None:
+    def __init__(self, line: Key, label: str, choice: str, intro: str) -> None:
         super().__init__(intro)
+        self.label = label  # of the call
         self.line = line
         self.choice = choice
         self.start.at = line
@@ -223,9 +224,9 @@ class Scene(Timeline):
     def notice(self, text: str, kind: NoticeKind = "hint") -> None:
         self.notices.append((kind, text))
 
-    def walk(self, call: Key, choice: str, intro: str = "") -> Walk:
+    def walk(self, call: Key, choice: str, intro: str = "", label: str = "This call") -> Walk:
         """Add the walk that is offered as `choice` (a type) when the user clicks `call`."""
-        walk = Walk(call, choice, intro or f"This call throws {choice}.")
+        walk = Walk(call, label, choice, intro or f"{label} throws {choice}.")
         self.walks.append(walk)
         return walk
 

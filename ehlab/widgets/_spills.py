@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import traitlets
 
 from ehlab.abi.display_names import distinct_labels
-from ehlab.plots.spills import METRICS
+from ehlab.plots.spills import METRICS, policy_colours
 from ehlab.project import Inputs, Project
 from ehlab.results.labels import file_labels
 from ehlab.sjlj.measurement import BUILT_IN, Measurement, measurements
@@ -145,7 +145,7 @@ class SpillExplorer(Panel):
         if len(totals) > len(bars):
             title += f" (the largest {len(bars)} of {len(totals)})"
         chosen = getattr(self._chosen(), by)
-        return Bars(title, list(totals.columns), bars, chosen, partial(setattr, self, by))
+        return Bars(title, policy_colours(totals.columns), bars, chosen, partial(setattr, self, by))
 
     def __repr__(self) -> str:
         policies = self._options("policy")

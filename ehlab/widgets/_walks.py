@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ehlab.abi.display_names import block_name, callee_label
 from ehlab.abi.type_names import ANY_OTHER
-from ehlab.ir import Block, Call, Function, Instruction
+from ehlab.ir import Block, Call, Function, Instruction, personality_of
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.wording import enumerated
 from ehlab.unwinding.arguments import Bases, Place, Type, choose_bases, choose_places, choose_types
@@ -72,7 +72,8 @@ def _offered(
 class _Walks:
     def __init__(self, scene: Scene, function: Function, unwinder: Unwinder) -> None:
         self._scene, self._function, self._unwinder = scene, function, unwinder
-        columns = ["state", "action", "what", "line"]
+        self._has_states = personality_of(function).has_funclets
+        columns = ["state"] * self._has_states + ["action", "what", "line"]
         self._table = scene.table("What runs", columns, hide_empty=True)
 
     def find_or_add(self, at: Place, type_: Type) -> Walk:
@@ -97,8 +98,8 @@ class _Walks:
         throw, *events = (_with_distinct_callee(self._scene, event) for event in unwinding.events)
         spoken = "a type that no handler names" if thrown == ANY_OTHER else thrown
         intro = _noted(f"{throw.what} throws{_in_state(throw)}: {spoken}.", throw)
-        walk = self._scene.walk(call, thrown, intro)
-        walk.start.mark(call, "path").row(self._table, 0, _cells(throw), goto=walk.start)
+        walk = self._scene.walk(call, thrown, intro, throw.what)
+        walk.start.mark(call, "path").row(self._table, 0, self._cells(throw), goto=walk.start)
         for number, event in enumerate(events, 1):
             words = {"what": event.what, "block": block_name(event.at.block), "thrown": spoken}
             variable = self._unwinder.variable(event)
@@ -112,8 +113,11 @@ class _Walks:
             for line in [*event.code, *_blocks_entered(event)]:
                 step.mark(line, "path")
             if event.action not in SILENT:
-                step.row(self._table, number, _cells(event), goto=step)
+                step.row(self._table, number, self._cells(event), goto=step)
         return walk
+
+    def _cells(self, event: Event) -> list[object]:
+        return [*[event.state] * self._has_states, event.action, event.what, event.line]
 
 
 def _with_distinct_callee(scene: Scene, event: Event) -> Event:
@@ -125,10 +129,6 @@ def _with_distinct_callee(scene: Scene, event: Event) -> Event:
 
 def _blocks_entered(event: Event) -> list[Block]:
     return [target for _, target in event.edges if target]
-
-
-def _cells(event: Event) -> list[object]:
-    return [event.state, event.action, event.what, event.line]
 
 
 def _in_state(event: Event) -> str:

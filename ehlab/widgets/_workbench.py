@@ -1,29 +1,33 @@
-"""The one place to start: choose a module and a function, and see the studies that apply."""
+"""The one place to start: see what matters in a project, and study any of its functions."""
 
 from __future__ import annotations
 
 import shlex
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from ehlab import studies
+from ehlab.abi.display_names import name_of
 from ehlab.inputs.loading import Flags, split_flags
+from ehlab.inputs.stages import Stage
 from ehlab.ir import Function, Module
-from ehlab.ir.symbols import qualified_name
 from ehlab.project import Project
+from ehlab.results.finding import relative_name
 from ehlab.results.labels import file_labels
-from ehlab.support.errors import NotApplicable, NotFound, unknown
+from ehlab.support.errors import NotApplicable, NotFound, gist, unknown
 from ehlab.support.files import PathLike
 from ehlab.support.wording import counted
 from ehlab.widgets._function_list import FunctionList
+from ehlab.widgets._index import ready_index
 from ehlab.widgets._opener import Opener
-from ehlab.widgets._opening import Opened, Program, Request
+from ehlab.widgets._opening import Destination, Opened, Program, Request
 from ehlab.widgets.packing import shorten
 from ehlab.widgets.panel import Panel
 from ehlab.widgets.stepper import Stepper
-from ehlab.widgets.tabs import Selection, all_tabs
-from ehlab.widgets.views import Menu, Note, Pick, Stack, View, Views, problem, walk
+from ehlab.widgets.tabs import OVERVIEW, Selection, all_tabs
+from ehlab.widgets.views import Later, Menu, Note, Pick, Split, Stack, View, Views, problem, walk
 
 _FIRST_SAMPLE = "scoped-lock.win64"
 _FLAG_CHARACTERS = 50
@@ -82,7 +86,7 @@ class Workbench(Panel):
     def load(
         self, subject: Subject, function: str | Function | None = None, *, flags: Flags = ()
     ) -> None:
-        """Open another module; by default, at its most interesting function."""
+        """Open other code. With no `function`, source and projects open on their overview."""
         if isinstance(subject, Function):
             function = function or subject
             subject = subject.module
@@ -91,40 +95,58 @@ class Workbench(Panel):
         else:
             request = Request.of(subject, shlex.join(split_flags(flags)))
             program = Opened(request, recompile=bool(flags)).first_program()
-        functions = FunctionList(program, self.select)
-        program, functions, wanted = self._find(program, functions, function)
+        functions = FunctionList(program, self._go)
+        found = None if function is None else self._find(functions, function)
         self._opener.reflect(program.request)
-        self._adopt(program, functions, wanted, keep_tab=False)
+        if found:
+            self._adopt(*found)
+        else:
+            self._start(functions)
 
     def select(self, function: str | Function) -> None:
         """Show a function of any file, by its linkage name, demangled name or label."""
-        program, functions, chosen = self._find(self._program, self._functions, function)
-        assert chosen is not None
-        keep_tab = not functions.findings[chosen.name]
-        if program is self._program:
-            self._show_function(chosen, keep_tab)
+        self._turn_to(*self._find(self._functions, function))
+
+    def _start(self, functions: FunctionList) -> None:
+        program, first = functions.program, functions.first
+        tab = OVERVIEW if program.is_source or program.project.files[1:] else None
+        functions, function = self._locate(functions, first) if first else (functions, None)
+        self._adopt(functions, function, tab)
+
+    def _go(self, destination: Destination) -> None:
+        functions, function = self._locate(self._functions, destination)
+        if destination.tab:
+            self._adopt(functions, function, destination.tab, destination.focus)
         else:
-            self._adopt(program, functions, chosen, keep_tab)
+            self._turn_to(functions, function)
+
+    def _turn_to(self, functions: FunctionList, function: Function) -> None:
+        """The tab stays, unless the function's findings are in another."""
+        last = self._tabs.value if self._tabs and self._tabs.value != OVERVIEW else None
+        self._adopt(functions, function, functions.tab_of_findings(function) or last)
+
+    def _locate(self, functions: FunctionList, where: Destination) -> tuple[FunctionList, Function]:
+        if where.label != functions.program.label:
+            functions = FunctionList(Program(functions.program.opened, where.label), self._go)
+        return functions, functions.find(where.function)
 
     def _find(
-        self, program: Program, functions: FunctionList, wanted: str | Function | None
-    ) -> tuple[Program, FunctionList, Function | None]:
+        self, functions: FunctionList, wanted: str | Function
+    ) -> tuple[FunctionList, Function]:
         """In the file on show if it has the function, and else in the file that does."""
-        project = program.project
+        program, project = functions.program, functions.program.project
         home = wanted.module.name if isinstance(wanted, Function) else program.module.name
-        if wanted is None:
-            return program, functions, None
+        name = wanted.name if isinstance(wanted, Function) else wanted
         if home == program.module.name or home not in project.inputs:
             try:
-                return program, functions, functions.find(wanted)
+                return functions, functions.find(name)
             except NotFound:
                 if len(project.files) == 1:
                     raise
-            wanted = project[wanted.name if isinstance(wanted, Function) else wanted]
-            home = wanted.module.name
+            found = project[functions.symbol_of(name)]
+            home, name = found.module.name, found.name
         label = next(name for name, each in project.inputs.items() if home in (name, each.path))
-        functions = FunctionList(program := Program(program.opened, label), self.select)
-        return program, functions, functions.find(wanted)
+        return self._locate(functions, Destination(name, label))
 
     def show(self, study: str) -> None:
         """Open the tab with this title."""
@@ -133,7 +155,10 @@ class Workbench(Panel):
         if study not in self.studies:
             raise unknown("study", study, self.studies, "for this function")
         self._tabs.act(study)
-        self._refresh()
+        for view in walk([self._tabs], visible_only=True):
+            if isinstance(view, Later) and view.starts:  # there may be no browser to start it
+                view.act()
+        self._after_request()
 
     def _open_from_browser(self, request: Request) -> None:
         last = self._program.request
@@ -150,67 +175,72 @@ class Workbench(Panel):
 
     def _open_file(self, opened: Opened, label: str) -> None:
         self._offer_files(opened, label)
-        self._try(lambda: Program(opened, label), is_same=False)
+        self._try(lambda: Program(opened, label), is_same=False, is_new=False)
 
-    def _try(self, open_: Callable[[], Program], is_same: bool) -> None:
+    def _try(self, open_: Callable[[], Program], is_same: bool, is_new: bool = True) -> None:
         """If it does not open, what is on show stays."""
         try:
-            program = open_()
-            functions = FunctionList(program, self.select)
+            functions = FunctionList(open_(), self._go)
+            is_same = is_same and functions.program.label == self._program.label
+            kept = _counterpart(self.function, functions) if is_same and self.function else None
+            if kept or not is_new:
+                function = kept or next(iter(functions.functions.values()), None)
+                self._adopt(functions, function, self._tabs.value if self._tabs else None)
+            else:
+                self._start(functions)
         except (Exception, KeyboardInterrupt) as error:
             still = f"{problem(error).text}\nBelow is still {self._described()}."
             self._failed_load = [Note(still, "problem")]
+            self._opener.mark_errors(str(error))
             self._refresh()
-            return
-        is_same = is_same and program.label == self._program.label
-        kept = _counterpart(self.function, functions) if is_same and self.function else None
-        self._adopt(program, functions, kept, keep_tab=is_same)
 
     def _offer_files(self, opened: Opened, chosen: str) -> None:
         """Before the chosen one is compiled, since its failure must not hide the others."""
         files, self._label = opened.project.files, chosen
-        self._files = [Note(note) for note in opened.project.notes]
-        if len(files) > 1:
-            options = dict(zip(files, file_labels(files), strict=True))
-            label, hover = f"One of {counted(len(files), 'file')}", {name: name for name in files}
-            self._files.insert(
-                0, Menu(label, options, chosen, partial(self._open_file, opened), hover)
-            )
+        options = dict(zip(files, file_labels(files), strict=True))
+        label, hover = f"One of {counted(len(files), 'file')}", {name: name for name in files}
+        menu = Menu(label, options, chosen, partial(self._open_file, opened), hover)
+        self._files = [menu] if files[1:] else []
 
     def _adopt(
-        self, program: Program, functions: FunctionList, function: Function | None, keep_tab: bool
+        self,
+        functions: FunctionList,
+        function: Function | None,
+        tab: str | None = None,
+        focus: object = None,
     ) -> None:
-        self._program, self._functions, self._failed_load = program, functions, []
-        self._offer_files(program.opened, program.label)
-        self._status = list(_status(program, has_functions=bool(functions.functions)))
-        self._show_function(function or next(iter(functions.functions.values()), None), keep_tab)
-
-    def _show_function(self, function: Function | None, keep_tab: bool) -> None:
-        last = self._tabs
         self._remember_choices()
-        self._functions.chosen, self._tabs = function, None
+        self._functions, self._program, self._failed_load = functions, functions.program, []
+        self._opener.mark_errors("")
+        self._offer_files(self._program.opened, self._program.label)
+        functions.chosen, self._tabs = function, None
         try:
             if function is not None:
-                self._tabs = self._make_tabs(function, last.value if last and keep_tab else None)
+                self._tabs = self._make_tabs(function, tab, focus)
                 self._tabs.act(self._tabs.value)
         finally:  # after an interrupt too, what shows is the function that is chosen
             self._refresh()
 
-    def _make_tabs(self, function: Function, first: str | None) -> Pick:
+    def _make_tabs(self, function: Function, first: str | None, focus: object) -> Pick:
         has_findings = self._functions.findings[function.name] > 0
-        common = Selection(self._program, function, has_findings)
-        candidates = ((tab, replace(common, study=tab.study)) for tab in all_tabs())
+        common = Selection(self._program, function, has_findings, self._go)
+        candidates = (
+            (tab, replace(common, study=tab.study, focus=focus if tab.title == first else None))
+            for tab in all_tabs()
+        )
         offered = {tab.title: (tab, each) for tab, each in candidates if tab.is_offered(each)}
 
         def page(title: str) -> Views:
             tab, selection = offered[title]
             for view in tab.page(selection):
-                if isinstance(view, Pick):
+                if isinstance(view, Pick) and selection.focus is None:
                     view.prefer(self._choices.get((title, view.label)))
                 yield view
 
-        if first not in offered and len(self.project.files) > 1:
-            first = next(title for title, (tab, _) in offered.items() if not tab.reads_project)
+        if first not in offered:
+            is_small = self._program.opened.is_small
+            quick = (t for t, _ in offered.values() if is_small or not t.reads_project)
+            first = next((tab.title for tab in quick if tab.title != OVERVIEW), None)
         tabs = Pick("Studies", list(offered), page, first, style="tabs")
         tabs.key = "tabs"  # a click that waited for another function to open still counts
         return tabs
@@ -220,16 +250,27 @@ class Workbench(Panel):
             picks = (view for view in views if isinstance(view, Pick))
             self._choices.update({(title, pick.label): pick.value for pick in picks})
 
+    def _after_request(self) -> None:
+        """A tab may have studied the whole project, whose functions can now be listed."""
+        if self._functions.index is not ready_index(self._program.opened):
+            chosen = self.function
+            self._functions = FunctionList(self._program, self._go)
+            self._functions.chosen = chosen
+        self._refresh()
+
     def _refresh(self) -> None:
-        heading = Note(self._described(), "heading")
-        status = Stack(*self._files, *self._failed_load, heading, *self._status)
-        tabs: list[View] = [self._tabs] if self._tabs else []
-        self.set_views([self._opener, status, self._functions, *tabs])
+        self._functions.shows_choice = not self._tabs or self._tabs.value != OVERVIEW
+        heading = Note(self._described(), "hint")
+        side = Stack(*self._files, self._functions, heading)
+        status = Stack(*_status(self._functions))
+        main = Stack(status, *([self._tabs] if self._tabs else []))
+        self.set_views([self._opener, Stack(*self._failed_load), Split(side, main)])
 
     def _described(self) -> str:
         given = self._program.request.flags if self._program.is_source else ""
         flags = f" with {shorten(given, _FLAG_CHARACTERS)}" if given else ""
-        return f"{self.module.name}{flags} · {self.module.triple or 'no target triple'}"
+        name = relative_name(self.module.name, Path.cwd())
+        return f"{name}{flags} · {self.module.triple or 'no target triple'}"
 
     def __repr__(self) -> str:
         at = f", at {self._functions.labels[self.function.name]}" if self.function else ""
@@ -237,36 +278,32 @@ class Workbench(Panel):
 
 
 def _counterpart(function: Function, functions: FunctionList) -> Function | None:
-    """The same function after a reload. Another target or language may mangle its name anew."""
-    if function.name in functions.functions:
-        return functions.functions[function.name]
-    name = qualified_name(function.demangled)
-    candidates = functions.functions.values()
-    return next((each for each in candidates if qualified_name(each.demangled) == name), None)
+    """The same function after a reload. Another target may mangle its name anew, and spell its
+    parameters otherwise, so overloads are told apart by their lines."""
+    with suppress(NotFound):
+        if function.name in functions.labels:
+            return functions.find(function.name)
+    name, line = name_of(function), function.subprogram.line
+    versions = (*functions.functions.values(), *functions.program.at(Stage.FRONT_END).functions)
+    overloads = [each for each in versions if name_of(each) == name]
+    return min(overloads, key=lambda each: abs(each.subprogram.line - line), default=None)
 
 
-def _status(program: Program, has_functions: bool) -> Iterator[Note]:
-    """What the user should know of the whole input."""
-    yield from (Note(f"This file did not open:\n{error}", "problem") for error in program.skipped)
+def _status(functions: FunctionList) -> Iterator[Note]:
+    """What the user should know of the whole input, whichever tab is open."""
+    program = functions.program
+    failures = functions.index.failures.values() if functions.index else map(str, program.skipped)
+    if errors := [gist(each) for each in failures] * (len(program.project.files) > 1):
+        left_out = f"{counted(len(errors), 'file')} did not compile, so no answer covers that:"
+        yield Note("\n".join([left_out, *errors]), "problem")
+    yield from map(Note, program.project.notes)
     yield from (Note(note, "warning") for note in program.module.origin.notes)
     if program.request.flags and not program.is_source:
         yield Note("The flags were not used, since this is IR already.")
-    if not has_functions:
+    if functions.chosen is None:
         yield Note("It defines no function, so there is nothing to study.", "problem")
     elif program.objection:
         consequence = "LLVM rejects this module, so only the verifier and the IR are offered."
         yield Note(f"{consequence}\n{program.objection}", "problem")
     else:
-        yield from (Note(advice) for advice in _missing_flags(program))
-
-
-def _missing_flags(program: Program) -> Iterator[str]:
-    """For each study that no function has a tab of, the flag that would give it one."""
-    for name in dict.fromkeys(tab.study for tab in all_tabs() if tab.study):
-        study = studies.table()[name]
-        if (
-            study.requires.stage is not studies.Stage.FRONT_END
-        ):  # which is not worth a compile of its own
-            module = program.for_study(name)
-            if not any(map(study.applies, module.functions)):
-                yield from study.notes(module)
+        yield from map(Note, program.missing_flags)

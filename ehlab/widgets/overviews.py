@@ -7,6 +7,7 @@ from typing import Any
 
 from ehlab.ir import Function
 from ehlab.passes import run
+from ehlab.results import Result
 from ehlab.results.html import part_html
 from ehlab.results.views import Overview, Part, Sentence, Steppers, Table
 from ehlab.widgets._arc import ArcStepper
@@ -40,8 +41,14 @@ def overview_views(overview: Overview, function: Function | None = None) -> View
     yield from part_views(overview.parts, function)
 
 
-def part_views(parts: Iterable[Part], function: Function | None = None) -> Views:
-    """Of the steppers that are asked for, only those of `function`, or of none, are made."""
+def failures(result: Result) -> Views:
+    return [Note(f"{name} is left out:\n{why}", "problem") for name, why in result.failures.items()]
+
+
+def part_views(
+    parts: Iterable[Part], function: Function | None = None, first: str | None = None
+) -> Views:
+    """Only the steppers of `function`, or of none, are made. `first` labels the one to open on."""
     for part in parts:
         match part:
             case Sentence(text, tone):
@@ -49,19 +56,22 @@ def part_views(parts: Iterable[Part], function: Function | None = None) -> Views
             case Table(frame):
                 yield Sheet(part.caption, frame, folded=part.folded)
             case Steppers():
-                yield from _steppers(part, function)
+                yield from _steppers(part, function, first)
             case _:
                 yield Markup(part_html(part, None))
 
 
-def _steppers(wanted: Steppers, function: Function | None) -> Views:
+def _steppers(wanted: Steppers, function: Function | None, first: str | None) -> Views:
     name = function.name if function else ""
     own = {each.label: each.options for each in wanted.requests if each.function == name}
 
     def page(label: str) -> Views:
-        yield stepper_for(wanted.kind, function, own[label])
+        stepper = stepper_for(wanted.kind, function, own[label]).show_only_source()
+        if isinstance(stepper, FlowStepper):  # whose last step has the whole path in its table
+            stepper.step = stepper.last_step
+        yield stepper
 
     if any(own):
-        yield Pick(wanted.caption, list(own), page, style="menu")
+        yield Pick(wanted.caption, list(own), page, first, style="menu")
     elif own:
         yield from page("")

@@ -70,7 +70,6 @@ class _Packer:
             "title": scene.title,
             "subtitle": scene.subtitle,
             "fullSubtitle": scene.full_subtitle or scene.subtitle,
-            "closedPanes": scene.closed_panes,
             "notices": scene.notices,
             "lines": [
                 [
@@ -188,7 +187,8 @@ class _Packer:
         for walk in self.scene.walks:
             applied = [state.apply(step) for step in walk.steps]
             steps = [self._step(*pair) for pair in zip(walk.steps, applied, strict=True)]
-            walks.append({"line": self.lines.get(walk.line), "choice": walk.choice, "steps": steps})
+            names = {"label": walk.label, "choice": walk.choice}
+            walks.append({"line": self.lines.get(walk.line), **names, "steps": steps})
             for changes in reversed(applied):
                 state.revert(changes)
         return walks

@@ -12,12 +12,13 @@ from typing import Any
 
 from ehlab.results.html import stylesheet as views_stylesheet
 
-VIEW_TRAITS = ("step", "filters", "walk", "theme")
+VIEW_TRAITS = ("step", "filters", "walk", "closed_panes", "theme")
 SAVED_COPY = "ehlab_saved_copy"  # in the metadata of an output that `saved_copy` made
 
 # In the order of their imports. They share one scope once joined, so top-level names are unique.
 _MODULES = (
     "dom",
+    "files",
     "timeline",
     "scene",
     "folding",
@@ -32,6 +33,7 @@ _MODULES = (
     "keys",
     "stepper",
     "views",
+    "editor",
     "opener",
     "functions",
     "panel",
@@ -75,16 +77,16 @@ def panel_placeholder(views: str, steppers: Mapping[str, str]) -> str:
 
 
 def frozen(state: Mapping[str, Any], models: Mapping[str, Mapping[str, Any]]) -> str | None:
-    """Static HTML for one of our widgets, from the states that a notebook stores; else None."""
+    """The placeholder of one of our widgets, from the states that a notebook stores; else None."""
 
     def stepper(model: Mapping[str, Any]) -> str:
         return placeholder(model["_packed"], {name: model[name] for name in VIEW_TRAITS})
 
     if "_packed" in state:
-        return framed("Stepper", page("Stepper", [stepper(state)]))
+        return stepper(state)
     if "_stepper_keys" in state:
         steppers = {key: stepper(models[key]) for key in state["_stepper_keys"]}
-        return framed("Panel", page("Panel", [panel_placeholder(state["_views"], steppers)]))
+        return panel_placeholder(state["_views"], steppers)
     return None
 
 

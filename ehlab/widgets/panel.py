@@ -69,6 +69,7 @@ class Panel(Widget):
                 out, err = _ProgressLine(self, sys.stdout), _ProgressLine(self, sys.stderr)
                 with redirect_stdout(out), redirect_stderr(err):
                     target.act(request["value"], buffers)
+                    self._after_request()
         except (Exception, KeyboardInterrupt) as error:
             self._failure = [problem(error)]
         finally:
@@ -76,6 +77,9 @@ class Panel(Widget):
             with self.hold_sync():
                 self._answered, self._progress = request["ticket"], ""
                 self._send_views()
+
+    def _after_request(self) -> None:
+        """A subclass may follow what a view has done."""
 
     def _title(self) -> str:
         return self._page_title

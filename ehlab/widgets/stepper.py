@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Self
 
 import traitlets
 
@@ -21,8 +21,8 @@ class Stepper(Widget):
     """Steps through a scene in the browser, with no call to the kernel.
 
     Traits, which change both ways: `step` (0 is the start; it is kept within 0..`last_step`),
-    `filters` (such as `{"pointer": "%x"}`), `walk` (an index into `scene.walks`, or -1) and
-    `theme` ("auto", "light" or "dark").
+    `filters` (such as `{"pointer": "%x"}`), `walk` (an index into `scene.walks`, or -1),
+    `closed_panes` (of "IR", "Source" and "CFG") and `theme` ("auto", "light" or "dark").
     """
 
     _packed = traitlets.Unicode().tag(sync=True)
@@ -31,12 +31,14 @@ class Stepper(Widget):
     last_step = traitlets.Int(0, read_only=True)
     filters = traitlets.Dict(value_trait=traitlets.Unicode()).tag(sync=True)
     walk = traitlets.Int(NO_WALK).tag(sync=True)
+    closed_panes = traitlets.List(traitlets.Enum(("IR", "Source", "CFG"))).tag(sync=True)
     theme = traitlets.Enum(("auto", "light", "dark"), default_value="auto").tag(sync=True)
 
     def __init__(self, scene: Scene, *, step: int = 0, **traits: Any) -> None:
         self.scene = scene
         if stray := [name for name in traits if not self.has_trait(name)]:
             raise unknown("option", stray[0], ("crosscheck", *VIEW_TRAITS), type(self).__name__)
+        traits.setdefault("closed_panes", list(scene.closed_panes))
         try:
             super().__init__(_packed=pack(scene), step=step, **traits)
         except traitlets.TraitError as error:
@@ -47,6 +49,12 @@ class Stepper(Widget):
     def reason(self) -> str:
         """The sentence shown for the current step."""
         return self._timeline().steps[self.step].reason
+
+    def show_only_source(self) -> Self:
+        """Close the IR and the graph, where there is source. Their buttons open them again."""
+        if self.scene.source:
+            self.closed_panes = ["IR", "CFG"]
+        return self
 
     def show_walk(self, call: Place, choice: Type) -> None:
         """Start the walk of an exception of type `choice` from `call`.

@@ -108,10 +108,10 @@ class Bar(NamedTuple):
 
 @dataclass(eq=False)
 class Bars(View):
-    """Horizontal bars in the theme's colours: a group for each `Bar`, and a colour by series."""
+    """Horizontal bars: a group for each `Bar`, and a colour by series."""
 
     title: str
-    series: Sequence[str]
+    series: Mapping[str, str]  # the colour of each
     bars: Sequence[Bar]
     chosen: str | None = None
     on_click: Callable[[str], None] | None = None
@@ -120,7 +120,7 @@ class Bars(View):
         return {
             "kind": "bars",
             "title": self.title,
-            "series": list(self.series),
+            "series": list(self.series.items()),
             "bars": [[b.value, b.label, list(map(float, b.lengths)), b.hover] for b in self.bars],
             "chosen": self.chosen,
             "clicks": self.on_click is not None,
@@ -169,31 +169,52 @@ class Stack(Row):
 
     _kind = "stack"
 
+    def __init__(self, *views: View | Stepper, reveals: bool = False) -> None:
+        """With `reveals`, it is scrolled into sight when it appears."""
+        super().__init__(*views)
+        self._reveals = reveals
+
+    def describe(self) -> Description:
+        return super().describe() | {"reveals": self._reveals}
+
+
+class Split(Row):
+    """A narrow column beside a wide one."""
+
+    _kind = "split"
+
 
 class Later(View):
     """Slow work behind a button, which gives way to the result.
 
     With `text`, a box stands before the button, `compute` gets what is in it, and both stay.
+    With `starts`, the browser presses the button once the view is on show.
     """
 
     def __init__(
-        self, label: str, compute: Callable[..., Views], *, text: str | None = None, hint: str = ""
+        self,
+        label: str,
+        compute: Callable[..., Views],
+        *,
+        text: str | None = None,
+        hint: str = "",
+        starts: bool = False,
     ) -> None:
-        self.label, self.text, self.hint = label, text, hint
+        self.label, self.text, self.hint, self.starts = label, text, hint, starts
         self.result: list[View | Stepper] | None = None
         self._compute = compute
 
     def describe(self) -> Description:
         result = None if self.result is None else describe(self.result)
         fields = {"label": self.label, "text": self.text, "hint": self.hint, "views": result}
-        return {"kind": "later", **fields}
+        return {"kind": "later", "starts": self.starts, **fields}
 
     def children(self, visible_only: bool = False) -> Views:
         return self.result or ()
 
     def act(self, value: str | None = None, buffers: Sequence[memoryview] = ()) -> None:
         if self.text is None:
-            self.result = computed(self._compute)
+            self.result = computed(self._compute) if self.result is None else self.result
         else:
             self.text = self.text if value is None else value
             self.result = computed(partial(self._compute, self.text))

@@ -10,12 +10,28 @@ import pytest
 
 from tests.browser.firefox import running_firefox
 from tests.browser.lab import KERNEL_ANSWERS, command, output_area, run_cell, serving
+from tests.browser.looks import hidden_text
 from tests.widgets import hostile
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.needs("browser")
 
 SMALL_LAPTOP = {"width": 1280, "height": 690}
+# Messages from the kernel arrive `window.latency` milliseconds late, and in order.
+DELAY_SOCKETS = """
+const own = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+let arrived = Promise.resolve();
+Object.defineProperty(WebSocket.prototype, "onmessage", { ...own, set(listener) {
+  own.set.call(this, listener && ((event) => {
+    const late = window.latency && new Promise((resolve) => setTimeout(resolve, window.latency));
+    arrived = Promise.all([arrived, late]).then(() => listener(event)).catch(console.error);
+  }));
+} });"""
+RECORD_STEPS = """(stepper) => {
+  window.steps = [];
+  const record = () => window.steps.push(Number(stepper.dataset.step));
+  new MutationObserver(record).observe(stepper, { attributeFilter: ["data-step"] });
+}"""
 OVERLOADS = "".join(
     f"define void @{name}() {{\n  ret void\n}}\n" for name in ("main", "_Z3puti", "_Z3putc")
 )
@@ -44,6 +60,23 @@ def held(work):
     return wait
 ehlab.landingpad.tables = held(ehlab.landingpad.tables)
 Workbench("scoped-lock.ios")""",
+    "project": """
+open("a.cpp", "w").write("struct A { ~A(); }; void fail();\\nvoid f() noexcept {\\nA a; fail(); }")
+open("b.cpp", "w").write("struct Oops {};\\nvoid fail() { throw Oops(); }")
+ehlab.widgets._opening._MOST_FILES_AT_ONCE = 1
+Workbench("?.cpp")""",
+    "paste": "Workbench()",
+    "twice": """
+from ehlab.widgets.panel import Panel
+from ehlab.widgets.views import Later, Markup, Note
+runs = []
+def work(_):
+    runs.append(time.sleep(0.5))
+    return [Note(f"ran {len(runs)}")]
+def stop():
+    raise KeyboardInterrupt
+tall = Markup("<p style='height: 1200px'>")
+Panel("", [tall, Later("Work", work, text=""), Later("Stop", stop)])""",
     "typo": "%%ehlab\ndefine void @f() {\n  nonsense\n}",
     "magic": f"%%ehlab --pass sjlj-eh-prepare --function $x$\n{hostile.IOS}",
 }
@@ -60,6 +93,7 @@ def page(browser, lab):
     with browser.new_context(viewport=SMALL_LAPTOP) as tab:
         page, dialogs = tab.new_page(), []
         page.set_default_timeout(120_000)
+        page.add_init_script(DELAY_SOCKETS)
         page.on("dialog", lambda dialog: (dialogs.append(dialog.message), dialog.dismiss()))
         lab.open(page, "widgets", *CELLS.values())
         run_cell(page, 0)
@@ -205,6 +239,65 @@ def test_a_tab_that_waits_for_another_says_so(page, lab):
     expect(bench.locator(".eh-panel")).to_have_css("--eh-progress", re.compile("Holding"))
     (lab.folder / "hold").unlink()
     expect(title).to_have_text("sjlj-eh-prepare")
+
+
+@pytest.mark.needs("clang")
+def test_a_project_fills_in_and_a_finding_opens_with_its_source_in_sight(page):
+    page.set_viewport_size({"width": 1440, "height": 900})
+    bench = output_of(page, "project")
+    expect(bench.locator("[role=option][data-level=error]")).to_have_attribute("title", "f()")
+    bench.locator(".eh-link", has_text="Oops").click()
+    expect(bench.locator(".eh-table")).to_contain_text("terminate")
+    bench.evaluate("(element) => element.scrollIntoView()")
+    for part in (".eh-warning-note", ".eh-source", ".eh-table"):
+        expect(bench.locator(f"{part}:visible")).to_be_in_viewport(ratio=0.99)
+    assert bench.locator(".eh-source").bounding_box()["height"] > 15 * 18
+    assert hidden_text(bench.locator(".eh-panel")) == []
+    page.set_viewport_size(SMALL_LAPTOP)
+
+
+@pytest.mark.needs("clang")
+def test_pasted_source_is_compiled_as_it_is_typed_and_is_never_lost(page):
+    bench = output_of(page, "paste")
+    bench.get_by_role("button", name="Paste").click()
+    bench.get_by_label("Language").select_option("c++")
+    text = bench.get_by_label("Text", exact=True)
+    text.fill("void f() noexcept {\n  throw nothing;\n}")
+    expect(bench.locator(".eh-line-numbers mark")).to_have_text("✕ 2")
+    text.fill("void f() noexcept {\n  throw 1;\n}")
+    expect(bench.locator(".eh-link", has_text="pasted.cpp:2").first).to_contain_text("int")
+    expect(bench.locator(".eh-line-numbers mark")).to_have_count(0)
+    bench.get_by_label("Target").select_option("x86_64-pc-windows-msvc")
+    expect(bench.get_by_role("tab", name="EH states")).to_be_visible()
+    bench.get_by_label("Flags", exact=True).fill("-DTYPED")
+    page.keyboard.press("Control+Enter")
+    expect(bench).to_contain_text("pasted.cpp with -DTYPED")
+    expect(text).to_have_value(re.compile("throw 1"))
+
+
+def test_a_double_click_works_once_and_an_interrupt_comes_into_sight(page):
+    panel = output_of(page, "twice")
+    panel.get_by_role("button", name="Work").dblclick()
+    expect(panel).to_contain_text("ran 1")
+    panel.get_by_role("button", name="Stop").click()
+    expect(panel.get_by_text("This was interrupted.")).to_be_in_viewport()
+    expect(panel).to_contain_text("ran 1")
+
+
+def test_with_a_distant_kernel_a_stepper_never_goes_back(page):
+    stepper = output_of(page, "arc").locator(".eh-stepper")
+    stepper.locator(".eh-sentence").click()
+    stepper.evaluate(RECORD_STEPS)
+    page.evaluate("window.latency = 200")
+    for pause in (30, 120, 250, 90, 180, 100, 300, 110):
+        page.keyboard.press("ArrowRight")
+        page.wait_for_timeout(pause)
+    page.keyboard.press(" ")
+    expect(stepper).to_have_attribute("data-step", "13")
+    page.keyboard.press(" ")
+    page.evaluate("window.latency = 0")
+    steps = page.evaluate("window.steps")
+    assert steps == sorted(steps)
 
 
 def test_a_typo_in_a_cell_gets_a_short_message(page):

@@ -4,6 +4,7 @@ import pytest
 
 import ehlab
 from tests.browser.lab import write_notebook
+from tests.browser.looks import printed
 from tests.widgets import hostile
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -44,10 +45,23 @@ def test_an_exported_notebook_steps(open_file, tmp_path):
         "late.step = 2\nipywidgets.VBox([ipywidgets.IntSlider(), VerifierStepper(f[2])])",
     )
     page = open_file(ehlab.report.export_notebook(tmp_path / "study.ipynb"))
-    first, boxed = (page.frame_locator("iframe").nth(index) for index in range(2))
+    first, boxed = (page.locator(".eh-host").nth(index) for index in range(2))
+    first.scroll_into_view_if_needed()
     expect(first.locator(".eh-subtitle")).to_have_text(hostile.MARKUP)
     expect(first.locator(".eh-stepper")).to_have_attribute("data-step", "2")
     first.get_by_label("Last step").click()
     expect(first.locator(".eh-table", has_text="Unwind map")).to_contain_text("cleanup")
     expect(boxed.locator(".eh-subtitle")).to_have_text("$x$")
     expect(page.locator("img")).to_have_count(0)
+
+
+@pytest.mark.needs("pdftotext")
+def test_a_printed_export_has_every_stepper_with_its_tables(open_file, tmp_path):
+    write_notebook(
+        tmp_path / "study.ipynb",
+        "import ehlab\nfrom ehlab.widgets import *",
+        "both = [ehlab.samples.load('nested-try', t)['f'] for t in ('win64', 'win32')]\n"
+        "SideBySide(*(WinEHStepper(f, step=999, crosscheck=False) for f in both))",
+    )
+    text = printed(open_file(ehlab.report.export_notebook(tmp_path / "study.ipynb")), tmp_path)
+    assert text.count("Unwind map") == text.count("Try map") == 2

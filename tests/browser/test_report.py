@@ -1,11 +1,11 @@
 """A report on a laptop, on a phone and on paper."""
 
 import re
-import subprocess
 
 import pytest
 
 import ehlab
+from tests.browser.looks import printed
 from tests.support import CASES
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -66,9 +66,7 @@ def test_tables_sort_and_filter(open_file, written):
 def test_paper_has_every_stepper_row_and_column(open_file, written, tmp_path):
     path, survey = written
     page = open_file(path)
-    page.pdf(path=tmp_path / "report.pdf", format="A4")
-    command = ["pdftotext", "-layout", tmp_path / "report.pdf", "-"]
-    text = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
+    text = printed(page, tmp_path)
     assert text.count("The code, after the last step") == page.locator("section > .eh-host").count()
     for row in survey.sjlj.itertuples():
         figures = (row.policy, row.spilled, row.reloads, row.stores, row.instructions)

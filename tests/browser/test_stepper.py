@@ -268,7 +268,9 @@ def test_steppers_that_were_never_on_screen_print(open_file, tmp_path):
 
 def test_a_saved_panel_shows_its_bars_and_says_that_they_need_a_kernel(open_file, tmp_path):
     bars = [Bar("a", hostile.MARKUP, [4, 2], "in full"), Bar("b", "b", [1, 0])]
-    Panel("Bars", [Bars("Slots", ["x", "y"], bars, "a", print)]).save(tmp_path / "bars.html")
+    Panel("Bars", [Bars("Slots", {"x": "red", "y": "blue"}, bars, "a", print)]).save(
+        tmp_path / "bars.html"
+    )
     page = open_file(tmp_path / "bars.html")
     first = page.get_by_title("in full")
     expect(first.locator(".eh-bar-label")).to_have_text(hostile.MARKUP)

@@ -1,6 +1,7 @@
 """The workbench and the cell magic, driven from the kernel's side as the browser drives them."""
 
 import dataclasses
+import os
 
 import pandas as pd
 import pytest
@@ -10,6 +11,7 @@ from traitlets.config import Config
 import ehlab
 from ehlab.results.views import Overview, Steppers, Table
 from ehlab.widgets import ArcStepper, PassStepper, VerifierStepper, Workbench, tabs
+from ehlab.widgets._links import Links
 from ehlab.widgets._state import snapshot
 from ehlab.widgets.views import Later, Markup, Menu, Note, Pick, Sheet, walk
 from tests.support import CASES
@@ -39,6 +41,16 @@ def request(bench, key, value, *buffers):
     assert bench._answered == ticket
 
 
+def follow(bench, words):
+    """Click the overview's row that has these words."""
+    bench.show("Overview")
+    for links in shown(bench, Links):
+        for number, link in enumerate(links.links):
+            if words in f"{link.place} {link.text}":
+                return request(bench, links.key, str(number))
+    raise AssertionError(f"no row has {words}")
+
+
 def open_(bench, action, data=None, flags="", **fields):
     if data is not None:
         for offset in range(0, len(data), 1000):
@@ -65,7 +77,7 @@ def test_the_tabs_are_the_studies_that_apply_and_each_opens(sample, offered, wit
     for title in bench.studies:
         bench.show(title)
         assert bench.stepper or shown(bench, Markup | Later)
-        assert "the IR as" in text_of(bench) or title == "IR"
+        assert "the IR as" in text_of(bench) or title in ("IR", "Overview")
         assert problems(bench) == known
 
 
@@ -82,7 +94,7 @@ def test_functions_are_ranked_and_found_by_their_labels():
 def test_a_function_with_findings_comes_first():
     faulty = ehlab.samples.path("funclet-missing-bundle").read_text()
     bench = Workbench(ehlab.parse(faulty + PLAIN))
-    assert bench.studies[0] == "Findings"
+    assert bench.studies[:2] == ["Overview", "Findings"]
     assert isinstance(bench.stepper, VerifierStepper)
 
 
@@ -102,6 +114,8 @@ def test_bad_input_is_explained_and_the_old_module_stays(tmp_path):
     bench = Workbench(ehlab.parse(PLAIN))
     open_(bench, "path", name=str(tmp_path / "absent.ll"))
     assert "absent.ll: cannot read it" in text_of(bench)
+    open_(bench, "path", name="absent.ll")
+    assert f"no such file or folder in {os.getcwd()}" in text_of(bench)
     open_(bench, "text", b"int f() { return 1; }", language="ir")
     assert "looks like source code" in text_of(bench)
     open_(bench, "upload", PLAIN.encode(), name="cut.ll", size=1000)
@@ -161,7 +175,7 @@ def test_slow_work_waits_for_its_button_and_a_fault_stays_in_its_tab(monkeypatch
 def test_loading_again_takes_new_flags_and_keeps_the_function_tab_and_pass(tmp_path):
     (tmp_path / "a.cpp").write_text(CXX)
     bench = Workbench(ehlab.load(tmp_path / "a.cpp", "--target=x86_64-linux-gnu"), "f")
-    assert "--target=x86_64-pc-windows-msvc" in text_of(bench)
+    assert "Microsoft" not in text_of(bench)
     bench.show("Passes")
     request(bench, shown(bench, Pick)[-1].key, "inline")
     open_(bench, "again", flags="--target=i686-pc-windows-msvc")
@@ -190,9 +204,8 @@ def test_a_folder_offers_each_of_its_files_even_if_one_is_broken(tmp_path):
     request(bench, files.key, str(tmp_path / "a.ll"))
     assert "Below is still" in problems(bench)[0]
     request(bench, shown(bench, Menu)[0].key, str(tmp_path / "b.ll"))
-    assert (bench.function.name, problems(bench)) == ("plain", [])
-    open_(bench, "path", name=str(tmp_path))
-    assert problems(bench) == []
+    assert bench.function.name == "plain"
+    assert [each.partition(" did not")[0] for each in problems(bench)] == ["1 file"]
 
 
 @pytest.fixture
@@ -219,7 +232,6 @@ def choose(bench, label, value):
 @pytest.mark.needs("clang")
 def test_flow_answers_for_the_project_and_shows_the_file_that_failed(project):
     bench = Workbench(project, "quiet")
-    assert "follows exceptions" not in text_of(bench)
     bench.show("Flow")
     assert "No exception can leave this function" in text_of(bench)
     assert "c.cpp:1" in problems(bench)[0]
@@ -232,6 +244,47 @@ def test_flow_answers_for_the_project_and_shows_the_file_that_failed(project):
     assert bench.module.name.endswith("b.cpp") and "can end the program" in text_of(bench)
     choose(bench, "Show", "project")
     assert "can end the program in ends" in text_of(bench)
+
+
+@pytest.mark.needs("clang")
+@pytest.mark.parametrize("is_large", [False, True])
+def test_the_overview_leads_to_each_stepper_in_any_file(project, is_large, monkeypatch):
+    if is_large:
+        monkeypatch.setattr("ehlab.widgets._opening._MOST_FILES_AT_ONCE", 1)
+    bench = Workbench(project)
+    while waiting := [each for each in shown(bench, Later) if each.result is None]:
+        assert is_large and waiting[0].starts
+        request(bench, waiting[0].key, "")
+    assert "1 error in 2 files" in text_of(bench) and "c.cpp:1" in problems(bench)[0]
+    assert {"f()", "quiet()", "fail()", "ends()"} <= {
+        each.demangled for each in bench._functions._listed.values()
+    }
+    follow(bench, "a.cpp:3")
+    assert bench.function.demangled == "f()" and "If fail throws here" in bench.stepper.reason
+    follow(bench, "Oops, which fail throws at b.cpp:1")
+    assert bench.module.name.endswith("b.cpp") and bench.stepper.scene.title == "The path of Oops"
+    assert bench.stepper.closed_panes == ["IR", "CFG"]
+    for file in ("a.cpp", "b.cpp"):  # each has a static function of this name
+        key = next(k for k in bench._functions._listed if "own" in k and k.endswith(file))
+        request(bench, "functions", key)
+        assert bench.module.name.endswith(file) and bench.function.demangled == "own()"
+
+
+@pytest.mark.needs("clang")
+def test_a_destructor_that_is_inlined_is_listed_with_its_finding():
+    bench = Workbench(CASES / "flow-inlined-destructor.cpp", flags="-O2")
+    assert "File::~File" not in bench.module
+    follow(bench, "Oops")
+    assert bench.function.demangled == "File::~File()"
+    assert bench.stepper.scene.subtitle.endswith("to File::~File")
+
+
+@pytest.mark.needs("clang")
+def test_another_target_keeps_the_overload(tmp_path):
+    (tmp_path / "a.cpp").write_text("void put(int) {}\nvoid put(const char *) {}\nvoid put() {}")
+    bench = Workbench(tmp_path / "a.cpp", "put(char const*)", flags="--target=x86_64-linux-gnu")
+    open_(bench, "again", flags="--target=x86_64-pc-windows-msvc")
+    assert bench.function.name == "?put@@YAXPEBD@Z"
 
 
 @pytest.mark.needs("clang")
@@ -271,7 +324,7 @@ def test_the_arc_tab_shows_the_optimizers_first_run(shell):
 @pytest.mark.needs("clang")
 def test_a_finding_that_the_optimizer_hides_is_shown_in_the_front_ends_ir():
     bench = Workbench(CASES / "setjmp-lost-store.c", flags="-O2")
-    assert bench.studies[0] == "Findings"
+    follow(bench, "volatile")
     assert "front end" in text_of(bench)
     assert "setjmp-lost-store" in str(snapshot(bench.stepper.scene, bench.stepper.step).tables)
 
@@ -336,7 +389,7 @@ def test_the_magic_takes_ir(shell):
 def test_the_magic_takes_source(shell):
     code = "struct A { ~A(); }; void g();\nvoid f() { A a; g(); }"
     bench = shell.run_cell_magic("ehlab", "c++ --target=x86_64-pc-windows-msvc -O1", code)
-    assert bench.studies[0] == "EH states"
+    bench.show("EH states")
     assert code in bench.stepper.scene.source.text
     open_(bench, "again", flags="--target=armv7-apple-ios9")
     assert "SjLj spills" in bench.studies

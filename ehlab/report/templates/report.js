@@ -28,7 +28,7 @@ function sorted(rows, column, isFigure, order) {
   const compare = isFigure ? (a, b) => a - b : collator.compare;
   return rows
     .map((row) => [row.cells[column].textContent, row])
-    .sort(([a], [b]) => (a && b ? sign * compare(a, b) : !a - !b))
+    .sort(([a], [b]) => (a && b ? sign * compare(a, b) : Number(!a) - Number(!b)))
     .map(([, row]) => row);
 }
 

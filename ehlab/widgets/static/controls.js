@@ -36,15 +36,16 @@ export class Controls {
     );
   }
 
+  /** @param {StepView} view */
   update({ timeline, number, filters, matching }) {
     if (timeline !== this.#timeline) this.#offerFilters(timeline);
     this.element.hidden = timeline.last === 0;
-    this.slider.max = timeline.last;
-    this.slider.value = number;
+    this.slider.max = String(timeline.last);
+    this.slider.valueAsNumber = number;
     const narrowed = matching.length <= timeline.last ? ` (${matching.length} match)` : "";
     this.counter.textContent = `${number} / ${timeline.last}${narrowed}`;
     this.counter.style.minWidth = `${2 * String(timeline.last).length + 3}ch`;
-    for (const select of this.filters.children) select.value = filters[select.name] ?? "";
+    for (const select of this.filters.querySelectorAll("select")) select.value = filters[select.name] ?? "";
   }
 
   #offerFilters(timeline) {
@@ -63,7 +64,7 @@ export class Controls {
     if (!this.stepper.move(1)) this.stepper.move(-Infinity);
     this.#timer = setInterval(() => this.stepper.advance(1) || this.pause(), PLAY_INTERVAL_MS);
     this.play.replaceChildren(icon(ICONS.pause));
-    this.play.setAttribute("aria-pressed", true);
+    this.play.setAttribute("aria-pressed", "true");
   }
 
   pause() {
@@ -71,19 +72,21 @@ export class Controls {
     clearInterval(this.#timer);
     this.#timer = null;
     this.play.replaceChildren(icon(ICONS.play));
-    this.play.setAttribute("aria-pressed", false);
+    this.play.setAttribute("aria-pressed", "false");
   }
 }
 
 export class WalkBar {
   #drawn = null;
 
+  /** @param {Scene} scene */
   constructor(scene, onWalk) {
     this.scene = scene;
     this.onWalk = onWalk;
     this.element = html("div", { class: "eh-walks" });
   }
 
+  /** @param {StepView} view */
   update({ walk, selected, step }) {
     const { walks, walksFrom } = this.scene;
     const call = [selected, walks[walk]?.line, step.at].find((line) => walksFrom.has(line));
@@ -93,10 +96,11 @@ export class WalkBar {
     const choices = (walksFrom.get(call) ?? []).map((index) => {
       const { choice } = walks[index];
       const choose = button(clip(choice, 40), `Throw ${choice}`, () => this.onWalk(index));
-      choose.setAttribute("aria-pressed", index === walk);
+      choose.setAttribute("aria-pressed", String(index === walk));
       return choose;
     });
+    const label = walks[walksFrom.get(call)?.[0]]?.label ?? "";
     const back = walk >= 0 && button("Back", "Leave the walk (Esc)", () => this.onWalk(-1));
-    this.element.replaceChildren(...present([html("span", {}, "↯ Throw"), choices, back]));
+    this.element.replaceChildren(...present([html("span", {}, `↯ ${clip(label, 48)} throws`), choices, back]));
   }
 }

@@ -13,6 +13,11 @@ export function present(children) {
   return children.flat().filter((child) => child !== undefined && child !== null && child !== false);
 }
 
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
 export function html(tag, attributes = {}, ...children) {
   return fill(document.createElement(tag), attributes, children);
 }
@@ -24,7 +29,7 @@ export function svg(tag, attributes = {}, ...children) {
 // Makes `nodes` the children of `parent`. Those that it has already stay put, and need no layout.
 export function reconcile(parent, nodes) {
   const wanted = new Set(nodes);
-  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  for (const child of Array.from(parent.children)) if (!wanted.has(child)) child.remove();
   let next = parent.firstChild;
   for (const node of nodes) {
     if (node === next) next = next.nextSibling;
@@ -60,10 +65,10 @@ export function button(content, title, onclick) {
 export function toggle(content, title, onToggle) {
   const element = button(content, title, () => {
     const on = element.getAttribute("aria-pressed") !== "true";
-    element.setAttribute("aria-pressed", on);
+    element.setAttribute("aria-pressed", String(on));
     onToggle(on);
   });
-  element.setAttribute("aria-pressed", true);
+  element.setAttribute("aria-pressed", "true");
   return element;
 }
 

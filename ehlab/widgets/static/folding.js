@@ -3,10 +3,10 @@
 // `lines` are those on show, in order. All of `needed` stay; `wanted` follow in order, and then the
 // lines around them, for as long as everything fits in `capacity` rows. Returns null if no fold is
 // called for.
-export function linesToKeep(scene, lines, needed, wanted, capacity) {
+export function linesToKeep(scene, lines, [needed, wanted], capacity, withBadgeRow) {
   const placeOf = new Map(lines.map((line, place) => [line, place]));
   const places = (some) => some.map((line) => placeOf.get(line)).filter((place) => place !== undefined);
-  const rowsAt = (place) => scene.lines[lines[place]].rows.length;
+  const rowsAt = (place) => scene.lines[lines[place]].rows.length + Number(withBadgeRow.has(lines[place]));
   const all = places([...needed, ...wanted]).sort((a, b) => a - b);
   let span = 0;
   for (let place = all[0]; place <= all.at(-1) && span <= capacity; place++) span += rowsAt(place);
@@ -16,7 +16,7 @@ export function linesToKeep(scene, lines, needed, wanted, capacity) {
   let rows = -1; // each run of lines brings a fold with it, and the first fold may be out of sight
   const keep = (place, isNeeded = false) => {
     if (kept.has(place) || place < 0 || place >= lines.length) return false;
-    const cost = rowsAt(place) + 1 - kept.has(place - 1) - kept.has(place + 1);
+    const cost = rowsAt(place) + 1 - [place - 1, place + 1].filter((near) => kept.has(near)).length;
     if (!isNeeded && rows + cost > capacity) return false;
     rows += cost;
     kept.add(place);
@@ -36,6 +36,6 @@ export function linesToKeep(scene, lines, needed, wanted, capacity) {
     isGrowing = [...kept].flatMap((place) => [keep(place + 1), keep(place - 1)]).some(Boolean);
   }
   // A fold of one line would take as much room as the line.
-  for (const place of [...kept]) if (kept.has(place + 2) && rowsAt(place + 1) === 1) keep(place + 1, true);
+  for (const place of Array.from(kept)) if (kept.has(place + 2) && rowsAt(place + 1) === 1) keep(place + 1, true);
   return new Set([...kept].map((place) => lines[place]));
 }

@@ -30,11 +30,11 @@ export class FunctionsView {
     const last = this.#description;
     this.#description = description;
     if (description.rows === last.rows) return this.#draw(description.value !== last.value);
-    if (stem(description.name) !== stem(last.name ?? "")) this.search.value = "";
+    if (description.name !== last.name) this.search.value = "";
     const rows = await inflate(description.rows);
     if (description.rows !== this.#description.rows) return;
-    this.#all = rows.map(([name, label, full, facts]) => {
-      return { name, label, full, facts, words: `${label} ${full} ${name}`.toLowerCase() };
+    this.#all = rows.map(([name, label, full, facts, level, group]) => {
+      return { name, label, full, facts, level, group, words: `${label} ${full} ${name} ${group}`.toLowerCase() };
     });
     this.element.hidden = this.#all.length < 2;
     this.#search(false);
@@ -48,7 +48,7 @@ export class FunctionsView {
   // label has the whole text come first.
   #search(isTyped) {
     const text = this.search.value.trim().toLowerCase().replaceAll("...", "…");
-    const words = text.split(/[\s…]+/);
+    const words = text.split(/[\s…]+|::/);
     const closeness = ({ label }) => (label.toLowerCase() === text) + label.toLowerCase().includes(text);
     this.#found = this.#all.filter((each) => words.every((word) => each.words.includes(word)));
     if (text) this.#found.sort((a, b) => closeness(b) - closeness(a));
@@ -68,14 +68,19 @@ export class FunctionsView {
     const rows = this.#found.slice(0, this.#drawn).map((each, place) => {
       each.row ??= html(
         "div",
-        { role: "option", title: each.full, onclick: () => this.#choose(each) },
+        { role: "option", title: each.full, "data-level": each.level || null, onclick: () => this.#choose(each) },
         html("span", { class: "eh-function-label" }, each.label),
         html("span", { class: "eh-muted" }, each.facts),
       );
-      each.row.setAttribute("aria-selected", place === index);
+      each.row.setAttribute("aria-selected", String(place === index));
       return each.row;
     });
-    reconcile(this.list, rows.length ? rows : [html("div", { class: "eh-muted" }, "No function has every one of these words.")]);
+    const headed = rows.flatMap((row, place) => {
+      const each = this.#found[place];
+      if (!each.group || each.group === this.#found[place - 1]?.group) return [row];
+      return [(each.heading ??= html("div", { class: "eh-function-group", role: "presentation" }, each.group)), row];
+    });
+    reconcile(this.list, rows.length ? headed : [html("div", { class: "eh-muted" }, "No function has every one of these words.")]);
     if (!revealsChoice || index < 0) return;
     const { offsetTop, offsetHeight } = rows[index];
     const least = offsetTop + offsetHeight - this.list.clientHeight;
@@ -114,9 +119,4 @@ export class FunctionsView {
     }
     event.preventDefault();
   }
-}
-
-// Pasted text keeps its search when its language, and so its suffix, changes.
-function stem(name) {
-  return name.replace(/\.\w+$/, "");
 }

@@ -27,6 +27,7 @@ function middleOf(curve) {
   return { x: mix(0), y: mix(1) };
 }
 
+/** @returns {Box} */
 function boundsOf(curve, stub) {
   const points = stub ? [...curve, stub[0], stub[1], stub[0] + stub[2], stub[1] + stub[3]] : curve;
   const [xs, ys] = [0, 1].map((axis) => points.filter((_, index) => index % 2 === axis));
@@ -41,6 +42,7 @@ export class Graph {
   #blocks = new Map();
   #edges = new Map();
 
+  /** @param {Scene} scene */
   constructor(scene, onBlock) {
     this.scene = scene;
     this.onBlock = onBlock;
@@ -68,6 +70,7 @@ export class Graph {
     this.#opened = false;
   }
 
+  /** @param {StepView} view */
   update(view) {
     const isNewMedium = view.isPrinting !== Boolean(this.view?.isPrinting);
     this.view = view;
@@ -98,7 +101,9 @@ export class Graph {
     this.#opened = false;
     this.#blocks.clear();
     this.#edges.clear();
+    /** @type {[number, Box][]} */
     this.blockBounds = Object.entries(region.blocks).map(([index, box]) => [Number(index), box]);
+    /** @type {[number, Box][]} */
     this.edgeBounds = Object.entries(region.curves).map(([index, curve]) => {
       return [Number(index), boundsOf(curve, region.stubs[index])];
     });

@@ -1,13 +1,13 @@
 // The two places where a stepper or a panel lives: an anywidget view, and a static page.
 import { html } from "./dom.js";
+import { copyFileOnClick } from "./files.js";
 import { Panel } from "./panel.js";
 import { inflate, unpack } from "./scene.js";
 import { DEFAULT_TRAITS, Stepper } from "./stepper.js";
 
-const PUBLISH_DELAY_MS = 80;
 const KERNEL_POLL_MS = 700;
 
-function mount(host, scene, traits, publish = () => {}) {
+function mount(host, scene, traits, publish = (_traits) => {}) {
   const stepper = new Stepper(scene, traits, publish);
   host.replaceChildren(stepper.element);
   stepper.render();
@@ -18,15 +18,14 @@ function mount(host, scene, traits, publish = () => {}) {
 async function mountLiveStepper(host, model) {
   const names = Object.keys(DEFAULT_TRAITS);
   const readTraits = () => Object.fromEntries(names.map((name) => [name, model.get(name)]));
-  let timer;
   let publishing = false;
-  // The kernel hears once the user pauses; a step never waits for it.
+  // A step never waits for the kernel. It is saved at once, since the model knows the late echo of an
+  // earlier step for what it is only if it has every later one too.
   const publish = (traits) => {
     publishing = true;
     for (const [name, value] of Object.entries(traits)) model.set(name, value);
     publishing = false;
-    clearTimeout(timer);
-    timer = setTimeout(() => model.save_changes(), PUBLISH_DELAY_MS);
+    model.save_changes();
   };
   let packed, stepper;
   const follow = async () => {
@@ -48,6 +47,7 @@ async function mountLiveStepper(host, model) {
 async function mountLivePanel(host, model) {
   const manager = model.widget_manager;
   const mountStepper = async (element, key) => mountLiveStepper(element, await manager.get_model(key));
+  host.addEventListener("click", copyFileOnClick);
   const panel = new Panel(mountStepper, (message, buffers) => model.send(message, undefined, buffers));
   // Inflating takes time, so updates wait their turn, and an answer waits for its views.
   let [shown, updating] = [null, Promise.resolve()];
@@ -128,8 +128,8 @@ class StaticPage {
     return stepper;
   }
 
-  #startAll(prepare = () => {}) {
-    for (const host of [...this.#waiting.keys()]) prepare(this.#start(host));
+  #startAll(prepare = (_stepper) => {}) {
+    for (const host of this.#waiting.keys()) prepare(this.#start(host));
   }
 }
 
@@ -144,9 +144,10 @@ async function delayLoadUntil(promise) {
 
 export function mountAll() {
   const page = new StaticPage();
+  document.addEventListener("click", copyFileOnClick);
   const add = (host) => (host.dataset.views ? page.addPanel(host) : page.addStepper(host, host.dataset));
   const addAll = () => Promise.all([...document.querySelectorAll(".eh-host:is([data-scene], [data-views])")].map(add));
-  const frame = window.frameElement;
+  const frame = /** @type {HTMLIFrameElement} */ (window.frameElement);
   if (!frame) return delayLoadUntil(addAll());
   // A saved copy is hidden for as long as its widget is live, and then it need not start at all.
   let isStarted = false;

@@ -17,6 +17,7 @@ function chipEntry(style, chip, text) {
 export class Legend {
   #shown = null;
 
+  /** @param {Scene} scene */
   constructor(scene) {
     this.scene = scene;
     const changes = [scene, ...scene.walks].flatMap(({ steps }) => steps.flatMap((s) => s.changes));
@@ -34,6 +35,7 @@ export class Legend {
     this.element = html("div", { class: "eh-legend" });
   }
 
+  /** @param {StepView} view */
   update({ cells }) {
     const used = new Set(cells.of("colour").values());
     for (const [, tone] of cells.of("badge").values()) used.add(tone);
@@ -47,7 +49,7 @@ export class Legend {
     const entries = tones.slice(0, MOST_TONES).map((tone) => {
       return chipEntry(toneClass(tone), ...this.scene.tones[tone]);
     });
-    if (tones.length > MOST_TONES) entries.push(`and ${tones.length - MOST_TONES} more`);
+    if (tones.length > MOST_TONES) entries.push(html("span", {}, `and ${tones.length - MOST_TONES} more`));
     this.element.replaceChildren(...this.fixed, ...entries);
   }
 }

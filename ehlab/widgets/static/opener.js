@@ -1,13 +1,17 @@
 // The workbench's controls for what to open. _opener.py is the other half.
 import { button, html, setOptions } from "./dom.js";
+import { Editor } from "./editor.js";
 import { isPlainEnter } from "./keys.js";
 import { needsKernel } from "./views.js";
 
 const CHUNK_BYTES = 2 << 20; // the Jupyter server drops the connection on a message over 10 MiB
+const TYPING_PAUSE_MS = 700;
 const TARGET_FLAG = /(?:^|\s)(?:--target[= ]|-target )\s*(\S+)/g;
 
 export class OpenerView {
   #description = {};
+  #loads = 0;
+  #typing = 0;
 
   constructor(panel) {
     this.panel = panel;
@@ -22,22 +26,25 @@ export class OpenerView {
     this.flags = textBox("Flags", "clang's flags, such as -O2 -fobjc-arc", () => this.#again());
     this.flags.addEventListener("input", () => this.#showTarget());
     this.target = field("select", "Target", { onchange: () => this.#takeTarget() });
-    this.language = field("select", "Language");
-    const onkeydown = (event) => this.#keyInText(event);
-    this.text = field("textarea", "Text", { rows: 8, spellcheck: "false", placeholder: "LLVM IR, or source code", onkeydown });
+    this.language = field("select", "Language", { onchange: () => this.#again() });
+    this.editor = new Editor(() => this.#typed());
+    this.text = needsKernel(this.editor.text);
     this.paste = needsKernel(html("button", { type: "button", onclick: () => this.#showForm(this.form.hidden) }, "Paste"));
     const open = html("button", { type: "button", class: "eh-primary", onclick: () => this.#openText() }, "Open");
     const upload = html("button", { type: "button", onclick: () => this.file.click() }, "Upload");
     const again = button("⟳", "Load it again, with these flags", () => this.#again());
-    this.form = html("div", { class: "eh-paste-form", hidden: true }, this.text, needsKernel(open));
+    this.form = html("div", { class: "eh-paste-form", hidden: true }, this.editor.element, needsKernel(open));
     this.progress = html("div", { class: "eh-waiting", role: "status", hidden: true });
     this.element = html(
       "div",
-      { class: "eh-stack-of-views eh-opener" },
-      html("div", { class: "eh-fields" }, this.sample, this.path, needsKernel(upload), this.file, this.paste),
-      html("div", { class: "eh-fields" }, this.language, this.target, this.flags, needsKernel(again)),
+      { class: "eh-stack-of-views eh-opener", onkeydown: (event) => this.#keepCell(event) },
+      html(
+        "div",
+        { class: "eh-fields" },
+        [this.sample, this.path, needsKernel(upload), this.file, this.paste],
+        [this.language, this.target, this.flags, needsKernel(again), this.progress],
+      ),
       this.form,
-      this.progress,
     );
   }
 
@@ -47,7 +54,7 @@ export class OpenerView {
     this.#description = description;
     if (revision !== last.revision) {
       this.flags.value = description.flags;
-      this.text.value = description.text;
+      this.editor.setText(description.text);
       setOptions(this.language, languages.map((each) => [each, each]), description.language);
     }
     if (revision !== last.revision || source !== last.source || name !== last.name) {
@@ -57,13 +64,14 @@ export class OpenerView {
       this.path.value = source === "path" ? name : "";
       this.#showForm(source === "text" && !this.form.hidden);
     }
+    this.editor.mark(description.errors);
     this.#showTarget();
   }
 
   #showForm(isShown) {
     this.form.hidden = !isShown;
     this.language.hidden = !isShown && this.#description.source !== "text";
-    this.paste.setAttribute("aria-pressed", isShown);
+    this.paste.setAttribute("aria-pressed", String(isShown));
   }
 
   // The flags are the one record of the target; the menu only reads and edits them.
@@ -77,19 +85,32 @@ export class OpenerView {
   #takeTarget() {
     const flag = this.target.value && `--target=${this.target.value}`;
     this.flags.value = `${flag} ${this.flags.value.replace(TARGET_FLAG, "").trim()}`.trim();
-    if (this.#description.source !== "sample" && this.form.hidden) this.#again();
+    if (this.#description.source !== "sample" || this.#hasText) this.#again();
   }
 
   // Running the cell would throw the text away.
-  #keyInText(event) {
-    if (event.key !== "Enter" || isPlainEnter(event)) return;
+  #keepCell(event) {
+    if (event.key !== "Enter" || isPlainEnter(event) || !this.text.value.trim()) return;
     event.preventDefault();
-    this.#openText();
+    this.#again();
+  }
+
+  get #hasText() {
+    return !this.form.hidden && this.text.value.trim() !== "";
+  }
+
+  // One compile at a time, of the text as it then is.
+  #typed() {
+    clearTimeout(this.#typing);
+    this.#typing = setTimeout(() => {
+      if (this.#loads) this.#typed();
+      else if (this.#hasText) this.#openText();
+    }, TYPING_PAUSE_MS);
   }
 
   #again() {
     const path = this.path.value.trim();
-    if (!this.form.hidden && this.text.value.trim()) this.#openText();
+    if (this.#hasText) this.#openText();
     else if (path) this.#openNamed("path", path);
     else if (this.#description.source === "text") this.#openText();
     else this.#open({ action: "again" });
@@ -111,14 +132,15 @@ export class OpenerView {
 
   async #open(request, contents = null) {
     const flags = this.flags.value;
-    this.loads = (this.loads ?? 0) + 1;
+    clearTimeout(this.#typing);
+    this.#loads++;
     this.progress.hidden = false;
     try {
       const sent = contents && (await this.#send(contents));
       this.progress.textContent = "Loading…";
       await this.panel.request(this.#description.key, { ...request, ...sent, flags }, { isReplaceable: false });
     } finally {
-      this.progress.hidden = --this.loads === 0;
+      this.progress.hidden = --this.#loads === 0;
     }
   }
 

@@ -16,8 +16,10 @@ const VIEW_CLASSES = {
   opener: OpenerView,
   pick: PickView,
   row: ViewList,
+  split: ViewList,
   stack: ViewList,
 };
+const REVEAL_MS = 1500;
 const NO_KERNEL =
   "No kernel is behind this view, so it shows what was last computed. " +
   "The steppers still work. Run the cell again to use the other controls.";
@@ -37,6 +39,7 @@ class StepperView {
 
 export class Panel {
   #queue = []; // the first has been sent
+  #revealed = 0;
   isLive = true;
 
   // `mountStepper(element, key)` resolves to a function that stops it; `send` reaches the kernel.
@@ -64,10 +67,24 @@ export class Panel {
     this.setLive(this.isLive);
   }
 
+  // Scrolls to what a request has brought, unless the user has gone on to work elsewhere or is typing.
+  reveal(element) {
+    const { activeElement } = document;
+    const isElsewhere = activeElement?.matches("textarea, [contenteditable]");
+    if (!this.#queue.length || isElsewhere || this.#revealed) return;
+    // A stepper has its height only once it has been unpacked.
+    const observer = new ResizeObserver(() => element.scrollIntoView({ block: "nearest" }));
+    observer.observe(element);
+    this.#revealed = setTimeout(() => {
+      observer.disconnect();
+      this.#revealed = 0;
+    }, REVEAL_MS);
+  }
+
   setLive(isLive) {
     this.isLive = isLive;
     this.element.dataset.live = isLive;
-    for (const control of this.element.querySelectorAll("[data-needs-kernel]")) control.disabled = !isLive;
+    for (const control of this.element.querySelectorAll("[data-needs-kernel]")) control.toggleAttribute("disabled", !isLive);
     if (!isLive) for (const { resolve } of this.#queue.splice(0)) resolve(false);
     this.#showWaiting();
   }
@@ -103,7 +120,7 @@ export class Panel {
   }
 
   #showWaiting() {
-    this.element.setAttribute("aria-busy", this.#queue.length > 0);
+    this.element.setAttribute("aria-busy", String(this.#queue.length > 0));
     this.element.classList.toggle("eh-stale-tabs", this.#queue.some(({ replacesTabs }) => replacesTabs));
   }
 

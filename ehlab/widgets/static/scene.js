@@ -1,12 +1,13 @@
 // Reads what packing.py wrote.
 import { pushTo } from "./dom.js";
+import { fromBase64 } from "./files.js";
 
 export function inflate(packed) {
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const stream = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("deflate"));
   return new Response(stream).json();
 }
 
+/** @returns {Promise<Scene>} */
 export async function unpack(packed) {
   const scene = await inflate(packed);
   scene.lines = scene.lines.map(([rows, block, sourceLine, hidden]) => {
@@ -36,9 +37,9 @@ export function plainText(pieces) {
 }
 
 // The lines that a step adds (true) and removes (false). The start has no difference to show.
+/** @param {Step} step */
 export function differenceOf(step, number) {
   const quiet = new Set(step.quiet);
-  const marked = ([kind, line]) => number > 0 && kind === "shown" && !quiet.has(line);
-  const changes = step.changes.filter(marked);
+  const changes = step.changes.filter(([kind, line]) => number > 0 && kind === "shown" && !quiet.has(line));
   return new Map(changes.map(([, line, shown]) => [line, Boolean(shown)]));
 }

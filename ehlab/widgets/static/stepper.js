@@ -1,17 +1,19 @@
-// Joins the panes. The traits (step, walk, filters, theme) and the selected line are all the state.
+// Joins the panes. The traits and the selected line are all the state.
 import { Controls, WalkBar } from "./controls.js";
 import { button, html, present, toggle, withCode } from "./dom.js";
+import { copyBy } from "./files.js";
 import { Graph } from "./graph.js";
 import { guardKeys, hasModifier } from "./keys.js";
 import { Legend } from "./legend.js";
 import { Listing, SourcePane } from "./listing.js";
 import { differenceOf } from "./scene.js";
 import { TablePane } from "./tables.js";
-import { asText, copy } from "./text.js";
+import { asText } from "./text.js";
 import { hostWindow, resolveTheme, watchTheme } from "./theme.js";
 import { Cells, Timeline } from "./timeline.js";
 
-export const DEFAULT_TRAITS = { step: 0, walk: -1, filters: {}, theme: "auto" };
+/** @type {Traits} */
+export const DEFAULT_TRAITS = { step: 0, walk: -1, filters: {}, closed_panes: [], theme: "auto" };
 const NOTICE_SIGNS = { hint: "", ok: "✓ ", warning: "⚠ " };
 const SHORT_WINDOW = 900; // pixels; in a lower one, the tables keep to one row
 
@@ -29,6 +31,7 @@ export class Stepper {
   #listening = new AbortController();
 
   // `publish` hears of the traits that the user changes.
+  /** @param {Scene} scene @param {Partial<Traits>} traits */
   constructor(scene, traits, publish) {
     this.scene = scene;
     this.traits = { ...DEFAULT_TRAITS, ...traits };
@@ -79,12 +82,13 @@ export class Stepper {
     const legend = new Legend(scene);
     const panes = Object.entries({
       IR: scene.lines.length && new Listing(scene, (line) => this.#clickLine(line)),
-      Source: scene.source && new SourcePane(scene.source, (line) => this.#clickSource(line)),
+      Source: scene.source && new SourcePane(scene, (line) => this.#clickSource(line)),
       CFG: scene.blocks.length && new Graph(scene, (block, jump) => this.#clickBlock(block, jump)),
     }).filter(([, part]) => part);
     const tables = scene.tables.map((table) => {
       return new TablePane(scene, table, (key, row) => this.#clickRow(key, row));
     });
+    /** @type {Pane[]} */
     this.parts = [this.controls, walks, ...panes.map(([, part]) => part), legend, ...tables];
     this.reason = html("div", { class: "eh-reason", "aria-live": "polite" });
     this.panes = Object.fromEntries(panes);
@@ -98,31 +102,27 @@ export class Stepper {
       "div",
       { class: "eh-stepper", tabindex: 0, onkeydown, onkeyup },
       this.head,
-      panes.length > 0 && this.#arrange(this.panes),
+      panes.length > 0 && this.#arrange(),
       html("div", { class: "eh-tables" }, tables.map((table) => table.element)),
       legend.element,
     );
   }
 
-  #arrange({ IR, Source, CFG }) {
+  #arrange() {
+    const { IR, Source, CFG } = this.panes;
     const side = html("div", { class: "eh-side" }, Source?.element, CFG?.element);
     return html("div", { class: "eh-panes" }, IR?.element, side);
   }
 
   #heading(panes) {
-    const toggles = panes.map(([name, { element }]) => {
-      const control = toggle(name, `Show or hide the ${name} pane`, (on) => {
-        element.hidden = !on;
-        if (this.view) this.render();
-      });
-      if (this.scene.closedPanes.includes(name)) control.click();
-      return control;
-    });
-    const copyButton = button("Copy", "Copy this step as text", async () => {
-      const copied = await copy(asText(this.view), this.element);
-      copyButton.textContent = copied ? "Copied" : "Not allowed";
-      setTimeout(() => (copyButton.textContent = "Copy"), 1500);
-    });
+    const toggles = panes.map(([name]) =>
+      toggle(name, `Show or hide the ${name} pane`, (on) => {
+        const others = this.traits.closed_panes.filter((each) => each !== name);
+        this.#change({ closed_panes: on ? others : [...others, name] }, this.#selected);
+      }),
+    );
+    this.toggles = Object.fromEntries(panes.map(([name], index) => [name, toggles[index]]));
+    const copyButton = button("Copy", "Copy this step as text", () => copyBy(copyButton, asText(this.view)));
     const flipTheme = () => {
       this.#change({ theme: this.element.dataset.theme === "dark" ? "light" : "dark" });
     };
@@ -151,6 +151,7 @@ export class Stepper {
   }
 
   // Takes traits that were set from outside.
+  /** @param {Partial<Traits>} traits */
   receive(traits) {
     const differs = ([name, value]) => JSON.stringify(value) !== JSON.stringify(this.traits[name]);
     if (!Object.entries(traits).some(differs)) return;
@@ -159,6 +160,7 @@ export class Stepper {
     this.#select(null);
   }
 
+  /** @param {Partial<Traits>} traits */
   #change(traits, selected = null, remark = "") {
     Object.assign(this.traits, traits);
     this.#select(selected, remark);
@@ -174,14 +176,16 @@ export class Stepper {
   render() {
     const { scene, cells, traits } = this;
     if (traits.walk !== this.#walk) this.#switchTimeline(traits.walk);
+    this.#showPanes();
     const { timeline } = this;
     timeline.seek(Math.max(0, Math.min(traits.step, timeline.last)));
     const { current: step, position: number } = timeline;
     const difference = differenceOf(step, number);
     const selected = this.#selected;
     const visible = (line) => cells.of("shown").has(line) || difference.has(line);
+    /** @type {StepView} */
     this.view = {
-      ...{ scene, cells, timeline, step, number, difference, selected },
+      scene, cells, timeline, step, number, difference, selected,
       walk: this.#walk,
       filters: this.#walk < 0 ? traits.filters : {},
       matching: timeline.matching(traits.filters),
@@ -193,7 +197,7 @@ export class Stepper {
     const hadFocus = this.element.contains(document.activeElement);
     this.element.classList.toggle("eh-printing", this.#isPrinting);
     this.element.dataset.theme = this.#isPrinting ? "light" : resolveTheme(traits.theme);
-    this.element.dataset.step = number;
+    this.element.dataset.step = String(number);
     const words = [
       step.phase !== "" && html("span", { class: "eh-phase" }, step.phase),
       html("span", { class: "eh-sentence" }, withCode(step.reason)),
@@ -203,6 +207,15 @@ export class Stepper {
     for (const part of this.parts) part.update(this.view);
     for (const part of this.parts) part.settle?.();
     if (hadFocus && !this.element.contains(document.activeElement)) this.element.focus({ preventScroll: true });
+  }
+
+  #showPanes() {
+    const open = Object.keys(this.panes).filter((name) => !this.traits.closed_panes.includes(name));
+    for (const [name, { element }] of Object.entries(this.panes)) {
+      element.hidden = !open.includes(name);
+      this.toggles[name].setAttribute("aria-pressed", String(open.includes(name)));
+    }
+    this.element.dataset.panes = open.join(" ");
   }
 
   #switchTimeline(walk) {
@@ -290,10 +303,21 @@ export class Stepper {
     else this.#jump(steps, "row");
   }
 
+  // A line with calls that can throw offers their walks, and each further click those of the next.
   #clickSource(sourceLine) {
-    const line = this.scene.lines.findIndex((each) => each.sourceLine === sourceLine);
+    const { lines, walksFrom } = this.scene;
     const steps = this.timeline.bySourceLine.get(sourceLine);
-    this.#jump(steps, "source line", steps || line < 0 ? null : line);
+    const calls = [...walksFrom.keys()].filter((line) => lines[line]?.sourceLine === sourceLine);
+    if (!calls.length) {
+      const line = lines.findIndex((each) => each.sourceLine === sourceLine);
+      return this.#jump(steps, "source line", steps || line < 0 ? null : line);
+    }
+    const index = (calls.indexOf(this.#selected) + 1) % calls.length;
+    const ownSteps = this.#walk < 0 && this.timeline.byLine.get(calls[index]);
+    if (ownSteps) return this.#jump(ownSteps, "call", calls[index]);
+    this.controls.pause();
+    const place = `Call ${index + 1} of ${calls.length} on this line; click again for the next.`;
+    return this.#select(calls[index], calls.length > 1 ? place : "");
   }
 
   #key(event) {
@@ -301,8 +325,9 @@ export class Stepper {
     const distance = event.shiftKey ? 10 : 1;
     const moves = { ArrowRight: distance, ArrowLeft: -distance, Home: -Infinity, End: Infinity };
     if (event.key in moves) this.move(moves[event.key]);
-    else if (event.key === " ") event.repeat || this.controls.togglePlay();
-    else if (event.key === "Escape" && this.#walk >= 0) this.#chooseWalk(-1);
+    else if (event.key === " ") {
+      if (!event.repeat) this.controls.togglePlay();
+    } else if (event.key === "Escape" && this.#walk >= 0) this.#chooseWalk(-1);
     else return;
     event.preventDefault();
   }

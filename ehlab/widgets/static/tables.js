@@ -21,6 +21,7 @@ function testFor(table, rows, view, [name, value]) {
 }
 
 // [number, row] pairs in order, narrowed by the filters.
+/** @param {Table} table @param {StepView} view */
 export function rowsOf(table, view) {
   const rows = [...view.cells.of(table.kind)];
   const tests = Object.entries(view.filters).map((filter) => testFor(table, rows, view, filter));
@@ -46,6 +47,7 @@ export class TablePane {
   #first = 0;
   #drawn = new Map();
 
+  /** @param {Scene} scene @param {Table} table */
   constructor(scene, table, onRow) {
     this.table = table;
     this.onRow = onRow;
@@ -59,6 +61,7 @@ export class TablePane {
     this.element.style.setProperty("--eh-width", `${width}px`);
   }
 
+  /** @param {StepView} view */
   update(view) {
     const changes = view.number > 0 ? view.step.changes : [];
     this.fresh = new Set(changes.filter(([kind]) => kind === this.table.kind).map(([, key]) => key));
@@ -66,7 +69,7 @@ export class TablePane {
     for (const [key, row] of this.rows) if (stepOf(row, this.table, view) === view.step) this.fresh.add(key);
     this.element.hidden = this.table.hideEmpty && !this.rows.length;
     // The table that a walk fills comes first, next to the graph.
-    this.element.style.order = view.walk >= 0 && view.timeline.kinds.has(this.table.kind) ? -1 : 0;
+    this.element.style.order = view.walk >= 0 && view.timeline.kinds.has(this.table.kind) ? "-1" : "0";
     const total = view.cells.of(this.table.kind).size;
     const narrowed = this.rows.length < total ? `${this.rows.length} of ` : "";
     this.count.textContent = `${narrowed}${total} row${total === 1 ? "" : "s"}`;
@@ -77,7 +80,7 @@ export class TablePane {
 
   // Measures the page, so it comes after every pane has been updated.
   settle() {
-    const row = this.body.querySelector(".eh-fresh");
+    const row = [...this.body.rows].find((each) => each.matches(".eh-fresh"));
     if (!row) return;
     const { offsetTop, offsetHeight } = row;
     const { scrollTop, clientHeight } = this.scroller;
@@ -94,8 +97,7 @@ export class TablePane {
     this.#first = Math.max(0, Math.min(first, this.rows.length - PAGE_ROWS));
     const page = this.rows.slice(this.#first, this.#first + PAGE_ROWS);
     const later = this.rows.length - this.#first - page.length;
-    const drawn = page.map(([key, row]) => [row, this.#drawn.get(row) ?? this.#drawRow(key, row)]);
-    this.#drawn = new Map(drawn);
+    this.#drawn = new Map(page.map(([key, row]) => [row, this.#drawn.get(row) ?? this.#drawRow(key, row)]));
     for (const [key, row] of page) this.#drawn.get(row).classList.toggle("eh-fresh", this.fresh.has(key));
     const rows = [
       this.#first > 0 && this.#pager(`${this.#first} earlier rows`, -PAGE_ROWS),

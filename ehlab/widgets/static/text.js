@@ -1,8 +1,8 @@
 // The current step as plain text, for a bug report. The IR keeps its real names.
-import { html } from "./dom.js";
 import { plainText } from "./scene.js";
 import { rowsOf } from "./tables.js";
 
+/** @param {Table} table @param {StepView} view */
 function tableText(table, view) {
   const rows = [table.columns, ...rowsOf(table, view).map(([, row]) => row.cells)];
   if (rows.length === 1) return [];
@@ -26,6 +26,7 @@ function listingText({ scene, cells, step, difference }) {
   });
 }
 
+/** @param {StepView} view */
 export function asText(view) {
   const { scene, step, number, timeline } = view;
   return [
@@ -37,18 +38,4 @@ export function asText(view) {
     ...listingText(view),
     "",
   ].join("\n");
-}
-
-// The clipboard API is missing over plain HTTP and in some frames, where a selection still copies.
-export async function copy(text, parent) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    const area = parent.appendChild(html("textarea", {}, text));
-    area.select();
-    const copied = document.execCommand("copy");
-    area.remove();
-    return copied;
-  }
 }

@@ -24,6 +24,7 @@ export class Cells {
 export class Timeline {
   #undo = [];
 
+  /** @param {Scene} scene */
   constructor(scene, steps, cells) {
     this.steps = steps;
     this.cells = cells;
@@ -37,13 +38,15 @@ export class Timeline {
     steps.forEach((step, number) => number > 0 && this.#index(scene, step, number));
   }
 
+  /** @param {Scene} scene @param {Step} step */
   #index(scene, step, number) {
     const lines = [step.at, ...step.also];
     const quiet = new Set(step.quiet);
     for (const [kind, key, value] of step.changes) {
       if (kind === "colour") pushTo(this.byBlock, key, number);
-      else if (kind.startsWith("row")) value && pushTo(this.byRow, key, number);
-      else if (kind === "shown" ? !quiet.has(key) : kind !== "edge" && value) lines.push(key);
+      else if (kind.startsWith("row")) {
+        if (value) pushTo(this.byRow, key, number);
+      } else if (kind === "shown" ? !quiet.has(key) : kind !== "edge" && value) lines.push(key);
     }
     for (const line of lines.filter((each) => each !== undefined)) {
       pushTo(this.byLine, line, number);

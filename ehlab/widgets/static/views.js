@@ -1,6 +1,6 @@
 // The views that views.py describes. Each is made once and updated in place, so the focus stays put.
 // `panel.request(key, value)` tells the kernel, and resolves when its answer is on show.
-import { button, classes, html, present, reconcile, setOptions, toneClass, withCode } from "./dom.js";
+import { button, classes, html, present, reconcile, setOptions, withCode } from "./dom.js";
 import { isPlainEnter } from "./keys.js";
 
 // Marks a control that the panel turns off when the kernel is gone.
@@ -18,7 +18,9 @@ export class ViewList {
     this.element = html("div", { class: `eh-${kind}-of-views` });
   }
 
-  update({ views }) {
+  update({ views, key: ownKey = "", reveals = false }) {
+    if (reveals && ownKey !== this.key) this.panel.reveal(this.element);
+    this.key = ownKey;
     const old = this.#shown;
     this.#shown = views.map((description) => {
       const { kind, key } = description;
@@ -40,7 +42,12 @@ export class ViewList {
 export class NoteView {
   element = html("div");
 
+  constructor(panel) {
+    this.panel = panel;
+  }
+
   update({ text, style }) {
+    if (style === "problem" && text !== this.element.textContent) this.panel.reveal(this.element);
     this.element.className = style === "problem" ? "eh-problem" : `eh-notice eh-${style}-note`;
     this.element.setAttribute("role", style === "problem" ? "alert" : "note");
     this.element.replaceChildren(...(style === "problem" || style === "heading" ? [text] : withCode(text)));
@@ -78,9 +85,10 @@ export class BarsView {
   update({ key, title, series, bars, chosen, clicks }) {
     const longest = Math.max(...bars.flatMap(([, , lengths]) => lengths), 0) || 1;
     const bar = (length, index) => {
-      const style = `width: ${(85 * Math.max(length, 0)) / longest}%`;
-      const fill = html("span", { class: `eh-bar ${toneClass(index)}`, style });
-      return html("span", { title: series[index] }, fill, length.toLocaleString("en-US"));
+      const [name, colour] = series[index];
+      const style = `width: ${(85 * Math.max(length, 0)) / longest}%; background: ${colour}`;
+      const fill = html("span", { class: "eh-bar", style });
+      return html("span", { title: name }, fill, length.toLocaleString("en-US"));
     };
     const groups = bars.map(([value, label, lengths, hover]) => {
       const parts = [html("span", { class: "eh-bar-label" }, label), html("span", {}, lengths.map(bar))];
@@ -90,7 +98,7 @@ export class BarsView {
       const pressed = String(value === chosen);
       return needsKernel(html("button", { ...attributes, type: "button", "aria-pressed": pressed, onclick }, parts));
     });
-    const entry = (name, index) => html("span", {}, html("span", { class: `eh-bar ${toneClass(index)}` }), name);
+    const entry = ([name, colour]) => html("span", {}, html("span", { class: "eh-bar", style: `background: ${colour}` }), name);
     const legend = series.length > 1 && html("div", { class: "eh-legend" }, series.map(entry));
     this.element.replaceChildren(...present([html("h4", {}, title), legend, groups]));
   }
@@ -113,11 +121,8 @@ export class MenuView {
 
 export class LaterView {
   constructor(panel) {
-    const start = async () => {
-      this.waiting.hidden = false;
-      await panel.request(this.key, this.box.value);
-      this.waiting.hidden = true;
-    };
+    this.panel = panel;
+    const start = () => this.#start();
     const onkeydown = (event) => isPlainEnter(event) && start();
     this.box = needsKernel(html("input", { type: "text", spellcheck: "false", onkeydown }));
     this.button = needsKernel(html("button", { type: "button", class: "eh-primary", onclick: start }));
@@ -128,9 +133,19 @@ export class LaterView {
     this.element = html("div", { class: "eh-stack-of-views" }, this.controls, this.result.element);
   }
 
-  update({ key, label, text, hint, views }) {
-    if (key !== this.key) this.box.value = text ?? "";
+  // The second click of a double click finds the work under way.
+  async #start() {
+    if (!this.waiting.hidden) return;
+    this.waiting.hidden = false;
+    await this.panel.request(this.key, this.box.value);
+    this.waiting.hidden = true;
+  }
+
+  update({ key, label, text, hint, views, starts }) {
+    const isNew = key !== this.key;
+    if (isNew) this.box.value = text ?? "";
     this.key = key;
+    if (isNew && starts && views === null) queueMicrotask(() => this.#start());
     this.box.hidden = text === null;
     this.box.setAttribute("aria-label", hint || label);
     this.button.textContent = label;
@@ -210,7 +225,7 @@ export class PickView {
     }
     const chooser = this.#choosers.get(value);
     chooser.textContent = text;
-    chooser.setAttribute(isTab ? "aria-selected" : "aria-pressed", value === this.#value);
+    chooser.setAttribute(isTab ? "aria-selected" : "aria-pressed", String(value === this.#value));
     return chooser;
   }
 

@@ -12,7 +12,7 @@ from ehlab import studies
 from ehlab.inputs.discovery import Input
 from ehlab.ir import Function, Module
 from ehlab.support.errors import NotApplicable
-from ehlab.widgets._opening import Program
+from ehlab.widgets._opening import Destination, Program
 from ehlab.widgets.overviews import overview_views
 from ehlab.widgets.stepper import Stepper
 from ehlab.widgets.views import Note, View, Views
@@ -20,6 +20,7 @@ from ehlab.widgets.views import Note, View, Views
 # The list of functions is the inventory, and each stepper says whether LLVM agrees.
 _SHOWN_ELSEWHERE = {"inventory", "crosscheck"}
 _PLAIN_ORDER = 60
+OVERVIEW = "Overview"
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,9 @@ class Selection:
     program: Program
     listed: Function  # as the list of functions has it; using it compiles nothing
     has_findings: bool
+    go: Callable[[Destination], None]
     study: str = ""
+    focus: object = None  # that of the destination, where the user followed a link here
 
     @property
     def module(self) -> Module:
@@ -72,6 +75,7 @@ class Tab:
     needs_valid_ir: bool = True
     states_its_stage: bool = False  # its views say which IR they show, so no sentence is added
     reads_project: bool = False  # it compiles every file, so it does not open unasked
+    is_about_source: bool = False  # its steppers open with the IR and the graph closed
 
     def is_offered(self, selection: Selection) -> bool:
         if selection.program.objection and self.needs_valid_ir:
@@ -86,12 +90,17 @@ class Tab:
             yield Note(
                 "This file has been edited since it was opened. Press ⟳ to load it.", "warning"
             )
+        if self.study and not self.states_its_stage:
+            notes = studies.table()[self.study].notes(selection.module)
+            yield from (Note(note, "warning") for note in notes)
+        for view in self.views(selection):
+            yield (
+                view.show_only_source()
+                if self.is_about_source and isinstance(view, Stepper)
+                else view
+            )
         if not self.states_its_stage:
             yield Note(studies.Study.shows(selection.module.origin.stage))
-            if self.study:
-                notes = studies.table()[self.study].notes(selection.module)
-                yield from (Note(note, "warning") for note in notes)
-        yield from self.views(selection)
 
 
 @cache

@@ -23,8 +23,8 @@ def _views(selection: Selection) -> Views:
         early = program.at(Stage.FRONT_END, "-g")
         shown.append(selection.function_in(early))
     for each in shown:
-        yield Note(Study.shows(each.module.origin.stage))
         yield VerifierStepper(each)
+        yield Note(Study.shows(each.module.origin.stage))
 
 
 def _has_findings(selection: Selection) -> bool:

@@ -5,21 +5,22 @@ from __future__ import annotations
 from ehlab.costs import Costs, emitted_tables, measure
 from ehlab.project import Project
 from ehlab.support.errors import NotApplicable
-from ehlab.widgets._costs import CostTrees, failures, project_views
-from ehlab.widgets.overviews import overview_views
+from ehlab.widgets._costs import CostTrees, pad_stepper, project_views
+from ehlab.widgets._index import ready_index
+from ehlab.widgets.overviews import failures, overview_views
 from ehlab.widgets.tabs import Selection, Tab
 from ehlab.widgets.views import Note, Pick, Views
 
 _SCOPES = {"function": "This function", "project": "The project", "tables": "Emitted tables"}
 
 
-def _measure(project: Project) -> Costs:
+def costs_of(project: Project) -> Costs:
     return measure(project, skip_failures=True)
 
 
 def _views(selection: Selection) -> Views:
     program, function = selection.program, selection.function
-    costs = program.opened.answer(_measure, program.project)
+    costs = program.opened.answer(costs_of, program.project)
 
     def page(scope: str) -> Views:
         if scope == "project":
@@ -38,7 +39,11 @@ def _views(selection: Selection) -> Views:
             )
             yield CostTrees(costs, ["line", "callee", "cleanup"], (program.label, function.name))
 
-    yield from failures(costs)
+    index = ready_index(program.opened)
+    if not index or costs.failures.keys() - index.failures.keys():
+        yield from failures(costs)
+    if isinstance(block := selection.focus, str):
+        yield pad_stepper(costs.module(program.label)[function.name].block(block))
     yield Pick("Show", _SCOPES, page)
 
 

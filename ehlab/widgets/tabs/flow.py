@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from ehlab.flow import views
 from ehlab.flow.queries import flow_of
+from ehlab.results import Finding
 from ehlab.support.errors import NotApplicable, NotFound
 from ehlab.support.wording import counted
-from ehlab.widgets.overviews import overview_views, part_views
+from ehlab.widgets._index import ready_index
+from ehlab.widgets.overviews import failures, overview_views, part_views
 from ehlab.widgets.tabs import Selection, Tab
 from ehlab.widgets.views import Note, Pick, Views
 
@@ -22,16 +24,15 @@ def _views(selection: Selection) -> Views:
             parts = views.of_function(flow.with_system_headers, function, program.label)
         except NotFound:
             raise NotApplicable("The optimizer made this function, so it has no flow.") from None
-        return part_views(parts, function)
+        followed = selection.focus.type if isinstance(selection.focus, Finding) else None
+        return part_views(parts, function, followed)
 
+    yield Pick("Show", {"function": "This function", "project": "The project"}, page)
     files = counted(len(program.project.files) - len(flow.failures), "file")
     stage = "before inlining" if program.is_source else "as it was given"
     yield Note(f"This follows exceptions through {files}, in the IR {stage}.")
-    for label, error in flow.failures.items():
-        yield Note(
-            f"{label} is left out, so what it defines may throw anything:\n{error}", "problem"
-        )
-    yield Pick("Show", {"function": "This function", "project": "The project"}, page)
+    if flow.failures and not ready_index(program.opened):
+        yield from failures(flow)
     yield from map(Note, flow.notes)
 
 

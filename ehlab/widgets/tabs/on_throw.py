@@ -9,15 +9,26 @@ from ehlab.widgets.stepper import Stepper
 from ehlab.widgets.tabs import Selection, Tab
 from ehlab.widgets.views import Sheet, Views
 
+_COLUMNS = ["call", "type", "state", "action", "what", "variable", "line", "note"]
+
 
 def _views(selection: Selection) -> Views:
+    """It opens on the whole way of one exception, so that there is an answer to read."""
     function = selection.function
     intro = "Click a call that is marked ↯, then choose a type, to follow the exception."
     scene = function_scene(function, "If a call throws", intro)
-    scene.start.at = function.invokes()[0]
+    scene.start.at = first = function.invokes()[0]
     add_walks(scene, function)
-    yield Stepper(scene)
-    yield Sheet("Every call", ehlab.on_throw(function))
+    stepper = Stepper(scene)
+    if walk := next((walk for walk in scene.walks if walk.line is first), None):
+        stepper.walk = scene.walks.index(walk)
+        stepper.step = stepper.last_step
+    yield stepper
+    yield Sheet("Every call", ehlab.on_throw(function)[_COLUMNS])
 
 
-TABS = [Tab("On throw", _views, 30, applies=lambda selection: selection.listed.contains("invoke"))]
+def _has_invokes(selection: Selection) -> bool:
+    return selection.listed.contains("invoke")
+
+
+TABS = [Tab("On throw", _views, 30, applies=_has_invokes, is_about_source=True)]

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import html
-
 from ehlab import validation
+from ehlab.abi.display_names import name_of
 from ehlab.llvm.optimizer import DEFAULT_PASSES
 from ehlab.llvm.tools import find_tool
-from ehlab.results.html import captioned
+from ehlab.results.html import captioned, file_html
+from ehlab.results.labels import file_labels
+from ehlab.support.errors import Error
 from ehlab.widgets._counterexample import Counterexample
 from ehlab.widgets._pipeline import PipelineStepper
 from ehlab.widgets.tabs import Selection, Tab
@@ -20,6 +21,8 @@ def _applies(_: Selection) -> bool:
 
 def _views(selection: Selection) -> Views:
     source, name = selection.input, selection.listed.name
+    project, own = selection.program.project, f"`{name_of(selection.listed)}` alone"
+    labels = dict(zip(project.files, file_labels(project.files), strict=True))
 
     def follow(passes: str) -> Views:
         steps = validation.pipeline(source, passes, functions=[name])
@@ -27,23 +30,33 @@ def _views(selection: Selection) -> Views:
         yield Sheet("Pads", steps.pads.drop(columns=["function", "name"]))
 
     def search(passes: str) -> Views:
-        yield from _findings(validation.bisect(source, passes, functions=[name]))
+        yield from _findings(validation.bisect(source, passes, functions=[name]), own)
+
+    def search_all(passes: str) -> Views:
+        for label in project.files:
+            try:
+                found = validation.bisect(project.only([label]), passes)
+                yield from _findings(found, f"Every function of `{labels[label]}`")
+            except Error as error:
+                yield Note(f"{label} was not checked:\n{error}", "problem")
 
     start = "what clang's front end writes" if selection.program.is_source else "the IR as given"
     yield Note(f"These are the passes of the installed LLVM, starting from {start}.")
     hint = "A pipeline, as `opt -passes=` takes it."
     yield Later("Step through the passes", follow, text=DEFAULT_PASSES, hint=hint)
     hint = "This interprets the function before and after the passes. None of its code is executed."
-    yield Later("Find a pass that changes behaviour", search, text=DEFAULT_PASSES, hint=hint)
+    yield Later("Find a pass that changes this function", search, text=DEFAULT_PASSES, hint=hint)
+    hint = "The same for each function of each file, which takes minutes for a library."
+    yield Later("Find one that changes any function", search_all, text=DEFAULT_PASSES, hint=hint)
 
 
-def _findings(found: validation.Bisection) -> Views:
+def _findings(found: validation.Bisection, scope: str) -> Views:
     def reduce() -> Views:
         report = validation.reduce(found).report
-        yield Markup(captioned(f"<pre>{html.escape(report)}</pre>", "For a bug report"))
+        yield Markup(captioned(file_html("report.md", report), "For a bug report"))
 
     headline, *details = repr(found).split("\n  ")
-    yield Note(f"{headline}.", "warning" if found.pass_name else "hint")
+    yield Note(f"{scope}, under {headline}.", "warning" if found.pass_name else "hint")
     yield from map(Note, details)
     if found.counterexample:
         if found.counterexample.stories:

@@ -23,6 +23,6 @@ def _stores_states(selection: Selection) -> object:
 
 
 TABS = [
-    Tab("EH states", _states, 20, "wineh"),
+    Tab("EH states", _states, 20, "wineh", is_about_source=True),
     Tab("State stores", _stores, 25, "wineh", _stores_states),
 ]
