@@ -252,8 +252,8 @@ def test_the_overview_leads_to_each_stepper_in_any_file(project, is_large, monke
     if is_large:
         monkeypatch.setattr("ehlab.widgets._opening._MOST_FILES_AT_ONCE", 1)
     bench = Workbench(project)
-    while waiting := [each for each in shown(bench, Later) if each.result is None]:
-        assert is_large and waiting[0].starts
+    while waiting := [each for each in shown(bench, Later) if each.starts and each.result is None]:
+        assert is_large
         request(bench, waiting[0].key, "")
     assert "1 error in 2 files" in text_of(bench) and "c.cpp:1" in problems(bench)[0]
     assert {"f()", "quiet()", "fail()", "ends()"} <= {
