@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import PurePath
 from typing import NamedTuple
 
 from ehlab.checks.queries import check
@@ -76,4 +77,9 @@ def _listed(summaries: Answers[Summarized]) -> list[Listed]:
                 file, is_local = body.file or answer.label, body.linkage is Linkage.LOCAL
                 listed = Listed(body.name, body.demangled, answer.label, file, is_local, body.line)
                 found.setdefault((body.name, file if is_local else ""), listed)
-    return sorted(found.values(), key=lambda each: (each.file, not each.line, each.line))
+    sources = {PurePath(answer.label).name for answer in summaries}
+
+    def order(each: Listed) -> tuple[bool, str, bool, int]:
+        return PurePath(each.file).name not in sources, each.file, not each.line, each.line
+
+    return sorted(found.values(), key=order)
