@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from ehlab.results.labels import Labels
 from ehlab.results.views import Bars, Overview, Part, Patch, Patches, Steppers, Table
+from ehlab.support.files import from_here
 from ehlab.support.wording import counted, enumerated
 
 if TYPE_CHECKING:
@@ -122,7 +123,7 @@ def held_back_note(rows: pd.DataFrame) -> str:
 def edits(offered: pd.DataFrame, caption: str = "") -> Patches:
     patches = [
         Patch(
-            f"{row['file']}:{row['line']}: in {row['name']}",
+            f"{from_here(row['file'])}:{row['line']}: in {row['name']}",
             f"{row['advice']} {row['effect']}"
             + (f" It is safe: {row['reason']}" if row["safety"] == "safe" else ""),
             f"You must guarantee: {row['risk']} {row['reason']}".strip() if row["risk"] else "",

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+import shlex
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from html import escape
 from importlib.resources import files
+from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from ehlab.results.labels import Labels, Name, heading
@@ -220,16 +222,16 @@ def _listing(listing: Listing) -> str:
     return f'{_legend(shares)}<div class="eh-frame eh-marked">{"".join(rows)}</div>'
 
 
-def file_html(name: str, text: str, markup: str = "") -> str:
+def file_html(name: str, text: str, markup: str = "", command: str = "") -> str:
     """Text to read, to copy and to save. A selection would lose its line endings; these do not."""
     data = f"data:application/octet-stream;base64,{b64encode(to_bytes(text)).decode()}"
     can_copy = readable(text) == text  # a clipboard holds only Unicode
     copy = '<button type="button" class="eh-copy">Copy</button>' * can_copy
     save = f'<a class="eh-save" download="{escape(readable(name))}" href="{data}">Save</a>'
+    use = f"<code>{escape(readable(command))}</code>" * bool(command)
     body = markup or escape(readable(text))
-    return (
-        f'<div class="eh-file"><div class="eh-file-tools">{copy}{save}</div><pre>{body}</pre></div>'
-    )
+    tools = f'<div class="eh-file-tools">{use}{copy}{save}</div>'
+    return f'<div class="eh-file">{tools}<pre>{body}</pre></div>'
 
 
 def _patch(patch: Patch) -> str:
@@ -237,9 +239,12 @@ def _patch(patch: Patch) -> str:
     changes = (
         f"<{tag}>{line}</{tag}>" if (tag := _CHANGES.get(line[0])) else line for line in lines[2:]
     )
-    name = re.search(r"(?m)^\+\+\+ \"?.*?([^/\t\"\r\n]+)\"?(?:\t.*)?$", patch.diff)
-    shown = "".join([*lines[:2], *changes])
-    diff = file_html(f"{name[1] if name else 'edit'}.patch", patch.diff, shown) if lines else ""
+    diff = ""
+    if found := re.search(r"(?m)^\+\+\+ (.+?)\t?$", patch.diff):
+        path = PurePath(found[1])
+        command = "patch -p1 -d /" if path.is_absolute() else "patch -p0"
+        name, shown = f"{path.name}.patch", "".join([*lines[:2], *changes])
+        diff = file_html(name, patch.diff, shown, f"{command} < {shlex.quote(name)}")
     return (
         f'<div class="eh-patch"><div><b>{escape(patch.place)}:</b> {prose(patch.advice)}</div>'
         f"<div>{prose(patch.risk)}</div>{diff}</div>"

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from ehlab.source.text import SourceFile
+from ehlab.support.files import from_here
 from ehlab.support.text import to_bytes, to_text
 
 USUAL_CONTEXT = 3  # lines
@@ -56,6 +57,7 @@ def _edited(file: SourceFile, edits: Iterable[Edit]) -> bytes:
 
 def _diff(file: EditedFile, context: int) -> Iterator[str]:
     old, new = (_LINE.findall(to_text(data)) for data in (file.old, file.new))
-    name = f"{file.path}\t" if " " in file.path else file.path
+    path = from_here(file.path)  # `patch` ignores an absolute name
+    name = f"{path}\t" if " " in path else path
     for line in difflib.unified_diff(old, new, name, name, n=context):
         yield line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"

@@ -32,6 +32,12 @@ def as_path(path: object) -> Path:
     return Path(path)
 
 
+def from_here(file: str) -> str:
+    """An absolute path as a relative one, where it is below the working directory."""
+    path, here = Path(file), Path.cwd()
+    return str(path.relative_to(here)) if path.is_relative_to(here) else file
+
+
 def is_under(file: str, patterns: Iterable[str]) -> bool:
     """Whether its real path, or that of a folder above it, fits one of the globs."""
     path = Path(os.path.realpath(file))

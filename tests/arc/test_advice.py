@@ -266,3 +266,12 @@ def test_a_project_of_many_files(tmp_path, monkeypatch):
     result = command(".")
     assert result.exit_code == 2 and result.output.count("It is safe") == 2
     assert (command("a.m", "plain.c").exit_code, command("plain.c").exit_code) == (0, 2)
+
+
+def test_a_patch_for_an_absolute_path_applies_in_the_working_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    source = tmp_path / "a.m"
+    source.write_text("void look(id);\nvoid f(__weak id *w, int n) {\n  while (n--) look(*w);\n}\n")
+    (patch,) = ehlab.arc.advise(source, APPLE)["patch"]
+    subprocess.run(["patch", "-p0", "--batch"], input=patch, text=True, check=True)
+    assert "strongW" in source.read_text()

@@ -13,7 +13,7 @@ expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.needs("browser")
 
 LONG = " + ".join(f"argument_{n}" for n in range(24))
-PATCH = f"--- a/src/a.cpp\n+++ b/src/a.cpp\n@@ -1 +1 @@\n-f();\r\n+f({LONG} + the_end);\r\n"
+PATCH = f"--- src/a.cpp\n+++ src/a.cpp\n@@ -1 +1 @@\n-f();\r\n+f({LONG} + the_end);\r\n"
 
 
 def saved(open_file, folder, widget, width=1366):
@@ -54,6 +54,7 @@ def test_a_patch_is_saved_copied_and_printed_whole(open_file, tmp_path):
     page.get_by_text("Copy").click()
     expect(page.get_by_text("Copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == PATCH
+    expect(page.locator(".eh-file-tools code")).to_have_text("patch -p0 < a.cpp.patch")
     assert "the_end" in printed(page, tmp_path)
 
 

@@ -6,7 +6,6 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
 from ehlab.costs._trials import Edited, Trials
@@ -15,6 +14,7 @@ from ehlab.source.patches import USUAL_CONTEXT, Edit, Patch
 from ehlab.source.text import SourceFile
 from ehlab.source.trials import Trial
 from ehlab.support.errors import Error
+from ehlab.support.files import from_here
 
 THROWS, NOEXCEPT, DESTRUCTOR = "throws", "noexcept", "destructor"
 ALLOCATION, SCHEME = "allocation", "scheme"
@@ -107,12 +107,8 @@ class Sources:
     def __getitem__(self, path: str) -> SourceFile:
         """By its real path. A patch names it from the working folder, where it is in that."""
         if path not in self._files:
-            here = Path.cwd().resolve()
             if pasted := self._pasted.get(path):
                 self._files[path] = SourceFile(pasted.read(), pasted.path)
             else:
-                is_below = Path(path).is_relative_to(here)
-                self._files[path] = SourceFile.read(
-                    Path(path).relative_to(here) if is_below else path
-                )
+                self._files[path] = SourceFile.read(from_here(path))
         return self._files[path]
