@@ -4,19 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import product
 from typing import NamedTuple
 
 from ehlab.abi import library
 from ehlab.abi.type_names import PANIC
-from ehlab.flow._conditions.prover import Prover
+from ehlab.flow._conditions.prover import QUICK, THOROUGH, Effort, Prover
 from ehlab.flow._linking import Definition
+from ehlab.flow._program import USERS_CODE
 from ehlab.flow._routes import Routes, Way, frames, is_start, search
 from ehlab.flow._solver import FILTER, JOINABLE_THREAD, NO_EXCEPTION, Kind, Place, Solution
 from ehlab.flow.summary import UNKNOWN, Action, Site
 from ehlab.ir.symbols import qualified_name
 
 PURE, THROUGH_C = "pure", "through-c"  # the reasons for which the program need not end
+
+_OF_MEMORY = (library.OUT_OF_MEMORY, *library.TOO_LARGE)
+# Of the work that errors get, so much more is for the lists of their other throws, and for notes.
+_SHARE_OF_LISTS, _SHARE_OF_NOTES = 0.3, 0.5
 
 
 class Likelihood(IntEnum):
@@ -52,17 +58,31 @@ class Faults:
     def __init__(self, solution: Solution, prover: Prover, is_shown: Callable[[str], bool]) -> None:
         self._solution, self._program = solution, solution.program
         self._routes, self._prover, self._is_shown = Routes(solution, prover), prover, is_shown
+        self.is_cut_short = False  # whether the work ran out while an error was still untested
 
     @cached_property
     def all(self) -> list[Fault]:
         """Of a type that only a lack of memory or undefined code throws, there is the nearest."""
         goals = [(goal, type_) for goal in self._goals() for type_ in self._types_at(goal)]
-        threads = [(g.place, type_) for g, type_ in goals if g.place.name == JOINABLE_THREAD]
-        known = [(goal.place, type_) for goal, type_ in goals if self.is_specific(type_)]
-        self._routes.examine([*known, *threads])
-        self._routes.examine([(g.place, t) for g, t in goals if t == UNKNOWN], only_last=True)
+        self.is_cut_short = not self.examine([(goal.place, type_) for goal, type_ in goals])
         found = (fault for goal, type_ in goals for fault in self._faults(goal, type_))
         return sorted(found, key=lambda fault: rank(fault.way))
+
+    def examine(self, goals: list[tuple[Place, str]]) -> bool:
+        """Test conditions, first those that decide an error. Say whether all of those were."""
+        routes, prover = self._routes, self._prover
+        known = [(place, type_) for place, type_ in goals if self.is_specific(type_)]
+        prover.allow(len(known))
+        for effort, goal in product((QUICK, THOROUGH), known):
+            routes.settle(*goal, effort, lambda way: likelihood_of(way) is Likelihood.KNOWN)
+        is_complete = prover.has_work_left
+        prover.allow(len(known), _SHARE_OF_LISTS)
+        routes.sweep(known)
+        notes = [(place, t) for place, t in goals if t == UNKNOWN or place.name == JOINABLE_THREAD]
+        prover.allow(len(known), _SHARE_OF_NOTES)
+        for effort, goal in product((QUICK, THOROUGH), [*known, *notes]):
+            routes.settle(*goal, effort, partial(_is_worth, effort))
+        return is_complete
 
     def is_specific(self, type_: str) -> bool:
         """Whether it says more than that memory ran out, or that undefined code was called."""
@@ -149,7 +169,9 @@ class Faults:
         return doubt_about_throw(way)
 
 
-_OF_MEMORY = (library.OUT_OF_MEMORY, *library.TOO_LARGE)
+def _is_worth(effort: Effort, way: Way) -> bool:
+    """More inlining may show which callback is called. It shows little of undefined code."""
+    return effort is QUICK or way.type != UNKNOWN or way.root.name == USERS_CODE
 
 
 def rank(way: Way) -> tuple[int, ...]:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ehlab.abi import library
 from ehlab.abi.display_names import function_name
-from ehlab.flow._conditions.prover import EFFORTS, Effort, Prover
+from ehlab.flow._conditions.prover import QUICK, Effort, Prover
 from ehlab.flow._linking import Definition
 from ehlab.flow._program import Program
 from ehlab.flow._solver import JOINABLE_THREAD, Kind, Place, Solution
@@ -92,23 +92,32 @@ class Routes:
         self._solution, self._prover = solution, prover
         self._steps: dict[tuple[Place, str], _Step] = {}
 
-    def examine(self, goals: Iterable[tuple[Place, str]], only_last: bool = False) -> None:
-        """Test the conditions on the ways to some goals: the nearest first, while work is left."""
-        listed = list(goals)
-        for effort in EFFORTS:
-            pending = deque(
-                (site, type_)
-                for goal, type_ in listed
-                for site in self._last_sites(goal, type_, effort)
+    def settle(self, goal: Place, type_: str, effort: Effort, wants: Callable[[Way], bool]) -> None:
+        """Test the conditions on one way after another, until one stands or none is left."""
+        prover = self._prover
+        while prover.has_work_left:
+            way = next(
+                (each for each in self.ways(goal, type_) if each.sites and wants(each)), None
             )
-            seen = set(pending)
-            while pending and self._prover.has_work_left:
-                place, type_ = pending.popleft()
-                self._prover.examine(place, type_, effort)
-                earlier = () if only_last else self._before(place, type_)[0].sites
-                new = [(site, type_) for site in earlier if (site, type_) not in seen]
-                seen.update(new)
-                pending += new
+            # Undefined code is called from everywhere, so it is followed no further than one call.
+            sites = () if way is None else way.sites[: 1 if type_ == UNKNOWN else None]
+            questions = [(site, type_) for site in reversed(sites)]
+            if goal.name == JOINABLE_THREAD and sites:
+                questions.insert(0, (sites[0], JOINABLE_THREAD))
+            if not any(prover.examine(*question, effort) for question in questions):
+                return
+
+    def sweep(self, goals: Iterable[tuple[Place, str]]) -> None:
+        """Test the conditions on all the ways to some goals quickly, the nearest first."""
+        pending = deque((e, type_) for goal, type_ in goals for e in self._last_sites(goal, type_))
+        seen = set(pending)
+        while pending and self._prover.has_work_left:
+            place, type_ = pending.popleft()
+            self._prover.examine(place, type_, QUICK)
+            earlier = self._before(place, type_)[0].sites
+            new = [(site, type_) for site in earlier if (site, type_) not in seen]
+            seen.update(new)
+            pending += new
 
     def ways(self, goal: Place, type_: str) -> Iterator[Way]:
         """One for each throw and each of the user's calls under which a library throws.
@@ -135,15 +144,10 @@ class Routes:
                 further = Way(type_, goal, site, (*way.sites, site), way.doubt or doubt)
                 queues[bool(further.doubt)].append(further._replace(is_evident=site in evident))
 
-    def _last_sites(
-        self, goal: Place, type_: str, effort: Effort | None = None
-    ) -> dict[Place, str]:
+    def _last_sites(self, goal: Place, type_: str) -> dict[Place, str]:
         sites = self._step(goal, type_).sites
         if goal.name != JOINABLE_THREAD:
             return sites
-        for site in sites if effort else ():
-            assert effort
-            self._prover.examine(site, JOINABLE_THREAD, effort)
         return {site: doubt for site, doubt in sites.items() if self._prover.may_abandon(site)}
 
     def _before(self, place: Place, type_: str) -> tuple[_Step, list[Place]]:

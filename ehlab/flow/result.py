@@ -327,12 +327,8 @@ class ExceptionFlow(Result):
         """Without what the conditions rule out. They are tested for the findings first."""
         solution, faults = self._solution, self._faults
         _ = faults.all
-        self._prover.allow_more()
         exits = [i.escapes for each in self._shown for i in solution.instances[each].values()]
-        goals = [(place, each) for place in exits for each in self._shown_types(place)]
-        routes = Routes(solution, self._prover)
-        routes.examine(goal for goal in goals if faults.is_specific(goal[1]))
-        routes.examine((goal for goal in goals if goal[1] == UNKNOWN), only_last=True)
+        faults.examine([(place, each) for place in exits for each in self._shown_types(place)])
         refuted = self._prover.refuted
         return Solution(solution.program, refuted) if refuted else solution
 
@@ -506,7 +502,7 @@ class ExceptionFlow(Result):
                 "overriders, callbacks and streams that they give it."
             )
         inside = len({(e.definition, e.way.type) for e in self._faults.all if e.in_library})
-        if self._prover.has_given_up:
+        if self._faults.is_cut_short:
             yield "The program is so large that the conditions on some throws were not tested."
         if inside and not self._options.system_headers:
             ways = counted(inside, "way")

@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from ehlab.abi import library
-from ehlab.abi.runtime import Role, role_of
-from ehlab.flow._conditions.code import Code, Shape
-from ehlab.flow._conditions.models import Application, Model, model_of
-from ehlab.flow._conditions.state import Raise, State, merged
-from ehlab.flow._conditions.terms import MOST_CHOICES, Term
+from ehlab.flow._conditions.code import Shape
+from ehlab.flow._conditions.models import Application, Model
+from ehlab.flow._conditions.setting import Setting
+from ehlab.flow._conditions.state import ABANDONS, Raise, State, merged
+from ehlab.flow._conditions.terms import MOST_CHOICES, OUTSIDE, Term
 from ehlab.flow._conditions.values import Globals, reach_of
-from ehlab.flow._linking import Definition, Symbol
-from ehlab.flow._program import USERS_CODE
-from ehlab.flow._solver import JOINABLE_THREAD, Kind, Place, Solution
-from ehlab.flow.summary import UNKNOWN, Action, Callee, Dispatch, Linkage
+from ehlab.flow._linking import Definition, Symbol, Unit
+from ehlab.flow.summary import UNKNOWN, Action, Dispatch
 from ehlab.ir import Call
-from ehlab.ir.analysis.orders import reach
 
 _DEEPEST_CALL = 30
 _TINY = 8  # the weight of an accessor, which is inlined whatever work has been done
@@ -26,7 +22,6 @@ _UNTESTED = frozenset([library.OUT_OF_MEMORY, *library.TOO_LARGE, UNKNOWN])
 _EXTREMES = {"umin": "ult", "umax": "ugt", "smin": "slt", "smax": "sgt"}
 _FIRST_ARGUMENT = ("expect", "launder", "strip", "ssa", "annotation", "ptr")
 _NO_EFFECT = ("assume", "experimental.noalias", "invariant", "stack", "prefetch", "var.annotation")
-_ALLOCATES = (Role.NEW, Role.EXCEPTION_MEMORY)
 
 
 class Effort(NamedTuple):
@@ -36,62 +31,13 @@ class Effort(NamedTuple):
     heaviest_thrower: int  # of one that is inlined for when it throws
     work_a_call: int  # of the first function; past that, only accessors are inlined into it
     most_work: int
+    solver: int  # z3's `rlimit` for one question
 
 
 class Outcome(NamedTuple):
     state: State | None  # None if it does not return
     result: Term | None
     raises: list[Raise]
-
-
-class Setting:
-    """What all the executions in one program share."""
-
-    def __init__(self, solution: Solution) -> None:
-        self.solution, self.program = solution, solution.program
-        self.code = Code(solution.program.linked)
-        self.leaving = cache(self._leaving)
-        self.raised = cache(self._raised)
-        self.thrown_by = cache(self._thrown_by)
-
-    def _raised(self, definition: Definition) -> dict[int, frozenset[str]]:
-        """The types that each call raises, by its number."""
-        found: dict[int, frozenset[str]] = {}
-        for instance in self.solution.instances[definition].values():
-            for site, place in instance.raised.items():
-                found[site.number] = found.get(site.number, frozenset()).union(place.types)
-        return found
-
-    def _leaving(self, definition: Definition) -> dict[int, frozenset[str]]:
-        """Of those, the ones that can go on to the caller."""
-        found: dict[int, frozenset[str]] = {}
-        escapes = self.solution.instances[definition][None].escapes
-        for type_ in escapes.types:
-
-            def above(place: Place, type_: str = type_) -> list[Place]:
-                is_call = place.site and place.site.action in (Action.CALL, Action.END_CATCH)
-                return [] if is_call else [each for each in place.sources if type_ in each.types]
-
-            for place in reach([escapes], above):
-                if place.kind is Kind.RAISED and place.site and (place.seeds or not above(place)):
-                    number = place.site.number
-                    found[number] = found.get(number, frozenset()) | {type_}
-        return found
-
-    def _thrown_by(self, symbol: Symbol) -> frozenset[str]:
-        targets = self.program.targets(symbol[0], Callee(Dispatch.DIRECT, symbol[1]))
-        return frozenset(self.solution.types_from(targets))
-
-    def runs_users_code(self, symbol: Symbol, model: Model) -> bool:
-        """Whether a function of the libraries may call back, which no model allows for."""
-        program = self.program
-        if model.facts.get("is_stream"):
-            is_plain = all(unit.summary.is_before_inlining for unit in program.units)
-            return not is_plain or program.is_library or program.overrides_streams
-        targets = program.targets(symbol[0], Callee(Dispatch.DIRECT, symbol[1]))
-        return any(not each.body.is_library for each in targets.definitions) or (
-            library.OUT_OF_MEMORY in self.thrown_by(symbol) and program.hooks_allocation
-        )
 
 
 class Calls:
@@ -164,37 +110,26 @@ class Calls:
     def _named(
         self, symbol: Symbol, request: _Request, types: frozenset[str], state: State
     ) -> Outcome:
-        program = self._program
-        if role_of(symbol[1]) in _ALLOCATES and not program.hooks_allocation:
+        callee, terms = self._setting.callee(symbol), self._terms
+        if callee.allocates:
             return Outcome(state, self._heap.allocate(), _raises(state.guard, types))
-        name = program.linked.demangled(*symbol)
-        model = model_of(name)
-        if model and self._fits(model, symbol) and not self._setting.runs_users_code(symbol, model):
-            return self._modelled(model, request, types, state)
-        destroys_thread = symbol[1] in program.threads.destroyers
-        if destroys_thread and library.is_kind("destroys_thread", name):
-            word = self._heap.load(state.memory, request.args[0], self._heap.pointer_bits // 8)
-            is_joinable = self._terms.compare("ne", word, self._terms.constant(0, word.bits))
-            guard = self._terms.and_(state.guard, is_joinable)
-            return Outcome(state, None, _raises(guard, frozenset([JOINABLE_THREAD])))
-        shape = self._to_inline(symbol, request, destroys_thread or bool(types - _UNTESTED))
-        if shape is None:
-            return self._unknown(
-                request, types | {JOINABLE_THREAD} if destroys_thread else types, state
-            )
-        args = [self._passed(n, each, shape, state) for n, each in enumerate(request.args)]
+        if callee.model and (not callee.model.abi or self._heap.pointer_bits == 64):
+            return self._modelled(callee.model, request, types, state)
+        if callee.is_thread_destructor:
+            thread = self._heap.load(state.memory, request.args[0], self._heap.pointer_bits // 8)
+            is_joinable = terms.compare("ne", thread, terms.constant(0, thread.bits))
+            return Outcome(state, None, _raises(terms.and_(state.guard, is_joinable), ABANDONS))
+        if symbol[1] in self._program.threads.destroyers:
+            types |= ABANDONS
+        shape = callee.body and self._to_inline(callee.body, symbol[0], request, types)
+        if not shape:
+            return self._unknown(request, types, state)
+        args = [self._passed(index, each, shape, state) for index, each in enumerate(request.args)]
         self._stack.append(shape.definition)
         after, result, raises = self._inline(shape, args, state)
         self._stack.pop()
-        allowed = types | {JOINABLE_THREAD}
-        raises = [each._replace(types=kept) for each in raises if (kept := each.types & allowed)]
+        raises = [each._replace(types=kept) for each in raises if (kept := each.types & types)]
         return Outcome(after, result, raises)
-
-    def _fits(self, model: Model, symbol: Symbol) -> bool:
-        """A string's layout is known for 64-bit Linux."""
-        if model.abi and (self._heap.pointer_bits != 64 or "linux" not in symbol[0].summary.triple):
-            return False
-        return not (model.facts.get("prefers_body") and self._program.linked.resolve(*symbol))
 
     def _modelled(
         self, model: Model, request: _Request, types: frozenset[str], state: State
@@ -214,35 +149,18 @@ class Calls:
             state.guard = terms.and_(state.guard, required[type_])
         return Outcome(state, application.finish(request.bits), raises)
 
-    def _to_inline(self, symbol: Symbol, request: _Request, is_thrower: bool) -> Shape | None:
-        program, effort = self._program, self._effort
-        targets = program.targets(symbol[0], Callee(Dispatch.DIRECT, symbol[1]))
-        copies = program.linked.resolve(*symbol)
-        are_alike = len(copies) == 1 or all(each.body.linkage is Linkage.ODR for each in copies)
-        if not copies or not are_alike or any(e.name == USERS_CODE for e in targets.externals):
+    def _to_inline(
+        self, definition: Definition, near: Unit, request: _Request, types: frozenset[str]
+    ) -> Shape | None:
+        code, effort = self._setting.code, self._effort
+        if definition in self._stack or len(self._stack) >= _DEEPEST_CALL:
             return None
-        own = symbol[0].definitions.get(symbol[1])
-        definition = own if own in copies and own else copies[0]
-        is_stream = definition.body.is_library and library.is_kind(
-            "of_stream", definition.body.demangled
-        )
-        is_recursive = definition in self._stack or len(self._stack) >= _DEEPEST_CALL
-        if is_stream or is_recursive or definition in self._setting.solution.context_sensitive:
+        heaviest = effort.heaviest if types <= _UNTESTED else effort.heaviest_thrower
+        if code.weight(definition) > (heaviest if self._work() < self._work_allowed else _TINY):
             return None
-        heaviest = effort.heaviest_thrower if is_thrower else effort.heaviest
-        heaviest = heaviest if self._work() < self._work_allowed else _TINY
-        if self._setting.code.weight(definition) > heaviest:
-            return None
-        shape = self._setting.code.shape(definition, symbol[0])
-        signature = shape.function.signature if shape else None
-        given = [each.type for each in request.call.args]
-        if (
-            not signature
-            or signature.is_variadic
-            or given != [p.type for p in signature.parameters]
-        ):
-            return None
-        return shape if signature.return_type == request.call.type else None
+        shape = code.shape(definition, near)
+        given = (request.call.type, *(each.type for each in request.call.args))
+        return shape if shape and shape.signature == given else None
 
     def _passed(self, index: int, value: Term, callee: Shape, state: State) -> Term:
         """A `byval` argument is a copy."""
@@ -261,9 +179,9 @@ class Calls:
         given = reach_of(request.args)
         if call.attribute("memory") not in ("memory(none)", "memory(read)"):
             state.memory = self._heap.call_unknown(state.memory, given)
-        reach_ = state.memory.exposed | self._heap.closure(given)
+        reach = self._heap.closure(given | OUTSIDE, state.memory.exposed)
         is_nonnull = any(word.startswith(("nonnull", "dereferenceable(")) for word in call.flags)
-        return Outcome(state, self._terms.unknown(request.bits, reach_, is_nonnull), raises)
+        return Outcome(state, self._terms.unknown(request.bits, reach, is_nonnull), raises)
 
     def _intrinsic(self, call: Call, args: list[Term], bits: int, state: State) -> Term | None:
         """None for one that may do anything."""

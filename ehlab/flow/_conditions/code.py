@@ -5,6 +5,7 @@ from __future__ import annotations
 import zlib
 from collections.abc import Iterable
 from functools import cached_property
+from typing import NamedTuple
 
 from ehlab.flow._graph import numbered_calls
 from ehlab.flow._linking import Definition, Linked, Unit
@@ -19,17 +20,31 @@ _DEEPEST_LOOP = 5
 _CHARACTERS_A_STEP = {"module": 400, "function": 25}  # parsing them takes as long as a step does
 _NOT_EXECUTED = ("indirectbr", "callbr")
 
+Strides = tuple[int, list[tuple[int, int]]]  # a constant offset; each variable index, and its scale
+
+
+class Layouts(NamedTuple):
+    """What has been worked out of one unit's types."""
+
+    bits: dict[str, int]
+    strides: dict[tuple[str, tuple[int | None, ...]], Strides]
+
 
 class Shape:
     """What executing a function needs to know of it beforehand."""
 
     def __init__(self, function: Function, definition: Definition, unit: Unit) -> None:
         self.function, self.definition, self.unit = function, definition, unit
+        signature = function.signature
+        types = (signature.return_type, *(each.type for each in signature.parameters))
+        self.signature = () if signature.is_variadic else types
         self.order = reverse_postorder(function)
         self.numbers = {call: number for number, call in enumerate(numbered_calls(function))}
         self.sites: dict[int, list[Site]] = {}
         for site in definition.body.sites():
             self.sites.setdefault(site.number, []).append(site)
+        self.instructions = {block: block.instructions for block in self.order}
+        self.phis = {block: block.phis for block in self.order}
         self.slots = {each for each in function.entry.instructions if _is_slot(each)}
         position = {block: index for index, block in enumerate(self.order)}
         back = [(a, b) for a in self.order for b in a.successors if position[b] <= position[a]]
@@ -85,6 +100,7 @@ class Code:
         self._modules: dict[Unit, Module | None] = {}
         self._shapes: dict[Definition, Shape | None] = {}
         self._weights: dict[Definition, int] = {}
+        self.layouts: dict[Unit, Layouts] = {}
         self.work = 0
 
     def module(self, unit: Unit) -> Module | None:
@@ -92,7 +108,7 @@ class Code:
         if unit not in self._modules:
             text = to_text(zlib.decompress(unit.summary.code)) if unit.summary.code else ""
             self.work += len(text) // _CHARACTERS_A_STEP["module"]
-            module = Module(text)
+            module, self.layouts[unit] = Module(text), Layouts({}, {})
             self._modules[unit] = module if text and not module.layout.is_big_endian else None
         return self._modules[unit]
 

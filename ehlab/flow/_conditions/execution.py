@@ -12,14 +12,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 
-from ehlab.flow._conditions.calls import Calls, Effort, Outcome, Setting
+from ehlab.flow._conditions.calls import Calls, Effort, Outcome
 from ehlab.flow._conditions.code import Shape
 from ehlab.flow._conditions.loops import Loops, Turn
 from ehlab.flow._conditions.memory import Heap
-from ehlab.flow._conditions.state import Raise, State, merged
+from ehlab.flow._conditions.setting import Setting
+from ehlab.flow._conditions.state import ABANDONS, Raise, State, merged
 from ehlab.flow._conditions.terms import OUTSIDE, Term, Terms
 from ehlab.flow._conditions.values import Globals, Values, reach_of
-from ehlab.flow._solver import JOINABLE_THREAD
 from ehlab.ir import Argument, Block, Call, Instruction, Invoke, Local, Value
 from ehlab.ir.analysis.loops import Loop
 
@@ -100,7 +100,7 @@ class Execution:
         raises = [
             each._replace(guard=terms.and_(state.guard, each.guard), types=types)
             for number, each in [*frame.raises, *self._raised_in_pads(frame, leaving)]
-            if (types := each.types & leaving.get(number, frozenset()) | each.types & _KEPT)
+            if (types := each.types & leaving.get(number, frozenset()) | each.types & ABANDONS)
         ]
         if not frame.returns:
             return Outcome(None, None, raises)
@@ -169,7 +169,7 @@ class Execution:
             edges[block] += [each.under(terms.and_(entry.guard, each.guard)) for each in states]
 
     def _block(self, frame: _Frame, block: Block, state: State, edges: Edges) -> None:
-        instructions = block.instructions
+        instructions = frame.shape.instructions[block]
         self._steps += len(instructions)
         if self.work > self._effort.most_work:
             raise OutOfWork
@@ -205,7 +205,7 @@ class Execution:
     ) -> None:
         if guard is not self.terms.false and target in frame.blocks:
             arrival = state.under(guard)
-            for phi in target.phis:
+            for phi in frame.shape.phis[target]:
                 arrival.variables[phi] = self._value(frame, phi.value_from(source))
             edges[target].append(arrival)
 
@@ -220,7 +220,7 @@ class Execution:
         after, result, raises = self._calls.call(shape, call, pointer, args, bits, state)
         frame.raises += [(number, self._sourced(shape, number, each)) for each in raises]
         frame.locals[call] = result or terms.unknown(bits)
-        thrown = [each.guard for each in raises if not each.types <= _KEPT]
+        thrown = [each.guard for each in raises if not each.types <= ABANDONS]
         if call.unwind_dest in frame.blocks and call.unwind_dest and thrown:
             throws = terms.unknown(1)
             guard = terms.and_(reduce(terms.or_, thrown), throws)
@@ -295,9 +295,6 @@ class Execution:
         is_inside = terms.compare("ult", terms.binary("sub", address, vector), end)
         null = terms.constant(0, value.bits)
         string = terms.ite(terms.compare("eq", value, null), terms.constant(1, value.bits), value)
-        return terms.ite(
-            is_inside, string, terms.ite(terms.compare("eq", value, null), null, value)
-        )
-
-
-_KEPT = frozenset([JOINABLE_THREAD])  # it is no exception, so no handler stops it
+        if address.split()[0] is vector:  # as in `argv[1]`, where a null is worth a mention
+            value = terms.ite(terms.compare("eq", value, null), null, value)
+        return terms.ite(is_inside, string, value)

@@ -11,7 +11,7 @@ the same values. So `find` and `at` agree on whether a map has a key.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ehlab.flow._conditions.memory import LARGEST_VALUE, Heap, Memory, Store
@@ -70,6 +70,18 @@ class _Writes:
     objects_with_data: int = 0
     exposed: int = 0
 
+    def copy(self) -> _Writes:
+        return replace(self, reaches=dict(self.reaches), cells=dict(self.cells))
+
+
+class _Start(NamedTuple):
+    """How much there was of each when a turn began."""
+
+    terms: int
+    objects: int  # as a reach
+    writes: int
+    held: int
+
 
 class _Recurrence(NamedTuple):
     values: list[Term]
@@ -101,16 +113,17 @@ class Loops:
             if is_pure and not has_raised and _step(latch, variables) == twin.step:
                 return
         firsts = {each: entry.variables.get(each) for each, _ in variables}
-        writes = _Writes({each: first.reach if first else 0 for each, first in firsts.items()})
+        reaches = {each: first.reach if first else 0 for each, first in firsts.items()}
+        writes = _Writes(reaches, exposed=entry.memory.exposed)
         for tries in range(_MOST_TRIES + 1):
             if tries == _MOST_TRIES:
                 everything = heap.all_objects
                 writes = _Writes(dict.fromkeys(firsts, everything), {}, everything, 0, everything)
-            known, old, held = self._terms.count, heap.all_objects, dict(heap.holds)
-            header = self._header(entry, variables, writes)
-            values, memory, logged = dict(header.variables), header.memory, len(heap.writes)
+            known, header = self._terms.count, self._header(entry, variables, writes)
+            began = _Start(known, heap.all_objects, len(heap.writes), len(heap.newly_held))
+            values, memory = dict(header.variables), header.memory
             latch, has_raised = turn(header)
-            if not latch or not self._widen(writes, latch, logged, known, old, held):
+            if not latch or not self._widen(writes, latch, began):
                 break
         for each, first in firsts.items() if latch else ():
             assert latch
@@ -142,24 +155,21 @@ class Loops:
             header.variables[each] = terms.unknown(bits, writes.reaches[each])
         return header
 
-    def _widen(
-        self, writes: _Writes, latch: State, logged: int, known: int, old: int, held: dict[int, int]
-    ) -> bool:
-        """Add what this turn did, and say whether that was more. `old` objects came before it."""
-        heap = self._heap
-        before = (*vars(writes).values(), dict(writes.reaches), dict(writes.cells))[2:]
+    def _widen(self, writes: _Writes, latch: State, start: _Start) -> bool:
+        """Add what this turn did, and say whether that was more."""
+        heap, old, before = self._heap, start.objects, writes.copy()
 
         def carried(reach: int) -> int:
             """To the next turn, the objects that this one made are outside."""
-            if made := reach & ~old:
-                writes.exposed |= heap.closure(made) & old
-                return reach & old | OUTSIDE
-            return reach
+            if not (made := reach & ~old):
+                return reach
+            writes.exposed |= heap.closure(made, latch.memory.exposed) & old
+            return reach & old | OUTSIDE
 
-        for write in heap.writes[logged:]:
+        for write in heap.writes[start.writes :]:
             if not (reach := write.reach & old):
                 continue
-            is_fixed = isinstance(write, Store) and write.address.split()[0].serial <= known
+            is_fixed = isinstance(write, Store) and write.address.split()[0].serial <= start.terms
             if isinstance(write, Store) and is_fixed and write.size <= LARGEST_VALUE:
                 cell = write.address, write.size
                 writes.cells[cell] = write.is_data and writes.cells.get(cell, True)
@@ -169,12 +179,11 @@ class Loops:
                 writes.objects |= reach
         for each in writes.reaches:
             writes.reaches[each] |= carried(latch.variables[each].reach)
-        holds_more = False
-        for bit, reach in held.items():
-            heap.holds[bit] |= carried(heap.holds[bit] & ~reach)
-            holds_more |= heap.holds[bit] & old != reach
-        writes.exposed |= latch.memory.exposed & old & ~OUTSIDE
-        return holds_more or before != (*vars(writes).values(), writes.reaches, writes.cells)[2:]
+        for bit, reach in heap.newly_held[start.held :]:
+            heap.put_in(bit & old, carried(reach) if bit & old else 0)
+        holds_more = any(bit & old and new & old for bit, new in heap.newly_held[start.held :])
+        writes.exposed |= latch.memory.exposed & old
+        return holds_more or writes != before
 
     def _add_counter(
         self, value: Term, first: Term | None, then: Term, entered: Term, latch: State, start: int

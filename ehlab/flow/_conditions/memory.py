@@ -59,7 +59,8 @@ class Heap:
         self._terms, self.pointer_bits = terms, pointer_bits
         self.start = Memory(OUTSIDE, 0)
         self.writes: list[Havoc] = []
-        self.holds: dict[int, int] = {OUTSIDE: OUTSIDE}  # by object, the reach of what is in it
+        self._holds: dict[int, int] = {OUTSIDE: OUTSIDE}  # by private object, what is in it
+        self.newly_held: list[tuple[int, int]] = []  # each addition to that
         self.constants: dict[Term, Callable[[int, int], Term | None]] = {}
         self.work = 0
         self._probes: dict[int, Term] = {}
@@ -68,28 +69,34 @@ class Heap:
 
     @property
     def all_objects(self) -> int:
-        return (1 << len(self.holds)) - 1
+        return (1 << len(self._holds)) - 1
 
     def allocate(self) -> Term:
-        self.holds[bit := 1 << len(self.holds)] = 0
+        self._holds[bit := 1 << len(self._holds)] = 0
         return self._terms.object(self.pointer_bits, bit)
 
     def contents(self, memory: Memory, reach: int) -> int:
         """The reach of what is stored in some objects."""
         found = memory.exposed if reach & memory.exposed else 0
-        for bit in _bits(reach & ~OUTSIDE):
-            found |= self.holds[bit]
+        for bit in _bits(reach & ~memory.exposed):
+            found |= self._holds[bit]
         return found
 
-    def closure(self, reach: int) -> int:
-        """With all that can be found by following pointers."""
-        pending = reach
+    def closure(self, reach: int, exposed: int) -> int:
+        """With all that can be found by following pointers. What is exposed holds nothing else."""
+        pending = reach & ~exposed
         while pending:
             held = 0
             for bit in _bits(pending):
-                held |= self.holds[bit]
-            pending, reach = held & ~reach, reach | held
-        return reach
+                held |= self._holds[bit]
+            pending, reach = held & ~reach & ~exposed, reach | held
+        return reach | exposed if reach & exposed else reach
+
+    def put_in(self, objects: int, what: int) -> None:
+        for bit in _bits(objects):
+            if new := what & ~self._holds[bit]:
+                self._holds[bit] |= new
+                self.newly_held.append((bit, new))
 
     # Writes
 
@@ -98,11 +105,10 @@ class Heap:
 
     def _hold(self, memory: Memory, where: int, what: int) -> int:
         """Returns what is exposed afterwards."""
-        if not what:
-            return memory.exposed
-        for bit in _bits(where & ~OUTSIDE):
-            self.holds[bit] |= what
-        return memory.exposed | self.closure(what) if where & memory.exposed else memory.exposed
+        exposed = memory.exposed
+        if what:
+            self.put_in(where & ~exposed, what)
+        return exposed | self.closure(what, exposed) if where & exposed else exposed
 
     def store(self, memory: Memory, address: Term, value: Term, is_data: bool = False) -> Memory:
         return self._write(memory, address, value.bits // 8, value, is_data, is_copy=False)
@@ -143,17 +149,19 @@ class Heap:
 
     def call_unknown(self, memory: Memory, given: int) -> Memory:
         """After code that is not executed has been given pointers with this reach."""
-        exposed = memory.exposed | self.closure(given)
+        exposed = memory.exposed | self.closure(given, memory.exposed)
         self.writes.append(Havoc(exposed, self._serial(), memory, exposed, False))
         return self.writes[-1]
 
     def expose(self, memory: Memory, reach: int) -> Memory:
-        return Havoc(memory.exposed | reach, self._serial(), memory, 0, False)
+        exposed = memory.exposed | self.closure(reach, memory.exposed)
+        return Havoc(exposed, self._serial(), memory, 0, False)
 
     def merge(self, condition: Term, if_true: Memory, if_false: Memory) -> Memory:
         if if_true is if_false:
             return if_true
-        exposed = if_true.exposed | if_false.exposed
+        both = if_true.exposed & if_false.exposed
+        exposed = self.closure(if_true.exposed | if_false.exposed, both)
         return Merge(exposed, self._serial(), condition, if_true, if_false)
 
     # Loads
@@ -165,8 +173,7 @@ class Heap:
 
     def version(self, memory: Memory, reach: int) -> Term:
         """A term that stays the same for as long as nothing in `reach` may have been written."""
-        reach = self.closure(reach)
-        reach |= memory.exposed if reach & memory.exposed else 0
+        reach = self.closure(reach, memory.exposed)
         if reach not in self._probes:
             self._probes[reach] = self._terms.unknown(self.pointer_bits, reach)
         return self.load(memory, self._probes[reach], _WORD)

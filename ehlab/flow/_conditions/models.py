@@ -92,7 +92,7 @@ class Application:
 
     def _result(self, returns: str | None, bits: int) -> Term:
         terms, memory, given = self._terms, self._state.memory, reach_of(self._args)
-        reach = self._heap.closure(given) | memory.exposed if given else OUTSIDE
+        reach = self._heap.closure(given | OUTSIDE, memory.exposed) if given else OUTSIDE
         if returns in ("pure", "pure pointer"):
             version = self._heap.version(memory, given) if given else terms.true
             found = terms.apply(self._model.name, bits, *self._args, version)
@@ -110,7 +110,7 @@ class Application:
         if kind == "others":  # all but its first argument may be used by another thread
             return heap.call_unknown(memory, reach_of(self._args[1:]))
         if kind == "data":
-            reach = heap.closure(reach_of(self._args)) | memory.exposed
+            reach = heap.closure(reach_of(self._args) | OUTSIDE, memory.exposed)
             return heap.havoc(memory, reach, is_data=True)
         assert address
         if kind == "word":

@@ -7,12 +7,13 @@ the calls that are left keep all their types.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import reduce
+from collections.abc import Callable, Iterable
+from functools import partial, reduce
 
 from ehlab.abi import library
-from ehlab.flow._conditions.calls import Effort, Setting
+from ehlab.flow._conditions.calls import Effort
 from ehlab.flow._conditions.execution import UNWINDS, Execution, OutOfWork
+from ehlab.flow._conditions.setting import Setting
 from ehlab.flow._conditions.smt import Smt, cone
 from ehlab.flow._conditions.state import Raise, UserSite
 from ehlab.flow._conditions.terms import Term
@@ -20,12 +21,16 @@ from ehlab.flow._linking import Definition
 from ehlab.flow._solver import JOINABLE_THREAD, Place, Refuted, Solution
 from ehlab.support.errors import Error
 
-__all__ = ["EFFORTS", "Effort", "Prover"]
+__all__ = ["QUICK", "THOROUGH", "Effort", "Prover"]
 
-# Every function on the way to a finding gets the first, and those that still are then the second.
-EFFORTS = (Effort(12, 60, 400, 8_000), Effort(300, 1_500, 6_000, 60_000))
+QUICK = Effort(12, 60, 400, 8_000, 60_000)
+THOROUGH = Effort(300, 1_500, 4_000, 30_000, 400_000)
 
-_LEAST_WORK = 1_000_000  # instructions, for one set of questions; a million take about 8 s
+# Work is in instructions that are executed. So much is allowed, for one set of questions:
+_LEAST_WORK = 150_000
+_WORK_A_GOAL = 2_500
+_BYTES_A_STEP = 150  # of compressed code; it keeps the work to a small part of compiling that
+_MOST_GOALS = 200
 _WORK_A_QUESTION = 300  # z3 takes as long to start as so many instructions do
 _SOLVER_WORK_A_STEP = 40
 _MOST_COUNTERS = 4  # whose invariants are tried for one question
@@ -39,8 +44,7 @@ class Prover:
         self._proofs: dict[tuple[Definition, Effort], _Proof | None] = {}
         self._sources: dict[tuple[Definition, int, str], Sources] = {}
         self._examined: set[tuple[Definition, int, str, Effort]] = set()
-        self._steps, self._allowed = 0, _LEAST_WORK
-        self.has_given_up = False
+        self._steps = self._allowed = 0
 
     @property
     def work(self) -> int:
@@ -49,12 +53,13 @@ class Prover:
 
     @property
     def has_work_left(self) -> bool:
-        self.has_given_up |= self.work >= self._allowed
         return self.work < self._allowed
 
-    def allow_more(self) -> None:
-        """For another set of questions."""
-        self._allowed = self.work + _LEAST_WORK
+    def allow(self, goals: int, share: float = 1) -> None:
+        """Allow work for a new set of questions, in place of any that is left."""
+        size = sum(len(unit.summary.code) for unit in self._setting.program.units)
+        usual = _LEAST_WORK + _WORK_A_GOAL * min(goals, _MOST_GOALS) + size // _BYTES_A_STEP
+        self._allowed = self.work + int(share * usual)
 
     @property
     def refuted(self) -> Refuted:
@@ -80,19 +85,22 @@ class Prover:
         is_join = "thread::" in name and library.is_kind("ends_thread", name)
         return not is_join and self.sources(place, JOINABLE_THREAD) != {}
 
-    def examine(self, place: Place, type_: str, effort: Effort) -> None:
+    def examine(self, place: Place, type_: str, effort: Effort) -> bool:
+        """Say whether that has changed what is known of the site."""
         assert place.instance and place.site
         definition, number = place.instance.definition, place.site.number
         key = (definition, number, type_)
-        is_settled = self._sources.get(key) == {} or (*key, effort) in self._examined
         is_call = number >= 0 and place.instance.raised.get(place.site) is place
-        if not is_call or is_settled or type_ == library.OUT_OF_MEMORY or not self.has_work_left:
-            return
+        is_done = any((*key, each) in self._examined for each in (effort, THOROUGH))
+        if not is_call or is_done or self._sources.get(key) == {} or type_ == library.OUT_OF_MEMORY:
+            return False
         self._examined.add((*key, effort))
         if (definition, effort) not in self._proofs:
             self._proofs[definition, effort] = self._execute(definition, effort)
+        known = self._sources.get(key, {(definition, number): False})
         if proof := self._proofs[definition, effort]:
             self._sources[key] = proof.sources((definition, number), type_)
+        return self._sources.get(key, known) != known
 
     def _execute(self, definition: Definition, effort: Effort) -> _Proof | None:
         setting = self._setting
@@ -107,7 +115,9 @@ class Prover:
         ]
         execution = Execution(setting, shape, effort)
         try:
-            return _Proof(execution, execution.run(wanted), self._smt)
+            return _Proof(
+                execution, execution.run(wanted), partial(self._smt.may_hold, effort.solver)
+            )
         except (OutOfWork, Error):  # the latter is for a type that has no size
             return None
         finally:
@@ -117,8 +127,10 @@ class Prover:
 class _Proof:
     """One execution of a function, of which questions can be asked."""
 
-    def __init__(self, execution: Execution, raises: list[tuple[int, Raise]], smt: Smt) -> None:
-        self._terms, self._smt = execution.terms, smt
+    def __init__(
+        self, execution: Execution, raises: list[tuple[int, Raise]], solve: Callable[..., bool]
+    ) -> None:
+        self._terms, self._solve = execution.terms, solve
         self._facts, self._counters = execution.globals.facts, execution.loops.counters
         self._raises: dict[int, list[Raise]] = defaultdict(list)
         for number, each in raises:
@@ -159,7 +171,7 @@ class _Proof:
     def _is_satisfiable(self, *conditions: Term) -> bool:
         facts = [self._facts[each] for each in cone(conditions) if each in self._facts]
         is_constant = all(each.is_constant for each in conditions)
-        return self._smt.may_hold(*conditions, *([] if is_constant else facts))
+        return self._solve(*conditions, *([] if is_constant else facts))
 
     def _prove_invariants(self, value: Term) -> bool:
         """Say whether that has added to the facts."""

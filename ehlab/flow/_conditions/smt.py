@@ -9,7 +9,6 @@ from typing import Any
 from ehlab.flow._conditions.terms import Term
 from ehlab.ir.analysis.orders import depth_first
 
-_MOST_WORK = 400_000  # z3's `rlimit` for one question, which takes it about a tenth of a second
 _FLOATS = {32: "(_ to_fp 8 24)", 64: "(_ to_fp 11 53)"}
 _FLOAT_TESTS = {"eq": "fp.eq", "gt": "fp.gt", "ge": "fp.geq", "lt": "fp.lt", "le": "fp.leq"}
 _RENAMED = {"offset": "add"}
@@ -23,7 +22,7 @@ def cone(roots: Iterable[Term]) -> list[Term]:
 class Smt:
     def __init__(self) -> None:
         self.questions = 0
-        self.work = 0  # in the units of `_MOST_WORK`
+        self.work = 0  # in the units of z3's `rlimit`
 
     @cached_property
     def _context(self) -> Any:
@@ -31,7 +30,7 @@ class Smt:
 
         return z3.Context()
 
-    def may_hold(self, *conditions: Term) -> bool:
+    def may_hold(self, most_work: int, *conditions: Term) -> bool:
         """False only if they are shown not to hold together."""
         if all(each.is_constant for each in conditions):
             return all(each.value for each in conditions)
@@ -40,7 +39,7 @@ class Smt:
         terms = cone(conditions)
         has_floats = any(term.op.startswith("fcmp") for term in terms)
         solver = z3.SolverFor("QF_FPBV" if has_floats else "QF_BV", ctx=self._context)
-        solver.set("rlimit", _MOST_WORK)
+        solver.set("rlimit", most_work)
         solver.from_string(_script(terms, conditions))
         answer = solver.check()
         self.questions += 1

@@ -9,7 +9,10 @@ from typing import NamedTuple
 from ehlab.flow._conditions.memory import Heap, Memory
 from ehlab.flow._conditions.terms import Term, Terms
 from ehlab.flow._linking import Definition
+from ehlab.flow._solver import JOINABLE_THREAD
 from ehlab.ir import Value
+
+ABANDONS = frozenset([JOINABLE_THREAD])  # it is raised as a type is, but no handler stops it
 
 UserSite = tuple[Definition, int]  # a function of the user's, and the number of a call in it
 

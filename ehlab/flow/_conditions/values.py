@@ -6,13 +6,14 @@ import struct
 from collections.abc import Sequence
 from functools import partial
 
-from ehlab.flow._conditions.code import Code
+from ehlab.flow._conditions.code import Code, Strides
 from ehlab.flow._conditions.memory import Heap
 from ehlab.flow._conditions.terms import OUTSIDE, Term, Terms
 from ehlab.flow._linking import Symbol, Unit
 from ehlab.ir import Constant, Function, GlobalValue, GlobalVariable, Instruction, Module, Value
 from ehlab.ir.analysis import float_folding
 from ehlab.ir.analysis.constants import Operation, elements, is_zero, operation, string_bytes
+from ehlab.ir.analysis.integer_folding import signed
 from ehlab.ir.analysis.linkage import is_interposable
 from ehlab.ir.syntax import BINARY
 from ehlab.ir.types import fields, integer_bits, is_vector, sequence
@@ -26,7 +27,7 @@ class Globals:
     """The objects of all the units' functions and variables."""
 
     def __init__(self, terms: Terms, heap: Heap, code: Code) -> None:
-        self.terms, self.heap, self._code = terms, heap, code
+        self.terms, self.heap, self.code = terms, heap, code
         self.functions: dict[Term, Symbol] = {}
         self.strings: dict[Term, bytes] = {}
         self.facts: dict[Term, Term] = {}  # what is known to hold of a term
@@ -35,7 +36,7 @@ class Globals:
 
     def of(self, unit: Unit) -> Values:
         if unit not in self._values:
-            module = self._code.module(unit)
+            module = self.code.module(unit)
             assert module
             self._values[unit] = Values(self, unit, module)
         return self._values[unit]
@@ -48,7 +49,7 @@ class Values:
         self._shared, self._terms = shared, shared.terms
         self._unit, self._module = unit, module
         self._constants: dict[Value, Term] = {}
-        self._bits: dict[str, int] = {}
+        self._bits, self._strides = shared.code.layouts[unit]
 
     def bits(self, type_: str) -> int:
         if type_ not in self._bits:
@@ -148,18 +149,26 @@ class Values:
         return terms.unknown(bits, exposed | reach_of(args))
 
     def _address(self, element_type: str, args: Sequence[Term]) -> Term:
-        terms, layout = self._terms, self._module.layout
-        address, type_ = args[0], f"[0 x {element_type}]"
-        for index in args[1:]:
-            if repeated := sequence(type_):
-                type_ = repeated[1]
-                stride = terms.constant(layout.size(type_), address.bits)
-                by = terms.binary("mul", terms.resize(index, address.bits, is_signed=True), stride)
-                address = terms.offset(address, by)
-            else:
-                address = terms.offset(address, layout.offset(type_, index.value))
-                type_ = self._member(type_, index.value)
-        return address
+        terms, address = self._terms, args[0]
+        known = tuple(signed(e.value, e.bits) if e.is_constant else None for e in args[1:])
+        if (element_type, known) not in self._strides:
+            self._strides[element_type, known] = self._find_strides(element_type, known)
+        constant, strides = self._strides[element_type, known]
+        for slot, stride in strides:
+            index = terms.resize(args[slot], address.bits, is_signed=True)
+            by = terms.binary("mul", index, terms.constant(stride, address.bits))
+            address = terms.offset(address, by)
+        return terms.offset(address, constant) if constant else address
+
+    def _find_strides(self, element_type: str, indices: Sequence[int | None]) -> Strides:
+        layout, type_ = self._module.layout, f"[0 x {element_type}]"
+        constant, strides = 0, []
+        for slot, index in enumerate(indices, 1):
+            if index is None:
+                strides.append((slot, layout.offset(type_, 1)))
+            constant += layout.offset(type_, index or 0)
+            type_ = self._member(type_, index or 0)
+        return constant, strides
 
     def _offset(self, type_: str, indices: Sequence[int]) -> int:
         total = 0

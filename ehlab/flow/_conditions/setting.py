@@ -1,0 +1,103 @@
+"""What all the executions in one program share: its code, and what the solver found of it."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import NamedTuple
+
+from ehlab.abi import library
+from ehlab.abi.runtime import Role, role_of
+from ehlab.flow._conditions.code import Code
+from ehlab.flow._conditions.models import Model, model_of
+from ehlab.flow._linking import Definition, Symbol
+from ehlab.flow._program import Targets
+from ehlab.flow._solver import Kind, Place, Solution
+from ehlab.flow.summary import Action, Callee, Dispatch, Linkage
+from ehlab.ir.analysis.orders import reach
+
+TypesByCall = dict[int, frozenset[str]]
+
+
+class Treatment(NamedTuple):
+    """How a call of one function can be executed. With none of these, it may do anything."""
+
+    allocates: bool
+    model: Model | None
+    is_thread_destructor: bool
+    body: Definition | None
+
+
+class Setting:
+    def __init__(self, solution: Solution) -> None:
+        self._solution, self.program = solution, solution.program
+        self.code = Code(solution.program.linked)
+        self.raised = cache(self._raised)
+        self.leaving = cache(self._leaving)
+        self.thrown_by = cache(self._thrown_by)
+        self.callee = cache(self._callee)
+
+    def _raised(self, definition: Definition) -> TypesByCall:
+        found: TypesByCall = {}
+        for instance in self._solution.instances[definition].values():
+            for site, place in instance.raised.items():
+                found[site.number] = found.get(site.number, frozenset()).union(place.types)
+        return found
+
+    def _leaving(self, definition: Definition) -> TypesByCall:
+        """Those of the types that each call raises which can go on to the caller."""
+        found: TypesByCall = {}
+        escapes = self._solution.instances[definition][None].escapes
+        for type_ in escapes.types:
+
+            def above(place: Place, type_: str = type_) -> list[Place]:
+                is_call = place.site and place.site.action in (Action.CALL, Action.END_CATCH)
+                return [] if is_call else [each for each in place.sources if type_ in each.types]
+
+            for place in reach([escapes], above):
+                if place.kind is Kind.RAISED and place.site and (place.seeds or not above(place)):
+                    number = place.site.number
+                    found[number] = found.get(number, frozenset()) | {type_}
+        return found
+
+    def _targets(self, symbol: Symbol) -> Targets:
+        return self.program.targets(symbol[0], Callee(Dispatch.DIRECT, symbol[1]))
+
+    def _thrown_by(self, symbol: Symbol) -> frozenset[str]:
+        return frozenset(self._solution.types_from(self._targets(symbol)))
+
+    def _callee(self, symbol: Symbol) -> Treatment:
+        program = self.program
+        name, role = program.linked.demangled(*symbol), role_of(symbol[1])
+        allocates = role is Role.EXCEPTION_MEMORY or (
+            role is Role.NEW and not program.hooks_allocation
+        )
+        model = model_of(name)
+        return Treatment(
+            allocates,
+            model if model and self._fits(model, symbol) else None,
+            "~thread" in name and library.is_kind("destroys_thread", name),
+            self._body(symbol),
+        )
+
+    def _fits(self, model: Model, symbol: Symbol) -> bool:
+        """No model allows for a call of the user's code, and a string's layout is Linux's."""
+        program, copies = self.program, self.program.linked.resolve(*symbol)
+        if model.abi and "linux" not in symbol[0].summary.triple:
+            return False
+        if model.facts.get("is_stream"):
+            is_plain = all(unit.summary.is_before_inlining for unit in program.units)
+            is_quiet = not (program.is_library or program.overrides_streams)
+            return is_plain and is_quiet and not program.hooks_allocation
+        if copies and (model.facts.get("prefers_body") or not copies[0].body.is_library):
+            return False
+        return not (program.hooks_allocation and library.OUT_OF_MEMORY in self.thrown_by(symbol))
+
+    def _body(self, symbol: Symbol) -> Definition | None:
+        copies = self.program.linked.resolve(*symbol)
+        are_alike = len(copies) == 1 or all(each.body.linkage is Linkage.ODR for each in copies)
+        if not copies or not are_alike or self._targets(symbol).externals:
+            return None
+        own = symbol[0].definitions.get(symbol[1])
+        found = own if own and own in copies else copies[0]
+        is_stream = found.body.is_library and library.is_kind("of_stream", found.body.demangled)
+        return None if is_stream or found in self._solution.context_sensitive else found
