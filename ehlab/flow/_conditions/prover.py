@@ -31,8 +31,8 @@ _LEAST_WORK = 150_000
 _WORK_A_GOAL = 2_500
 _BYTES_A_STEP = 150  # of compressed code; it keeps the work to a small part of compiling that
 _MOST_GOALS = 200
-_WORK_A_QUESTION = 300  # z3 takes as long to start as so many instructions do
-_SOLVER_WORK_A_STEP = 40
+_WORK_A_QUESTION = 150  # z3 takes as long to start as so many instructions do
+_SOLVER_WORK_A_STEP = 70
 _MOST_COUNTERS = 4  # whose invariants are tried for one question
 
 Sources = dict[UserSite, bool]  # where it may come from, and whether it is evident there

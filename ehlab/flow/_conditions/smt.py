@@ -9,6 +9,8 @@ from typing import Any
 from ehlab.flow._conditions.terms import Term
 from ehlab.ir.analysis.orders import depth_first
 
+_LAZY, _EAGER = ("simplify", "elim-uncnstr", "smt"), ("fpa2bv", "qfbv")
+_MOST_LAZY_WORK = 80_000
 _FLOATS = {32: "(_ to_fp 8 24)", 64: "(_ to_fp 11 53)"}
 _FLOAT_TESTS = {"eq": "fp.eq", "gt": "fp.gt", "ge": "fp.geq", "lt": "fp.lt", "le": "fp.leq"}
 _RENAMED = {"offset": "add"}
@@ -36,15 +38,19 @@ class Smt:
             return all(each.value for each in conditions)
         import z3
 
-        terms = cone(conditions)
-        has_floats = any(term.op.startswith("fcmp") for term in terms)
-        solver = z3.SolverFor("QF_FPBV" if has_floats else "QF_BV", ctx=self._context)
-        solver.set("rlimit", most_work)
-        solver.from_string(_script(terms, conditions))
-        answer = solver.check()
-        self.questions += 1
-        self.work = solver.statistics().get_key_value("rlimit count")
-        return bool(answer != z3.unsat)
+        script = _script(cone(conditions), conditions)
+        # The first is quick to start. The second, which turns all into bits, settles more.
+        for tactics, work in ((_LAZY, min(most_work, _MOST_LAZY_WORK)), (_EAGER, most_work - _MOST_LAZY_WORK)):
+            if work > 0:
+                solver = z3.Then(*tactics, ctx=self._context).solver()
+                solver.set("rlimit", work)
+                solver.from_string(script)
+                answer = solver.check()
+                self.questions += 1
+                self.work = solver.statistics().get_key_value("rlimit count")
+                if answer != z3.unknown:
+                    return bool(answer == z3.sat)
+        return True
 
 
 def _script(terms: list[Term], conditions: Iterable[Term]) -> str:
