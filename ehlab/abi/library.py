@@ -22,6 +22,7 @@ from ehlab.ir.symbols import qualified_name, without_abi_marks
 class Effect(Flag):
     NONE = 0
     USES_STREAM = auto()  # it throws if the stream's exception mask is set
+    CATCHES = auto()  # with no mask, it catches nearly all that the stream's buffer throws
     CONVERTS = auto()  # it throws if a `codecvt` cannot convert what the stream holds
     CAPTURES = auto()  # it puts the exception that is being handled in an exception_ptr
     RETHROWS_POINTER = auto()

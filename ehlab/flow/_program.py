@@ -239,7 +239,10 @@ class Program:
         behaviour = behaviour._replace(throws=tuple(dict.fromkeys(thrown)))
         found = _external(name, behaviour)
         for group in behaviour.calls:
-            found.add(self._named(group))
+            if group == "buffers" and effect & Effect.CATCHES and not self._sets_stream_mask:
+                found.guess(self._named(group).definitions)
+            else:
+                found.add(self._named(group))
         if effect & Effect.USES_STREAM or not set(behaviour.calls).isdisjoint(_OVERRIDDEN):
             found.add(self._users_code())
         if library.allocates(name, behaviour):

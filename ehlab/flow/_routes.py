@@ -19,7 +19,7 @@ from ehlab.flow._program import Program
 from ehlab.flow._solver import JOINABLE_THREAD, Kind, Place, Solution
 from ehlab.flow.summary import UNKNOWN, Action, Dispatch, Site
 
-_GUESSED = "nothing shows that the call reaches this callback"
+_GUESSED = "nothing shows that this callback is reached, and its exception let through"
 _RARE = "the library throws it only when the system or its own state fails"
 
 
@@ -194,6 +194,7 @@ def _doubt_about(place: Place) -> str:
     name = place.name if place.kind is Kind.EXTERNAL else ""
     if place.kind is Kind.ESCAPES and place.instance and place.instance.definition.body.is_library:
         name = place.instance.definition.body.demangled
+    name = name.replace("a virtual function of ", "") + "::()" * is_description(name)
     return _RARE if "std::" in name and library.is_kind("rarely_fails", name) else ""
 
 

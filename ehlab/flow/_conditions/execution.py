@@ -27,6 +27,7 @@ UNWINDS = "<unwinds>"  # raised, in the first function, where a call goes to its
 
 # By C++'s aliasing rule, a store of one of these changes no pointer.
 _DATA = ("i16", "i32", "float", "double")
+_WORK_TO_UNROLL = 400
 _WRITES_A_STEP = 8  # a load passes so many earlier writes in the time of one instruction
 
 Edges = dict[Block, list[State]]
@@ -142,9 +143,32 @@ class Execution:
             else:
                 self._block(frame, block, state, edges)
 
-    def _loop(self, frame: _Frame, loop: Loop, entry: State, edges: Edges) -> None:
-        terms, outer, earlier = self.terms, self._context, len(frame.raises)
+    def _unroll(
+        self, frame: _Frame, loop: Loop, order: list[Block], state: State, edges: Edges
+    ) -> State | None:
+        """Take the turns that are sure to be taken. Returns the state after them, if there are more."""
+        allowed = self.work + _WORK_TO_UNROLL
+        while self.work < allowed:
+            earlier = len(frame.raises)
+            found: Edges = defaultdict(list, {loop.header: [state.under(state.guard)]})
+            for block in order:
+                self._region(frame, [block], found, loop)
+                leaves = any(each not in loop for each in found)
+                if leaves and any(each in loop for each in found):
+                    del frame.raises[earlier:]
+                    return state
+            if loop.header not in found:
+                for block, states in found.items():
+                    edges[block] += states
+                return None
+            state = merged(found[loop.header], self.terms, self._heap)
+        return state
+
+    def _loop(self, frame: _Frame, loop: Loop, state: State, edges: Edges) -> None:
         order = [block for block in frame.shape.order if block in loop]
+        if not (entry := self._unroll(frame, loop, order, state, edges)):
+            return
+        terms, outer, earlier = self.terms, self._context, len(frame.raises)
         exits: Edges = defaultdict(list)
 
         def turn(header: State) -> Turn:

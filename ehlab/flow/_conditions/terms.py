@@ -212,12 +212,12 @@ class Terms:
         bits, twos = a.bits, (divisor & -divisor).bit_length() - 1
         inverse = self.constant(pow(divisor >> twos, -1, 1 << bits), bits)
         quotient = self.binary("mul", self.binary("ashr", a, self.constant(twos, bits)), inverse)
-        if not twos or quotient.is_constant:
+        if divisor == 1 or quotient.is_constant:
             return quotient
         # With a remainder the result is poison. It is taken to be 1, so that only 0 gives 0.
-        rest = self.extract(a, 0, twos)
-        is_exact = self.compare("eq", rest, self.constant(0, twos))
-        return self.ite(is_exact, quotient, self.constant(1, bits))
+        zero, one = self.constant(0, bits), self.constant(1, bits)
+        positive = self.ite(self.compare("eq", quotient, zero), one, quotient)
+        return self.ite(self.compare("eq", a, zero), zero, positive)
 
     def offset(self, base: Term, by: Term | int) -> Term:
         """An address in the same object. A constant offset is kept outermost."""
