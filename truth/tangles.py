@@ -33,7 +33,7 @@ inline void empty_then_fail(Cell &c, int n) { struct Undo { Cell &c; bool armed;
 inline void empty_at_depth(Cell &c, int n) { if (n > 0) empty_at_depth(c, n - 1); else if (n == 0) c.full = false; }
 """
 PARAMETERS = "int a, int b, Cell &p, Cell &q, Ints &v, Ints &w, int &k"
-SETUP = 'Cell x{a, a > 0}, y{b, b > 0}, *r = &y, *s = &x, *all[3] = {&y, &y, &y}; int i = a, j = b; std::string t(a & 3, \'x\');'
+SETUP = "Cell x{a, a > 0}, y{b, b > 0}, *r = &y, *s = &x, *all[3] = {&y, &y, &y}; int i = a, j = b; std::string t(a & 3, 'x');"
 GUARDS = [
     ("x.full", "use(x.get());"),
     ("p.full", "use(p.get());"),
@@ -88,7 +88,9 @@ def body(chance: random.Random) -> str:
         return " ".join(chance.choice(NESTS).format(" ".join(group)) for group in groups)
 
     test, use = chance.choice(GUARDS)
-    guarded = chance.choice([f"{some(2)} {use}", f"for (int n = 0; n < 2; n++) {{ {use} {some(1)} }}"])
+    guarded = chance.choice(
+        [f"{some(2)} {use}", f"for (int n = 0; n < 2; n++) {{ {use} {some(1)} }}"]
+    )
     return f"{SETUP} {some(2)} if ({test}) {{ {guarded} }}"
 
 
@@ -104,7 +106,9 @@ def score(folder: Path, programs: list[Path], seed: str, count: int) -> tuple[bo
         source, driver = here / "tangles.cpp", here / "driver.cc"
         defined = "".join(f"{heads[g]} {{ {bodies[g]} }}\n" for g in bodies)
         source.write_text(f'#include "program.h"\n{defined}')
-        driver.write_text(DRIVER % (";\n".join(heads.values()) + ";", PARAMETERS, ", ".join(bodies)))
+        driver.write_text(
+            DRIVER % (";\n".join(heads.values()) + ";", PARAMETERS, ", ".join(bodies))
+        )
         run("clang++-22", *FLAGS, source, driver, "-o", here / "driver")
         ending = set(run(here / "driver").split())
         flow = ehlab.exception_flow(source, flags=FLAGS, hide=["bad_alloc", "length_error"])

@@ -60,6 +60,8 @@ NEVER_JUMPS = re.compile(
 )
 _C_DECORATION = re.compile(r"^\x01?_*(?:isoc\d+_)?|(?:64|_chk|_unlocked|\$\w+)+$")
 _TEMPLATE_ARGUMENTS = re.compile(r"(?<!operator)(?<!operator<)<[^<>]*>")
+# In libstdc++'s old ABI, any member that may change a string first copies what it shares.
+_SHARED_STRING = re.compile(r"_ZNS[sb]")
 _RUST_LIBRARY = re.compile(
     r"[<&]*(?:core|std|alloc|hashbrown|__rustc)(?:\[\w+\])?::|<.* as (?:core|std|alloc)"
 )
@@ -113,7 +115,10 @@ def behaviour_of(symbol: str, demangled: str, is_rust: bool = False) -> Behaviou
         return Behaviour((STANDARD_THROWS[symbol],))
     if has_c_linkage(symbol, demangled):
         return _look_up("c", _C_DECORATION.sub("", symbol))
-    return _look_up("cxx", plain_name(demangled))
+    found = _look_up("cxx", plain_name(demangled))
+    if found and _SHARED_STRING.match(symbol):
+        return found._replace(throws=tuple(dict.fromkeys([*found.throws, OUT_OF_MEMORY])))
+    return found
 
 
 def behaviour_of_virtual(class_name: str) -> Behaviour | None:

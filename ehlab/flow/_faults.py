@@ -22,7 +22,7 @@ PURE, THROUGH_C = "pure", "through-c"  # the reasons for which the program need 
 
 _OF_MEMORY = (library.OUT_OF_MEMORY, *library.TOO_LARGE)
 # Of the work that errors get, so much more is for the lists of their other throws, and for notes.
-_SHARE_OF_LISTS, _SHARE_OF_NOTES = 0.3, 0.5
+_SHARE_OF_LISTS, _SHARE_OF_NOTES = 0.25, 0.4
 
 
 class Likelihood(IntEnum):
@@ -175,7 +175,8 @@ def _is_worth(effort: Effort, way: Way) -> bool:
 
 
 def rank(way: Way) -> tuple[int, ...]:
-    return likelihood_of(way), len(way.sites)
+    """A way that has withstood the thorough test is likelier than one that has not had it."""
+    return likelihood_of(way), not way.is_tested, len(way.sites)
 
 
 def likelihood_of(way: Way) -> Likelihood:

@@ -119,7 +119,7 @@ class GraphBuilder:
 
     def _node(self, block: Block) -> Node:
         active = self._active.get(block, [(INHERITED,)])
-        sites, passed = [], 0
+        sites, passed = self._unmarked_handler(block), 0
         for inst in block.instructions:
             if isinstance(inst, Call) or inst.is_pad or inst.opcode in ("resume", "cleanupret"):
                 sites += self._sites(inst, active[passed])
@@ -207,6 +207,17 @@ class GraphBuilder:
         if self._is_objc and begin.block.name.startswith("finally"):
             return -1
         return self._add_handler(CATCH_ALL, begin.block)
+
+    def _unmarked_handler(self, block: Block) -> list[Site]:
+        """GCC's Objective-C runtime has no call that begins `@catch (id)`. Only its name shows it."""
+        if (
+            not self._is_objc
+            or not re.fullmatch(r"catch\d*", block.name)
+            or self._opens_handler(block)
+        ):
+            return []
+        handler = self._untested_handler(block.instructions[0])
+        return [Site(Action.BEGIN_CATCH, handler=handler)] if handler >= 0 else []
 
     def _rest_of_cleanup(self, block: Block) -> list[Block]:
         return [each for each in _normal_successors(block) if not self._opens_handler(each)]

@@ -49,6 +49,7 @@ class Way(NamedTuple):
     sites: tuple[Place, ...]  # some of the user's that it passes, from the last to the first
     doubt: str = ""  # why it is unlikely
     is_evident: bool = False  # a null pointer was seen to get to the call that throws for one
+    is_tested: bool = False  # the conditions at all its sites were tested thoroughly
 
     @staticmethod
     def nearest(goal: Place, type_: str) -> Way:
@@ -139,7 +140,8 @@ class Routes:
             if step.roots:
                 root, doubt = min(step.roots.items(), key=lambda each: bool(each[1]))
                 is_evident = way.is_evident or way.root in evident
-                yield way._replace(root=root, doubt=way.doubt or doubt, is_evident=is_evident)
+                is_tested = all(self._prover.has_tried_hard(each, type_) for each in way.sites)
+                yield Way(type_, goal, root, way.sites, way.doubt or doubt, is_evident, is_tested)
             for site, doubt in step.sites.items():
                 further = Way(type_, goal, site, (*way.sites, site), way.doubt or doubt)
                 queues[bool(further.doubt)].append(further._replace(is_evident=site in evident))

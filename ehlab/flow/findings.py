@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ehlab.abi import library
+from ehlab.abi.display_names import abbreviate
 from ehlab.flow._faults import PURE, THROUGH_C, Fault, Likelihood
 from ehlab.flow._kept_callbacks import first_word
 from ehlab.flow._program import USERS_CODE
@@ -39,15 +40,20 @@ def findings_of(flow: ExceptionFlow, checks: Sequence[str], load: Load | None) -
     return [found[key] for key in sorted(found)]
 
 
+def _short(name: str) -> str:
+    return abbreviate(name) if "<" in name and not is_description(name) else name
+
+
 def _exception(type_: str, throw: Throw) -> str:
     where = f" at {place(throw.file, throw.line)}" if throw.file else ""
+    thrower = _short(throw.thrown_by)
     if type_ == NO_EXCEPTION:
         return "`throw;`"
     if type_ == UNKNOWN:
-        return f"Whatever {throw.thrown_by} throws{where}"
+        return f"Whatever {thrower} throws{where}"
     if type_ == library.CANCELLATION:
-        return f"The unwinding of a thread, which starts in {throw.thrown_by}{where},"
-    return f"{spelling(type_)}, which {throw.thrown_by} throws{where},"
+        return f"The unwinding of a thread, which starts in {thrower}{where},"
+    return f"{spelling(type_)}, which {thrower} throws{where},"
 
 
 def _stops(path: Path) -> tuple[Stop, ...]:
@@ -77,7 +83,7 @@ def _of_place(flow: ExceptionFlow, faults: list[Fault], load: Load | None) -> Fi
         rule, level = THROUGH_C, "warning" if level == "error" else level
         outcome = f"can leave {row.name} and unwind through the C code of {first.c_function}"
     else:
-        outcome = f"can end the program, because {WHY_IT_ENDS[first.reason].format(name=row.name)}"
+        outcome = f"can end the program, because {WHY_IT_ENDS[first.reason].format(name=_short(row.name))}"
     message = f"{_exception(way.type, way.throw(program))} {outcome}."
     if first.likelihood is Likelihood.UNLIKELY:
         message += f" That is unlikely, since {way.doubt}."
@@ -103,7 +109,7 @@ def _of_place(flow: ExceptionFlow, faults: list[Fault], load: Load | None) -> Fi
 def _throw(fault: Fault, throw: Throw) -> Stop:
     thrown = "anything" if fault.way.type == UNKNOWN else spelling(fault.way.type)
     verb = "throws" if fault.likelihood is Likelihood.KNOWN else "may throw"
-    return Stop(throw.file, throw.line, f"{throw.thrown_by} {verb} {thrown}.")
+    return Stop(throw.file, throw.line, f"{_short(throw.thrown_by)} {verb} {thrown}.")
 
 
 def _terminations(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:

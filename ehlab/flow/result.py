@@ -37,6 +37,7 @@ from ehlab.flow.summary import UNKNOWN, Action, Body, Site, Summary
 from ehlab.ir import Call, Function, Module
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.symbols import Symbols
+from ehlab.ir.text.lexical import quote
 from ehlab.results import Finding, Result
 from ehlab.results.result import Rules
 from ehlab.results.rules import rules_in, rules_named
@@ -231,7 +232,7 @@ class ExceptionFlow(Result):
 
         def vanished(caller: Definition) -> list[Definition]:
             names = (each.name for each in caller.direct_callees())
-            gone = (name for name in names if not function.mentions(name))
+            gone = (name for name in names if not function.mentions(f"@{quote(name)}("))
             return [each for name in gone for each in self._linked.resolve(caller.unit, name)]
 
         return [each.body.name for each in reach(self._definitions(function), vanished)][1:]

@@ -22,11 +22,17 @@ _THROW = ["thrown_by", "thrown_at"]
 
 def overview(flow: ExceptionFlow) -> Overview:
     ends, escapes = _known_first(flow.terminates), flow.escapes
-    if names := list(dict.fromkeys(ends.loc[ends["type"] != UNKNOWN, "name"])):
+    found = flow.all_findings("terminate")
+    errors = [each for each in found if each.level == "error"]
+    if names := list(dict.fromkeys(each.name for each in errors)):
         takeaway = f"An exception of a known type can end the program in {enumerated(names, 3)}."
     else:
         scope = " in the inputs that could be read" if flow.failures else ""
-        takeaway = f"No exception of a known type can end the program{scope}."
+        but = ", unless memory runs out, undefined code throws or the unlikely happens"
+        takeaway = f"No exception can end the program{scope}{but if found else ''}."
+    likeliest = {(each.function, each.type) for each in errors}
+    is_later = [pair not in likeliest for pair in zip(ends["function"], ends["type"], strict=True)]
+    ends = ends.assign(is_later=is_later).sort_values("is_later", kind="stable")
     if dead := len(flow.list_findings("dead-handler")):
         takeaway += f" The program has {counted(dead, 'dead handler')}."
     followed = (ends if len(ends) else _known_first(escapes)).drop_duplicates("function")
@@ -69,7 +75,9 @@ def of_function(flow: ExceptionFlow, function: Function, module: str) -> list[Pa
     files = {*ends["file"], *escapes["file"], *handlers["file"]}
     names = (function.name, *inlined)
     found = (f for f in flow.list_findings() if f.function in names and f.file in files)
-    parts: list[Part] = [Sentence(finding.brief, "warning") for finding in found]
+    parts: list[Part] = [
+        Sentence(each.brief, "hint" if each.level == "note" else "warning") for each in found
+    ]
     if ends.empty and flow.cannot_throw(function):
         parts.append(Sentence("No exception can leave this function.", "ok"))
     caught = [thrown for types in handlers["types"] for thrown in types]

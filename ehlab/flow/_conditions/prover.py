@@ -23,16 +23,16 @@ from ehlab.support.errors import Error
 
 __all__ = ["QUICK", "THOROUGH", "Effort", "Prover"]
 
-QUICK = Effort(12, 60, 400, 8_000, 60_000)
-THOROUGH = Effort(300, 1_500, 4_000, 30_000, 400_000)
+QUICK = Effort(12, 60, 400, 8_000, 15_000)
+THOROUGH = Effort(300, 1_500, 4_000, 30_000, 100_000)
 
 # Work is in instructions that are executed. So much is allowed, for one set of questions:
 _LEAST_WORK = 150_000
 _WORK_A_GOAL = 2_500
 _BYTES_A_STEP = 150  # of compressed code; it keeps the work to a small part of compiling that
 _MOST_GOALS = 200
-_WORK_A_QUESTION = 150  # z3 takes as long to start as so many instructions do
-_SOLVER_WORK_A_STEP = 70
+_WORK_A_QUESTION = 100  # z3 takes as long to start as so many instructions do
+_SOLVER_WORK_A_STEP = 12
 _MOST_COUNTERS = 4  # whose invariants are tried for one question
 
 Sources = dict[UserSite, bool]  # where it may come from, and whether it is evident there
@@ -55,11 +55,11 @@ class Prover:
     def has_work_left(self) -> bool:
         return self.work < self._allowed
 
-    def allow(self, goals: int, share: float = 1) -> None:
-        """Allow work for a new set of questions, in place of any that is left."""
+    def allow(self, goals: int, share: float | None = None) -> None:
+        """Allow work for new questions, in place of any that is left. Lesser ones get a `share`."""
         size = sum(len(unit.summary.code) for unit in self._setting.program.units)
-        usual = _LEAST_WORK + _WORK_A_GOAL * min(goals, _MOST_GOALS) + size // _BYTES_A_STEP
-        self._allowed = self.work + int(share * usual)
+        usual = _LEAST_WORK + _WORK_A_GOAL * min(goals, _MOST_GOALS)
+        self._allowed = self.work + int(share * usual if share else usual + size / _BYTES_A_STEP)
 
     @property
     def refuted(self) -> Refuted:
@@ -73,6 +73,10 @@ class Prover:
         """None if the site has not been examined, and empty if it cannot raise the type."""
         assert place.instance and place.site
         return self._sources.get((place.instance.definition, place.site.number, type_))
+
+    def has_tried_hard(self, place: Place, type_: str) -> bool:
+        assert place.instance and place.site
+        return (place.instance.definition, place.site.number, type_, THOROUGH) in self._examined
 
     def may_abandon(self, place: Place) -> bool:
         """Whether a thread may be joinable when an exception from this site destroys it.
@@ -118,7 +122,7 @@ class Prover:
             return _Proof(
                 execution, execution.run(wanted), partial(self._smt.may_hold, effort.solver)
             )
-        except (OutOfWork, Error):  # the latter is for a type that has no size
+        except (OutOfWork, RecursionError, Error):  # the last is for a type that has no size
             return None
         finally:
             self._steps += execution.work

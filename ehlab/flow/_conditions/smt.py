@@ -1,7 +1,15 @@
-"""Ask z3 whether a condition can hold. A count bounds its work, so answers are repeatable."""
+"""Ask z3 whether a condition can hold. A count bounds its work, so answers are repeatable.
+
+A bit-vector becomes an integer from 0 up to its limit, and each operation wraps explicitly. Guards
+are mostly sums and comparisons of 64-bit sizes, which z3 settles far sooner as integers than bit by
+bit. An operation that is not linear gives an unknown, with what bounds it has.
+"""
 
 from __future__ import annotations
 
+import math
+import re
+import struct
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
@@ -9,11 +17,8 @@ from typing import Any
 from ehlab.flow._conditions.terms import Term
 from ehlab.ir.analysis.orders import depth_first
 
-_LAZY, _EAGER = ("simplify", "elim-uncnstr", "smt"), ("fpa2bv", "qfbv")
-_MOST_LAZY_WORK = 80_000
-_FLOATS = {32: "(_ to_fp 8 24)", 64: "(_ to_fp 11 53)"}
-_FLOAT_TESTS = {"eq": "fp.eq", "gt": "fp.gt", "ge": "fp.geq", "lt": "fp.lt", "le": "fp.leq"}
-_RENAMED = {"offset": "add"}
+_FLOAT_TESTS = {"eq": "=", "ne": "distinct", "gt": ">", "ge": ">=", "lt": "<", "le": "<="}
+_CONNECTIVES = ("and", "or", "xor", "not")
 
 
 def cone(roots: Iterable[Term]) -> list[Term]:
@@ -38,72 +43,155 @@ class Smt:
             return all(each.value for each in conditions)
         import z3
 
-        script = _script(cone(conditions), conditions)
-        # The first is quick to start. The second, which turns all into bits, settles more.
-        for tactics, work in ((_LAZY, min(most_work, _MOST_LAZY_WORK)), (_EAGER, most_work - _MOST_LAZY_WORK)):
-            if work > 0:
-                solver = z3.Then(*tactics, ctx=self._context).solver()
-                solver.set("rlimit", work)
-                solver.from_string(script)
-                answer = solver.check()
-                self.questions += 1
-                self.work = solver.statistics().get_key_value("rlimit count")
-                if answer != z3.unknown:
-                    return bool(answer == z3.sat)
-        return True
+        solver = z3.SimpleSolver(ctx=self._context)
+        solver.set("rlimit", most_work)
+        solver.from_string(_Script(conditions).text)
+        answer = solver.check()
+        self.questions += 1
+        self.work = solver.statistics().get_key_value("rlimit count")
+        return bool(answer != z3.unsat)
 
 
-def _script(terms: list[Term], conditions: Iterable[Term]) -> str:
-    declared, bound = [], []
-    for term in terms:
-        if (text := _text(term)) is None:
-            declared.append(f"(declare-const t{term.serial} (_ BitVec {term.bits}))")
-            if term.is_nonnull:
-                declared.append(f"(assert (distinct t{term.serial} (_ bv0 {term.bits})))")
-        else:
-            bound.append(f"(let ((t{term.serial} {text}))")
-    goal = " ".join(f"(= t{each.serial} #b1)" for each in conditions)
-    return f"{' '.join(declared)} (assert {' '.join(bound)} (and {goal}){')' * len(bound)})"
+class _Script:
+    def __init__(self, conditions: Iterable[Term]) -> None:
+        self._declared: dict[str, str] = {}
+        self._claims = list(map(_name, conditions))
+        bound = []
+        for term in cone(conditions):
+            if (text := self._condition(term) if term.bits == 1 else self._number(term)) is None:
+                self._declare(term)
+            else:
+                bound.append(f"(let (({_name(term)} {text}))")
+        declared = " ".join(f"(declare-const {n} {sort})" for n, sort in self._declared.items())
+        claims = " ".join(self._claims)
+        self.text = f"{declared} (assert {' '.join(bound)} (and {claims}){')' * len(bound)})"
 
+    def _declare(self, term: Term) -> None:
+        self._declared[_name(term)] = "Bool" if term.bits == 1 else "Int"
+        if term.bits > 1:
+            self._claims.append(f"(<= {int(term.is_nonnull)} {_name(term)} {(1 << term.bits) - 1})")
 
-def _text(term: Term) -> str | None:
-    """None for a term of which nothing is known."""
-    op, _, detail = term.op.partition(" ")
-    args = [f"t{each.serial}" for each in term.args]
-    listed = " ".join(args)
-    match op:
-        case "unknown" | "object" | "apply":
-            return None
-        case "const":
-            return f"(_ bv{term.value} {term.bits})"
-        case "same":
-            return listed
-        case "ite":
-            return f"(ite (= {args[0]} #b1) {args[1]} {args[2]})"
-        case "eq":
-            return f"(ite (= {listed}) #b1 #b0)"
-        case "ult" | "slt":
-            return f"(ite (bv{op} {listed}) #b1 #b0)"
-        case "fcmp":
-            return _float_test(detail, *(f"({_FLOATS[term.args[0].bits]} {a})" for a in args))
-        case "zext" | "sext":
-            kind = "zero" if op == "zext" else "sign"
-            return f"((_ {kind}_extend {term.bits - term.args[0].bits}) {listed})"
-        case "extract":
-            return f"((_ extract {term.value + term.bits - 1} {term.value}) {listed})"
-        case "concat":
-            return f"(concat {args[1]} {args[0]})"
-    return f"(bv{_RENAMED.get(op, op)} {listed})"
-
-
-def _float_test(predicate: str, a: str, b: str) -> str | None:
-    unordered = f"(or (fp.isNaN {a}) (fp.isNaN {b}))"
-    if predicate in ("ord", "uno"):
-        test = unordered if predicate == "uno" else f"(not {unordered})"
-    elif predicate[1:] == "ne":
-        test = f"(or (fp.lt {a} {b}) (fp.gt {a} {b}))"
-    elif predicate[1:] in _FLOAT_TESTS:
-        test = f"({_FLOAT_TESTS[predicate[1:]]} {a} {b})"
-    else:
+    def _condition(self, term: Term) -> str | None:
+        op, _, predicate = term.op.partition(" ")
+        if op in _CONNECTIVES or op == "ite":
+            return f"({op} {' '.join(map(_name, term.args))})"
+        match op:
+            case "const":
+                return "true" if term.value else "false"
+            case "eq":
+                return f"(= {' '.join(map(_name, term.args))})"
+            case "ult":
+                return f"(< {' '.join(map(_unsigned, term.args))})"
+            case "slt":
+                return f"(< {' '.join(map(_signed, term.args))})"
+            case "extract":
+                return f"(= {_field(_name(term.args[0]), term.value, 1)} 1)"
+            case "fcmp":
+                return self._float_test(predicate, *term.args)
         return None
-    return f"(ite {f'(or {unordered} {test})' if predicate[0] == 'u' else test} #b1 #b0)"
+
+    def _number(self, term: Term) -> str | None:
+        limit, args = 1 << term.bits, list(map(_unsigned, term.args))
+        match term.op:
+            case "const":
+                return str(term.value)
+            case "same" | "zext":
+                return args[0]
+            case "sext":
+                return _wrapped(_signed(term.args[0]), limit)
+            case "ite":
+                return f"(ite {_name(term.args[0])} {args[1]} {args[2]})"
+            case "add" | "offset":
+                return _wrapped(f"(+ {args[0]} {args[1]} (- {limit}))", limit)
+            case "sub":
+                return _wrapped(f"(- {args[0]} {args[1]})", limit)
+            case "extract":
+                return _field(args[0], term.value, term.bits)
+            case "concat":
+                return f"(+ {args[0]} (* {1 << term.args[0].bits} {args[1]}))"
+        if len(args) == 2 and term.args[1].is_constant and not term.op.startswith("apply"):
+            return _with_constant(term.op, term.args[0], term.args[1].value)
+        if term.op in ("and", "lshr", "udiv", "urem"):
+            self._claims.append(f"(<= {_name(term)} {args[0]})")
+        if term.op in ("and", "urem"):
+            below = (
+                f"(<= {_name(term)} {args[1]})"
+                if term.op == "and"
+                else f"(< {_name(term)} {args[1]})"
+            )
+            self._claims.append(f"(or (= {args[1]} 0) {below})")
+        return None
+
+    def _float_test(self, predicate: str, a: Term, b: Term) -> str | None:
+        """A float is a real number, or else is not a number."""
+        if not (left := self._float(a)) or not (right := self._float(b)):
+            return None
+        unordered = f"(or {left[1]} {right[1]})"
+        if predicate in ("ord", "uno"):
+            return unordered if predicate == "uno" else f"(not {unordered})"
+        if predicate[1:] not in _FLOAT_TESTS:
+            return None
+        test = f"({_FLOAT_TESTS[predicate[1:]]} {left[0]} {right[0]})"
+        return (
+            f"(or {unordered} {test})" if predicate[0] == "u" else f"(and (not {unordered}) {test})"
+        )
+
+    def _float(self, term: Term) -> tuple[str, str] | None:
+        if not term.is_constant:
+            self._declared |= {f"r{term.serial}": "Real", f"n{term.serial}": "Bool"}
+            return f"r{term.serial}", f"n{term.serial}"
+        data = term.value.to_bytes(term.bits // 8, "little")
+        (number,) = struct.unpack("<f" if term.bits == 32 else "<d", data)
+        if not math.isfinite(number):
+            return None
+        above, below = abs(number).as_integer_ratio()
+        return f"({'-' if number < 0 else '+'} 0.0 (/ {above}.0 {below}.0))", "false"
+
+
+def _name(term: Term) -> str:
+    return f"t{term.serial}"
+
+
+def _unsigned(term: Term) -> str:
+    return f"(ite {_name(term)} 1 0)" if term.bits == 1 else _name(term)
+
+
+def _signed(term: Term) -> str:
+    value, half = _unsigned(term), 1 << term.bits - 1
+    return f"(ite (< {value} {half}) {value} (- {value} {2 * half}))"
+
+
+def _wrapped(text: str, limit: int) -> str:
+    """Of a number that is less than `limit` away from 0."""
+    return f"(let ((w {text})) (ite (< w 0) (+ w {limit}) w))"
+
+
+def _field(text: str, low: int, bits: int) -> str:
+    return f"(mod {f'(div {text} {1 << low})' if low else text} {1 << bits})"
+
+
+def _with_constant(op: str, term: Term, right: int) -> str | None:
+    value, limit = _name(term), 1 << term.bits
+    if op in ("and", "or", "xor"):
+        runs = re.finditer("1+", f"{right:b}"[::-1])
+        fields = (
+            f"(* {1 << run.start()} {_field(value, run.start(), len(run[0]))})" for run in runs
+        )
+        common = f"(+ 0 {' '.join(fields)})"
+        return (
+            common if op == "and" else f"(- (+ {value} {right}) (* {1 + (op == 'xor')} {common}))"
+        )
+    if op in ("sdiv", "srem") and right < limit // 2:
+        by = "div" if op == "sdiv" else "mod"
+        toward_zero = f"(ite (< s 0) (- ({by} (- s) {right})) ({by} s {right}))"
+        return _wrapped(f"(let ((s {_signed(term)})) {toward_zero})", limit)
+    match op:
+        case "mul" | "shl":
+            return f"(mod (* {right if op == 'mul' else 1 << right} {value}) {limit})"
+        case "udiv" | "lshr":
+            return f"(div {value} {right if op == 'udiv' else 1 << right})"
+        case "urem":
+            return f"(mod {value} {right})"
+        case "ashr":
+            return _wrapped(f"(div {_signed(term)} {1 << right})", limit)
+    return None

@@ -207,17 +207,15 @@ class Terms:
             return self.binary("add", a.args[0], self.constant(a.args[1].value + right, bits))
         return self.not_(a) if op == "xor" and bits == 1 else None
 
-    def divide_exactly(self, a: Term, divisor: int) -> Term:
-        """`sdiv exact`, as in the difference of two pointers. A product is easier on the solver."""
-        bits, twos = a.bits, (divisor & -divisor).bit_length() - 1
-        inverse = self.constant(pow(divisor >> twos, -1, 1 << bits), bits)
-        quotient = self.binary("mul", self.binary("ashr", a, self.constant(twos, bits)), inverse)
-        if divisor == 1 or quotient.is_constant:
+    def divide_exactly(self, a: Term, divisor: Term) -> Term:
+        """`sdiv exact`, as in the difference of two pointers."""
+        quotient = self.binary("sdiv", a, divisor)
+        if quotient is a or quotient.is_constant:
             return quotient
         # With a remainder the result is poison. It is taken to be 1, so that only 0 gives 0.
-        zero, one = self.constant(0, bits), self.constant(1, bits)
-        positive = self.ite(self.compare("eq", quotient, zero), one, quotient)
-        return self.ite(self.compare("eq", a, zero), zero, positive)
+        zero, one = self.constant(0, a.bits), self.constant(1, a.bits)
+        is_inexact = self.and_(self.compare("eq", quotient, zero), self.compare("ne", a, zero))
+        return self.ite(is_inexact, one, quotient)
 
     def offset(self, base: Term, by: Term | int) -> Term:
         """An address in the same object. A constant offset is kept outermost."""

@@ -126,9 +126,8 @@ class Values:
             return terms.compare(inst.flags[-1], *args)
         if opcode in _COPIES or opcode == "sext":
             return terms.resize(args[0], bits, is_signed=opcode == "sext")
-        is_exact = opcode == "sdiv" and "exact" in inst.flags and args[1].is_constant
-        if is_exact and 0 < args[1].value < 1 << bits - 1:
-            return terms.divide_exactly(args[0], args[1].value)
+        if opcode == "sdiv" and "exact" in inst.flags:
+            return terms.divide_exactly(*args)
         if opcode in BINARY and opcode[0] != "f":
             return terms.binary(opcode, *args)
         if opcode == "select":
