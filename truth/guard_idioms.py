@@ -174,6 +174,13 @@ IDIOMS = [
         "use(v.at(1));",
         "v.remove_prefix(1);",
     ),
+    (
+        'std::string s = word(a) + ",,"; size_t from = b > 0 ? b : 0;',
+        "from <= s.size()",
+        ["from < 9"],
+        "for (size_t i = from, end; use(s.substr(i).size()), (end = s.find(',', i)) != s.npos;) i = end + 1;",
+        "from += 2;",
+    ),
     # Other containers and accessors
     (
         "std::map<int, int> m = table(a);",

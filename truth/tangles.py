@@ -89,9 +89,9 @@ def body(chance: random.Random) -> str:
 
     test, use = chance.choice(GUARDS)
     guarded = chance.choice(
-        [f"{some(2)} {use}", f"for (int n = 0; n < 2; n++) {{ {use} {some(1)} }}"]
+        [f"{some(4)} {use}", f"for (int n = 0; n < 2; n++) {{ {use} {some(3)} }}"]
     )
-    return f"{SETUP} {some(2)} if ({test}) {{ {guarded} }}"
+    return f"{SETUP} {some(3)} if ({test}) {{ {guarded} }}"
 
 
 def score(folder: Path, programs: list[Path], seed: str, count: int) -> tuple[bool, str]:

@@ -209,7 +209,7 @@ class GraphBuilder:
         return self._add_handler(CATCH_ALL, begin.block)
 
     def _unmarked_handler(self, block: Block) -> list[Site]:
-        """GCC's Objective-C runtime has no call that begins `@catch (id)`. Only its name shows it."""
+        """GCC's Objective-C runtime has no call that begins `@catch (id)`; only a name shows it."""
         if (
             not self._is_objc
             or not re.fullmatch(r"catch\d*", block.name)

@@ -182,7 +182,7 @@ class Routes:
             doubt = doubt or _doubt_about(place)
             if type_ in place.seeds:
                 found.roots[place] = doubt
-            for source in (each for each in place.sources if type_ in each.types):
+            for source in place.sources_of(type_):
                 if not _is_users_start(source):
                     queues[bool(doubt)].append((source, doubt))
                 elif found.sites.get(source, True):
@@ -222,8 +222,8 @@ def search(goal: Place, type_: str, is_wanted: Callable[[Place], bool]) -> list[
                 way.append(place)
                 place = after[place]
             return way
-        for source in place.sources:
-            if source not in after and type_ in source.types:
+        for source in place.sources_of(type_):
+            if source not in after:
                 after[source] = place
                 pending.append(source)
     return [goal]

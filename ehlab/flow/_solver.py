@@ -73,11 +73,18 @@ class Place:
     site: Site | None = None
     name: str = ""
     types: dict[str, Origin] = field(default_factory=dict)
-    sources: dict[Place, None] = field(default_factory=dict)
+    sources: dict[Place, set[str] | None] = field(
+        default_factory=dict
+    )  # with the types, if not all
     targets: list[Place] = field(default_factory=list)
     seeds: tuple[str, ...] = ()  # the types that start here
     route: Callable[[Place, str], None] | None = None  # for edges that only some types take
     never: Collection[str] = ()  # the types that cannot be here
+
+    def sources_of(self, type_: str) -> list[Place]:
+        """Those from which a type comes here."""
+        edges = self.sources.items()
+        return [each for each, only in edges if type_ in (each.types if only is None else only)]
 
     @property
     def is_users_site(self) -> bool:
@@ -244,7 +251,8 @@ class Solution:
                 self._add(target, type_, origin)
 
     def _pass(self, source: Place, target: Place, type_: str) -> None:
-        target.sources[source] = None
+        if (only := target.sources.setdefault(source, set())) is not None:
+            only.add(type_)
         self._add(target, type_, source.types[type_])
 
     def _instance(self, definition: Definition, context: Place | None) -> Instance:

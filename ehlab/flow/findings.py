@@ -13,7 +13,7 @@ from ehlab.flow._faults import PURE, THROUGH_C, Fault, Likelihood
 from ehlab.flow._kept_callbacks import first_word
 from ehlab.flow._program import USERS_CODE
 from ehlab.flow._routes import Throw, is_description, readable
-from ehlab.flow._rows import terminate_row
+from ehlab.flow._rows import HandlerRow, terminate_row
 from ehlab.flow._solver import JOINABLE_THREAD, NO_EXCEPTION
 from ehlab.flow._types import spelling
 from ehlab.flow.api import CONTRACT, broken_contracts
@@ -83,7 +83,8 @@ def _of_place(flow: ExceptionFlow, faults: list[Fault], load: Load | None) -> Fi
         rule, level = THROUGH_C, "warning" if level == "error" else level
         outcome = f"can leave {row.name} and unwind through the C code of {first.c_function}"
     else:
-        outcome = f"can end the program, because {WHY_IT_ENDS[first.reason].format(name=_short(row.name))}"
+        why = WHY_IT_ENDS[first.reason].format(name=_short(row.name))
+        outcome = f"can end the program, because {why}"
     message = f"{_exception(way.type, way.throw(program))} {outcome}."
     if first.likelihood is Likelihood.UNLIKELY:
         message += f" That is unlikely, since {way.doubt}."
@@ -152,15 +153,18 @@ def _of_reason(reason: str) -> Callable[[ExceptionFlow, Load | None], Iterator[F
 def _dead_handlers(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
     """A handler in a template is dead only if it is so in every instance."""
     live = {(row.file, row.line, row._column) for row in flow._handler_rows if not row.is_dead}
+    dead: dict[object, list[HandlerRow]] = defaultdict(list)  # a macro has several at one place
     for row in flow._handler_rows:
         has_live_twin = row.line is not None and (row.file, row.line, row._column) in live
-        is_reported = row._is_reported and not has_live_twin
-        if row.is_dead and is_reported and row.handler != "catch_unwind":
-            message = f"No exception can reach {row.handler} in {row.name}."
-            where = (row.function, row.file, row.line)
-            yield Finding(
-                "dead-handler", message, *where, level="warning", column=row._column, name=row.name
-            )
+        if row.is_dead and row._is_reported and not has_live_twin and row.handler != "catch_unwind":
+            dead[row.file, row.line, row._column, without_arguments(row.name)].append(row)
+    for row, *others in dead.values():
+        labels = " or ".join(dict.fromkeys(each.handler for each in (row, *others)))
+        message = f"No exception can reach {labels} in {row.name}."
+        where = (row.function, row.file, row.line)
+        yield Finding(
+            "dead-handler", message, *where, level="warning", column=row._column, name=row.name
+        )
 
 
 def _contracts(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:

@@ -28,6 +28,15 @@ def test_a_place_has_one_finding_with_its_likeliest_throw_first():
     assert "the functions of db in 1 more place" in undefined.message
 
 
+def test_a_throw_that_is_caught_is_not_listed_with_another_of_its_type():
+    flow = flow_of(
+        """void caught(int n) { if (n == 1) throw 1; if (n == 2) throw 'c'; }
+        void loose(int n) { if (n == 3) throw 3; }
+        int main(int n, char **) { try { caught(n); } catch (int) {} loose(n); }"""
+    )
+    assert flow.throws("main", "int").line.tolist() == [2]
+
+
 def test_a_length_error_is_an_error_where_the_code_throws_it():
     flow = flow_of(
         """namespace std { struct length_error {}; void __throw_length_error(const char *); }

@@ -146,7 +146,7 @@ class Execution:
     def _unroll(
         self, frame: _Frame, loop: Loop, order: list[Block], state: State, edges: Edges
     ) -> State | None:
-        """Take the turns that are sure to be taken. Returns the state after them, if there are more."""
+        """Take the turns that are sure to be taken. Returns the state after them, if it goes on."""
         allowed = self.work + _WORK_TO_UNROLL
         while self.work < allowed:
             earlier = len(frame.raises)

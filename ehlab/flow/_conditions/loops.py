@@ -1,7 +1,7 @@
 """Execute a loop once, from a state that stands for the start of any turn.
 
 Whatever a turn writes is unknown in that state. It is found by trying: the body is run again until
-it writes nothing more. What is known of a counter, such as that it never falls below its first
+it writes nothing more. What is known of a variable, such as that it never falls below its first
 value, is proved by induction, and only when a question turns on it.
 
 Two loops that compute the same next values from the same first ones, and write no memory, end with
@@ -29,28 +29,42 @@ class Turn(NamedTuple):
     has_raised: bool
 
 
-class Counter(NamedTuple):
-    """A variable to which each turn adds a constant."""
+class Variable(NamedTuple):
+    """One that a loop changes."""
 
     value: Term  # at the start of some turn
     first: Term
     next: Term
-    step: int
     entered: Term  # the condition for getting to the loop
     repeats: Term  # and for going round it again
-    start: int  # the serial of the first term that was made in the loop
+    known: int  # terms up to this serial are the same on every turn
 
-    def claims(self, terms: Terms) -> Iterator[tuple[Term, Term, Term]]:
+    @property
+    def step(self) -> int:
+        """What each turn adds to it; 0 unless that is a constant."""
+        then = self.next
+        is_stepped = then.op in ("add", "offset") and then.args[0] is self.value
+        is_stepped = is_stepped and then.args[1].is_constant
+        return signed(then.args[1].value, then.bits) if is_stepped else 0
+
+    def claims(self, terms: Terms, question: Term) -> Iterator[list[Term]]:
         """What may hold of it on every turn: of its first value, its present one and its next."""
-        values, order = (self.first, self.value, self.next), "ge" if self.step > 0 else "le"
-        for sign in "su":
-            first, now, then = (terms.compare(sign + order, v, self.first) for v in values)
-            yield first, now, then
-        tests = (t.args for t in cone([self.repeats]) if t.op == "eq" and self.value in t.args)
-        for bound in (each for args in tests for each in args if each is not self.value):
-            if all(t.serial < self.start for t in cone([bound]) if not t.args and t.op != "const"):
-                first, now, then = (self._approaches(terms, each, bound) for each in values)
-                yield first, now, then
+        values = self.first, self.value, self.next
+        for bound in self._compared_with("ult", question):
+            yield [terms.compare("ule", each, bound) for each in values]
+        if self.step:
+            for predicate in ("sge", "uge") if self.step > 0 else ("sle", "ule"):
+                yield [terms.compare(predicate, each, self.first) for each in values]
+            for bound in self._compared_with("eq", self.repeats):
+                yield [self._approaches(terms, each, bound) for each in values]
+
+    def _compared_with(self, op: str, condition: Term) -> list[Term]:
+        tests = (
+            each.args for each in cone([condition]) if each.op == op and self.value in each.args
+        )
+        return [
+            each for args in tests for each in args if each.is_constant or each.serial <= self.known
+        ]
 
     def _approaches(self, terms: Terms, value: Term, bound: Term) -> Term:
         ends = (self.first, value, bound) if self.step > 0 else (bound, value, self.first)
@@ -91,7 +105,7 @@ class _Recurrence(NamedTuple):
 class Loops:
     def __init__(self, terms: Terms, heap: Heap) -> None:
         self._terms, self._heap = terms, heap
-        self.counters: dict[Term, Counter] = {}
+        self.variables: dict[Term, Variable] = {}
         self._recurrences: dict[tuple[object, ...], _Recurrence] = {}
 
     def run(
@@ -102,7 +116,7 @@ class Loops:
         turn: Callable[[State], Turn],
     ) -> None:
         """The last call of `turn` is the one that holds. Each variable comes with its width."""
-        heap, start = self._heap, self._terms.count + 1
+        heap = self._heap
         key = tuple((bits, entry.variables.get(each)) for each, bits in variables)
         if twin := self._recurrences.get(key):
             header = entry.under(self._terms.true)
@@ -125,16 +139,16 @@ class Loops:
             latch, has_raised = turn(header)
             if not latch or not self._widen(writes, latch, began):
                 break
-        for each, first in firsts.items() if latch else ():
-            assert latch
-            self._add_counter(values[each], first, latch.variables[each], entered, latch, start)
-        for address, size in writes.cells if latch else ():
-            assert latch
-            first, now, then = (
-                heap.load(m, address, size) for m in (entry.memory, memory, latch.memory)
-            )
-            self._add_counter(now, first, then, entered, latch, start)
-        if latch and not (writes.cells or writes.objects or writes.objects_with_data):
+        if not latch:
+            return
+        changes = [(values[each], first, latch.variables[each]) for each, first in firsts.items()]
+        for cell in writes.cells:
+            now, before, then = (heap.load(m, *cell) for m in (memory, entry.memory, latch.memory))
+            changes.append((now, before, then))
+        for now, first, then in changes:
+            if first and now.op == "unknown" and now.serial > known:
+                self.variables[now] = Variable(now, first, then, entered, latch.guard, known)
+        if not (writes.cells or writes.objects or writes.objects_with_data):
             found = [values[each] for each in firsts]
             self._recurrences[key] = _Recurrence(found, _step(latch, variables))
 
@@ -184,14 +198,6 @@ class Loops:
         holds_more = any(bit & old and new & old for bit, new in heap.newly_held[start.held :])
         writes.exposed |= latch.memory.exposed & old
         return holds_more or writes != before
-
-    def _add_counter(
-        self, value: Term, first: Term | None, then: Term, entered: Term, latch: State, start: int
-    ) -> None:
-        is_stepped = then.op in ("add", "offset") and then.args[0] is value
-        if first and value.op == "unknown" and is_stepped and then.args[1].is_constant:
-            step = signed(then.args[1].value, then.bits)
-            self.counters[value] = Counter(value, first, then, step, entered, latch.guard, start)
 
 
 def _step(latch: State | None, variables: Sequence[tuple[Value, int]]) -> tuple[Term | None, ...]:

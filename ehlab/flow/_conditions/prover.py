@@ -13,6 +13,7 @@ from functools import partial, reduce
 from ehlab.abi import library
 from ehlab.flow._conditions.calls import Effort
 from ehlab.flow._conditions.execution import UNWINDS, Execution, OutOfWork
+from ehlab.flow._conditions.loops import Variable
 from ehlab.flow._conditions.setting import Setting
 from ehlab.flow._conditions.smt import Smt, cone
 from ehlab.flow._conditions.state import Raise, UserSite
@@ -33,7 +34,7 @@ _BYTES_A_STEP = 150  # of compressed code; it keeps the work to a small part of 
 _MOST_GOALS = 200
 _WORK_A_QUESTION = 100  # z3 takes as long to start as so many instructions do
 _SOLVER_WORK_A_STEP = 12
-_MOST_COUNTERS = 4  # whose invariants are tried for one question
+_MOST_VARIABLES = 4  # of loops, whose invariants are tried for one question
 
 Sources = dict[UserSite, bool]  # where it may come from, and whether it is evident there
 
@@ -135,7 +136,8 @@ class _Proof:
         self, execution: Execution, raises: list[tuple[int, Raise]], solve: Callable[..., bool]
     ) -> None:
         self._terms, self._solve = execution.terms, solve
-        self._facts, self._counters = execution.globals.facts, execution.loops.counters
+        self._facts, self._variables = execution.globals.facts, execution.loops.variables
+        self._claims: set[Term] = set()  # those that have been tried
         self._raises: dict[int, list[Raise]] = defaultdict(list)
         for number, each in raises:
             self._raises[number].append(each)
@@ -164,31 +166,30 @@ class _Proof:
     def _may_hold(self, condition: Term) -> bool:
         if condition not in self._answers:
             holds = self._is_satisfiable(condition)
-            counted = (
-                [each for each in cone([condition]) if each in self._counters] if holds else []
-            )
-            if sum(map(self._prove_invariants, counted[-_MOST_COUNTERS:])):
+            varying = [self._variables[e] for e in cone([condition]) if e in self._variables]
+            tried = varying[-_MOST_VARIABLES:] if holds else []
+            if sum(self._prove_invariants(each, condition) for each in tried):
                 holds = self._is_satisfiable(condition)
             self._answers[condition] = holds
         return self._answers[condition]
 
     def _is_satisfiable(self, *conditions: Term) -> bool:
         facts = [self._facts[each] for each in cone(conditions) if each in self._facts]
+        facts += [self._facts[each] for each in cone(facts) if each in self._facts]
         is_constant = all(each.is_constant for each in conditions)
         return self._solve(*conditions, *([] if is_constant else facts))
 
-    def _prove_invariants(self, value: Term) -> bool:
-        """Say whether that has added to the facts."""
-        terms, counter = self._terms, self._counters.pop(value)
-        proved = terms.true
-        for first, now, then in counter.claims(terms):
-            starts = first is terms.true or not self._is_satisfiable(
-                counter.entered, terms.not_(first)
-            )
-            turn = (counter.entered, proved, now, counter.repeats, terms.not_(then))
-            if starts and not self._is_satisfiable(*turn):
-                proved = terms.and_(proved, now)
-        if proved is not terms.true:
-            fact = terms.or_(terms.not_(counter.entered), proved)
-            self._facts[value] = terms.and_(self._facts.get(value, terms.true), fact)
-        return proved is not terms.true
+    def _prove_invariants(self, variable: Variable, question: Term) -> int:
+        """Add to the facts those that induction shows, and say how many they are."""
+        terms, entered, count = self._terms, variable.entered, 0
+        for first, now, then in variable.claims(terms, question):
+            if now in self._claims:
+                continue
+            self._claims.add(now)
+            if first is not terms.true and self._is_satisfiable(entered, terms.not_(first)):
+                continue
+            if not self._is_satisfiable(entered, now, variable.repeats, terms.not_(then)):
+                known = self._facts.get(variable.value, terms.true)
+                self._facts[variable.value] = terms.and_(known, terms.or_(terms.not_(entered), now))
+                count += 1
+        return count

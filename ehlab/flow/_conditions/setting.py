@@ -51,7 +51,7 @@ class Setting:
 
             def above(place: Place, type_: str = type_) -> list[Place]:
                 is_call = place.site and place.site.action in (Action.CALL, Action.END_CATCH)
-                return [] if is_call else [each for each in place.sources if type_ in each.types]
+                return [] if is_call else place.sources_of(type_)
 
             for place in reach([escapes], above):
                 if place.kind is Kind.RAISED and place.site and (place.seeds or not above(place)):
