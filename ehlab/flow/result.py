@@ -602,7 +602,9 @@ class ExceptionFlow(Result):
     def way(self, function: Function | str, type_: str | None) -> Path:
         """The steps of `path`, as objects."""
         definitions = self._definitions(function)
-        for fault in self._ends(definitions):
+        inlined = self.inlined_into(function) if isinstance(function, Function) else []
+        callees = [each for name in inlined for each in self._by_name[name]]
+        for fault in [*self._ends(definitions), *self._ends(callees)]:
             if not type_ or spelling(fault.way.type) == self._program.types.resolve(type_):
                 return follow(fault.way, fault.reason, self._program, self._loader())
         if not (ways := self._ways(function, type_, with_handlers=True)):

@@ -81,13 +81,9 @@ def of_function(flow: ExceptionFlow, function: Function, module: str) -> list[Pa
     if ends.empty and flow.cannot_throw(function):
         parts.append(Sentence("No exception can leave this function.", "ok"))
     caught = [thrown for types in handlers["types"] for thrown in types]
-    followed = [
-        *zip(ends["function"], ends["type"], strict=True),
-        *((function.name, thrown) for thrown in [*_known_first(escapes)["type"], *caught]),
-    ]
     requests = [
-        StepperRequest(module, name, {"flow": flow, "type": thrown}, thrown)
-        for name, thrown in dict.fromkeys(followed)
+        StepperRequest(module, function.name, {"flow": flow, "type": thrown}, thrown)
+        for thrown in dict.fromkeys([*ends["type"], *_known_first(escapes)["type"], *caught])
     ]
     steppers = Steppers("flow", requests, caption="Follow")
     return [*parts, steppers, *_tables(ends, escapes, handlers, [])]
