@@ -102,3 +102,11 @@ def wait_until(condition):
                 return
         assert time.monotonic() < deadline
         time.sleep(0.05)
+
+
+def assert_no_difference(validation):
+    """For code that cannot be `ok`: it has long loops, or pads that only values rule out."""
+    rows = validation.functions
+    assert not validation.counterexamples and "not checked" not in set(rows["verdict"]), validation
+    assert not rows["reason"].str.contains("cannot be run").any(), validation
+    assert ((rows["pads_reached"] > 0) | (rows["pads"] == rows["pads_dead"])).all(), validation

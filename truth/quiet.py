@@ -41,7 +41,7 @@ def score(folder: Path, programs: list[Path], seed: str, count: int) -> tuple[bo
         result = ehlab.validate(before, after, functions=names)
         seconds += time.perf_counter() - start
         for row in result.functions.itertuples():
-            if row.verdict != "agrees":
+            if row.verdict in ("differs", "not checked"):
                 print(f"{source.name}: {row.function[:70]}: {row.verdict}: {str(row.reason)[:160]}")
         verdicts += list(result.functions.verdict)
         pads = result.pads[(result.pads.version == "after") & result.pads.function.isin(names)]

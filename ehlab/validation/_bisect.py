@@ -35,7 +35,7 @@ from ehlab.support.wording import counted
 from ehlab.validation._compilation import Compilation, Source, prepare
 from ehlab.validation._rechecking import Options, recheck, validate_again
 from ehlab.validation._replay import Confirmation, Replay, Replayer, confirm
-from ehlab.validation._results import AGREES, Validation, miscompile
+from ehlab.validation._results import AGREES, NOT_CHECKED, Validation, miscompile
 from ehlab.validation._validate import validate
 from ehlab.validation.counterexample import Counterexample
 from ehlab.validation.history import functions_in
@@ -110,7 +110,7 @@ class Bisection(Result):
 
     def __repr__(self) -> str:
         if self.pass_name is None:
-            lines = [f"{self.command}: no pass was found to change behaviour"]
+            lines = [f"{self.command}: {_acquittal(self.validation)}"]
         else:
             on = f" on {short_name(self.before, self.function)}" if self.function else ""
             place = f", pass {self.number:,} of {self.passes:,}," if self.number else ""
@@ -199,7 +199,7 @@ class _Search:
         found = replace(self._nothing(base, final), validation=whole, passes=len(listed))
         if whole.counterexamples:
             return self._among_optional_passes(found, whole.counterexamples, listed)
-        notes = (*_gaps(whole), *found.notes)
+        notes = (*repr(whole).split("\n  "), *found.notes)
         return self._among_required_passes(found, chosen) or replace(found, notes=notes)
 
     def _optimize(self, limit: int) -> Optimized:
@@ -354,13 +354,15 @@ def _affected(old: PrintedModule, new: PrintedModule) -> list[str]:
     return [name for name, ref in old.functions.items() if ref in reached and name in new.functions]
 
 
-def _gaps(validation: Validation) -> tuple[str, ...]:
-    rows = validation._functions
-    unsure = sum(row.verdict != AGREES for row in rows)
-    notes = [repr(validation).partition("\n")[0]]
-    if unsure:
-        notes.append(f"{counted(unsure, 'function')} could not be checked in full; see .functions.")
-    return tuple(notes)
+def _acquittal(validation: Validation | None) -> str:
+    """What it means that no pass was found, which depends on how much was checked."""
+    verdicts = [row.verdict for row in validation._functions] if validation is not None else []
+    if set(verdicts) <= {NOT_CHECKED}:
+        return "nothing could be checked, so any pass may change behaviour"
+    if unsure := len(verdicts) - verdicts.count(AGREES):
+        share = f"{unsure} of {counted(len(verdicts), 'function')}"
+        return f"{share} could not be checked in full; in what was run, no pass changes behaviour"
+    return "no pass was found to change behaviour"
 
 
 def _surviving(found: Bisection, functions: Selection) -> list[str] | None:

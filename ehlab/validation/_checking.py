@@ -7,7 +7,7 @@ import gc
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
 from ehlab.interpreter.inputs import Scenario
 from ehlab.interpreter.program import LOCAL_LINKAGES
@@ -16,6 +16,7 @@ from ehlab.interpreter.stops import Stop
 from ehlab.ir import Block, Function, LandingPad, Module
 from ehlab.ir.analysis.constants import globals_in
 from ehlab.ir.analysis.orders import reach
+from ehlab.support.wording import counted
 from ehlab.validation._audit import accounts
 from ehlab.validation._labels import Labels
 from ehlab.validation._results import AGREES, DIFFERS, NOT_CHECKED, PARTLY_CHECKED, ReferenceRow
@@ -55,7 +56,7 @@ class Outcome:
     scenario: Scenario | None = None  # of any other
     runs: tuple[int, int, int] = (0, 0, 0)  # all, the throwing, and the incomplete
     reached: list[Place] = field(default_factory=list)  # pads and entries
-    entered: set[str] = field(default_factory=set)  # the functions of those pads
+    covered: list[Place] = field(default_factory=list)  # by runs that came to an end
     references: list[ReferenceRow] = field(default_factory=list)
 
 
@@ -64,6 +65,7 @@ class Checker:
         self.job = job
         self.bench = Bench(job.before, job.after, job.harness, job.nothrow)
         self._modules = [job.before, job.after, job.harness]
+        self._positions = cache(lambda function: {b: i for i, b in enumerate(function.blocks)})
 
     def versions(self, ref: str) -> tuple[Function, Function | None]:
         """A function of the harness is its own new version."""
@@ -78,7 +80,7 @@ class Checker:
 
     def place(self, block: Block) -> Place:
         function = block.function
-        return self._modules.index(function.module), function.ref, function.blocks.index(block)
+        return self._modules.index(function.module), function.ref, self._positions(function)[block]
 
     def check(self, ref: str) -> Outcome:
         """A pass may rely on the arguments that a private function's callers give it."""
@@ -113,7 +115,7 @@ class Checker:
         outcome.runs = (search.runs, search.throwing_runs, search.runs - search.complete_runs)
         landmarks = (b for b in search.reached if b.pad or b is b.function.entry)
         outcome.reached = sorted(map(self.place, landmarks))
-        outcome.entered = {block.function.name for block in search.reached if block.pad}
+        outcome.covered = sorted(map(self.place, search.covered))
         return outcome
 
     def _is_bystander(self, subject: Subject) -> bool:
@@ -151,6 +153,10 @@ def _judge(subject: Subject, search: Search, difference: Trial | None) -> Outcom
     references = _count_references(subject.before, search.first_complete)
     if refusal:
         reason = f"some paths cannot be run: {refusal}"
+        return Outcome(PARTLY_CHECKED, reason, references=references)
+    if search.cut_short:
+        count, first = counted(len(search.cut_short), "run"), stop_words(search.cut_short[0])
+        reason = f"a limit cut {count} short; in the first, the code {first}"
         return Outcome(PARTLY_CHECKED, reason, references=references)
     return Outcome(
         AGREES, _caveat(subject.unprepared_pad) or _hiding(subject), references=references

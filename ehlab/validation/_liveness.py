@@ -1,4 +1,4 @@
-"""Which pads can be entered at all, so that a dead one is not counted as missed."""
+"""Which pads and blocks can be entered at all, so that a dead one is not counted as missed."""
 
 from __future__ import annotations
 
@@ -6,20 +6,25 @@ from collections.abc import Iterator
 from functools import cache
 
 from ehlab.abi.display_names import callee_label
+from ehlab.abi.runtime import Role, role_of
 from ehlab.interpreter.machine import can_throw
 from ehlab.interpreter.program import Program
-from ehlab.ir import Block, Call, Constant, Function, personality_of
+from ehlab.ir import Block, Call, Constant, Function, Instruction, LandingPad, Value, personality_of
 from ehlab.ir.analysis.orders import depth_first, reach
 from ehlab.support.wording import enumerated
 
+# The types that the exception can still have after the tests so far; None if it may have any.
+_Candidates = frozenset[Value] | None
+
 
 class Throwing:
-    """Errs toward "may throw": it takes no account of handlers, or of the values of branches."""
+    """Errs toward "may throw": it takes no account of handlers, or of variables' values."""
 
     def __init__(self, program: Program) -> None:
         self._program = program
         self._throws: dict[Function, bool] = {}
         self.live_blocks = cache(self._live_blocks)
+        self.unwinding_blocks = cache(self._unwinding_blocks)
         self.blocks_that_may_throw = cache(self._blocks_that_may_throw)
 
     def may_throw(self, call: Call) -> bool:
@@ -89,9 +94,55 @@ class Throwing:
             cases = zip(end.operands[2::2], targets[1:], strict=True)
             return [next((to for value, to in cases if value is condition), targets[0])]
 
-        return set(reach([function.entry], onward))
+        def dispatch(state: tuple[Block, _Candidates]) -> Iterator[tuple[Block, _Candidates]]:
+            block, candidates = state[0], _candidates_after(*state)
+            tested, mismatch = _selector_test(block) if candidates else (None, None)
+            for target in onward(block):
+                if not candidates or not tested:
+                    yield target, candidates
+                elif target is not mismatch:
+                    yield target, None
+                elif rest := candidates - {tested}:
+                    yield target, rest
+
+        start: tuple[Block, _Candidates] = (function.entry, None)
+        return {block for block, _ in reach([start], dispatch)}
+
+    def _unwinding_blocks(self, function: Function) -> list[Block]:
+        """The live pads, and the live blocks that can be reached only by way of a pad."""
+        live = self.live_blocks(function)
+        normal = reach([function.entry], lambda b: [to for to in b.successors if not to.pad])
+        wanted = live.difference(normal)
+        return [b for b in function.blocks if b in wanted and not _is_unreachable(b)]
 
     def _blocks_that_may_throw(self, function: Function) -> set[Block]:
         """Those from which a call that is not `nounwind` can be reached."""
         throwing = (call.block for call in function.calls() if call.may_unwind)
         return set(reach(throwing, lambda block: block.predecessors))
+
+
+def _is_unreachable(block: Block) -> bool:
+    return block.first_non_phi is block.terminator and block.terminator.opcode == "unreachable"
+
+
+def _candidates_after(block: Block, candidates: _Candidates) -> _Candidates:
+    """A landing pad that only catches named types is entered for no other."""
+    if pad := block.pad:
+        is_typed = all(c.type == "ptr" and c.ref != "null" for c in pad.operands)
+        is_closed = isinstance(pad, LandingPad) and not pad.is_cleanup and is_typed
+        candidates = frozenset(pad.operands) if is_closed else None
+    calls = (inst for inst in block.instructions if isinstance(inst, Call))
+    if candidates and any(role_of(call.callee_name) is Role.BEGIN_CATCH for call in calls):
+        return None  # a later test is of an earlier exception
+    return candidates
+
+
+def _selector_test(block: Block) -> tuple[Value | None, Block | None]:
+    """The type that a block's branch tests the selector for, and where it goes for another."""
+    end = block.terminator
+    test = end.operands[0] if end.opcode == "br" and len(end.successors) == 2 else None
+    if isinstance(test, Instruction) and test.opcode == "icmp" and test.flags[-1] in ("eq", "ne"):
+        for side in test.operands:
+            if isinstance(side, Call) and side.callee_name.startswith("llvm.eh.typeid.for"):
+                return side.args[0], end.successors[test.flags[-1] == "eq"]
+    return None, None

@@ -80,7 +80,7 @@ class Validation(Result):
 
     @property
     def ok(self) -> bool:
-        """No function differed, and each was run, into a pad if it has a live one."""
+        """No function differed, all unwinding code was run or is dead, and no run was cut short."""
         verdicts = {row.verdict for row in self._functions}
         return verdicts == {AGREES} and not self.counterexamples
 

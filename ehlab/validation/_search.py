@@ -11,13 +11,14 @@ import random
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import count
 
 from ehlab.interpreter.inputs import Meddling, Scenario
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.stops import Stop
 from ehlab.interpreter.symbolic import Condition
-from ehlab.ir import Block, Constant, Instruction
+from ehlab.ir import Block, Constant, Function, Instruction
 from ehlab.ir.analysis.orders import reach
 from ehlab.validation._steering import Steering
 from ehlab.validation._throws import Novelty, Throws
@@ -72,6 +73,8 @@ class Search:
     ) -> None:
         self.runs = self.complete_runs = self.throwing_runs = self.untried = 0
         self.reached: set[Block] = set()  # in either module, and in the callees too
+        self.covered: set[Block] = set()  # those of them that a run passed on its way to an end
+        self.cut_short: list[Stop] = []
         self.first_complete: Trial | None = None
         self.last_stop: Stop | None = None
         self.refusal: Stop | None = None
@@ -93,7 +96,8 @@ class Search:
         self._queue: list[tuple[float, int, _Target]] = []
         self._order = count()
         self._stops: Counter[Instruction | None] = Counter()
-        self._missing = self._live_pads()
+        self._missing = self._unwinding_blocks()
+        self._returning = cache(_blocks_that_may_return)
         self._leading: set[Block] | None = None
 
     def find_difference(self) -> Trial | None:
@@ -105,14 +109,14 @@ class Search:
             return found.trial
         return None
 
-    def _live_pads(self) -> set[Block]:
+    def _unwinding_blocks(self) -> set[Block]:
         programs = (self._bench.before, self._bench.after)
         pairs = zip(programs, self._own, strict=True)
-        live = (self._bench.throwing(program).live_blocks(function) for program, function in pairs)
-        return {block for blocks in live for block in blocks if block.pad}
+        throwing = self._bench.throwing
+        return {b for program, own in pairs for b in throwing(program).unwinding_blocks(own)}
 
     def _leads_to_a_pad(self, block: Block | None) -> bool:
-        """Whether a live pad that no run has entered can be reached from here."""
+        """Whether unwinding code that no run has covered can be reached from here."""
         if self._leading is None:
             self._leading = set(reach(self._missing, lambda each: each.predecessors))
         return block in self._leading
@@ -122,11 +126,8 @@ class Search:
     def _is_spent(self) -> bool:
         if not self.complete_runs:
             return self._spent >= _TRIES_TO_FINISH
-        idle = (
-            _IDLE_WORK_FOR_PADS * min(1 + len(self._missing) / 6, 8)
-            if self._missing
-            else _IDLE_WORK
-        )
+        pads = sum(bool(block.pad) for block in self._missing - self.reached)
+        idle = _IDLE_WORK_FOR_PADS * min(1 + pads / 6, 8) if pads else _IDLE_WORK
         scale = max(self._budget, _TRIES_TO_FINISH)
         is_stalled = self._work - self._work_at_progress > scale * idle
         most = min(4 * idle, _WORK_A_RUN)
@@ -239,6 +240,8 @@ class Search:
             self._work += _WORK_A_SOLUTION
             if scenario in self._given or not (repaired := self._steering.repair(trial.before)):
                 return
+            if repaired.patience > scenario.patience:  # the same run, with higher limits
+                self.cut_short.pop()
             scenario = repaired
 
     def _throw_at_own_calls(self) -> None:
@@ -253,6 +256,8 @@ class Search:
             self._work_at_progress = min(self._work_at_progress, work)
             is_new = len(self._taken) > known
             if not self._is_spent() and (not trial.is_complete or (is_new and self._forks(trial))):
+                if trial.limit:  # it is made again
+                    self.cut_short.pop()
                 self._explore(trial.before.inputs.replay())
 
     def _forks(self, trial: Trial) -> bool:
@@ -283,6 +288,8 @@ class Search:
             self.first_complete = self.first_complete or trial
         elif before.stop:
             self.last_stop = before.stop
+        if trial.limit:
+            self.cut_short.append(trial.limit)
         for run in (before, trial.after):
             self._work += len(run.path) + _WORK_AN_EVENT * len(run.outside.events)
             self._work += _WORK_A_CONDITION * len(run.conditions)
@@ -307,8 +314,14 @@ class Search:
                 self._work_at_progress = self._work
         self._taken.update((edge.source, edge.target) for edge in new)
         self.reached.update(edge.target for edge in new)
-        if new and not self._missing.isdisjoint(self.reached):
-            self._missing, self._leading = self._missing - self.reached, None
+        if not trial.is_complete:  # a leak shows only at the end
+            return
+        covered = {edge.target for edge in set(run.path)} - self.covered
+        if run.stop:  # nor does it show once the program has been ended
+            covered = {b for b in covered if b not in self._returning(b.function)}
+        self.covered |= covered
+        if not self._missing.isdisjoint(covered):
+            self._missing, self._leading = self._missing - covered, None
 
     def _note_conditions(self, trial: Trial, run: Machine) -> None:
         path, compared, is_old = run.path, trial.compared_time(run), run is trial.before
@@ -349,6 +362,11 @@ class Search:
         self._targets[key] = target
         if (urgency := self._urgency(target)) is not None:
             self._enqueue(target, urgency)
+
+
+def _blocks_that_may_return(function: Function) -> set[Block]:
+    exits = (block for block in function.blocks if block.terminator.opcode in ("ret", "resume"))
+    return set(reach(exits, lambda block: block.predecessors))
 
 
 def _ways(condition: Condition, next_block: Block | None) -> tuple[Hashable, Sequence[Hashable]]:

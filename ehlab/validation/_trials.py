@@ -66,6 +66,12 @@ class Trial:
         stops = (self.before.stop, self.after.stop)
         return next((stop for stop in stops if isinstance(stop, Unsupported)), None)
 
+    @property
+    def limit(self) -> Stop | None:
+        """The limit that cut either run short. The new code's stops with the old code's."""
+        stop = self.before.stop if not has_ended(self.before) else self.after.stop
+        return stop if isinstance(stop, TooLong) and not self.is_complete else None
+
     def compared_time(self, machine: Machine) -> int:
         """How many edges of a run's path led up to the last event that was compared."""
         if self.is_complete or self.difference:

@@ -19,6 +19,7 @@ from ehlab.passes import PassResult, run
 from ehlab.support.cores import cores
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.progress import progress_bar
+from ehlab.support.wording import enumerated
 from ehlab.validation._checking import DISCARDABLE, Checker, Job, Outcome
 from ehlab.validation._exports import changed_exports
 from ehlab.validation._givens import drivers_in, external_names, given_scenarios
@@ -152,7 +153,7 @@ class _Verdicts:
         self._checker = checker
         self._outcomes = outcomes
         self._reached = {place for outcome in outcomes.values() for place in outcome.reached}
-        self._entered = {name for outcome in outcomes.values() for name in outcome.entered}
+        self._covered = {place for outcome in outcomes.values() for place in outcome.covered}
         self._counterexamples = exports
 
     def validation(self, context: dict[str, Any]) -> Validation:
@@ -160,7 +161,7 @@ class _Verdicts:
         for ref, outcome in self._outcomes.items():
             function, counterpart = self._checker.versions(ref)
             own = self._pads(function, counterpart)
-            verdict, reason = self._verdict(function, counterpart, outcome, own)
+            verdict, reason = self._verdict(function, counterpart, outcome)
             counts = (sum(pad.status == status for pad in own) for status in (REACHED, DEAD))
             rows.append(
                 FunctionRow(function.name, verdict, reason, *outcome.runs, len(own), *counts)
@@ -171,7 +172,7 @@ class _Verdicts:
         return Validation(found, tuple(rows), tuple(pads), references, **context)
 
     def _verdict(
-        self, function: Function, counterpart: Function | None, outcome: Outcome, pads: list[PadRow]
+        self, function: Function, counterpart: Function | None, outcome: Outcome
     ) -> tuple[str, str]:
         verdict, reason = outcome.verdict, outcome.reason
         if verdict == DIFFERS:
@@ -185,13 +186,21 @@ class _Verdicts:
             return NOT_CHECKED, reason
         if verdict is None:
             verdict, reason = AGREES, f"{reason}, so it was run only by way of its callers"
-        statuses = {pad.status for pad in pads}
-        # Splitting a coroutine moves most of its pads to another function.
-        is_entered = REACHED in statuses or f"{function.name}.resume" in self._entered
-        if verdict == AGREES and MISSED in statuses and not is_entered:
-            advice = "give `inputs` or a `harness` that leads to one"
-            return PARTLY_CHECKED, f"no run differed, but none entered any of its pads; {advice}"
+        if verdict != NOT_CHECKED and (gap := self._gap(function, counterpart)):
+            return PARTLY_CHECKED, "; ".join(filter(None, [gap, reason]))
         return verdict, reason
+
+    def _gap(self, function: Function, counterpart: Function | None) -> str:
+        """Names the blocks that only unwinding reaches, and that no run has covered."""
+        checker, parts = self._checker, []
+        for version, program, own in (
+            ("old", checker.bench.before, function),
+            ("new", checker.bench.after, counterpart),
+        ):
+            blocks = checker.bench.throwing(program).unwinding_blocks(own) if own else []
+            if missed := [b.ref for b in blocks if checker.place(b) not in self._covered]:
+                parts.append(f"{enumerated(missed, 3)} in the {version} code")
+        return f"no complete run unwound through {', or '.join(parts)}" if parts else ""
 
     def _counterexample(
         self, function: Function, counterpart: Function | None, outcome: Outcome

@@ -2,6 +2,7 @@
 
 import ehlab
 from ehlab.ir import Call, Loops, Phi
+from tests.support import assert_no_difference
 
 DECLARATIONS = """
 @A = external constant ptr
@@ -39,8 +40,7 @@ def refusals(result):
 
 
 def assert_same_behaviour(before, after, runs=40):
-    validation = ehlab.validate(before, after, runs=runs)
-    assert validation.ok, validation.counterexample or validation.functions
+    assert_no_difference(ehlab.validate(before, after, runs=runs))
 
 
 def is_loop_closed(function):

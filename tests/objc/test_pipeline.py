@@ -6,6 +6,7 @@ import ehlab
 from ehlab import objc
 from tests.objc.examples import SAVE
 from tests.objc.programs import random_function
+from tests.support import assert_no_difference
 
 
 def lowered(module):
@@ -33,4 +34,4 @@ def test_a_throw_under_the_lock_unlocks_and_runs_the_finally(thrown, status, han
 def test_random_functions_validate(seed):
     module = objc.emit(random_function(seed), "armv7-apple-ios", arc=True).module
 
-    assert ehlab.validate(module, lowered(module), runs=10).ok
+    assert_no_difference(ehlab.validate(module, lowered(module), runs=10))

@@ -10,7 +10,7 @@ from ehlab.sjlj import Policy, measure, spills
 from ehlab.sjlj.policies import TECHNIQUES
 from tests.sjlj import shapes
 from tests.sjlj.shapes import CATCH, PAD
-from tests.support import run_checked
+from tests.support import assert_no_difference, run_checked
 
 REGISTER, UNREGISTER = "_Unwind_SjLj_Register", "_Unwind_SjLj_Unregister"
 MEMSET = "call void @llvm.memset.p0.i32(ptr align 8 %p, i8 0, i32 {}, i1 false)"
@@ -30,7 +30,7 @@ def lowered(module, *techniques):
     policy = Policy("selective", lean_context=True, techniques=techniques) if techniques else "lazy"
     result = run_checked(module, "sjlj-eh-prepare", policy=policy)
     validation = ehlab.validate(result, runs=20)
-    assert validation.ok, validation
+    assert_no_difference(validation)
     return result.module
 
 

@@ -8,7 +8,7 @@ from ehlab.sjlj.policies import TECHNIQUES
 from tests.sjlj import shapes
 from tests.sjlj.programs import random_module
 from tests.sjlj.shapes import CATCH, PAD, POLICIES, left_in_registers
-from tests.support import load_case, run_checked
+from tests.support import assert_no_difference, load_case, run_checked
 
 
 def lowered(module, policy="llvm"):
@@ -39,7 +39,7 @@ def test_every_throwing_path_behaves_as_before(shape, policy):
     after = lowered(before, policy)
     assert left_in_registers(after) == []
     validation = ehlab.validate(before, after, runs=10)
-    assert validation.ok, validation
+    assert_no_difference(validation)
     assert validation.pads["reached"].all()
 
 
@@ -50,7 +50,7 @@ def test_random_functions_behave_as_before(seed):
         after = lowered(before, policy)
         assert left_in_registers(after) == []
         validation = ehlab.validate(before, after, runs=10)
-        assert validation.ok, validation
+        assert_no_difference(validation)
 
 
 @pytest.mark.parametrize("name", ["bytecode-vm.ios", "transaction.ios", "event-bus.ios"])
@@ -62,7 +62,7 @@ def test_policy_llvm_gives_the_code_that_llvm_gives(name):
 def test_an_unsound_policy_is_noted_and_then_caught():
     result = run_checked(shapes.counter_in_loop(), "sjlj-eh-prepare", policy=lambda _: False)
     assert result.steps.query("action == 'unsound'")["value"].tolist() == ["i", "next"]
-    assert not ehlab.validate(result, runs=10).ok
+    assert ehlab.validate(result, runs=10).counterexample
 
 
 def test_the_needless_spill_is_gone_from_the_code():

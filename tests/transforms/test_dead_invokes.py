@@ -2,7 +2,7 @@ import pytest
 
 import ehlab
 from tests.landingpad.support import calls_in, module_of
-from tests.support import run_checked
+from tests.support import assert_no_difference, run_checked
 
 CALLER = """
 define i32 @caller() ITANIUM {
@@ -38,7 +38,7 @@ def test_only_the_dead_invoke_goes():
     result = run_checked(module_of(CALLER + QUIET.replace("LINKAGE", "")), "remove-dead-invokes")
     assert calls_in(result.module["caller"]) == ["call quiet", "invoke work", "call note"]
     assert list(result.steps.action) == ["mark nounwind", "make call", "remove dead"]
-    assert ehlab.validate(result).ok
+    assert_no_difference(ehlab.validate(result))
 
 
 def test_a_body_that_the_linker_may_replace_is_not_believed():

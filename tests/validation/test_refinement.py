@@ -229,7 +229,8 @@ def test_a_dropped_available_externally_body():
 @pytest.mark.needs("clang", "opt")
 def test_what_the_optimizer_may_do():
     validation = ehlab.validate(load_case("validate-legal.cpp"), tool("opt-22 -O2"), jobs=1)
-    assert validation.ok, validation
+    unsure = validation.functions.query("verdict != 'agrees'")
+    assert dict(zip(unsure.function, unsure.verdict, strict=True)) == {"spin": "partly checked"}
 
 
 EXPORTS = """

@@ -1,0 +1,75 @@
+"""`agrees` is said only of a function that was checked in full."""
+
+import pytest
+
+import ehlab
+from tests.native.programs import module_of
+from tests.support import CASES
+
+GUARDED = """
+define void @f(ptr %p) personality ptr @__gxx_personality_v0 {
+  invoke void @touch(ptr %p) to label %done unwind label %pad
+pad:
+  %e = landingpad { ptr, i32 } cleanup
+  %key = load i64, ptr %p
+  %square = mul i64 %key, %key
+  %is = icmp eq i64 %square, 2
+  br i1 %is, label %rare, label %leave
+rare:
+  call void @note(i32 1)
+  br label %leave
+leave:
+  resume { ptr, i32 } %e
+done:
+  ret void
+}"""
+DISPATCH = """
+@_ZTIi = external constant ptr
+define void @f(ptr %p) personality ptr @__gxx_personality_v0 {
+  invoke void @touch(ptr %p) to label %done unwind label %pad
+pad:
+  %e = landingpad { ptr, i32 } CLEANUP catch ptr @_ZTIi
+  %selector = extractvalue { ptr, i32 } %e, 1
+  %id = call i32 @llvm.eh.typeid.for(ptr @_ZTIi)
+  %is = icmp eq i32 %selector, %id
+  br i1 %is, label %done, label %leave
+leave:
+  call void @note(i32 1)
+  resume { ptr, i32 } %e
+done:
+  ret void
+}"""
+
+
+def test_a_block_beyond_a_pad_must_be_run_too():
+    validation = ehlab.validate(module_of(GUARDED), module_of(GUARDED), runs=10)
+    (row,) = validation.functions.itertuples()
+    assert validation.pads["reached"].all() and row.verdict == "partly checked"
+    assert "%rare in the old code, or %rare in the new code" in row.reason
+
+
+@pytest.mark.parametrize(("cleanup", "verdict"), [("", "agrees"), ("cleanup", "differs")])
+def test_a_pad_that_only_catches_is_entered_for_no_other_type(cleanup, verdict):
+    text = DISPATCH.replace("CLEANUP", cleanup)
+    validation = ehlab.validate(module_of(text), module_of(text.replace("(i32 1)", "(i32 2)")))
+    assert validation.functions["verdict"].tolist() == [verdict]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_run_that_is_cut_short_is_no_agreement(seed):
+    pair = (ehlab.load(CASES / "validate" / f"long-loop{end}.ll") for end in ("", ".after"))
+    (row,) = ehlab.validate(*pair, seed=seed).functions.itertuples()
+    assert row.verdict == "partly checked" and "a limit cut" in row.reason
+
+
+@pytest.mark.needs("opt")
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("define void @f() {\nentry: br label %l\nl: br label %l\n}", "nothing could be checked"),
+        (GUARDED, "1 of 1 function could not be checked in full"),
+    ],
+)
+def test_bisect_leads_with_what_it_did_not_check(text, words):
+    found = ehlab.bisect(module_of(text), "sroa", runs=10)
+    assert words in repr(found).partition("\n")[0] and not found.is_complete
