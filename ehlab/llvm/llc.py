@@ -19,6 +19,7 @@ from ehlab.support.text import to_bytes
 
 _GLOBAL = re.compile(rf'^(?:(@{NAME}) = |de(?:fine|clare) (?:[^@"\n]|"[^"]*")*(@{NAME})).*', re.M)
 _NEARBY = re.compile(r" (?:dso_local|hidden|protected)(?= )")
+_HIDDEN = re.compile(rf"^((?:define|@{NAME} =) (?:\w+ )*?)hidden(?= )")
 _THREAD_LOCAL = re.compile(r" thread_local(?:\(\w+\))?(?= )")
 _LOCAL = re.compile(r" (?:internal|private)(?: dso_local)?(?= )")
 _THREAD_ADDRESS = re.compile(
@@ -76,18 +77,21 @@ class CodeGenerator:
 def _loadable(ir: str, entries: Collection[str]) -> str:
     """Only linkage changes: what is declared may be far away, and there is one thread.
 
-    Type information gets symbols too, since a stub must be able to throw any type.
+    Type information gets symbols too, since a stub must be able to throw any type. Loading
+    must run no constructor.
     """
 
     def relink(found: re.Match[str]) -> str:
         line, name = found[0], unquote((found[1] or found[2])[1:])
+        if name in ("llvm.global_ctors", "llvm.global_dtors"):
+            return ""
         if found[1]:
             line = _THREAD_LOCAL.sub("", line, count=1)
         if line.startswith("declare") or re.match(rf"@{NAME} = extern", line):
             return _NEARBY.sub("", line)
         if name in entries or name.startswith("_ZTI"):
-            return _LOCAL.sub(" dso_local", line, count=1)
-        return line
+            line = _LOCAL.sub(" dso_local", line, count=1)
+        return _HIDDEN.sub(r"\1protected", line)
 
     ir = _THREAD_ADDRESS.sub(lambda m: f"getelementptr i8, ptr {m[1].split()[-1]}, i64 0", ir)
     return _GLOBAL.sub(relink, ir)

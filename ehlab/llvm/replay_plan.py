@@ -1,15 +1,14 @@
 """What passes between `ehlab.replay` and the worker that executes machine code.
 
-A run is given in terms of the System V calling convention for x86-64. The words of a call are
-numbered: six general registers, eight SSE registers, then the stack. Those of a result are `rax`,
-`rdx`, `xmm0` and `xmm1`.
+Arguments lie one after another in the slots of a stub or a driver, and a result at their start.
 """
 
 from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-GENERAL_REGISTERS, SSE_REGISTERS, STACK_WORDS = 6, 8, 32
+from ehlab.llvm.emulation import Emulator
+
 END_CATCH = "__cxa_end_catch"  # its stub calls the real one before it answers
 
 
@@ -24,7 +23,7 @@ class Place(NamedTuple):
 class Word(NamedTuple):
     """`position` is that of the argument of which this is a part. None is any value."""
 
-    number: int
+    offset: int  # in the slots, in bytes
     value: int | Place | None
     bits: int
     position: int = 0
@@ -34,9 +33,10 @@ class Call(NamedTuple):
     """One call out of the module: what to expect, and how to answer."""
 
     target: str | int  # a symbol, or the address of an indirect call
+    stub: int  # an index into `Program.stubs`
     arguments: list[Word]
     results: list[Word]
-    writes: list[tuple[int, int, bytes]]  # the word that has the pointer, an offset, and the bytes
+    writes: list[tuple[int, int, bytes]]  # where the slots have a pointer, an offset, and the bytes
     throws: str  # the symbol of a type's information, or nothing
     exception: int  # the address of the object that is thrown
     is_allocation: bool  # an optimizer may drop these
@@ -44,6 +44,8 @@ class Call(NamedTuple):
 
 class Script(NamedTuple):
     function: str
+    driver: str
+    size: int  # of the driver's slots, in bytes
     arguments: list[Word]
     memory: list[tuple[int | Place, bytes]]
     calls: list[Call]
@@ -54,15 +56,24 @@ class Script(NamedTuple):
     final_memory: list[tuple[int, bytes]]
 
 
-class Program(NamedTuple):
-    """An object file, and what it needs from outside."""
+class Stub(NamedTuple):
+    """A function that takes the calls of `target` that have one prototype."""
 
-    code: bytes
-    stubs: list[str]
-    library: list[str]  # the real functions of these names, where the process has them
-    allocators: list[str]  # those of the stubs that answer even when no script expects them
-    variables: list[str]
-    types: list[str]  # symbols of type information, to be made if nothing defines them
+    symbol: str
+    target: str | int
+    size: int  # of its slots, in bytes
+
+
+class Program(NamedTuple):
+    """The code under test, and its harness."""
+
+    arch: str
+    emulator: Emulator | None  # None where the code is this machine's
+    code: list[bytes]  # object files, or for an emulator one shared library
+    exported: frozenset[str]
+    stubs: list[Stub]
+    library: list[str]  # the targets that are the real function, but when a script's call is due
+    allocators: list[str]  # those that answer even when no script expects them
     outside: range  # the addresses of the objects that the interpreter made up
 
 

@@ -1,8 +1,8 @@
-"""`ehlab.replay`: play the interpreter's runs of the IR to x86-64 machine code, and compare.
+"""`ehlab.replay`: play the interpreter's runs of the IR to machine code, and compare.
 
 This executes the module's code. A run in which the code departs from the IR is played again to
-LLVM 22's code at `-O0`. Only if that follows the IR is the difference reported as the code
-generator's; otherwise the replay itself may be at fault, and the result says so.
+LLVM 22's code at `-O0` and at `-O2`. Only if one follows the IR is the difference reported as the
+code generator's; otherwise the replay itself may be at fault, and the result says so.
 """
 
 from __future__ import annotations
@@ -10,7 +10,6 @@ from __future__ import annotations
 import copy
 import html
 import re
-import sys
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -18,7 +17,6 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ehlab.abi.display_names import short_name, with_names
-from ehlab.abi.triple import Triple
 from ehlab.abi.type_names import ANY_OTHER
 from ehlab.inputs import formats
 from ehlab.inputs.arguments import Selection, chosen_functions, listed
@@ -28,10 +26,8 @@ from ehlab.interpreter.addresses import OUTSIDE
 from ehlab.interpreter.stubs import INDIRECT
 from ehlab.ir import Module, Origin
 from ehlab.ir.analysis.integer_folding import signed
-from ehlab.ir.analysis.personalities import personality_name
 from ehlab.ir.types import integer_bits
 from ehlab.llvm.clang import run_clang
-from ehlab.llvm.codegen import host_triple, target_of
 from ehlab.llvm.demangling import demangle
 from ehlab.llvm.llc import CodeGenerator
 from ehlab.llvm.long_names import with_readable_names
@@ -39,22 +35,17 @@ from ehlab.llvm.optimizer import Optimizer, major_version
 from ehlab.llvm.reader import normalize
 from ehlab.llvm.replay_plan import Departure, Script
 from ehlab.llvm.tools import LLVM_MAJOR, require_tool
-from ehlab.llvm.worker import call
 from ehlab.support.errors import Error, NotApplicable, NotFound
 from ehlab.support.files import PathLike
 from ehlab.support.frames import frame
 from ehlab.support.progress import progress_bar
 from ehlab.support.wording import counted, enumerated
 from ehlab.validation._compilation import Source, as_input
+from ehlab.validation._harness import Harness, require_runnable
+from ehlab.validation._prototypes import Unscriptable
 from ehlab.validation._rechecking import Options
 from ehlab.validation._results import AGREES, DIFFERS, NOT_CHECKED, PARTLY_CHECKED
-from ehlab.validation._scripts import (
-    UNNAMED_TYPE,
-    Scripts,
-    Unscriptable,
-    program,
-    scripted_calls,
-)
+from ehlab.validation._scripts import UNNAMED_TYPE, Scripts, scripted_calls
 from ehlab.validation.counterexample import Counterexample
 from ehlab.validation.runs import Pointer, Run, record, recorded_runs
 
@@ -64,7 +55,7 @@ if TYPE_CHECKING:
 MACHINE_CODE = "machine code"  # the kind of its counterexamples
 
 _REFERENCE = CodeGenerator(None, 0)
-_PERSONALITIES = ("", "__gxx_personality_v0", "__gcc_personality_v0")
+_CONTROLS = (_REFERENCE, CodeGenerator(None, 2))  # which share little, so seldom a fault
 _MOST_LISTED = 5
 
 
@@ -194,7 +185,7 @@ class Replayer:
     def __init__(
         self, module: Module, functions: Selection, options: Options, progress: bool = True
     ) -> None:
-        _require_runnable(module)
+        require_runnable(module)
         if _has_coroutines(module):
             raise NotApplicable(
                 f"{module.name}: its coroutines are not split yet, so `llc` cannot compile it; "
@@ -206,12 +197,14 @@ class Replayer:
             raise NotApplicable(f"{module.name}: there is no function to replay")
         self._module, self._options = module, options
         runs, seed, nothrow = options["runs"], options["seed"], options["nothrow"]
+        scripts = Scripts(module)
         self._recordings = {
-            function.name: _scripted(module, recorded_runs(module, function, runs, seed, nothrow))
+            function.name: _scripted(scripts, recorded_runs(module, function, runs, seed, nothrow))
             for function in progress_bar("Recording runs", chosen, unit="function", show=progress)
         }
         entries = list(self._recordings)
-        self._reference = cache(lambda: _REFERENCE.object_file(str(module), entries, module.name))
+        self._harness = Harness(module, scripts)
+        self._control = cache(lambda each: each.object_file(str(module), entries, module.name))
 
     def only(self, names: Collection[str]) -> Replayer:
         narrowed = copy.copy(self)
@@ -223,10 +216,9 @@ class Replayer:
         module = self._module
         everything = [each for recording in self._recordings.values() for each in recording.played]
         code = generator.object_file(ir, self._recordings, module.name)
-        departures = _play(module, code, everything)
+        departures = self._harness.play(code, [each.script for each in everything])
         departed = [each for each, found in zip(everything, departures, strict=True) if found]
-        controls = _play(module, self._reference(), departed) if departed else []
-        outcomes, doubts = iter(departures), iter(controls)
+        outcomes, doubted = iter(departures), {id(each.run) for each in self._in_doubt(departed)}
         rows, examples = [], []
         for name, recording in self._recordings.items():
             faults, left_out = [], list(recording.left_out)
@@ -234,7 +226,7 @@ class Replayer:
             for run, _ in recording.played:
                 if (departure := next(outcomes)) is None:
                     agreeing.append(run)
-                elif next(doubts) is None:
+                elif id(run) not in doubted:
                     faults.append(_counterexample(module, run, departure))
                 else:
                     left_out.append(_doubt(module, run, departure))
@@ -244,6 +236,14 @@ class Replayer:
         return Replay(
             str(generator), tuple(examples), module, self._options, tuple(rows), (generator, ir)
         )
+
+    def _in_doubt(self, played: list[_Played]) -> list[_Played]:
+        """The runs that no control's code follows."""
+        for control in _CONTROLS:
+            if played:
+                found = self._harness.play(self._control(control), [each.script for each in played])
+                played = [each for each, departure in zip(played, found, strict=True) if departure]
+        return played
 
 
 def _row(
@@ -262,35 +262,14 @@ def _row(
     return _FunctionRow(name, verdict, reason, len(agreeing) + faults, throwing, len(left_out))
 
 
-def _scripted(module: Module, runs: list[Run]) -> _Recording:
-    scripts, recording = Scripts(module), _Recording([], [])
+def _scripted(scripts: Scripts, runs: list[Run]) -> _Recording:
+    recording = _Recording([], [])
     for run in runs:
         try:
             recording.played.append(_Played(run, scripts.of(run)))
         except Unscriptable as reason:
             recording.left_out.append(str(reason))
     return recording
-
-
-def _play(module: Module, code: bytes, played: list[_Played]) -> list[Departure | None]:
-    plan = program(module, code, (each.run for each in played))
-    scripts, doing = [each.script for each in played], f"{module.name}: loading the machine code"
-    departures: list[Departure | None] = call(
-        "ehlab.llvm._replay_job:run", plan, scripts, doing=doing
-    ).value
-    return departures
-
-
-def _require_runnable(module: Module) -> None:
-    if sys.platform != "linux" or Triple.parse(host_triple()).arch != "x86_64":
-        raise NotApplicable(f"{module.name}: machine code can be replayed only on x86-64 Linux")
-    target = target_of(module)
-    if (target.arch, target.os) not in (("x86_64", "linux"), ("x86_64", "")):
-        raise NotApplicable(f"{module.name}: only code for x86-64 Linux is replayed, not {target}")
-    if odd := [
-        name for f in module.functions if (name := personality_name(f)) not in _PERSONALITIES
-    ]:
-        raise NotApplicable(f"{module.name}: a replay has C++'s runtime, and this needs {odd[0]}")
 
 
 def _has_coroutines(module: Module) -> bool:
@@ -318,8 +297,8 @@ def _doubt(module: Module, run: Run, departure: Departure) -> str:
     words = _Words(module, run)
     return (
         f"in {words.opening()}, {words.departure(departure, 'the machine code', 'the IR')}. "
-        "LLVM 22's code at -O0 departs from the IR too, so either both are wrong or the replay "
-        "cannot reproduce this run"
+        "LLVM 22's code at -O0 and -O2 departs from the IR too, so either all are wrong or the "
+        "replay cannot reproduce this run"
     )
 
 
@@ -446,15 +425,19 @@ def confirm(found: Difference) -> Confirmation:
         return Confirmation(True, example.message)
     if example.scenario is None:
         raise NotApplicable(f"{before.name}: this counterexample has no run: {example}")
-    _require_runnable(before)
+    require_runnable(before)
     if example.function not in before:
         raise NotApplicable(f"{before.name}: a run that starts in a harness cannot be replayed")
     run = record(before, example.function, example.scenario)
-    recording = _Recording([], [run.problem]) if run.problem else _scripted(before, [run])
+    scripts = Scripts(before)
+    recording = _Recording([], [run.problem]) if run.problem else _scripted(scripts, [run])
     if recording.left_out:
         return Confirmation(False, f"the run cannot be replayed: {recording.left_out[0]}")
     old, new = (
-        _play(m, _REFERENCE.object_file(_lowered(m), [run.function], m.name), recording.played)[0]
+        Harness(m, scripts).play(
+            _REFERENCE.object_file(_lowered(m), [run.function], m.name),
+            [recording.played[0].script],
+        )[0]
         for m in (before, after)
     )
     words = _Words(before, run)

@@ -16,10 +16,11 @@ from ehlab.interpreter.addresses import HEAP, OUTSIDE
 from ehlab.interpreter.inputs import Key, Scenario
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.machine import is_computed as is_computed
+from ehlab.interpreter.sites import Site
 from ehlab.interpreter.stops import Datum
 from ehlab.interpreter.stubs import OTHER_EXITS, THROWS, Event
 from ehlab.interpreter.words import Words, all_pieces
-from ehlab.ir import Function, Module
+from ehlab.ir import Call, Function, Instruction, Module
 from ehlab.validation._search import Search
 from ehlab.validation._trials import Bench, Subject, Trial, has_ended
 from ehlab.validation._validate import SEEDS_APART, require_comparable
@@ -39,6 +40,16 @@ class Pointer:
 
 
 @dataclass(frozen=True)
+class Prototype:
+    """What a caller and its callee agree on. Each parameter is a type and its attributes."""
+
+    keywords: tuple[str, ...]
+    result: str
+    parameters: tuple[tuple[str, tuple[str, ...]], ...]
+    is_variadic: bool
+
+
+@dataclass(frozen=True)
 class RecordedCall:
     """An indirect call is named `<indirect>`, and has its target as its first argument.
 
@@ -54,7 +65,7 @@ class RecordedCall:
     throws: str | None = None
     exception: int = 0
     writes: tuple[tuple[int, int, bytes], ...] = ()
-    result_type: str = "void"
+    prototype: Prototype | None = None  # None for a volatile access
 
 
 @dataclass(frozen=True)
@@ -138,6 +149,18 @@ def _alone(module: Module, function: Function | str, nothrow: Collection[str]) -
     return Subject(Bench(module, module, nothrow=nothrow), own, own)
 
 
+def _prototype(call: Instruction) -> Prototype | None:
+    if not isinstance(call, Call):
+        return None
+    callee = call.callee if isinstance(call.callee, Function) else None
+    return Prototype(
+        (*call.flags, *(callee.signature.keywords if callee else ())),
+        call.type,
+        tuple((each.type, each.attributes) for each in Site(call).parameters(callee)),
+        bool(call.syntax.parameters),
+    )
+
+
 class _Recorder:
     def __init__(self, machine: Machine, function: Function) -> None:
         self._machine, self._function = machine, function
@@ -154,7 +177,7 @@ class _Recorder:
                 tuple(site.types),
                 self._value(tuple(args)),
                 self._value(result),
-                result_type=site.call.type,
+                prototype=_prototype(site.call),
             )
             for name, site, args, result in machine.outside.pure_calls
         ]
@@ -228,7 +251,7 @@ class _Recorder:
             throws,
             event.exception,
             tuple(writes),
-            event.stack[-1].type if event.stack and kind != "volatile" else "void",
+            _prototype(event.stack[-1]) if event.stack else None,
         )
 
     def _value(self, value: Datum, type_: str = "ptr") -> Value:
