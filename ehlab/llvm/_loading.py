@@ -19,7 +19,7 @@ import llvmlite.binding as llvm
 
 from ehlab.llvm._guest import Loaded
 from ehlab.llvm.emulation import Emulator
-from ehlab.llvm.harness import SERVER
+from ehlab.llvm.harness import ONE_SECTION, SERVER
 from ehlab.support.errors import NotApplicable
 from ehlab.support.files import temporary_space
 
@@ -52,6 +52,7 @@ def in_jit(
 ) -> Iterator[Code]:
     """`output` is the file for stdout and stderr, and `memory` a limit in bytes."""
     load_libraries()
+    llvm.set_option("ehlab", ONE_SECTION)
     # The server has an engine of its own, since the code may define what it calls.
     server = _engine(llvm.parse_assembly(SERVER), 0)
     server.finalize_object()
@@ -78,8 +79,8 @@ def in_jit(
 
 
 def _engine(module: Any, level: int) -> Any:
-    target = llvm.Target.from_triple(llvm.get_process_triple())
-    return llvm.create_mcjit_compiler(module, target.create_target_machine(opt=level))
+    machine = llvm.Target.from_triple(llvm.get_process_triple()).create_target_machine(opt=level)
+    return llvm.create_mcjit_compiler(module, machine)
 
 
 def _become_guest(serve: Callable[[], None], output: int | None, memory: int) -> None:

@@ -13,6 +13,9 @@ REPLY, RETURNED, ESCAPED = -1, -2, -3  # what a message is, if not the number of
 BUFFER_SIZE = 1 << 15
 HOOK, ESCAPE = "void @ehlab.hook(i32, ptr)", "void @ehlab.escaped(ptr)"
 PERSONALITY = "@__gxx_personality_v0"
+# libgcc finds no unwind table where the code of two objects is interleaved, as the JIT may place
+# their sections. So each has one section of code: no comdats, and by this option no cold section.
+ONE_SECTION = "-profile-guided-section-prefix=false"
 
 _ARGUMENTS = range(6)
 _LOAD_ARGUMENTS = "\n".join(

@@ -10,6 +10,7 @@ from pathlib import Path
 from ehlab.ir.text.lexical import NAME, unquote
 from ehlab.llvm import pass_log
 from ehlab.llvm.codegen import emit
+from ehlab.llvm.harness import ONE_SECTION
 from ehlab.llvm.optimizer import find_program, sibling
 from ehlab.llvm.tools import LLVM_MAJOR, Finished, find_tool, run_tool
 from ehlab.llvm.worker import describe_status, last_words
@@ -20,6 +21,7 @@ from ehlab.support.text import to_bytes
 _GLOBAL = re.compile(rf'^(?:(@{NAME}) = |de(?:fine|clare) (?:[^@"\n]|"[^"]*")*(@{NAME})).*', re.M)
 _NEARBY = re.compile(r" (?:dso_local|hidden|protected)(?= )")
 _HIDDEN = re.compile(rf"^((?:define|@{NAME} =) (?:\w+ )*?)hidden(?= )")
+_OWN_SECTION = re.compile(rf' (?:section "[^"]*"|comdat(?:\(\${NAME}\))?)(?= )')
 _THREAD_LOCAL = re.compile(r" thread_local(?:\(\w+\))?(?= )")
 _LOCAL = re.compile(r" (?:internal|private)(?: dso_local)?(?= )")
 _THREAD_ADDRESS = re.compile(
@@ -52,8 +54,9 @@ class CodeGenerator:
         """Position-independent code, in which the functions named in `entries` have symbols."""
         ir = _loadable(ir, entries)
         if self.program:
-            return self._run(ir, name, "-filetype=obj").stdout
-        reply = emit(ir, "object", name=name, options=self.options, opt=self.level, reloc="pic")
+            return self._run(ir, name, "-filetype=obj", ONE_SECTION).stdout
+        options = (*self.options, ONE_SECTION)
+        reply = emit(ir, "object", name=name, options=options, opt=self.level, reloc="pic")
         return bytes(reply.value)
 
     def optional_passes(self, ir: str, name: str) -> list[pass_log.Execution]:
@@ -75,7 +78,7 @@ class CodeGenerator:
 
 
 def _loadable(ir: str, entries: Collection[str]) -> str:
-    """Only linkage changes: what is declared may be far away, and there is one thread.
+    """Only linkage and sections change: what is declared may be far away, and there is one thread.
 
     Type information gets symbols too, since a stub must be able to throw any type. Loading
     must run no constructor.
@@ -85,8 +88,7 @@ def _loadable(ir: str, entries: Collection[str]) -> str:
         line, name = found[0], unquote((found[1] or found[2])[1:])
         if name in ("llvm.global_ctors", "llvm.global_dtors"):
             return ""
-        if found[1]:
-            line = _THREAD_LOCAL.sub("", line, count=1)
+        line = _THREAD_LOCAL.sub("", line, count=1) if found[1] else _OWN_SECTION.sub("", line)
         if line.startswith("declare") or re.match(rf"@{NAME} = extern", line):
             return _NEARBY.sub("", line)
         if name in entries or name.startswith("_ZTI"):

@@ -9,7 +9,7 @@ from functools import cache
 
 from ehlab.abi.triple import Triple
 from ehlab.interpreter.addresses import OUTSIDE
-from ehlab.ir import Module
+from ehlab.ir import Function, GlobalVariable, Module
 from ehlab.ir.analysis.personalities import personality_name
 from ehlab.ir.text.lexical import escape, quote
 from ehlab.llvm import emulation
@@ -124,9 +124,10 @@ def _object_file(arch: str, ir: str, name: str) -> bytes:
 
 def _exported(module: Module, entries: Collection[str]) -> list[str]:
     """The definitions that have symbols in the code of `CodeGenerator.object_file`."""
+    values: list[Function | GlobalVariable] = [*module.functions, *module.variables]
     return [
         value.name
-        for value in (*module.functions, *module.variables)
+        for value in values
         if not value.is_declaration and not value.name.startswith("llvm.")
         if value.linkage not in ("internal", "private")
         or value.name in entries

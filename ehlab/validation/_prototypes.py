@@ -15,9 +15,7 @@ from ehlab.validation.runs import Prototype
 _CONVENTION = re.compile(r"\w+cc|cc ?\d+|\w+_pcs")
 # The harness is LLVM 22's code, so these are the ones that every release compiles alike.
 _STABLE = re.compile(r"(?:c|fast|cold|win64|x86_64_sysv|arm_aapcs|arm_aapcs_vfp)cc")
-_OF_PASSING = re.compile(
-    r"signext|zeroext|inreg|nest|returned|swiftself|byval|sret|alignstack"
-)
+_OF_PASSING = re.compile(r"signext|zeroext|inreg|nest|returned|swiftself|byval|sret|alignstack")
 _UNSUPPORTED = re.compile(r"swift(?:error|async)|inalloca|preallocated")
 _ROOM_FOR_A_JUMP = 32
 

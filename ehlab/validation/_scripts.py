@@ -32,6 +32,7 @@ REAL = (
     "__gxx_personality_v0",
     "__gcc_personality_v0",
 )
+_UNEXPECTED = "__cxa_call_unexpected"
 _WIDEST_VECTOR = 16
 
 
@@ -86,9 +87,9 @@ class Scripts:
         prototype = passing(call.prototype)
         if len(prototype.parameters) != len(call.arguments) - skipped:
             raise Unscriptable(f"the runtime calls {call.name[:60]} for it")
-        # The record has what a `byval` pointer points at, which is not compared.
+        # For these the record has the object, which is not compared, and the code has a pointer.
         values = [
-            None if find_attribute(words, "byval") else value
+            None if find_attribute(words, "byval") or call.name == _UNEXPECTED else value
             for (_, words), value in zip(
                 prototype.parameters, call.arguments[skipped:], strict=True
             )

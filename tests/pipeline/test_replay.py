@@ -9,7 +9,7 @@ import ehlab
 from ehlab.llvm.llc import CodeGenerator
 from ehlab.validation import confirm
 from ehlab.validation._replay import Replayer
-from tests.support import CASES
+from tests.support import CASES, SLOW
 
 pytestmark = [
     pytest.mark.needs("libstdc++"),
@@ -103,6 +103,94 @@ def test_poison_alone_is_not_confirmed():
 def test_other_targets_are_refused():
     with pytest.raises(ehlab.NotApplicable, match="only code for x86-64 Linux"):
         ehlab.replay(ehlab.samples.load("nested-try.ios"))
+
+
+LIBRARY = """
+@number = private constant [4 x i8] c"%ld\\00"
+@pair = private constant [6 x i8] c"%d %f\\00"
+@word = private constant [3 x i8] c"%s\\00"
+declare i32 @printf(ptr, ...)
+declare i32 @snprintf(ptr, i64, ptr, ...)
+declare i32 @puts(ptr)
+
+define i32 @f(i64 %n, double %x) {
+  %text = alloca [16 x i8]
+  call i32 (ptr, ...) @printf(ptr @number, i64 %n)
+  call i32 (ptr, ...) @printf(ptr @pair, i32 7, double %x)
+  %stubbed = call i32 (ptr, i64, ptr, ...) @snprintf(ptr %text, i64 16, ptr @number, i64 5)
+  %real = call i32 (ptr, i64, ptr, ...) @snprintf(ptr %text, i64 16, ptr @word, ptr @pair)
+  %sum = add i32 %stubbed, %real
+  ret i32 %sum
+}
+"""
+
+
+def test_calls_of_the_c_library_are_compared():
+    replayer = Replayer(ehlab.parse(LIBRARY), None, {"runs": 4, "seed": 0, "nothrow": ()})
+    assert replayer.check(CodeGenerator(None, 2), LIBRARY).ok
+    for right, wrong, words in [
+        ("i32 7, double %x", "i32 7, double 1.25e9", "argument 3 of `printf`"),
+        ("i64 5)", "i64 6)", "passes 6 as argument 4 of `snprintf`"),
+        ("  ret i32", "  call i32 @puts(ptr @word)\n  ret i32", "calls `puts`"),
+    ]:
+        found = replayer.check(CodeGenerator(None, 2), LIBRARY.replace(right, wrong))
+        assert words in found.counterexample.message
+
+
+@pytest.mark.parametrize(
+    ("sample", "function"),
+    [
+        ("server-startup.linux", "_ZN6ServerC2ERK8Settings"),
+        ("exception-spec.linux", "count_frames"),
+    ],
+    ids=["code in many sections", "an exception specification"],
+)
+def test_right_code_raises_no_alarm(sample, function):
+    assert ehlab.replay(ehlab.samples.load(sample), functions=[function], runs=2).ok
+
+
+@pytest.mark.needs("clang", "opt", "llc")
+def test_the_register_that_an_ms_abi_callee_does_not_restore():
+    source = CASES / "ms-abi-pad.cpp"
+    found = ehlab.bisect(source, flags="-O2", functions=["submit"], llc="llc-22", runs=4)
+    assert "as argument 2 of `printf`" in found.counterexample.message
+    assert found.command == "llc-22 -O2"
+    assert ehlab.replay(source, level=0, flags="-O2", runs=4).ok
+
+
+EMULATED = pytest.mark.needs(
+    "clang",
+    "llc",
+    "lld",
+    "qemu-aarch64",
+    "qemu-arm",
+    "/usr/aarch64-linux-gnu/lib/libstdc++.so.6",
+    "/usr/arm-linux-gnueabihf/lib/libstdc++.so.6",
+)
+
+
+@SLOW
+@EMULATED
+def test_the_register_that_an_aarch64_pad_does_not_reload():
+    found = ehlab.replay(CASES / "aarch64-pad-phis.ll", "llc-22", level=0, runs=6)
+    assert "throws an exception" in found.counterexample.message
+    assert "as argument 1 of `note`" in found.counterexample.message
+    assert ehlab.replay(CASES / "aarch64-pad-phis.ll", "llc-22", level=2, runs=6).ok
+
+
+@SLOW
+@EMULATED
+@pytest.mark.parametrize("triple", ["aarch64-linux-gnu", "thumbv7-linux-gnueabihf"])
+def test_arm_code_is_held_to_its_ir(triple):
+    text = f'target triple = "{triple.replace("-", "-unknown-", 1)}"\n{MODULE}'
+    if "thumb" in triple:
+        text = text.replace("_Znwm(i64", "_Znwj(i32")
+    module = ehlab.parse(text)
+    replayer = Replayer(module, None, {"runs": 6, "seed": 0, "nothrow": ()})
+    (row,) = replayer.check(CodeGenerator(None, 2), str(module)).functions.itertuples()
+    assert (row.verdict, row.runs_left_out) == ("agrees", 0) and row.throwing_runs >= 4
+    wrong = str(module).replace("call void @report(i32 %code)", "store volatile i8 0, ptr null")
+    assert "SIGSEGV" in replayer.check(CodeGenerator(None, 2), wrong).counterexample.message
 
 
 @pytest.mark.needs("llc-14", "opt-14", "llc")
