@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shutil
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
@@ -10,12 +9,12 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
 
+from ehlab.llvm.emulation import build, link, require_qemu
 from ehlab.llvm.objects import read_object
-from ehlab.llvm.tools import Finished, find_tool, require_tool, run_tool, tool_version
-from ehlab.support.errors import Error, NotFound
+from ehlab.llvm.tools import Finished, run_tool, tool_version
+from ehlab.support.errors import Error
 
 TARGET = "--target=armv7-linux-gnueabihf"
-_PACKAGES = "qemu-user libstdc++-12-dev-armhf-cross lld-22"
 _HERE = Path(__file__).parent
 _WRAPPED = ("_Unwind_RaiseException", "_Unwind_Resume_or_Rethrow")
 
@@ -32,26 +31,27 @@ class Toolchain:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._qemu = _require_qemu()
-        self._clang = require_tool("clang", "Running Arm code")
+        self._qemu = require_qemu("arm", ". ehlab.sjlj.measure gives static counts without it")
         self._runtime, self._counter = folder / "runtime.o", folder / "counter.so"
         flags = [TARGET, "-marm", "-O2", "-funwind-tables", "-fno-pic", "-c"]
-        self._build("the SjLj runtime", *flags, _HERE / "runtime.c", "-o", self._runtime)
+        build("arm", "the SjLj runtime", folder, *flags, _HERE / "runtime.c", "-o", self._runtime)
         # qemu 9 stopped loading plugins of the first version, though these calls did not change.
         is_recent = int(tool_version(self._qemu).partition(".")[0] or 0) >= 9
         flags = ["-O2", "-shared", "-fPIC", f"-DPLUGIN_VERSION={2 if is_recent else 1}"]
-        self._build("the instruction counter", *flags, _HERE / "counter.c", "-o", self._counter)
+        build(
+            "arm",
+            "the instruction counter",
+            folder,
+            *flags,
+            _HERE / "counter.c",
+            "-o",
+            self._counter,
+        )
 
     def link(self, objects: Sequence[bytes], *, sjlj: bool) -> Path:
         """Statically, so that no count includes a dynamic linker's work."""
-        folder = Path(mkdtemp(dir=self._folder))
-        paths = [folder / f"{number}.o" for number in range(len(objects))]
-        for path, code in zip(paths, objects, strict=True):
-            path.write_bytes(code)
         runtime = [str(self._runtime), *(f"-Wl,--wrap={name}" for name in _WRAPPED)] if sjlj else []
-        flags = ["--driver-mode=g++", TARGET, "-fuse-ld=lld", "-static"]
-        self._build("the program", *flags, *paths, *runtime, "-o", folder / "program")
-        return folder / "program"
+        return link("arm", Path(mkdtemp(dir=self._folder)), objects, "-static", *runtime)
 
     def run(
         self, program: Path, args: Sequence[str], stdin: bytes, timeout: float | None, doing: str
@@ -64,25 +64,6 @@ class Toolchain:
         if done.status > 0 and not counts.exists():
             raise Error(f"{self._qemu} could not count instructions: {done.stderr.strip()[:400]}")
         return done, _profile(counts.read_text() if counts.exists() else "", program.read_bytes())
-
-    def _build(self, what: str, *arguments: str | Path) -> None:
-        done = run_tool([self._clang, *map(str, arguments)], doing=f"Building {what}")
-        if done.status:
-            said = "\n".join(done.stderr.replace(f"{self._folder}/", "").splitlines()[:20])
-            is_users = "undefined symbol" in said or "duplicate symbol" in said
-            advice = "" if is_users else f"\nOn Debian, this needs `apt-get install {_PACKAGES}`."
-            raise Error(f"clang could not build {what} for a run under qemu:\n{said}{advice}")
-
-
-def _require_qemu() -> str:
-    found = find_tool("qemu") or shutil.which("qemu-arm")
-    if not found:
-        raise NotFound(
-            f"Running Arm code needs qemu-arm, which is not on PATH. Install it (`apt-get install "
-            f"{_PACKAGES}`), or set EHLAB_QEMU to its path. ehlab.sjlj.measure gives static counts "
-            "without it"
-        )
-    return found
 
 
 def _profile(counts: str, image: bytes) -> Profile:
