@@ -89,3 +89,11 @@ def test_notebook(path, tmp_path):
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     assert any("application/vnd.jupyter.widget-view+json" in o.get("data", ()) for o in outputs)
     assert [o.text for o in outputs if "Warning" in o.get("text", "")] == []
+
+
+def test_the_tour_reaches_every_notebook_and_no_link_leaves_them():
+    """`ehlab lab` copies only the notebooks."""
+    links = {path: re.findall(r"\]\(([^)#]+)", path.read_text("utf-8")) for path in NOTEBOOKS}
+    names = {path.name for path in NOTEBOOKS}
+    assert set(links[NOTEBOOKS[0]]) == names - {NOTEBOOKS[0].name}
+    assert [link for each in links.values() for link in each if link.startswith("..")] == []
