@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import PurePath
 from typing import TYPE_CHECKING
@@ -17,6 +18,12 @@ if TYPE_CHECKING:
 
     from ehlab.flow.result import ExceptionFlow
 
+_FAULTS = {
+    "pure": "throwing pure function",
+    "contract": "broken contract",
+    "through-c": "throwing C callback",
+    "dead-handler": "dead handler",
+}
 _THROW = ["thrown_by", "thrown_at"]
 
 
@@ -33,26 +40,31 @@ def overview(flow: ExceptionFlow) -> Overview:
     likeliest = {(each.function, each.type) for each in errors}
     is_later = [pair not in likeliest for pair in zip(ends["function"], ends["type"], strict=True)]
     ends = ends.assign(is_later=is_later).sort_values("is_later", kind="stable")
-    if dead := len(flow.list_findings("dead-handler")):
-        takeaway += f" The program has {counted(dead, 'dead handler')}."
+    findings = flow.list_findings()
+    faults = Counter(each.rule for each in findings if each.level != "note")
+    if others := [counted(faults[rule], noun) for rule, noun in _FAULTS.items() if faults[rule]]:
+        takeaway += f" The program has {enumerated(others)}."
+    listed = findings.frame[["level", "function", "file", "line"]]
     followed = (ends if len(ends) else _known_first(escapes)).drop_duplicates("function")
     options = ({"flow": flow, "type": thrown} for thrown in followed["type"])
     requests = list(map(StepperRequest, followed["module"], followed["function"], options))
     leaving = escapes.groupby("type")["function"].nunique()
     noexcept = _placed(flow.could_be_noexcept)[["function", "at", "calls_indirectly"]]
     undefined = flow.undefined[["name", "calls", "first_caller"]]
-    terminates, *others = _tables(ends, escapes, flow.handlers, ["function"])
+    terminates, *details = _tables(ends, escapes, flow.handlers, ["function"])
     parts = [
+        Table(listed.assign(message=[each.brief for each in findings]), caption="Findings"),
         terminates,
         Bars("The types that leave the most functions", "functions", leaving),
         Steppers("flow", requests),
-        *others,
+        *details,
         Table(noexcept, caption="Functions that could be noexcept", folded=True),
         Table(undefined, caption="Code that no module defines", folded=True),
     ]
     throwing = counted(escapes["function"].nunique(), "function")
     headline = f"{throwing} can throw, {counted(len(ends), 'way')} to terminate"
-    return Overview(headline, parts, takeaway, bool(names), "All the modules are one program.")
+    is_alarming = any(each.level == "error" for each in findings)
+    return Overview(headline, parts, takeaway, is_alarming, "All the modules are one program.")
 
 
 def of_function(flow: ExceptionFlow, function: Function, module: str) -> list[Part]:

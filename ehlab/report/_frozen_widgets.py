@@ -35,7 +35,8 @@ def _with_buffers(model: dict[str, Any]) -> dict[str, Any]:
 
 def _frozen(outputs: list[Any], models: _Models) -> Iterator[Any]:
     for output in outputs:
-        if page.SAVED_COPY in output.get("metadata", {}):
+        is_progress_bar = output.get("name") == "stderr" and output["text"].startswith("\r")
+        if is_progress_bar or page.SAVED_COPY in output.get("metadata", {}):
             continue
         if view := output.get("data", {}).get(_VIEW):
             text = {kind: data for kind, data in output["data"].items() if kind != _VIEW}

@@ -60,8 +60,10 @@ def test_a_printed_export_has_every_stepper_with_its_tables(open_file, tmp_path)
     write_notebook(
         tmp_path / "study.ipynb",
         "import ehlab\nfrom ehlab.widgets import *",
+        "import sys\nsys.stderr.write('\\rMeas' + 'uring: 50%');",
         "both = [ehlab.samples.load('nested-try', t)['f'] for t in ('win64', 'win32')]\n"
         "SideBySide(*(WinEHStepper(f, step=999, crosscheck=False) for f in both))",
     )
     text = printed(open_file(ehlab.report.export_notebook(tmp_path / "study.ipynb")), tmp_path)
     assert text.count("Unwind map") == text.count("Try map") == 2
+    assert "Measuring" not in text
