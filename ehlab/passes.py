@@ -10,7 +10,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ehlab.abi.triple import Triple
-from ehlab.inputs.arguments import require_module, require_valid
+from ehlab.inputs.arguments import accepts, require_module, require_valid
+from ehlab.inputs.loading import parse
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Function, Loops, Module, personality_of
 from ehlab.ir.copying import renumber
@@ -150,7 +151,7 @@ def catalog() -> pd.DataFrame:
 
 def run(
     module: Module | Function,
-    name: str | Callable[..., None],
+    name: str | Callable[..., Any],
     /,
     *,
     record: bool = True,
@@ -158,7 +159,8 @@ def run(
 ) -> PassResult:
     """Run a pass on a copy of `module`. With `record=False`, the trace stays empty.
 
-    `name` may also be a function of your own, `f(module, trace, **options)`. Given a
+    `name` may also be a function of your own, `f(module, trace, **options)` or `f(module)`.
+    The second may also return another module or its text, of which no steps are known. Given a
     function in place of a module, the pass gets it as its option `functions`, and edits it alone.
     """
     function = name if callable(name) else find(name).function
@@ -176,10 +178,22 @@ def run(
     require_valid(module)
     output, trace = module.copy(), Trace(record)
     with trace.watching(output):
-        function(output, trace, **options)
+        if options or accepts(function, 2):
+            function(output, trace, **options)
+        else:
+            output = _returned(function(output), output)
     for edited in output.functions:
         renumber(edited)
     return PassResult(label, options, module.copy(), output, trace)
+
+
+def _returned(made: object, edited: Module) -> Module:
+    """The new module, given what a pass of one parameter returned."""
+    if isinstance(made, str):
+        return parse(made, verify=False, name=edited.name)
+    if isinstance(made, PassResult):
+        return made.module
+    return made if isinstance(made, Module) else edited
 
 
 def find(name: str) -> Pass:

@@ -13,6 +13,7 @@ from ehlab.interpreter import _x86, floats
 from ehlab.interpreter.arithmetic import (
     Formula,
     element_of,
+    fast_math_check,
     formula,
     lanewise,
     lifted,
@@ -231,7 +232,20 @@ _APPROXIMATE: dict[str, Callable[..., float]] = {
     "powi": math.pow,
     "exp10": lambda x: math.pow(10, x),
 }
+# Where the result is infinite, and Python raises the same error as for a NaN.
+_POLES = {
+    **dict.fromkeys(["log", "log2", "log10", "pow", "powi"], (0,)),
+    "log1p": (-1,),
+    "atanh": (-1, 1),
+}
 LIBM = frozenset({*_EXACT, *_APPROXIMATE, "fabs", "copysign", "fmod"})
+
+
+def _infinity(short: str, argument: float, other: float = 0) -> float:
+    if short.startswith("log"):
+        return -math.inf
+    is_odd = other % 2 == 1 if short.startswith("pow") else short in ("sinh", "atanh")
+    return math.copysign(math.inf, argument) if is_odd else math.inf
 
 
 def _floating(
@@ -243,7 +257,7 @@ def _floating(
     variant: int,
 ) -> Formula | None:
     source = types[0]
-    sign = floats.format_of(source).sign
+    sign, check = floats.format_of(source).sign, fast_math_check(flags, source)
 
     def numbers(args: Sequence[int]) -> list[Number]:
         pairs = zip(types, args, strict=True)
@@ -259,19 +273,18 @@ def _floating(
         doubles = [floats.nearest_double(number) for number in numbers(args)]
         try:
             return encode(result, _APPROXIMATE[short](*doubles))
-        except ValueError:
-            return encode(result, -math.inf if "log" in short and not doubles[0] else math.nan)
-        except OverflowError:
-            return encode(result, math.inf)
+        except (ValueError, OverflowError) as error:
+            is_infinite = isinstance(error, OverflowError) or doubles[0] in _POLES.get(short, ())
+            return encode(result, _infinity(short, *doubles) if is_infinite else math.nan)
 
     if short == "fabs":
-        return lambda value: value & (sign - 1)
+        return lambda value: check(value) & (sign - 1)
     if short == "copysign":
-        return lambda value, other: value & (sign - 1) | other & sign
+        return lambda value, other: check(value) & (sign - 1) | check(other) & sign
     if short == "fmod":
         return formula(shapes, "frem", flags, result, types, variant)
     if short == "is.fpclass":
-        return lifted(lambda value, classes: classes >> _class_of(source, value) & 1, 1)
+        return lifted(lambda value, classes: classes >> floats.class_of(source, value) & 1, 1)
     if short in ("fptosi.sat", "fptoui.sat"):
         return _saturating(source, shapes.bits(result), short == "fptosi.sat")
     if short == "frexp":
@@ -308,13 +321,3 @@ def _fraction_and_exponent(type_: str, bits: int) -> Formula:
     fraction = lifted(lambda v: encode(type_, _scaled(decode(type_, v), -exponent(v))), bits)
     power = lifted(lambda value: exponent(value) % (1 << bits), bits)
     return lambda value: (fraction(value), power(value))
-
-
-def _class_of(type_: str, bits: int) -> int:
-    """The bit that stands for a number in `llvm.is.fpclass`."""
-    form = floats.format_of(type_)
-    size = bits & (form.sign - 1)
-    if size > form.infinity:
-        return size >> (form.point - 1) & 1
-    distance = (size > 0) + (size >> form.fraction_bits > 0) + (size == form.infinity)
-    return 5 - distance if bits & form.sign else 6 + distance

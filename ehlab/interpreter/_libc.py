@@ -47,7 +47,7 @@ OUTPUT = "<output>"
 _LONGEST_STRING = 4096
 _LONGEST_AT_ONCE = 32  # bytes that `memcmp` compares as one number, so that a search can solve it
 _MAGNITUDES = (1, 2, 300)  # of a comparison's result, of which only the sign is specified
-_DECIMAL = re.compile(rb"\s*[-+]?\d{1,9}")
+_NUMERAL = re.compile(rb"\s*([-+]?)(0x(?=[0-9a-f]))?([0-9a-z]+)", re.IGNORECASE)
 
 
 def _bytes_at(machine: Machine, pointer: Datum, size: int = 1) -> Iterator[Datum]:
@@ -294,17 +294,26 @@ def _print_to_string(name: str) -> Builtin:
     return print_
 
 
+def _numeral(text: bytes, base: int) -> int | None:
+    """What `strtol` reads, if that is the whole text."""
+    found = _NUMERAL.fullmatch(text)
+    if not found or not (base == 0 or 2 <= base <= 36):
+        return None
+    sign, prefix, digits = found.groups(b"")
+    base = base or (16 if prefix else 8 if digits.startswith(b"0") else 10)
+    digits = digits if base == 16 else prefix + digits
+    is_valid = all(int(chr(digit), 36) < base for digit in digits)
+    return int(sign + digits, base) if is_valid else None
+
+
 def _parse_number(name: str) -> Builtin:
     """LLVM folds these where the text is a constant."""
 
     def parse(machine: Machine, site: Site, args: list[Datum]) -> Datum:
         text = _constant_text(machine, args[0]) or b""
-        base = signed(args[2], 32) if args[2:] else 10
-        try:
-            number = int(text, base) if base != 10 or _DECIMAL.fullmatch(text) else None
-        except ValueError:
-            number = None
-        if number is None:
+        number = _numeral(text, signed(args[2], 32) if args[2:] else 10)
+        limit = 1 << (machine.program.shapes.bits(site.call.type) - ("u" not in name))
+        if number is None or not -limit + ("u" in name) <= number < limit:  # it would set errno
             return machine.outside.call(site, _callee(machine, site, name), args)
         if args[1:] and args[1]:
             machine.store(args[1], machine.memory.word, args[0] + len(text))

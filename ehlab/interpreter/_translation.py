@@ -28,12 +28,14 @@ from ehlab.interpreter.arithmetic import (
     element_of,
     formula,
     integer_expression,
+    lifted,
     poison_conditions,
     replaced,
 )
 from ehlab.interpreter.promises import promise_of_load
 from ehlab.interpreter.sites import Point, Site, argument_of
 from ehlab.interpreter.stops import Datum, Thrown, Undefined, Unsupported
+from ehlab.interpreter.stubs import orderings_of
 from ehlab.interpreter.symbolic import LOCATOR
 from ehlab.interpreter.undefined import POISON
 from ehlab.ir import Block, Call, Constant, Instruction, Local, Value
@@ -48,6 +50,12 @@ _IN_PLACE = frozenset(
     "add sub mul and or xor icmp trunc zext sext ptrtoint ptrtoaddr inttoptr addrspacecast".split()
 )
 _SHIFTS = ("shl", "lshr", "ashr")
+_COUNTERS: dict[str, Formula] = {  # the operations that only `atomicrmw` has
+    "uinc_wrap": lambda old, limit: 0 if old >= limit else old + 1,
+    "udec_wrap": lambda old, limit: limit if not old or old > limit else old - 1,
+    "usub_cond": lambda old, step: old - step if old >= step else old,
+    "usub_sat": lambda old, step: max(old - step, 0),
+}
 
 Line = tuple[int, str, Instruction | None]  # its indentation, its text, and what it is part of
 
@@ -389,7 +397,7 @@ class _Translator:
         self._assign(inst, f"m.freeze({self._values(inst.operands)}, {self._name(inst.type)})")
 
     def _visit_fence(self, inst: Instruction) -> None:
-        """There is one thread."""
+        self._emit(f"m.outside.fence({self._name(orderings_of(inst))})")
 
     def _visit_extractvalue(self, inst: Instruction) -> None:
         path = "".join(f"[{index}]" for index in inst.indices)
@@ -428,6 +436,9 @@ class _Translator:
             self._assign(inst, f"{start} + {offset}")
         elif "inbounds" in inst.flags:
             self._assign(inst, f"m.memory.inbounds({start}, {distance}, {'nuw' in inst.flags})")
+        elif "nuw" in inst.flags or "nusw" in inst.flags:
+            operands = f"{start}, {distance}, {'nuw' in inst.flags}"
+            self._assign(inst, f"m.memory.offset_without_wrap({operands})")
         else:
             self._assign(
                 inst, f"({start} + {distance}) & {(1 << self._shapes.bits(inst.type)) - 1}"
@@ -454,8 +465,11 @@ class _Translator:
                 loaded = f"({unwritten} if {loaded} is None else {loaded})"
         else:
             address, size = self._value(pointer), shapes.layout.store_size(type_)
-            self._volatile(inst, address, size)
-            if shapes.members(type_) is not None:
+            self._access(inst, address, size)
+            if packed := self._packed(type_):
+                unpack = self._name(formula(shapes, "bitcast", (), type_, [packed]))
+                loaded = f"{unpack}(m.load({address}, {size}, {self._name(inst)}, {packed!r}))"
+            elif shapes.members(type_) is not None:
                 loaded = f"m.load_members({address}, {self._name(inst)})"
             else:
                 loaded = f"m.load({address}, {size}, {self._name(inst)})"
@@ -476,13 +490,21 @@ class _Translator:
             return
         address, value = self._value(pointer), self._value(stored)
         size = self._shapes.layout.store_size(stored.type)
-        self._volatile(inst, address, size, value)
-        if self._shapes.members(stored.type) is not None:
+        self._access(inst, address, size, value)
+        if packed := self._packed(stored.type):
+            pack = self._name(formula(self._shapes, "bitcast", (), packed, [stored.type]))
+            self._emit(f"m.store({address}, {size}, {pack}({value}), {self._name(inst)})")
+        elif self._shapes.members(stored.type) is not None:
             self._emit(f"m.store_members({address}, {value}, {self._name(inst)})")
         else:
             self._emit(f"m.store({address}, {size}, {value}, {self._name(inst)})")
         if self._is_counted:
             self._emit(f"m.references.accessed({address}, {self._name(inst)}, d)")
+
+    def _packed(self, type_: str) -> str:
+        """The integer type as which memory holds a vector whose lanes are not whole bytes."""
+        is_packed = is_vector(type_) and self._shapes.bits(element_of(type_)) % 8
+        return f"i{self._shapes.bits(type_)}" if is_packed else ""
 
     def _store_promoted(self, store: Instruction, slot: Instruction) -> None:
         others = [user for user in slot.users if user.opcode != "load" and user is not store]
@@ -498,7 +520,11 @@ class _Translator:
         else:
             self._emit(f"x{slot.id} = {self._value(store.operands[0])}")
 
-    def _volatile(self, inst: Instruction, address: str, size: int, *value: str) -> None:
+    def _access(self, inst: Instruction, address: str, size: int, *value: str) -> None:
+        """Tell the outside of an access that is atomic or volatile."""
+        if orderings := orderings_of(inst):
+            whole = ["read-modify-write"] if _is_indivisible(inst) else []
+            self._emit(f"m.outside.atomic({address}, {self._name(orderings + whole)})")
         if "volatile" in inst.flags:
             operands = ", ".join([address, str(size), *value])
             self._emit(f"m.outside.volatile({self._link(Point(inst))}, {operands})")
@@ -506,7 +532,7 @@ class _Translator:
     def _visit_atomicrmw(self, inst: Instruction) -> None:
         address, *others = map(self._value, inst.operands)
         type_ = inst.operands[1].type
-        self._volatile(inst, address, self._shapes.layout.store_size(type_), others[-1])
+        self._access(inst, address, self._shapes.layout.store_size(type_), others[-1])
         name = "cmpxchg" if inst.opcode == "cmpxchg" else inst.flags[-1]
         update = self._name(self._update(name, type_))
         self._assign(inst, f"m.modify({self._name(inst)}, {update}, {self._values(inst.operands)})")
@@ -521,6 +547,10 @@ class _Translator:
             return lambda _, new: new
         if name == "nand":
             return lambda old, new: old & new ^ (1 << shapes.bits(type_)) - 1
+        if name in _COUNTERS:
+            return lifted(_COUNTERS[name], shapes.bits(type_))
+        if name.startswith(("fmaximum", "fminimum")):
+            return intrinsic(shapes, f"llvm.{name[1:]}", type_, types)
         if name.endswith(("max", "min")):
             full = f"{name[1:]}num" if name[0] == "f" else name if name[0] == "u" else f"s{name}"
             return intrinsic(shapes, f"llvm.{full}", type_, types)
@@ -605,6 +635,15 @@ def _is_promotable(alloca: Instruction) -> bool:
 
     is_single = not alloca.operands and is_static_alloca(alloca)
     return is_single and all(is_plain(user, slot) for user, slot in alloca.uses)
+
+
+def _is_indivisible(inst: Instruction) -> bool:
+    """LLVM may make an exchange a store, and an update that changes nothing a load."""
+    if inst.opcode != "atomicrmw":
+        return inst.opcode == "cmpxchg"
+    if inst.flags[-1] == "xchg":
+        return inst.use_count > 0
+    return inst.flags[-1] in ("add", "sub", "xor") and inst.operands[1].ref != "0"
 
 
 def _is_fixed_shift(inst: Instruction) -> bool:

@@ -43,14 +43,15 @@ def formula(
     """For an instruction or a constant expression whose operands have these `types`."""
     if opcode == "bitcast":
         return _reinterpret(shapes, types[0], result)
-    if opcode == "select" and not is_vector(types[0]):
+    if opcode == "select" and not is_vector(types[0]) and not flags:
         return select
     if opcode in _VECTOR:
         return _VECTOR[opcode]
 
     def scalar(to: str, kinds: Sequence[str]) -> Formula:
         if opcode == "select":
-            return select
+            check = fast_math_check(flags, to)
+            return lambda *args: check(select(*args))
         if to in FLOAT_BITS or kinds[0] in FLOAT_BITS:
             return _floating(shapes, opcode, flags, to, kinds, variant)
         return integer_formula(opcode, shapes.bits(kinds[0]), tuple(flags), shapes.bits(to))
@@ -217,7 +218,6 @@ _FLOATING: dict[str, Callable[..., Number]] = {
     "fsub": operator.sub,
     "fmul": operator.mul,
     "fdiv": _divide,
-    "frem": _remainder,
 }
 
 
@@ -228,6 +228,16 @@ def in_format(type_: str, operation: Callable[..., Number]) -> Formula:
     return lambda *bits: encode(
         type_, floats.exactly(operation, *[decode(type_, each) for each in bits])
     )
+
+
+def _remainder_in(type_: str) -> Formula:
+    compute, form = in_format(type_, _remainder), floats.format_of(type_)
+
+    def remainder(left: int, right: int) -> Datum:
+        is_whole = left & ~form.sign < form.infinity == right & ~form.sign
+        return left if is_whole else compute(left, right)
+
+    return remainder
 
 
 def _floating(
@@ -245,36 +255,46 @@ def _floating(
         compute = _float_comparison(flags[-1], source)
     elif opcode == "fneg":
         compute = lambda value: value ^ 1 << (bits - 1)  # noqa: E731
+    elif opcode == "frem":
+        compute = _remainder_in(result)
     elif opcode in _FLOATING:
         compute = in_format(result, _FLOATING[opcode])
     else:
         compute = _conversion(opcode, source, shapes.bits(source), result)
-    return with_fast_math(compute, flags, result, types, variant)
+    apply = with_fast_math(compute, flags, result, types, variant)
+    if "nneg" not in flags:
+        return apply
+    sign = 1 << (shapes.bits(source) - 1)
+    return lambda n: POISON if not isinstance(n, Undef) and violated(n >= sign) else apply(n)
+
+
+def fast_math_check(flags: Sequence[str], type_: str) -> Formula:
+    """Makes poison of a NaN or an infinity that the flags rule out."""
+    names = {"nnan": "nan", "ninf": "inf", "fast": "nan inf"}
+    classes = floats.class_mask(" ".join(names[flag] for flag in flags if flag in names))
+    if not classes or type_ not in FLOAT_BITS:
+        return lambda value: value
+    return lambda value: POISON if is_in_classes(type_, value, classes) else value
+
+
+def is_in_classes(type_: str, value: Datum, classes: int) -> bool:
+    """Whether a number breaks a promise not to be in any of the classes of `llvm.is.fpclass`."""
+    if isinstance(value, Undef):
+        return False
+    return violated(applied(lambda bits: classes >> floats.class_of(type_, bits) & 1, value))
 
 
 def with_fast_math(
     compute: Formula, flags: Sequence[str], result: str, types: Sequence[str], variant: int
 ) -> Formula:
     """Add what fast-math flags promise and allow, and the freedom to choose a NaN."""
-    forbids_nan, forbids_infinity = ("fast" in flags or flag in flags for flag in ("nnan", "ninf"))
     if variant and result in FLOAT_BITS:
         compute = _varied(compute, flags, result, variant)
     apply = lifted(compute, FLOAT_BITS.get(result, 1))
-    if not forbids_nan and not forbids_infinity:
+    if {"fast", "nnan", "ninf"}.isdisjoint(flags):
         return apply
-
-    def is_forbidden(type_: str, value: Datum) -> bool:
-        if type_ not in FLOAT_BITS or isinstance(value, Undef):
-            return False
-        number = decode(type_, concrete(value))
-        is_special = not floats.is_finite(number)
-        return forbids_nan if floats.is_nan(number) else forbids_infinity and is_special
-
-    def promised(*operands: Datum) -> Datum:
-        value = apply(*operands)
-        return POISON if any(map(is_forbidden, [result, *types], [value, *operands])) else value
-
-    return promised
+    of_result, *of_operands = (fast_math_check(flags, type_) for type_ in (result, *types))
+    return lambda *operands: of_result(apply(*map(operator.call, of_operands, operands)))
 
 
 def _varied(compute: Formula, flags: Sequence[str], type_: str, variant: int) -> Formula:

@@ -50,6 +50,9 @@ _FORMATS = {
 }
 
 
+_CLASSES = "snan qnan ninf nnorm nsub nzero pzero psub pnorm pinf".split()
+
+
 def format_of(type_: str) -> Format:
     if type_ not in _FORMATS:
         raise Unsupported(f"computes with the type {type_}")
@@ -117,8 +120,33 @@ def parse(type_: str, text: str) -> int:
         return int(text[3:], 16)
     if text.startswith("0x"):
         bits = int(text, 16)
-        return bits if type_ == "double" else encode(type_, decode("double", bits))
+        return bits if type_ == "double" else _narrowed(type_, bits)
     return encode(type_, float(text))
+
+
+def _narrowed(type_: str, bits: int) -> int:
+    """LLVM prints a float as the double of the same value, or of the same payload."""
+    form, double, number = format_of(type_), _FORMATS["double"], decode("double", bits)
+    if not is_nan(number):
+        return encode(type_, number)
+    payload = bits % (1 << double.point) >> (double.point - form.point)
+    return (form.sign if bits & double.sign else 0) | form.infinity | payload
+
+
+def class_of(type_: str, bits: int) -> int:
+    """The bit that stands for a number in `llvm.is.fpclass`."""
+    form = format_of(type_)
+    size = bits & (form.sign - 1)
+    if size > form.infinity:
+        return size >> (form.point - 1) & 1
+    distance = (size > 0) + (size >> form.fraction_bits > 0) + (size == form.infinity)
+    return 5 - distance if bits & form.sign else 6 + distance
+
+
+def class_mask(names: str) -> int:
+    """Those bits, for the words of a `nofpclass`."""
+    words = names.split()
+    return sum(1 << bit for bit, name in enumerate(_CLASSES) if {name, name[1:], "all"} & {*words})
 
 
 def _rounded(form: Format, number: Fraction) -> int:

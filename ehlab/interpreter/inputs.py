@@ -93,6 +93,7 @@ class Scenario:
     patience: int = 1  # multiplies the limits on steps, calls and inputs
     contents: Mapping[int, bytes] = field(default_factory=dict)  # the user's own, by address
     is_plain: bool = False  # numbers start as small, positive and distinct
+    checks_pointers: bool = False  # every access is held to its `align`, and to `noalias`
 
 
 class Inputs:

@@ -24,6 +24,7 @@ from ehlab.interpreter.arithmetic import Formula, addressing, element_of
 from ehlab.interpreter.frames import OUTERMOST, Frame, Link
 from ehlab.interpreter.inputs import Inputs, Key
 from ehlab.interpreter.memory import Memory, Watcher
+from ehlab.interpreter.pointers import PointerRules
 from ehlab.interpreter.program import Program
 from ehlab.interpreter.promises import Promises, checking
 from ehlab.interpreter.references import References
@@ -70,6 +71,8 @@ class _Entries(dict[int, Entry]):
             entry = _external(function)
         else:
             entry = self._program.home_of(function).code(function).run
+            if self._program.linker.is_replaceable(function):
+                entry = _replaceable(entry, _external(function))
         self[address] = checking(entry, function) if self._checks_attributes else entry
         return self[address]
 
@@ -85,6 +88,11 @@ def _external(function: Function) -> Entry:
         return machine.outside.call(site, function, args)
 
     return call
+
+
+def _replaceable(body: Entry, stub: Entry) -> Entry:
+    """A weak function's own body runs only when it is the function under test."""
+    return lambda machine, link, *args: (stub if link[0] else body)(machine, link, *args)
 
 
 class Machine:
@@ -148,6 +156,8 @@ class Machine:
         try:
             args = self.arguments_of(function)
             self.outside.begin(function, args)
+            if self.inputs.scenario.checks_pointers:
+                self.watch(PointerRules(self.memory, function, args))
             address = self.program.home_of(function).address(function)
             try:
                 result = self.functions[address](self, OUTERMOST, *args)

@@ -13,10 +13,11 @@ from ehlab.interpreter.addresses import HEAP, PAGE, PAGE_BITS, STACK, is_outside
 from ehlab.interpreter.inputs import UNTYPED, Inputs, Key, Reader
 from ehlab.interpreter.shapes import repeat
 from ehlab.interpreter.stops import Datum, TooLong, Undefined
-from ehlab.interpreter.symbolic import Term, concrete
+from ehlab.interpreter.symbolic import Term, concrete, violated
 from ehlab.interpreter.undefined import POISON, Undef, UndefinedUse, split, undef
 from ehlab.interpreter.words import Piece, Words, erase, gaps, indices_of, join, pieces_in, put
 from ehlab.ir import GlobalVariable, Instruction, Local, Value
+from ehlab.ir.analysis.linkage import is_interposable
 
 if TYPE_CHECKING:
     from ehlab.interpreter.program import Program
@@ -111,6 +112,7 @@ class Memory:
         self.epoch = 0  # changes when a stub overwrites the globals
         self.observed: Sized = ()
         self.watchers: list[Watcher] = []  # each may refuse an access
+        self.provenance = 0  # the inputs from which the latest checked address was computed
         self.last_out_of_bounds: tuple[Datum, int] | None = None  # an address, and its base
         self._program = program
         self._inputs = inputs
@@ -325,6 +327,15 @@ class Memory:
         self.last_out_of_bounds = (total, start)
         return POISON
 
+    def offset_without_wrap(self, base: Datum, offset: Datum, is_unsigned: bool) -> Datum:
+        """The result of a `getelementptr` that is `nuw` or `nusw`, and not `inbounds`."""
+        total = base + offset
+        if not isinstance(total, Undef):
+            wraps = violated(total < 0) or violated(total > self._highest)
+            if wraps or (is_unsigned and violated(offset < 0)):
+                return POISON
+        return total & self._highest
+
     def freeze(self, value: Datum, bits: int) -> Datum:
         if not isinstance(value, Undef):
             return value
@@ -351,6 +362,7 @@ class Memory:
             if verb is WRITES or not is_dead_slot or offset + size > region.capacity:
                 raise Undefined(_misuse(region, offset + size, verb)).blaming(pointer, length)
         for watcher in self.watchers:
+            self.provenance = pointer.inputs if type(pointer) is Term else 0
             watcher(region, offset, size, verb, by)
         return region, offset
 
@@ -442,11 +454,16 @@ class Memory:
         region.is_shared = not variable.is_constant and program.is_observable(variable)
         region.is_private = variable.linkage in ("internal", "private")
         is_open = region.is_shared and not region.is_private and self._inputs.scenario.meddling
-        if variable.is_declaration or is_open:
+        if variable.is_declaration or is_open or self._is_replaced(variable):
             self._set_source(region, ("global", variable.name, self.epoch if is_open else 0))
         else:
             region.initial = region.beneath = program.initial(variable)
         return region
+
+    def _is_replaced(self, variable: GlobalVariable) -> bool:
+        """The linker may choose another module's definition of a weak constant."""
+        is_weak = variable.is_constant and is_interposable(variable)
+        return is_weak and bool(self._inputs.scenario.meddling)
 
 
 def _is_blank(value: Datum, size: int) -> bool:

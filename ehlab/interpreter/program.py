@@ -21,6 +21,7 @@ from ehlab.interpreter.stops import Datum, Unsupported
 from ehlab.interpreter.words import Words, from_bytes, put
 from ehlab.ir import Constant, Function, GlobalValue, GlobalVariable, Module, Value
 from ehlab.ir.analysis.constants import elements, operation, string_bytes
+from ehlab.ir.analysis.linkage import is_interposable
 from ehlab.ir.types import FLOAT_BITS, is_pointer, sequence
 
 THREW = "__THREW__"  # Emscripten's flag, which is the runtime's and not the program's
@@ -99,6 +100,12 @@ class Linker:
         """The first module's word on a function."""
         first = self.modules[0].get(function.ref)
         return first if isinstance(first, Function) else function
+
+    def is_replaceable(self, function: Function) -> bool:
+        """Whether a call may go to another module's definition, of which nothing is known."""
+        first = self.original(function)
+        is_ours = first.module in self.modules and not first.is_declaration
+        return is_ours and is_interposable(first) and not first.has_attribute("alwaysinline")
 
     def _contract(self, site: Site, callee: Function) -> Contract:
         """How a stub behaves, which no pass can change by changing the declaration.

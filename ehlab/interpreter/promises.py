@@ -13,6 +13,8 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from ehlab.interpreter.addresses import PAGE, PAGE_BITS
+from ehlab.interpreter.arithmetic import element_of, is_in_classes
+from ehlab.interpreter.floats import class_mask
 from ehlab.interpreter.frames import Link
 from ehlab.interpreter.memory import READS, WRITES, Region
 from ehlab.interpreter.shapes import flatten
@@ -32,7 +34,7 @@ from ehlab.interpreter.undefined import POISON, Undef
 from ehlab.ir import Call, Function, Instruction, Local
 from ehlab.ir.analysis.alias_metadata import are_disjoint, is_immutable
 from ehlab.ir.analysis.integer_folding import bounds
-from ehlab.ir.types import integer_bits
+from ehlab.ir.types import FLOAT_BITS, integer_bits
 from ehlab.ir.values import find_attribute
 
 if TYPE_CHECKING:
@@ -51,9 +53,12 @@ class ValuePromise(NamedTuple):
     alignment: int = 1
     extent: int = 0
     spans: tuple[tuple[int, int], ...] = ()
+    float_type: str = ""
+    classes: int = 0  # of floats, which `nofpclass` rules out
 
     def check(self, value: Datum) -> Datum:
-        if type(value) is int and not self.spans and value >= PAGE and not value % self.alignment:
+        is_bounded = self.spans or self.classes
+        if type(value) is int and not is_bounded and value >= PAGE and not value % self.alignment:
             return value  # as nearly every pointer is
         if isinstance(value, tuple):
             return tuple(map(self.check, value))
@@ -71,6 +76,8 @@ class ValuePromise(NamedTuple):
             violated(value < low) or violated(value > high) for low, high in self.spans
         ):
             fault = f"{concrete(value)}, which `range`"
+        elif self.classes and is_in_classes(self.float_type, value, self.classes):
+            fault = "a number that `nofpclass`"
         else:
             return value
         if self.is_defined:
@@ -80,19 +87,24 @@ class ValuePromise(NamedTuple):
 
 def promise_of_load(load: Instruction) -> ValuePromise | None:
     kinds = [kind for kind, _ in load.metadata]
-    if "range" not in kinds and "nonnull" not in kinds:
+    if {"range", "nonnull", "align"}.isdisjoint(kinds):
         return None
+    node = load.get_metadata("align")
+    alignment = re.search(r"i64 (\d+)", load.function.module.node(node) or node) if node else None
     spans = tuple(bounds(load)) if integer_bits(load.type) else ()
-    return ValuePromise("loads", "noundef" in kinds, "nonnull" in kinds, spans=spans)
+    aligned = int(alignment[1]) if alignment else 1
+    return ValuePromise("loads", "noundef" in kinds, "nonnull" in kinds, aligned, spans=spans)
 
 
 @lru_cache(maxsize=4096)
-def _promise_of(subject: str, attributes: tuple[str, ...]) -> ValuePromise | None:
+def _promise_of(subject: str, type_: str, attributes: tuple[str, ...]) -> ValuePromise | None:
     spans = []
     if found := re.fullmatch(r"i(\d+) (-?\d+), (-?\d+)", argument_of(attributes, "range")):
         top = (1 << int(found[1])) - 1
         low, high = int(found[2]) & top, (int(found[3]) - 1) & top
         spans = [(low, high)] if low <= high else [(0, high), (low, top)]
+    listed = " ".join(word[10:-1] for word in attributes if word.startswith("nofpclass("))
+    classes = class_mask(listed) if element_of(type_) in FLOAT_BITS else 0
     promise = ValuePromise(
         subject,
         "noundef" in attributes,
@@ -100,6 +112,8 @@ def _promise_of(subject: str, attributes: tuple[str, ...]) -> ValuePromise | Non
         1 if find_attribute(attributes, "byval") else int(argument_of(attributes, "align") or 1),
         int(argument_of(attributes, "dereferenceable") or 0),
         tuple(spans),
+        element_of(type_) if classes else "",
+        classes,
     )
     return promise if promise != ValuePromise(subject) else None
 
@@ -146,7 +160,7 @@ def _read(site: Site | None, function: Function) -> _Terms:
         parameters = [parameter(*each) for each in signature.parameters]
         of_result = attributes = ()
     verb = f"passes {function.ref}" if site else "is given"
-    promises = (_promise_of(verb, each.attributes) for each in parameters)
+    promises = (_promise_of(verb, each.type, each.attributes) for each in parameters)
     memory = find_attribute(attributes, "memory") or function.attribute("memory")
     is_restricted = not function.is_declaration and memory_effects(memory) != ("readwrite",) * 2
     # A wrapper keeps the attributes of its callee's result, and returns none if that has thrown.
@@ -157,7 +171,9 @@ def _read(site: Site | None, function: Function) -> _Terms:
         [(index, promise) for index, promise in enumerate(promises) if promise],
         None
         if is_wrapper
-        else _promise_of(f"returns from {function.ref}", of_result + signature.keywords),
+        else _promise_of(
+            f"returns from {function.ref}", function.return_type, of_result + signature.keywords
+        ),
         "noreturn" in attributes + signature.attributes,
         memory if is_restricted else None,
     )

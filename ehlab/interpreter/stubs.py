@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from ehlab.abi.type_names import ANY_OTHER
 from ehlab.interpreter import _trees
@@ -37,6 +37,29 @@ VOLATILE_LOAD, VOLATILE_STORE = "<volatile load>", "<volatile store>"
 OTHER_EXITS = FAULT, LONGJMP, NO_MEMORY = "<hardware fault>", "<longjmp>", "<no memory>"
 
 _MARKER = "clang.arc.retainAutoreleasedReturnValueMarker"
+
+
+_ORDERINGS = {
+    "monotonic": ["atomic"],
+    "acquire": ["atomic", "acquire"],
+    "release": ["atomic", "release"],
+    "acq_rel": ["atomic", "acquire", "release"],
+    "seq_cst": ["atomic", "acquire", "release", "seq_cst"],
+}
+
+
+class Obligation(NamedTuple):
+    """What shows in no value of a run, but a pass must keep, though it may move it."""
+
+    kind: Literal["access", "fence", "call"]
+    detail: str  # an ordering, or the name of a callee that may not return
+    address: int = 0  # of an access to the caller's memory or to a global
+
+
+def orderings_of(inst: Instruction) -> list[str]:
+    """All that its atomic ordering guarantees; nothing for a plain or `unordered` access."""
+    words = inst.syntax.suffix.replace(",", " ").split()
+    return next((_ORDERINGS[word] for word in words if word in _ORDERINGS), [])
 
 
 class Fill(NamedTuple):
@@ -75,6 +98,7 @@ class Event:
     parameters: Sequence[Parameter] = ()
     interface: Interface | None = None
     stack_volatiles: int = 0  # how many volatile accesses of allocas there have been
+    obligations: Counter[Obligation] | None = None  # of the whole run, at its end
     may_throw: bool = False
     other_exits: tuple[str, ...] = ()  # those of OTHER_EXITS that are possible
     thrown: str | None = None
@@ -127,6 +151,7 @@ class Outside:
         self._elidable: Counter[Hashable] = Counter()
         self._hidden: dict[int, bool] = {}  # by address: even from a callee that is given it?
         self._stack_volatiles = 0
+        self._obligations: Counter[Obligation] = Counter()
         self._dead_on_return: list[int] = []
         self._dead_on_unwind: list[int] = []
 
@@ -201,6 +226,18 @@ class Outside:
         if frame and frame.scopes:
             self.throw_if_told(event, False, FAULT)
 
+    def atomic(self, pointer: Datum, orderings: list[str]) -> None:
+        """Only memory that another thread can see needs to be accessed atomically."""
+        address = int(pointer)
+        region = self._memory.region(address)
+        if region and region.is_visible and not region.is_private:
+            place = address if region.is_shared else 0
+            self._obligations.update(Obligation("access", each, place) for each in orderings)
+
+    def fence(self, orderings: list[str]) -> None:
+        """LLVM merges fences, so they are not counted."""
+        self._obligations |= Counter(Obligation("fence", each) for each in orderings)
+
     def throw_if_told(self, event: Event, may_throw: bool, *other_exits: str) -> None:
         machine, inputs = self._machine, self._machine.inputs
         event.may_throw = may_throw and event.name not in machine.program.linker.nothrow
@@ -274,6 +311,10 @@ class Outside:
                 int(n) if isinstance(n, int) and n not in LOCAL else 0 for n in scalars
             )
             result = machine.draw(("value", name, placeless), call.type, call)
+            # A callee that is itself `willreturn` may be dropped with the calls in it.
+            is_binding = self._follower or link[2] == 1
+            if is_binding and interface and not contract.always_returns:
+                self._obligations[Obligation("call", name)] = 1
             self.pure_calls.append((name, site, args, concrete(result)))
             return result
         machine.promises.check_stub(name, contract)
@@ -339,7 +380,9 @@ class Outside:
         for address in dead:
             self._memory.end_lifetime(address)
         self._hidden.clear()
-        self._observe(self._event(name, args, types, sees_all=True, thrown=thrown), [], args)
+        event = self._event(name, args, types, sees_all=True, thrown=thrown)
+        event.obligations = self._obligations.copy()
+        self._observe(event, [], args)
         self._machine.link = OUTERMOST
 
     def _event(

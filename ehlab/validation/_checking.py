@@ -158,9 +158,7 @@ def _judge(subject: Subject, search: Search, difference: Trial | None) -> Outcom
         count, first = counted(len(search.cut_short), "run"), stop_words(search.cut_short[0])
         reason = f"a limit cut {count} short; in the first, the code {first}"
         return Outcome(PARTLY_CHECKED, reason, references=references)
-    return Outcome(
-        AGREES, _caveat(subject.unprepared_pad) or _hiding(subject), references=references
-    )
+    return Outcome(AGREES, _caveat(subject.unprepared_pad), references=references)
 
 
 def _refusal_words(function: Function, refusal: Stop) -> str:
@@ -189,13 +187,6 @@ def _caveat(pad: LandingPad | None) -> str:
     )
 
 
-def _hiding(subject: Subject) -> str:
-    is_hidden = (
-        subject.before.linkage not in DISCARDABLE and subject.after.linkage in LOCAL_LINKAGES
-    )
-    return "it is now private, so other modules can no longer call it" if is_hidden else ""
-
-
 def _is_defined(value: object) -> bool:
     return isinstance(value, Function) and not value.is_declaration
 
@@ -206,6 +197,8 @@ def _types(function: Function) -> tuple[str, str]:
 
 def _change_of_abi(old: Function, new: Function) -> str:
     """How callers in other modules would now disagree with the function."""
+    if old.linkage not in DISCARDABLE and new.linkage in LOCAL_LINKAGES:
+        return "is now private, so other modules can no longer call it"
     if old.linkage in LOCAL_LINKAGES or new.linkage in LOCAL_LINKAGES:
         return ""
     was, now = (convention_in(function.signature.keywords) for function in (old, new))

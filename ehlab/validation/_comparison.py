@@ -21,7 +21,7 @@ from ehlab.ir import GlobalVariable
 class Mismatch(NamedTuple):
     """After one of kind "event", the two runs have nothing more in common."""
 
-    kind: Literal["event", "value", "memory", "interface", "volatile", "freed"]
+    kind: Literal["event", "value", "memory", "interface", "volatile", "freed", "obligation"]
     event: int  # its position among the observed events
     place: Hashable = None  # the same whichever run the old code's is compared with
     region: Region | None = None
@@ -110,6 +110,9 @@ class Comparison:
     def _compare_promises(self, ours: Event, theirs: Event) -> None:
         if ours.stack_volatiles > theirs.stack_volatiles:
             self._note("volatile", "volatile")
+        if ours.obligations and theirs.obligations is not None:
+            for unmet in ours.obligations - theirs.obligations:
+                self._note("obligation", unmet, values=(unmet, None))
         if ours.interface and theirs.interface and ours.interface != theirs.interface:
             lost = sorted(ours.interface.provides - theirs.interface.provides)
             assumed = sorted(theirs.interface.assumes - ours.interface.assumes)

@@ -1,4 +1,4 @@
-"""What other modules rely on that no function's runs show: data, aliases and constructors."""
+"""What a program relies on that no run shows: data, aliases, constructors and destructors."""
 
 from __future__ import annotations
 
@@ -8,7 +8,8 @@ from ehlab.interpreter.program import LOCAL_LINKAGES, Program
 from ehlab.interpreter.words import all_pieces, gaps, join, pieces_in
 from ehlab.ir import GlobalVariable
 from ehlab.ir.analysis.constants import globals_in
-from ehlab.validation._trials import Bench
+from ehlab.validation._checking import DISCARDABLE
+from ehlab.validation._trials import Bench, listed_functions
 from ehlab.validation.counterexample import Counterexample
 
 
@@ -16,8 +17,16 @@ def changed_exports(bench: Bench) -> Iterator[Counterexample]:
     for constructor in bench.lost_constructors:
         message = f"the static constructor {constructor.demangled} no longer runs"
         yield Counterexample(constructor.name, "missing", message)
-    for old in bench.before.module.variables:
-        new = bench.after.module.get(old.ref)
+    before, after = bench.linker.modules
+    kept = {destructor.ref for destructor in listed_functions(after, "llvm.global_dtors")}
+    for destructor in listed_functions(before, "llvm.global_dtors"):
+        if destructor.ref not in kept and destructor.entry.instructions[0].opcode != "ret":
+            message = f"the static destructor {destructor.demangled} no longer runs"
+            yield Counterexample(destructor.name, "missing", message)
+    for old in before.variables:
+        new = after.get(old.ref)
+        if change := _change_of_storage(old, new):
+            yield Counterexample(old.name, "interface", f"{old.demangled} {change}")
         if old.linkage in (*LOCAL_LINKAGES, "appending") or not isinstance(new, GlobalVariable):
             continue
         if old.kind == new.kind == "alias" and _is_retargeted(old, new):
@@ -25,6 +34,22 @@ def changed_exports(bench: Bench) -> Iterator[Counterexample]:
             yield Counterexample(old.name, "interface", message)
         elif old.kind == new.kind == "variable" and _starts_otherwise(bench, old, new):
             yield Counterexample(old.name, "memory", f"{old.demangled} has another initial value")
+
+
+def _change_of_storage(old: GlobalVariable, new: object) -> str:
+    is_exported = old.linkage not in (*DISCARDABLE, "appending") and not old.is_declaration
+    if not isinstance(new, GlobalVariable):  # an alias may have become the function itself
+        return "is no longer defined" if is_exported and new is None else ""
+    if is_exported and new.is_declaration:
+        return "is no longer defined"
+    if is_exported and new.linkage in LOCAL_LINKAGES:
+        return "is now private, so other modules can no longer use it"
+    if new.is_constant and not old.is_constant and old.linkage not in LOCAL_LINKAGES:
+        return "is now constant, although other modules may write it"
+    was, now = (any(w.startswith("thread_local") for w in v.keywords) for v in (old, new))
+    if was != now and not new.is_constant and new.is_named:
+        return f"is {'now' if now else 'no longer'} `thread_local`"
+    return ""
 
 
 def _is_retargeted(old: GlobalVariable, new: GlobalVariable) -> bool:

@@ -52,7 +52,7 @@ class Throwing:
             )
         if not isinstance(callee, Function):
             yield None
-        elif not callee.is_declaration:
+        elif not callee.is_declaration and not self._program.linker.is_replaceable(callee):
             yield callee
         elif can_throw(self._program, call, callee):
             yield None

@@ -14,12 +14,13 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import count
 
-from ehlab.interpreter.inputs import Meddling, Scenario
+from ehlab.interpreter.inputs import Inputs, Meddling, Scenario
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.stops import Stop
 from ehlab.interpreter.symbolic import Condition
 from ehlab.ir import Block, Constant, Function, Instruction
 from ehlab.ir.analysis.orders import reach
+from ehlab.validation._pointer_arguments import PointerArguments
 from ehlab.validation._steering import Steering
 from ehlab.validation._throws import Novelty, Throws
 from ehlab.validation._trials import Subject, Trial, has_ended
@@ -97,6 +98,7 @@ class Search:
         self._order = count()
         self._stops: Counter[Instruction | None] = Counter()
         self._missing = self._unwinding_blocks()
+        self._covering: list[Inputs] = []  # of the runs that covered more of the new code
         self._returning = cache(_blocks_that_may_return)
         self._leading: set[Block] | None = None
 
@@ -105,6 +107,7 @@ class Search:
             for scenario in self._scenarios():
                 self._explore(scenario)
                 self._throw_at_own_calls()
+            self._vary_pointers()
         except _Differs as found:
             return found.trial
         return None
@@ -260,6 +263,17 @@ class Search:
                     self.cut_short.pop()
                 self._explore(trial.before.inputs.replay())
 
+    def _vary_pointers(self) -> None:
+        """Try misaligned and aliased arguments, on every path if the new code promises more."""
+        arguments = PointerArguments(*self._own)
+        for inputs in self._covering[: None if arguments.promises_more else 1]:
+            for scenarios in arguments.variants(inputs):
+                for trial in map(self._subject.run, scenarios):
+                    if trial.difference:
+                        raise _Differs(trial)
+                    if trial.is_complete:
+                        break
+
     def _forks(self, trial: Trial) -> bool:
         """Whether a run passed, after its last throw, a branch that has not gone every way."""
         is_short = len(trial.before.path) < _SHORT_RUN
@@ -320,6 +334,8 @@ class Search:
         if run.stop:  # nor does it show once the program has been ended
             covered = {b for b in covered if b not in self._returning(b.function)}
         self.covered |= covered
+        if any(block.function is self._subject.after for block in covered):
+            self._covering.append(run.inputs)
         if not self._missing.isdisjoint(covered):
             self._missing, self._leading = self._missing - covered, None
 

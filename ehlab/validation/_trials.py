@@ -100,8 +100,8 @@ class Bench:
         self.throwing = cache(Throwing)
         self.constructed: set[GlobalVariable] = set()  # by constructors that are gone
         self.lost_constructors: list[Function] = []  # gone, although they call out of the module
-        kept = [constructor.ref for constructor in _constructors(after)]
-        for constructor in _constructors(before):
+        kept = [constructor.ref for constructor in listed_functions(after, "llvm.global_ctors")]
+        for constructor in listed_functions(before, "llvm.global_ctors"):
             if constructor.ref not in kept:
                 self._fold_constructor(constructor)
 
@@ -177,7 +177,8 @@ class Subject:
         return self._follow(leader, self.bench.after, self.after, _NEW)
 
     def _attempt(self, scenario: Scenario, is_traced: bool, mode: Mode) -> Trial:
-        before = self._lead(Inputs(scenario, self.habits, Trace() if is_traced else None), mode)
+        trace = Trace() if is_traced or scenario.checks_pointers else None
+        before = self._lead(Inputs(scenario, self.habits, trace), mode)
         after, mismatches = self._follow_with_after(before)
         horizon = _horizon(before, after)
         found = tuple(mismatch for mismatch in mismatches if mismatch.event < horizon)
@@ -252,8 +253,8 @@ def _horizon(before: Machine, after: Machine) -> int:
     return horizon
 
 
-def _constructors(module: Module) -> list[Function]:
-    listed = module.get("llvm.global_ctors")
+def listed_functions(module: Module, array: str) -> list[Function]:
+    listed = module.get(array)
     value = listed.initializer if isinstance(listed, GlobalVariable) else None
     named = globals_in(value, module) if value else []
     return [each for each in named if isinstance(each, Function) and not each.is_declaration]

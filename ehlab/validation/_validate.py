@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -12,9 +13,9 @@ from ehlab.inputs.arguments import (
     require_module,
     require_valid,
 )
-from ehlab.inputs.loading import parse
 from ehlab.ir import Function, Module
-from ehlab.llvm.reader import InvalidIR, normalize
+from ehlab.ir.syntax import TERMINATORS
+from ehlab.llvm.reader import InvalidIR, Unreadable, normalize
 from ehlab.passes import PassResult, run
 from ehlab.support.cores import cores
 from ehlab.support.errors import Error, NotApplicable
@@ -74,14 +75,19 @@ def validate(
                 f"ehlab.validate: {name} must be a whole number from {least}, not {value!r}"
             )
     require_valid(before)
-    chosen, new = _chosen(before, functions), _transformed(before, after)
+    chosen = _chosen(before, functions)
+    try:
+        new = _transformed(before, after)
+        message = _why_invalid(new)
+    except Unreadable as error:  # its line is one of the pass's output, and of no file
+        new, message = before, re.sub(r"^.*?:\d+:\d+: ", "", " at ".join(str(error).split("\n  ")))
     require_comparable(before, new)
     drivers, names = drivers_in(harness, before), external_names(before, nothrow)
     given = given_scenarios(before, inputs or {}, drivers, seed * SEEDS_APART)
     options = {"runs": runs, "seed": seed, "inputs": inputs, "harness": harness, "nothrow": names}
     transform = after if callable(after) else None
     context: dict[str, Any] = dict(before=before, after=new, transform=transform, options=options)  # noqa: C408
-    if message := _why_invalid(new):
+    if message:
         reason, counts = "the new module is invalid", [0] * 5
         rows = tuple(FunctionRow(f.name, NOT_CHECKED, reason, *counts) for f in chosen)
         found = Counterexample("", "invalid", f"LLVM rejects the new module: {message}")
@@ -118,15 +124,11 @@ def _transformed(before: Module, after: object) -> Module:
             f"ehlab.validate compares with a module, a result or a pass, not {type(after).__name__}"
             "; see ehlab.load and ehlab.parse"
         )
-    if accepts(after, 2) and not accepts(after, 1):
-        return run(before, after, record=False).module
-    if not accepts(after, 1):
+    if accepts(after, 1):  # a second parameter that has a default is left to it
+        return run(before, lambda module: after(module), record=False).module
+    if not accepts(after, 2):
         raise Error("ehlab.validate: a pass takes a module, or a module and a trace")
-    copy = before.copy()
-    made = after(copy)
-    if isinstance(made, str):
-        return parse(made, verify=False, name=before.name)
-    return _transformed(before, made) if isinstance(made, Module | PassResult) else copy
+    return run(before, after, record=False).module
 
 
 def _defines(module: Module, function: Function) -> bool:
@@ -137,6 +139,9 @@ def _defines(module: Module, function: Function) -> bool:
 def _why_invalid(module: Module) -> str:
     if module.origin.verified and not module.is_edited:
         return ""
+    for block in (block for function in module.functions for block in function.blocks):
+        if not block.last or block.last.opcode not in TERMINATORS:
+            return f"{block.ref} in {block.function.demangled} has no terminator"
     try:
         normalize(str(module), module.name)
     except InvalidIR as error:

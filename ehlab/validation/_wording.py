@@ -14,6 +14,7 @@ from ehlab.interpreter.stubs import (
     VOLATILE_LOAD,
     VOLATILE_STORE,
     Event,
+    Obligation,
 )
 from ehlab.interpreter.undefined import Undef
 from ehlab.ir import Call, Instruction
@@ -91,6 +92,8 @@ class Wording:
                 "volatile",
                 f"a volatile access of a local variable is missing {self._when(ours)}",
             )
+        if mismatch.kind == "obligation":
+            return self._obligation(mismatch.values[0])
         if mismatch.kind == "freed":
             assert mismatch.region
             name = self.ours.pointer(mismatch.region.base)
@@ -124,6 +127,14 @@ class Wording:
         if old == new:
             return "argument", f"{self._call(ours)}, is given another object"
         return "argument", f"the {ordinal(ours.number)} call is `{new}`, and was `{old}`"
+
+    def _obligation(self, unmet: Obligation) -> tuple[str, str]:
+        if unmet.kind == "call":
+            name = short_name(self._trial.before.program.module, unmet.detail)
+            return "call", f"`{name}` no longer runs, although it lacks `willreturn`"
+        place = f" of `{self.ours.pointer(unmet.address)}`" if unmet.address else ""
+        what = "a fence" if unmet.kind == "fence" else f"an atomic access{place}"
+        return "atomic", f"{what} is gone, or is no longer `{unmet.detail}`"
 
     def _subject(self, event: Event, is_after: bool = False) -> str:
         """A destructor goes by its name, whether it is the stub or has called the stub."""

@@ -62,6 +62,35 @@ def test_a_run_that_is_cut_short_is_no_agreement(seed):
     assert row.verdict == "partly checked" and "a limit cut" in row.reason
 
 
+def unterminate(module):
+    module["f"].entry.terminator.erase()
+
+
+@pytest.mark.parametrize(
+    ("broken", "words"),
+    [
+        (unterminate, "in f has no terminator"),
+        (lambda module, _trace: unterminate(module), "in f has no terminator"),
+        (lambda module: str(module).replace("ret void", ""), "module: expected instruction"),
+    ],
+)
+def test_a_block_with_no_terminator_is_invalid(broken, words):
+    found = ehlab.validate(module_of(GUARDED), broken).counterexample
+    assert found.kind == "invalid" and words in found.message
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        lambda module: module["f"].calls("note")[0].erase(),
+        lambda module: str(module).replace("call void @note(i32 1)", ""),
+    ],
+)
+def test_a_pass_of_one_parameter_can_be_run(own):
+    result = ehlab.run(module_of(GUARDED), own)
+    assert result.input["f"].calls("note") and not result.module["f"].calls("note")
+
+
 @pytest.mark.needs("opt")
 @pytest.mark.parametrize(
     ("text", "words"),
