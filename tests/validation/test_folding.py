@@ -12,7 +12,7 @@ from ehlab.native import tool
 
 pytestmark = pytest.mark.needs("opt")
 
-SEEDS = range(int(os.environ.get("EHLAB_FOLDING_SEEDS", "1")))
+SEEDS = range(4 if os.environ.get("EHLAB_TEST_ALL") else 1)
 FLOATS = [
     0.0,
     0.5,

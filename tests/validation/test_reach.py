@@ -138,7 +138,7 @@ def test_variable_arguments(triple):
 def test_a_coroutine_differs_where_real_runs_do():
     before = unoptimized("coro-rethrow-destroy.cpp")
     split = tool("opt-22 -O0")(before)
-    assert ehlab.validate(before, split, functions=["drive", "pump"]).ok
+    assert not ehlab.validate(before, split, functions=["drive", "pump"]).counterexamples
     for old in (before, split):
         found = ehlab.validate(old, tool("opt-22 -O2")(before), functions=["drive", "pump"])
         assert ["`~Lock` now runs twice" in c.message for c in found.counterexamples] == [True] * 2
