@@ -55,7 +55,8 @@ def main(arguments: list[str]) -> int:
     paths = [Path(word) for word in arguments if not word.startswith("--")]
     policies: list[str | Policy] = ["tables", "llvm", "selective", "lazy"]
     if "--techniques" in arguments:
-        policies += [Policy("selective", True, name, [name]) for name in TECHNIQUES]
+        *alone, trust = TECHNIQUES  # the last only lets the others do more
+        policies += [Policy("selective", True, name, [name, trust]) for name in alone]
     rows, agree = {}, True
     for path in paths or sorted(Path(__file__).with_name("real-programs").glob("*.cpp")):
         module = ehlab.load(path, FLAGS)

@@ -85,8 +85,9 @@ def bodies_of(call: Call) -> list[Function]:
 
 
 def is_block_literal(value: Value) -> bool:
-    is_slot = isinstance(value, Instruction) and value.opcode == "alloca"
-    return is_slot and isinstance(value, Instruction) and value.element_type.startswith(_BLOCK_TYPE)
+    if not isinstance(value, Instruction) or value.opcode != "alloca":
+        return False
+    return value.element_type.startswith(_BLOCK_TYPE)
 
 
 def following(inst: Instruction) -> list[Instruction]:
@@ -120,8 +121,9 @@ class Frame:
 
     def loaded_slot(self, value: Value) -> Instruction | None:
         value = self.plain(value)
-        is_load = isinstance(value, Instruction) and value.opcode == "load"
-        return self.slot(value.operands[0]) if is_load and isinstance(value, Instruction) else None
+        if isinstance(value, Instruction) and value.opcode == "load":
+            return self.slot(value.operands[0])
+        return None
 
     def released_slot(self, inst: Instruction) -> Instruction | None:
         """The confined slot whose object this releases."""
@@ -236,8 +238,9 @@ def ivar_place(offset: Value) -> Place | None:
     """The ivar whose offset this is, through the loads and extensions that fetch it."""
 
     def source_of(link: Value) -> Value | None:
-        is_step = isinstance(link, Instruction) and link.opcode in ("load", "sext", "zext")
-        return link.operands[0] if is_step and isinstance(link, Instruction) else None
+        if isinstance(link, Instruction) and link.opcode in ("load", "sext", "zext"):
+            return link.operands[0]
+        return None
 
     if isinstance(offset, Constant) and offset.integer is not None:
         return Place("field", scope=str(offset.integer))

@@ -72,8 +72,8 @@ def call_tables(rows: pd.DataFrame, *, folded: bool = False) -> list[Part]:
     ]
 
 
-def advice(tried: pd.DataFrame, *, with_held_back: bool = True) -> Overview:
-    """For every edit that was considered. A result has the edits that it holds back in a note."""
+def advice(tried: pd.DataFrame) -> Overview:
+    """For every edit that was considered."""
     tried = _with_verdicts(tried)
     offered = tried[tried["offered"]]
     files = offered.get("module", offered["file"])
@@ -82,7 +82,7 @@ def advice(tried: pd.DataFrame, *, with_held_back: bool = True) -> Overview:
         edits(rows, labels.modules[str(file)].label)
         for file, rows in offered.groupby(files, sort=False)
     ]
-    takeaway = " ".join([summary(tried), held_back_note(held_back(tried)) * with_held_back])
+    takeaway = f"{summary(tried)} {held_back_note(held_back(tried))}"
     return Overview(counted(len(offered), "edit"), [*parts, rejected(tried)], takeaway.strip())
 
 

@@ -102,7 +102,7 @@ def test_the_shared_case_and_the_command(tmp_path):
     text = source.read_bytes()
     words = [str(source), "--flags", " ".join(APPLE), "--why", "--patches", str(tmp_path)]
     safe = CliRunner().invoke(main, ["arc", *words, "--sarif", str(tmp_path / "a.sarif")])
-    assert "1 more edit would save 2 runtime calls" in safe.stderr and safe.exit_code == 0
+    assert "1 more edit would save 2 runtime calls" in safe.stdout and safe.exit_code == 0
     assert "guarantee" not in safe.output and len(list(tmp_path.glob("*.patch"))) == 1
     (run_,) = json.loads((tmp_path / "a.sarif").read_text())["runs"]
     assert [each["ruleId"] for each in run_["results"]] == ["arc-saving"]

@@ -181,8 +181,9 @@ class HoistedRead:
         """The instructions that compute what is read."""
 
         def parts(value: Value) -> list[Value]:
-            is_leaf = not isinstance(value, Instruction) or ivar_place(value)
-            return [] if is_leaf or not isinstance(value, Instruction) else list(value.operands)
+            if not isinstance(value, Instruction) or ivar_place(value):
+                return []
+            return list(value.operands)
 
         found = reach(parts(self.read), parts)
         return [each for each in found if isinstance(each, Instruction) and not ivar_place(each)]

@@ -20,7 +20,7 @@ _RULES = {"safe": "arc-saving", "risky": "arc-risky-saving"}
 class Advice(Result, pd.DataFrame):
     """A row for each edit that is offered. What is selected from it is a plain frame."""
 
-    _metadata = ["_rows", "_choices", "failures", "notes", "rules", "triage"]  # noqa: RUF012
+    _metadata = ["_rows", "_choices", "_notes_on_inputs", "failures", "notes", "rules", "triage"]  # noqa: RUF012
 
     def __init__(
         self,
@@ -37,7 +37,7 @@ class Advice(Result, pd.DataFrame):
         shown = frame((row for row in own if rejected or row.offered), AdviceRow)
         super().__init__(shown)  # type: ignore[call-arg]  # the stubs have only `__new__`
         self._rows, self._choices = own, (rows, risky, rejected, notes, failures)
-        self.failures = failures
+        self._notes_on_inputs, self.failures = notes, failures
         self.rules = [_RULES[safety] for safety in allowed]
         held_back = views.held_back(self.considered)
         self.notes = [*notes, *filter(None, [views.held_back_note(held_back)])]
@@ -49,7 +49,11 @@ class Advice(Result, pd.DataFrame):
         return frame(self._rows, AdviceRow)
 
     def overview(self) -> Overview:
-        return views.advice(self.considered, with_held_back=False)
+        return views.advice(self.considered)
+
+    def sentences(self) -> list[str]:
+        """Without the note on risky edits, which the overview has."""
+        return list(self._notes_on_inputs)
 
     def _find(self, rules: Sequence[str] | None) -> Iterable[Finding]:
         return (
