@@ -146,7 +146,11 @@ def _is_within_context(call: Call) -> bool:
 
 def _is_harmless_library_function(function: Function, trusts_virtual_calls: bool) -> bool:
     """Whether it is known to run none of the program's code, or only its virtual functions."""
-    known = behaviour_of(function.name, function.demangled) if function.is_declaration else None
-    if known is None or known.calls_pointer or "once" in known.calls:
+    if not function.is_declaration:
         return False
-    return trusts_virtual_calls or not known.calls
+    if known := behaviour_of(function.name, function.demangled):
+        is_by_pointer = known.calls_pointer or "once" in known.calls
+        return not is_by_pointer and (trusts_virtual_calls or not known.calls)
+    # The table leaves out what the headers declare not to throw.
+    is_standard = function.has_attribute("nounwind") and function.demangled.startswith("std::")
+    return role_of(function.name) is Role.FREE or (is_standard and trusts_virtual_calls)

@@ -150,6 +150,7 @@ pad:
 CALLEES = """
 declare void @library()
 declare i32 @puts(ptr)
+declare void @_ZdlPv() nounwind
 define void @wrapper() {
  call void @library()
  ret void
@@ -170,6 +171,7 @@ define void @leaf() {
         ("@wrapper", TECHNIQUES, True),
         ("%table", TECHNIQUES, True),
         ("@leaf", TECHNIQUES, False),
+        ("@_ZdlPv", TECHNIQUES, False),
         ("%method", TECHNIQUES, False),
         ("%method", ["shrink-wrap"], True),
     ],
