@@ -9,7 +9,7 @@ programs rely on it. A lowering that registers on fewer paths makes up for it in
 - A `setjmp` may also be in a file that something else compiled. So the context stays registered
   round each *abandoning* call: one that is not shown to reach no `setjmp`.
 
-Registering round every virtual call would cost up to half of what `lazy` saves, so its technique
+Registering round every virtual call would cost up to two fifths of what `lazy` saves, so its technique
 `trust-virtual-calls` leaves those to the first way alone.
 """
 
