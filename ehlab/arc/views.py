@@ -114,9 +114,10 @@ def held_back_note(rows: pd.DataFrame) -> str:
         return ""
     calls = counted(int(rows["calls_saved"].clip(lower=0).sum()), "runtime call")
     in_loops = int((rows["in_loops_before"] - rows["in_loops_after"]).clip(lower=0).sum())
+    moved = f", and take {in_loops:,} out of loops" if in_loops else ""
     return (
-        f"With a promise from you, {counted(len(rows), 'more edit')} would save {calls}, and take "
-        f"{in_loops:,} out of loops. Ask for them with `risky=True` or `--risky`."
+        f"With a promise from you, {counted(len(rows), 'more edit')} would save {calls}{moved}. "
+        "To see risky edits, give `risky=True` or `--risky`."
     )
 
 

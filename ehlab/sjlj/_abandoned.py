@@ -9,8 +9,8 @@ programs rely on it. A lowering that registers on fewer paths makes up for it in
 - A `setjmp` may also be in a file that something else compiled. So the context stays registered
   round each *abandoning* call: one that is not shown to reach no `setjmp`.
 
-Registering round every virtual call would cost up to two fifths of what `lazy` saves, so its technique
-`trust-virtual-calls` leaves those to the first way alone.
+Registering round every virtual call would cost up to two fifths of what `lazy` saves, so its
+technique `trust-virtual-calls` leaves those to the first way alone.
 """
 
 from __future__ import annotations
