@@ -15,10 +15,10 @@ from ehlab.llvm.harness import BUFFER_SIZE, ESCAPED, REPLY
 from ehlab.support.errors import NotApplicable
 from ehlab.support.text import readable, to_bytes
 
-# Given a stub's number and its slots, it gives an exception to raise there, or 0.
-Hook = Callable[[int, int], int]
+# Given a stub's number and its slots, which it may change, it gives an exception to raise, or 0.
+Hook = Callable[[int, bytearray], int]
 
-_MESSAGE, _COMMAND = struct.Struct("<qQ"), struct.Struct("<9Q")
+_MESSAGE, _COMMAND = struct.Struct("<iIQ"), struct.Struct("<9Q")
 
 
 class Died(Exception):
@@ -45,7 +45,7 @@ class Guest:
     def __init__(self, channel: socket.socket, word: int) -> None:
         self.word = word  # the size of a pointer
         self._channel = channel
-        self._unsent = bytearray()
+        self._unsent, self._unread = bytearray(), bytearray()
         self._hook: Hook | None = None
         self._library: dict[str, int] = {}
         self._buffer = self._dlsym = self._enter = self._spawn = 0
@@ -59,15 +59,14 @@ class Guest:
     def call(self, function: str | int, *arguments: int | str) -> int:
         """One argument may be text."""
         self._post(function, *arguments, wanted=0)
-        return self._reply()
+        return self._reply()[0]
 
     def read(self, address: int, size: int) -> bytes:
         data = b""
         for at in range(0, size, BUFFER_SIZE):
             count = min(BUFFER_SIZE, size - at)
             self._post("memcpy", self._buffer, address + at, count, wanted=count)
-            self._reply()
-            data += self._receive(count)
+            data += self._reply()[1]
         return data
 
     def write(self, address: int, data: bytes) -> None:
@@ -111,25 +110,27 @@ class Guest:
         self._unsent += _COMMAND.pack(address, len(data), size, *words, *[0] * (6 - len(words)))
         self._unsent += data
 
-    def _reply(self) -> int:
+    def _reply(self) -> tuple[int, bytearray]:
         """A function that was called may itself call stubs, as a destructor does."""
         while True:
-            kind, value = _MESSAGE.unpack(self._receive(_MESSAGE.size))
+            kind, size, value = _MESSAGE.unpack(self._receive(_MESSAGE.size))
+            data = self._receive(size - _MESSAGE.size)
             if kind == REPLY:
-                return int(value)
+                return value, data
             if kind < 0:
                 raise _Left(value if kind == ESCAPED else 0)
             assert self._hook
-            self._post(0, self._hook(kind, value))
+            self._post(0, self._hook(kind, data), bytes(data))
 
-    def _receive(self, size: int) -> bytes:
-        data = b""
-        while len(data) < size:
+    def _receive(self, size: int) -> bytearray:
+        while len(self._unread) < size:
             self._flush()
             self._wait(select.POLLIN)
-            if not (part := self._channel.recv(size - len(data))):
+            if not (part := self._channel.recv(BUFFER_SIZE)):
                 raise NotApplicable("the process that runs machine code ended as it was loading")
-            data += part
+            self._unread += part
+        data = self._unread[:size]
+        del self._unread[:size]
         return data
 
     def _flush(self) -> None:
@@ -155,7 +156,7 @@ class Loaded(Guest):
         self._of_runs = socket.socketpair()
         with theirs:
             start(theirs.fileno(), self._of_runs[1].fileno())
-        self._buffer, self._dlsym, self._enter, self._spawn = (self._reply() for _ in range(4))
+        self._buffer, self._dlsym, self._enter, self._spawn = (self._reply()[0] for _ in range(4))
 
     @contextlib.contextmanager
     def fork(self, seconds: float) -> Iterator[Guest]:
@@ -189,8 +190,7 @@ class _Run(Guest):
             if not _ready({self._parent._channel: select.POLLIN}, 0):
                 with contextlib.suppress(ProcessLookupError):
                     os.kill(self._process, signal.SIGKILL)
-            self._parent._reply()
-            status = int.from_bytes(self._parent._receive(4), "little")
+            status = int.from_bytes(self._parent._reply()[1], "little")
             self._status = os.waitstatus_to_exitcode(status)
         return self._status
 

@@ -121,8 +121,9 @@ class _Player:
         self._prepare(script.pure_calls)
         self._prepare(c for c in script.calls[::-1] if isinstance(c.target, int))
         self._prepare_next()
-        slots = guest.call("calloc", 1, script.size)
-        self._fill(slots, script.arguments)
+        slots, given = guest.call("calloc", 1, script.size), bytearray(script.size)
+        self._fill(given, script.arguments)
+        guest.write(slots, bytes(given))
         driver, function = process.address(script.driver), process.address(script.function)
         if exception := guest.enter(driver, slots, self._answer, function):
             thrown = guest.type_of(exception)
@@ -149,10 +150,9 @@ class _Player:
         index = self._past_allocations(None)
         self._prepare(self._script.calls[index : index + 1])
 
-    def _answer(self, number: int, slots: int) -> int:
+    def _answer(self, number: int, slots: bytearray) -> int:
         """Leave the result in `slots`, or return the exception to raise."""
-        _, target, size = self._program.stubs[number]
-        calls, data = self._script.calls, self._guest.read(slots, size)
+        target, calls, data = self._program.stubs[number].target, self._script.calls, bytes(slots)
         for pure in self._script.pure_calls:
             if pure.target == target and not self._mismatch(data, pure.arguments):
                 return self._act(pure, slots, data)
@@ -181,7 +181,7 @@ class _Player:
             index += 1
         return index
 
-    def _act(self, call: Call, slots: int, data: bytes) -> int:
+    def _act(self, call: Call, slots: bytearray, data: bytes) -> int:
         if call.target == END_CATCH:
             self._guest.call(END_CATCH)
         for at, offset, written in call.writes:
@@ -211,10 +211,11 @@ class _Player:
     def _pointer(self, data: bytes, at: int) -> int:
         return int.from_bytes(data[at : at + self._guest.word], "little")
 
-    def _fill(self, slots: int, words: list[Word]) -> None:
+    def _fill(self, slots: bytearray, words: list[Word]) -> None:
         for word in words:
             value = self._resolve(word.value or 0) % (1 << word.bits)
-            self._guest.write(slots + word.offset, value.to_bytes(-(-word.bits // 8), "little"))
+            size = -(-word.bits // 8)
+            slots[word.offset : word.offset + size] = value.to_bytes(size, "little")
 
     def _resolve(self, value: int | Place) -> int:
         """0 for an object whose address is not known."""

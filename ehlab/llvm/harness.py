@@ -11,7 +11,7 @@ from collections.abc import Sequence
 
 REPLY, RETURNED, ESCAPED = -1, -2, -3  # what a message is, if not the number of a stub
 BUFFER_SIZE = 1 << 15
-HOOK, ESCAPE = "void @ehlab.hook(i32, ptr)", "void @ehlab.escaped(ptr)"
+HOOK, ESCAPE = "void @ehlab.hook(i32, ptr, i32)", "void @ehlab.escaped(ptr)"
 PERSONALITY = "@__gxx_personality_v0"
 # libgcc finds no unwind table where the code of two objects is interleaved, as the JIT may place
 # their sections. So each has one section of code: no comdats, and by this option no cold section.
@@ -24,8 +24,9 @@ _LOAD_ARGUMENTS = "\n".join(
 )
 
 # A command is nine 64-bit words: a function, how many bytes follow for the buffer, how many to send
-# back (0 for no reply), and six arguments. With no function, it ends a hook. A message is two words
-# and then bytes of the buffer. Sizes have the type `ptr`, which is as wide as `size_t` everywhere.
+# back (0 for no reply), and six arguments. With no function, it ends a hook. A message has its
+# kind, its size, a value and bytes of the buffer, which for a hook are its slots, there and back.
+# Sizes have the type `ptr`, which is as wide as `size_t` everywhere.
 SERVER = f"""
 @channel = internal global i32 0
 @message = internal global [{BUFFER_SIZE + 16} x i8] zeroinitializer, align 16
@@ -34,6 +35,7 @@ SERVER = f"""
 declare ptr @recv(i32, ptr, ptr, i32)
 declare ptr @send(i32, ptr, ptr, i32)
 declare ptr @dlsym(ptr, ptr)
+declare ptr @memcpy(ptr, ptr, ptr)
 declare i32 @fork()
 declare void @_exit(i32)
 declare void @abort()
@@ -60,8 +62,9 @@ done:
 }}
 
 define internal void @tell(i32 %kind, ptr %value, ptr %size) {{
-  %wide = sext i32 %kind to i64
-  store i64 %wide, ptr @message
+  store i32 %kind, ptr @message
+  %bytes = ptrtoint ptr %size to i32
+  store i32 %bytes, ptr getelementptr (i8, ptr @message, i32 4)
   %bits = ptrtoint ptr %value to i64
   store i64 %bits, ptr getelementptr (i8, ptr @message, i32 8)
   %channel = load i32, ptr @channel
@@ -94,10 +97,14 @@ done:
   ret ptr %a0
 }}
 
-define void @ehlab.hook(i32 %stub, ptr %slots) uwtable {{
+define void @ehlab.hook(i32 %stub, ptr %slots, i32 %bytes) uwtable {{
+  %size = inttoptr i32 %bytes to ptr
+  %whole = getelementptr i8, ptr %size, i32 16
   call i32 @pthread_mutex_lock(ptr @lock)
-  call void @tell(i32 %stub, ptr %slots, ptr inttoptr (i32 16 to ptr))
+  call ptr @memcpy(ptr getelementptr (i8, ptr @message, i32 16), ptr %slots, ptr %size)
+  call void @tell(i32 %stub, ptr %slots, ptr %whole)
   %exception = call ptr @serve()
+  call ptr @memcpy(ptr %slots, ptr getelementptr (i8, ptr @message, i32 16), ptr %size)
   call i32 @pthread_mutex_unlock(ptr @lock)
   %returns = icmp eq ptr %exception, null
   br i1 %returns, label %return, label %throw
@@ -110,13 +117,13 @@ return:
 }}
 
 define void @ehlab.escaped(ptr %exception) uwtable {{
-  call void @ehlab.hook(i32 {ESCAPED}, ptr %exception)
+  call void @ehlab.hook(i32 {ESCAPED}, ptr %exception, i32 0)
   unreachable
 }}
 
 define internal void @enter(ptr %driver, ptr %slots, ptr %function) uwtable {{
   call void %driver(ptr %slots, ptr %function)
-  call void @ehlab.hook(i32 {RETURNED}, ptr null)
+  call void @ehlab.hook(i32 {RETURNED}, ptr null, i32 0)
   unreachable
 }}
 
@@ -167,7 +174,7 @@ def stub_lines(number: int, size: int, stored: Sequence[tuple[str, str, int]]) -
     return [
         f"  %slots = alloca [{size} x i64], align 8",
         *(store_in_slot(*each) for each in stored),
-        f"  call void @ehlab.hook(i32 {number}, ptr %slots)",
+        f"  call void @ehlab.hook(i32 {number}, ptr %slots, i32 {8 * size})",
     ]
 
 

@@ -61,7 +61,6 @@ class Stub(NamedTuple):
 
     symbol: str
     target: str | int
-    size: int  # of its slots, in bytes
 
 
 class Program(NamedTuple):

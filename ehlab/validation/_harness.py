@@ -77,9 +77,8 @@ class Harness:
         parts += [f"declare {each}" for each in (HOOK, ESCAPE, f"i32 {PERSONALITY}(...)")]
         stubs = []
         for number, (symbol, target, prototype) in enumerate(wanted):
-            slots = Slots(scripts.module, prototype)
-            parts.append(slots.stub(symbol, number))
-            stubs.append(Stub(symbol_of(symbol), target, 8 * slots.count))
+            parts.append(Slots(scripts.module, prototype).stub(symbol, number))
+            stubs.append(Stub(symbol_of(symbol), target))
         parts += [
             Slots(scripts.module, each).driver(name) for each, name in scripts.drivers.items()
         ]

@@ -9,7 +9,14 @@ from itertools import accumulate
 from ehlab.ir import Module
 from ehlab.ir.text.lexical import quote
 from ehlab.ir.values import find_attribute
-from ehlab.llvm.harness import PERSONALITY, driver_lines, load_from_slot, store_in_slot, stub_lines
+from ehlab.llvm.harness import (
+    BUFFER_SIZE,
+    PERSONALITY,
+    driver_lines,
+    load_from_slot,
+    store_in_slot,
+    stub_lines,
+)
 from ehlab.validation.runs import Prototype
 
 _CONVENTION = re.compile(r"\w+cc|cc ?\d+|\w+_pcs")
@@ -53,6 +60,8 @@ class Slots:
         self._prototype = prototype
         *self.starts, end = accumulate((count(t) for t, _ in prototype.parameters), initial=0)
         self.count = max(end, count(prototype.result), 1)
+        if 8 * self.count > BUFFER_SIZE:
+            raise Unscriptable(f"a call passes more than {BUFFER_SIZE} bytes")
         self._arguments = [
             (f"%a{index}", type_, self.starts[index])
             for index, (type_, _) in enumerate(prototype.parameters)

@@ -60,11 +60,12 @@ class Scripts:
         results = list(self._words(prototype.result, run.result))
         memory: list[tuple[int | Place, bytes]] = list(run.memory.items())
         memory += [(Place("global", *where), data) for where, data in run.globals.items()]
+        size = 8 * Slots(self.module, prototype).count
         self.entries.add(run.function)
         return Script(
             symbol_of(run.function),
             self.drivers.setdefault(prototype, f"ehlab.driver.{len(self.drivers)}"),
-            8 * Slots(self.module, prototype).count,
+            size,
             arguments,
             memory,
             [self._call(call) for call in scripted_calls(run)],

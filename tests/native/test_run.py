@@ -89,6 +89,36 @@ define void @recurse() {
     assert run(module, "hang", timeout=0.2).status == "timed out"
 
 
+def test_threads_may_call_stubs_at_once():
+    module = module_of("""
+declare void @tick(i32)
+declare i32 @pthread_create(ptr, ptr, ptr, ptr)
+declare i32 @pthread_join(i64, ptr)
+define ptr @count(ptr %unused) {
+entry:
+  br label %again
+again:
+  %i = phi i32 [0, %entry], [%next, %again]
+  call void @tick(i32 %i)
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, 50
+  br i1 %more, label %again, label %done
+done:
+  ret ptr null
+}
+define void @both() {
+  %slot = alloca i64
+  call i32 @pthread_create(ptr %slot, ptr null, ptr @count, ptr null)
+  call ptr @count(ptr null)
+  %thread = load i64, ptr %slot
+  call i32 @pthread_join(i64 %thread, ptr null)
+  ret void
+}""")
+    outcome = run(module, "both", returns={"tick": 0})
+    assert outcome.status == "returned"
+    assert sorted(outcome.calls) == sorted(2 * [f"tick({i})" for i in range(50)])
+
+
 def test_arguments_and_results_of_each_kind():
     module = module_of("""
 define { i8, double, i1, float } @f(ptr %text, double %x, float %y, ptr %none) {

@@ -11,10 +11,11 @@ from ehlab.ir import Constant, Function, GlobalVariable, Module, personality_of
 from ehlab.ir.analysis.constants import elements, strip_casts
 from ehlab.ir.analysis.personalities import personality_name
 from ehlab.ir.types import fields
+from ehlab.llvm.harness import ESCAPE, driver_lines, load_from_slot, store_in_slot
 from ehlab.llvm.jit_plan import Entry, Hook
 from ehlab.native._jit import _apple_objc, _emscripten, _ilp32, _sjlj
 from ehlab.native._jit._image import Image
-from ehlab.native._jit._stubs import Stubs, fits_slot, load_from_slot, store_in_slot
+from ehlab.native._jit._stubs import Stubs, fits_slot
 from ehlab.native._jit._type_info import TypeInfo
 from ehlab.support.errors import NotApplicable
 from ehlab.support.wording import enumerated
@@ -112,20 +113,13 @@ class Preparation:
         if odd := [t for t in [*results, *(p.type for p in parameters)] if not fits_slot(t)]:
             where = f"{image.module.name}: {function.demangled}"
             raise NotApplicable(f"{where} takes or returns {odd[0]}, which Python cannot pass")
-        image.library("void @ehlab.escaped(ptr)")
+        image.library(ESCAPE)
         lines = ["  call void @ehlab.fill.globals()"] if image.is_ilp32 else []
         lines += [f"  call void {constructor.ref}()" for constructor in self._constructors]
         lines += [load_from_slot(f"%a{index}", p.type, index) for index, p in enumerate(parameters)]
         args = ", ".join(f"{p.type} {p.attributes} %a{index}" for index, p in enumerate(parameters))
         variadic = function.signature.parameter_list if function.signature.is_variadic else ""
-        assigned = "%result = " if results else ""
-        lines += [
-            f"  {assigned}invoke {returned} {variadic} {function.ref}({args})",
-            "      to label %done unwind label %pad",
-            "pad:\n  %caught = landingpad { ptr, i32 } catch ptr null",
-            "  %exception = extractvalue { ptr, i32 } %caught, 0",
-            "  call void @ehlab.escaped(ptr %exception)\n  unreachable\ndone:",
-        ]
+        lines += driver_lines(f"{returned} {variadic} {function.ref}({args})", bool(results))
         for index, type_ in enumerate(results):
             if members:
                 lines.append(f"  %result{index} = extractvalue {returned} %result, {index}")

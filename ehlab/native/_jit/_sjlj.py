@@ -13,6 +13,7 @@ from ehlab.ir import Builder, Function, LandingPad
 from ehlab.ir.analysis.constants import elements
 from ehlab.ir.analysis.personalities import personality_name
 from ehlab.llvm.codegen import host_triple
+from ehlab.llvm.harness import ESCAPE
 from ehlab.native._jit._image import Image
 from ehlab.native._jit._type_info import TypeInfo
 from ehlab.support.errors import NotApplicable
@@ -73,7 +74,7 @@ unwind:
 
 def add_runtime(image: Image, types: TypeInfo) -> None:
     _check(image)
-    image.library("void @llvm.eh.sjlj.longjmp(ptr)", "void @ehlab.escaped(ptr)", "void @abort()")
+    image.library("void @llvm.eh.sjlj.longjmp(ptr)", ESCAPE, "void @abort()")
     image.variable("@ehlab.sjlj.top", "ptr null")
     image.define("void @_Unwind_SjLj_Register(ptr %context)", _REGISTER)
     image.define("void @_Unwind_SjLj_Unregister(ptr %context)", _UNREGISTER)

@@ -1,7 +1,4 @@
-"""Bodies for external functions, which report each call to Python and do as it answers.
-
-Values cross between machine code and Python in an array of 64-bit slots.
-"""
+"""Bodies for external functions, which report each call to Python and do as it answers."""
 
 from __future__ import annotations
 
@@ -14,6 +11,7 @@ from ehlab.interpreter.sites import Contract, Site
 from ehlab.ir import Call, Function, GlobalValue
 from ehlab.ir.text.lexical import escape
 from ehlab.ir.types import integer_bits
+from ehlab.llvm.harness import HOOK, load_from_slot, stub_lines
 from ehlab.llvm.jit_plan import Hook, Role
 from ehlab.native._jit._image import Image
 from ehlab.native._jit._type_info import TypeInfo, is_in_library
@@ -61,7 +59,7 @@ class Stubs:
         self._image = image
         self._is_gnu = objc == "gnu"
         self._made: dict[tuple[object, ...], Function] = {}
-        image.library("void @ehlab.hook(i32, ptr)", "ptr @__cxa_allocate_exception(i64)")
+        image.library(HOOK, "ptr @__cxa_allocate_exception(i64)")
         image.library("void @__cxa_throw(ptr, ptr, ptr)", "ptr @memset(ptr, i32, i64)")
         listed = [
             self._class_name(t) if self._is_gnu else types.named(t, bool(objc)) for t in thrown
@@ -114,14 +112,9 @@ class Stubs:
         ends = (contract.may_unwind, contract.never_returns) if contract else (True, False)
         self.hooks.append(Hook(name, label, role, tuple(types), result, *ends))
         returned = contract.returned if contract else 0 if role != "call" and types else None
-        lines = [f"  %slots = alloca [{len(types) + 2} x i64]"]
-        lines += [
-            store_in_slot(f"%a{i}", type_, i + 2)
-            for i, type_ in enumerate(types)
-            if fits_slot(type_)
-        ]
-        lines += [
-            f"  call void @ehlab.hook(i32 {len(self.hooks) - 1}, ptr %slots)",
+        stored = [(f"%a{i}", type_, i + 2) for i, type_ in enumerate(types) if fits_slot(type_)]
+        lines = [
+            *stub_lines(len(self.hooks) - 1, len(types) + 2, stored),
             load_from_slot("%thrown", "i64", 1),
             "  %throws = icmp ne i64 %thrown, 0\n  br i1 %throws, label %throw, label %return",
             "throw:\n  %index = sub i64 %thrown, 1",
@@ -173,16 +166,3 @@ class Stubs:
 
 def fits_slot(type_: str) -> bool:
     return type_ in ("ptr", "float", "double") or (integer_bits(type_) or 65) <= 64
-
-
-def store_in_slot(value: str, type_: str, index: int) -> str:
-    """The lines that store a value in `%slots`. Python knows how much of a slot is meant."""
-    return f"{_slot_address(value, index)}\n  store {type_} {value}, ptr {value}.slot"
-
-
-def load_from_slot(name: str, type_: str, index: int) -> str:
-    return f"{_slot_address(name, index)}\n  {name} = load {type_}, ptr {name}.slot"
-
-
-def _slot_address(name: str, index: int) -> str:
-    return f"  {name}.slot = getelementptr i64, ptr %slots, i32 {index}"
