@@ -36,6 +36,7 @@ static OUT void null_passed(__weak id *w) { while (more()) look(*w); }  // read-
 void null_passer() { null_passed(0); }
 void early_exit(__weak id *w, int n) { while (n--) { if (!w) break; look(*w); } }  // read-weak-once risky
 void stepping(__weak id *w, int n) { while (n--) { look(*w); w++; } }  // read-weak-once withheld
+void no_turn(__weak id *w) { for (int i = 0; i < 0; i++) look(*w); }  // read-weak-once risky
 void twice() { look(shared); look(shared); }  // read-weak-once risky
 void local() { __weak id w = slot; tick(); look(w); look(w); }  // read-weak-once safe
 void dropping(int n) { while (n--) { look(shared); slot = 0; } }  // read-weak-once risky

@@ -86,7 +86,8 @@ class Body:
     def where(self, inst: Instruction) -> str:
         file = self.function.subprogram.file.filename
         is_own = not file or file.endswith(("<stdin>", self.function.module.name))
-        return f"{self.function.module.name if is_own else file}:{self.names.line(inst) or '?'}"
+        file, line = self.function.module.name if is_own else file, self.names.line(inst)
+        return f"{file}:{line}" if line else f"{self.function.name} in {file}"
 
     @cached_property
     def is_initializer(self) -> bool:

@@ -24,7 +24,7 @@ from ehlab.arc.places import Place, global_place
 from ehlab.arc.stage import debug_flags
 from ehlab.inputs.discovery import Input
 from ehlab.inputs.stages import Stage
-from ehlab.ir import Argument, Constant, Instruction, Module, Origin
+from ehlab.ir import NULL, Argument, Constant, Instruction, Module, Origin
 from ehlab.project import Build, Query, Unit
 from ehlab.source.ast import Node, TranslationUnit
 from ehlab.source.patches import Patch
@@ -162,6 +162,8 @@ class Judge:
         if len(found) != 1 or not found[0][0].frame.slot(found[0][1]):
             return Verdict(Proof(False, f"The code does more with `{name}` than read it."))
         body, slot = found[0]
+        if all(value is NULL for _, value in body.frame.writes(slot)):
+            return Verdict(Proof(False, "The loop takes no turn, so clang leaves the read out."))
         read = HoistedRead(body, slot, self.program, self._private)
         dangers: list[Hazard] = [hazards.ValueChanged(name, read.inputs, read.effects)]
         dangers += [hazards.GetterDoesMore(selector) for selector in read.selectors]

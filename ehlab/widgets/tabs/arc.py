@@ -87,7 +87,7 @@ def offer_advice(selection: Selection, files: list[str]) -> Views:
         yield from _edits(selection, tried)
         if note := views.held_back_note(views.held_back(tried)):
             yield Later(
-                "Show the edits that need a promise", risky, hint=note.partition(" Ask for")[0]
+                "Show the edits that need a promise", risky, hint=note.partition(" To see")[0]
             )
         yield from part_views([views.rejected(tried)])
 
