@@ -17,7 +17,7 @@ from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.text import to_bytes
 from ehlab.support.wording import grouped_notes
 
-# A sanitizer would bring a heap of its own.
+# A sanitizer would only make each run slower, since the runtime watches the heap itself.
 _FLAGS = ("-g", "-gcolumn-info", "-w", "-Qunused-arguments", "-fno-lto", "-fno-sanitize=all")
 _FRONT_END = Build(Stage.FRONT_END, (*_FLAGS, "-fno-discard-value-names"))
 _OF_THE_LINK = re.compile(r"-pthread|-stdlib=.*|-fopenmp.*|--(?:sysroot|gcc-\w+)=.*")

@@ -281,10 +281,10 @@ def fault_of(
 def require_runnable(test: Command) -> None:
     if own := test.binary:
         own.require_dynamic()
-        if own.sanitizer:
+        if own.sanitizer not in ("", "AddressSanitizer"):
             raise NotApplicable(
                 f"{own.path}: it was built with {own.sanitizer}, whose heap ehlab cannot watch. "
-                "Give a build without it, or the source files; ehlab finds misused memory itself"
+                "Give a build with AddressSanitizer or with none, or give the source files"
             )
 
 

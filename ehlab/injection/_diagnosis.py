@@ -198,6 +198,9 @@ class Diagnosis:
             yield self._terminate(throw, frames, place)
         elif outcome.block:
             yield self._misuse(throw, outcome.block, place)
+        elif outcome.how.startswith("sanitizer "):
+            harm = f"AddressSanitizer reports a {outcome.how.partition(' ')[2]} in {called(place)}"
+            yield Symptom("crash", _breaker(place, throw), harm, throw, at=place)
         elif outcome.how == "invalid-free":
             harm = f"{called(place)} frees a pointer that was never allocated"
             yield Symptom("crash", _breaker(place, throw), harm, throw, at=place)

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ehlab.abi.type_names import canonical
+from ehlab.injection._binaries import binary
 from ehlab.ir.symbols import function_name
 from ehlab.llvm.demangling import demangle
 from ehlab.llvm.tools import find_tool, run_tool
@@ -18,12 +19,13 @@ from ehlab.support.errors import NotFound
 from ehlab.support.text import readable
 
 _TOOLCHAIN_LIBRARY = re.compile(
-    r"(?:lib(?:c|m|dl|rt|pthread|stdc\+\+|c\+\+|c\+\+abi|gcc_s|unwind|gomp|omp)|ld-linux[-\w]*)\.so"
+    r"(?:lib(?:c|m|dl|rt|pthread|stdc\+\+|c\+\+|c\+\+abi|gcc_s|unwind|gomp|omp|asan)|libclang_rt[-.\w]*|ld-linux[-\w]*)\.so"
 )
 _TOOLCHAIN_HEADER = re.compile(r"/include/(?:[^/]+/)?c\+\+/|/lib/(?:clang|gcc)/|/libstdc\+\+-v3/")
 _TOOLCHAIN_SYMBOL = re.compile(
     r"_ZZ?N?[KVRO]*(?:S[tabsiod]|9__gnu_cxx|10__cxxabiv1)|_Z[nd][wal]|_ZL\d+operator_new_"
     r"|_start$|__(?:clang_call|cxa|gxx|libc)_|_Unwind_"
+    r"|_ZZ?N\d+__(?:asan|sanitizer)|_ZL\d+asan_|_+(?:asan|interceptor)_"
 )
 _FRAMEWORK_SYMBOL = re.compile(r"_ZZ?N[KVRO]*(?:7testing|5Catch|7doctest)")
 _TERMINATING = re.compile(
@@ -148,6 +150,8 @@ def _looked_up(addresses: list[Address]) -> Iterator[Frame]:
         calls = "".join(f"{address.offset - 1:#x}\n" for address in addresses)
         command = [tool, *options, "-a", "-f", "-i", "-e", module]
         said = readable(run_tool(command, calls.encode(), doing=f"{module}: {tool}").stdout)
+    own = None if is_toolchain_library(module) else binary(module)
+    intercepted = own.names if own and own.sanitizer else ()
     answers = re.split(r"(?m)^0x[0-9a-f]+\n", said)[1:]
     for address, answer in zip(addresses, answers or ["??\n??:0"] * len(addresses), strict=True):
         lines = answer.strip().splitlines()
@@ -157,4 +161,6 @@ def _looked_up(addresses: list[Address]) -> Iterator[Frame]:
             number = int(line) if line.isdigit() else 0
             file = os.path.normpath(file) if number or os.path.isabs(file) else module
             function = "" if function == "??" else function.partition(".")[0]  # as of f.cold
+            if f"__interceptor_{function}" in intercepted:  # the sanitizer's, by another name
+                function = f"__interceptor_{function}"
             yield Frame(function, "", file, number or None, int(column), address, depth > 0)

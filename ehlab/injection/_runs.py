@@ -15,6 +15,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ehlab.injection._binaries import Binary
 from ehlab.injection._frames import Address
 from ehlab.injection._program import Command
 from ehlab.injection._runtime import built, preloading
@@ -28,6 +29,12 @@ _LOG_DESCRIPTOR = 250  # above those that a program expects to be given
 _GRACE = 5  # seconds for the runtime to report on a run whose time is up
 _NO_SANDBOX = 125
 _LONGEST_TIMEOUT, _MOST_MEGABYTES = 86400, 65536
+# The runtime looks for leaks and takes the signals itself, and frees a block that it has refused.
+_SANITIZER_OPTIONS = (
+    "verify_asan_link_order=0:detect_leaks=0:detect_stack_use_after_return=0:symbolize=0:"
+    "alloc_dealloc_mismatch=0:use_sigaltstack=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:"
+    "handle_sigill=0:handle_abort=0:log_path=stderr"
+)
 # The rest of the system is read-only in the sandbox.
 _SYSTEM_FOLDERS = (
     "bin boot dev etc lib lib32 lib64 libx32 lost+found proc sbin snap sys usr".split()
@@ -235,7 +242,7 @@ class Runner:
         self.options = options
         self._scratch = scratch
         self._numbers = itertools.count()
-        self._keeper, self._preload = str(built("keeper")), preloading("inject.so")
+        self._keeper = str(built("keeper"))
         self.why_no_sandbox = self._probe() if options.isolate else ""
         self.has_sandbox = options.isolate and not self.why_no_sandbox
 
@@ -286,7 +293,16 @@ class Runner:
         path = self._scratch / f"{next(self._numbers)}.plan"
         path.write_bytes(struct.pack(f"={len(words)}Q", *words))
         log = path.with_suffix(".log")
-        variables = ("-e", f"LD_PRELOAD={self._preload}", "-e", f"EHLAB_PLAN={path}")
+        variables = [
+            "-e",
+            f"LD_PRELOAD={preloading(_library_for(own))}",
+            "-e",
+            f"EHLAB_PLAN={path}",
+        ]
+        variables += [
+            "-e",
+            f"ASAN_OPTIONS={os.environ.get('ASAN_OPTIONS', '')}:{_SANITIZER_OPTIONS}",
+        ]
         return ["-l", str(log), "-d", str(_LOG_DESCRIPTOR), *variables], log
 
     def _start(self, test: Command, isolated: bool) -> list[str]:
@@ -338,6 +354,10 @@ class Runner:
         if done.status == _NO_SANDBOX:
             return gist(done.stderr)
         return "cannot mount an overlay" if done.status or marker.exists() else ""
+
+
+def _library_for(program: Binary | None) -> str:
+    return "inject-sanitized.so" if program and program.sanitizer else "inject.so"
 
 
 def _taken(path: Path) -> Log:

@@ -13,6 +13,7 @@ import re
 import shutil
 import sys
 import tempfile
+import threading
 from functools import cache
 from pathlib import Path
 
@@ -23,16 +24,16 @@ from ehlab.support.errors import Error, NotApplicable, NotFound
 from ehlab.support.files import temporary_space
 
 _SOURCES = Path(__file__).with_name("runtime")
+_building = threading.Lock()
 _MACHINES = ("x86_64", "aarch64")
 # Exceptions pass through these frames, `stacks.c` starts from a frame pointer, and a compiler
 # that knew `malloc` would turn our `calloc` into a call to itself.
 _FLAGS = "-O2 -w -fexceptions -fno-omit-frame-pointer -fno-builtin -U_FORTIFY_SOURCE".split()
 _LIBRARY = "-shared -fPIC -fvisibility=hidden -Wl,-z,now base.c stacks.c".split()
+_INJECT = [*_LIBRARY, *"leaks.c resources.c threads.c exceptions.c confinement.c run.c".split()]
 _PARTS = {
-    "inject.so": [
-        *_LIBRARY,
-        *"heap.c resources.c threads.c exceptions.c confinement.c run.c".split(),
-    ],
+    "inject.so": [*_INJECT, "heap.c"],
+    "inject-sanitized.so": [*_INJECT, "sanitized_heap.c"],
     "record.so": [*_LIBRARY, "record.c"],
     "keeper": ["keeper.c"],
 }
@@ -53,9 +54,11 @@ def require_linux(doing: str) -> None:
 
 
 def built(part: str) -> Path:
-    """One of `inject.so`, `record.so` and `keeper`."""
+    """The path of one of `_PARTS`."""
     path = _folder(platformdirs.user_cache_path("ehlab")) / part
-    if not path.exists():
+    with _building:
+        if path.exists():
+            return path
         compiler = shutil.which("cc") or shutil.which("gcc") or find_tool("clang")
         if not compiler:
             raise NotFound("ehlab builds a small library to run programs with, and found no cc")

@@ -23,6 +23,7 @@ from ehlab.results.views import (
     Steppers,
     Table,
 )
+from ehlab.source.debug_files import SHOWN_SUFFIXES
 from ehlab.support.errors import Error
 from ehlab.support.wording import counted, enumerated
 
@@ -103,7 +104,8 @@ def _listing(path: str, rows: pd.DataFrame, folded: bool) -> Iterator[Listing]:
     marks: dict[int, list[tuple[str, Share]]] = defaultdict(list)
     for line, kind, state in rows[["line", "kind", "state"]].dropna().to_numpy():
         marks[line].append((kind, _SHARES[state]))
-    if marks and (file := source_file(path)):
+    is_source = os.path.splitext(path)[1].lower() in SHOWN_SUFFIXES
+    if marks and is_source and (file := source_file(path)):
         near = {line + step for line in marks for step in range(-_CONTEXT, _CONTEXT + 1)}
         shown = sorted(line for line in near if 0 < line <= file.line_count)
         lines = [MarkedLine(line, file.line(line), marks.get(line, ())) for line in shown]

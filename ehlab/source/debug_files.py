@@ -16,7 +16,7 @@ from ehlab.support.errors import Error
 from ehlab.support.text import readable
 
 _LARGEST_SOURCE = 8 << 20
-_SUFFIXES = ".c .h .cc .cpp .cxx .c++ .hh .hpp .hxx .m .mm .rs .swift".split()
+SHOWN_SUFFIXES = ".c .h .cc .cpp .cxx .c++ .hh .hpp .hxx .inl .ipp .m .mm .rs .swift".split()
 _DIGESTS = {"CSK_MD5": "md5", "CSK_SHA1": "sha1", "CSK_SHA256": "sha256"}
 
 
@@ -51,4 +51,4 @@ def _is_the_file(path: Path, data: bytes, file: DebugNode) -> bool:
     if digest := _DIGESTS.get(file.checksum_kind):
         found = hashlib.new(digest, data, usedforsecurity=False).hexdigest()
         return found == file.checksum.lower()
-    return path.suffix.lower() in _SUFFIXES
+    return path.suffix.lower() in SHOWN_SUFFIXES

@@ -9,13 +9,12 @@ from typing import Any
 
 from ehlab.abi.display_names import abbreviate
 from ehlab.injection import Fault, Injection, Step
-from ehlab.llvm.clang import LANGUAGES
 from ehlab.results.finding import place, source_file
+from ehlab.source.debug_files import SHOWN_SUFFIXES
 from ehlab.support.errors import Error
 from ehlab.widgets._scene import Edge, Line, Scene, Source
 from ehlab.widgets.stepper import Stepper
 
-_SOURCE_SUFFIXES = (*LANGUAGES, ".h", ".hh", ".hpp", ".hxx", ".inl", ".ipp", ".tcc")
 _CONTEXT = 3  # lines of source on each side of one that a step is at
 _BEFORE, _IN_FLIGHT, _UNWOUND, _CAUGHT, _HARM = "before", "in flight", "unwound", "caught", "harm"
 _MEANINGS = {
@@ -92,7 +91,7 @@ def _excerpts(steps: tuple[Step, ...]) -> tuple[Source | None, dict[tuple[str, i
     read = cache(source_file)
     # A binary may name any file, and this page may be passed on, so only source is shown.
     paths = dict.fromkeys(
-        s.file for s in steps if os.path.splitext(s.file)[1].lower() in _SOURCE_SUFFIXES
+        s.file for s in steps if os.path.splitext(s.file)[1].lower() in SHOWN_SUFFIXES
     )
     for path in filter(read, paths):
         file, previous = read(path), None

@@ -40,6 +40,7 @@ def test_guards_are_forced_but_invent_no_leak():
     "command",
     [
         "g++ -O2",
+        "g++ -fsanitize=address",
         "g++ -no-pie -static-libstdc++ -static-libgcc",
         pytest.param("clang++-22 -stdlib=libc++", marks=pytest.mark.needs("clang")),
         pytest.param("clang++-22 -O2 -fno-pie -no-pie", marks=pytest.mark.needs("clang")),

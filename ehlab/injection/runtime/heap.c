@@ -2,7 +2,7 @@
 // address leads to its block at once. A freed block is filled with a pattern and waits before it is
 // used again. Some blocks get a page to themselves: around a throw that page is protected when the
 // block is freed, so that even a read of it is caught, in code that nobody instrumented.
-#include "inject.h"
+#include "blocks.h"
 
 #include <errno.h>
 #include <link.h>
@@ -18,34 +18,24 @@ enum {
   GUARDED = 4096, GUARDED_BY_STACK = 16,           // each makes every fork dearer
   GUARDED_AFTER_FAULT = 64,
   WATCHED_BEFORE = 32, WATCHED_AFTER = 4096,       // blocks that are freed around a throw
-  WORDS_FOR_PLAIN_THROWS = 200000000,              // to scan, for all of them together
 };
-typedef enum { UNUSED, LIVE, FREED } State;
-typedef enum { UNSEEN, REACHED, HELD_BY_LEAK } Mark;
 
-typedef struct {
-  char *start;
-  size_t size;
-  Origin origin;
-  Stack *freed_at;
-  uint32_t freed_time, next;
-  uint8_t state, bits;
-  bool is_guarded, is_watched, is_root;
-} Block;
 typedef struct { uint32_t first_block, bits; } Granule;
 typedef struct { uint32_t fresh, end, oldest, newest, waiting; } SizeClass;
 
 static char *arena;
-static size_t arena_used, live_bytes, words_scanned;
+static size_t arena_used, live_bytes;
 static Granule *granules;
-static Block *blocks;
-static uint32_t block_count = 1, guarded, guarded_after_fault, watch_budget, page_bits;
+Block *blocks;
+uint32_t block_count = 1;
+static uint32_t guarded, guarded_after_fault, watch_budget, page_bits;
 static uint32_t recently_freed[WATCHED_BEFORE], frees;
 static SizeClass classes[ARENA_BITS];
-static uint8_t *marks;
-static uint32_t *unscanned, unscanned_count;
 
-static Block *block_at(const void *address) {
+void start_heap(void) {}
+Extent index_blocks(void) { return (Extent){(uintptr_t)arena, arena_used}; }
+
+Block *block_at(const void *address) {
   size_t offset = (const char *)address - arena;
   if (offset >= arena_used) return NULL;
   Granule granule = granules[offset >> GRANULE_BITS];
@@ -66,10 +56,6 @@ static bool carve(SizeClass *class, uint32_t bits) {
 }
 
 static bool has_own_pages(const Block *block) { return block->bits >= page_bits; }
-
-static _Noreturn void misused(const char *how, Block *block, Stack *stack) {
-  end_run((Ending){how, block->size, stack, block->freed_at, &block->origin, block->freed_time});
-}
 
 static void check_poison(Block *block) {
   for (size_t i = 0; !has_own_pages(block) && i < block->size; i++)
@@ -113,7 +99,8 @@ static bool is_in_loader(const void *address) {
 static void *allocate(size_t size, size_t alignment, const void *caller) {
   bool is_tracked = is_tracking();
   Stack *stack = is_tracked && !run.is_hasty ? current_stack() : NULL;
-  if (stack && is_throwing_new(stack) && should_fail(stack)) return errno = ENOMEM, NULL;
+  // Failing the `malloc` in `operator new` makes the C++ library throw its own `bad_alloc`.
+  if (stack && is_throwing_new(stack, 0) && should_fail(stack)) return errno = ENOMEM, NULL;
   if (size > 1ul << (ARENA_BITS - 3) || alignment > 1ul << (ARENA_BITS - 3)) return errno = ENOMEM, NULL;
   // One byte more, so that a pointer to a block's end is not one to the next block.
   size_t room = size + 1 > alignment ? size + 1 : alignment;
@@ -126,14 +113,11 @@ static void *allocate(size_t size, size_t alignment, const void *caller) {
   bool is_guarded = bits < page_bits && deserves_guard(stack);
   Block *block = take_slot(bits = is_guarded ? page_bits : bits);
   if (block) {
-    Origin origin = {.stack = stack, .time = ++run.clock, .throws = run.throws};
-    *block = (Block){block->start, size, origin, .state = LIVE, .bits = bits, .is_guarded = is_guarded};
+    *block = (Block){block->start, size, .state = LIVE, .bits = bits, .is_guarded = is_guarded};
+    set_origin(block, stack);
     block->is_root = !is_tracked || is_in_loader(caller);
     live_bytes += size + sizeof *block;
     if (is_guarded) guarded++, stack->guarded++;
-    if (stack && blocks[stack->latest].origin.stack == stack)
-      blocks[stack->latest].origin.successor = run.clock;
-    if (stack) stack->latest = block - blocks;
   }
   unlock();
   return block ? block->start : (errno = ENOMEM, NULL);
@@ -224,96 +208,4 @@ void check_fault_address(void *address, Stack *stack) {
 void check_freed_blocks(void) {
   for (Block *block = blocks; block < blocks + block_count; block++)
     if (block->state == FREED && block->is_watched) check_poison(block);
-}
-
-// Leaks, as LeakSanitizer defines them: any aligned word that points into a block keeps it.
-
-static Mark marking;
-static const Block *leak_being_followed;
-
-static void reach(const void *pointer) {
-  Block *block = block_at(pointer);
-  if (!block || block->state != LIVE || marks[block - blocks] || block == leak_being_followed) return;
-  if ((size_t)((const char *)pointer - block->start) > block->size) return;
-  marks[unscanned[unscanned_count++] = block - blocks] = marking;
-}
-
-static void scan_words(const void *start, const void *end) {
-  void *const *word = (void *const *)(((uintptr_t)start + 7) & -8ul);
-  words_scanned += ((const char *)end - (const char *)start) / sizeof *word;
-  for (; (const void *)(word + 1) <= end; word++)
-    if ((size_t)((char *)*word - arena) < arena_used) reach(*word);
-}
-
-static void scan(const void *start, const void *end) {
-  scan_words(start, end);
-  while (unscanned_count) {
-    const Block *block = &blocks[unscanned[--unscanned_count]];
-    scan_words(block->start, block->start + block->size);
-  }
-}
-
-typedef struct { size_t count; struct { const char *start, *end; bool is_libc; } each[2048]; } Segments;
-
-static int add_segments(struct dl_phdr_info *info, size_t size, void *into) {
-  extern const char __ehdr_start[] __attribute__((visibility("hidden")));
-  Segments *found = into;
-  if (info->dlpi_addr == (uintptr_t)__ehdr_start) return 0;
-  for (const ElfW(Phdr) *part = info->dlpi_phdr; part < info->dlpi_phdr + info->dlpi_phnum; part++) {
-    bool is_data = part->p_type == PT_LOAD && part->p_flags & PF_W;
-    const char *start = is_data ? (char *)info->dlpi_addr + part->p_vaddr
-                        : part->p_type == PT_TLS ? info->dlpi_tls_data : NULL;
-    if (!start || found->count == COUNT(found->each)) continue;
-    found->each[found->count].start = start, found->each[found->count].end = start + part->p_memsz;
-    found->each[found->count++].is_libc = strstr(info->dlpi_name, "/libc.so");
-  }
-  return 0;
-}
-
-// It takes the lock, after the loader's, as a thread that allocates in `dlopen` does.
-static void lock_and_mark(bool with_libc) {
-  static PER_THREAD Segments *segments;
-  if (!segments) segments = reserve(sizeof *segments);
-  segments->count = 0;
-  dl_iterate_phdr(add_segments, segments);
-  lock();
-  if (!marks) marks = reserve(1ul << 30), unscanned = reserve(sizeof *unscanned << 30);
-  memset(marks, UNSEEN, block_count);
-  marking = REACHED;
-  reach(run.tested), reach(run.escaped);
-  for (uint32_t i = 1; i < block_count; i++)
-    if (blocks[i].is_root && with_libc) reach(blocks[i].start);
-  for (size_t i = 0; i < segments->count; i++)
-    if (with_libc || !segments->each[i].is_libc) scan(segments->each[i].start, segments->each[i].end);
-  each_live_stack(scan);
-  words_scanned += block_count * (sizeof(Block) / sizeof(void *));
-}
-
-bool note_reachable_blocks(uint32_t episode) {
-  if (words_scanned > WORDS_FOR_PLAIN_THROWS) return false;
-  lock_and_mark(true);
-  for (uint32_t i = 1; i < block_count; i++)
-    if (marks[i]) blocks[i].origin.episode = episode;
-  unlock();
-  return true;
-}
-
-bool is_kept_by_program(const void *pointer) {
-  lock_and_mark(false);
-  bool is_kept = block_at(pointer) && marks[block_at(pointer) - blocks];
-  unlock();
-  return is_kept;
-}
-
-// Only those that no other leaked block holds, since mending those mends the rest.
-void each_leaked_block(Leftover *visit) {
-  lock_and_mark(true);
-  marking = HELD_BY_LEAK;
-  for (Block *block = blocks; block < blocks + block_count; block++)
-    if (block->state == LIVE && !marks[block - blocks])
-      leak_being_followed = block, scan(block->start, block->start + block->size);
-  leak_being_followed = NULL;
-  for (Block *block = blocks; block < blocks + block_count; block++)
-    if (block->state == LIVE && !marks[block - blocks]) visit(MEMORY, &block->origin, block->size);
-  unlock();
 }

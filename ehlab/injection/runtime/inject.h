@@ -37,16 +37,19 @@ static inline bool is_tracking(void) { return run.role != IDLE && !inside; }
 
 // run.c
 bool should_fail(Stack *stack);  // at a point; it is true in the one run that throws there
-bool is_throwing_new(const Stack *stack);
+bool is_throwing_new(const Stack *stack, uint32_t frame);
 void on_fault_handled(void);
 typedef struct { const char *how; long detail; Stack *stack, *freed_at; Origin *origin; uint32_t freed_time; } Ending;
 _Noreturn void end_run(Ending ending);
 void note_release(const Origin *origin, Stack *by);
 
-// heap.c
+// heap.c or sanitized_heap.c
+void start_heap(void);
 void watch_heap(void);  // for uses of what was just freed, and of what is freed next
 void check_fault_address(void *address, Stack *stack);
 void check_freed_blocks(void);
+
+// leaks.c
 bool note_reachable_blocks(uint32_t episode);  // false once that has cost too much
 typedef void Leftover(Kind kind, Origin *origin, size_t size);
 void each_leaked_block(Leftover *visit);

@@ -105,12 +105,11 @@ static Caller caller_at(Place place) {
   return caller;
 }
 
-// Failing the `malloc` in `operator new` makes the C++ library throw its own `bad_alloc`.
-bool is_throwing_new(const Stack *stack) {
-  if (!plan.allocations || run.fault_time || stack->depth < 3) return false;
-  if (caller_at(stack->frames[0]) != THROWING_NEW) return false;
-  Caller above = caller_at(stack->frames[1]);
-  return above == OTHER || (above == THROWING_NEW && caller_at(stack->frames[2]) != NOTHROW_NEW);
+bool is_throwing_new(const Stack *stack, uint32_t frame) {
+  if (!plan.allocations || run.fault_time || stack->depth < frame + 3) return false;
+  if (caller_at(stack->frames[frame]) != THROWING_NEW) return false;
+  Caller above = caller_at(stack->frames[frame + 1]);
+  return above == OTHER || (above == THROWING_NEW && caller_at(stack->frames[frame + 2]) != NOTHROW_NEW);
 }
 
 static bool can_fork(void) {
@@ -309,7 +308,7 @@ __attribute__((constructor)) static void start(void) {
   if (role == IDLE || !(plan.new.count || dlsym(RTLD_NEXT, "__gxx_personality_v0"))) return;
   unsetenv("EHLAB_PLAN");
   own_process = getpid(), start_time = nanoseconds(), on_new_stack = look_up_in_plan;
-  share_coverage();
+  share_coverage(), start_heap();
   stack_in_signal_handler(), current_stack();  // these look up functions, which a handler must not
   REAL(sigaltstack)((long)&(stack_t){reserve(SIGNAL_STACK_BYTES), 0, SIGNAL_STACK_BYTES}, NULL);
   struct sigaction action = {.sa_sigaction = on_signal, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
