@@ -2,7 +2,7 @@
 
 Usage: python benchmarks/flow_runs.py [--flags 'FLAGS'] [--keep FOLDER] [--run 'ARGS']... FILES...
 
-The files are built at -O0 with flow_recorder.cpp, for Linux and libstdc++. A type counts as
+The files are built at -O0, and run under `ehlab.record`. A type counts as
 predicted only where the flow names it: `unknown` predicts nothing. It exits 1 on any miss.
 """
 
@@ -14,7 +14,6 @@ import shlex
 import subprocess
 import sys
 import tempfile
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -22,11 +21,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import ehlab
-from ehlab.abi.type_names import canonical
 from ehlab.llvm.demangling import demangle
 
 CLANG = "clang++-22"
-RECORDER = Path(__file__).with_name("flow_recorder.cpp")
 
 
 class Seen(NamedTuple):
@@ -38,43 +35,35 @@ class Seen(NamedTuple):
 
 
 def build(files: Sequence[str], flags: Sequence[str], folder: Path) -> Path:
-    def compile_one(number: int, file: str | Path, own_flags: Sequence[str]) -> Path:
+    def compile_one(number: int, file: str) -> Path:
         output = folder / f"{number}-{Path(file).stem}.o"
         if not output.exists():
-            command = [CLANG, *own_flags, "-O0", "-w", "-c", file, "-o", output]
+            command = [CLANG, *flags, "-O0", "-w", "-c", file, "-o", output]
             subprocess.run(command, check=True)
         return output
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        objects = list(pool.map(compile_one, range(len(files)), files, [flags] * len(files)))
-    objects.append(compile_one(len(files), RECORDER, []))
-    subprocess.run([CLANG, "-no-pie", "-pthread", *objects, "-o", folder / "program"], check=True)
+        objects = list(pool.map(compile_one, range(len(files)), files))
+    subprocess.run([CLANG, "-pthread", *objects, "-o", folder / "program"], check=True)
     return folder / "program"
 
 
 def observe(program: Path, runs: Sequence[str]) -> tuple[int, set[Seen]]:
     """The number of exceptions, and what they did in the program's own functions."""
-    log = program.with_name("exceptions.log")
-    log.write_text("")
-    for arguments in runs:
-        command = [str(program), *shlex.split(arguments)]
-        subprocess.run(command, env=os.environ | {"FLOW_LOG": str(log)}, capture_output=True)
-    listing = subprocess.check_output(["nm", "-S", "--defined-only", program], text=True)
-    names, ends = defaultdict(list), {}
-    for fields in map(str.split, listing.splitlines()):
-        if len(fields) == 4 and fields[2] in "tTwW":
-            names[int(fields[0], 16)].append(fields[3])
-            ends[int(fields[0], 16)] = int(fields[0], 16) + int(fields[1], 16)
-    starts = sorted(names)
-    lines = log.read_text().splitlines()
-    seen = set()
-    for mangled, *addresses in map(str.split, set(lines)):
-        thrown = canonical(demangle([f"_ZTI{mangled.lstrip('*')}"])[0])
-        for index, address in enumerate(int(each, 16) - 1 for each in addresses):
-            start = starts[bisect_right(starts, address) - 1]
-            if start <= address < ends[start] and not names[start][0].startswith("_Unwind_"):
-                seen.add(Seen("leaves" if index else "is caught in", tuple(names[start]), thrown))
-    return len(lines), seen
+    listing = subprocess.check_output(["nm", "--defined-only", program], text=True)
+    by_address = defaultdict(list)
+    for address, _, name in map(str.split, listing.splitlines()):
+        by_address[address].append(name)
+    aliases = {name: tuple(names) for names in by_address.values() for name in names}
+    flights = [flight for words in runs for flight in ehlab.record(program, args=words).flights]
+    seen = {
+        Seen("leaves" if index else "is caught in", aliases[frame.function], flight.type)
+        for flight in flights
+        if flight.catcher is not None and not flight.is_fatal
+        for index, frame in enumerate(flight.frames[flight.catcher :])
+        if frame.function in aliases
+    }
+    return sum(flight.throws for flight in flights), seen
 
 
 def missed(flow: ehlab.ExceptionFlow, seen: set[Seen]) -> list[Seen]:

@@ -1,6 +1,7 @@
 """Run a program for real: make it throw everywhere, or record what it throws by itself."""
 
 from ehlab.injection._faults import Fault, Step
+from ehlab.injection._frames import shortened
 from ehlab.injection._injection import Injection, inject
 from ehlab.injection._launcher import compile_with_guards
 from ehlab.injection._recording import Flight, Recording, record
@@ -20,4 +21,5 @@ __all__ = [
     "inject",
     "record",
     "repeat",
+    "shortened",
 ]

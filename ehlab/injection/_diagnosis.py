@@ -15,7 +15,7 @@ from functools import cache
 from ehlab.injection._baseline import Baseline
 from ehlab.injection._faults import Fault, Step, called, unwinding
 from ehlab.injection._frames import Frame, Symbolizer, innermost_own, is_toolchain_library
-from ehlab.injection._guards import is_presumed_missing
+from ehlab.injection._guards import is_presumed_missing, tests_a_status
 from ehlab.injection._machine_code import is_in_loop
 from ehlab.injection._runs import Episode, Kind, Outcome, Resource
 from ehlab.injection._seen import Sighting
@@ -119,7 +119,7 @@ class Diagnosis:
                 self._frames(resource.stack),
             )
             place = self._holder(resource, obtained, throw, baseline)
-            source = innermost_own(obtained)
+            source = innermost_own([f for f in obtained if f.line]) or innermost_own(obtained)
             if not place or not source or self._is_always_left(obtained, place, baseline):
                 continue
             if outcome.guard and is_presumed_missing(outcome.guard, throw.frames, obtained):
@@ -156,11 +156,11 @@ class Diagnosis:
         return innermost_own(obtained[: depth + 1]) or innermost_own(throw.frames)
 
     def _may_turn(self, frame: Frame) -> bool:
-        """`operator new` has a loop too, which only retries."""
-        is_of_library = frame.function.startswith("_Zn") or is_toolchain_library(
+        """An algorithm's loop counts, but not one that is inside the allocator."""
+        is_algorithm = frame.name.startswith("std::") and not is_toolchain_library(
             frame.address.module
         )
-        return not is_of_library and self._is_in_loop(frame.address)
+        return (is_algorithm or not frame.is_toolchain) and self._is_in_loop(frame.address)
 
     def _is_always_left(self, obtained: list[Frame], place: Frame, baseline: Baseline) -> bool:
         """Whether the same function loses the same thing in the plain run, with no exception."""
@@ -196,6 +196,8 @@ class Diagnosis:
             return
         if outcome.how == "terminate" or any(frame.is_terminating for frame in frames):
             yield self._terminate(throw, frames, place)
+        elif _may_be_invented(throw):
+            return
         elif outcome.block:
             yield self._misuse(throw, outcome.block, place)
         elif outcome.how.startswith("sanitizer "):
@@ -308,6 +310,18 @@ def _is_of_earlier_turn(
     mine, theirs = obtained[depth], throw.frames[depth]
     is_superseded = 0 < resource.successor < throw.episode.start
     return is_superseded or obtained == throw.frames or (mine.line or 0) > (theirs.line or 1 << 30)
+
+
+def _may_be_invented(throw: _Throw) -> bool:
+    """Told of a failure, code frees what the call really took, or asserts it gave nothing."""
+    outcome = throw.outcome
+    is_freed_since = bool(outcome.block) and outcome.freed_time > outcome.fault_time
+    is_abort = outcome.how == "signal" and outcome.detail == signal.SIGABRT
+    return (
+        bool(outcome.guard)
+        and (is_freed_since or is_abort)
+        and tests_a_status(outcome.guard, throw.frames)
+    )
 
 
 def _breaker(sufferer: Frame, throw: _Throw) -> Frame:

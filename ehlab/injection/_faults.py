@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import NamedTuple
 
-from ehlab.abi.display_names import abbreviate
-from ehlab.injection._frames import Address, Frame, Symbolizer, innermost_own
+from ehlab.injection._frames import Address, Frame, Symbolizer, innermost_own, shortened
 from ehlab.injection._runs import Episode, Event
 from ehlab.results import Finding, Stop
 
@@ -73,7 +72,7 @@ class Fault:
 
 
 def called(frame: Frame) -> str:
-    return f"`{abbreviate(frame.name)}`" if frame.function else frame.name
+    return f"`{shortened(frame.name)}`" if frame.function else frame.name
 
 
 def unwinding(episode: Episode, symbols: Symbolizer, cause: str) -> Iterator[Step]:

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from ehlab.abi.display_names import abbreviate
 from ehlab.abi.type_names import canonical
 from ehlab.injection._binaries import binary
 from ehlab.ir.symbols import function_name
@@ -54,7 +55,8 @@ class Frame(NamedTuple):
 
     @property
     def where(self) -> str:
-        return place(os.path.basename(self.file), self.line)
+        file = os.path.basename(self.file)
+        return place(file, self.line) if self.line else f"{file}+{self.address.offset:#x}"
 
     @property
     def is_toolchain(self) -> bool:
@@ -135,6 +137,11 @@ class Symbolizer:
         if mangled and mangled not in self._types:
             self._types[mangled] = canonical(demangle([f"_ZTI{mangled}"])[0])
         return self._types.get(mangled, "a foreign exception")
+
+
+def shortened(name: str) -> str:
+    """A frame's name, for a sentence. Without parameters, `operator()` would lose its own."""
+    return abbreviate(f"{name}()") if "::" in name else name
 
 
 def innermost_own(frames: Sequence[Frame]) -> Frame | None:

@@ -18,10 +18,11 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from ehlab.abi.runtime import Role, role_of
-from ehlab.injection._binaries import binary
+from ehlab.injection._binaries import Binary, binary
 from ehlab.injection._frames import Frame, is_framework
 from ehlab.ir import (
     NULL,
@@ -54,6 +55,7 @@ class _Sources:
 
     calls: list[str] = field(default_factory=list)
     parameters: list[int] = field(default_factory=list)
+    is_status: bool = False  # of a call that is given a pointer, and so may take or give a resource
 
 
 def with_guards(module: Module) -> str:
@@ -91,30 +93,43 @@ def has_guards(path: str) -> bool:
 
 def is_presumed_missing(guard: int, thrown: Sequence[Frame], obtained: Sequence[Frame]) -> bool:
     """Whether the forced guard, at the end of `thrown`, reports on the call that obtained it."""
+    return any(
+        depth < len(obtained) and _is_at(obtained[depth], call)
+        for depth, sources in _traced(guard, thrown)
+        for call in sources.calls
+    )
+
+
+def tests_a_status(guard: int, thrown: Sequence[Frame]) -> bool:
+    """Whether forcing it may deny what a call has done, such as to take ownership of a pointer."""
+    return any(sources.is_status for _, sources in _traced(guard, thrown))
+
+
+def _traced(guard: int, thrown: Sequence[Frame]) -> Iterator[tuple[int, _Sources]]:
+    """Where its condition comes from, in each frame that passes it on as an argument."""
     tables = [table for module in {f.address.module for f in thrown} for table in _tables(module)]
-    pending = [each for table in tables if (each := table["guards"].get(str(guard)))]
+    pending = [_Sources(**each) for table in tables if (each := table["guards"].get(str(guard)))]
     for depth in reversed(range(len(thrown))):
-        calls = {call for sources in pending for call in sources["calls"]}
-        if depth < len(obtained) and any(_is_at(obtained[depth], call) for call in calls):
-            return True
-        wanted = {str(index) for sources in pending for index in sources["parameters"]}
-        if not wanted:
-            break
+        yield from ((depth, sources) for sources in pending)
+        if not (wanted := {str(index) for sources in pending for index in sources.parameters}):
+            return
         pending = [
-            sources
+            _Sources(**sources)
             for table in tables
             for position, by_index in table["arguments"].items()
             if _is_at(thrown[depth - 1], position)
             for index, sources in by_index.items()
             if index in wanted
         ]
-    return False
 
 
 def _tables(path: str) -> list[Any]:
-    found = binary(path)
-    listed = found.section(_SECTION)[1].split() if found else []
-    tables = (json.loads(base64.b64decode(each)) for each in listed)
+    return _parsed(found) if (found := binary(path)) else []
+
+
+@lru_cache(maxsize=8)
+def _parsed(module: Binary) -> list[Any]:
+    tables = (json.loads(base64.b64decode(each)) for each in module.section(_SECTION)[1].split())
     return [table for table in tables if table["format"] == _FORMAT]
 
 
@@ -230,6 +245,7 @@ def _sources(condition: Value) -> _Sources:
             found.parameters.append(value.index)
         elif isinstance(value, Call):
             found.calls.append(_position(value))
+            found.is_status |= any(each.type == "ptr" for each in value.args)
             pending += [each for each in value.args if each.type != "ptr"]
         elif not isinstance(value, Instruction):
             continue

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from itertools import dropwhile
 from typing import TYPE_CHECKING
 
-from ehlab.abi.display_names import abbreviate
 from ehlab.injection._coverage import DEAD, INJECTION, NEVER, TESTS
+from ehlab.injection._frames import shortened
 from ehlab.results.finding import place, source_file
 from ehlab.results.views import (
     Flame,
@@ -49,7 +49,7 @@ def of_injection(found: Injection) -> Overview:
     faults = [found.fault(index) for index in range(len(found.list_findings()))]
     places = [place(os.path.basename(fault.file), fault.line) for fault in faults]
     if faults:
-        names = enumerated(list(dict.fromkeys(abbreviate(fault.name) for fault in faults)), 3)
+        names = enumerated(list(dict.fromkeys(shortened(fault.name) for fault in faults)), 3)
         takeaway = f"An exception does harm in {names}."
     elif found.is_complete:
         takeaway = "No exception that was thrown on the paths of these tests did any harm."
@@ -63,7 +63,7 @@ def of_injection(found: Injection) -> Overview:
         columns=["rule", "at", "message", "test"],
     )
     requests = [
-        StepperRequest("", "", {"found": fault}, f"{at}: {fault.rule} in {abbreviate(fault.name)}")
+        StepperRequest("", "", {"found": fault}, f"{at}: {fault.rule} in {shortened(fault.name)}")
         for fault, at in zip(faults, places, strict=True)
     ]
     commands = pd.DataFrame({"at": places, "command": [fault.repeat for fault in faults]})
@@ -121,7 +121,7 @@ def of_recording(seen: Recording) -> Overview:
     total, name = sites["seconds"].sum(), sites["name"].iloc[0]
     takeaway = (
         f"Unwinding took {total * 1e3:,.2f} ms of the {seen.seconds * 1e3:,.0f} ms that it ran, "
-        f"most of all from `{abbreviate(name)}`."
+        f"most of all from `{shortened(name)}`."
     )
     at = [
         place(os.path.basename(f), n)
@@ -131,8 +131,8 @@ def of_recording(seen: Recording) -> Overview:
         at=at,
         microseconds=(sites["seconds"] * 1e6).round().astype("int64"),
         frames=sites["frames"].round(1),
-        thrown_in=sites["name"].map(abbreviate),
-        catcher=sites["catcher"].map(abbreviate).replace("", "nothing"),
+        thrown_in=sites["name"].map(shortened),
+        catcher=sites["catcher"].map(shortened).replace("", "nothing"),
     )[["throws", "microseconds", "frames", "type", "at", "thrown_in", "catcher"]]
     parts = [Table(rows, "throw"), seen.flame("seconds" if total else "throws")]
     explanation = "The time is from each throw to its handler, with the cleanups between."
@@ -143,6 +143,6 @@ def flame(flights: Iterable[Flight], by: str) -> Flame:
     stacks: dict[tuple[str, ...], float] = defaultdict(float)
     for each in flights:
         frames = list(dropwhile(lambda frame: frame.is_toolchain, each.frames)) or each.frames
-        names = (*(abbreviate(frame.name) for frame in frames), f"throw {each.type}")
+        names = (*(shortened(frame.name) for frame in frames), f"throw {each.type}")
         stacks[names] += each.throws if by == "throws" else each.seconds * 1e6
     return Flame("Where exceptions come from", "throws" if by == "throws" else "µs", dict(stacks))

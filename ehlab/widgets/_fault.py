@@ -7,8 +7,7 @@ from functools import cache
 from itertools import groupby, pairwise
 from typing import Any
 
-from ehlab.abi.display_names import abbreviate
-from ehlab.injection import Fault, Injection, Step
+from ehlab.injection import Fault, Injection, Step, shortened
 from ehlab.results.finding import place, source_file
 from ehlab.source.debug_files import SHOWN_SUFFIXES
 from ehlab.support.errors import Error
@@ -40,7 +39,7 @@ class FaultStepper(Stepper):
 
 def _scene(fault: Fault) -> Scene:
     scene = Scene(f"{fault.rule.capitalize()} after an exception", fault.message)
-    scene.subtitle, scene.full_subtitle = abbreviate(fault.name), fault.name
+    scene.subtitle, scene.full_subtitle = shortened(fault.name), fault.name
     scene.notice(f"To repeat this run: {fault.repeat}")
     for tone, meaning in _MEANINGS.items():
         scene.legend(tone, meaning)
@@ -50,7 +49,7 @@ def _scene(fault: Fault) -> Scene:
     boxes = _boxes(fault.steps)
     for box, group in groupby(enumerate(fault.steps), lambda each: boxes[each[0]]):
         numbered = list(group)
-        first, name = numbered[0][1], abbreviate(numbered[0][1].name)
+        first, name = numbered[0][1], shortened(numbered[0][1].name)
         edges = (Edge(("box", box + 1), first.action in _TONES),) if box < boxes[-1] else ()
         key = ("box", box)
         scene.lines.append(Line(key, f"; {name}", key, name, _where(first), edges=edges))
@@ -68,7 +67,7 @@ def _scene(fault: Fault) -> Scene:
                 shown.colour(("box", box - 1), _UNWOUND)
         tone = _HARM if index == len(fault.steps) - 1 else _TONES.get(step.action, tone)
         shown.colour(("box", box), tone).badge(index, step.action, tone)
-        cells = [step.action, abbreviate(step.name), _where(step)]
+        cells = [step.action, shortened(step.name), _where(step)]
         shown.row(table, index, cells, goto=shown, tone=_HARM if tone == _HARM else None)
     scene.start.at = 0
     return scene

@@ -71,6 +71,13 @@ APART void checked_status() {
   keep(block), free(block);
 }
 
+APART bool adopt(long *&slot, long *given) { return !slot && (slot = given); }
+APART void checked_adoption() {
+  Owner<long> owner{nullptr};
+  long *made = make();
+  if (!adopt(owner.held, made)) { delete made; throw Refused{}; }
+}
+
 pthread_mutex_t first = PTHREAD_MUTEX_INITIALIZER, second = PTHREAD_MUTEX_INITIALIZER;
 pthread_rwlock_t table = PTHREAD_RWLOCK_INITIALIZER;
 APART void manual_lock() {
@@ -121,7 +128,8 @@ APART void cannot_throw() noexcept { Owner<long> none{nullptr}; }
 void (*const all[])() = {
     raw_pointer, owned_pointer, guarded_only, later_turn, skipped_release, always_leaks,
     leaks_in_handler, descriptor, mapping, opened_once, checked_stream, checked_by_helper,
-    checked_status, manual_lock, lock_again, read_lock, checked_lock, assignment, read_after_free,
+    checked_status, checked_adoption,
+    manual_lock, lock_again, read_lock, checked_lock, assignment, read_after_free,
     half_made, throwing_destructor, careful_destructor, cannot_throw,
 };
 int main() {
