@@ -33,7 +33,8 @@ int main(int count, char **words) {
   for (int i = 0; count > 1 && i < std::stoi(words[1]); i++) try { parse(4); } catch (...) {}
   for (int round = 0; count == 1 && round < 40; round++) {
     std::map<std::string, std::vector<int>> table;
-    for (int i = 0; i < 100000; i++) table["the entry of " + std::to_string(i % 5003)].push_back(-i);
+    for (int i = 0; i < 100000; i++)
+      table["an entry for " + std::to_string(i % 5003)].push_back(-i);
     for (auto &entry : table) std::sort(entry.second.begin(), entry.second.end());
   }
 }

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import zlib
-from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache
 
 from ehlab.injection._binaries import binary
 from ehlab.injection._frames import Address, is_framework, is_toolchain
 from ehlab.injection._program import Command
-from ehlab.injection._runs import Log, Outcome, Plan, Point, Role, Runner, Stack
+from ehlab.injection._runs import Outcome, Plan, Point, Role, Runner, Stack
 from ehlab.llvm.worker import last_words
-from ehlab.support.text import readable, to_bytes, to_text
+from ehlab.support.text import readable
 
 # A faulted run that takes this much longer than the plain one is taken to hang.
 _SLOWDOWN, _LEAST_SECONDS = 10, 2
@@ -41,7 +39,7 @@ class Baseline:
         self.seconds = max(
             _LEAST_SECONDS, _SLOWDOWN * (self.outcome.seconds if self.outcome else 0)
         )
-        self._log = zlib.compress(to_bytes(log.text), 1)  # a suite has thousands, and needs few
+        self._runner, self._releases = runner, dict[int, list[Stack]]()
 
     def points(self) -> list[Point]:
         """The first visit, the second and the last: a container may fail only when half full."""
@@ -56,15 +54,18 @@ class Baseline:
 
     def releases(self, stack: int) -> list[Stack]:
         """Where, before `main` returns, it releases what it obtains at the stack with this hash."""
-        log, places = self._releases
-        return [log.stack(each) for each in places.get(stack, ())]
+        self.load_releases([stack])
+        return self._releases[stack]
 
-    @cached_property
-    def _releases(self) -> tuple[Log, dict[int, list[list[int]]]]:
-        log, places = Log(to_text(zlib.decompress(self._log))), defaultdict(list)
-        for each in log.records("released"):
-            places[each["released"]].append(each["by"])
-        return log, places
+    def load_releases(self, stacks: Iterable[int]) -> None:
+        """It takes another plain run, so ask for many at once."""
+        wanted: dict[int, list[Stack]] = {each: [] for each in stacks if each not in self._releases}
+        if wanted:
+            plan = self.plan(Role.PLAIN, (Point(stack, 0) for stack in wanted))
+            log, _ = self._runner.run(self.test, plan)
+            for each in log.records("released"):
+                wanted[each["released"]].append(log.stack(each["by"]))
+            self._releases |= wanted
 
 
 def _owner(address: Address) -> str:

@@ -12,6 +12,12 @@ from ehlab.support.errors import Error, NotApplicable
 
 _NEW = re.compile(r"_Zn[wa]m|_ZL\d+operator_new_")
 _SANITIZERS = {"__asan_init": "Address", "__tsan_init": "Thread", "__msan_init": "Memory"}
+# By a symbol that a program of each defines or imports.
+_FRAMEWORKS = {
+    "GoogleTest": ("_ZN7testing8internal23MakeAndRegisterTestInfo", "_ZN7testing8UnitTest3RunEv"),
+    "Catch2": ("_ZN5Catch7AutoRegC",),
+    "doctest": ("_ZN7doctest6detail7regTest",),
+}
 
 
 class Symbol(NamedTuple):
@@ -66,6 +72,12 @@ class Binary:
     def sanitizer(self) -> str:
         """The one that it was built with, among those that have a heap of their own."""
         return next((f"{kind}Sanitizer" for s, kind in _SANITIZERS.items() if s in self.names), "")
+
+    @cached_property
+    def framework(self) -> str:
+        """The one that its tests are written for, if it is one that we know."""
+        marks = _FRAMEWORKS.items()
+        return next((k for k, starts in marks if any(n.startswith(starts) for n in self.names)), "")
 
     def require_dynamic(self) -> None:
         if not self._elf.has_interpreter:

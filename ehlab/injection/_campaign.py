@@ -160,6 +160,10 @@ class Campaign:
     def _diagnose(self, runs: Sequence[_Run]) -> set[Baseline]:
         """Returns the tests whose plain run ends badly because of an exception."""
         runs = [run for run in runs if run.outcome.seconds]  # the others have nothing to tell
+        left: dict[Baseline, set[int]] = defaultdict(set)
+        for baseline, outcome in runs:
+            left[baseline].update(each.hash for each in outcome.left if outcome.fault)
+        self._each(lambda each: each.load_releases(left[each]), left, "Tracing", self._is_shielded)
         self._symbols.load(address for run in runs for address in _addresses(*run))
         witnesses: dict[object, list[tuple[_Run, Symptom]]] = defaultdict(list)
         for run in runs:

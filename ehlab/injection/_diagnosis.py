@@ -125,8 +125,8 @@ class Diagnosis:
             if outcome.guard and is_presumed_missing(outcome.guard, throw.frames, obtained):
                 continue
             # An exception that leaves `main` ends the run before any static destructor.
-            is_static = resource.kind is not Kind.MEMORY and not baseline.releases(resource.hash)
-            if outcome.how == "escape" and is_static:
+            may_be_static = outcome.how == "escape" and resource.kind is not Kind.MEMORY
+            if may_be_static and not baseline.releases(resource.hash):
                 continue
             yield _left_behind(resource, source, place, throw)
 
@@ -219,7 +219,8 @@ class Diagnosis:
 
     def _cause(self, plain: Outcome) -> Episode | None:
         """The exception, if any, that the end of the plain run is due to."""
-        for episode in reversed(plain.episodes):
+        is_at_limit = plain.how in ("timeout", "memory")  # which may strike at any moment
+        for episode in () if is_at_limit else reversed(plain.episodes):
             if episode.is_current or (
                 plain.block and episode.start < plain.freed_time <= episode.end
             ):

@@ -248,7 +248,9 @@ class Runner:
 
     def run(self, test: Command, plan: Plan) -> tuple[Log, Finished]:
         """Only the plain run's output is kept, and it is all in `stderr`."""
-        seconds = (plan.seconds + _GRACE) * (len(plan.points) + 1) + self.options.timeout
+        seconds = (plan.seconds + _GRACE) * (
+            (len(plan.points) if plan.role is Role.TRUNK else 0) + 1
+        ) + self.options.timeout
         words, log = self._prepared(test, plan, debugged=False)
         mode = "captured" if plan.role is Role.PLAIN else "quiet"
         done = self._keep(test, ["-m", mode, *words], seconds, isolated=plan.role is not Role.TRUNK)
@@ -280,7 +282,7 @@ class Runner:
             options.throws,
             bool(plan.role is Role.TRUNK or lacks_sandbox),
         ]
-        words += [debugged, bool(own and own.hides_unwinder)]
+        words += [debugged, bool(own and own.hides_unwinder), bool(own and own.framework)]
         new = own.operators_new if own else []
         tables: list[list[tuple[int, int]]] = [
             sorted(plan.points),

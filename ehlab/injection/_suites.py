@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from xml.etree import ElementTree
 
 from ehlab.injection._program import Command
@@ -14,18 +14,13 @@ from ehlab.llvm.tools import run_tool
 from ehlab.support.errors import Error, gist
 from ehlab.support.text import to_text
 
-_Lister = Callable[[Command, Runner], Iterator[Command]]
-
 
 def tests_of(command: Command, runner: Runner) -> list[Command]:
     """The program's own filters hold. One that uses no framework that we know is one test."""
     if os.path.basename(command.words[0]) == "ctest":
         return [test for each in _of_ctest(command) for test in _split_unless_one(each, runner)]
-    names = command.binary.names if command.binary else ()
-    for entry, lister in _FRAMEWORKS.items():
-        if any(name.startswith(entry) for name in names):
-            return list(lister(command, runner)) or [command]
-    return [command]
+    lister = _LISTERS.get(command.binary.framework) if command.binary else None
+    return list(lister(command, runner) if lister else ()) or [command]
 
 
 def _split_unless_one(command: Command, runner: Runner) -> list[Command]:
@@ -92,10 +87,4 @@ def _of_doctest(command: Command, runner: Runner) -> Iterator[Command]:
         yield command.adding(f"--dt-first={number}", f"--dt-last={number}", name=name)
 
 
-# By a symbol that a program of each defines or imports.
-_FRAMEWORKS: dict[str, _Lister] = {
-    "_ZN7testing8internal23MakeAndRegisterTestInfo": _of_googletest,
-    "_ZN7testing8UnitTest3RunEv": _of_googletest,
-    "_ZN5Catch7AutoRegC": _of_catch,
-    "_ZN7doctest6detail7regTest": _of_doctest,
-}
+_LISTERS = {"GoogleTest": _of_googletest, "Catch2": _of_catch, "doctest": _of_doctest}

@@ -1,6 +1,5 @@
 """Small programs, built by whichever compiler is named."""
 
-import os
 import re
 import subprocess
 import sys
@@ -13,7 +12,6 @@ ON_LINUX = [
     pytest.mark.skipif(sys.platform != "linux", reason="needs Linux"),
     pytest.mark.needs("g++", "cc", "objdump", "addr2line"),
 ]
-SLOW = pytest.mark.skipif(not os.environ.get("EHLAB_TEST_ALL"), reason="needs EHLAB_TEST_ALL=1")
 PRELUDE = """\
 #include <fcntl.h>
 #include <pthread.h>

@@ -13,8 +13,8 @@ from click.testing import CliRunner
 import ehlab
 from ehlab.cli import main
 from ehlab.injection import _campaign, _runs
-from tests.injection.support import ON_LINUX, SLOW, build, expected, places
-from tests.support import wait_until
+from tests.injection.support import ON_LINUX, build, expected, places
+from tests.support import SLOW, wait_until
 
 pytestmark = ON_LINUX
 
@@ -184,7 +184,10 @@ def test_the_command_has_the_common_statuses_and_baseline(tmp_path, monkeypatch)
     ("source", "words"),
     [
         ("int main() { work(); abort(); }", "dies of signal 6"),
-        ("int main() { work(); pause(); }", "runs for more than 0.3 seconds"),
+        (
+            "int main() { try { throw 1; } catch (int) { pause(); } }",
+            "runs for more than 0.3 seconds",
+        ),
     ],
 )
 def test_a_plain_run_that_fails_is_no_verdict(source, words, tmp_path):

@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import ehlab
-from tests.injection.support import HERE, ON_LINUX, SLOW, build, expected, places
-from tests.support import CASES
+from tests.injection.support import HERE, ON_LINUX, build, expected, places
+from tests.support import CASES, SLOW
 
 pytestmark = ON_LINUX
 IDIOMS = HERE / "idioms.cpp"

@@ -5,8 +5,8 @@ from click.testing import CliRunner
 
 import ehlab
 from ehlab.cli import main
-from tests.injection.support import ON_LINUX, SLOW, build
-from tests.support import CASES
+from tests.injection.support import ON_LINUX, build
+from tests.support import CASES, SLOW
 
 pytestmark = ON_LINUX
 

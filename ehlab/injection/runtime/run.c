@@ -27,7 +27,7 @@ Run run;
 static struct {
   Entries faults, expected;     // by stack: the visit that throws, and how much the plain run leaves
   Entries new, nothrow_new;     // the extents of those that the program does not export
-  uint64_t milliseconds, allocations, throws, confined, debugged, hides_unwinder;
+  uint64_t milliseconds, allocations, throws, confined, debugged, hides_unwinder, has_framework;
 } plan;
 static size_t faults_done;
 static Entry fault;
@@ -66,7 +66,7 @@ static Role read_plan(const char *path) {
   Role role = *word++;
   log_descriptor = *word++, run.memory_limit = *word++, plan.milliseconds = *word++;
   plan.allocations = *word++, plan.throws = *word++, plan.confined = *word++;
-  plan.debugged = *word++, plan.hides_unwinder = *word++;
+  plan.debugged = *word++, plan.hides_unwinder = *word++, plan.has_framework = *word++;
   Entries *tables[] = {&plan.faults, &plan.expected, &plan.new, &plan.nothrow_new};
   for (size_t i = 0; i < COUNT(tables); i++)
     *tables[i] = (Entries){(Entry *)(word + 1), *word}, word += 1 + 2 * *word;
@@ -158,10 +158,11 @@ EXPORTED bool __ehlab_force_guard(uint64_t id, void *tested) {
 
 void on_fault_handled(void) { run.is_hasty = run.is_forked && !plan.expected.count; }
 
-// Where the plain run releases a thing tells which function a throw keeps from releasing it.
+// Where the plain run releases a thing tells which function a throw keeps from releasing it. Such a
+// run's plan lists the stacks that are asked about, in place of faults.
 void note_release(const Origin *origin, Stack *by) {
   static uint64_t *seen;
-  if (run.role != PLAIN || !origin->stack || !run.is_in_main) return;
+  if (run.role != PLAIN || !origin->stack || !origin->stack->planned || !run.is_in_main) return;
   if (!seen) seen = reserve(PAIR_SLOTS * sizeof *seen);
   uint64_t pair = mix(origin->stack->hash * 3, by->hash);
   if (seen[pair % PAIR_SLOTS] == pair) return;
@@ -195,7 +196,7 @@ static void put_origin(const Origin *origin) {
 static void put_point(Stack *stack) {
   if (!stack->visits) return;
   put("{\"point\":%lu,\"visits\":%u,\"order\":%lu", stack->hash, stack->visits, (uintptr_t)stack);
-  put_stack("stack", stack), put("}\n");
+  put_stack("stack", plan.has_framework ? stack : NULL), put("}\n");
 }
 
 static void put_details(const Ending *ending) {
@@ -231,7 +232,7 @@ static void report(Ending ending) {
   misses_stacks |= run.is_hasty && ending.origin && !(ending.origin->stack && ending.freed_at);
   bool is_clean = is_whole && run.role != PLAIN && !plan.debugged;
   for (size_t i = 0; i < left_count; i++) is_clean &= !is_unexpected(i);
-  if (run.role == PLAIN) each_stack(put_point);
+  if (run.role == PLAIN && !plan.faults.count) each_stack(put_point);
   if (!run.is_forked || !(misses_stacks || !strcmp(ending.how, "confined"))) {
     bool was_thrown = fault_was_thrown() || (plan.hides_unwinder && run.fault_time);
     put("{\"run\":[%lu,%lu],\"how\":\"%s\",\"thrown\":%d", fault.stack, fault.number, ending.how, was_thrown);

@@ -25,7 +25,8 @@ typedef struct { uint32_t depth; Place frames[MOST_FRAMES]; } Walk;
 
 void (*on_new_stack)(Stack *);
 static Rule *rules[BUCKETS];
-static Stack *stacks[BUCKETS];
+static Stack **stacks;
+static size_t stack_buckets, stack_count;
 static Module modules[MOST_MODULES];
 static size_t module_count;
 extern const char __ehdr_start[] __attribute__((visibility("hidden")));
@@ -149,7 +150,7 @@ static bool read_rule(Rule *rule) {
   cie_end += fixed(&cie, 4);
   const char *augmentation = (const char *)cie + 5;
   cie += 5 + strlen(augmentation) + 1;
-  if (strcmp(augmentation, "zR") && strcmp(augmentation, "zPLR")) return false;
+  if (*augmentation != 'z' || augmentation[strlen(augmentation) - 1] != 'R') return false;
   if (leb128(&cie, false) != 1 || (int64_t)leb128(&cie, true) != DATA_ALIGNMENT) return false;
   cie++;  // the column of the return address
   size_t skipped = leb128(&cie, false);
@@ -209,10 +210,20 @@ static bool walk_by_rules(uintptr_t *frame, Walk *walk) {
   return true;
 }
 
-Stack *stack_with_hash(uint64_t hash) {
-  Stack *stack = stacks[hash % BUCKETS];
-  while (stack && stack->hash != hash) stack = stack->next;
-  return stack;
+// Where the stack with this hash is linked, or is to be.
+static Stack **link_of(uint64_t hash) {
+  Stack **link = &stacks[hash & (stack_buckets - 1)];
+  while (*link && (*link)->hash != hash) link = &(*link)->next;
+  return link;
+}
+
+static void add_buckets(void) {
+  Stack **old = stacks;
+  size_t old_buckets = stack_buckets;
+  stacks = reserve((stack_buckets = old ? 8 * old_buckets : BUCKETS) * sizeof *stacks);
+  for (size_t i = 0; i < old_buckets; i++)
+    for (Stack *stack = old[i], *next; stack; stack = next)
+      next = stack->next, stack->next = NULL, *link_of(stack->hash) = stack;
 }
 
 static Stack *walked(uintptr_t *frame) {
@@ -225,12 +236,12 @@ static Stack *walked(uintptr_t *frame) {
   uint64_t hash = 0;
   for (uint32_t i = 0; i < walk.depth; i++) hash = mix(hash, walk.frames[i]);
   lock();
-  Stack *stack = stack_with_hash(hash);
+  if (stack_count == stack_buckets) add_buckets();
+  Stack **link = link_of(hash), *stack = *link;
   if (!stack) {
-    stack = keep(sizeof *stack + walk.depth * sizeof(Place));
-    stack->hash = hash, stack->depth = walk.depth, stack->next = stacks[hash % BUCKETS];
+    stack = *link = keep(sizeof *stack + walk.depth * sizeof(Place));
+    stack->hash = hash, stack->depth = walk.depth, stack_count++;
     memcpy(stack->frames, walk.frames, walk.depth * sizeof(Place));
-    stacks[hash % BUCKETS] = stack;
     if (on_new_stack) on_new_stack(stack);
   }
   unlock();
@@ -248,7 +259,7 @@ __attribute__((noinline)) Stack *current_stack(void) {
 Stack *stack_in_signal_handler(void) { return walked(NULL); }
 
 void each_stack(void (*visit)(Stack *)) {
-  for (size_t i = 0; i < BUCKETS; i++)
+  for (size_t i = 0; i < stack_buckets; i++)
     for (Stack *stack = stacks[i]; stack; stack = stack->next) visit(stack);
 }
 

@@ -17,14 +17,12 @@ typedef struct Stack {
   uint32_t latest;      // the block that it allocated last
   uint32_t guarded;     // how many of its blocks have pages to themselves
   uint32_t episodes;    // exceptions from it that were followed
-  bool is_logged;
   uint32_t depth;
   Place frames[];  // return addresses, the innermost first, with none of our own
 } Stack;
 
 Stack *current_stack(void);
 Stack *stack_in_signal_handler(void);
-Stack *stack_with_hash(uint64_t hash);
 void each_stack(void (*visit)(Stack *));
 extern void (*on_new_stack)(Stack *);
 
