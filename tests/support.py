@@ -7,6 +7,7 @@ import os
 import shlex
 import shutil
 import subprocess
+import sys
 import time
 from collections import Counter
 from functools import cache, partial
@@ -37,6 +38,7 @@ _NEEDS = {
     "vcruntime": lambda: os.path.isfile(os.environ.get("EHLAB_TEST_VCRUNTIME", "")),
     "dask": lambda: importlib.util.find_spec("distributed"),
     "history": lambda: shutil.which("git") and (ROOT / ".git").exists(),
+    "linux": lambda: sys.platform == "linux",
     "fork": lambda: hasattr(os, "fork"),
 }
 

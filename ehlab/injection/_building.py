@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from ehlab.injection._guards import with_guards
 from ehlab.inputs.loading import is_rust
 from ehlab.inputs.stages import Stage
-from ehlab.llvm.flags import optimization_flag
 from ehlab.llvm.tools import LLVM_MAJOR, require_tool, run_tool, tool_version
 from ehlab.project import Build, Project, Query, Unit
 from ehlab.support.errors import Error, NotApplicable
@@ -19,7 +19,9 @@ from ehlab.support.wording import grouped_notes
 
 # A sanitizer would only make each run slower, since the runtime watches the heap itself.
 _FLAGS = ("-g", "-gcolumn-info", "-w", "-Qunused-arguments", "-fno-lto", "-fno-sanitize=all")
-_FRONT_END = Build(Stage.FRONT_END, (*_FLAGS, "-fno-discard-value-names"))
+# The optimizer would remove allocations that the source has, and frames that tell where to mend.
+_UNOPTIMIZED = (*_FLAGS, "-O0")
+_FRONT_END = Build(Stage.FRONT_END, (*_UNOPTIMIZED, "-fno-discard-value-names"))
 _OF_THE_LINK = re.compile(r"-pthread|-stdlib=.*|-fopenmp.*|--(?:sysroot|gcc-\w+)=.*")
 _NOT_FOR_THE_LINK = re.compile(r"-static.*|-c|-x.*|-s")
 
@@ -38,21 +40,21 @@ def _guarded(unit: Unit) -> Object:
     _require_source(unit)
     module = unit.module(_FRONT_END)
     clang = require_tool("clang", f"{unit.label}: building it")
-    level = optimization_flag(unit.input.flags) or "-O0"
-    command = [clang, "-x", "ir", "-c", "-w", "-fPIC", level, "-o", "-", "-"]
+    command = [clang, "-x", "ir", "-c", "-w", "-fPIC", "-o", "-", "-"]
     done = run_tool(command, to_bytes(with_guards(module)), doing=f"{unit.label}: clang")
     if done.status:
         raise Error(f"{unit.label}: clang could not compile it with guards:\n{done.stderr[:2000]}")
     return Object(done.stdout, module.origin.notes)
 
 
-def _plain(unit: Unit) -> Object:
+def _plain(flags: tuple[str, ...], unit: Unit) -> Object:
     _require_source(unit)
-    return Object(unit.compiled("object", _FLAGS), unit.input.notes)
+    return Object(unit.compiled("object", flags), unit.input.notes)
 
 
 GUARDED = Query("guarded object", _guarded, lambda _: [_FRONT_END], needs_source=True)
-_PLAIN = Query("", _plain, needs_source=True)
+_UNGUARDED = Query("", partial(_plain, _UNOPTIMIZED), needs_source=True)
+_AS_GIVEN = Query("", partial(_plain, _FLAGS), needs_source=True)
 
 
 def can_guard() -> bool:
@@ -61,9 +63,10 @@ def can_guard() -> bool:
     return int(version.partition(".")[0] or 0) >= LLVM_MAJOR
 
 
-def build(project: Project, output: Path, *, guarded: bool) -> list[str]:
+def build(project: Project, output: Path, *, is_for_injection: bool) -> list[str]:
     """Returns notes. `project.flags` go to the linker too."""
-    answers = project.map(GUARDED if guarded and can_guard() else _PLAIN, "Building")
+    query = (GUARDED if can_guard() else _UNGUARDED) if is_for_injection else _AS_GIVEN
+    answers = project.map(query, "Building")
     if answers.errors:
         raise Error("\n".join(list(answers.failures.values())[:5]))
     objects = []

@@ -275,7 +275,7 @@ def fault_of(
 ) -> Fault:
     """With the command that repeats its run."""
     usual, words = Options(), [f"--repeat={symptom.throw.outcome.point}"]
-    words += ["--no-isolate"] * (not options.isolate) + ["--at=allocations"] * (not options.throws)
+    words += ["--no-isolate"] * (not options.isolate)
     for name in ("timeout", "megabytes"):
         if getattr(options, name) != getattr(usual, name):
             words.append(f"--{name}={getattr(options, name)}")

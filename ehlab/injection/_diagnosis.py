@@ -7,6 +7,7 @@ what the throw caused counts: whatever the plain run does too, with no exception
 
 from __future__ import annotations
 
+import re
 import signal
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -20,6 +21,8 @@ from ehlab.injection._machine_code import is_in_loop
 from ehlab.injection._runs import Episode, Kind, Outcome, Resource
 from ehlab.injection._seen import Sighting
 from ehlab.ir.symbols import without_arguments
+from ehlab.results.finding import source_file
+from ehlab.support.text import to_bytes
 from ehlab.support.wording import counted
 
 _MISUSES = {"double-free": "freed again", "use-after-free": "used"}
@@ -139,7 +142,9 @@ class Diagnosis:
         depth = _parting(obtained, throw.frames)
         is_injected = bool(throw.outcome.fault)
         if _is_of_earlier_turn(resource, obtained, throw, depth):
-            turning = range(depth, max(throw.staying - 2, -1), -1)
+            # A loop in the catcher's frame is mostly one over tests, and so needs a sure sign.
+            outermost = max(throw.staying - (obtained == throw.frames), 0)
+            turning = reversed(range(outermost, depth + 1))
             depth = next((d for d in turning if self._may_turn(obtained[d])), depth)
         elif is_injected:
             for stack in baseline.releases(resource.hash):
@@ -153,7 +158,8 @@ class Diagnosis:
             return None  # it may be in use, or be left with no exception too
         if is_catchers and not obtained[depth].is_same_call(throw.frames[depth]):
             return innermost_own(obtained[: depth + 1])
-        return innermost_own(obtained[: depth + 1]) or innermost_own(throw.frames)
+        # The stacks share only the caller of the tests, as after a tail call.
+        return innermost_own(obtained[: depth + 2]) or innermost_own(throw.frames)
 
     def _may_turn(self, frame: Frame) -> bool:
         """An algorithm's loop counts, but not one that is inside the allocator."""
@@ -244,15 +250,17 @@ class Diagnosis:
         stopped = self._symbols.frames(searches[-1:]) if episode.is_current else []
         if stopped and (episode.is_in_personality or any(map(place.is_same_function, stopped))):
             end = next((i for i, f in enumerate(throw.frames) if f == stopped[-1]), None)
-            destructors = [f for f in stopped if "::~" in f.name and not f.is_toolchain]
+            promising = [f for f in stopped if not f.is_toolchain and _is_noexcept(f)]
             callers = stopped if end is None else throw.frames[: end + 1]
-            place = destructors[-1] if destructors else innermost_own(callers) or place
-            harm = f"it cannot leave {called((destructors or stopped)[-1])}, and the program ends"
+            place = promising[-1] if promising else innermost_own(callers) or place
+            harm = f"it cannot leave {called((promising or stopped)[-1])}, and the program ends"
             return Symptom("terminate", place, harm, throw)
         if not episode.events and any("personality" in frame.function for frame in frames):
             # A static runtime does not tell which frame stopped it, so this is the likeliest.
-            destructors = [frame for frame in frames if "::~" in frame.name]
-            place = innermost_own(destructors) or place
+            promising = [
+                frame for frame in frames if not frame.is_toolchain and _is_noexcept(frame)
+            ]
+            place = innermost_own(promising) or place
             return Symptom("terminate", place, "it meets `noexcept`, and the program ends", throw)
         callees = frames[frames.index(place) + 1 :] if place in frames else []
         caller = next((f for f in callees[:1] if not f.is_terminating), place)
@@ -333,6 +341,16 @@ def _breaker(sufferer: Frame, throw: _Throw) -> Frame:
         if scopes == owner and own != owner[-1]:  # a failed constructor leaves no object
             return frame
     return sufferer
+
+
+def _is_noexcept(frame: Frame) -> bool:
+    """By its source, to choose among functions that were inlined into one."""
+    own = without_arguments(frame.name).rpartition("::")[2]
+    if own.startswith("~") or not (file := frame.line and source_file(frame.file)):
+        return own.startswith("~")
+    above = file.code[: file.offset((frame.line or 0) + 1)]
+    heads = re.findall(rb"\b%s\s*\([^{};]*\{" % re.escape(to_bytes(own)), above)
+    return bool(heads and re.search(rb"\bnoexcept\b(?!\s*\(\s*false)", heads[-1]))
 
 
 def _is_test_body(frames: list[Frame], frame: Frame) -> bool:

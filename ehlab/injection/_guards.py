@@ -36,12 +36,15 @@ from ehlab.ir import (
     Invoke,
     Module,
     Value,
+    split_block,
     split_edge,
 )
 
 _SECTION = ".ehlab.guards"
 _FORMAT = 1
 _ASK = "declare extern_weak i8 @__ehlab_force_guard(i64, ptr) nounwind"
+_OF_A_PREDICATE = 0  # in place of a guard's number
+_AS_THE_PREDICATE = Constant("i64", 1)  # in place of what a guard tests
 _SYSTEM_HEADER = re.compile(r"^/usr/(?:local/)?(?:include|lib)/|/include/c\+\+/|/lib/clang/")
 # clang branches on these to run its cleanups and to pick a handler.
 _COMPILERS_OWN = re.compile(r"cleanup\.|nrvo|matches|guard\.|isnull|arraydestroy\.|arrayctor\.")
@@ -77,6 +80,8 @@ def with_guards(module: Module) -> str:
             number = int(hashlib.sha256(name.encode(errors="replace")).hexdigest()[:15], 16)
             guards[number] = vars(_sources(branch.operands[0]))
             _ask_on_edge(branch, passing, throwing, number)
+        if function.return_type == "i1":
+            _tell_what_is_tested(function)
     table = json.dumps({"format": _FORMAT, "guards": guards, "arguments": arguments})
     lines = (
         rf"\09.pushsection {_SECTION},\22\22,%progbits",
@@ -190,24 +195,38 @@ def _guards(function: Function, doomed: set[Block]) -> Iterator[tuple[Instructio
 
 
 def _ask_on_edge(branch: Instruction, passing: Block, throwing: Block, number: int) -> None:
-    function, source = branch.function, branch.block
-    ask = function.module.declare(_ASK)
+    source = branch.block
     edge = split_edge(source, passing, "guard.passed")
-    asking = function.add_block("guard.ask", edge.next)
-    edge.terminator.erase()
-    builder = Builder(edge)
-    builder.location = branch.get_metadata("dbg")
-    builder.cond_br(builder.icmp("ne", ask, NULL), asking, passing)
-    builder.block = asking
-    tested = _tested(branch.operands[0])
-    if tested.type != "ptr":
-        tested = builder.cast("inttoptr", tested, "ptr")
-    answer = builder.call(ask, [Constant("i64", number), tested])
+    builder, answer = _ask(edge, branch, number)
     builder.cond_br(builder.cast("trunc", answer, "i1"), throwing, passing)
     for phi in passing.phis:
-        phi.add_incoming(phi.value_from(edge), asking)
+        phi.add_incoming(phi.value_from(edge), builder.block)
     for phi in throwing.phis:
-        phi.add_incoming(phi.value_from(source), asking)
+        phi.add_incoming(phi.value_from(source), builder.block)
+
+
+def _tell_what_is_tested(function: Function) -> None:
+    """A guard may leave its test to a predicate, as in `if (!is_open()) throw`."""
+    for ret in [block.terminator for block in function.blocks]:
+        if ret.opcode == "ret" and isinstance(_tested(ret.operands[0]), Instruction | Argument):
+            head = ret.block
+            tail = split_block(ret, "guard.told")
+            _ask(head, ret, _OF_A_PREDICATE)[0].br(tail)
+
+
+def _ask(block: Block, test: Instruction, number: int) -> tuple[Builder, Value]:
+    """Turn aside at the end of `block` if the runtime is there. The caller ends the new block."""
+    ask, (onward,) = block.function.module.declare(_ASK), block.successors
+    asking = block.function.add_block("guard.ask", block.next)
+    block.terminator.erase()
+    builder = Builder(block)
+    builder.location = test.get_metadata("dbg")
+    builder.cond_br(builder.icmp("ne", ask, NULL), asking, onward)
+    builder.block = asking
+    tested = _tested(test.operands[0])
+    if tested.type != "ptr":
+        tested = builder.cast("inttoptr", tested, "ptr")
+    return builder, builder.call(ask, [Constant("i64", number), tested])
 
 
 # What a guard reports on
@@ -225,6 +244,8 @@ def _tested(condition: Value) -> Value:
             is_descriptor = (value.flags[-1], other.integer) in _TESTS_OF_DESCRIPTORS
             if first.type == "ptr" or (first.type == "i32" and is_descriptor):
                 return first
+        elif isinstance(value, Call) and value.type == "i1" and not value.is_intrinsic:
+            return _AS_THE_PREDICATE
         elif value.opcode not in ("xor", "zext", "trunc") and not _is_expect(value):
             break
         value = first

@@ -60,7 +60,7 @@ def inject(
     if runs is not None and (not isinstance(runs, int) or runs < 1):
         raise Error(f"runs must be a positive whole number, not {runs!r}")
     place = {"cache": cache, "jobs": jobs, "progress": progress}
-    subject, symbols = Program(program, flags, args, guarded=options.throws, **place), Symbolizer()
+    subject, symbols = Program(program, flags, args, is_for_injection=True, **place), Symbolizer()
     project = subject.project if subject.is_built_here else None
     project = project if sources is None else subject.project.of(sources)
     with scratch_folder() as scratch:

@@ -47,7 +47,7 @@ class Program:
     """
 
     def __init__(
-        self, given: Inputs, flags: Flags, args: Flags, *, guarded: bool, **options: Any
+        self, given: Inputs, flags: Flags, args: Flags, *, is_for_injection: bool, **options: Any
     ) -> None:
         self.notes: list[str] = []
         arguments = split_flags(args if isinstance(args, str) else _texts(args))
@@ -62,7 +62,7 @@ class Program:
             with temporary_space():
                 self._folder = tempfile.TemporaryDirectory(prefix="ehlab-")
             words = (os.path.join(self._folder.name, "program"),)
-            self.notes = build(self.project, Path(words[0]), guarded=guarded)
+            self.notes = build(self.project, Path(words[0]), is_for_injection=is_for_injection)
         self.command = Command((*words, *arguments), os.getcwd())
         self._inputs = _spelt_inputs(given, self.project)
         self.label = os.path.basename(self.project.files[0] if self.is_built_here else words[0])

@@ -97,7 +97,7 @@ def record(
     if timeout is not None and not (isinstance(timeout, int | float) and 0 < timeout < 1e9):
         raise Error(f"timeout must be a positive number of seconds, not {timeout!r}")
     place = {"cache": cache, "jobs": jobs, "progress": progress}
-    subject = Program(program, flags, args, guarded=False, **place)
+    subject = Program(program, flags, args, is_for_injection=False, **place)
     if own := subject.command.binary:
         own.require_dynamic()
         if own.hides_unwinder:

@@ -43,7 +43,7 @@ def repeat(
     require_linux("ehlab inject")
     chosen, limits = _parsed(point), checked_options(at, timeout, megabytes, isolate)
     debugger = _debugger(chosen) if gdb else []
-    subject, symbols = Program(program, flags, args, guarded=limits.throws, **options), Symbolizer()
+    subject, symbols = Program(program, flags, args, is_for_injection=True, **options), Symbolizer()
     test, report = subject.command, Report()
     require_runnable(test)
     with scratch_folder() as scratch:

@@ -64,6 +64,13 @@ APART void mapping() {
 APART void opened_once() { static FILE *log = fopen("/dev/null", "w"); work(); keep(log); }
 APART void checked_stream() { FILE *f = fopen("/dev/null", "r"); if (!f) throw Refused{}; fclose(f); }
 APART void checked_by_helper() { int file = dup(0); check(file); close(file); }
+struct Stream {
+  FILE *file = fopen("/dev/null", "r");
+  bool is_open() const { return file; }
+  Stream() { if (!is_open()) throw Refused{}; }
+  ~Stream() { fclose(file); }
+};
+APART void checked_by_predicate() { Stream stream; }
 APART void require_zero(int status) { if (status != 0) throw Refused{status}; }
 APART void checked_status() {
   void *block;
@@ -128,7 +135,7 @@ APART void cannot_throw() noexcept { Owner<long> none{nullptr}; }
 void (*const all[])() = {
     raw_pointer, owned_pointer, guarded_only, later_turn, skipped_release, always_leaks,
     leaks_in_handler, descriptor, mapping, opened_once, checked_stream, checked_by_helper,
-    checked_status, checked_adoption,
+    checked_status, checked_adoption, checked_by_predicate,
     manual_lock, lock_again, read_lock, checked_lock, assignment, read_after_free,
     half_made, throwing_destructor, careful_destructor, cannot_throw,
 };

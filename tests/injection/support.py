@@ -2,16 +2,12 @@
 
 import re
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 HERE = Path(__file__).parent
-ON_LINUX = [
-    pytest.mark.skipif(sys.platform != "linux", reason="needs Linux"),
-    pytest.mark.needs("g++", "cc", "objdump", "addr2line"),
-]
+ON_LINUX = pytest.mark.needs("linux", "g++", "cc", "objdump", "addr2line")
 PRELUDE = """\
 #include <fcntl.h>
 #include <pthread.h>

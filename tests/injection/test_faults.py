@@ -133,7 +133,8 @@ def test_a_program_with_no_handler_is_unwound_too(tmp_path):
     source = """\
 struct Log { FILE *file = fopen("/dev/null", "r"); ~Log() { fclose(file); } };
 void inner() { static Log log; long *p = new long; work(); delete p; }  // expect: leak
-int main() { long *own = new long; inner(); delete own; }"""
+void both() { int ends[2]; pipe(ends), work(), close(ends[0]), close(ends[1]); }  // expect: leak
+int main() { long *own = new long; for (int i = 0; i < 2; i++) inner(), both(); delete own; }"""
     assert places(ehlab.inject(build(source, tmp_path))) == expected(source)
 
 

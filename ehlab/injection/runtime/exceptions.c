@@ -101,7 +101,7 @@ static void follow_throw(void *exception) {
 STAND_IN(_Unwind_RaiseException) {
   if (is_following()) follow_throw((void *)a);
   long why = PASS_ON(_Unwind_RaiseException);
-  if (current) current->is_uncaught = true;
+  if (current && !is_terminating) current->is_uncaught = true, note_terminate();
   return why;
 }
 
@@ -133,7 +133,7 @@ STAND_IN(__gxx_personality_v0) {
 }
 
 STAND_IN(__cxa_begin_catch) {
-  if (current && (current->is_in_personality || current->is_uncaught)) note_terminate();
+  if (current && current->is_in_personality) note_terminate();
   if (is_following()) {
     inside++;
     Place place = place_of((uintptr_t)__builtin_return_address(0));

@@ -14,7 +14,7 @@
 typedef struct {
   Kind kind;
   uintptr_t key;  // the descriptor, or the address
-  size_t size;
+  size_t size;    // of a mapping; 1 for the second descriptor of a pair
   void *stream;   // the FILE or DIR of a descriptor
   pthread_t thread;
   Origin origin;
@@ -54,7 +54,8 @@ static void obtain(Kind kind, uintptr_t key, size_t size, void *stream) {
   lock();
   if (!held) held = reserve(MOST_RESOURCES * sizeof *held);
   Origin origin = {.stack = stack, .time = ++run.clock, .throws = run.throws};
-  for (size_t i = 0; i < held_count; i++)
+  bool is_other_end = kind == DESCRIPTOR && size;
+  for (size_t i = 0; !is_other_end && i < held_count; i++)
     if (held[i].origin.stack == stack && !held[i].origin.successor) held[i].origin.successor = run.clock;
   if (held_count < MOST_RESOURCES) held[held_count++] = (Resource){kind, key, size, stream, pthread_self(), origin};
   unlock();
@@ -79,7 +80,7 @@ CONTROLS_DESCRIPTOR(fcntl) CONTROLS_DESCRIPTOR(fcntl64)
 
 #define GIVES_PAIR(name, pair) STAND_IN(name) { \
     int failed = PASS_ON(name); \
-    for (int i = 0; !failed && i < 2; i++) obtain(DESCRIPTOR, ((int *)pair)[i], 0, NULL); \
+    for (int i = 0; !failed && i < 2; i++) obtain(DESCRIPTOR, ((int *)pair)[i], i, NULL); \
     return failed; }
 GIVES_PAIR(pipe, a) GIVES_PAIR(pipe2, a) GIVES_PAIR(socketpair, d)
 

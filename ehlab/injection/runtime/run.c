@@ -148,9 +148,13 @@ bool should_fail(Stack *stack) {
   return fails;
 }
 
-// Instrumented code asks at each guard that it passes.
+// Instrumented code asks at each guard that it passes. A predicate only says what it has tested.
 EXPORTED bool __ehlab_force_guard(uint64_t id, void *tested) {
-  if (!is_tracking() || !plan.throws || run.fault_time) return false;
+  enum { OF_A_PREDICATE = 0, AS_THE_PREDICATE = 1 };
+  static PER_THREAD void *by_predicate;
+  tested = tested == (void *)AS_THE_PREDICATE ? by_predicate : tested;
+  by_predicate = id == OF_A_PREDICATE ? tested : NULL;
+  if (id == OF_A_PREDICATE || !is_tracking() || !plan.throws || run.fault_time) return false;
   Stack *stack = current_stack();
   stack->guard = id;
   return should_fail(stack) && (run.tested = tested, true);
