@@ -108,17 +108,16 @@ class Coverage:
         return Covered(kind, state, at.file, at.line, at.column, at.function, at.name)
 
     def _at_catch(self, start: Frame, inside: Frame) -> Frame:
-        """clang starts every handler at the end of the `try`, but its next call is inside."""
-        if not start.line or not inside.line or not (file := self._read(start.file)):
+        """clang gives a handler's start some other line, but its next call is inside it."""
+        if not inside.line or not (file := self._read(inside.file)):
             return start
-        end = (
-            file.offset(inside.line, inside.column)
-            if inside.column
-            else file.offset(inside.line + 1)
-        )
-        found = list(_CATCH.finditer(file.code, file.offset(start.line), end))
-        line, column = file.position(found[-1].start()) if found else (start.line, start.column)
-        return start._replace(line=line, column=column)
+        end = file.offset(inside.line, inside.column) if inside.column else file.offset(inside.line + 1) - 1
+        above = [found.start() for found in _CATCH.finditer(file.code) if found.start() <= end]
+        line, column = file.position(above[-1]) if above else (0, 0)
+        # A `catch` that a macro hides is not in the text, and the one above has ended by then.
+        body = file.code[above[-1] : end] if above else b""
+        is_inside = b"{" not in body or body.count(b"{") > body.count(b"}") or body.endswith(b"}")
+        return start._replace(line=line, column=column) if above and is_inside else start
 
 
 def lcov(rows: Sequence[Covered]) -> str:

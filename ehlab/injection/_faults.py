@@ -78,6 +78,7 @@ def called(frame: Frame) -> str:
 def unwinding(episode: Episode, symbols: Symbolizer, cause: str) -> Iterator[Step]:
     """What the exception passed, in the program's own code. `cause` opens the first sentence."""
     pending: list[Address] = []
+    entered: Frame | None = None
     events = list(episode.events)
     for event, following in zip_longest(events, events[1:]):
         own = innermost_own(symbols.frames(event.stack or ([event.place] if event.place else [])))
@@ -93,8 +94,9 @@ def unwinding(episode: Episode, symbols: Symbolizer, cause: str) -> Iterator[Ste
             del pending[: index + 1]
             if own and not (following and following.what == "catch"):
                 yield Step.at(own, "cleanup", f"The cleanups of {called(own)} run.")
-        elif event.what == "catch" and own:
-            yield Step.at(own, "catch", f"A handler in {called(own)} catches it.")
+            entered = own
+        elif event.what == "catch" and own and (at := entered):  # whose line is the `try`'s call
+            yield Step.at(at, "catch", f"A handler in {called(at)} catches it.")
         elif event.what in _RELEASES and own:
             yield from _released(event, own, symbols)
     if episode.staying == 0:
