@@ -38,7 +38,7 @@ def build(files: Sequence[str], flags: Sequence[str], folder: Path) -> Path:
     def compile_one(number: int, file: str) -> Path:
         output = folder / f"{number}-{Path(file).stem}.o"
         if not output.exists():
-            command = [CLANG, *flags, "-O0", "-w", "-c", file, "-o", output]
+            command = [CLANG, *flags, "-O0", "-w", "-c", file, "-o", str(output)]
             subprocess.run(command, check=True)
         return output
 

@@ -10,7 +10,6 @@ from ehlab.injection._frames import Address, is_framework, is_toolchain
 from ehlab.injection._program import Command
 from ehlab.injection._runs import Outcome, Plan, Point, Role, Runner, Stack
 from ehlab.llvm.worker import last_words
-from ehlab.support.text import readable
 
 # A faulted run that takes this much longer than the plain one is taken to hang.
 _SLOWDOWN, _LEAST_SECONDS = 10, 2
@@ -22,7 +21,7 @@ class Baseline:
     def __init__(self, test: Command, runner: Runner) -> None:
         log, done = runner.run(test, Plan(Role.PLAIN, runner.options.timeout))
         self.test = test
-        self.status, self.last_words = done.status, last_words(readable(done.stdout) + done.stderr)
+        self.status, self.last_words = done.status, last_words(done.stderr)
         self.outcome: Outcome | None = next(iter(log.outcomes()), None)
         self.modules, self.ran = set(log.modules.values()), log.ran()
         points = sorted(log.records("point"), key=lambda each: each["order"])

@@ -144,7 +144,12 @@ class Campaign:
             for baseline, own in points.items()
             for start in range(0, len(own), _POINTS_BY_TRUNK)
         ]
-        done = self._each(lambda t: self._logged(t[0], Role.TRUNK, t[1]), trunks, "Throwing")
+        done = self._each(
+            lambda t: self._logged(t[0], Role.TRUNK, t[1]),
+            trunks,
+            "Throwing",
+            self._runner.options.isolate,
+        )
         return [run for runs in done for run in runs]
 
     def _anew(self, wanted: Sequence[tuple[Baseline, Point]]) -> list[_Run]:

@@ -111,7 +111,11 @@ class Coverage:
         """clang gives a handler's start some other line, but its next call is inside it."""
         if not inside.line or not (file := self._read(inside.file)):
             return start
-        end = file.offset(inside.line, inside.column) if inside.column else file.offset(inside.line + 1) - 1
+        end = (
+            file.offset(inside.line, inside.column)
+            if inside.column
+            else file.offset(inside.line + 1) - 1
+        )
         above = [found.start() for found in _CATCH.finditer(file.code) if found.start() <= end]
         line, column = file.position(above[-1]) if above else (0, 0)
         # A `catch` that a macro hides is not in the text, and the one above has ended by then.

@@ -247,13 +247,14 @@ class Runner:
         self.has_sandbox = options.isolate and not self.why_no_sandbox
 
     def run(self, test: Command, plan: Plan) -> tuple[Log, Finished]:
-        """Only the plain run's output is kept, and it is all in `stderr`."""
-        seconds = (plan.seconds + _GRACE) * (
-            (len(plan.points) if plan.role is Role.TRUNK else 0) + 1
-        ) + self.options.timeout
+        """Only the plain run's `stderr` is kept."""
+        if plan.role is not Role.PLAIN and self.why_no_sandbox and not test.binary:
+            return Log(""), Finished(_NO_SANDBOX, b"", "")  # a script runs before the runtime does
+        forks = len(plan.points) if plan.role is Role.TRUNK else 0
+        seconds = (plan.seconds + _GRACE) * (forks + 1) + self.options.timeout
         words, log = self._prepared(test, plan, debugged=False)
-        mode = "captured" if plan.role is Role.PLAIN else "quiet"
-        done = self._keep(test, ["-m", mode, *words], seconds, isolated=plan.role is not Role.TRUNK)
+        mode = "errors" if plan.role is Role.PLAIN else "quiet"
+        done = self._keep(test, ["-m", mode, *words], seconds)
         return _taken(log), done
 
     def run_on_terminal(self, test: Command, plan: Plan, debugger: Sequence[str] = ()) -> Log:
@@ -264,13 +265,13 @@ class Runner:
             settings = [f"set environment {each}" for each in words[5::2]]
             options = [word for setting in settings for word in ("-iex", setting)]
             words, command = words[:4], [debugger[0], *options, *debugger[1:], "--args", *command]
-        start = self._start(test, isolated=True)
+        start = self._start(test)
         subprocess.run([*start, "-m", "terminal", *words, "--", *command], check=False)
         return _taken(log)
 
     def output_of(self, command: Command) -> Finished:
         """Of a run without the runtime, as for a list of tests."""
-        return self._keep(command, ["-m", "captured"], self.options.timeout, isolated=True)
+        return self._keep(command, ["-m", "captured"], self.options.timeout)
 
     def _prepared(self, test: Command, plan: Plan, debugged: bool) -> tuple[list[str], Path]:
         """Write the plan, and give the keeper's options and the log's path."""
@@ -307,14 +308,14 @@ class Runner:
         ]
         return ["-l", str(log), "-d", str(_LOG_DESCRIPTOR), *variables], log
 
-    def _start(self, test: Command, isolated: bool) -> list[str]:
+    def _start(self, test: Command) -> list[str]:
         words = [self._keeper, *(word for each in test.variables for word in ("-e", each))]
-        if isolated and self.has_sandbox:
+        if self.has_sandbox:
             words += ["-i", *(word for each in self._writable(test) for word in ("-w", each))]
         return words
 
-    def _keep(self, test: Command, words: list[str], seconds: float, isolated: bool) -> Finished:
-        command = [*self._start(test, isolated), "-t", str(math.ceil(seconds)), *words, "--"]
+    def _keep(self, test: Command, words: list[str], seconds: float) -> Finished:
+        command = [*self._start(test), "-t", str(math.ceil(seconds)), *words, "--"]
         limit = seconds + 2 * _GRACE
         doing = test.name or test.words[0]
         done = run_tool([*command, *test.words], doing=doing, folder=test.folder, timeout=limit)

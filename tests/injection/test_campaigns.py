@@ -49,6 +49,15 @@ def test_no_run_changes_the_users_files(tmp_path, monkeypatch, sandbox):
     assert (tmp_path / "notes.txt").read_text() == (tmp_path / "old.txt").read_text() == "mine"
 
 
+def test_nor_does_a_script_that_starts_the_program(tmp_path, monkeypatch, sandbox):
+    monkeypatch.chdir(tmp_path)
+    build(LEAKS + CATCHES, tmp_path)
+    (script := tmp_path / "test.sh").write_text("#!/bin/sh\necho >>log.txt\n./program\n")
+    script.chmod(0o755)
+    assert places(ehlab.inject(script)) == expected(LEAKS)
+    assert not (tmp_path / "log.txt").exists()
+
+
 def test_with_no_sandbox_a_faulted_run_stops_before_it_writes(tmp_path, monkeypatch, no_sandbox):
     monkeypatch.chdir(tmp_path)
     program = build(WRITES, tmp_path)

@@ -229,6 +229,9 @@ int main(int count, char **) {
 void quiet() {}""")
     found = ehlab.inject(tmp_path / "a.cpp")
     rows = {(row.line, row.kind): row.state for row in found.coverage.itertuples()}
-    assert rows[7, "pad"] == rows[8, "handler"] == rows[9, "handler"] == "dead" and rows[5, "pad"] == "never run"
+    assert (
+        rows[7, "pad"] == rows[8, "handler"] == rows[9, "handler"] == "dead"
+        and rows[5, "pad"] == "never run"
+    )
     marked = found.mark_seen().list_findings("terminate")
     assert {each.name: each.seen for each in marked} == {"reached": True, "unreached": False}

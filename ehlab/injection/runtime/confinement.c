@@ -86,7 +86,8 @@ bool confine(void) {
   nowhere = syscall(SYS_fcntl, opened, F_DUPFD_CLOEXEC, log_descriptor), syscall(SYS_close, opened);
   struct sigaction action = {.sa_sigaction = on_refused_call, .sa_flags = SA_SIGINFO};
   REAL(sigaction)(SIGSYS, &action, NULL);
-  return !prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) &&
+  // Another library's constructor may have opened a file for writing already.
+  return save_descriptors() && !prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) &&
          !prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){COUNT(program), program});
 }
 

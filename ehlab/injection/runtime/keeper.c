@@ -4,9 +4,9 @@
 // keeper [-i] [-w FOLDER]... [-e NAME=VALUE]... [-l LOG -d DESCRIPTOR] [-t SECONDS] -m MODE -- COMMAND
 //
 // With -i the command gets its own mounts, processes, network and IPC. Each -w folder is then an
-// overlay whose changes go to memory, and all else is read-only. MODE is `quiet`, `captured` or
-// `terminal`. It exits with the command's status, as a shell gives it,
-// or with one of those below.
+// overlay whose changes go to memory, and all else is read-only. MODE says which streams the command
+// has: `quiet` for none, `errors`, `captured` for both outputs, or `terminal` for all. The keeper
+// exits with the command's status, as a shell gives it, or with one of those below.
 #define _GNU_SOURCE
 #include <dirent.h>
 #include <errno.h>
@@ -113,6 +113,7 @@ static _Noreturn void start(char **command, const char *mode, const sigset_t *ma
   int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC), errors = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3);
   if (strcmp(mode, "terminal")) dup2(nowhere, STDIN_FILENO), setpgid(0, 0);
   if (!strcmp(mode, "quiet")) dup2(nowhere, STDOUT_FILENO), dup2(nowhere, STDERR_FILENO);
+  if (!strcmp(mode, "errors")) dup2(nowhere, STDOUT_FILENO);
   for (int i = 0; i < variable_count; i++) putenv(variables[i]);
   setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
   sigprocmask(SIG_SETMASK, mask, NULL);
