@@ -84,8 +84,8 @@ class Peer:
         with path.open() as lines:
             return [tuple(int(word, 16) - 1 for word in line.split()) for line in lines]
 
-    def failing(self, nth: int, args: Sequence[str] = ()) -> list[Report]:
-        said = self._run(args, FAIL_AT=str(nth))
+    def failing(self, nth: int, args: Sequence[str] = (), **variables: str) -> list[Report]:
+        said = self._run(args, FAIL_AT=str(nth), **variables)
         if "LeakSanitizer" in said:
             parts = [("leak", part) for part in said.split("\n\n") if "Direct leak" in part]
         else:
@@ -131,7 +131,10 @@ class Peer:
             visits[stack] += 1
             ranked.append((-scores[stack], visits[stack], nth))
         tried = [nth for *_, nth in sorted(ranked)[:MOST_TRIED]]
-        return any(self.shows(each, fault) for nth in tried for each in self.failing(nth, args))
+        # The slow unwinder also gets through libraries that have no frame pointers.
+        options = f"{SANITIZER['ASAN_OPTIONS']}:fast_unwind_on_malloc=0"
+        reports = (each for nth in tried for each in self.failing(nth, args, ASAN_OPTIONS=options))
+        return any(self.shows(each, fault) for each in reports)
 
 
 def main() -> int:
