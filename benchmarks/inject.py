@@ -30,6 +30,7 @@ from ehlab.project import in_parallel
 
 TARGET = 5
 MOST_TRIED = 40  # allocations, to repeat one finding
+HANG_SECONDS = 6  # as long as ehlab gives a short test to confirm a hang
 COUNTDOWN = Path(__file__).with_name("inject_countdown.cpp")
 SANITIZER = {
     "ASAN_OPTIONS": "symbolize=0:handle_abort=1:malloc_context_size=60",
@@ -72,7 +73,7 @@ class Peer:
                     env=os.environ | SANITIZER | variables,
                     cwd=folder,
                     capture_output=True,
-                    timeout=60,
+                    timeout=HANG_SECONDS,
                 )
             except subprocess.TimeoutExpired:
                 return "hang"

@@ -3,15 +3,16 @@
 Usage: python benchmarks/record.py [TURNS]
 
 The program fills and sorts containers, and is run with and without `ehlab.record` in turns. Both
-times include starting the process. It then throws in a loop, for the cost of recording one throw.
+CPU times include starting the process. It then throws in a loop, for the cost of recording one throw.
 """
 
 from __future__ import annotations
 
+import resource
 import statistics
 import subprocess
 import sys
-import time
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -41,10 +42,16 @@ int main(int count, char **words) {
 """
 
 
+def cpu_seconds(run: Callable[[], object]) -> float:
+    """Of the processes that it starts. Other work on the machine moves this less than wall time."""
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    run()
+    return float(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before)
+
+
 def turn(program: Path, *args: str) -> tuple[float, float]:
-    start = time.perf_counter()
-    subprocess.run([program, *args], check=True)
-    return time.perf_counter() - start, ehlab.record(program, args=args).seconds
+    plain = cpu_seconds(lambda: subprocess.run([program, *args], check=True))
+    return plain, cpu_seconds(lambda: ehlab.record(program, args=args))
 
 
 def main(turns: int) -> int:
@@ -62,4 +69,4 @@ def main(turns: int) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 9))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 15))
