@@ -3,7 +3,7 @@
 Usage: python benchmarks/record.py [TURNS]
 
 The program fills and sorts containers, and is run with and without `ehlab.record` in turns. Both
-CPU times include starting the process. It then throws in a loop, for the cost of recording one throw.
+CPU times include starting the process. It then throws in a loop, for the cost of one throw.
 """
 
 from __future__ import annotations

@@ -13,9 +13,15 @@
 // The definition that ours hides. Every function that we stand in for takes and gives words, and
 // naming ours by an assembler label spares us the C library's many prototypes.
 typedef long (*Function)(long, ...);
-#define REAL(name) ({ static Function found; found ? found : (found = find_next(#name)); })
+#define REAL(name)                              \
+  ({                                            \
+    static Function found;                      \
+    found ? found : (found = find_next(#name)); \
+  })
 #define WORDS long a, long b, long c, long d, long e, long f
-#define STAND_IN(name) EXPORTED long our_##name(WORDS) __asm__(#name); long our_##name(WORDS)
+#define STAND_IN(name)                            \
+  EXPORTED long our_##name(WORDS) __asm__(#name); \
+  long our_##name(WORDS)
 #define PASS_ON(name) REAL(name)(a, b, c, d, e, f)
 Function find_next(const char *name);
 

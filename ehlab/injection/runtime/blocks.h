@@ -12,7 +12,9 @@ typedef struct {
   uint8_t state, bits;
   bool is_guarded, is_watched, is_root;
 } Block;
-typedef struct { uintptr_t start, size; } Extent;
+typedef struct {
+  uintptr_t start, size;
+} Extent;
 
 extern Block *blocks;
 extern uint32_t block_count;  // the first is not used

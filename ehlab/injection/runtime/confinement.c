@@ -32,8 +32,12 @@
 #endif
 
 enum { CLONE3 = 435, FACCESSAT2 = 439, RSEQ_X86 = 334, RSEQ_ARM = 293 };  // newer than some headers
-enum { MEMORY_DEVICES = 1, MOST_DESCRIPTORS = 1024 };  // the major number of /dev/null and /dev/urandom
+enum {
+  MEMORY_DEVICES = 1,
+  MOST_DESCRIPTORS = 1024
+};  // the major number of /dev/null and /dev/urandom
 
+// clang-format off
 static const int harmless[] = {
     SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_close, SYS_lseek, SYS_fstat, SYS_newfstatat,
     SYS_statx, SYS_statfs, SYS_fstatfs, SYS_faccessat, FACCESSAT2, SYS_readlinkat, SYS_getdents64, SYS_getcwd,
@@ -50,24 +54,29 @@ static const int harmless[] = {
     RSEQ_ARM,
 #endif
 };
+// clang-format on
 
 static int nowhere;
-static struct { int descriptor; off_t offset; } saved[MOST_DESCRIPTORS];
+static struct {
+  int descriptor;
+  off_t offset;
+} saved[MOST_DESCRIPTORS];
 static size_t saved_count;
 
 static void on_refused_call(int number, siginfo_t *info, void *given) {
   ucontext_t *context = given;
   if (info->si_syscall == SYS_openat && !strcmp((char *)ARGUMENT_1(context), "/dev/null"))
     RESULT(context) = syscall(SYS_dup, nowhere);
-  else
-    end_run((Ending){.how = "confined", .detail = info->si_syscall});
+  else end_run((Ending){.how = "confined", .detail = info->si_syscall});
 }
 
 #define LOAD(field) BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, field))
 #define GIVE(verdict) BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_##verdict)
-#define IF(test, value, skip_if_so, skip_if_not) BPF_JUMP(BPF_JMP | BPF_##test | BPF_K, value, skip_if_so, skip_if_not)
+#define IF(test, value, skip_if_so, skip_if_not) \
+  BPF_JUMP(BPF_JMP | BPF_##test | BPF_K, value, skip_if_so, skip_if_not)
 
 bool confine(void) {
+  // clang-format off
   static const struct sock_filter first[] = {
       LOAD(arch), IF(JEQ, ARCHITECTURE, 1, 0), GIVE(TRAP), LOAD(nr),
       IF(JEQ, CLONE3, 0, 1), GIVE(ERRNO | ENOSYS),  // a filter cannot read its flags; the C library falls back
@@ -78,9 +87,11 @@ bool confine(void) {
       // A child's timers. One that the program made would be lost in a fork.
       IF(JEQ, SYS_timer_settime, 4, 0), IF(JEQ, SYS_timer_create, 0, 4), LOAD(args[0]), IF(JEQ, CLOCK_BOOTTIME, 1, 0), GIVE(TRAP), GIVE(ALLOW),
   };
+  // clang-format on
   struct sock_filter program[COUNT(first) + COUNT(harmless) + 2], *next = program + COUNT(first);
   memcpy(program, first, sizeof first);
-  for (size_t i = 0; i < COUNT(harmless); i++) *next++ = (struct sock_filter)IF(JEQ, harmless[i], COUNT(harmless) - i, 0);
+  for (size_t i = 0; i < COUNT(harmless); i++)
+    *next++ = (struct sock_filter)IF(JEQ, harmless[i], COUNT(harmless) - i, 0);
   *next++ = (struct sock_filter)GIVE(TRAP), *next++ = (struct sock_filter)GIVE(ALLOW);
   int opened = syscall(SYS_openat, AT_FDCWD, "/dev/null", O_RDWR);
   nowhere = syscall(SYS_fcntl, opened, F_DUPFD_CLOEXEC, log_descriptor), syscall(SYS_close, opened);
@@ -98,7 +109,8 @@ long fork_unseen(void) { return syscall(SYS_clone, 0, 0, 0, 0, 0); }
 bool save_descriptors(void) {
   static struct pollfd all[MOST_DESCRIPTORS];
   for (int i = 0; i < MOST_DESCRIPTORS; i++) all[i].fd = i;
-  if (poll(all, MOST_DESCRIPTORS, 0) < 0 || !(all[MOST_DESCRIPTORS - 1].revents & POLLNVAL)) return false;
+  if (poll(all, MOST_DESCRIPTORS, 0) < 0 || !(all[MOST_DESCRIPTORS - 1].revents & POLLNVAL))
+    return false;
   saved_count = 0;
   for (int i = 0; i < MOST_DESCRIPTORS; i++) {
     struct stat status;

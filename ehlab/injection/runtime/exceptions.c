@@ -6,7 +6,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-enum { SEARCH_PHASE = 1, HANDLER_FRAME = 4, FORCED = 8 };                      // _UA_*
+enum { SEARCH_PHASE = 1, HANDLER_FRAME = 4, FORCED = 8 };       // _UA_*
 enum { HANDLER_FOUND = 6, INSTALL_CONTEXT = 7, CONTINUE = 8 };  // _URC_*
 enum { MOST_EVENTS = 96, MOST_EPISODES = 4096, EPISODES_BY_STACK = 8, COVERED_SLOTS = 1 << 16 };
 
@@ -33,7 +33,8 @@ static PER_THREAD uint32_t searched, in_flight;
 static PER_THREAD bool is_terminating;
 Stack *terminated_at;
 
-// The usual handler of `std::terminate` throws again to print the type, which is not to be followed.
+// The usual handler of `std::terminate` throws again to print the type, which is not to be
+// followed.
 static bool is_following(void) { return is_tracking() && !is_terminating; }
 
 static void note_terminate(void) {
@@ -43,14 +44,16 @@ static void note_terminate(void) {
 STAND_IN(_ZSt9terminatev) { return note_terminate(), PASS_ON(_ZSt9terminatev); }
 
 static void add(Event event) {
-  if (current && current->count < MOST_EVENTS && !is_terminating) current->events[current->count++] = event;
+  if (current && current->count < MOST_EVENTS && !is_terminating)
+    current->events[current->count++] = event;
 }
 
 static Episode *new_episode(void) {
   lock();
   if (!episodes) episodes = reserve(MOST_EPISODES * sizeof *episodes);
   Episode *episode = episode_count < MOST_EPISODES ? &episodes[episode_count++] : NULL;
-  if (episode) episode->number = episode_count, episode->start = ++run.clock, episode->staying = UINT32_MAX;
+  if (episode)
+    episode->number = episode_count, episode->start = ++run.clock, episode->staying = UINT32_MAX;
   unlock();
   return episode;
 }
@@ -74,7 +77,8 @@ void trace_release(Kind kind, const Origin *origin, Stack *by) {
 // A trunk's children share the set, so each pad is logged once.
 void share_coverage(void) {
   int flags = MAP_SHARED | MAP_ANONYMOUS;
-  covered = (void *)syscall(SYS_mmap, NULL, COVERED_SLOTS * sizeof *covered, PROT_READ | PROT_WRITE, flags, -1, 0);
+  covered = (void *)syscall(SYS_mmap, NULL, COVERED_SLOTS * sizeof *covered, PROT_READ | PROT_WRITE,
+                            flags, -1, 0);
 }
 
 static void cover(Place place) {
@@ -120,12 +124,14 @@ STAND_IN(__gxx_personality_v0) {
   int answer = PASS_ON(__gxx_personality_v0);
   if (episode) episode->is_in_personality = false;
   if (episode && thrown_at && b & SEARCH_PHASE) {
-    while (searched < thrown_at->depth && thrown_at->frames[searched++] != call) {}
+    while (searched < thrown_at->depth && thrown_at->frames[searched++] != call) {
+    }
     if (answer == HANDLER_FOUND && searched) {
       uint32_t staying = thrown_at->depth - (searched - 1);
       if (staying < episode->staying) episode->staying = staying;
       add((Event){"search", .place = call});
-      if (run.role == PLAIN) lock(), note_stranded_resources(episode->number, thrown_at, searched - 1), unlock();
+      if (run.role == PLAIN)
+        lock(), note_stranded_resources(episode->number, thrown_at, searched - 1), unlock();
     }
   }
   if (answer == INSTALL_CONTEXT) cover(place_in(e)), add((Event){"pad", .place = call});
@@ -157,12 +163,15 @@ STAND_IN(__cxa_end_catch) {
 void put_episodes(void) {
   put(",\"episodes\":[");
   for (Episode *episode = episodes; episode < episodes + episode_count; episode++) {
-    put("%s{\"start\":%u,\"end\":%u,\"staying\":%d,\"in_personality\":%d,\"uncaught\":%d,\"current\":%d,\"events\":[",
+    put("%s{\"start\":%u,\"end\":%u,\"staying\":%d,\"in_personality\":%d,\"uncaught\":%d,"
+        "\"current\":%d,\"events\":[",
         episode == episodes ? "" : ",", episode->start, episode->end, (int)episode->staying,
         episode->is_in_personality, episode->is_uncaught, episode == current);
     for (Event *event = episode->events; event < episode->events + episode->count; event++) {
-      put("%s{\"what\":\"%s\",\"place\":%lu,\"type\":", event == episode->events ? "" : ",", event->what, event->place);
-      put_string(event->type ? event->type : ""), put_stack("stack", event->stack), put_stack("origin", event->origin);
+      put("%s{\"what\":\"%s\",\"place\":%lu,\"type\":", event == episode->events ? "" : ",",
+          event->what, event->place);
+      put_string(event->type ? event->type : ""), put_stack("stack", event->stack),
+          put_stack("origin", event->origin);
       put("}");
     }
     put("]}");
@@ -172,7 +181,8 @@ void put_episodes(void) {
 
 // An exception that nothing catches unwinds nothing. So that a program with no handler of its own
 // is tested too, a frame above `main` takes the injected one, as `catch (...)` would.
-__attribute__((used)) int personality_above_main(int version, int actions, uint64_t class, void *exception, void *context) {
+__attribute__((used)) int personality_above_main(int version, int actions, uint64_t class,
+                                                 void *exception, void *context) {
   if (!run.fault_time || actions & FORCED) return CONTINUE;
   if (actions & SEARCH_PHASE) return HANDLER_FOUND;
   if (current) current->staying = 0;
@@ -181,7 +191,8 @@ __attribute__((used)) int personality_above_main(int version, int actions, uint6
   end_run((Ending){.how = "escape"});
 }
 
-__attribute__((noinline)) int call_catching_all(int (*main)(int, char **, char **), int count, char **words, char **variables) {
+__attribute__((noinline)) int call_catching_all(int (*main)(int, char **, char **), int count,
+                                                char **words, char **variables) {
   __asm__ volatile(".cfi_personality 0x1b, personality_above_main");
   int status = main(count, words, variables);
   __asm__ volatile("");  // no tail call

@@ -12,16 +12,26 @@
 #include <unistd.h>
 
 enum {
-  ARENA_BITS = 38, GRANULE_BITS = 14, SMALLEST_BITS = 5, LARGE_BITS = 17,
+  ARENA_BITS = 38,
+  GRANULE_BITS = 14,
+  SMALLEST_BITS = 5,
+  LARGE_BITS = 17,
   POISON = 0xfd,
-  QUARANTINED = 256, QUARANTINED_LARGE = 4,        // slots of each size
-  GUARDED = 4096, GUARDED_BY_STACK = 16,           // each makes every fork dearer
+  QUARANTINED = 256,
+  QUARANTINED_LARGE = 4,  // slots of each size
+  GUARDED = 4096,
+  GUARDED_BY_STACK = 16,  // each makes every fork dearer
   GUARDED_AFTER_FAULT = 64,
-  WATCHED_BEFORE = 32, WATCHED_AFTER = 4096,       // blocks that are freed around a throw
+  WATCHED_BEFORE = 32,
+  WATCHED_AFTER = 4096,  // blocks that are freed around a throw
 };
 
-typedef struct { uint32_t first_block, bits; } Granule;
-typedef struct { uint32_t fresh, end, oldest, newest, waiting; } SizeClass;
+typedef struct {
+  uint32_t first_block, bits;
+} Granule;
+typedef struct {
+  uint32_t fresh, end, oldest, newest, waiting;
+} SizeClass;
 
 static char *arena;
 static size_t arena_used, live_bytes;
@@ -101,7 +111,8 @@ static void *allocate(size_t size, size_t alignment, const void *caller) {
   Stack *stack = is_tracked && !run.is_hasty ? current_stack() : NULL;
   // Failing the `malloc` in `operator new` makes the C++ library throw its own `bad_alloc`.
   if (stack && is_throwing_new(stack, 0) && should_fail(stack)) return errno = ENOMEM, NULL;
-  if (size > 1ul << (ARENA_BITS - 3) || alignment > 1ul << (ARENA_BITS - 3)) return errno = ENOMEM, NULL;
+  if (size > 1ul << (ARENA_BITS - 3) || alignment > 1ul << (ARENA_BITS - 3))
+    return errno = ENOMEM, NULL;
   // One byte more, so that a pointer to a block's end is not one to the next block.
   size_t room = size + 1 > alignment ? size + 1 : alignment;
   uint32_t bits = room <= 1 << SMALLEST_BITS ? SMALLEST_BITS : 64 - __builtin_clzl(room - 1);
@@ -150,7 +161,8 @@ EXPORTED void free(void *pointer) {
   if (!block) return;
   int saved = errno;
   bool is_early = block->origin.time <= run.fault_time;
-  Stack *stack = is_tracking() && (!run.is_hasty || (is_early && watch_budget)) ? current_stack() : NULL;
+  Stack *stack =
+      is_tracking() && (!run.is_hasty || (is_early && watch_budget)) ? current_stack() : NULL;
   if (block->bits < LARGE_BITS) memset(pointer, POISON, block->size);
   else madvise(pointer, 1ul << block->bits, MADV_DONTNEED);
   lock();
@@ -170,10 +182,14 @@ EXPORTED void free(void *pointer) {
 #define CALLER __builtin_return_address(0)
 EXPORTED void *malloc(size_t size) { return allocate(size, 0, CALLER); }
 EXPORTED void *memalign(size_t alignment, size_t size) { return allocate(size, alignment, CALLER); }
-EXPORTED void *aligned_alloc(size_t alignment, size_t size) { return allocate(size, alignment, CALLER); }
+EXPORTED void *aligned_alloc(size_t alignment, size_t size) {
+  return allocate(size, alignment, CALLER);
+}
 EXPORTED void *valloc(size_t size) { return allocate(size, getpagesize(), CALLER); }
 EXPORTED void *pvalloc(size_t size) { return valloc((size + getpagesize() - 1) & -getpagesize()); }
-EXPORTED size_t malloc_usable_size(void *pointer) { return block_at(pointer) ? block_at(pointer)->size : 0; }
+EXPORTED size_t malloc_usable_size(void *pointer) {
+  return block_at(pointer) ? block_at(pointer)->size : 0;
+}
 
 EXPORTED int posix_memalign(void **result, size_t alignment, size_t size) {
   if (alignment < sizeof(void *) || alignment & (alignment - 1)) return EINVAL;

@@ -23,14 +23,14 @@ typedef struct {
 typedef struct {
   Role role;
   bool is_in_main, has_left_main, is_forked;
-  bool is_hasty;       // it takes no stacks of allocations, and is run again if they are missed
-  uint32_t clock;      // counts what is obtained, released and thrown
-  uint32_t fault_time; // 0 until the throw is injected
+  bool is_hasty;        // it takes no stacks of allocations, and is run again if they are missed
+  uint32_t clock;       // counts what is obtained, released and thrown
+  uint32_t fault_time;  // 0 until the throw is injected
   uint32_t throws;
   unsigned long faulted_thread;
   size_t memory_limit;
-  void *tested;        // the pointer that a forced guard compares with null
-  void *escaped;       // the exception that left `main`
+  void *tested;   // the pointer that a forced guard compares with null
+  void *escaped;  // the exception that left `main`
 } Run;
 extern Run run;
 static inline bool is_tracking(void) { return run.role != IDLE && !inside; }
@@ -39,7 +39,13 @@ static inline bool is_tracking(void) { return run.role != IDLE && !inside; }
 bool should_fail(Stack *stack);  // at a point; it is true in the one run that throws there
 bool is_throwing_new(const Stack *stack, uint32_t frame);
 void on_fault_handled(void);
-typedef struct { const char *how; long detail; Stack *stack, *freed_at; Origin *origin; uint32_t freed_time; } Ending;
+typedef struct {
+  const char *how;
+  long detail;
+  Stack *stack, *freed_at;
+  Origin *origin;
+  uint32_t freed_time;
+} Ending;
 _Noreturn void end_run(Ending ending);
 void note_release(const Origin *origin, Stack *by);
 
@@ -72,7 +78,8 @@ bool fault_was_thrown(void);
 bool was_followed(uint32_t throw_number);
 void put_episodes(void);
 void share_coverage(void);
-int call_catching_all(int (*main)(int, char **, char **), int count, char **words, char **variables);
+int call_catching_all(int (*main)(int, char **, char **), int count, char **words,
+                      char **variables);
 
 // confinement.c
 bool confine(void);

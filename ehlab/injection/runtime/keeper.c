@@ -1,12 +1,13 @@
 // Runs one command so that nothing of it is left afterwards, and, if asked, so that it changes
 // nothing outside itself.
 //
-// keeper [-i] [-w FOLDER]... [-e NAME=VALUE]... [-l LOG -d DESCRIPTOR] [-t SECONDS] -m MODE -- COMMAND
+// keeper [-i] [-w FOLDER]... [-e NAME=VALUE]... [-l LOG -d DESCRIPTOR] [-t SECONDS] -m MODE --
+// COMMAND
 //
 // With -i the command gets its own mounts, processes, network and IPC. Each -w folder is then an
-// overlay whose changes go to memory, and all else is read-only. MODE says which streams the command
-// has: `quiet` for none, `errors`, `captured` for both outputs, or `terminal` for all. The keeper
-// exits with the command's status, as a shell gives it, or with one of those below.
+// overlay whose changes go to memory, and all else is read-only. MODE says which streams the
+// command has: `quiet` for none, `errors`, `captured` for both outputs, or `terminal` for all. The
+// keeper exits with the command's status, as a shell gives it, or with one of those below.
 #define _GNU_SOURCE
 #include <dirent.h>
 #include <errno.h>
@@ -50,12 +51,14 @@ static void write_file(const char *path, const char *format, int id) {
 }
 
 static void enter_namespaces(void) {
-  int kinds = CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC, user = geteuid(), group = getegid();
+  int kinds = CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC, user = geteuid(),
+      group = getegid();
   if (!unshare(kinds)) return;
   require(!unshare(kinds | CLONE_NEWUSER), "make namespaces");
   is_in_user_namespace = true;
   write_file("/proc/self/setgroups", "deny", 0);
-  write_file("/proc/self/uid_map", "%d %d 1", user), write_file("/proc/self/gid_map", "%d %d 1", group);
+  write_file("/proc/self/uid_map", "%d %d 1", user),
+      write_file("/proc/self/gid_map", "%d %d 1", group);
 }
 
 static bool set_read_only(const char *path, int flags, bool is_so) {
@@ -68,9 +71,11 @@ static void isolate(void) {
   int lower[MOST_WORDS];
   require(getcwd(here, sizeof here), "find the working directory");
   require(!mount(NULL, "/", NULL, MS_REC | MS_PRIVATE, NULL), "make the mounts private");
-  for (int i = 0; i < folder_count; i++) lower[i] = open(folders[i], O_PATH | O_DIRECTORY | O_CLOEXEC);
+  for (int i = 0; i < folder_count; i++)
+    lower[i] = open(folders[i], O_PATH | O_DIRECTORY | O_CLOEXEC);
   require(set_read_only("/", RECURSIVE, true), "make the files read-only");
-  if (mount("proc", "/proc", "proc", MS_NOSUID | MS_NODEV | MS_NOEXEC, NULL)) set_read_only("/proc", 0, false);
+  if (mount("proc", "/proc", "proc", MS_NOSUID | MS_NODEV | MS_NOEXEC, NULL))
+    set_read_only("/proc", 0, false);
   // The first of these holds the changes, and the second hides it.
   require(!mount("tmpfs", "/dev/shm", "tmpfs", 0, "size=25%"), "mount a tmpfs");
   for (int i = 0; i < folder_count; i++) {
@@ -98,7 +103,8 @@ static void kill_descendants(void) {
       int id = atoi(entry->d_name);
       sprintf(text, "/proc/%d/stat", id);
       int file = id ? open(text, O_RDONLY) : -1;
-      const char *after_name = file >= 0 && read(file, text, sizeof text - 1) > 0 ? strrchr(text, ')') : NULL;
+      const char *after_name =
+          file >= 0 && read(file, text, sizeof text - 1) > 0 ? strrchr(text, ')') : NULL;
       if (after_name && atoi(after_name + 4) == getpid()) kill(id, SIGKILL);
       if (file >= 0) close(file);
     }
@@ -107,10 +113,13 @@ static void kill_descendants(void) {
   }
 }
 
-static int as_shell_status(int status) { return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status); }
+static int as_shell_status(int status) {
+  return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+}
 
 static _Noreturn void start(char **command, const char *mode, const sigset_t *mask) {
-  int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC), errors = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3);
+  int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC),
+      errors = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3);
   if (strcmp(mode, "terminal")) dup2(nowhere, STDIN_FILENO), setpgid(0, 0);
   if (!strcmp(mode, "quiet")) dup2(nowhere, STDOUT_FILENO), dup2(nowhere, STDERR_FILENO);
   if (!strcmp(mode, "errors")) dup2(nowhere, STDOUT_FILENO);
@@ -156,13 +165,15 @@ int main(int count, char **words) {
     if (option == 'm') mode = optarg;
   }
   sigset_t blocked, mask;
-  sigemptyset(&blocked), sigaddset(&blocked, SIGCHLD), sigaddset(&blocked, SIGINT), sigaddset(&blocked, SIGHUP);
+  sigemptyset(&blocked), sigaddset(&blocked, SIGCHLD), sigaddset(&blocked, SIGINT),
+      sigaddset(&blocked, SIGHUP);
   sigprocmask(SIG_BLOCK, &blocked, &mask);
   if (isolates) enter_namespaces();
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   // The inner process outlives a SIGKILL of our group, and learns of it when the pipe closes.
   pid_t inner = pipe2(lifeline, O_CLOEXEC) ? -1 : fork();
-  if (inner) return inner > 0 && waitpid(inner, &status, 0) > 0 ? as_shell_status(status) : NOT_STARTED;
+  if (inner)
+    return inner > 0 && waitpid(inner, &status, 0) > 0 ? as_shell_status(status) : NOT_STARTED;
   close(lifeline[1]);
   if (strcmp(mode, "terminal")) setsid();
   if (isolates) isolate();

@@ -16,7 +16,8 @@ static const Block *leak_being_followed;
 
 static void reach(const void *pointer) {
   Block *block = block_at(pointer);
-  if (!block || block->state != LIVE || marks[block - blocks] || block == leak_being_followed) return;
+  if (!block || block->state != LIVE || marks[block - blocks] || block == leak_being_followed)
+    return;
   if ((size_t)((const char *)pointer - block->start) > block->size) return;
   marks[unscanned[unscanned_count++] = block - blocks] = marking;
 }
@@ -36,16 +37,24 @@ static void scan(const void *start, const void *end) {
   }
 }
 
-typedef struct { size_t count; struct { const char *start, *end; bool is_libc; } each[2048]; } Segments;
+typedef struct {
+  size_t count;
+  struct {
+    const char *start, *end;
+    bool is_libc;
+  } each[2048];
+} Segments;
 
 static int add_segments(struct dl_phdr_info *info, size_t size, void *into) {
   extern const char __ehdr_start[] __attribute__((visibility("hidden")));
   Segments *found = into;
   if (info->dlpi_addr == (uintptr_t)__ehdr_start) return 0;
-  for (const ElfW(Phdr) *part = info->dlpi_phdr; part < info->dlpi_phdr + info->dlpi_phnum; part++) {
+  for (const ElfW(Phdr) *part = info->dlpi_phdr; part < info->dlpi_phdr + info->dlpi_phnum;
+       part++) {
     bool is_data = part->p_type == PT_LOAD && part->p_flags & PF_W;
-    const char *start = is_data ? (char *)info->dlpi_addr + part->p_vaddr
-                        : part->p_type == PT_TLS ? info->dlpi_tls_data : NULL;
+    const char *start = is_data                  ? (char *)info->dlpi_addr + part->p_vaddr
+                        : part->p_type == PT_TLS ? info->dlpi_tls_data
+                                                 : NULL;
     if (!start || found->count == COUNT(found->each)) continue;
     found->each[found->count].start = start, found->each[found->count].end = start + part->p_memsz;
     found->each[found->count++].is_libc = strstr(info->dlpi_name, "/libc.so");
@@ -68,7 +77,8 @@ static void lock_and_mark(bool with_libc) {
   for (uint32_t i = 1; i < block_count; i++)
     if (blocks[i].is_root && with_libc) reach(blocks[i].start);
   for (size_t i = 0; i < segments->count; i++)
-    if (with_libc || !segments->each[i].is_libc) scan(segments->each[i].start, segments->each[i].end);
+    if (with_libc || !segments->each[i].is_libc)
+      scan(segments->each[i].start, segments->each[i].end);
   each_live_stack(scan);
   marked_count = block_count;
   words_scanned += block_count * (sizeof(Block) / sizeof(void *));

@@ -13,12 +13,19 @@
 #include <unistd.h>
 
 enum { SLOTS = 1 << 20, MOST_IN_FLIGHT = 16 };
-typedef struct { uint64_t count, nanoseconds; } Slot;  // the first counts the others
-typedef struct { void *exception; uint64_t slot, start; } Flight;
+typedef struct {
+  uint64_t count, nanoseconds;
+} Slot;  // the first counts the others
+typedef struct {
+  void *exception;
+  uint64_t slot, start;
+} Flight;
 
 static char folder[4000];
 static Slot *slots;
-static struct { uint64_t key, slot; } *known;
+static struct {
+  uint64_t key, slot;
+} *known;
 static PER_THREAD Flight flights[MOST_IN_FLIGHT];
 static PER_THREAD unsigned flight_count;
 

@@ -16,17 +16,27 @@
 #include <unistd.h>
 
 #define TIME_IS_UP (SIGRTMAX - 2)
-enum { GRACE_MILLISECONDS = 3000, LEFT_BY_STACK = 16, PAIR_SLOTS = 1 << 18, SIGNAL_STACK_BYTES = 1 << 18 };
+enum {
+  GRACE_MILLISECONDS = 3000,
+  LEFT_BY_STACK = 16,
+  PAIR_SLOTS = 1 << 18,
+  SIGNAL_STACK_BYTES = 1 << 18
+};
 typedef enum { UNKNOWN, OTHER, THROWING_NEW, NOTHROW_NEW } Caller;
-typedef struct { uint64_t stack, number; } Entry;
-typedef struct { Entry *each; size_t count; } Entries;
+typedef struct {
+  uint64_t stack, number;
+} Entry;
+typedef struct {
+  Entry *each;
+  size_t count;
+} Entries;
 
 static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP};
 
 Run run;
 static struct {
-  Entries faults, expected;     // by stack: the visit that throws, and how much the plain run leaves
-  Entries new, nothrow_new;     // the extents of those that the program does not export
+  Entries faults, expected;  // by stack: the visit that throws, and how much the plain run leaves
+  Entries new, nothrow_new;  // the extents of those that the program does not export
   uint64_t milliseconds, allocations, throws, confined, debugged, hides_unwinder, has_framework;
 } plan;
 static size_t faults_done;
@@ -96,11 +106,14 @@ static Caller caller_at(Place place) {
   if (seen >> 2 == (place << 2) >> 2) return seen & 3;
   Dl_info info;
   inside++;
-  const char *name = dladdr((void *)(address_of(place) - 1), &info) && info.dli_sname ? info.dli_sname : "";
+  const char *name =
+      dladdr((void *)(address_of(place) - 1), &info) && info.dli_sname ? info.dli_sname : "";
   inside--;
   bool is_new = !strncmp(name, "_Znwm", 5) || !strncmp(name, "_Znam", 5);
-  Caller caller = is_within(&plan.nothrow_new, place) || (is_new && strstr(name, "nothrow")) ? NOTHROW_NEW
-                  : is_new || is_within(&plan.new, place) ? THROWING_NEW : OTHER;
+  Caller caller = is_within(&plan.nothrow_new, place) || (is_new && strstr(name, "nothrow"))
+                      ? NOTHROW_NEW
+                  : is_new || is_within(&plan.new, place) ? THROWING_NEW
+                                                          : OTHER;
   *slot = place << 2 | caller;
   return caller;
 }
@@ -109,12 +122,14 @@ bool is_throwing_new(const Stack *stack, uint32_t frame) {
   if (!plan.allocations || run.fault_time || stack->depth < frame + 3) return false;
   if (caller_at(stack->frames[frame]) != THROWING_NEW) return false;
   Caller above = caller_at(stack->frames[frame + 1]);
-  return above == OTHER || (above == THROWING_NEW && caller_at(stack->frames[frame + 2]) != NOTHROW_NEW);
+  return above == OTHER ||
+         (above == THROWING_NEW && caller_at(stack->frames[frame + 2]) != NOTHROW_NEW);
 }
 
 static bool can_fork(void) {
   struct stat tasks;
-  return !unjoined_threads && !stat("/proc/self/task", &tasks) && tasks.st_nlink == 3 && save_descriptors();
+  return !unjoined_threads && !stat("/proc/self/task", &tasks) && tasks.st_nlink == 3 &&
+         save_descriptors();
 }
 
 // True in the child. A point that gets no report here is run anew.
@@ -122,10 +137,12 @@ static bool branch(void) {
   long child = can_fork() ? fork_unseen() : -1;
   if (!child) {
     run.role = FAULTED, run.is_forked = true, own_process = getpid();
-    signal_after(TIME_IS_UP, plan.milliseconds), signal_after(SIGKILL, plan.milliseconds + GRACE_MILLISECONDS);
+    signal_after(TIME_IS_UP, plan.milliseconds),
+        signal_after(SIGKILL, plan.milliseconds + GRACE_MILLISECONDS);
     return true;
   }
-  while (child > 0 && waitpid(child, NULL, __WALL) < 0 && errno == EINTR) {}
+  while (child > 0 && waitpid(child, NULL, __WALL) < 0 && errno == EINTR) {
+  }
   if (child > 0) restore_descriptors();
   if (++faults_done == plan.faults.count) syscall(SYS_exit_group, 0);
   return false;
@@ -137,7 +154,8 @@ bool should_fail(Stack *stack) {
   lock();
   uint32_t visit = ++stack->visits;
   bool fails = false;
-  for (size_t i = stack->planned; i && i <= plan.faults.count && plan.faults.each[i - 1].stack == stack->hash; i++)
+  for (size_t i = stack->planned;
+       i && i <= plan.faults.count && plan.faults.each[i - 1].stack == stack->hash; i++)
     fails |= plan.faults.each[i - 1].number == visit && !run.fault_time;
   if (fails && run.role == TRUNK) fails = branch();
   if (fails) fault = (Entry){stack->hash, visit}, fault_stack = stack, run.fault_time = ++run.clock;
@@ -177,7 +195,11 @@ void note_release(const Origin *origin, Stack *by) {
 
 // The report
 
-static struct { Kind kind; Origin origin; size_t size; } *left;
+static struct {
+  Kind kind;
+  Origin origin;
+  size_t size;
+} *left;
 static size_t left_count;
 static bool misses_stacks;
 
@@ -189,11 +211,14 @@ static void add_leftover(Kind kind, Origin *origin, size_t size) {
     left[left_count].kind = kind, left[left_count].origin = *origin, left[left_count++].size = size;
 }
 
-static bool is_unexpected(size_t i) { return left[i].origin.stack->left > left[i].origin.stack->expected; }
+static bool is_unexpected(size_t i) {
+  return left[i].origin.stack->left > left[i].origin.stack->expected;
+}
 
 static void put_origin(const Origin *origin) {
-  put("\"hash\":%lu,\"time\":%u,\"successor\":%u,\"episode\":%u,\"followed\":%d", origin->stack ? origin->stack->hash : 0,
-      origin->time, origin->successor, origin->episode, was_followed(origin->throws + 1));
+  put("\"hash\":%lu,\"time\":%u,\"successor\":%u,\"episode\":%u,\"followed\":%d",
+      origin->stack ? origin->stack->hash : 0, origin->time, origin->successor, origin->episode,
+      was_followed(origin->throws + 1));
   put_stack("stack", origin->stack);
 }
 
@@ -204,17 +229,20 @@ static void put_point(Stack *stack) {
 }
 
 static void put_details(const Ending *ending) {
-  put(",\"detail\":%ld,\"nanoseconds\":%lu,\"fault_time\":%u", ending->detail, nanoseconds() - start_time, run.fault_time);
+  put(",\"detail\":%ld,\"nanoseconds\":%lu,\"fault_time\":%u", ending->detail,
+      nanoseconds() - start_time, run.fault_time);
   put(",\"guard\":%lu", fault_stack ? fault_stack->guard : 0);
   put_stack("fault", fault_stack), put_stack("stack", ending->stack);
   if (ending->origin) {
-    put(",\"block\":{\"kind\":%d,\"size\":%ld,\"count\":1,", MEMORY, ending->detail), put_origin(ending->origin);
+    put(",\"block\":{\"kind\":%d,\"size\":%ld,\"count\":1,", MEMORY, ending->detail),
+        put_origin(ending->origin);
     put("},\"freed_time\":%u", ending->freed_time), put_stack("freed", ending->freed_at);
   }
   put(",\"left\":[");
   for (size_t i = 0, shown = 0; i < left_count; i++) {
     if (!is_unexpected(i)) continue;
-    put("%s{\"kind\":%d,\"size\":%zu,\"count\":%u,", shown++ ? "," : "", left[i].kind, left[i].size, left[i].origin.stack->left);
+    put("%s{\"kind\":%d,\"size\":%zu,\"count\":%u,", shown++ ? "," : "", left[i].kind, left[i].size,
+        left[i].origin.stack->left);
     put_origin(&left[i].origin), put("}");
   }
   put("]");
@@ -224,7 +252,8 @@ static void put_details(const Ending *ending) {
 static void report(Ending ending) {
   static pthread_t reporter;
   pthread_t none = 0;
-  if (!__atomic_compare_exchange_n(&reporter, &none, pthread_self(), false, __ATOMIC_SEQ_CST, __ATOMIC_SEQ_CST))
+  if (!__atomic_compare_exchange_n(&reporter, &none, pthread_self(), false, __ATOMIC_SEQ_CST,
+                                   __ATOMIC_SEQ_CST))
     while (reporter != pthread_self()) pause();
   if (terminated_at) ending = (Ending){.how = "terminate", .stack = terminated_at};
   bool is_whole = !strcmp(ending.how, "exit") || !strcmp(ending.how, "escape");
@@ -239,7 +268,8 @@ static void report(Ending ending) {
   if (run.role == PLAIN && !plan.faults.count) each_stack(put_point);
   if (!run.is_forked || !(misses_stacks || !strcmp(ending.how, "confined"))) {
     bool was_thrown = fault_was_thrown() || (plan.hides_unwinder && run.fault_time);
-    put("{\"run\":[%lu,%lu],\"how\":\"%s\",\"thrown\":%d", fault.stack, fault.number, ending.how, was_thrown);
+    put("{\"run\":[%lu,%lu],\"how\":\"%s\",\"thrown\":%d", fault.stack, fault.number, ending.how,
+        was_thrown);
     if (!is_clean) put_details(&ending);
     put("}\n");
   }
@@ -316,8 +346,10 @@ __attribute__((constructor)) static void start(void) {
   share_coverage(), start_heap();
   stack_in_signal_handler(), current_stack();  // these look up functions, which a handler must not
   REAL(sigaltstack)((long)&(stack_t){reserve(SIGNAL_STACK_BYTES), 0, SIGNAL_STACK_BYTES}, NULL);
-  struct sigaction action = {.sa_sigaction = on_signal, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
-  for (size_t i = 0; i < COUNT(fatal_signals); i++) REAL(sigaction)(fatal_signals[i], &action, NULL);
+  struct sigaction action = {.sa_sigaction = on_signal,
+                             .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
+  for (size_t i = 0; i < COUNT(fatal_signals); i++)
+    REAL(sigaction)(fatal_signals[i], &action, NULL);
   REAL(sigaction)(TIME_IS_UP, &action, NULL);
   on_exit(on_exit_of_program, NULL);
   if (plan.confined && !confine()) syscall(SYS_exit_group, 1);

@@ -8,7 +8,8 @@
 enum { BUCKETS = 1 << 18, SANITIZER_FRAMES = 6 };  // at most, between its `operator new` and a hook
 
 #define OF_SANITIZER __attribute__((weak, visibility("default")))
-OF_SANITIZER int __sanitizer_install_malloc_and_free_hooks(void (*)(char *, size_t), void (*)(char *));
+OF_SANITIZER int __sanitizer_install_malloc_and_free_hooks(void (*)(char *, size_t),
+                                                           void (*)(char *));
 OF_SANITIZER int __sanitizer_get_ownership(const void *);
 OF_SANITIZER size_t __sanitizer_get_allocated_size(const void *);
 OF_SANITIZER void __asan_set_error_report_callback(void (*)(const char *));
@@ -22,7 +23,7 @@ static size_t live_bytes;
 static Block *record_of(const char *start, bool is_added) {
   uint32_t *link = &buckets[mix(0, (uintptr_t)start) % BUCKETS];
   while (*link && blocks[*link].start != start) link = &blocks[*link].next;
-  if (!*link && is_added) blocks[*link = block_count++].start = (char *)start;
+  if (!*link && is_added) blocks[ *link = block_count++].start = (char *)start;
   return *link ? &blocks[*link] : NULL;
 }
 
@@ -66,8 +67,9 @@ static void on_report(const char *text) {
   if (!number || run.role == IDLE) return;
   words += strlen("Sanitizer: ");
   const char *address = (char *)strtoull(number, NULL, 16);
-  const char *how = !strncmp(words, "heap-use-after-free", 19) ? "use-after-free"
-                    : !strncmp(words, "attempting double-free", 22) ? "double-free" : NULL;
+  const char *how = !strncmp(words, "heap-use-after-free", 19)      ? "use-after-free"
+                    : !strncmp(words, "attempting double-free", 22) ? "double-free"
+                                                                    : NULL;
   Block *latest = NULL;
   for (Block *block = blocks; how && block < blocks + block_count; block++)
     if (block->state == FREED && (size_t)(address - block->start) <= block->size)
@@ -75,7 +77,8 @@ static void on_report(const char *text) {
   if (latest) misused(how, latest, current_stack());
   size_t length = strspn(words, "abcdefghijklmnopqrstuvwxyz-");
   strncat(kind, words, length < 48 ? length : 48);
-  end_run((Ending){.how = strncmp(words, "attempting", 10) ? kind : "invalid-free", .stack = current_stack()});
+  end_run((Ending){.how = strncmp(words, "attempting", 10) ? kind : "invalid-free",
+                   .stack = current_stack()});
 }
 
 void start_heap(void) {

@@ -20,8 +20,14 @@ typedef struct Rule {
   int32_t cfa, saved_fp;  // offsets from the base, and from the CFA; 0 if `rbp` is not saved
 } Rule;
 
-typedef struct { uintptr_t start, end, bias; uint64_t id; } Module;
-typedef struct { uint32_t depth; Place frames[MOST_FRAMES]; } Walk;
+typedef struct {
+  uintptr_t start, end, bias;
+  uint64_t id;
+} Module;
+typedef struct {
+  uint32_t depth;
+  Place frames[MOST_FRAMES];
+} Walk;
 
 void (*on_new_stack)(Stack *);
 static Rule *rules[BUCKETS];
@@ -46,7 +52,8 @@ static const Module *module_at(uintptr_t address) {
 
 static int add_module(struct dl_phdr_info *info, size_t size, void *wanted) {
   Module found = {UINTPTR_MAX, 0, info->dlpi_addr, 0};
-  for (const ElfW(Phdr) *part = info->dlpi_phdr; part < info->dlpi_phdr + info->dlpi_phnum; part++) {
+  for (const ElfW(Phdr) *part = info->dlpi_phdr; part < info->dlpi_phdr + info->dlpi_phnum;
+       part++) {
     uintptr_t start = found.bias + part->p_vaddr, end = start + part->p_memsz;
     if (part->p_type == PT_LOAD && start < found.start) found.start = start;
     if (part->p_type == PT_LOAD && end > found.end) found.end = end;
@@ -97,24 +104,27 @@ static uint32_t fixed(const uint8_t **at, size_t bytes) {
 enum { FP = 6, SP = 7, RETURN_ADDRESS = 16, DATA_ALIGNMENT = -8 };  // in x86-64's DWARF
 
 // Runs call frame instructions up to `target`. False for one that a `Rule` cannot hold.
-static bool run_cfi(const uint8_t *at, const uint8_t *end, uintptr_t pc, uintptr_t target, Rule *rule) {
+static bool run_cfi(const uint8_t *at, const uint8_t *end, uintptr_t pc, uintptr_t target,
+                    Rule *rule) {
   Rule remembered[8];
   size_t count = 0;
   while (at < end && pc <= target) {
     uint8_t op = *at++;
     uint64_t reg = op & 0x3f;
     switch (op & 0xc0 ? op & 0xc0 : op) {
-    case 0x00: break;                                         // nop
-    case 0x40: pc += reg; break;                              // advance_loc
+    case 0x00: break;                                            // nop
+    case 0x40: pc += reg; break;                                 // advance_loc
     case 0x02 ... 0x04: pc += fixed(&at, 1 << (op - 2)); break;  // advance_loc1, 2 and 4
-    case 0x80: {                                              // offset
+    case 0x80: {                                                 // offset
       int32_t offset = (int32_t)leb128(&at, false) * DATA_ALIGNMENT;
       if (reg == FP) rule->saved_fp = offset;
       if (reg == RETURN_ADDRESS && offset != DATA_ALIGNMENT) return false;
       break;
     }
-    case 0xc0: if (reg == FP) rule->saved_fp = 0; break;  // restore
-    case 0x07:                                            // undefined
+    case 0xc0:
+      if (reg == FP) rule->saved_fp = 0;
+      break;    // restore
+    case 0x07:  // undefined
       if (leb128(&at, false) == RETURN_ADDRESS) rule->base = OUTERMOST;
       break;
     case 0x0a:  // remember_state
@@ -125,7 +135,8 @@ static bool run_cfi(const uint8_t *at, const uint8_t *end, uintptr_t pc, uintptr
       if (!count) return false;
       *rule = remembered[--count];
       break;
-    case 0x0c: case 0x0d:  // def_cfa and def_cfa_register
+    case 0x0c:
+    case 0x0d:  // def_cfa and def_cfa_register
       reg = leb128(&at, false);
       if (reg != SP && reg != FP) return false;
       if (rule->base != OUTERMOST) rule->base = reg == SP ? FROM_SP : FROM_FP;
@@ -141,7 +152,9 @@ static bool run_cfi(const uint8_t *at, const uint8_t *end, uintptr_t pc, uintptr
 
 static bool read_rule(Rule *rule) {
 #ifdef __x86_64__
-  struct { uintptr_t text, data, function; } bases;
+  struct {
+    uintptr_t text, data, function;
+  } bases;
   const uint8_t *fde = (void *)REAL(_Unwind_Find_FDE)(rule->address - 1, &bases);
   if (!fde) return rule->base = OUTERMOST, true;
   const uint8_t *fde_end = fde + 4, *cie = fde + 4;

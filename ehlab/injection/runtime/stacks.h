@@ -9,14 +9,14 @@ enum { OFFSET_BITS = 39, MOST_FRAMES = 1024 };
 typedef struct Stack {
   struct Stack *next;  // in its bucket
   uint64_t hash;
-  uint64_t guard;       // the id of the guard that it stands at; 0 for any other
-  uint32_t visits;      // as a point where a throw can be injected
-  uint32_t planned;     // the first of its faults in the plan, from 1
-  uint32_t expected;    // how many of its resources the plain run leaves behind
-  uint32_t left;        // how many this run does
-  uint32_t latest;      // the block that it allocated last
-  uint32_t guarded;     // how many of its blocks have pages to themselves
-  uint32_t episodes;    // exceptions from it that were followed
+  uint64_t guard;     // the id of the guard that it stands at; 0 for any other
+  uint32_t visits;    // as a point where a throw can be injected
+  uint32_t planned;   // the first of its faults in the plan, from 1
+  uint32_t expected;  // how many of its resources the plain run leaves behind
+  uint32_t left;      // how many this run does
+  uint32_t latest;    // the block that it allocated last
+  uint32_t guarded;   // how many of its blocks have pages to themselves
+  uint32_t episodes;  // exceptions from it that were followed
   uint32_t depth;
   Place frames[];  // return addresses, the innermost first, with none of our own
 } Stack;

@@ -12,7 +12,10 @@ typedef struct {
   bool is_live;
 } Thread;
 
-enum { MOST_THREADS = 1 << 15, THREAD_CONTROL_BYTES = 2048 };  // the last holds `pthread_setspecific`'s
+enum {
+  MOST_THREADS = 1 << 15,
+  THREAD_CONTROL_BYTES = 2048
+};  // the last holds `pthread_setspecific`'s
 int unjoined_threads;
 void *bottom_of_main;
 static Thread *threads;
@@ -64,7 +67,8 @@ static const char *lowest_touched(const char *high, size_t most) {
   size_t page = getpagesize();
   const char *low = (const char *)((uintptr_t)(high - 1) & -page);
   unsigned char is_resident;
-  while ((size_t)(high - low) + page <= most && !mincore((void *)(low - page), page, &is_resident) && is_resident & 1)
+  while ((size_t)(high - low) + page <= most &&
+         !mincore((void *)(low - page), page, &is_resident) && is_resident & 1)
     low -= page;
   return low;
 }
@@ -79,6 +83,7 @@ void each_live_stack(void (*visit)(const void *, const void *)) {
     visit(self ? lowest_touched(bottom_of_main, SIZE_MAX) : here, bottom_of_main);
   for (Thread *each = threads; each < threads + thread_count; each++) {
     if (each->is_live) visit(&each->argument, &each->argument + 1);
-    if (each->is_live && each->high && each != self) visit(lowest_touched(each->high, each->high - each->low), each->high);
+    if (each->is_live && each->high && each != self)
+      visit(lowest_touched(each->high, each->high - each->low), each->high);
   }
 }
