@@ -2,7 +2,9 @@
 extern "C" { void look(id); void tick(); int more(); id make() __attribute__((ns_returns_retained)); }
 #define OUT __attribute__((noinline))
 #define TURNS 3
-id slot, other; __weak id shared; int turns; __strong id *alias; void (*callback)();
+#define SHOW(x) (look(x), name = #x)
+const char *name;
+id slot, other; __weak id shared; int turns; __strong id *alias; void (*callback)(), (^kept)();
 static OUT void count() { turns++; }
 static OUT void peek(id __unsafe_unretained o) { turns += o != 0; }
 static OUT void wipe(__strong id &place) { place = 0; }
@@ -19,6 +21,7 @@ void by_block() { id v = other; void (^b)() = ^{ other = 0; }; b(); peek(v); }  
 void by_pool() { id v = slot; @autoreleasepool { count(); } peek(v); }  // unsafe-unretained risky
 void after_last_use() { id v = other; __unsafe_unretained id u = v; other = 0; peek(u); }  // unsafe-unretained withheld
 void spreading() { id v = slot; decltype(v) u = other; count(); peek(v); peek(u); }  // unsafe-unretained risky
+void back_edge(int n) { id v = 0; again:; id t = other; v = 0; tick(); v = t; t = 0; if (--n) goto again; peek(v); }  // unsafe-unretained withheld
 void waiting(volatile int *flag) { id v = slot; while (*flag) count(); peek(v); }  // unsafe-unretained risky
 
 void quiet_parameter(id a) { count(); peek(a); }  // externally-retained safe
@@ -37,9 +40,12 @@ void null_passer() { null_passed(0); }
 void early_exit(__weak id *w, int n) { while (n--) { if (!w) break; look(*w); } }  // read-weak-once risky
 void stepping(__weak id *w, int n) { while (n--) { look(*w); w++; } }  // read-weak-once withheld
 void no_turn(__weak id *w) { for (int i = 0; i < 0; i++) look(*w); }  // read-weak-once risky
+void spelt(int n) { while (n--) SHOW(shared); }  // read-weak-once risky
 void twice() { look(shared); look(shared); }  // read-weak-once risky
 void local() { __weak id w = slot; tick(); look(w); look(w); }  // read-weak-once safe
 void dropping(int n) { while (n--) { look(shared); slot = 0; } }  // read-weak-once risky
 
 static OUT void call(void (^step)()) { step(); }  // noescape safe
+static OUT void call(void (^step)(), int) { kept = step; }  // noescape withheld
+void keeper() { __block int n = 0; call(^{ n++; }, 1); }
 void caller() { __block int n = 0; call(^{ n++; }); }

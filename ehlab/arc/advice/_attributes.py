@@ -70,12 +70,15 @@ def _precise_variables(code: Code) -> Iterator[tuple[Node, Edit]]:
 
 def noescape_blocks(code: Code) -> Iterator[Proposal]:
     """Every declaration in the file gets the attribute, since they have to agree."""
-    declared: dict[tuple[str, str, int], list[Node]] = {}
+    declared: dict[tuple[object, str, int], list[Node]] = {}
     for function in code.unit.of_kind("FunctionDecl", "ObjCMethodDecl"):
         parameters = [node for node in function.children if node.kind == "ParmVarDecl"]
+        # Overloads are different functions, but all methods of one selector have to agree.
+        is_method = function.kind == "ObjCMethodDecl"
+        symbol = None if is_method else function.data.get("mangledName", function.data["id"])
         for index, parameter in enumerate(parameters):
             if "(^" in parameter.canonical_type:
-                declared.setdefault((function.kind, function.name, index), []).append(parameter)
+                declared.setdefault((symbol, function.name, index), []).append(parameter)
     for (_, callee, index), parameters in declared.items():
         literals = [a for a in code.arguments_for(callee, index) if a.bare.kind == "BlockExpr"]
         edits = [_noescape_edit(parameter) for parameter in parameters]

@@ -10,7 +10,7 @@ All that is here is plain data, so that the summaries of a project's files can b
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -280,14 +280,33 @@ class Body:
         return ""
 
     def _is_balanced(self, release: Instruction, inside: set[Instruction]) -> bool:
-        """Whether it gives up a reference that the same code took."""
-        slot = self.frame.released_slot(release)
-        writes = self.frame.writes(slot) if slot else [(release, release.operands[0])]
-        return inside.issuperset(write for write, _ in writes) and all(
-            each is NULL or (entry_of(each) in ("retain", "loadWeakRetained") and each in inside)
-            for _, value in writes
-            for each in (self.frame.alternatives(value) if value else [release])
-        )
+        """Whether it gives up a reference that the same run of the code took."""
+        given_up = self.frame.plain(release.operands[0])
+        writes: list[tuple[Instruction, Value | None]] = [(release, given_up)]
+        if (slot := self.frame.released_slot(release)) and isinstance(given_up, Instruction):
+            writes = self.frame.writes(slot)
+            if not _always_follows(given_up, [write for write, _ in writes], inside):
+                return False
+        for write, value in writes:
+            taken = [v for v in self.frame.alternatives(value or write) if v is not NULL]
+            if any(entry_of(each) not in ("retain", "loadWeakRetained") for each in taken):
+                return False
+            if taken and not _always_follows(write, taken, inside):
+                return False
+        return True
+
+
+def _always_follows(last: Instruction, firsts: Collection[Value], code: set[Instruction]) -> bool:
+    """Whether every way from the start of the code to `last` passes one of `firsts`."""
+
+    def earlier(inst: Instruction) -> list[Instruction]:
+        if inst in firsts or inst not in code:
+            return []
+        return [inst.prev] if inst.prev else [block.terminator for block in inst.block.predecessors]
+
+    return all(
+        inst in code and (inst in firsts or earlier(inst)) for inst in reach([last], earlier)
+    )
 
 
 def target_of(call: Call) -> Target | None:

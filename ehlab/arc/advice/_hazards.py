@@ -121,7 +121,7 @@ class BlockKept(NamedTuple):
 
     def shown(self, program: Program) -> str:
         is_kept = any(self.position in body.keeps for body in program.reached_by(self.target))
-        return f"`{self.target.name}` stores `{self.name}`, or hands it on." if is_kept else ""
+        return f"The callee stores `{self.name}`, or hands it on." if is_kept else ""
 
 
 class DeathDelayed(NamedTuple):

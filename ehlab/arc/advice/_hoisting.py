@@ -60,6 +60,8 @@ class HoistedRead:
             return Proof(False, "A getter may be overridden, and may give a new object each time.")
         if not self._is_only_read or self._body.function.mentions("setjmp"):
             return Proof(False, f"The code does more with `{name}` than read it.")
+        if hoist.is_in_macro:
+            return Proof(False, f"`{name}` is passed to a macro, which may use its spelling.")
         if not self.is_anticipated(hoist):
             return Proof(False, f"`{name}` would be read even where the code now does not read it.")
         if written := self._written():

@@ -17,6 +17,7 @@ class Hoist(NamedTuple):
     precedes_test: bool  # the first branch after it is that of the loop's condition
     is_guarded: bool  # it is read only if that condition will be true
     is_bounded: bool  # no loop that the local outlives can wait for something
+    is_in_macro: bool  # a macro may make a string of its argument
     reads: frozenset[int]  # where the reads that it replaces are
 
 

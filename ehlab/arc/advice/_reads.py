@@ -171,10 +171,14 @@ def _read_before(
         risk = f"`{name}` must give the same object on every turn, and have no side effects."
     if is_loop and not guard:
         risk += " It is read even if the loop runs no turns."
+    if is_in_macro := any(read.ends_in_macro for read in reads):
+        risk += " No macro that it is passed to may depend on how it is spelt."
     edits += [Edit(*span, local) for span in spans]
     kind = "read-weak-once" if is_weak else "read-property-once"
     starts = [span[0] for span in spans]
-    hoist = Hoist(local, bool(test), bool(guard), are_counted(_scope(region)), frozenset(starts))
+    hoist = Hoist(
+        local, bool(test), bool(guard), are_counted(_scope(region)), is_in_macro, frozenset(starts)
+    )
     yield Proposal(kind, name, starts[0], function, advice, risk, tuple(edits), hoist=hoist)
 
 

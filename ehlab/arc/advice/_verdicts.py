@@ -184,7 +184,8 @@ class Judge:
             False, f"The body of {target.name} is not in this file, or may be overridden."
         )
         index += 2 * is_method  # `self` and `_cmd` come first
-        for body, slot in self._slots(node):
+        slots = self._slots(node)
+        for body, slot in slots if len(slots) == 1 else ():
             argument = _argument_in(body, slot)
             index = argument.index if argument else index
             if not is_method:
