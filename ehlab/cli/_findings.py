@@ -59,10 +59,15 @@ class Reporter:
 
         if self.baseline and self.no_baseline:
             raise click.UsageError("give either --baseline or --no-baseline")
-        if self.sarif and self.sarif in (self.baseline, self.write_baseline):
-            raise Error(f"{self.sarif}: the SARIF would replace the baseline")
+        self._spare(self.baseline, self.write_baseline)
         if self.baseline and not self.write_baseline:
             baseline.read(self.baseline)
+
+    def _spare(self, *baselines: Path | None) -> None:
+        if self.sarif and any(
+            each and each.resolve() == self.sarif.resolve() for each in baselines
+        ):
+            raise Error(f"{self.sarif}: the SARIF would replace the baseline")
 
     def finish(
         self,
@@ -75,6 +80,7 @@ class Reporter:
         """List the findings that are not accepted, and exit. `findings` replace the result's."""
         from ehlab.results.finding import LEVELS
 
+        self._spare(result.triage.baseline)
         if self.write_baseline:
             result.write_baseline(self.write_baseline, checks)
         usual = None if self.no_baseline else result.triage.baseline

@@ -63,10 +63,26 @@ class Faults:
     @cached_property
     def all(self) -> list[Fault]:
         """Of a type that only a lack of memory or undefined code throws, there is the nearest."""
-        goals = [(goal, type_) for goal in self._goals() for type_ in self._types_at(goal)]
+        goals = self._typed_goals
         self.is_cut_short = not self.examine([(goal.place, type_) for goal, type_ in goals])
         found = (fault for goal, type_ in goals for fault in self._faults(goal, type_))
         return sorted(found, key=lambda fault: rank(fault.way))
+
+    @cached_property
+    def repeats(self) -> list[Fault]:
+        """Those at further calls that lead to a throw which `all` has already."""
+        listed = {(each.way.goal, each.way.type, each.last) for each in self.all}
+        return [
+            self._fault(goal, way)
+            for goal, type_ in self._typed_goals
+            if self.is_specific(type_)
+            for way in self._routes.way_for_each_site(goal.place, type_)
+            if (goal.place, type_, way.sites[0]) not in listed
+        ]
+
+    @cached_property
+    def _typed_goals(self) -> list[tuple[_Goal, str]]:
+        return [(goal, type_) for goal in self._goals() for type_ in self._types_at(goal)]
 
     def examine(self, goals: list[tuple[Place, str]]) -> bool:
         """Test conditions, first those that decide an error. Say whether all of those were."""
@@ -135,15 +151,18 @@ class Faults:
         return not all(each.unit.summary.is_c for each in self._solution.with_callers(functions))
 
     def _faults(self, goal: _Goal, type_: str) -> Iterator[Fault]:
+        for way in self._listed(self._routes.ways(goal.place, type_), self.is_specific(type_)):
+            yield self._fault(goal, way)
+
+    def _fault(self, goal: _Goal, way: Way) -> Fault:
         assert goal.place.instance
         own = goal.place.instance.definition
-        for way in self._listed(self._routes.ways(goal.place, type_), self.is_specific(type_)):
-            last = way.sites[0] if way.sites else search(goal.place, type_, is_start)[0]
-            reason = goal.reason or _reason(goal.place, last, type_)
-            is_entry = goal.place.kind is Kind.ESCAPES and way.sites and last.instance
-            blamed = last.instance.definition if is_entry and last.instance else own
-            way = way._replace(doubt=way.doubt or self._doubt(way, reason, own))
-            yield Fault(blamed, reason, way, likelihood_of(way), last, goal.c_function)
+        last = way.sites[0] if way.sites else search(goal.place, way.type, is_start)[0]
+        reason = goal.reason or _reason(goal.place, last, way.type)
+        is_entry = goal.place.kind is Kind.ESCAPES and way.sites and last.instance
+        blamed = last.instance.definition if is_entry and last.instance else own
+        way = way._replace(doubt=way.doubt or self._doubt(way, reason, own))
+        return Fault(blamed, reason, way, likelihood_of(way), last, goal.c_function)
 
     def _listed(self, ways: Iterable[Way], wants_all: bool) -> Iterator[Way]:
         """A way through none of the user's code counts only if there is no other."""

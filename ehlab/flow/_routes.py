@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from ehlab.abi import library
@@ -120,6 +121,11 @@ class Routes:
             seen.update(new)
             pending += new
 
+    def way_for_each_site(self, goal: Place, type_: str) -> Iterator[Way]:
+        """Of several calls that lead to one throw, `ways` has only the first."""
+        for site, doubt in self._last_sites(goal, type_).items():
+            yield from islice(self._ways_through({site: doubt}, goal, type_), 1)
+
     def ways(self, goal: Place, type_: str) -> Iterator[Way]:
         """One for each throw and each of the user's calls under which a library throws.
 
@@ -127,8 +133,11 @@ class Routes:
         """
         for root, doubt in self._step(goal, type_).roots.items():
             yield Way(type_, goal, root, (), doubt)
+        yield from self._ways_through(self._last_sites(goal, type_), goal, type_)
+
+    def _ways_through(self, last_sites: dict[Place, str], goal: Place, type_: str) -> Iterator[Way]:
         queues = deque[Way](), deque[Way]()
-        for site, doubt in self._last_sites(goal, type_).items():
+        for site, doubt in last_sites.items():
             queues[bool(doubt)].append(Way(type_, goal, site, (site,), doubt))
         seen = set()
         while any(queues):

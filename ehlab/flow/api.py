@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING, NamedTuple
 
 from ehlab.abi.type_names import canonical
 from ehlab.flow.summary import UNKNOWN
 from ehlab.ir.symbols import without_arguments
 from ehlab.results import Finding, Result, Stop
-from ehlab.results.finding import place
+from ehlab.results.finding import fits_name, place
 from ehlab.results.views import Overview, Table
 from ehlab.support.errors import unknown
 from ehlab.support.frames import frame
@@ -73,10 +72,7 @@ class PublicFunction:
         return PublicFunction(*names, types, others, *where, has_c_linkage, tuple(escapes))
 
     def fits(self, pattern: str) -> bool:
-        if pattern == C_LINKAGE:
-            return self._has_c_linkage
-        names = (self.name, without_arguments(self.name))
-        return any(name == pattern or fnmatchcase(name, pattern) for name in names)
+        return self._has_c_linkage if pattern == C_LINKAGE else fits_name(self.name, pattern)
 
     def finding(self, rule: str, level: str, escapes: Sequence[Escape], outcome: str) -> Finding:
         first, others = escapes[0], [_spoken(each.type) for each in escapes[1:]]
@@ -107,7 +103,8 @@ def broken_contracts(api: Sequence[PublicFunction], contracts: Contracts) -> Ite
     doubtful: dict[str, list[Finding]] = defaultdict(list)
     for function in api:
         fitting = filter(function.fits, contracts)
-        if pattern := max(fitting, key=lambda p: (p == function.name, len(p)), default=""):
+        own = (function.name, without_arguments(function.name))
+        if pattern := max(fitting, key=lambda p: (p in own, len(p)), default=""):
             allowed = contracts[pattern]
             promise = f"only {enumerated(allowed)}" if allowed else "nothing"
             outcome = f"can leave {function.name}, whose contract lets {promise} leave"
@@ -130,7 +127,8 @@ def _as_one(notes: list[Finding], scope: str) -> Finding:
         for n in notes
     )
     types = tuple(dict.fromkeys(each for note in notes for each in note.types))
-    return replace(first, message=f"{first.message} {more}", types=types, throws=tuple(stops))
+    message = f"{first.message} {more}"
+    return replace(first, message=message, types=types, throws=tuple(stops), parts=tuple(notes))
 
 
 def _spoken(type_: str) -> str:
@@ -160,7 +158,7 @@ class ApiChanges(Result):
         failures: Mapping[str, str],
         notes: Sequence[str],
     ) -> None:
-        self.failures, self.notes = failures, notes
+        self.failures = failures
         self._rows: list[_ChangeRow] = []
         self._findings: list[Finding] = []
         doubtful = []
@@ -173,15 +171,16 @@ class ApiChanges(Result):
             self._add(function, "ceased", [old[name] for name in sorted(ceased)])
             self._add(function, "added", [] if before else function._escapes or [None])
             # A handler for a type that left it before also takes what is derived from that.
-            handled = [name for name, each in old.items() if each.is_evident]
+            handled = {name for name, each in old.items() if each.is_evident}
             outcome = f"can now leave {function.name}"
-            if surprises := [each for each in began if each.is_evident and not each.is_a(handled)]:
+            if surprises := [e for e in began if e.is_evident and handled.isdisjoint(e.bases)]:
                 self._findings.append(function.finding(NEW_ESCAPE, "warning", surprises, outcome))
             elif began:
                 doubtful.append(function.finding(NEW_ESCAPE, "note", began, outcome))
         self._findings += [_as_one(doubtful, "of the API")] if doubtful else []
         for function, after in _paired(earlier, later):
             self._add(function, "removed", [] if after else [None])
+        self.notes = [*notes, *_not_compared(earlier, later)]
 
     def _add(self, function: PublicFunction, change: str, escapes: Sequence[Escape | None]) -> None:
         for each in escapes:
@@ -205,6 +204,15 @@ class ApiChanges(Result):
 
     def _find(self, rules: Sequence[str] | None) -> list[Finding]:
         return self._findings
+
+
+def _not_compared(
+    earlier: Sequence[PublicFunction], later: Sequence[PublicFunction]
+) -> Iterator[str]:
+    """A renamed namespace, or a wrong path, must not look like a version with no change."""
+    added = [function for function, before in _paired(later, earlier) if not before]
+    if names := list(dict.fromkeys(each.name for each in added if each.types)):
+        yield f"New, and so not compared, though types can leave: {enumerated(names, 4)}."
 
 
 def _is_new(escape: Escape, old: Escape | None) -> bool:

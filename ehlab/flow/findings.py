@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ehlab.abi import library
 from ehlab.abi.display_names import abbreviate
-from ehlab.flow._faults import PURE, THROUGH_C, Fault, Likelihood
+from ehlab.flow._faults import PURE, THROUGH_C, Fault, Likelihood, rank
 from ehlab.flow._kept_callbacks import first_word
 from ehlab.flow._program import USERS_CODE
 from ehlab.flow._routes import Throw, is_description, readable
@@ -60,15 +60,29 @@ def _stops(path: Path) -> tuple[Stop, ...]:
     return tuple(Stop(s.file, s.line, s.sentence) for s in path.steps if s.action != "leave")
 
 
-def _by_place(faults: Iterable[Fault]) -> Iterable[list[Fault]]:
+def _by_place(faults: Iterable[Fault]) -> dict[object, list[Fault]]:
     """A place is one function of the user's source, with all its copies and instances."""
     groups: dict[object, list[Fault]] = defaultdict(list)
     for fault in faults:
         owner = fault.last.instance.definition if fault.last.instance else fault.definition
         name = without_arguments(readable(owner.body.demangled))
         name = "" if fault.reason == "initializer" and owner.body.line else name
-        groups[owner.file, owner.body.line, name, fault.reason == JOINABLE_THREAD].append(fault)
-    return groups.values()
+        kind = fault.reason if fault.reason in (JOINABLE_THREAD, PURE, THROUGH_C) else ""
+        groups[owner.file, owner.body.line, name, kind].append(fault)
+    return groups
+
+
+def _of_places(
+    flow: ExceptionFlow, places: dict[object, list[Fault]], load: Load | None
+) -> Iterator[Finding]:
+    """Each has a part for each of its lines."""
+    repeats = _by_place(flow._faults.repeats)
+    for key, faults in places.items():
+        lines: dict[int | None, list[Fault]] = defaultdict(list)
+        for fault in sorted([*faults, *repeats[key]], key=lambda each: rank(each.way)):
+            lines[terminate_row(fault, flow._program).line].append(fault)
+        parts = (_of_place(flow, each, load) for each in lines.values() if len(lines) > 1)
+        yield replace(_of_place(flow, faults, load), parts=tuple(parts))
 
 
 def _of_place(flow: ExceptionFlow, faults: list[Fault], load: Load | None) -> Finding:
@@ -116,11 +130,13 @@ def _throw(fault: Fault, throw: Throw) -> Stop:
 def _terminations(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
     """Places that only undefined code can throw to are one note for each library."""
     by_library: dict[str, list[list[Fault]]] = defaultdict(list)
-    for faults in _by_place(flow._terminations):
+    alone = {}
+    for key, faults in _by_place(flow._terminations).items():
         if faults[0].likelihood is Likelihood.UNDEFINED:
             by_library[_library_of(faults[0].way.root.name)].append(faults)
         else:
-            yield _of_place(flow, faults, load)
+            alone[key] = faults
+    yield from _of_places(flow, alone, load)
     for name, places in by_library.items():
         rows = [terminate_row(faults[0], flow._program) for faults in places]
         ordered = sorted(zip(rows, places, strict=True), key=lambda e: (e[0].file, e[0].line or 0))
@@ -131,7 +147,9 @@ def _terminations(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
                 Stop(row.file, row.line, f"{row.name} lets through what {row.thrown_by} throws.")
                 for row, _ in ordered
             )
-            finding = replace(finding, message=f"{finding.message} {others}", throws=tuple(stops))
+            parts = tuple(_of_place(flow, faults, None) for _, faults in ordered)
+            message = f"{finding.message} {others}"
+            finding = replace(finding, message=message, throws=tuple(stops), parts=parts)
         yield finding
 
 
@@ -145,7 +163,7 @@ def _library_of(thrower: str) -> str:
 def _of_reason(reason: str) -> Callable[[ExceptionFlow, Load | None], Iterator[Finding]]:
     def check(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
         faults = (each for each in flow._reported_faults if each.reason == reason)
-        return (_of_place(flow, each, load) for each in _by_place(faults))
+        return _of_places(flow, _by_place(faults), load)
 
     return check
 

@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -15,7 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ehlab.ir.symbols import without_arguments
 from ehlab.source.text import SourceFile
 from ehlab.support.errors import Error
-from ehlab.support.frames import frame
+from ehlab.support.frames import FOR_VIEWS, frame
 from ehlab.support.text import to_bytes
 
 if TYPE_CHECKING:
@@ -58,6 +59,8 @@ class Finding:
     types: tuple[str, ...] = ()  # where several get to the place; `type` is then the likeliest
     throws: tuple[Stop, ...] = field(default=(), repr=False)  # all that get there, likeliest first
     seen: bool = False  # whether a real run has shown it
+    # Where it stands for several lines, one for each; accepting a line must not hide the others.
+    parts: tuple[Finding, ...] = field(default=(), repr=False, compare=False, metadata=FOR_VIEWS)
 
     def __str__(self) -> str:
         where = place(self.file, self.line)
@@ -105,6 +108,12 @@ def relative_name(file: str, root: Path) -> str:
     """With forward slashes; from `root` where the file is under it, and else absolute."""
     path = Path(os.path.abspath(file))
     return (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
+
+
+def fits_name(name: str, pattern: str) -> bool:
+    """The pattern is a function's qualified name, which may lack template arguments, or a glob."""
+    names = (name, without_arguments(name))
+    return any(each == pattern or fnmatchcase(each, pattern) for each in names)
 
 
 def source_file(path: str) -> SourceFile | None:

@@ -16,6 +16,7 @@ from ehlab.support.text import readable
 
 _MARK = re.compile(rb"\behlab: *ignore\b(?: *\[(?P<rules>[^\]]*)\])?(?P<reason>.*)", re.S)
 _IR_COMMENT = re.compile(rb'"[^"\r\n]*"|(;[^\r\n]*)')
+_DIRECTIVE = re.compile(rb"#[ \t]*(\w*)(?:\\\r?\n|[^\r\n])*")
 _NESTING = {b"(": 1, b"[": 1, b"{": 1, b")": -1, b"]": -1, b"}": -1}
 
 
@@ -60,11 +61,34 @@ def _statement(file: SourceFile, line: int, comment_end: int) -> range:
         following = next(tokens(file.data, comment_end), None)
         line = file.position(following.start())[0] if following else line
     start, line_end = file.offset(line), file.offset(line + 1)
+    if directive := _DIRECTIVE.match(file.data, line_end - len(file.code[start:line_end].lstrip())):
+        return range(start, directive.end())
     depth, end, is_finished = 0, line_end, False
-    for token in tokens(file.code, start):
+    is_whole = not file.code[start:line_end].lstrip().startswith((b"}", b"else", b"catch"))
+    for token in _first_arms(file, start):
         step = _NESTING.get(token[0], 0)
-        if token.start() >= line_end and (is_finished or depth + step < 0):
+        goes_on = is_whole and token[0] in (b"else", b"catch")
+        if token.start() >= line_end and ((is_finished and not goes_on) or depth + step < 0):
             break
         depth = max(depth + step, 0)  # the line may begin by closing a block, as `} catch` does
         end, is_finished = max(end, token.end()), depth == 0 and token[0] in (b";", b"}")
     return range(start, end)
+
+
+def _first_arms(file: SourceFile, start: int) -> Iterator[re.Match[bytes]]:
+    """The tokens, less directives and all but one arm of an `#if`, as each may open a brace."""
+    is_skipping: list[bool] = []  # for each `#if` that is open
+    resumes = 0
+    for token in tokens(file.code, start):
+        if token[0] == b"#" and token.start() >= resumes:
+            directive = _DIRECTIVE.match(file.data, token.start())
+            assert directive
+            name, resumes = directive[1], directive.end()
+            if name.startswith(b"if"):
+                is_skipping.append(False)
+            elif name.startswith(b"el") and is_skipping:
+                is_skipping[-1] = True
+            elif name == b"endif" and is_skipping:
+                is_skipping.pop()
+        elif token.start() >= resumes and not any(is_skipping):
+            yield token

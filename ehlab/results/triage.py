@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from ehlab.results import baseline
-from ehlab.results.finding import Finding, Findings, source_file
+from ehlab.results.finding import Finding, Findings, fits_name, source_file
 from ehlab.results.rules import all_rules
 from ehlab.results.suppressions import Suppression, offset_of, suppressions_in
 from ehlab.support.errors import unknown
@@ -29,7 +28,7 @@ class Ignore(NamedTuple):
         return (
             (not self.rules or finding.rule in self.rules)
             and (not self.files or is_under(finding.file, self.files))
-            and (not self.functions or any(fnmatchcase(finding.name, f) for f in self.functions))
+            and (not self.functions or any(fits_name(finding.name, f) for f in self.functions))
         )
 
 
@@ -56,11 +55,13 @@ class Triage:
 
     def sort(self, findings: Iterable[Finding]) -> Triaged:
         triaged, comments, rest = Triaged(), _Comments(), []
-        for finding in findings:
-            if accepted := self._suppression(finding, comments, triaged):
-                triaged.accepted.append(accepted)
-            else:
-                rest.append(finding)
+        for whole in findings:
+            parts = [self._suppression(each, comments, triaged) for each in whole.parts]
+            for finding in whole.parts if any(parts) and not all(parts) else [whole]:
+                if accepted := self._suppression(finding, comments, triaged):
+                    triaged.accepted.append(accepted)
+                else:
+                    rest.append(finding)
         root = self.root.absolute()
         known, unused = baseline.matches(self.baseline, rest, root) if self.baseline else ((), ())
         triaged.open += (each for index, each in enumerate(rest) if index not in known)

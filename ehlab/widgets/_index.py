@@ -42,11 +42,11 @@ class Index:
         self.failures = {**summaries.failures, **checks.failures}
         labels = {each: label for label, file in checks.files.items() for each in file.findings}
         found = [Placed(each, labels[each], "Findings") for each in checks.list_findings()]
-        self.accepted = len(checks.all_findings()) - len(found)
+        self.accepted = len(checks.accepted)
         if summaries:
             flow = opened.answer(flow_of, project)
-            found += self._placed(open_ := flow.list_findings())
-            self.accepted += len(flow.all_findings()) - len(open_)
+            found += self._placed(flow.list_findings())
+            self.accepted += len(flow.accepted)
         self.findings = sorted(found, key=lambda each: -LEVELS.index(each.finding.level))
 
     def _placed(self, findings: list[Finding]) -> Iterator[Placed]:

@@ -165,7 +165,6 @@ class Workbench(Panel):
         is_same = (request.kind, request.name) == (last.kind, last.name)
 
         def open_() -> Program:
-            self._files = []
             opened = Opened(request, recompile=True)
             label = self._label if is_same and self._label in opened.project.inputs else None
             self._offer_files(opened, label or next(iter(opened.project.files), ""))

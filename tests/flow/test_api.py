@@ -100,3 +100,14 @@ def test_two_versions_show_what_has_begun_to_escape():
     assert old.compare(old).changes.empty
     assert CliRunner().invoke(main, ["flow", "new.cpp", "--against", "db.cpp"]).exit_code == 1
     assert CliRunner().invoke(main, ["flow", "db.cpp", "--against", "db.cpp"]).exit_code == 0
+
+
+def test_a_namesake_in_another_namespace_is_a_new_type_and_new_functions_are_named():
+    types = "struct Error {}; namespace io { struct Error {}; }\n"
+    Path("old.cpp").write_text(types + "void read() { throw Error(); }")
+    Path("new.cpp").write_text(
+        types + "void read() { throw io::Error(); } void seek() { throw 1; }"
+    )
+    done = CliRunner().invoke(main, ["flow", "new.cpp", "--against", "old.cpp"])
+    assert done.exit_code == 1 and "warning: io::Error" in done.stdout
+    assert "not compared, though types can leave: seek" in done.stderr

@@ -11,6 +11,7 @@ import ehlab
 from ehlab.cli import main
 from ehlab.results import Finding
 from ehlab.results.result import Result
+from ehlab.results.triage import Ignore
 from tests.support import CASES, ROOT
 
 THROWS = "struct Oops {}; struct Late {};\nvoid write(int n) { if (n) throw Oops(); }\n"
@@ -66,6 +67,10 @@ def open_lines(text, newline="\n", name="a.cpp"):
         ("g(1,\n  2,  // IGNORE\n  3);\nboom();", [4]),
         ("try {\n} catch (A) {  // IGNORE\n  boom();\n} catch (boom) {\n}", [4]),
         ("{\n  boom();\n}  // IGNORE\nboom();", [2, 4]),
+        ("// IGNORE\ntry {\n} catch (A) {\n} catch (boom) {\n}\nboom();", [6]),
+        ("// IGNORE\nif (a) {\n} else {\n  boom();\n}\nboom();", [6]),
+        ("void f() { // IGNORE\n#if A\nif (a) {\n#else\nif (boom) {\n#endif\n}\n}\nboom();", [9]),
+        ("#define A boom()  // IGNORE\nvoid f() { boom(); }", [2]),
         ('boom("// IGNORE");', [1]),
         ("boom();  // ehlab: ignore[dead-handler, terminate] both", []),
         ("boom();  // ehlab: ignore[dead-handler] another rule", [1]),
@@ -152,6 +157,49 @@ def test_a_file_that_is_no_baseline_is_refused_and_kept(content, cause, option):
     done = run("check", str(CASES / "funclet-missing-bundle.ll"), option, "known.json")
     assert done.exit_code == 2 and cause in done.stderr
     assert Path("known.json").read_text() == content
+
+
+@pytest.mark.parametrize("options", [[], ["--baseline", "../checkout/known.json"]])
+def test_the_sarif_never_replaces_the_baseline(options):
+    shutil.copy(CASES / "funclet-missing-bundle.ll", "a.ll")
+    run("check", "a.ll", "--write-baseline", "known.json")
+    known = Path("known.json").read_text()
+    Path("ehlab.toml").write_text('inputs = "a.ll"\nbaseline = "known.json"')
+    assert run("check", "--sarif", "known.json", *options).exit_code == 2
+    assert Path("known.json").read_text() == known
+
+
+@pytest.mark.parametrize(
+    ("name", "pattern"), [("A::operator[]",) * 2, ("-[A run]",) * 2, ("get<int>", "get")]
+)
+def test_the_settings_take_a_function_by_its_name(name, pattern):
+    assert Ignore("meant", functions=(pattern,)).covers(Finding("terminate", "", name=name))
+
+
+@pytest.mark.needs("clang")
+def test_a_comment_on_one_call_hides_no_other():
+    text = """void late(int n) { if (n) throw Late(); } void db_put(); void db_get();
+void other_type(int n) noexcept {
+  write(n);  // IGNORE
+  late(n - 1);
+}
+void same_throw(int n) noexcept {
+  write(n);  // IGNORE
+  write(n - 1);
+  write(0);
+}
+void all(int n) noexcept {  // IGNORE
+  write(n);
+  late(n - 1);
+}
+void put() noexcept { db_put(); }  // IGNORE
+void get() noexcept { db_get(); }
+"""
+    Path("a.cpp").write_text(THROWS + text)
+    assert list(ehlab.exception_flow("a.cpp").findings["line"]) == [5, 9, 14, 17]
+    Path("a.cpp").write_text(THROWS + text.replace("IGNORE", "ehlab: ignore[terminate] meant"))
+    found = ehlab.exception_flow("a.cpp").findings()
+    assert [(e.line, e.type) for e in found] == [(6, "Late"), (10, "Oops"), (18, "unknown")]
 
 
 def test_the_first_format_still_opens():

@@ -206,6 +206,8 @@ def test_a_folder_offers_each_of_its_files_even_if_one_is_broken(tmp_path):
     request(bench, shown(bench, Menu)[0].key, str(tmp_path / "b.ll"))
     assert bench.function.name == "plain"
     assert [each.partition(" did not")[0] for each in problems(bench)] == ["1 file"]
+    open_(bench, "path", name=str(tmp_path / "absent"))
+    assert "Below is still" in problems(bench)[0] and len(shown(bench, Menu)) == 1
 
 
 @pytest.fixture
