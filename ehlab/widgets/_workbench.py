@@ -165,6 +165,7 @@ class Workbench(Panel):
         is_same = (request.kind, request.name) == (last.kind, last.name)
 
         def open_() -> Program:
+            self._files = []
             opened = Opened(request, recompile=True)
             label = self._label if is_same and self._label in opened.project.inputs else None
             self._offer_files(opened, label or next(iter(opened.project.files), ""))
@@ -191,6 +192,8 @@ class Workbench(Panel):
             still = f"{problem(error).text}\nBelow is still {self._described()}."
             self._failed_load = [Note(still, "problem")]
             self._opener.mark_errors(str(error))
+            if not self._files:  # what failed has no other file to try
+                self._offer_files(self._program.opened, self._program.label)
             self._refresh()
 
     def _offer_files(self, opened: Opened, chosen: str) -> None:
