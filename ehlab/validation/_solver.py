@@ -30,6 +30,7 @@ from ehlab.ir.types import FLOAT_BITS
 _CANDIDATES = 8
 _EFFORT = 250  # terms that one question may visit
 _WIDEST_SHIFT = 4096
+_MODULUS = 1 << 128  # an inverse modulo this is one at every narrower width
 _BROKEN = 10  # the cost of an earlier condition that no longer holds
 _FRESH_OBJECTS = 3
 _RECENT = 200  # of the earlier conditions are held to
@@ -246,7 +247,7 @@ class Solver:
         if operation is operator.or_:
             return [target & ~other | own & other] if not other & ~target else []
         if operation is operator.mul:
-            return sorted({target // other, -(-target // other)}) if other else []
+            return _factors(target, other) if other else []
         if side == 0 and operation is operator.floordiv:
             return [target * other]
         if side == 0 and operation is operator.mod:
@@ -303,6 +304,14 @@ class Solver:
             is_taken = draw.promise.is_unaliased or any(d.promise.is_unaliased for d in owners)
             return None if is_taken or not self._may_alias else value
         return value
+
+
+def _factors(product: int, other: int) -> list[int]:
+    """What times `other` is near `product`, and what gives it once the result has wrapped."""
+    near, twos = sorted({product // other, -(-product // other)}), other & -other
+    if product % other == 0 or product % twos:
+        return near
+    return [*near, product // twos * pow(other // twos, -1, _MODULUS) % _MODULUS]
 
 
 def bits_of(mask: int) -> Iterator[int]:

@@ -13,6 +13,7 @@ from tests.support import CASES
         ("align", "lacks its `align 16`"),
         ("atomic", "an atomic access of `%p` is gone"),
         ("dtor", "the static destructor dtor_fini no longer runs"),
+        ("guarded-pad", "`unlock(2)` no longer runs"),
         ("poison", "poison"),
         ("thread-local", "no longer `thread_local`"),
         ("weak", "`weak_g()` no longer runs"),
