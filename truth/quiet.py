@@ -21,7 +21,7 @@ PROGRAMS = [
 
 def score(folder: Path, programs: list[Path], seed: str, count: int) -> tuple[bool, str]:
     verdicts: list[str] = []
-    reached: list[bool] = []
+    statuses: list[str] = []
     seconds = 0.0
     for source in programs or PROGRAMS:
         raw, optimized = (folder / f"{source.stem}.{kind}.ll" for kind in ("raw", "O2"))
@@ -45,11 +45,12 @@ def score(folder: Path, programs: list[Path], seed: str, count: int) -> tuple[bo
                 print(f"{source.name}: {row.function[:70]}: {row.verdict}: {str(row.reason)[:160]}")
         verdicts += list(result.functions.verdict)
         pads = result.pads[(result.pads.version == "after") & result.pads.function.isin(names)]
-        reached += list(pads.reached)
+        statuses += list(pads.status)
     alarms, checked = verdicts.count("differs"), 1 - verdicts.count("not checked") / len(verdicts)
-    share = sum(reached) / len(reached)
+    share, dead = (statuses.count(status) / len(statuses) for status in ("reached", "dead"))
     figure = (
         f"{alarms} false alarms in {len(verdicts)} functions, {checked:.0%} checked, "
-        f"{share:.0%} of {len(reached)} pads reached, {seconds / len(verdicts):.1f} s a function"
+        f"{share:.0%} of {len(statuses)} pads reached, {share + dead:.0%} reached or shown dead, "
+        f"{seconds / len(verdicts):.1f} s a function"
     )
     return alarms == 0 and checked >= CHECKED and share >= REACHED, figure

@@ -400,13 +400,13 @@ class Outside:
         if self._follower:
             self._model = self._follower.meet(self._machine, event)
         else:
-            self._photograph(event, flatten(tuple(looked)), flatten(tuple(captured)))
+            self._take_snapshots(event, flatten(tuple(looked)), flatten(tuple(captured)))
         self.observed.append(event)
         if self._follower and len(self.events) >= self._machine.limits.events:
             raise TooLong("does not finish")  # there is nothing more to compare it with
         return event
 
-    def _photograph(self, event: Event, looked: list[Datum], captured: list[Datum]) -> None:
+    def _take_snapshots(self, event: Event, looked: list[Datum], captured: list[Datum]) -> None:
         """Record what the event can see. What it captures, every later event can see too."""
         memory, hidden = self._memory, self._hidden
         event.hidden = frozenset(hidden)

@@ -191,13 +191,13 @@ class Search:
 
     def _attempt(self, target: _Target) -> Scenario | None:
         trial, run, index = target.witnesses[-1 - target.attempts % len(target.witnesses)]
-        is_hopeful = target.attempts >= len(target.witnesses) and not target.is_promise
+        may_diverge = target.attempts >= len(target.witnesses) and not target.is_promise
         target.attempts += 1
         self._work += _WORK_A_SOLUTION
         case = _case_for(target.at, target.successor, self._chance)
         # A promise of the new code is worth breaking only where the old code keeps all of its own.
         also = [each for each in trial.before.conditions if each.is_promise and target.is_promise]
-        return self._steering.flip(run, index, case, also, is_hopeful)
+        return self._steering.flip(run, index, case, also, may_diverge)
 
     def _urgency(self, target: _Target) -> int | None:
         """None for a target that is no longer worth a run."""

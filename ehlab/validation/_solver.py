@@ -110,9 +110,9 @@ class Solver:
         goal: Requirement,
         earlier: Sequence[Condition],
         stride: int = 0,
-        is_hopeful: bool = False,
+        may_diverge: bool = False,
     ) -> Assignment | None:
-        """If `is_hopeful`, an answer may break earlier conditions, and so take another path."""
+        """If `may_diverge`, an answer may break earlier conditions, and so take another path."""
         self._effort, self._stride = _EFFORT, stride
         best = self._best(Assignment({}), goal, [], earlier)
         kept = [goal]
@@ -125,7 +125,7 @@ class Solver:
                 break
             best = mended
             kept.append(Requirement(*broken[-1][:2]))
-        return best[1] if best and (is_hopeful or not self._broken(best[1], earlier)) else None
+        return best[1] if best and (may_diverge or not self._broken(best[1], earlier)) else None
 
     def _best(
         self,

@@ -39,7 +39,7 @@ class Steering:
         index: int,
         case: int | None = None,
         also: Sequence[Condition] = (),
-        is_hopeful: bool = False,
+        may_diverge: bool = False,
     ) -> Scenario | None:
         """A variant in which one condition comes out the other way, or a switch takes `case`.
 
@@ -50,7 +50,7 @@ class Steering:
         if condition.switched is not None and case is not None:
             goal = Requirement(_test(operator.eq, condition.switched, case), True)
         earlier = [*run.conditions[:index], *also]
-        found = solver.solve(goal, earlier, self._stride(solver, goal.term), is_hopeful)
+        found = solver.solve(goal, earlier, self._stride(solver, goal.term), may_diverge)
         return self._scenario(run, solver, found, condition.time) if found else None
 
     def repair(self, run: Machine) -> Scenario | None:
@@ -58,7 +58,7 @@ class Steering:
         solver = self._solver(run)
         for goal, index in self._remedies(run, solver):
             stride = self._stride(solver, goal.term)
-            if found := solver.solve(goal, run.conditions[:index], stride, is_hopeful=True):
+            if found := solver.solve(goal, run.conditions[:index], stride, may_diverge=True):
                 is_fault = index is None or run.conditions[index].is_promise
                 self._learn_from_repair(solver, found, goal.term, is_fault)
                 if index is None:
