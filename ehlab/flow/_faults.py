@@ -84,18 +84,22 @@ class Faults:
     def _typed_goals(self) -> list[tuple[_Goal, str]]:
         return [(goal, type_) for goal in self._goals() for type_ in self._types_at(goal)]
 
-    def examine(self, goals: list[tuple[Place, str]]) -> bool:
-        """Test conditions, first those that decide an error. Say whether all of those were."""
+    def examine(self, goals: list[tuple[Place, str]], are_faults: bool = True) -> bool:
+        """Test conditions, first those that decide an error. Say whether all of those were.
+
+        Faults are few and get work for each. Other goals are as many as the functions, and do not.
+        """
         routes, prover = self._routes, self._prover
         known = [(place, type_) for place, type_ in goals if self.is_specific(type_)]
-        prover.allow(len(known))
+        count = len(known) if are_faults else 0
+        prover.allow(count)
         for effort, goal in product((QUICK, THOROUGH), known):
             routes.settle(*goal, effort, lambda way: likelihood_of(way) is Likelihood.KNOWN)
         is_complete = prover.has_work_left
-        prover.allow(len(known), _SHARE_OF_LISTS)
+        prover.allow(count, _SHARE_OF_LISTS)
         routes.sweep(known)
         notes = [(place, t) for place, t in goals if t == UNKNOWN or place.name == JOINABLE_THREAD]
-        prover.allow(len(known), _SHARE_OF_NOTES)
+        prover.allow(count, _SHARE_OF_NOTES)
         for effort, goal in product((QUICK, THOROUGH), [*known, *notes]):
             routes.settle(*goal, effort, partial(_is_worth, effort))
         return is_complete
@@ -218,6 +222,8 @@ def doubt_about_throw(way: Way) -> str:
         return ""
     if way.type == "std::logic_error" and not way.is_evident:
         return "it is for a string that is made from a null pointer, and none is in sight"
+    if not way.is_evident and library.is_kind("ends_thread", way.root.name):
+        return "it takes a thread that joins itself" if way.type == "std::system_error" else ""
     if way.type == PANIC and not library.is_sure_to_panic(way.root.name):
         return "any function of Rust's library is taken to be able to panic"
     return ""

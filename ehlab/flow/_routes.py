@@ -49,8 +49,8 @@ class Way(NamedTuple):
     root: Place
     sites: tuple[Place, ...]  # some of the user's that it passes, from the last to the first
     doubt: str = ""  # why it is unlikely
-    is_evident: bool = False  # a null pointer was seen to get to the call that throws for one
-    is_tested: bool = False  # the conditions at all its sites were tested thoroughly
+    is_evident: bool = False  # a null pointer, or no thread, can get to the call that throws for it
+    is_tested: bool = False  # the conditions at its throw were tested thoroughly
 
     @staticmethod
     def nearest(goal: Place, type_: str) -> Way:
@@ -103,7 +103,11 @@ class Routes:
             )
             # Undefined code is called from everywhere, so it is followed no further than one call.
             sites = () if way is None else way.sites[: 1 if type_ == UNKNOWN else None]
-            questions = [(site, type_) for site in reversed(sites)]
+            questions = []
+            for site in reversed(sites):
+                questions.append((site, type_))
+                if effort is not QUICK and not prover.can_inline(site, effort):
+                    break
             if goal.name == JOINABLE_THREAD and sites:
                 questions.insert(0, (sites[0], JOINABLE_THREAD))
             if not any(prover.examine(*question, effort) for question in questions):
@@ -149,7 +153,7 @@ class Routes:
             if step.roots:
                 root, doubt = min(step.roots.items(), key=lambda each: bool(each[1]))
                 is_evident = way.is_evident or way.root in evident
-                is_tested = all(self._prover.has_tried_hard(each, type_) for each in way.sites)
+                is_tested = self._prover.has_tried_hard(way.root, type_)
                 yield Way(type_, goal, root, way.sites, way.doubt or doubt, is_evident, is_tested)
             for site, doubt in step.sites.items():
                 further = Way(type_, goal, site, (*way.sites, site), way.doubt or doubt)

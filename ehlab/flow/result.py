@@ -329,7 +329,8 @@ class ExceptionFlow(Result):
         solution, faults = self._solution, self._faults
         _ = faults.all
         exits = [i.escapes for each in self._shown for i in solution.instances[each].values()]
-        faults.examine([(place, each) for place in exits for each in self._shown_types(place)])
+        goals = [(place, each) for place in exits for each in self._shown_types(place)]
+        faults.examine(goals, are_faults=False)
         refuted = self._prover.refuted
         return Solution(solution.program, refuted) if refuted else solution
 

@@ -102,7 +102,28 @@ def test_a_thread_that_has_been_joined_or_is_guarded_ends_nothing():
         void guarded(int n) { std::thread t(work); Joiner j{t}; risky(n); }""",
         throws={"work": []},
     )
-    assert ends(flow) == {("running", "int", "joinable thread")}
+    assert ends(flow) == {
+        ("running", "int", "joinable thread"),
+        ("Joiner::~Joiner", "std::system_error", "destructor"),  # if it joins its own thread
+    }
+    assert [f.name for f in flow.findings() if f.level == "error"] == ["running"]
+
+
+def test_a_model_claims_no_more_than_the_library_does():
+    flow = flow_of(
+        """#include <iostream>
+        #include <vector>
+        std::vector<int> all; std::ostream &wipe(std::ostream &out) { all.clear(); return out; }
+        void ends_line() noexcept { if (!all.empty()) { std::cout << std::endl; all.at(0); } }
+        void wipes() noexcept { if (!all.empty()) { std::cout << wipe; all.at(0); } }
+        void resizes(const std::string &text, std::string key) noexcept {
+          auto at = text.find(':');
+          if (at != text.npos) { key.resize(at); key.empty(); }
+          text.substr(at);
+        }""",
+        hide=["bad_alloc", "length_error"],
+    )
+    assert set(flow.terminates.name) == {"wipes", "resizes"}
 
 
 def test_a_null_string_is_an_error_only_where_a_null_is_in_sight():

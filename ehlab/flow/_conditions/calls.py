@@ -113,7 +113,7 @@ class Calls:
         callee, terms = self._setting.callee(symbol), self._terms
         if callee.allocates:
             return Outcome(state, self._heap.allocate(), _raises(state.guard, types))
-        if callee.model and (not callee.model.abi or self._heap.pointer_bits == 64):
+        if callee.model and self._applies(callee.model, request):
             return self._modelled(callee.model, request, types, state)
         if callee.is_thread_destructor:
             thread = self._heap.load(state.memory, request.args[0], self._heap.pointer_bits // 8)
@@ -131,6 +131,14 @@ class Calls:
         raises = [each._replace(types=kept) for each in raises if (kept := each.types & types)]
         return Outcome(after, result, raises)
 
+    def _applies(self, model: Model, request: _Request) -> bool:
+        """A function that is passed to a stream must be one of the library's manipulators."""
+        if "(*)" in model.name and model.facts.get("is_stream"):
+            given = self._shared.functions.get(request.args[-1])
+            name = self._program.linked.demangled(*given) if given else ""
+            return library.plain_name(name).startswith("std::")
+        return not model.abi or self._heap.pointer_bits == 64
+
     def _modelled(
         self, model: Model, request: _Request, types: frozenset[str], state: State
     ) -> Outcome:
@@ -139,13 +147,13 @@ class Calls:
         application = Application(model, request.args, has_result, state, self._shared)
         required = application.requirements()
         tested = types.intersection(required)
-        raises = _raises(state.guard, types - tested)
-        for type_ in tested:
+        may_fail_anyway = model.facts.get("may_fail_anyway", False)
+        raises = _raises(state.guard, types if may_fail_anyway else types - tested)
+        for type_ in sorted(tested):
             guard = terms.and_(state.guard, terms.not_(required[type_]))
-            is_evident = type_ == "std::logic_error" and application.is_given_null()
-            raises += [
-                each._replace(is_evident=is_evident) for each in _raises(guard, tested & {type_})
-            ]
+            is_null = type_ == "std::logic_error" and application.is_given_null()
+            failed = _raises(guard, frozenset([type_]))
+            raises += [each._replace(is_evident=is_null or may_fail_anyway) for each in failed]
             state.guard = terms.and_(state.guard, required[type_])
         return Outcome(state, application.finish(request.bits), raises)
 

@@ -87,7 +87,8 @@ class Application:
             kind, _, name = write.partition(" ")
             state.memory = self._write(kind, self._names.get(name), None if index else length)
         if "ensures" in facts:
-            state.guard = terms.and_(state.guard, self._value(facts["ensures"]))
+            ensured = self._value(facts["ensures"])
+            state.guard = terms.and_(state.guard, ensured)
         return result
 
     def _result(self, returns: str | None, bits: int) -> Term:
@@ -177,7 +178,7 @@ class Application:
             case ast.Call(ast.Name("length"), [address]):
                 length = self._length(self._evaluate(address), memory)
                 fits = terms.compare("ule", length, terms.constant(_LONGEST_STRING, self._bits))
-                self._shared.facts[length] = fits
+                self._state.guard = terms.and_(self._state.guard, fits)
                 return length
         raise AssertionError(f"a model has the expression {ast.unparse(node)}")
 

@@ -75,6 +75,11 @@ class Prover:
         assert place.instance and place.site
         return self._sources.get((place.instance.definition, place.site.number, type_))
 
+    def can_inline(self, place: Place, effort: Effort) -> bool:
+        """Whether the function of a site is small enough for its callers to see into it."""
+        assert place.instance
+        return self._setting.code.weight(place.instance.definition) <= effort.heaviest_thrower
+
     def has_tried_hard(self, place: Place, type_: str) -> bool:
         assert place.instance and place.site
         return (place.instance.definition, place.site.number, type_, THOROUGH) in self._examined
@@ -136,7 +141,8 @@ class _Proof:
         self, execution: Execution, raises: list[tuple[int, Raise]], solve: Callable[..., bool]
     ) -> None:
         self._terms, self._solve = execution.terms, solve
-        self._facts, self._variables = execution.globals.facts, execution.loops.variables
+        self._variables = execution.loops.variables
+        self._facts: dict[Term, Term] = {}  # the invariants of those, each if its loop is entered
         self._claims: set[Term] = set()  # those that have been tried
         self._raises: dict[int, list[Raise]] = defaultdict(list)
         for number, each in raises:
@@ -154,7 +160,7 @@ class _Proof:
             if type_ in each.types:
                 by_source[each.source or site].append(each)
         return {
-            source: any(each.is_evident for each in raises)
+            source: self._may_hold(self._any((e for e in raises if e.is_evident), type_))
             for source, raises in by_source.items()
             if self._may_hold(self._any(raises, type_))
         }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from ehlab.abi import library
@@ -84,6 +84,8 @@ class Setting:
         program, copies = self.program, self.program.linked.resolve(*symbol)
         if model.abi and "linux" not in symbol[0].summary.triple:
             return False
+        if model.facts.get("uses_file") and self._may_hook_files:
+            return False
         if model.facts.get("is_stream"):
             is_plain = all(unit.summary.is_before_inlining for unit in program.units)
             is_quiet = not (program.is_library or program.overrides_streams)
@@ -91,6 +93,12 @@ class Setting:
         if copies and (model.facts.get("prefers_body") or not copies[0].body.is_library):
             return False
         return not (program.hooks_allocation and library.OUT_OF_MEMORY in self.thrown_by(symbol))
+
+    @cached_property
+    def _may_hook_files(self) -> bool:
+        hooks = ("fopencookie", "funopen", "register_printf")
+        program = self.program
+        return program.is_library or any(n.startswith(hooks) for n in program.linked.undefined)
 
     def _body(self, symbol: Symbol) -> Definition | None:
         copies = self.program.linked.resolve(*symbol)

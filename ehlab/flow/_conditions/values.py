@@ -30,7 +30,6 @@ class Globals:
         self.terms, self.heap, self.code = terms, heap, code
         self.functions: dict[Term, Symbol] = {}
         self.strings: dict[Term, bytes] = {}
-        self.facts: dict[Term, Term] = {}  # what is known to hold of a term
         self.objects: dict[tuple[Unit | None, str], Term] = {}
         self._values: dict[Unit, Values] = {}
 
