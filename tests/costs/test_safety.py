@@ -96,3 +96,15 @@ def test_noexcept_is_advised_only_where_it_promises_nothing_new(tmp_path, monkey
         apply(patch)
     (together,) = advice.attrs["saved_together"].values()
     assert before - size() == pytest.approx(together, abs=32)
+
+
+@pytest.mark.needs("clang")
+@pytest.mark.parametrize("use", ["", "auto kept = &twice;", "decltype(twice) *kept;"])
+def test_noexcept_is_risky_where_the_functions_type_is_used(use, tmp_path):
+    (tmp_path / "lib.h").write_text("int twice(int);\n")
+    (tmp_path / "lib.cpp").write_text('#include "lib.h"\nint twice(int n) { return 2 * n; }\n')
+    (tmp_path / "use.cpp").write_text(
+        f'#include "lib.h"\nstruct G {{ ~G(); }};\nint f(int n) {{ G g; return twice(n); }}\n{use}'
+    )
+    rows = advise(tmp_path, "-O1 -std=c++17 --target=x86_64-linux-gnu")
+    assert ("noexcept" in list(rows["change"])) == (not use)

@@ -85,3 +85,44 @@ def test_where_the_declaration_goes(marked):
     text = _text(marked.replace("@ ", "").replace("@", ""))
     edit = text.declaring("@", text.statements)
     assert Patch.of({text.file: [edit] if edit else []}).files[0].new.decode() == marked
+
+
+@pytest.mark.needs("clang", "g++", "patch")
+@pytest.mark.parametrize(
+    ("declarations", "thrown"),
+    [
+        ("string to_string(Lexer &l) { return string(l.line, 'x'); }", "{to_string(l), ++l.line}"),
+        ("string operator+(const string &a, const string &b) { return b; }", "(l.a + l.b, 1)"),
+        ("struct Limits { static constexpr Position none{7}; };", '(Limits::none, "text")'),
+    ],
+)
+def test_a_lookalike_of_the_library_and_a_constant_with_no_address(
+    declarations, thrown, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(ColdThrows, "_paying", lambda self, sites: sites)
+    throws = "".join(f"  if (k == {n}) throw Error{thrown};\n" for n in range(4))
+    Path("a.cpp").write_text(f"""#include <cstdio>\n#include <string>\n
+        using std::string;
+        struct Lexer {{ int line = 1; string a = "a", b = "b"; }};
+        struct Position {{ int line; }};
+        struct Error {{
+          string text; int line;
+          Error(const string &text, int line) : text(text), line(line) {{}}
+          Error(Position at, const string &text) : text(text), line(at.line) {{}}
+        }};
+        {declarations}
+        void parse(Lexer &l, int k) {{\n{throws}}}
+        int main(int k, char **) {{
+          try {{ Lexer l; parse(l, k); }} catch (Error &e) {{ printf("%s", e.text.c_str()); }}
+        }}""")
+    flags = ["-std=c++14", "-O1"]
+
+    def printed():
+        tool("g++", *flags, "a.cpp", "-o", "program")
+        return tool("./program")
+
+    before = printed()
+    for patch in advise(database("g++", flags, "a.cpp"), limit=0)["patch"].dropna():
+        apply(patch)
+    assert printed() == before != ""

@@ -88,8 +88,11 @@ def promise_of(
     if any(_CONDITION.search(each.text(file)) for each, file in declared):
         return "Its body has an #if, so it might throw in another configuration."
     word = re.compile(rb"\b%s\b" % re.escape(name.encode()))
+    uncalled = re.compile(rb"%s(?!\s*\()|decltype\s*\([^;{}]*%s" % (word.pattern, word.pattern))
     for code in (file.code for file in files):
         openings = (found.end() - 1 for found in _NOEXCEPT_OPERATOR.finditer(code))
         if any(word.search(code, at, closing_bracket(code, at)) for at in openings):
             return "A noexcept expression names it, and would change its value."
+        if uncalled.search(re.sub(rb"(?m)^\s*#\s*include.*", b"", code)):
+            return "Its address may be taken, and from C++17 on noexcept is a part of its type."
     return ""

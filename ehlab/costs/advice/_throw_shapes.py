@@ -10,11 +10,12 @@ harmless keeps the statement where it is.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
 from ehlab.source.ast import Node
+from ehlab.source.text import SourceFile
 from ehlab.support.errors import NotApplicable
 
 # How an operand is passed: as `const T`, `const T &`, `T &` or `T &&`.
@@ -46,6 +47,9 @@ _SCALAR = re.compile(
 # A constant converts quietly where a variable of its type would get a warning, but not in these.
 _WIDENINGS = re.compile(r"(?:bool|char|short|int|long) to (?:int|long|long long)|float to double")
 _OF_LIBRARY = re.compile(r"(?:basic_string<.*>|w?string) \(")  # the type of `+` and of `to_string`
+_LOOKALIKE = re.compile(
+    rb"(?<![\w:])(?:w?string|basic_string<[^;{}]*>|auto)\s+(?:\w+::)*(operator\s*\+|to_string)\s*\("
+)
 _STRING_QUERIES = ("c_str", "data", "size", "length")
 
 
@@ -67,6 +71,7 @@ class Movable(NamedTuple):
     operands: tuple[str, ...]  # their types, which choose the helper's instance
     pluses: tuple[int, ...]  # of each `+` that joins strings, in bytes from the `throw`
     literals: tuple[str, ...]  # constant pointers; it can move only if each is at a string literal
+    library: tuple[str, ...]  # the functions that are taken to be the standard library's
 
 
 class _Order(IntEnum):
@@ -94,6 +99,13 @@ def construction_of(throw: Node) -> tuple[Node, Construction]:
     return node, Construction(_unqualified(node), node.data["ctorType"]["qualType"])
 
 
+def lookalikes(files: Iterable[SourceFile]) -> set[str]:
+    """Those of `operator+` and `to_string` that the user declares too, in a way that the AST of a
+    call does not tell from the library's."""
+    found = (each[1] for file in files for each in _LOOKALIKE.finditer(file.code))
+    return {"operator+" if name.endswith(b"+") else "to_string" for name in found}
+
+
 def movable(throw: Node) -> Movable:
     """The error says, of several such statements, why they stay."""
     node, construction = construction_of(throw)
@@ -119,7 +131,10 @@ def movable(throw: Node) -> Movable:
     types = tuple(operand.type for operand in operands)
     is_ordered = _Order.WRITES in orders and len(orders) > 1
     literals = tuple(reader.literals) if is_ordered else ()
-    return Movable(shape, construction, types, tuple(reader.pluses), literals)
+    calls = [each for each in node.walk() if each.kind in ("CallExpr", "CXXOperatorCallExpr")]
+    names = ("operator+", "to_string")
+    library = tuple(name for name in names if any(_is_of_library(call, name) for call in calls))
+    return Movable(shape, construction, types, tuple(reader.pluses), literals, library)
 
 
 def _unqualified(node: Node) -> str:
@@ -219,6 +234,8 @@ class _Reader:
             mode, typed = VALUE, written
         else:
             raise NotApplicable("have an argument that would have to be copied once more")
+        if mode == REF and not is_string and any(map(_is_constant_variable, written.walk())):
+            raise NotApplicable("pass a constant that may have no address")
         order = _Order.WRITES if category == "xvalue" else self.order(scalar or written)
         is_copied = any(step.kind == "CXXConstructExpr" for step in steps)
         if (is_read or is_copied) and not self._has_fixed_contents(written):
@@ -290,6 +307,13 @@ class _Reader:
         if kind == "CallExpr" and _is_of_library(node, "to_string"):
             return _Order.FIXED
         return _Order.READS if _is_concatenation(node) else _Order.WRITES
+
+
+def _is_constant_variable(node: Node) -> bool:
+    """Before C++17, a static member needs a definition only once a reference to it is kept."""
+    declared = node.data.get("referencedDecl", {})
+    is_variable = declared.get("kind") == "VarDecl" and "&" not in declared["type"]["qualType"]
+    return is_variable and _is_const(node)
 
 
 def _is_enumerator(node: Node) -> bool:

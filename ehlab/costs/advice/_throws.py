@@ -28,6 +28,7 @@ from ehlab.costs.advice._throw_shapes import (
     Construction,
     Movable,
     construction_of,
+    lookalikes,
     movable,
 )
 from ehlab.costs.advice._throw_text import Statement, ThrowText
@@ -75,6 +76,7 @@ class ColdThrows:
             if b"throw" in file.data and file.encoding == "utf-8" and not path.endswith(_MODULES)
         }
         self._literals = _literal_names(files.values())
+        self._lookalikes = lookalikes(files.values())
         self._left: dict[_Site, str] = {}  # why each statement stays
         self._seen_by: dict[str, set[_Site]] = {}
 
@@ -146,6 +148,8 @@ class ColdThrows:
                         self._leave([every[number]], read_as)
                     elif not self._literals.issuperset(read_as.literals):
                         self._leave([every[number]], ORDER_MATTERS)
+                    elif self._lookalikes.intersection(read_as.library):
+                        self._leave([every[number]], "may call your own `+` or `to_string`")
                     elif _key(found.setdefault(every[number], read_as)) != _key(read_as):
                         self._leave([every[number]], "differ from one input to another")
             labels = [label for label, answer in answers.items() if isinstance(answer, str)]
