@@ -25,6 +25,7 @@ class Baseline:
         self.outcome: Outcome | None = next(iter(log.outcomes()), None)
         self.modules, self.ran = set(log.modules.values()), log.ran()
         points = sorted(log.records("point"), key=lambda each: each["order"])
+        self.forks = any(log.records("forked"))
         self.has_points = bool(points)
         owner = cache(lambda place: _owner(log.address(place)))
         self.visits: dict[int, int] = {

@@ -305,8 +305,8 @@ def _addresses(baseline: Baseline, outcome: Outcome) -> Iterable[Address]:
 
 def _notes_on(baseline: Baseline, missed: int, is_explained: bool) -> Iterable[str]:
     outcome = baseline.outcome
-    if outcome and outcome.how == "exit" and outcome.detail:
-        yield "It fails with nothing injected."
+    if baseline.forks:
+        yield "It forks, and nothing is thrown in its children."
     if outcome and is_explained and not outcome.is_whole:
         yield "Its own exception keeps it from finishing, so what comes after is not covered."
     if missed:
@@ -321,6 +321,11 @@ def _failure_of(baseline: Baseline, is_explained: bool, options: Options) -> str
         return f"no C++ program started; the exit status was {baseline.status}{baseline.last_words}"
     if not outcome:
         return f"it ended with no report, and the status {baseline.status}{baseline.last_words}"
+    if outcome.how == "exit" and outcome.detail and not baseline.test.is_meant_to_fail:
+        said = f"{outcome.detail}{baseline.last_words}"
+        return f"with nothing injected it fails, so it may stop short; its status is {said}"
+    if baseline.forks and not (baseline.test.binary and baseline.test.binary.framework):
+        return "what it does in a forked child is not covered"  # a framework's is a death test
     if outcome.is_whole or is_explained:
         return ""
     why = {

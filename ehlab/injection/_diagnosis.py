@@ -202,7 +202,7 @@ class Diagnosis:
             return
         if outcome.how == "terminate" or any(frame.is_terminating for frame in frames):
             yield self._terminate(throw, frames, place)
-        elif _may_be_invented(throw):
+        elif _may_be_invented(throw, self._frames(outcome.freed)):
             return
         elif outcome.block:
             yield self._misuse(throw, outcome.block, place)
@@ -321,9 +321,11 @@ def _is_of_earlier_turn(
     return is_superseded or obtained == throw.frames or (mine.line or 0) > (theirs.line or 1 << 30)
 
 
-def _may_be_invented(throw: _Throw) -> bool:
+def _may_be_invented(throw: _Throw, freed: list[Frame]) -> bool:
     """Told of a failure, code frees what the call really took, or asserts it gave nothing."""
     outcome = throw.outcome
+    if outcome.guard and is_presumed_missing(outcome.guard, throw.frames, freed):
+        return True  # a `realloc` that had failed would not have freed it
     is_freed_since = bool(outcome.block) and outcome.freed_time > outcome.fault_time
     is_abort = outcome.how == "signal" and outcome.detail == signal.SIGABRT
     return (

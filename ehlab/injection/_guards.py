@@ -267,7 +267,9 @@ def _sources(condition: Value) -> _Sources:
         elif isinstance(value, Call):
             found.calls.append(_position(value))
             found.is_status |= any(each.type == "ptr" for each in value.args)
-            pending += [each for each in value.args if each.type != "ptr"]
+            is_predicate = value.type == "i1" and len(value.args) == 1
+            if is_predicate or _is_expect(value):  # but not `read(file, ...)`, which only uses it
+                pending += [each for each in value.args if each.type != "ptr"]
         elif not isinstance(value, Instruction):
             continue
         elif value.opcode == "load":
@@ -280,8 +282,11 @@ def _sources(condition: Value) -> _Sources:
 
 
 def _last_writes(load: Instruction) -> Iterator[Value]:
-    """What was stored there on each path, or the call that was given the address to fill."""
-    wanted = _spelling(load.operands[0])
+    """What was stored there on each path, or the call that was given it or its object to fill."""
+    address = load.operands[0]
+    wanted, holders = _spelling(address), {_spelling(address)}
+    while isinstance(address, Instruction) and address.opcode == "getelementptr":
+        holders.add(_spelling(address := address.operands[0]))
     pending, seen = [(load.block, load.prev)], set[Block]()
     while pending:
         block, inst = pending.pop()
@@ -290,7 +295,7 @@ def _last_writes(load: Instruction) -> Iterator[Value]:
                 yield inst.operands[0]
                 break
             is_given = isinstance(inst, Call) and not inst.is_intrinsic
-            if is_given and any(_spelling(each) == wanted for each in inst.operands):
+            if is_given and any(_spelling(each) in holders for each in inst.operands):
                 yield inst
                 break
             inst = inst.prev

@@ -31,6 +31,7 @@ class Command:
     folder: str
     name: str = ""
     variables: tuple[str, ...] = ()  # as NAME=VALUE
+    is_meant_to_fail: bool = False
 
     @property
     def binary(self) -> Binary | None:

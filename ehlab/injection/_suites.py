@@ -48,7 +48,8 @@ def _of_ctest(command: Command) -> Iterator[Command]:
             raise Error(f"the test {test['name']} is not built")
         folder = properties.get("WORKING_DIRECTORY", command.folder)
         variables = tuple(properties.get("ENVIRONMENT", ()))
-        yield Command(tuple(test["command"]), folder, test["name"], variables)
+        fails = bool(properties.get("WILL_FAIL") or properties.get("PASS_REGULAR_EXPRESSION"))
+        yield Command(tuple(test["command"]), folder, test["name"], variables, fails)
 
 
 def _listing(command: Command, runner: Runner, *words: str) -> str:

@@ -71,6 +71,23 @@ struct Stream {
   ~Stream() { fclose(file); }
 };
 APART void checked_by_predicate() { Stream stream; }
+APART void failed_read() {
+  char letter;
+  int file = dup(0);  // expect: leak forced
+  if (read(file, &letter, 0) < 0) throw Refused{};
+  close(file);
+}
+struct Row { void *items = malloc(8); ~Row() { free(items); } };
+APART void checked_growth() {
+  Row row;
+  void *larger = realloc(row.items, 1 << 14);
+  if (!larger) throw Refused{};
+  row.items = larger;
+}
+struct Link { void *buffer; bool is_up; APART void open() { is_up = (buffer = malloc(8)); } };
+APART void checked_flag() { Link link; link.open(); if (!link.is_up) throw Refused{}; free(link.buffer); }
+void **pool = (void **)mmap(nullptr, 4096, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+APART void kept_in_pool() { *pool = malloc(8); work(); free(*pool); }
 APART void require_zero(int status) { if (status != 0) throw Refused{status}; }
 APART void checked_status() {
   void *block;
@@ -136,6 +153,7 @@ void (*const all[])() = {
     raw_pointer, owned_pointer, guarded_only, later_turn, skipped_release, always_leaks,
     leaks_in_handler, descriptor, mapping, opened_once, checked_stream, checked_by_helper,
     checked_status, checked_adoption, checked_by_predicate,
+    failed_read, checked_growth, checked_flag, kept_in_pool,
     manual_lock, lock_again, read_lock, checked_lock, assignment, read_after_free,
     half_made, throwing_destructor, careful_destructor, cannot_throw,
 };

@@ -193,6 +193,8 @@ def test_the_command_has_the_common_statuses_and_baseline(tmp_path, monkeypatch)
     ("source", "words"),
     [
         ("int main() { work(); abort(); }", "dies of signal 6"),
+        ("int main() { work(); return 3; }", "its status is 3"),
+        ("int main() { work(); if (!fork()) work(); }", "forked child"),
         (
             "int main() { try { throw 1; } catch (int) { pause(); } }",
             "runs for more than 0.3 seconds",

@@ -32,7 +32,7 @@ def test_guards_are_forced_but_invent_no_leak():
     assert places(found) == expected(IDIOMS, forced=True)
     assert found.fault("guarded_only").type == "Refused"
     only = ehlab.inject(IDIOMS, at="throws")
-    assert list(only.findings["name"]) == ["guarded_only"]
+    assert list(only.findings["name"]) == ["guarded_only", "failed_read"]
 
 
 @SLOW

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import stat
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -56,6 +58,8 @@ def inject(
         raise click.UsageError("--repeat makes one run, so it has no sample, coverage or flow")
     if seen and not sources and not inputs and given["program"]:
         raise click.UsageError("--seen needs the --sources of a built program")
+    if not repeat and not stat.S_ISCHR(os.fstat(0).st_mode):
+        note("The program gets no standard input. A script can give it some.")
     if repeat:
         found = ehlab.injection.repeat(repeat, gdb=gdb, **given)
     else:

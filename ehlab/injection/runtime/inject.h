@@ -63,6 +63,7 @@ bool is_kept_by_program(const void *block);
 
 // resources.c
 void note_stranded_resources(uint32_t episode, const Stack *thrown_at, uint32_t unwound);
+void each_mapped_page(void (*visit)(const void *start, const void *end));
 void each_held_resource(Leftover *visit, bool only_locks);
 
 // threads.c

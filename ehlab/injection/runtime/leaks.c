@@ -79,7 +79,7 @@ static void lock_and_mark(bool with_libc) {
   for (size_t i = 0; i < segments->count; i++)
     if (with_libc || !segments->each[i].is_libc)
       scan(segments->each[i].start, segments->each[i].end);
-  each_live_stack(scan);
+  each_live_stack(scan), each_mapped_page(scan);
   marked_count = block_count;
   words_scanned += block_count * (sizeof(Block) / sizeof(void *));
 }

@@ -15,7 +15,7 @@ typedef struct {
   Kind kind;
   uintptr_t key;  // the descriptor, or the address
   size_t size;    // of a mapping; 1 for the second descriptor of a pair
-  void *stream;   // the FILE or DIR of a descriptor
+  void *stream;   // the FILE of a descriptor, or the end of an anonymous mapping
   pthread_t thread;
   Origin origin;
 } Resource;
@@ -154,7 +154,7 @@ STAND_IN(close) {
     long start = syscall(SYS_mmap, a, b, c, d, e, f);                                 \
     if (start == -1 || d & MAP_FIXED || !is_tracking()) return start;                 \
     size_t size = c & PROT_WRITE && !(d & MAP_NORESERVE) ? b : 0;                     \
-    obtain(MAPPING, start, size, NULL);                                               \
+    obtain(MAPPING, start, size, d & MAP_ANONYMOUS ? (char *)start + b : NULL);       \
     if (__atomic_add_fetch(&mapped_bytes, size, __ATOMIC_RELAXED) > run.memory_limit) \
       end_run((Ending){.how = "memory", .stack = current_stack()});                   \
     return start;                                                                     \
@@ -210,6 +210,23 @@ STAND_IN(pthread_mutex_lock) {
   return failed;
 }
 
+// A pool allocator keeps pointers in memory that it has mapped. Only pages that were touched can
+// hold any, and the kernel says whether one may still be read.
+void each_mapped_page(void (*visit)(const void *, const void *)) {
+  enum { POPULATE_READ = 22 };
+  static unsigned char is_resident[4096];
+  size_t page = getpagesize(), most = sizeof is_resident * page;
+  for (Resource *each = held; each < held + held_count; each++)
+    for (char *at = (char *)each->key, *end = each->stream; each->kind == MAPPING && at < end;
+         at += most) {
+      size_t bytes = (size_t)(end - at) < most ? (size_t)(end - at) : most;
+      if (mincore(at, bytes, is_resident)) continue;
+      for (size_t i = 0; i * page < bytes; i++)
+        if (is_resident[i] & 1 && !madvise(at + i * page, page, POPULATE_READ))
+          visit(at + i * page, at + (i + 1) * page);
+    }
+}
+
 void note_stranded_resources(uint32_t episode, const Stack *thrown_at, uint32_t unwound) {
   uint32_t staying = thrown_at->depth - unwound;
   for (Resource *each = held; each < held + held_count; each++) {
@@ -242,8 +259,9 @@ static int is_in_static_data(struct dl_phdr_info *info, size_t size, void *given
 }
 
 static bool is_kept(const Resource *each) {
-  return each->stream ? is_kept_by_program(each->stream)
-                      : dl_iterate_phdr(is_in_static_data, (void *)each);
+  return each->kind == DESCRIPTOR && each->stream
+             ? is_kept_by_program(each->stream)
+             : dl_iterate_phdr(is_in_static_data, (void *)each);
 }
 
 void each_held_resource(Leftover *visit, bool only_locks) {

@@ -330,6 +330,11 @@ STAND_IN(__libc_start_main) {
   return REAL(__libc_start_main)((long)run_main, b, c, d, e, f, __builtin_frame_address(0));
 }
 
+static void note_fork(void) {
+  if (run.role == PLAIN) put("{\"forked\":1}\n"), flush_log();
+  unlock();
+}
+
 static void stand_down(void) {
   run.role = IDLE, run.fault_time = 0, unlock();
   for (size_t i = 0; i < COUNT(fatal_signals); i++) REAL(signal)(fatal_signals[i], SIG_DFL);
@@ -338,7 +343,7 @@ static void stand_down(void) {
 __attribute__((constructor)) static void start(void) {
   const char *path = getenv("EHLAB_PLAN");
   Role role = path ? read_plan(path) : IDLE;
-  pthread_atfork(lock, unlock, stand_down);
+  pthread_atfork(lock, note_fork, stand_down);
   // A script or `env` may start the program, which is the first process that has C++ in it.
   if (role == IDLE || !(plan.new.count || dlsym(RTLD_NEXT, "__gxx_personality_v0"))) return;
   unsetenv("EHLAB_PLAN");
