@@ -41,6 +41,10 @@ TWINS = {
         "for (int i = 0; i < b; i++) below(i, b);",
         "for (int i = a; i < b; i++) below(i, b);",
     ),
+    "loop_over_a_reference": (
+        "if (p.full) for (int i = 0; i < b; i++) p.get();",
+        "if (p.full) for (int i = 0; i < b; i++) { p.get(); if (i > 40) empty(q); }",
+    ),
     "later_turn": (
         "Cell c{0, true}; for (int i = 0; i < b; i++) { c.get(); c.n++; }",
         "Cell c{0, true}; for (int i = 0; i < b; i++) { c.get(); c.full = i < 40; }",

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from ehlab.flow._conditions.memory import LARGEST_VALUE, Heap, Memory, Store
+from ehlab.flow._conditions.memory import LARGEST_VALUE, Heap, Memory, Store, writes_between
 from ehlab.flow._conditions.smt import cone
 from ehlab.flow._conditions.state import State
 from ehlab.flow._conditions.terms import OUTSIDE, Term, Terms
@@ -89,11 +89,11 @@ class _Writes:
 
 
 class _Start(NamedTuple):
-    """How much there was of each when a turn began."""
+    """What there was when a turn began."""
 
     terms: int
     objects: int  # as a reach
-    writes: int
+    memory: Memory
     held: int
 
 
@@ -121,9 +121,10 @@ class Loops:
         if twin := self._recurrences.get(key):
             header = entry.under(self._terms.true)
             header.variables |= zip((each for each, _ in variables), twin.values, strict=True)
-            old, logged = heap.all_objects, len(heap.writes)
+            old = heap.all_objects
             latch, has_raised = turn(header)
-            is_pure = not any(write.reach & old for write in heap.writes[logged:])
+            written = writes_between(entry.memory, latch.memory) if latch else []
+            is_pure = not any(write.reach & old for write in written)
             if is_pure and not has_raised and _step(latch, variables) == twin.step:
                 return
         firsts = {each: entry.variables.get(each) for each, _ in variables}
@@ -134,7 +135,7 @@ class Loops:
                 everything = heap.all_objects
                 writes = _Writes(dict.fromkeys(firsts, everything), {}, everything, 0, everything)
             known, header = self._terms.count, self._header(entry, variables, writes)
-            began = _Start(known, heap.all_objects, len(heap.writes), len(heap.newly_held))
+            began = _Start(known, heap.all_objects, header.memory, len(heap.newly_held))
             values, memory = dict(header.variables), header.memory
             latch, has_raised = turn(header)
             if not latch or not self._widen(writes, latch, began):
@@ -180,7 +181,7 @@ class Loops:
             writes.exposed |= heap.closure(made, latch.memory.exposed) & old
             return reach & old | OUTSIDE
 
-        for write in heap.writes[start.writes :]:
+        for write in writes_between(start.memory, latch.memory):
             if not (reach := write.reach & old):
                 continue
             is_fixed = isinstance(write, Store) and write.address.split()[0].serial <= start.terms

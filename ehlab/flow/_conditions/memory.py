@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from ehlab.flow._conditions.terms import MOST_CHOICES, OUTSIDE, Term, Terms
+from ehlab.ir.analysis import orders
 from ehlab.support.trampoline import Query, answer
 
 _WORD = 8  # unknown memory is read in words, so that loads of different sizes agree
@@ -58,7 +59,6 @@ class Heap:
     def __init__(self, terms: Terms, pointer_bits: int) -> None:
         self._terms, self.pointer_bits = terms, pointer_bits
         self.start = Memory(OUTSIDE, 0)
-        self.writes: list[Havoc] = []
         self._holds: dict[int, int] = {OUTSIDE: OUTSIDE}  # by private object, what is in it
         self.newly_held: list[tuple[int, int]] = []  # each addition to that
         self.constants: dict[Term, Callable[[int, int], Term | None]] = {}
@@ -138,20 +138,17 @@ class Heap:
         reach = _reach(memory, address)
         held = self.contents(memory, _reach(memory, value)) if is_copy else value.reach
         history = (self._hold(memory, reach, held), self._serial(), memory)
-        self.writes.append(Store(*history, reach, is_data, address, size, value, is_copy))
-        return self.writes[-1]
+        return Store(*history, reach, is_data, address, size, value, is_copy)
 
     def havoc(self, memory: Memory, reach: int, is_data: bool = False, held: int = 0) -> Memory:
         """`held` is the reach of what may have been written."""
         exposed = self._hold(memory, reach, held)
-        self.writes.append(Havoc(exposed, self._serial(), memory, reach, is_data))
-        return self.writes[-1]
+        return Havoc(exposed, self._serial(), memory, reach, is_data)
 
     def call_unknown(self, memory: Memory, given: int) -> Memory:
         """After code that is not executed has been given pointers with this reach."""
         exposed = memory.exposed | self.closure(given, memory.exposed)
-        self.writes.append(Havoc(exposed, self._serial(), memory, exposed, False))
-        return self.writes[-1]
+        return Havoc(exposed, self._serial(), memory, exposed, False)
 
     def expose(self, memory: Memory, reach: int) -> Memory:
         exposed = memory.exposed | self.closure(reach, memory.exposed)
@@ -248,6 +245,20 @@ class Heap:
             whole = terms.concat(whole, word) if whole else word
         assert whole
         return terms.extract(whole, 8 * (offset % _WORD), 8 * size)
+
+
+def writes_between(start: Memory, end: Memory) -> list[Havoc]:
+    """Those on the paths from one to the other, and none on a path that ends elsewhere."""
+
+    def before(memory: Memory) -> list[Memory]:
+        if isinstance(memory, Merge):
+            earlier = [memory.if_true, memory.if_false]
+        else:
+            earlier = [memory.earlier] if isinstance(memory, Havoc) else []
+        return [each for each in earlier if each is not start]
+
+    history = [] if end is start else orders.reach([end], before)
+    return [each for each in history if isinstance(each, Havoc)]
 
 
 def _reach(memory: Memory, address: Term) -> int:
