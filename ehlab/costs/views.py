@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from ehlab.costs.columns import KIND_COLUMNS, REMAINDER
 from ehlab.results.labels import Labels, file_labels
 from ehlab.results.views import Branch, Overview, Part, Patch, Patches, Sentence, Table, Tree
+from ehlab.support.frames import records
 from ehlab.support.wording import counted, enumerated
 
 if TYPE_CHECKING:
@@ -181,7 +182,7 @@ def advice(rows: pd.DataFrame) -> list[Part]:
 
     rows = rows.assign(rank=range(1, len(rows) + 1))
     is_useless = of_no_use(rows)
-    patches = [patch(row["rank"], row) for row in _records(rows[~is_useless])]
+    patches = [patch(row["rank"], row) for row in records(rows[~is_useless])]
     useless = rows.loc[is_useless, ["rank", "saved_bytes", "advice", "risk"]]
     parts: list[Part] = [Patches(patches)] if patches else []
     if not rows["advised"].any():
@@ -266,9 +267,9 @@ def tree(costs: Costs, by: str, function: tuple[str, str] | None = None) -> Tree
 
 def _tree(frame: pd.DataFrame, levels: Sequence[_Level]) -> Tree:
     is_rest = frame["function"] == REMAINDER
-    branches = _branches(_records(frame[~is_rest]), levels, 0)
+    branches = _branches(records(frame[~is_rest]), levels, 0)
     if is_rest.any():
-        branches.append(Branch(REMAINDER, _sizes(_records(frame[is_rest]))))
+        branches.append(Branch(REMAINDER, _sizes(records(frame[is_rest]))))
     return Tree(list(KIND_COLUMNS.values()), branches)
 
 
@@ -292,7 +293,3 @@ def _branches(rows: list[_Row], levels: Sequence[_Level], depth: int) -> list[Br
 
 def _sizes(rows: list[_Row]) -> list[int]:
     return [sum(row[column] for row in rows) for column in KIND_COLUMNS]
-
-
-def _records(frame: pd.DataFrame) -> list[_Row]:
-    return frame.astype(object).where(frame.notna(), None).to_dict("records")

@@ -1,3 +1,4 @@
+from . import runs as runs
 from ._bisect import Bisection as Bisection
 from ._bisect import bisect as bisect
 from ._pipeline import Pipeline as Pipeline

@@ -29,7 +29,7 @@ def root(tmp_path):
         (tmp_path / folder).mkdir()
     (tmp_path / "include/h.h").write_text("inline void inner() noexcept { throw 1; }\n")
     (tmp_path / "src/a.cpp").write_text(
-        '#include "h.h"\nconst char *outer() noexcept { inner(); throw __FILE__; }\n'
+        '#include "h.h"\nconst char *outer(int n) noexcept { if (n) inner(); throw __FILE__; }\n'
     )
     return tmp_path.resolve()
 
