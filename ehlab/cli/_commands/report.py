@@ -51,5 +51,5 @@ def report(
         shown, triage = Combined([shown, *runs] if paths else runs, {}), shown.triage
         shown.triage = triage
     click.echo(f"wrote {output}", err=True)
-    # The page shows the findings, and the samples have theirs on purpose.
-    reporter.finish(shown, show=lambda _: None, findings=None if paths or runs else ())
+    if paths or runs or shown.failures:  # the samples have faults, and odd targets, on purpose
+        reporter.finish(shown, show=lambda _: None)  # the page shows the findings
