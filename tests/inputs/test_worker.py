@@ -19,8 +19,9 @@ pytestmark = pytest.mark.needs("fork")
 IR = "define void @f() { ret void }"
 # It has no __main__ guard, and its job starts a further process, as one that runs clang does.
 SCRIPT = """
-import sys, ehlab
+import signal, sys, ehlab
 from ehlab.llvm.worker import call
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores it
 try:
     call("subprocess:call", ["sleep", "600"], doing="a job", resident=sys.argv[1] == "True")
 except KeyboardInterrupt:

@@ -21,7 +21,7 @@ def test_a_walk_lists_what_on_throw_does(target):
     assert list(walks) == ["int", "Base", "Derived", "any other"]
     for choice, walk in walks.items():
         rows = snapshot(scene, len(walk.steps), walk).tables["What runs"]
-        assert [row[2] for row in rows] == list(ehlab.on_throw(function, call, choice).what)
+        assert [row[-2] for row in rows] == list(ehlab.on_throw(function, call, choice).what)
 
 
 def test_a_walk_marks_its_path_on_the_graph():
