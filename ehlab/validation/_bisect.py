@@ -54,10 +54,19 @@ _HAS_INTERVALS = 22  # the first release with -opt-bisect=1-5,9
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Bisection(Result):
-    """`pass_name` is None where no pass was found to change behaviour.
+    """What `ehlab.bisect` found.
 
-    `before` and `after` are the module without and with that pass, or else without and with the
-    whole pipeline. The pass ran on `function`, and `-opt-bisect-limit` knows it as `number`.
+    Attributes:
+        pass_name: As `-passes=` spells it; None if no pass was found to change behaviour.
+        function: What the pass ran on.
+        number: The pass's number under `-opt-bisect-limit`.
+        passes: How many such numbers there are.
+        before: The module without that pass, or else without the whole pipeline.
+        after: The module with it.
+        counterexample: The run in which they differ.
+        validation: The verdicts on the whole pipeline.
+        replay: The verdicts on the machine code, where `llc` was given.
+        command: What ran.
     """
 
     pass_name: str | None
@@ -77,7 +86,7 @@ class Bisection(Result):
 
     @property
     def functions(self) -> pd.DataFrame | None:
-        """Each function's verdict on the whole pipeline; None if the pipeline crashed."""
+        """`Validation.functions` for the whole pipeline; None if the pipeline crashed."""
         return self.validation.functions if self.validation is not None else None
 
     @property
@@ -147,9 +156,18 @@ def bisect(
 ) -> Bisection:
     """Name the first of LLVM's passes that changes what a function does, on any path.
 
-    `input` is a module or a path, and `opt` the `opt` or clang to run. With `llc`, the search goes
-    on into that code generator at `-O{level}`; only then is the module's code executed. The other
-    options are `validate`'s.
+    It validates the whole pipeline, and searches `-opt-bisect-limit` if a function differs. Passes
+    that LLVM never skips are checked too, and one that crashes or leaves invalid IR is named in the
+    same way. A fault that a later pass undoes is not seen, and the pass that is named may only
+    expose a fault in a required pass after it.
+
+    `input`, `passes`, `flags` and `opt` are those of `ehlab.pipeline`. `functions`, `jobs`, `runs`,
+    `seed`, `nothrow`, `inputs` and `harness` are those of `ehlab.validate`.
+
+    Args:
+        llc: A code generator whose passes to search too. Only then is the module's code executed,
+            as by `ehlab.replay`.
+        level: Its level of optimization.
     """
     options = {"runs": runs, "seed": seed, "nothrow": nothrow, "inputs": inputs, "harness": harness}
     generator = None if llc is None else CodeGenerator.find(llc, level)

@@ -71,7 +71,13 @@ class _PadRow:
 
 
 class Pipeline:
-    """Made by `ehlab.pipeline`. `command` ran the passes, and `notes` say what is left out."""
+    """What `ehlab.pipeline` found.
+
+    Attributes:
+        name: The input.
+        command: What ran the passes.
+        notes: What is left out.
+    """
 
     def __init__(
         self, name: str, command: str, versions: dict[str, list[Version]], notes: Iterable[str]
@@ -89,7 +95,14 @@ class Pipeline:
 
     @cached_property
     def steps(self) -> pd.DataFrame:
-        """A row for each function at the start (step 0), and for each pass that changed it."""
+        """A row for each function at the start, and for each pass that changed it.
+
+        Columns:
+            step, pass_name: The stepper's number, which is 0 at the start, and the pass.
+            invokes, pads, cleanups, retains, releases, instructions: How many there are after it.
+            changes_eh: Whether it changed more than other instructions.
+            reason: The change in words.
+        """
         return with_names(
             frame((row for name in self._versions for row in self.step_rows(name)), StepRow),
             self._symbols,
@@ -97,14 +110,20 @@ class Pipeline:
 
     @cached_property
     def pads(self) -> pd.DataFrame:
-        """A row for each pad that ever existed, with the passes that added and removed it."""
+        """A row for each pad that ever existed.
+
+        Columns:
+            pad, kind: Its block's name, and its instruction. A pad that is split or renamed is
+                removed and added. Numbered blocks are named first, so `%5` is `%bb5`.
+            added_by, added_at, removed_by, removed_at: The passes, and their steps.
+        """
         return with_names(
             frame((row for name in self._versions for row in self._pad_rows(name)), _PadRow),
             self._symbols,
         )
 
     def removed_by(self, function: str | Function, pad: str) -> str | None:
-        """The pass that removed the pad in the block of this name; None if it stays."""
+        """The pass that removed the block `pad` from `function`; None if it stays."""
         name = self.linkage_name(function)
         rows = {row.pad: row for row in self._pad_rows(name)}
         label = str(pad).removeprefix("%")
@@ -114,7 +133,7 @@ class Pipeline:
         return row.removed_by
 
     def ir(self, function: str | Function, step: int = -1) -> str:
-        """The function after a step, without its metadata. It is empty once it is deleted."""
+        """The `function` after a `step`, without its metadata. It is empty once it is deleted."""
         versions = self._versions[self.linkage_name(function)]
         if not isinstance(step, int) or not -len(versions) <= step < len(versions):
             raise Error(f"{self.name}: the steps are 0 to {len(versions) - 1}, not {step!r}")
@@ -165,11 +184,19 @@ def pipeline(
     opt: PathLike | None = None,
     functions: Selection = None,
 ) -> Pipeline:
-    """Run LLVM's own passes, and keep each function as each pass left it.
+    """Run LLVM's own passes, of any release from 14, and keep each function as each left it.
 
-    `input` is a module, or the path of source, of IR, or of what `-print-after-all` printed. `opt`
-    names the `opt` or clang to run. In a large module, only the functions that have exception
-    handling or ARC calls are followed, unless `functions` names others.
+    Args:
+        input: A module, or the path of source, IR, bitcode, or what `-print-after-all`,
+            `-print-before-all` or `-print-changed` printed. A file goes as it is, so an older `opt`
+            needs IR in its own dialect.
+        passes: As `opt` takes them. For source, `default<O…>` is clang's own pipeline, which alone
+            has ARC's passes, and other passes run on what the front end writes.
+        flags: For clang, or for `opt` if the input is IR. With the default `passes`, a level from
+            `-O1` among them holds.
+        opt: The `opt` or clang to run, such as `opt-14`. The other tools are found beside it.
+        functions: Those to follow, which saves time in a large file. In a module of more than 40,
+            the default is those that have an invoke or an ARC call.
     """
     source = as_input(input, flags, "ehlab.pipeline")
     if log := _log_in(source):

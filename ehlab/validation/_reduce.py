@@ -50,9 +50,17 @@ _FILE_NAME = re.compile(r"^(?:; ModuleID|source_filename) = .*\n", re.M)
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Reduction:
-    """A small case. `commands` make `before` and `after` of `input`, which is IR as text.
+    """A small case, from `ehlab.reduce`.
 
-    For a bare pair of modules there is no `input`, and there are no commands.
+    Attributes:
+        before: The old module.
+        after: The new module.
+        counterexample: The run in which they differ.
+        input: IR as text; None for a bare pair of modules.
+        commands: They make `before` and `after` of `input`.
+        pass_name: The guilty pass, if one is known.
+        version: That of the LLVM that is at fault.
+        notes: The limits of the case.
     """
 
     before: Module
@@ -82,7 +90,7 @@ class Reduction:
         return "\n\n".join([*parts, *self.notes]) + "\n"
 
     def save(self, folder: PathLike) -> None:
-        """Write `report.md`, `before.ll`, `after.ll` and, where there is one, `input.ll`."""
+        """Write `report.md`, `before.ll`, `after.ll` and any `input.ll` to `folder`."""
         files = {"report.md": self.report, "before.ll": self.before, "after.ll": self.after}
         for name, content in (files | ({_INPUT: self.input} if self.input else {})).items():
             write_atomically(make_folder(folder) / name, str(content))
@@ -131,9 +139,16 @@ class _Reproducer(NamedTuple):
 
 
 def reduce(found: Bisection | Validation | Replay, *, seconds: float = 60) -> Reduction:
-    """Shrink what `bisect`, `validate` or `replay` found. After `seconds`, the best so far is kept.
+    """Shrink a difference to a small case for a bug report.
 
-    A fault of the code generator is reduced by executing candidates, as `replay` does.
+    Where the transformation can be run again, `llvm-reduce` shrinks its input. A candidate must
+    differ in the same function and kind, and may not gain `undef` or `poison`. A bare pair of
+    modules is cut down to what the counterexample needs. A fault of the code generator is reduced
+    by executing candidates, as `ehlab.replay` does.
+
+    Args:
+        found: A result of `bisect`, `validate` or `replay`.
+        seconds: When they are up, it returns the best case so far and says so.
     """
     if not isinstance(found, Bisection | Validation | Replay):
         kind = type(found).__name__

@@ -71,7 +71,13 @@ class _FunctionRow:
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Replay:
-    """`counterexamples` has one for each function whose machine code differs from its IR."""
+    """What `ehlab.replay` found. Its truth value is `ok`.
+
+    Attributes:
+        counterexamples: One for each function whose machine code differs from its IR.
+        module: The IR.
+        command: The code generator.
+    """
 
     command: str
     counterexamples: tuple[Counterexample, ...]
@@ -87,11 +93,17 @@ class Replay:
 
     @property
     def counterexample(self) -> Counterexample | None:
+        """The one with the fewest throws, or None."""
         return min(self.counterexamples, key=lambda example: len(example.throws), default=None)
 
     @property
     def functions(self) -> pd.DataFrame:
-        """A row for each function, with its verdict."""
+        """A row for each function.
+
+        Columns:
+            verdict, reason: As in `Validation.functions`.
+            runs, throwing_runs, runs_left_out: How many were compared, threw, and could not be.
+        """
         return with_names(frame(self._functions, _FunctionRow), self.module)
 
     def __bool__(self) -> bool:
@@ -129,9 +141,17 @@ def replay(
     seed: int = 0,
     nothrow: Sequence[str] = (),
 ) -> Replay:
-    """Compile with `llc -O{level}`, and execute each function on the runs that `validate` makes.
+    """Compile with `llc`, and execute each function on the runs that `validate` makes of its IR.
 
-    The module's code runs on this machine, with the user's rights. It is not a sandbox.
+    The module's code runs on this machine, with your rights. It is not a sandbox.
+    docs/validation.md#machine-code has the targets and limits. `functions`, `runs`, `seed` and
+    `nothrow` are those of `ehlab.validate`.
+
+    Args:
+        input: A module, or the path of source or IR.
+        llc: The code generator; by default the installed one, or else llvmlite's.
+        level: Its level of optimization.
+        flags: For compiling source.
     """
     generator = CodeGenerator.find(llc, level)
     module, ir = _for_code_generator(input, flags, generator)
@@ -398,7 +418,12 @@ class Difference(Protocol):
 
 @dataclass(frozen=True, repr=False)
 class Confirmation:
-    """Whether machine code shows a difference that the interpreter found. It is its truth value."""
+    """Whether machine code shows a difference that the interpreter found.
+
+    Attributes:
+        confirmed: The answer, which is also its truth value.
+        message: What the machine code did.
+    """
 
     confirmed: bool
     message: str
@@ -413,7 +438,8 @@ class Confirmation:
 def confirm(found: Difference) -> Confirmation:
     """Execute both versions on a counterexample's inputs, as LLVM 22 compiles them at `-O0`.
 
-    The module's code runs on this machine, with the user's rights. It is not a sandbox.
+    `found` is a result of `validate`, `bisect` or `reduce`. The module's code runs on this machine,
+    with your rights. It is not a sandbox.
     """
     if not all(hasattr(found, part) for part in ("before", "after", "counterexample")):
         kind = type(found).__name__

@@ -63,10 +63,14 @@ class ReferenceRow:
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Validation(Result):
-    """`counterexamples` has one for each function that differs.
+    """What `ehlab.validate` found. Its truth value is `ok`.
 
-    `before` and `after` are the modules, `transform` the function that made `after` if one was
-    given, and `options` the other arguments that would repeat the validation.
+    Attributes:
+        counterexamples: One for each function that differs.
+        before: The old module.
+        after: The new module.
+        transform: The function that made `after`, if one was given.
+        options: The other arguments that would repeat the validation.
     """
 
     counterexamples: tuple[Counterexample, ...]
@@ -109,17 +113,40 @@ class Validation(Result):
 
     @property
     def functions(self) -> pd.DataFrame:
-        """A row for each function, with its verdict."""
+        """A row for each function.
+
+        Columns:
+            verdict: `differs` if there is a counterexample. `agrees` if no run differed or was cut
+                short, and all code that only unwinding reaches is dead or lay on a complete run.
+                `not checked` if no run came to an end, and otherwise `partly checked`.
+            reason: What is missing for `agrees`, or what differs.
+            runs, throwing_runs, incomplete_runs: How many were made, threw, and were cut short.
+            pads, pads_reached, pads_dead: How many there are, were entered, and cannot be.
+        """
         return with_names(frame(self._functions, FunctionRow), self.before or Module())
 
     @property
     def pads(self) -> pd.DataFrame:
-        """A row for each pad of each version, and whether it was reached, is dead or was missed."""
+        """A row for each pad. The search of a function stops at its first difference.
+
+        Columns:
+            version, pad: `before` or `after`, and the pad's block.
+            reached: Whether a run entered it.
+            status, reason: `reached`, `dead` or `missed`, and why. A pad is `dead` only where the
+                IR shows that no call or branch can lead to it.
+        """
         return with_names(frame(self._pads, PadRow), self.before or Module())
 
     @property
     def references(self) -> pd.DataFrame:
-        """ARC's counts for each object, in the first run of each function that came to an end."""
+        """ARC's counts for each object, in the first run of each function that came to an end.
+
+        Columns:
+            version, object: `before` or `after`, and the object as messages name it.
+            given: The references that it came with.
+            retains, releases, balance: What was added, what was released or autoreleased, and what
+                is left.
+        """
         return with_names(frame(self._references, ReferenceRow), self.before or Module())
 
     def __bool__(self) -> bool:

@@ -58,12 +58,21 @@ def validate(
 ) -> Validation:
     """Interpret both modules with their externals stubbed, make each call throw, and compare.
 
-    `after` is a module, a pass's result, or a pass of your own. A result can also stand alone.
-    Beyond one run for each call and type, a function gets up to `runs` to find more paths.
+    It is a test and not a proof, and it executes no machine code. docs/validation.md says what is
+    compared.
 
-    `inputs` gives, for a function's name, lists of arguments to start from. `harness` is a module
-    that calls the functions, or defines their externals. `nothrow` names externals that never
-    throw. `jobs` is the most processes to use, which is otherwise one for each core.
+    Args:
+        before: The old module. A result of `ehlab.run` can stand alone, for both versions.
+        after: A module, a result of `ehlab.run`, or a pass of your own as `ehlab.run` takes it.
+        functions: The functions to check; all of them by default.
+        runs: Every call in a function is made to throw once. This limits the further runs, which
+            explore callees and other paths.
+        seed: The same seed gives the same result, whatever `jobs` is.
+        inputs: For a function's name, lists of arguments to start from.
+        harness: A module that calls the functions, or defines their externals.
+        nothrow: External functions that never throw, for a pass that knows the whole program.
+        jobs: The most processes to use; one for each core by default.
+        progress: Show a bar after two seconds.
     """
     if isinstance(before, PassResult) and after is None:
         after, before = before.module, before.input

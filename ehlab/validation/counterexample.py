@@ -54,9 +54,17 @@ class _CallRow:
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Counterexample:
-    """`throws` gives the type that each call throws, by the call's number from 1.
+    """A run in which two versions of a function differ.
 
-    `scenario` holds all the inputs, for `ehlab.validation.runs`.
+    Attributes:
+        function: The linkage name.
+        kind: What differs, as docs/validation.md#what-is-compared lists them.
+        message: The difference in words, which is also its `str`. `%p` is an argument or a stack
+            slot, `result3` and `exception3` come from the 3rd call, `output3` is a pointer that it
+            stored, and `[%p+8]` is the pointer found at that address.
+        arguments: The value of each argument.
+        throws: The type that each call throws, by the call's number from 1.
+        scenario: All the inputs, for `ehlab.validation.runs`.
     """
 
     function: str
@@ -71,7 +79,12 @@ class Counterexample:
 
     @property
     def calls(self) -> pd.DataFrame:
-        """What the two runs did, side by side."""
+        """What the two runs did, side by side.
+
+        Columns:
+            call, before, after: The event's number, and what each version did.
+            differs: Whether the runs part here.
+        """
         pairs = zip(
             *([m and m.label for m in story.moments] for story in self.stories), strict=True
         )
