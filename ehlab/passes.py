@@ -1,4 +1,9 @@
-"""The table of passes, and running one by its name."""
+"""The passes that `ehlab.run` and `ehlab opt` know, each with its options.
+
+`at` is an instruction or a block, or its name if `functions` names one function. A pass records the
+action `refuse` for each thing that it cannot do, but with `at` or `group` it raises
+`NotApplicable`. docs/conformance.md#known-differences compares them with LLVM's.
+"""
 
 from __future__ import annotations
 
@@ -109,7 +114,14 @@ class _StepRow:
 
 @dataclass(frozen=True, repr=False, eq=False)
 class PassResult:
-    """`module` is the new module, and `input` the one that the pass was given, as it was then."""
+    """What `run` gives.
+
+    Attributes:
+        module: The new module.
+        input: The one that the pass was given, as it was then.
+        name: The pass, which was given `options`.
+        trace: Its steps.
+    """
 
     name: str
     options: Mapping[str, Any]
@@ -119,7 +131,7 @@ class PassResult:
 
     @cached_property
     def steps(self) -> pd.DataFrame:
-        """A row for each step, with a further column for each fact that the pass recorded."""
+        """Each step's `action` and number of `edits`, and a column for each fact that it has."""
         import pandas as pd
 
         steps = step_frame(self.trace, _StepRow, first=0)
@@ -140,7 +152,7 @@ class PassResult:
 
 
 def catalog() -> pd.DataFrame:
-    """A row for each pass: its name, its options and what it does."""
+    """A row for each pass: its `name`, its `options` and a `summary`."""
     rows = []
     for name, row in PASSES.items():
         function = row.function
@@ -157,11 +169,13 @@ def run(
     record: bool = True,
     **options: Any,
 ) -> PassResult:
-    """Run a pass on a copy of `module`. With `record=False`, the trace stays empty.
+    """Run a pass on a copy of `module`. Given a function, the pass edits it alone.
 
-    `name` may also be a function of your own, `f(module, trace, **options)` or `f(module)`.
-    The second may also return another module or its text, of which no steps are known. Given a
-    function in place of a module, the pass gets it as its option `functions`, and edits it alone.
+    Args:
+        name: A pass's name, or a function `f(module, trace, **options)` or `f(module)` that edits
+            the module. The second may also return another module or its text, with no steps.
+        record: With False, the trace stays empty, for batch work.
+        options: The pass's.
     """
     function = name if callable(name) else find(name).function
     if isinstance(module, Function):

@@ -1,4 +1,7 @@
-"""The bundled sample programs, each with the IR that clang 22 gives for several targets."""
+"""Small programs with the IR that clang 22 gives for several targets. They need no compiler.
+
+The ARC samples hold IR as the ARC optimizer meets it, with nothing inlined.
+"""
 
 from __future__ import annotations
 
@@ -44,7 +47,16 @@ class _Sample:
 
 
 def catalog() -> pd.DataFrame:
-    """A row for each program and target. `name` is what `load` takes."""
+    """A row for each program and target.
+
+    Columns:
+        name, program, target, triple: `name` is `program.target`, which `load` takes.
+        study, language, description: What it is for, is written in, and shows.
+        functions, invokes: How many it defines.
+        default: Whether the program's bare name gives this target.
+        valid: False where the IR is invalid on purpose.
+        flags: What clang was given.
+    """
     return frame(_samples().values(), _Sample)
 
 
@@ -58,7 +70,7 @@ def names(study: str | None = None) -> list[str]:
 
 
 def load(name: str, target: str | None = None) -> Module:
-    """A sample by its name ("nested-try.win32"), or by its program and optionally a target."""
+    """A sample by its `name` ("nested-try.win32"), or by its program and any `target`."""
     sample = _find(name, target)
     module = loading.from_bytes(sample._path.read_bytes(), sample.name, verify=sample.valid)
     if sample._source:
@@ -68,12 +80,12 @@ def load(name: str, target: str | None = None) -> Module:
 
 
 def path(name: str, target: str | None = None) -> Path:
-    """The sample's IR file."""
+    """The IR file of the sample that `load` gives for this `name` and `target`."""
     return _find(name, target)._path
 
 
 def source(name: str) -> str:
-    """The code that a sample was compiled from."""
+    """The code from which the sample `name` was compiled."""
     sample = _find(name, None)
     if sample._source is None:
         raise NotApplicable(f"the sample {name} was written as IR, so it has no source")

@@ -21,7 +21,15 @@ __all__ = ["Step", "Trace"]
 
 @dataclass(slots=True)
 class Step:
-    """`block` and `instruction` say where it happened, as they read before its edits."""
+    """One step of a pass or an analysis.
+
+    Attributes:
+        index: Its number, from 0.
+        action: A word for its kind, and `reason` a sentence.
+        at: Where it happened. `function`, `block` and `instruction` read as before its edits.
+        facts: The further keywords that it was given.
+        edits: What it changed.
+    """
 
     index: int
     action: str
@@ -71,7 +79,7 @@ class Trace:
     def note(
         self, reason: str, at: Local | Function | None = None, action: str = "", **facts: object
     ) -> None:
-        """Record a step that edits nothing. `facts` are what changed in an analysis."""
+        """Record a step that edits nothing, with a `reason`, `at`, `action` and any `facts`."""
         if self.recording:
             self.steps.append(_describe(Step(len(self), action, reason, facts=facts), at))
 
@@ -79,7 +87,14 @@ class Trace:
     def step(
         self, reason: str, at: Local | Function | None = None, action: str = "", **facts: object
     ) -> Iterator[None]:
-        """Record a step with the edits that are made inside the `with` block."""
+        """Record the edits that are made inside the `with` block, as one step.
+
+        Args:
+            reason: A sentence for the reader.
+            at: The instruction or block that it concerns.
+            action: A word by which steps can be filtered.
+            facts: Each becomes a column of the result's steps.
+        """
         if not self.recording:
             yield
             return

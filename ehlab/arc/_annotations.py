@@ -48,7 +48,11 @@ class _AnnotationRow:
 
 
 def annotate(subject: Subject, *, rules: Rules = "llvm") -> Subject:
-    """A copy of a module or a function, with the first round's states at each end of its blocks."""
+    """A copy of `subject`, a module or a function, with the first round's states written in.
+
+    They are calls of `llvm.arc.annotation.*` at each end of a block, which all the passes ignore.
+    Nothing defines them, so the copy will not link. `rules` is as for `explain`.
+    """
     check_rules(rules)
     if isinstance(subject, Function):
         copy = subject.module.copy()[subject.ref]
@@ -62,7 +66,7 @@ def annotate(subject: Subject, *, rules: Rules = "llvm") -> Subject:
 
 
 def read_annotations(subject: Module | Function) -> pd.DataFrame:
-    """A row for each annotation call."""
+    """Each annotation of `subject`: its `walk`, `boundary`, `pointer` and `state`."""
     if isinstance(subject, Function):
         functions = [subject]
     else:

@@ -111,9 +111,10 @@ def builds(source: Input) -> list[projects.Build]:
 
 
 def load(source: Subject, flags: Flags = ()) -> Module:
-    """A file as the ARC optimizer meets it inside clang, with its lines and variables' names.
+    """The file `source` as the ARC optimizer meets it inside clang, with lines and variables.
 
-    Where the flags leave nothing to study, the error names those to add. IR is loaded as it is.
+    It needs `-fobjc-arc`, `-O1` or higher, and a runtime that has ARC. The error names any flag
+    that is missing. IR is loaded as it is.
     """
     unit = project_of(source, flags).unit()
     if unit.source:

@@ -86,7 +86,12 @@ class _ClassRow:
 
 
 def classes(function: Function, *, rules: Rules = "llvm") -> pd.DataFrame:
-    """A row for each instruction, with its ARC class under today's name and the classic one."""
+    """A row for each instruction. `rules` is as for `explain`.
+
+    Columns:
+        kind, classic: Its ARC class, as `CallOrUser` and as `IC_CallOrUser`.
+        pointer, variable: What a runtime call acts on, in the IR and in the source.
+    """
     identity = RCIdentity(require_function(function, "ehlab.arc.classes").module, rules)
     names = SourceNames(function)
     rows = (_classify(inst, identity, names) for inst in function.instructions())
@@ -94,7 +99,14 @@ def classes(function: Function, *, rules: Rules = "llvm") -> pd.DataFrame:
 
 
 def class_table() -> pd.DataFrame:
-    """A row for each ARC class: the runtime calls that have it, and what it may do."""
+    """A row for each ARC class.
+
+    Columns:
+        kind, classic, meaning: Its name today and in the past, and what it stands for.
+        calls: The runtime calls that have it.
+        may_release, may_use, may_autorelease: What such an instruction may do.
+        returns_argument, idle_on_null, always_tail, never_tail, nounwind: What such a call does.
+    """
     return frame(map(_describe, ARCInstKind), _ClassRow)
 
 

@@ -65,7 +65,11 @@ class _PathRow:
 class Dataflow:
     """What `ehlab.arc.dataflow` returns.
 
-    `note` says which IR this is, and `hint` is advice where the flags or the rules hide the calls.
+    Attributes:
+        optimized: The function afterwards.
+        rounds: How often the walks ran. They run again after an inner pair goes.
+        note: Which IR this is.
+        hint: Advice, where the flags or the rules hide the calls.
     """
 
     def __init__(self, found: Recording) -> None:
@@ -79,12 +83,26 @@ class Dataflow:
 
     @cached_property
     def steps(self) -> pd.DataFrame:
-        """A row for each step of the pass, numbered as in `ArcStepper`."""
+        """A row for each step of the pass, numbered as in `ArcStepper`.
+
+        Columns:
+            round, phase, action: The phases are `calls`, `weak`, `bottom-up`, `top-down`,
+                `pairing`, `returns`, `pools` and `finish`.
+            pointer, variable, before, after: Whose state changes, and how.
+            known_safe, known_positive, hazard: The sequence's flags.
+        """
         return step_frame(self._recording.context.trace, _StepRow, first=1)
 
     @cached_property
     def block_states(self) -> pd.DataFrame:
-        """Each pointer's state at the start and the end of the blocks that concern it."""
+        """Each pointer's state, in the blocks where it is in a sequence or changes.
+
+        Columns:
+            round, walk, boundary: When, and whether at the block's `start` or `end`.
+            pointer, variable, state: Whose state it is.
+            known_safe, known_positive, imprecise, partial, hazard, copy_on_escape: Its flags.
+            paths: How many the walk has counted to here.
+        """
         rows = [
             _StateRow(s.round, s.walk, s.block.name, s.boundary, **s.facts)
             for s in self._recording.log.snapshots
@@ -93,7 +111,7 @@ class Dataflow:
 
     @cached_property
     def paths(self) -> pd.DataFrame:
-        """The paths, less back edges, from the entry to each block and from there to an exit."""
+        """Each block's numbers of paths `from_entry` and `to_exit`, less back edges."""
         counts: dict[tuple[object, int | None], Any] = {
             (step.facts["phase"], step.at): step.facts["paths"]
             for step in self._recording.context.trace
@@ -114,5 +132,9 @@ class Dataflow:
 def dataflow(
     function: Function, *, rules: Rules = "llvm", max_pointer_states: int = MAX_POINTER_STATES
 ) -> Dataflow:
-    """Run the ARC optimizer on a copy of `function`, and keep every step of its two walks."""
+    """Run the ARC optimizer on a copy of `function`, and keep every step of its two walks.
+
+    docs/how-it-works.md#the-arc-optimizer explains the states. `rules` and `max_pointer_states` are
+    as for `explain`.
+    """
     return Dataflow(record(function, "ehlab.arc.dataflow", rules, max_pointer_states))

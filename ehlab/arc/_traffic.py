@@ -84,21 +84,32 @@ class Traffic(Result):
 
     @cached_property
     def calls(self) -> pd.DataFrame:
-        """A row for each call: those that ship first, by profile count and then by loop depth."""
+        """A row for each call: those that ship first, by profile count and then by loop depth.
+
+        Columns:
+            source, variable: Its line's text, and what it acts on. Inlined code has its call's
+                line.
+            call, kind: The runtime's symbol, and its family.
+            ships: How many times it is in the assembly.
+            fate: `ships`, `removed by objc-arc`, `merged or removed later`, `fused`,
+                `merged by the code generator`, or `inlined` where the whole function is gone.
+            loop_depth: In the machine code.
+            count: How often it ran, where the IR has a profile.
+        """
         return self._frame(lambda file: file.rows, CallRow)
 
     @cached_property
     def lines(self) -> pd.DataFrame:
-        """A row for each line of source that costs calls, in the same order."""
+        """Each line's `source`, number of `calls`, `loop_depth`, `count`, and `costs` in words."""
         return self._frame(_lines, LineRow)
 
     @cached_property
     def functions(self) -> pd.DataFrame:
-        """A row for each function that ships calls, in the same order."""
+        """Each function's number of `calls`, how many are `in_loops`, and their `count`."""
         return self._frame(_functions, _FunctionRow)
 
     def of_file(self, label: str) -> Traffic:
-        """The part that is in one of `files`."""
+        """The part that is in the input `label`."""
         if label not in self._files:
             raise unknown("file", label, self._files, self._title)
         return self._part({label: self._files[label]})
@@ -119,14 +130,14 @@ class Traffic(Result):
         return self._part(own, names.get(symbol, symbol))
 
     def listing(self, context: int = 2) -> str:
-        """The source near its calls, each line with the calls that it costs."""
+        """Each line of source with the calls that it costs, and `context` lines round it."""
         return "\n".join(
             f"{number or '':>5}  {text}" + (f"\n{'':>7}^ {costs}" if costs else "")
             for number, text, costs, _ in self._annotated(context)
         )
 
     def text(self, *, with_source: bool = True, with_reasons: bool = False) -> str:
-        """For a terminal: each file's totals, its listing, and each call with its reason."""
+        """For a terminal: each file's totals, `with_source` and `with_reasons` if asked."""
         lines = []
         for label, file in self._files.items():
             own = self.of_file(label)
@@ -207,8 +218,9 @@ class Traffic(Result):
 def traffic(source: Subject = None, flags: Flags = (), **options: Any) -> Traffic:
     """Every call of the ARC runtime in what clang makes of some files, and those that it removes.
 
-    `source` is a project or what makes one, such as source files with their `flags`; or a function.
-    `options` are those of `ehlab.Project`.
+    `source` is the inputs, or a function. Message sends are not counted. The count is read from
+    your clang's own assembly; for IR, ehlab runs `objc-arc` if need be, and then LLVM's code
+    generator. The findings are those of lint's rules on ARC.
     """
     project = project_of(source, flags, **options)
     whole = project.triaged(Traffic(ask(project, _TRAFFIC, "Counting calls")))

@@ -47,7 +47,7 @@ class _ChangeRow:
 
 
 class WhatIf:
-    """`before` is the optimized function as it really is, and `after` as it would be."""
+    """What `what_if` gives. `before` is the optimized function, and `after` as it would be."""
 
     def __init__(self, real: Recording, supposed: Recording) -> None:
         self.before = real.context.function
@@ -73,12 +73,16 @@ class WhatIf:
 
     @cached_property
     def changes(self) -> pd.DataFrame:
-        """A row for each retain that would have another outcome, cause or blocker."""
+        """A row for each `retain` that would have another outcome, cause or blocker.
+
+        It has the outcome `before` and `after`, and the new `id`, `variable`, `blocker` and
+        `obstacle` of `arc.explain`.
+        """
         return frame(self._changes, _ChangeRow)
 
     @cached_property
     def explanation(self) -> pd.DataFrame:
-        """What `explain` would say."""
+        """What `arc.explain` would say."""
         return frame(self._rows, Explanation)
 
     @property
@@ -111,11 +115,11 @@ def what_if(
     rules: Rules = "llvm",
     max_pointer_states: int = MAX_POINTER_STATES,
 ) -> WhatIf:
-    """Suppose that some calls release nothing, or that some releases are imprecise.
+    """Suppose that some calls `cannot_release`, or that some releases are `imprecise`.
 
-    Each option takes one or several of: a callee or its name, for all its calls; a message, as
+    Each takes one or several of: a callee or its name, for all its calls; a message, as
     `"[view draw]"` or `"draw"`; a variable, for its releases; a call of `function`; or a call's id,
-    such as the `blocker_id` that `explain` gives.
+    such as a `blocker_id`. `rules` and `max_pointer_states` are as for `explain`.
     """
     caller = "ehlab.arc.what_if"
     require_function(function, caller)

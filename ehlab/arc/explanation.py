@@ -47,7 +47,25 @@ class Explanation:
 def explain(
     function: Function, *, rules: Rules = "llvm", max_pointer_states: int = MAX_POINTER_STATES
 ) -> pd.DataFrame:
-    """A row for each retain: whether it is removed, moved or kept, why, and what is in the way."""
+    """A row for each retain: whether it is removed, moved or kept, why, and what is in the way.
+
+    Args:
+        rules: "llvm", or "classic" for two rules of 2011 to 2013, which no LLVM can cross-check:
+            `objc_retain` and its kin are known by name, and `objc_retainBlock` is paired where it
+            carries `!clang.arc.copy_on_escape` on every path and does not escape.
+        max_pointer_states: Past this many pointers on a path, nothing is paired, as in LLVM.
+
+    Columns:
+        retain, id: The call, and its id for `function.by_id`.
+        pointer, variable: The object, by its names in the IR and in the source.
+        outcome: `removed`, `moved` or `kept`. A retain that is put back where it was is `kept`.
+        cause: A word for the `reason`, from docs/how-it-works.md#why-a-retain-stays-or-goes.
+        blocker, blocker_block, blocker_line, blocker_id: The instruction or edge that keeps it. It
+            is the first obstacle, and there may be more behind it.
+        obstacle: The blocker in the source's words.
+        stage: `before objc-arc` for the run that clang makes, `second run` if the IR has been
+            through the optimizer, and `as given` if it shows no sign of that.
+    """
     found = record(function, "ehlab.arc.explain", rules, max_pointer_states, keeps_steps=False)
     return frame(explanations(found), Explanation)
 

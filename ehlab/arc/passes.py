@@ -35,7 +35,11 @@ def optimize(
     rules: Rules = "llvm",
     max_pointer_states: int = MAX_POINTER_STATES,
 ) -> None:
-    """Remove and move ARC's retains, releases, autoreleases, weak accesses and pools."""
+    """Remove and move ARC's retains, releases, autoreleases, weak accesses and pools.
+
+    Like the other two, it skips `optnone` functions. `rules` and `max_pointer_states` are as for
+    `arc.explain`.
+    """
     check_rules(rules)
     check_limit(max_pointer_states)
     for context in _contexts(module, trace, functions, rules):
@@ -45,7 +49,10 @@ def optimize(
 def expand(
     module: Module, trace: Trace, *, functions: Selection = None, rules: Rules = "llvm"
 ) -> None:
-    """Use the argument of each retain and autorelease in place of its result."""
+    """Use the argument of each retain and autorelease in place of its result.
+
+    `rules` is as for `arc.explain`.
+    """
     for context in _contexts(module, trace, functions, rules, _uses_arc(module, rules)):
         context.phase = "expand"
         for call in context.function.calls():
@@ -64,7 +71,11 @@ def contract(
     rules: Rules = "llvm",
     claim: bool | None = None,
 ) -> None:
-    """Fuse ARC's calls and add its markers, ready for code generation."""
+    """Fuse ARC's calls and add its markers, ready for code generation.
+
+    `claim` says whether attached retains become `objc_claimAutoreleasedReturnValue`; by default
+    they do on arm64 from macOS 13 and iOS 16, as in `opt`. `rules` is as for `arc.explain`.
+    """
     if claim is not None and not isinstance(claim, bool):
         raise Error(f"claim must be True, False or None, not {claim!r}")
     for context in _contexts(module, trace, functions, rules, _uses_arc(module, rules)):

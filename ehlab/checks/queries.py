@@ -139,7 +139,11 @@ def findings_overview(rows: Any) -> Overview:
 
 
 def check(inputs: Inputs = None, flags: Flags = (), **options: Any) -> Checks:
-    """Verify and lint the exception handling of a project. `options` are those of `Project`."""
+    """Run `verify_eh` and `lint` on each input, and give a `Result`.
+
+    Source is compiled with debug information, and also read as the front end writes it, since the
+    optimizer erases what some rules are about.
+    """
     project = Project(inputs, flags, **options)
     answers = project.map(CHECK, "Checking")
     files = {answer.label: answer.value for answer in answers}

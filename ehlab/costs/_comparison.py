@@ -22,8 +22,14 @@ def compare(
 ) -> pd.DataFrame:
     """A row for each function whose bytes differ between two builds; the most grown comes first.
 
-    Functions are matched by linkage name, so the two builds should have one C++ ABI. `options` are
-    those of `ehlab.Project`.
+    The functions of `before` and `after` are matched by linkage name, so the two should have one
+    C++ ABI. `group_templates` is as for `costs`.
+
+    Columns:
+        status: `new`, `gone` or `changed`.
+        added_growth, added_before, added_after: Of the bytes that exceptions add.
+        growth, bytes_before, bytes_after: Of all its bytes.
+        invokes_before, invokes_after: How many the IR has.
     """
     import pandas as pd
 

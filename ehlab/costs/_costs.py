@@ -81,10 +81,7 @@ class _Group:
 
 
 class Costs(Result):
-    """What `measure` gives: every byte of a project, ready to be added up in several ways.
-
-    `failures` says why each input that was skipped could not be measured.
-    """
+    """What `measure` gives: every byte of a project, ready to be added up in several ways."""
 
     def __init__(self, measurement: Measurement) -> None:
         self.project = measurement.project
@@ -108,7 +105,7 @@ class Costs(Result):
         group_templates: bool = False,
         linked: bool | None = None,
     ) -> pd.DataFrame:
-        """A frame of the costs by `what`. See `costs` for the arguments."""
+        """`costs.costs` by `what`, with its `group_templates` and `linked`."""
         _require_view(what)
         if what not in TOTAL_VIEWS and not self.has_causes:
             raise NotApplicable(
@@ -153,13 +150,19 @@ class Costs(Result):
         return None if found.failures or found.has_causes else found
 
     def without_exceptions(self) -> pd.DataFrame:
-        """A row for each source file: its bytes as it is, and compiled with `-fno-exceptions`."""
+        """A row for each source file, compiled with and without `-fno-exceptions`.
+
+        Columns:
+            bytes, bytes_without, saved_bytes: Its size both ways, and the difference.
+            error: The compiler's, for a file that throws or catches.
+            build, compiled_by: As in `costs.costs`.
+        """
         from ehlab.costs._no_exceptions import without_exceptions
 
         return without_exceptions(self.project, self._units)
 
     def module(self, label: str) -> Module:
-        """The optimized IR of the input that the column `module` names; source is compiled."""
+        """The optimized IR of the input `label`, in which `block` and `pad` are names."""
         if label not in (labels := [unit.label for unit in self._units]):
             raise unknown("module", label, labels)
         return optimized(self.project.unit(label))
@@ -350,10 +353,10 @@ class _Views:
 def measure(
     inputs: Inputs = None, flags: Flags = (), *, skip_failures: bool = False, **options: Any
 ) -> Costs:
-    """Compile a project once, for any number of views, plots, comparisons and advice.
+    """Compile a project once. Every function here takes the result in place of inputs.
 
-    With `skip_failures`, an input that cannot be compiled goes into `.failures`. `options` are
-    those of `ehlab.Project`.
+    docs/how-it-works.md#costs has the method. With `skip_failures`, an input that cannot be
+    compiled goes into `failures`.
     """
     return Costs(measure_project(Project(inputs, flags, **options), skip_failures))
 
@@ -370,9 +373,43 @@ def costs(
 ) -> pd.DataFrame:
     """The bytes that exception handling adds to machine code, for each input's target and flags.
 
-    `by` is "module", "build", "function", "line", "invoke", "callee", "cleanup" or "variable".
-    The keys of a mapping name separate builds. With `functions`, only their bytes count. `linked`
-    counts an inline function once in a build, and is the default for all but "module".
+    A row named `(remainder)` has the bytes with no function, line or cause. `attrs["notes"]` says
+    what was assumed or left out.
+
+    Args:
+        modules: The inputs. Without the keys of a mapping, those for one target are one build.
+        by: "module", "build", "function", "line", "invoke", "callee", "cleanup" or "variable".
+        group_templates: Give all instances of a template one row.
+        linked: Count an inline function once in each build, as the linker would. It is the default
+            for all but "module". Files that define one external function each keep their copies.
+
+    Columns of every view:
+        build, compiled_by: Which build, and whose code. `compiled_by` is empty for machine code.
+        added_bytes: The sum of these eight kinds. Each has the same total in every view.
+        pad_bytes: Code that takes the exception, chooses a handler, resumes or terminates.
+        cleanup_bytes: Code that runs cleanups, and functions that only exception code needs.
+        handler_bytes: `catch` and `__except` blocks.
+        setup_bytes: Code on the normal path, such as SjLj's context or x86 Windows' states.
+        call_site_bytes: The call-site table, or Windows' IP-to-state map.
+        action_bytes: The rest of what the personality reads.
+        unwind_bytes: The growth of the unwind tables, with 64-bit SEH's scope tables.
+        remainder_bytes: Changed registers, lost merging, alignment and CIEs. It can be negative.
+
+    Columns of whole functions and files:
+        model: `table`, `sjlj`, `windows`, `emscripten` (JavaScript catches) or `wasm`.
+        invokes, pads: How many the IR has.
+        code_bytes: A function's include its funclets and, in Mach-O and COFF, its padding.
+        table_bytes, exception_table_bytes, unwind_table_bytes: All tables, those that a personality
+            reads, and those that say how to leave each frame.
+        plain_code_bytes, plain_table_bytes: The same with no exceptions.
+        overhead: The added bytes, as a fraction of the plain ones.
+
+    Other columns:
+        instances, linkage: How many symbols a function's row stands for, and its linkage.
+        top_line, top_callee, top_cleanup: The costliest of each in the function.
+        source: The text of the line.
+        callee, cleanup, variable: The function that may throw, a destructor, and its object.
+        functions, callees, cleanups, variables: Those that the row concerns.
     """
     _require_view(by)
     found = measured(modules, flags, **options)

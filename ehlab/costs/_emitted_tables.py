@@ -69,7 +69,15 @@ class EmittedTables:
 
     @cached_property
     def call_sites(self) -> pd.DataFrame:
-        """A row for each entry of the LSDA's call-site table."""
+        """A row for each entry of the LSDA's call-site table.
+
+        Columns:
+            site, bytes: The entry's number, and its own size.
+            start, length, pad_offset: In bytes from the function's start. SjLj and WebAssembly have
+                no ranges.
+            callees: Those of the invokes in the range, except in WebAssembly.
+            action, chain: The first action, and the whole chain in words.
+        """
         rows = (
             _CallSiteRow(
                 number,
@@ -87,7 +95,10 @@ class EmittedTables:
 
     @cached_property
     def ip_to_state(self) -> pd.DataFrame:
-        """A row for each entry of the map that x86-64 and AArch64 Windows have for C++."""
+        """A row for each entry of the map that x86-64 and AArch64 Windows have for C++.
+
+        It has the `state`, and `start`, `length`, `callees` and `bytes` as in `call_sites`.
+        """
         rows = (
             _StateRow(e.range.start, e.range.length, e.range.state, *self._invokes(e), e.range.size)
             for e in self._entries(has_state=True)
@@ -96,7 +107,7 @@ class EmittedTables:
 
     @cached_property
     def sizes(self) -> pd.DataFrame:
-        """A row for each kind of table that the function has in the object file."""
+        """The `bytes` of each kind of `table`. SEH's and 32-bit Windows' have only these."""
         sizes: Counter[str] = Counter()
         call_sites = sum(entry.range.size for entry in self._entries(has_state=False))
         for table, size in self._cost.tables:

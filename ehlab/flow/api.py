@@ -147,7 +147,7 @@ class _ChangeRow:
 
 
 class ApiChanges(Result):
-    """What `flow.compare(earlier)` gives."""
+    """What `flow.compare(earlier)` gives. Each type that has begun to escape is a finding."""
 
     rules = (NEW_ESCAPE,)
 
@@ -190,8 +190,10 @@ class ApiChanges(Result):
 
     @property
     def changes(self) -> pd.DataFrame:
-        """A row for each type that has begun or ceased to leave a public function, and for the
-        functions that were added or removed."""
+        """A row for each `type` that `began` or `ceased` to leave, and where it is `thrown_by`.
+
+        `change` is one of those two words, or `added` or `removed` for a whole function.
+        """
         return frame(self._rows, _ChangeRow)
 
     def __repr__(self) -> str:

@@ -85,14 +85,23 @@ def exception_flow(
     jobs: int | None = None,
     progress: bool = True,
 ) -> ExceptionFlow:
-    """Follow exceptions through a project, or through files that make one, as one program.
+    """Follow exceptions through all the inputs, as one program. Nothing is executed.
 
-    `hide` leaves types such as "bad_alloc" out of the answers. `throws` says what undefined
-    functions throw, as in `{"read_config": "ParseError", "sqlite3_*": []}`. `system_headers` also
-    reports the functions of those. `library` says whether the inputs are one; by default they are
-    if none defines `main`. `contracts` say which types may leave its public functions, as in
-    `{"db::*": "db::Error", 'extern "C"': []}`. All add to the settings in `ehlab.toml`. The other
-    arguments are those of `ehlab.Project`.
+    It reads Itanium, MSVC and WebAssembly C++, Objective-C and Rust. Give source where you have it:
+    it is read before inlining, and its types tell virtual calls and function pointers apart.
+    docs/limits.md#exception-flow says what the answers assume.
+
+    Args:
+        hide: Types to leave out of the answers. `bad_alloc` includes `bad_array_new_length`. A
+            hidden type still keeps a handler alive, and still counts against `noexcept`.
+        throws: What undefined code throws, as in `{"read_config": "ParseError", "sqlite3_*": []}`.
+            A key is a symbol, a qualified name, a selector, a name from `undefined`, or a glob.
+        system_headers: Also report the functions of those. Otherwise the standard library's have no
+            rows, and the others have findings only where your code is on the path.
+        library: Whether the inputs are one; by default they are if none defines `main`.
+        contracts: All that may leave public functions, as in
+            `{"db::*": "db::Error", 'extern "C"': []}`. A function's own name wins, and then the
+            longest pattern. One that fits no public function is an error.
     """
     place: dict[str, Any] = {"executor": executor, "scheduler": scheduler, "jobs": jobs}
     project = Project(inputs, flags, cache=cache, progress=progress, **place)

@@ -77,9 +77,11 @@ class Remember(Protocol):
 
 
 class ExceptionFlow(Result):
-    """Where the exceptions of a program can go. `ehlab.exception_flow` makes one.
+    """What `exception_flow` found. The program is solved when an answer is first needed.
 
-    The program is solved when an answer is first needed that `remember` does not have.
+    A `type` is spelt as in the source. It is `unknown` for what undefined code throws, `panic` in
+    Rust, `__cxxabiv1::__forced_unwind` for a cancelled thread, and `id` for an Objective-C object
+    whose class is not evident.
     """
 
     rules = rules_in("flow")
@@ -143,27 +145,45 @@ class ExceptionFlow(Result):
 
     @property
     def escapes(self) -> pd.DataFrame:
-        """A row for each type that can leave each function, with the nearest throw of it."""
+        """A row for each `type` that can leave each function.
+
+        Columns:
+            thrown_by, throw_file, throw_line: The nearest throw. What a library throws is put down
+                to your line that calls it.
+        """
         return frame(self._escape_rows, EscapeRow)
 
     @property
     def terminates(self) -> pd.DataFrame:
-        """A row for each function and type with which the program can end."""
+        """A row for each function and `type` with which the program can end, at the call.
+
+        Columns:
+            reason: `noexcept`, `destructor`, `inlined noexcept`, `cleanup` (a second exception
+                during unwinding), `exception specification`, `nounwind` (Rust's `extern "C"`),
+                `main`, `thread`, `initializer`, `exit` (an `atexit` function), `OpenMP`,
+                `joinable thread` (unwinding destroys one), `caught cancellation`, or `rethrow`
+                (with no handler active).
+            thrown_by, throw_file, throw_line: The likeliest throw.
+        """
         return frame(self._terminate_rows, TerminateRow)
 
     @property
     def handlers(self) -> pd.DataFrame:
-        """A row for each `catch`, with the types that can reach it."""
+        """A row for each `handler`, with the `types` that can reach it and whether it `is_dead`."""
         return frame(self._handler_rows, HandlerRow)
 
     @property
     def could_be_noexcept(self) -> pd.DataFrame:
-        """The C++ functions that cannot throw and are not marked so."""
+        """The C++ functions that cannot throw and are not marked so.
+
+        A template is listed only if all its instances qualify. `calls_indirectly` is true where
+        that rests on knowing every overrider and callback.
+        """
         return frame(self._noexcept_rows, NoexceptRow)
 
     @property
     def undefined(self) -> pd.DataFrame:
-        """The code that is called and is neither defined nor known, and so throws `unknown`."""
+        """Each callee that throws `unknown`, with its number of `calls` and its `first_caller`."""
         return frame(self._undefined_rows, UndefinedRow)
 
     @property
@@ -173,7 +193,7 @@ class ExceptionFlow(Result):
 
     @property
     def entry_points(self) -> pd.DataFrame:
-        """The functions that code outside the inputs can call by name: a library's public API."""
+        """The functions that other code can call by name, and whether each `has_c_linkage`."""
         rows = (
             EntryPointRow(
                 each.body.name,
@@ -189,8 +209,11 @@ class ExceptionFlow(Result):
 
     @property
     def api(self) -> pd.DataFrame:
-        """A row for each public function, with the `types` that can leave it. `other_types` take a
-        lack of memory, undefined code or something unlikely."""
+        """A row for each public function, with its `signature` and the `types` that can leave it.
+
+        `other_types` take a lack of memory, undefined code or something unlikely. A function is
+        public if other code can link with it, so private members count too.
+        """
         return frame(self._api, PublicFunction)
 
     @cached_property
@@ -206,12 +229,24 @@ class ExceptionFlow(Result):
     # Queries
 
     def path(self, function: Function | str, type: str | None = None) -> pd.DataFrame:
-        """The way of a `type` from its throw until it ends the program in `function`, leaves it
-        or is caught in it, with the cleanups that run in each frame."""
+        """The way of a `type` until it ends the program in `function`, leaves it or is caught.
+
+        The files on the path are compiled again for it.
+
+        Columns:
+            frame: The function's place on the path, from the throw.
+            action, what: `throw`, `call`, `cleanup`, `catch`, `rethrow`, `store`, `leave` or
+                `terminate`, and the type, callee, destructor or handler.
+            variable: What a cleanup destroys.
+            in_library, note: Whether the frame is a library's, and any doubt about the step.
+        """
         return frame(self.way(function, type).steps, Step)
 
     def throws(self, function: Function | str, type: str | None = None) -> pd.DataFrame:
-        """Every throw that can leave `function` or end the program in it, the likeliest first."""
+        """Each throw of `type` that can leave or end `function`, and who it is `thrown_by`.
+
+        The likeliest comes first.
+        """
         ways = self._ways(function, type, with_handlers=False)
         found = dict.fromkeys((spelling(way.type), *way.throw(self._program)) for way in ways)
         return frame((ThrowRow(*each) for each in found), ThrowRow)
@@ -238,7 +273,7 @@ class ExceptionFlow(Result):
         return [each.body.name for each in reach(self._definitions(function), vanished)][1:]
 
     def types_thrown_by(self, call: Call) -> list[str]:
-        """What a call can throw. It may be in a module of this program at any stage."""
+        """What a `call` can throw. It may be in a module of this program at any stage."""
         program, function = self._program, call.function
         if function.is_edited or function is not self._last_asked[0]:
             self._last_asked = function, sites_by_call(function)
@@ -268,7 +303,10 @@ class ExceptionFlow(Result):
         return list(dict.fromkeys(filter(None, calls)))
 
     def compare(self, earlier: ExceptionFlow) -> ApiChanges:
-        """What has begun or ceased to leave the public functions since an earlier version."""
+        """What has begun or ceased to leave the public functions since the flow `earlier`.
+
+        A function whose parameters changed is compared with its old self.
+        """
         if not isinstance(earlier, ExceptionFlow):
             raise Error("compare takes what ehlab.exception_flow gives for the earlier version")
         failures = {f"{name} (earlier)": why for name, why in earlier.failures.items()}
@@ -277,7 +315,7 @@ class ExceptionFlow(Result):
         return changes
 
     def bases(self, type: str) -> list[str]:
-        """The other classes as which a type can be caught, from all the modules."""
+        """The other classes as which a `type` can be caught, from all the modules."""
         return self._program.types.bases_of(self._program.types.resolve(type))
 
     def with_cleanups(self, checks: Rules = None) -> list[Finding]:

@@ -20,7 +20,10 @@ _RELEASES = {
 
 
 class Step(NamedTuple):
-    """`action` is obtain, throw, leave, cleanup, release, catch, or the rule of the fault."""
+    """What happened at one place of a faulted run, as a `sentence`.
+
+    `action` is obtain, throw, leave, cleanup, release, catch, or the rule of the fault.
+    """
 
     action: str
     sentence: str
@@ -36,7 +39,14 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Fault:
-    """One place to mend. `repeat` is the command for the run that `steps` tell of."""
+    """One place to mend, with the fields of a `Finding`.
+
+    Attributes:
+        test: The test of the run that is shown.
+        runs: How many runs showed the fault.
+        steps: Where the resource came from, the throw, each frame and cleanup, and the harm.
+        repeat: The command for that run. It holds until the program is built differently.
+    """
 
     rule: str
     message: str

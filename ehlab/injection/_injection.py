@@ -49,11 +49,19 @@ def inject(
 ) -> Injection:
     """Run a program many times, with one more exception in each run, and find what that breaks.
 
-    `program` is an executable, a CTest build folder, or source files with a `main`, which are built
-    with `flags`. It is run with `args`. `sources` are those of an executable, from which exception
-    flow tells which pads are dead. `timeout` is for each test with nothing injected, `megabytes`
-    for each run's heap, and `runs` limits the faulted runs to a sample. With `isolate=False` the
-    runs may change files and reach the network.
+    docs/how-it-works.md#injection says where it throws.
+
+    Args:
+        program: An executable, a CTest build folder, or source files with a `main`.
+        flags: For building source files, with their libraries.
+        args: For the program.
+        at: Whether to make "allocations" fail, to force "throws", or both.
+        sources: Those of an executable, for `mark_seen` and for telling which pads are dead.
+        timeout: Seconds for a test with nothing injected. A faulted run gets ten times what that
+            took, and at least two seconds.
+        megabytes: The most heap, and the most mapped memory, that a run may have.
+        runs: Make only a seeded sample of the faulted runs. The result is then not complete.
+        isolate: With False, the runs may change files and reach the network.
     """
     require_linux("ehlab.inject")
     options = checked_options(at, timeout, megabytes, isolate)
@@ -69,7 +77,7 @@ def inject(
 
 
 class Injection(Result):
-    """What throwing everywhere has shown. `faults` has each finding's steps and command."""
+    """What `inject` found. `faults` has a `Fault` for each finding."""
 
     rules = (*rules_in("inject"), "terminate")
 
@@ -96,13 +104,24 @@ class Injection(Result):
 
     @property
     def tests(self) -> pd.DataFrame:
-        """For each test: its call `stacks` that can throw, its `visits` to them, its faulted
-        `runs`, how many of those were `forked`, and how many were `missed`."""
+        """A row for each `test`.
+
+        Columns:
+            stacks, visits: Its call stacks that can throw, and how often it got to them.
+            runs, forked, missed: Its faulted runs, and how many were forked or never threw.
+        """
         return frame(self._report.tallies, Tally)
 
     @property
     def coverage(self) -> pd.DataFrame:
-        """Each pad and handler, with its `state`."""
+        """A row for each pad and handler, in the program and its own shared libraries.
+
+        Columns:
+            kind, column: `pad` or `handler`, and where on its line. A pad stands at the first call
+                that unwinds to it.
+            state: `run by the tests`, `run by injection`, `never run`, or `dead` where exception
+                flow of the sources shows that it cannot run.
+        """
         return frame(self._covered, Covered)
 
     def fault(self, which: int | str = 0) -> Fault:
@@ -116,13 +135,16 @@ class Injection(Result):
         raise NotFound(f"there is no finding {which!r}; this has {counted(len(listed), 'finding')}")
 
     def steps(self, which: int | str = 0) -> pd.DataFrame:
-        """One finding's run, from the throw through each cleanup to the harm."""
+        """One finding's run, with each `Step`'s `action` and `sentence`.
+
+        `which` is its row in `findings`, or the name of its function.
+        """
         import pandas as pd
 
         return pd.DataFrame(self.fault(which).steps, columns=list(Step._fields))
 
     def to_lcov(self, path: PathLike) -> None:
-        """Write `coverage` as an LCOV tracefile."""
+        """Write `coverage` for LCOV, as branches under the test names `tests` and `injection`."""
         write_atomically(path, to_bytes(lcov(self._covered)))
 
     def mark_seen(self, flow: ExceptionFlow | None = None) -> SeenFlow:

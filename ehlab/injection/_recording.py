@@ -42,7 +42,16 @@ _KEPT_OUTPUT = 1 << 20
 
 
 class Flight(NamedTuple):
-    """All the throws from one call stack that went to one handler."""
+    """All the throws from one call stack that went to one handler.
+
+    Attributes:
+        type: What was thrown.
+        frames: The call stack.
+        catcher: The frame that caught it.
+        throws: How many there were.
+        seconds: The time from the throws to the handler.
+        is_fatal: Whether it ended the program.
+    """
 
     type: str
     frames: Sequence[Frame]  # the outermost first, down to the function that throws
@@ -87,11 +96,14 @@ def record(
     jobs: int | None = None,
     progress: bool = True,
 ) -> Recording:
-    """Run a program once, as it is, and count its exceptions.
+    """Run a program once, as it is, and count its exceptions, in all threads and children.
 
-    `program` is an executable, or source files with a `main`, which are built with `flags`. It is
-    stopped after `timeout` seconds, if that is given. With `capture=False` it has the terminal, and
-    Ctrl-C stops the program and keeps what was recorded.
+    `program`, `flags` and `args` are those of `inject`. The run has your files and network.
+    Children that outlive the program are stopped.
+
+    Args:
+        timeout: Seconds after which to stop it.
+        capture: With False it has the terminal, and Ctrl-C stops it and keeps what was recorded.
     """
     require_linux("ehlab.record")
     if timeout is not None and not (isinstance(timeout, int | float) and 0 < timeout < 1e9):
@@ -192,7 +204,14 @@ def _catcher(handler: Sequence[Frame], thrower: Sequence[Frame]) -> int | None:
 
 
 class Recording(Result):
-    """`status` is the program's, as a shell gives it, and `output` the end of what it wrote."""
+    """What `record` saw. An exception that ended the program is a finding.
+
+    Attributes:
+        status: The program's exit status, as a shell gives it.
+        seconds: How long it ran.
+        output: The last megabyte that it wrote.
+        flights: The whole call stacks, as `Flight`s.
+    """
 
     rules = ("terminate",)
 
@@ -222,10 +241,16 @@ class Recording(Result):
 
     @property
     def sites(self) -> pd.DataFrame:
-        """A row for each type and line that throws, the dearest first.
+        """A row for each `type` and line that throws, the dearest first.
 
-        `seconds` is from the throws to their handlers, with the cleanups between. `frames` is the
-        mean number that a throw leaves, and `catcher` the function that catches the most.
+        A throw in the standard library counts at your call, and a rethrow is a site of its own.
+
+        Columns:
+            throws: How many times.
+            seconds: From the throws to their handlers, with the cleanups between. Making the
+                exception's object is not counted.
+            frames: The mean number of functions that a throw leaves, with those that were inlined.
+            catcher, catch_file, catch_line: The function that catches the most, and its call.
         """
         return self._grouped(by_catcher=False)
 
@@ -235,13 +260,13 @@ class Recording(Result):
         return self._grouped(by_catcher=True)
 
     def flame(self, by: str = "seconds") -> Flame:
-        """The call stacks of the throws, weighed by "seconds" or by "throws"."""
+        """The call stacks of the throws, weighed `by` "seconds" or "throws"."""
         if by not in ("seconds", "throws"):
             raise unknown("weight", by, ("seconds", "throws"))
         return _views.flame(self.flights, by)
 
     def to_folded(self, path: PathLike, by: str = "seconds") -> None:
-        """Write `flame` as folded stacks, for flamegraph.pl or speedscope, with time in µs."""
+        """Write `flame`, weighed `by` µs or throws, as folded stacks for other flame graphs."""
         stacks = self.flame(by).stacks.items()
         lines = (f"{';'.join(stack)} {math.ceil(weight)}\n" for stack, weight in stacks)
         write_atomically(path, "".join(lines))

@@ -35,10 +35,11 @@ def repeat(
     isolate: bool = True,
     **options: Any,
 ) -> Injection:
-    """`point` is as a finding's `repeat` command gives it. The program writes to the terminal.
+    """Make the one run that `point` names, as in a finding's command, on the terminal.
 
-    gdb stops where the throw is injected, or for the point `plain` at each `throw`, and again where
-    the harm shows. The other arguments are those of `inject`.
+    With `gdb`, it stops where the throw is injected, or for the point `plain` at each `throw`, and
+    again where the harm shows. `program`, `args`, `at`, `timeout`, `megabytes` and `isolate` are
+    those of `inject`.
     """
     require_linux("ehlab inject")
     chosen, limits = _parsed(point), checked_options(at, timeout, megabytes, isolate)

@@ -24,7 +24,7 @@ class Sighting(NamedTuple):
 
 
 class SeenFlow(Result):
-    """A flow's findings, with `seen` set on those that a run has shown."""
+    """What `mark_seen` gives: a flow's findings, with `seen` set on those that a run has shown."""
 
     def __init__(self, flow: ExceptionFlow, sightings: Iterable[Sighting]) -> None:
         if not isinstance(flow, ExceptionFlow):

@@ -30,11 +30,18 @@ SOURCE_SUFFIXES = (*LANGUAGES, ".rs")
 def load(
     path: PathLike, flags: Flags = (), verify: bool = True, *, before: str | None = None
 ) -> Module:
-    """Read IR or bitcode, or compile C, C++, Objective-C or Rust with `flags`.
+    """Read IR or bitcode, or compile C, C++, Objective-C or Rust. None of the code runs.
 
-    With `verify=False`, IR that LLVM's verifier rejects loads too. `before="objc-arc"` gives the IR
-    as that pass meets it: inside clang for source code, and inside `opt` for IR. Whatever had to be
-    assumed or left out is given as a warning, and kept in `module.origin.notes`.
+    docs/formats.md#inputs lists what loads. Whatever had to be assumed or left out is given as a
+    warning, and kept in `module.origin.notes`. `module[name]` takes a linkage name or, where that
+    is unambiguous, `"ns::C::f(int)"`, `"ns::C::f"` or `"f"`.
+
+    Args:
+        flags: For the compiler. Add `-g` to get source lines.
+        verify: With False, IR that LLVM's verifier rejects loads too, for `verify_eh`.
+        before: A pass, such as "gvn", to get each function as that pass first meets it. Source goes
+            through clang's pipeline, and IR through `default<O2>`, or the `-O3` or `-passes=…` in
+            `flags`. The code generator's passes on IR can be named too.
     """
     if not isinstance(path, str | os.PathLike):
         raise Error(f"ehlab.load takes the path of a file, not {type(path).__name__}")
@@ -51,7 +58,7 @@ def load(
 
 
 def parse(text: str, verify: bool = True, *, name: str = "<text>") -> Module:
-    """Read textual IR. `name` stands for it in messages and frames."""
+    """Read IR from `text`. `name` stands for it in messages, and `verify` is as for `load`."""
     if not isinstance(text, str):
         raise Error(f"ehlab.parse takes the text of IR, not {type(text).__name__}")
     digest = hashlib.sha256(text.encode(errors="replace")).hexdigest()

@@ -6,7 +6,10 @@ from enum import StrEnum
 
 
 class Stage(StrEnum):
-    """Its value is kept in `Origin.stage`, which is empty for IR that the user gave."""
+    """How far clang takes source: `FRONT_END`, `BEFORE_ARC` or `FINAL`.
+
+    Its value is kept in `Origin.stage`, which is empty for IR that the user gave.
+    """
 
     FRONT_END = "front end"  # as clang writes it at the user's -O level, before any LLVM pass
     BEFORE_ARC = "before objc-arc"

@@ -1,4 +1,8 @@
-"""A mutable SSA model of LLVM 22's IR, with the edits and analyses that passes are made of."""
+"""A mutable SSA model of LLVM 22's IR, with the edits and analyses that passes are made of.
+
+Types are the strings that LLVM prints. `NULL` is the constant `ptr null`, and `NO_PAD` is the
+`none` that an outermost pad is within. An analysis describes a function as it was when it was made.
+"""
 
 from ehlab.ir import analysis, utils
 from ehlab.ir._block import Block

@@ -116,16 +116,17 @@ class Block(Local):
         metadata: Metadata = (),
         ahead_of_records: bool = False,
     ) -> Instruction:
-        """Make an instruction above `before`, or at the end. `Builder` is the easier way.
+        """Make an instruction above `before`, or at the end, with any `metadata`.
 
-        As in LLVM, it goes below the debug records of `before` unless `ahead_of_records`.
+        `Builder.emit` is the easier way, and has the same `opcode`, `type_`, `operands`, `syntax`
+        and `name`. It goes below the debug records of `before` unless `ahead_of_records`.
         """
         ref = "" if type_ == "void" else self.function._free_ref(name)
         parts = (ref, opcode, type_, list(operands), syntax, metadata)
         return self._insert(*parts, before, ahead_of_records)
 
     def move_before(self, other: Block | None) -> None:
-        """Change the layout; None moves the block to the end."""
+        """Put it before the block `other` in the layout; None moves it to the end."""
         if other is not self:
             self.function._unlink(self)
             self.function._link(self, other)

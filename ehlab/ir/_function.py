@@ -101,9 +101,7 @@ class Function(GlobalValue):
         return linkage_in(self.signature.keywords)
 
     def attribute(self, name: str) -> str | None:
-        """The whole text of a function attribute: `memory(read)` for "memory". None if it is
-        absent.
-        """
+        """The whole text of the attribute `name`, as `memory(read)` for "memory", or None."""
         return find_attribute(self.signature.attributes, name)
 
     def has_attribute(self, name: str) -> bool:
@@ -165,7 +163,7 @@ class Function(GlobalValue):
         return [block.last for block in self.blocks if isinstance(block.last, Invoke)]
 
     def contains(self, *opcodes: str) -> bool:
-        """Whether some instruction has one of these opcodes. It does not parse the body."""
+        """Whether some instruction has one of these `opcodes`. It does not parse the body."""
         if self._is_parsed:
             return any(inst.opcode in opcodes for inst in self.instructions())
         likely = "|".join(opcode for opcode in opcodes if opcode in self._text)
@@ -179,7 +177,7 @@ class Function(GlobalValue):
         return text in self._text
 
     def value(self, name: str) -> Local:
-        """The argument, block or instruction of this name or number, with or without `%`."""
+        """The argument, block or instruction of this `name` or number, with or without `%`."""
         self._parse()
         bare = name.removeprefix("%")
         found = self._names.get(f"%{bare}") or self._names.get(f"%{quote(bare)}")
@@ -188,19 +186,19 @@ class Function(GlobalValue):
         return found
 
     def block(self, name: str) -> Block:
-        """The block of this name or number, with or without `%`."""
+        """The block of this `name` or number, with or without `%`."""
         found = self.value(name)
         if not isinstance(found, Block):
             raise unknown("block", name, (block.name for block in self.blocks), self.name)
         return found
 
     def by_id(self, id_: int) -> Local | None:
-        """The value with this id, which is the same in every copy of the module."""
+        """The value with this `id_`, which is the same in every copy of the module."""
         self._parse()
         return self._by_id.get(id_)
 
     def add_block(self, name: str = "", before: Block | None = None) -> Block:
-        """A new, empty block. Adding one to a declaration makes it a definition."""
+        """A new, empty block `name`, last or `before` another. A declaration gains a body."""
         self._parse()
         return self._add_block(self._free_ref(name), before)
 
@@ -211,15 +209,15 @@ class Function(GlobalValue):
         self._record(edits.SignatureSet, signature)
 
     def set_attributes(self, attributes: Iterable[str]) -> None:
-        """Replace all its function attributes."""
+        """Replace all its function `attributes`."""
         self.set_signature(self.signature._replace(attributes=tuple(dict.fromkeys(attributes))))
 
     def add_attribute(self, attribute: str) -> None:
-        """Add a function attribute, such as `nounwind`, unless it is there already."""
+        """Add a function `attribute`, such as `nounwind`, unless it is there already."""
         self.set_attributes([*self.signature.attributes, attribute])
 
     def set_personality(self, personality: Value | None) -> None:
-        """Give it this personality routine, or none."""
+        """Give it this `personality` routine, or none."""
         text = f"{personality.type} {personality.ref}" if personality else ""
         self.set_signature(self.signature._replace(personality=text))
 

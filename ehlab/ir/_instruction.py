@@ -135,7 +135,7 @@ class Instruction(Local):
         return self._position < other._position
 
     def set_operand(self, slot: int, new: Value) -> None:
-        """Replace one operand, and update the use lists and the trace."""
+        """Make `new` the operand at `slot`, and update the use lists and the trace."""
         slot = range(len(self._operands))[slot]
         self.function._require_own([new])
         old = self._operands[slot]
@@ -147,7 +147,7 @@ class Instruction(Local):
         self.function._record(edits.OperandSet, self.id, slot, new._handle())
 
     def replace_operand(self, old: Value, new: Value) -> None:
-        """Replace each operand that is `old`."""
+        """Replace each operand that is `old` by `new`."""
         for slot, operand in enumerate(self._operands):
             if operand is old:
                 self.set_operand(slot, new)
@@ -163,12 +163,12 @@ class Instruction(Local):
         self.function._record(edits.OperandsSpliced, self.id, start, stop, handles)
 
     def set_syntax(self, syntax: Syntax) -> None:
-        """Replace what it says besides its operands."""
+        """Replace its `syntax`, which is what it says besides its operands."""
         self.syntax = syntax
         self.function._record(edits.SyntaxSet, self.id, syntax)
 
     def set_metadata(self, kind: str, node: str | None) -> None:
-        """Attach `node` (`!7`, or a literal such as `!{}`); None removes the attachment."""
+        """Attach `node` (`!7`, or a literal such as `!{}`) as this `kind`; None removes it."""
         attached = dict(self.metadata)
         if node is None:
             attached.pop(kind, None)
@@ -177,7 +177,7 @@ class Instruction(Local):
         self._set_all_metadata(tuple(attached.items()))
 
     def set_records(self, records: Iterable[DebugRecord]) -> None:
-        """Replace the debug records above it."""
+        """Replace the debug `records` above it."""
         self._hold(tuple(records))
         handles = tuple((r.pieces, tuple(v._handle() for v in r.values)) for r in self.records)
         self.function._record(edits.RecordsSet, self.id, handles)
@@ -190,7 +190,10 @@ class Instruction(Local):
         ahead_of_records: bool = False,
         with_records: bool = False,
     ) -> None:
-        """Move to the end of `block`, or above `before`. Debug records stay unless asked."""
+        """Move to the end of `block`, or above `before`.
+
+        Its debug records stay unless `with_records`. `ahead_of_records` is as in `Block.insert`.
+        """
         if before is self:
             return
         self.function._require_own([block])

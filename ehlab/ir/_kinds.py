@@ -74,7 +74,7 @@ class Call(Instruction):
         return found
 
     def bundle(self, tag: str) -> list[Value] | None:
-        """The values of the bundle with this tag; None where there is no such bundle."""
+        """The values of the bundle with this `tag`; None where there is no such bundle."""
         return next((values for name, values in self.bundles if name == tag), None)
 
     @property
@@ -84,7 +84,7 @@ class Call(Instruction):
         return values[0] if values else None
 
     def attribute(self, name: str) -> str | None:
-        """The text of a function attribute, from the call or else from its callee."""
+        """The text of the function attribute `name`, from the call or else from its callee."""
         from ehlab.ir._function import Function
 
         own, callee = find_attribute(self.syntax.attributes, name), self._operands[-1]
@@ -93,11 +93,11 @@ class Call(Instruction):
         return own
 
     def has_attribute(self, name: str) -> bool:
-        """Whether `attribute` finds one of this name."""
+        """Whether `attribute` finds one of this `name`."""
         return self.attribute(name) is not None
 
     def arg_attribute(self, index: int, name: str) -> str | None:
-        """The text of an argument's attribute, from the call or else from its callee."""
+        """The text of the attribute `name` of argument `index`, from the call or its callee."""
         text = self.syntax.arg_attributes[index]
         function = self.called_function
         if function and index < len(function.signature.parameters):
@@ -116,15 +116,15 @@ class Call(Instruction):
         self.set_syntax(self.syntax._replace(tail=tail))
 
     def set_attributes(self, attributes: Iterable[str]) -> None:
-        """Replace the function attributes of this call site."""
+        """Replace the function `attributes` of this call site."""
         self.set_syntax(self.syntax._replace(attributes=tuple(dict.fromkeys(attributes))))
 
     def add_attribute(self, attribute: str) -> None:
-        """Add a function attribute, such as `nounwind`, to this call site."""
+        """Add a function `attribute`, such as `nounwind`, to this call site."""
         self.set_attributes([*self.syntax.attributes, attribute])
 
     def set_bundles(self, bundles: Iterable[tuple[str, Sequence[Value]]]) -> None:
-        """Replace all its operand bundles."""
+        """Replace all its operand `bundles`."""
         new = list(bundles)
         start = len(self.syntax.arg_attributes)
         stop = start + sum(count for _, count in self.syntax.bundles)
@@ -148,11 +148,11 @@ class Invoke(Call):
         return cast("Block", self._operands[-2])
 
     def set_normal_dest(self, block: Block) -> None:
-        """Return to another block. Phis are not updated."""
+        """Return to another `block`. Phis are not updated."""
         self.set_operand(-3, block)
 
     def set_unwind_dest(self, block: Block) -> None:
-        """Unwind to another pad. Phis are not updated."""
+        """Unwind to the pad of another `block`. Phis are not updated."""
         self.set_operand(-2, block)
 
 
@@ -177,7 +177,7 @@ class Phi(Instruction):
         return cast("Block", self._operands[slot | 1])
 
     def value_from(self, block: Block) -> Value:
-        """The value that comes from this predecessor."""
+        """The value that comes from the predecessor `block`."""
         return self._operands[self._operands.index(block) - 1]
 
     def add_incoming(self, value: Value, block: Block) -> None:
@@ -212,7 +212,7 @@ class LandingPad(Instruction):
         return [("filter" if c.type.startswith("[") else "catch", c) for c in self._operands]
 
     def add_clauses(self, clauses: Iterable[Value]) -> None:
-        """Add clauses after those that it has."""
+        """Add `clauses` after those that it has."""
         end = len(self._operands)
         self.splice_operands(end, end, clauses)
 
@@ -237,7 +237,7 @@ class FuncletPad(Instruction):
         return self._operands[:-1]
 
     def set_parent_pad(self, pad: Value) -> None:
-        """Put it within another pad, or `NO_PAD`."""
+        """Put it within another `pad`, or `NO_PAD`."""
         self.set_operand(-1, pad)
 
 
@@ -262,7 +262,7 @@ class CatchSwitch(Instruction):
         return cast("list[Block]", self._operands[1 + bool(self.syntax.flags) :])
 
     def set_parent_pad(self, pad: Value) -> None:
-        """Put it within another pad, or `NO_PAD`."""
+        """Put it within another `pad`, or `NO_PAD`."""
         self.set_operand(0, pad)
 
     def set_unwind_dest(self, block: Block | None) -> None:

@@ -39,7 +39,7 @@ _NODE = re.compile(r"^(![-\w$.\\]+) = (.*)", re.M)
 
 @dataclass(frozen=True)
 class Origin:
-    """Where a module came from."""
+    """What a module was made from: its `name`, `sha256`, `flags`, `stage` and `notes`."""
 
     name: str = "<text>"  # the path as the user gave it, for messages
     sha256: str = ""  # of the bytes that were read
@@ -184,12 +184,12 @@ class Module:
         return self._symbols.demangle(name, lambda: [v.name for v in self._globals.values()])
 
     def constant(self, text: str) -> Value:
-        """The value that a typed constant spells: `i32 7`, `ptr @f`."""
+        """The value that the `text` of a typed constant spells: `i32 7`, `ptr @f`."""
         end = type_end(text, 0)
         return self._constant(text[:end], text[skip(" ", text, end) :])
 
     def node(self, ref: str) -> str | None:
-        """The text of metadata `!12` or `!llvm.module.flags`."""
+        """The text of the metadata `ref`, such as `!12` or `!llvm.module.flags`."""
         return self._edited_nodes[ref] if ref in self._edited_nodes else self._nodes.get(ref)
 
     def node_items(self, ref: str) -> list[str]:
@@ -198,12 +198,12 @@ class Module:
         return split_commas(text[2:-1]) if text.startswith("!{") else []
 
     def debug_node(self, ref: str) -> DebugNode:
-        """Metadata `!12` as debug information, with typed fields such as `line` and `scope`."""
+        """The metadata `ref` as debug information, with typed fields such as `line` and `scope`."""
         node = self._debug_nodes.get(ref)
         return self._debug_nodes.setdefault(ref, DebugNode(self, ref)) if node is None else node
 
     def flag(self, name: str) -> str | None:
-        """The value of a module flag as it is printed: `i32 1`, `!"text"`."""
+        """The value of the module flag `name` as it is printed: `i32 1`, `!"text"`."""
         for entry in map(self.node_items, self.node_items("!llvm.module.flags")):
             if len(entry) == 3 and unquote(entry[1][1:]) == name:
                 return entry[2]
@@ -218,21 +218,21 @@ class Module:
         return f"!{number}"
 
     def set_node(self, ref: str, text: str | None) -> None:
-        """Define or replace a metadata node; None removes it."""
+        """Define or replace the metadata `ref` with this `text`; None removes it."""
         self._edited_nodes[ref] = text
         if ref in self._debug_nodes:
             self._debug_nodes.clear()  # others may have followed a field to it
         self._record(edits.NodeSet("", ref, text))
 
     def declare(self, line: str) -> Function:
-        """The function that `declare void @f(ptr) nounwind` names, added if it is new."""
+        """The function that a `line` such as `declare void @f()` names, added if it is new."""
         value = self.add_global(line)
         if not isinstance(value, Function):
             raise Error(f"{self.name}: {value.ref} is needed as a function, and is a variable")
         return value
 
     def add_global(self, line: str) -> GlobalValue:
-        """The global that `@g = constant i32 0` or a `declare` line names, added if it is new."""
+        """The global that a `line` such as `@g = constant i32 0` names, added if it is new."""
         value = self._globals.get(_name_in(line))
         if value is None:
             value = self._add(line, "")
@@ -240,7 +240,7 @@ class Module:
         return value
 
     def add_type(self, name: str, body: str) -> str:
-        """Define a named struct and return its `%name`, which gets a suffix if another has it."""
+        """Define a struct by its `body`. It returns `%name`, with a suffix if that is taken."""
         ref, number = name, 0
         while self.types.get(ref, body) != body:
             ref, number = f"%{quote(f'{unquote(name[1:])}.{number}')}", number + 1
@@ -251,14 +251,14 @@ class Module:
         return ref
 
     def remove_global(self, value: GlobalValue) -> None:
-        """Remove a global. No initializer or constant expression may still name it."""
+        """Remove a global `value`. No initializer or constant expression may still name it."""
         if users := [user for user in value.users if user.function is not value]:
             raise Error(f"{self.name}: cannot remove {value.ref}: `{users[0]}` still uses it")
         del self._globals[value.ref]
         self._record(edits.GlobalRemoved(value.ref))
 
     def retarget(self, triple: str, layout: str = "") -> None:
-        """Set the triple and the data layout. With none, LLVM takes the target's own."""
+        """Set the `triple` and the data `layout`. With none, LLVM takes the target's own."""
         head, _, rest = re.sub(r"(?m)^target .*\n?", "", f"{self._preamble}\n").partition("\n\n")
         settings = [("datalayout", layout), ("triple", triple)]
         lines = [head.strip(), *(f'target {key} = "{text}"' for key, text in settings if text)]
@@ -334,7 +334,7 @@ class Module:
         )
 
     def spell_attributes(self, attributes: tuple[str, ...]) -> str:
-        """The `#group` that has exactly these attributes, or else their text."""
+        """The `#group` that has exactly these `attributes`, or else their text."""
         return self._group_numbers.get(attributes) or " ".join(attributes)
 
     @cached_property

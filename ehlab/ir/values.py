@@ -107,7 +107,7 @@ def _spell_integer(type_: str, number: int) -> str:
 
 
 def poison(type_: str) -> Constant:
-    """The constant `poison` of a type."""
+    """The constant `poison` of a `type_`."""
     return Constant(type_, "poison")
 
 

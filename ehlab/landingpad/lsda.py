@@ -287,10 +287,7 @@ class _UncoveredRow:
 
 
 class Tables:
-    """What `tables` gives. `model` is "table" or "sjlj"; `personality` is the routine's name.
-
-    `call_site_table` and `action_table` are the plain data behind its frames.
-    """
+    """What `tables` gives. `model` is "table" or "sjlj"; `personality` is the routine's name."""
 
     def __init__(self, function: Function, model: str) -> None:
         self.function = function
@@ -309,13 +306,25 @@ class Tables:
 
     @cached_property
     def call_sites(self) -> pd.DataFrame:
-        """A row for each range of code, or under SjLj for each invoke."""
+        """A row for each range of code, or under SjLj for each invoke.
+
+        Columns:
+            site: Its number from 1, which under SjLj the code stores.
+            calls, callees: How many calls need the row, and what they call.
+            pad, cleanup: The pad, which is missing if the exception passes, and its cleanup flag.
+            action, chain: The first action, or 0 for none, and the whole chain in words.
+        """
         rows = (self._call_site(site, row) for site, row in enumerate(self.call_site_table, 1))
         return frame(rows, _CallSiteRow)
 
     @cached_property
     def actions(self) -> pd.DataFrame:
-        """A row for each action record, in the order in which they are written."""
+        """A row for each action record, in the order in which they are written.
+
+        Columns:
+            action, next: Its byte offset plus one, and the action to try next, or 0.
+            kind, selector, types: `catch` (positive), `cleanup` (0) or `filter` (negative).
+        """
         rows = (
             _ActionRow(r.action, _kind(r), r.selector, self._types_of(r.selector), r.next)
             for r in self.action_table.records.values()
@@ -324,7 +333,7 @@ class Tables:
 
     @cached_property
     def types(self) -> pd.DataFrame:
-        """A row for each type, with the selector that a pad gets when it is caught."""
+        """Each `type`, its `symbol`, and the `selector` that a pad gets when it is caught."""
         rows = (
             _TypeRow(index, symbol.name if symbol else None, self._types_of(index))
             for symbol, index in self.action_table.types.items()
@@ -333,13 +342,13 @@ class Tables:
 
     @cached_property
     def filters(self) -> pd.DataFrame:
-        """A row for each exception specification, with the types that it lets through."""
+        """Each exception specification's `selector`, `allowed` indices, and their `types`."""
         listed = sorted(self.action_table.filters.items(), reverse=True)
         return frame((_FilterRow(s, types, self._types_of(s)) for s, types in listed), _FilterRow)
 
     @cached_property
     def uncovered(self) -> pd.DataFrame:
-        """A row for each call that may unwind and lies in no call site's range."""
+        """Each call that may unwind and has no row, so that a throw from its `callee` terminates."""
         rows = (
             _UncoveredRow(u.instruction.block.name, str(u.instruction), u.callee, u.reason)
             for u in self._uncovered
@@ -402,7 +411,7 @@ class Tables:
 
 
 def tables(function: Function, model: str | None = None) -> Tables:
-    """The call sites, actions and types that LLVM writes for a function with landing pads.
+    """The call sites, actions and types that LLVM writes at `-O0` for a function's landing pads.
 
     `model` is "table" or "sjlj"; by default, the one that the function is built for.
     """

@@ -38,7 +38,10 @@ _LOCK = threading.RLock()  # one for all logs, so that a log can still be pickle
 
 
 class Log:
-    """An experiment log. `log.entries` has a row for each result, and `log[name]` their rows."""
+    """An experiment log. `log.entries` has a row for each result, and `log[name]` their rows.
+
+    `log.tables` lists the names. Threads may add to one log, and notebooks may share its file.
+    """
 
     def __init__(self) -> None:
         types = {"entry": "int64"} | dict.fromkeys(_COLUMNS.split(), "str")
@@ -66,6 +69,16 @@ class Log:
 
     @property
     def entries(self) -> pd.DataFrame:
+        """A row for each result, with what is needed to repeat it.
+
+        Columns:
+            entry, study, pass: Its number, the function that was called, and any pass that it ran.
+            input, input_function: The modules and functions that it was given.
+            sha256, flags: The hash of each module's file, or of its changed text; clang's flags.
+            options: The other arguments, as JSON. A function of your own has its source and a
+                pickle.
+            ehlab, llvm, llvmlite, python, time: Versions, and the time in UTC.
+        """
         return self._table(_ENTRIES)
 
     @property
@@ -81,9 +94,10 @@ class Log:
             return self._table(table).merge(self.entries, on="entry", suffixes=("", "_of_entry"))
 
     def options(self, entry: int) -> dict[str, Any]:
-        """An entry's options, with its policies and functions as objects again.
+        """The options of an `entry`, with its policies and functions as objects again.
 
-        That runs code from the log, so use it only on a log that you trust.
+        That runs code from the log, so use it only on a log that you trust. A function from a
+        module is imported as it is now, and one from a notebook needs the same version of Python.
         """
         texts = self.entries.set_index("entry")["options"]
         if entry not in texts.index:
@@ -91,7 +105,7 @@ class Log:
         return restored(texts[entry])
 
     def record(self, study: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
-        """Call a study, log its result with its inputs and options, and return the result."""
+        """Call `study` with `args` and `kwargs`, log its result with those, and return it."""
         if not callable(study):
             raise Error("Log.record calls a function; to log a result that you have, use Log.add")
         result = study(*args, **kwargs)
@@ -108,7 +122,11 @@ class Log:
         return result
 
     def add(self, result: R, /, input: object = None, name: str = "", **options: object) -> R:
-        """Log a frame, a dict or a study's result, made from the module or function `input`."""
+        """Log a `result` that you have, under `name` and with any `options`.
+
+        It is a frame, a dict, a list, or an object that gives a table for each of its frames.
+        `input` is the module or function that it came from, or a list of them.
+        """
         inputs = inputs_in(input)
         if input is not None and not inputs:
             kind = type(input).__name__
@@ -125,7 +143,8 @@ class Log:
     def save(self, path: PathLike) -> None:
         """Write one Parquet file, and keep the entries that others have saved there meanwhile.
 
-        Those join this log, ahead of its own unsaved entries, whose numbers then go up.
+        Those join this log, ahead of its own unsaved entries, whose numbers then go up. A new log
+        replaces a file that was saved before it was made, so a notebook can be run again.
         """
         file = as_path(path).resolve()
         is_ordinary = file.parent.is_dir() and (file.is_file() or not file.exists())

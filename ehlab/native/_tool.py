@@ -18,7 +18,7 @@ def tool(
 ) -> Callable[[Module], Module]:
     """A pass that pipes a module through `command`, which may answer with text or with bitcode.
 
-    No shell is involved: `tool("opt-22 -passes=simplifycfg")`.
+    No shell is involved: `tool("opt-22 -passes=simplifycfg")`. `timeout` is in seconds.
     """
     words = split_flags(command)  # type: ignore[arg-type]
     if not words:

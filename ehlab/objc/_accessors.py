@@ -18,7 +18,10 @@ def emit_accessors(
     runtime: str | None = None,
     abi: Abi | None = None,
 ) -> Emission:
-    """Emit `get_NAME(self)` and `set_NAME(self, value)` for each scalar ivar, inherited or not."""
+    """Emit `get_NAME(self)` and `set_NAME(self, value)` for each scalar ivar of `interface`.
+
+    `target`, `runtime` and `abi` are those of `emit`.
+    """
     options = choose_options((), target, runtime, abi, arc=False)
     ivars = {ivar.name: ivar for ivar in lay_out(interface, options.target, options.abi).ivars}
     owners = {owner.name: owner for owner in interface._lineage()}

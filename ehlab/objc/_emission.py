@@ -38,9 +38,12 @@ class _StepRow:
 
 
 class Emission:
-    """Emitted IR, with the steps that built it from `input`, in which each function is empty.
+    """What `emit` gives.
 
-    `source` is a whole file, which clang compiles with `flags` to IR that behaves the same.
+    Attributes:
+        module: The IR.
+        input: The module with empty functions, from which `trace` leads to `module`.
+        source: A whole file, which clang compiles with `flags` to IR that behaves the same.
     """
 
     def __init__(
@@ -61,6 +64,13 @@ class Emission:
 
     @property
     def steps(self) -> pd.DataFrame:
+        """A row for each step.
+
+        Columns:
+            action: `statement`, `push` or `pop` (a scope), `block`, `jump` (through a cleanup),
+                `reuse` (a cached pad), `drop` (dead code), `ivar` or `promote`.
+            line, depth: The line in `str(function)`, and the depth of the scope stack afterwards.
+        """
         return step_frame(self.trace, _StepRow, first=1)
 
     def __repr__(self) -> str:
@@ -85,9 +95,15 @@ def emit(
 ) -> Emission:
     """Turn a function, or several that may call each other, into a module of IR.
 
-    `runtime` is "apple" or "gnu", and `abi` is "fragile" or "non-fragile"; both follow from the
-    target. `arc` is on by default where a variable is `__strong` and the runtime has ARC.
-    `promote` ends by turning the stack slots into SSA values, which the ARC optimizer needs.
+    Args:
+        functions: One `objc.Function`, or a list. An error gives the line in `str(function)`.
+        target: A triple for Apple's systems or Linux; by default arm64 macOS, or x86-64 Linux for
+            the GNU runtime.
+        runtime: "apple", or "gnu" for GCC's libobjc; by default the target's.
+        abi: "fragile" or "non-fragile"; by default fragile for the GNU runtime and 32-bit macOS.
+        arc: As `-fobjc-arc -fobjc-arc-exceptions`. By default it is on where a variable is
+            `__strong` and the runtime is Apple's.
+        promote: End by turning stack slots into SSA values, which the ARC optimizer needs.
     """
     listings = {function: Listing(function) for function in _own_copies(functions)}
     options = choose_options(listings, target, runtime, abi, arc)

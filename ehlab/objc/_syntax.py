@@ -126,10 +126,10 @@ class Literal(Expression):
 
 
 class Call(Expression, Statement):
-    """A call of a C function, whose prototype follows from its calls.
+    """`name(args)`, a call of a C function whose prototype follows from its calls.
 
-    `returns` is needed only where the use of the result does not show its type. `nothrow`
-    declares that the function never throws, so that it is called and not invoked.
+    `returns` is needed only where the use of the result does not show its type. `nothrow` declares
+    that the function never throws, so that it is called and not invoked.
     """
 
     def __init__(
@@ -152,7 +152,7 @@ class Field(Expression):
 
 
 class Binary(Expression):
-    """Arithmetic or a comparison: `Binary("i", "<", 3)`."""
+    """`left operator right`, with one of `+ - * / % & | ^ == != < <= > >=`."""
 
     def __init__(self, left: Operand, operator: str, right: Operand) -> None:
         if operator not in (*ARITHMETIC, *COMPARISONS):
@@ -165,7 +165,7 @@ class Binary(Expression):
 
 
 class Scope(Statement):
-    """`{ ... }`, at whose end its locals die."""
+    """`{ body }`, at whose end its locals die."""
 
     def __init__(self, body: Body) -> None:
         self.statements: tuple[Statement, ...] = self._listed(body, Statement, "a statement")
@@ -195,6 +195,8 @@ class Assign(Statement):
 
 
 class If(Statement):
+    """`if (condition) { then } else { otherwise }`"""
+
     def __init__(self, condition: Operand, then: Body, otherwise: Body | None = None) -> None:
         self.condition = self._operand(condition)
         self.then = self._scope(then)
@@ -203,6 +205,8 @@ class If(Statement):
 
 
 class While(Statement):
+    """`while (condition) { body }`"""
+
     def __init__(self, condition: Operand, body: Body) -> None:
         self.condition = self._operand(condition)
         self.body = self._scope(body)
@@ -210,6 +214,8 @@ class While(Statement):
 
 
 class DoWhile(Statement):
+    """`do { body } while (condition);`"""
+
     def __init__(self, body: Body, condition: Operand) -> None:
         self.body = self._scope(body)
         self.condition = self._operand(condition)
@@ -217,7 +223,7 @@ class DoWhile(Statement):
 
 
 class For(Statement):
-    """`for (int counter = 0; counter < limit; counter++)`."""
+    """`for (int counter = 0; counter < limit; counter++) { body }`"""
 
     def __init__(self, counter: str, limit: Operand, body: Body) -> None:
         self.counter = self._name(counter)
@@ -237,6 +243,8 @@ class Continue(Statement):
 
 
 class Return(Statement):
+    """`return value;`"""
+
     def __init__(self, value: Operand | None = None) -> None:
         self.value = None if value is None else self._operand(value)
         self._measure()
@@ -251,7 +259,7 @@ class Throw(Statement):
 
 
 class Catch(Node):
-    """A handler for a class (`"NSError *"`), for any object (`"id"`) or for anything (`"..."`)."""
+    """`@catch (type name) { body }`, where the type is a class pointer, "id" or "..."."""
 
     def __init__(self, type: TypeLike, body: Body, name: str | None = None) -> None:
         self.type = self._type(type)
@@ -265,6 +273,8 @@ class Catch(Node):
 
 
 class Try(Statement):
+    """`@try { body } catches @finally { finally_ }`"""
+
     def __init__(
         self, body: Body, catches: Catch | Iterable[Catch] = (), finally_: Body | None = None
     ) -> None:
@@ -275,6 +285,8 @@ class Try(Statement):
 
 
 class Synchronized(Statement):
+    """`@synchronized (lock) { body }`"""
+
     def __init__(self, lock: Operand, body: Body) -> None:
         self.lock = self._operand(lock)
         self.body = self._scope(body)
@@ -282,13 +294,15 @@ class Synchronized(Statement):
 
 
 class AutoreleasePool(Statement):
+    """`@autoreleasepool { body }`"""
+
     def __init__(self, body: Body) -> None:
         self.body = self._scope(body)
         self._measure()
 
 
 class Function(Node):
-    """A C function. `parameters` maps each name to its type."""
+    """`returns name(parameters) { body }`. `parameters` maps each name to its type."""
 
     def __init__(
         self,

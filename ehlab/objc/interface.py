@@ -16,10 +16,16 @@ PLACES: tuple[Declared, ...] = get_args(Declared)  # in the order in which they 
 
 @dataclass(frozen=True)
 class Ivar:
-    """An instance variable. `type` is spelt as in C; `bits` makes it a bit-field.
+    """An instance variable.
 
-    `declared` says where: "interface", "extension", "implementation" or "synthesized". A
-    bit-field that only pads has the name "" or None.
+    Args:
+        name: "" or None for a bit-field that only pads.
+        type: As in C or Objective-C, with any struct, union or enum written out. The usual names of
+            `<stdint.h>`, `<stddef.h>` and Apple's headers are known, and any other before `*` is a
+            class.
+        bits: The width of a bit-field.
+        declared: "interface", "extension", "implementation" or "synthesized". They are laid out in
+            that order, and synthesized ones smallest first.
     """
 
     name: str | None
@@ -47,7 +53,10 @@ class Ivar:
 
 
 class Interface:
-    """A class. With no `superclass` it is a root class, and has no `isa` unless `ivars` do."""
+    """The class `name`. With no `superclass` it is a root, and has no `isa` unless `ivars` do.
+
+    `ehlab.objc.NSObject` is a root that has one. `str(interface)` is its source.
+    """
 
     def __init__(
         self, name: str, ivars: Iterable[Ivar] = (), superclass: Interface | None = None

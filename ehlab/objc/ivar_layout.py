@@ -58,9 +58,17 @@ class ClassLayout:
 def layout(
     interface: Interface, target: str = DEFAULT_TARGET, *, abi: Abi | None = None
 ) -> pd.DataFrame:
-    """A row for each named ivar of the class and its superclasses, in the order of their offsets.
+    """A row for each named ivar of `interface` and its superclasses, in the order of their offsets.
 
-    The frame's `attrs` hold the instance's `size`, `data_size` and `alignment`.
+    `target` and `abi` are those of `emit`. The frame's `attrs` hold the instance's `size`, its
+    `alignment`, and its `data_size`, which is where a subclass starts.
+
+    Columns:
+        name, type, declared, owner: As given, and the class that declares it.
+        offset, size, alignment, signed: In bytes. A bit-field's offset is that of its first byte.
+        bit_offset, bits: A bit-field's place in that byte, from the lowest bit, and its width.
+        storage_bits: The integer that is loaded and stored to reach it: the fewest whole bytes.
+        containing_bits: From its first byte to the end of its class, which no access may pass.
     """
     placed = default_layout(interface, target, abi)
     rows = frame(placed.ivars, PlacedIvar)

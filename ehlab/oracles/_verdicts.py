@@ -46,7 +46,18 @@ def crosscheck(
     functions: Iterable[str | Function] | None = None,
     **options: Any,
 ) -> pd.DataFrame:
-    """Compare a pass, "wineh-states" or "exception-tables" with LLVM 22; a row a function."""
+    """Compare ehlab with LLVM 22, in a row for each function.
+
+    Args:
+        module: A module or a function.
+        name: A pass, "wineh-states" or "exception-tables".
+            docs/conformance.md#checking-your-own-code says which LLVM is asked.
+        options: The pass's.
+
+    Columns:
+        verdict: `agrees`, `differs`, `not checked`, or `nothing to check` with no such table.
+        reason: The LLVM that was asked, the first difference, or what is missing.
+    """
     if isinstance(module, Function):
         functions, module = [module], module.module
     require_module(module, "ehlab.crosscheck")

@@ -1,4 +1,8 @@
-"""Plots. Each function takes `ax=` and returns the matplotlib Axes that it drew on."""
+"""Plots. Each function takes `ax=` and returns the matplotlib Axes that it drew on.
+
+Their figures save PDF and PostScript with TrueType fonts. For axes of your own, or for `PdfPages`,
+set matplotlib's `rcParams["pdf.fonttype"] = 42`.
+"""
 
 from ehlab.plots._costs import cost_bars, cost_targets
 from ehlab.plots._flame import flame_graph, save_flame_graph

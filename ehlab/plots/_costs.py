@@ -18,7 +18,7 @@ _WIDTH = 8  # inches
 
 
 def cost_bars(frame: pd.DataFrame, *, top: int = 20, ax: Axes | None = None) -> Axes:
-    """The `top` largest rows of any view of the costs, each bar split by the kind of its bytes."""
+    """The `top` largest rows of a `frame` of costs, each bar split by the kind of its bytes."""
     _require(frame, ["added_bytes"])
     if not isinstance(top, int) or top < 1:
         raise Error(f"top must be a positive whole number, not {top!r}")
@@ -32,7 +32,7 @@ def cost_bars(frame: pd.DataFrame, *, top: int = 20, ax: Axes | None = None) -> 
 
 
 def cost_targets(frame: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
-    """What exceptions add to each row of costs by "build" or "module", against its plain size."""
+    """What exceptions add to each row of a `frame` by build or module, against its plain size."""
     _require(frame, ["module", "model", "plain_code_bytes", "plain_table_bytes"])
     plain = (frame["plain_code_bytes"] + frame["plain_table_bytes"]).clip(lower=1)
     shares = frame[list(KIND_COLUMNS)].div(plain, axis="index") * 100

@@ -20,7 +20,7 @@ _CALLER, _THROW = "#f3cf82", "#f09a62"
 
 
 def flame_graph(recording: Recording, by: str = "seconds", *, ax: Axes | None = None) -> Axes:
-    """The call stacks that throw, each as wide as its "seconds" of unwinding or its "throws"."""
+    """The call stacks that throw in a `recording`, weighed `by` "seconds" or "throws"."""
     from ehlab.injection import Recording
 
     if not isinstance(recording, Recording):
@@ -44,7 +44,7 @@ def flame_graph(recording: Recording, by: str = "seconds", *, ax: Axes | None = 
 
 
 def save_flame_graph(recording: Recording, path: PathLike) -> None:
-    """In the format that the suffix of `path` names. It is by throws if none was caught."""
+    """Draw a `recording`, in the format that the suffix names; by throws if none was caught."""
     from ehlab.plots._figure import TrueTypeFigure
 
     by = "seconds" if any(flight.seconds for flight in recording.flights) else "throws"

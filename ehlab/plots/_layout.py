@@ -36,10 +36,10 @@ def byte_map(
     bytes_per_row: int = 8,
     ax: Axes | None = None,
 ) -> Axes:
-    """Each ivar where it lies, in the colour of its class. Padding is hatched.
+    """Each ivar of `interface` where it lies, in the colour of its class. Padding is hatched.
 
-    Within a byte, the least significant bit is on the left. The rows that lie wholly inside a
-    large ivar are left out, but for the first.
+    `target` and `abi` are those of `objc.emit`, and `bytes_per_row` is the width. Within a byte,
+    the least significant bit is on the left. Rows wholly inside a large ivar are left out.
     """
     from matplotlib.patches import Patch, Rectangle
 

@@ -51,7 +51,10 @@ def spill_counts(
     top: int = 20,
     ax: Axes | None = None,
 ) -> Axes:
-    """A bar for each policy in each of the `top` largest modules, or functions."""
+    """A bar for each policy's `metric`, in a `frame` of `sjlj.measure`.
+
+    It shows the `top` largest, `by` "module" or "function".
+    """
     _require(frame, [metric])
     if by not in ("module", "function"):
         raise unknown("grouping", by, ("module", "function"))
@@ -75,7 +78,10 @@ def spill_ratios(
     baseline: str = "llvm",
     ax: Axes | None = None,
 ) -> Axes:
-    """Each policy's totals, as shares of the baseline's. A total that is 0 there is left out."""
+    """Each policy's totals of the `metrics` in a `frame`, as shares of the `baseline`'s.
+
+    A total that is 0 there is left out.
+    """
     columns = [metrics] if isinstance(metrics, str) else list(metrics)
     _require(frame, columns, baseline)
     totals = frame.groupby("policy", sort=False)[columns].sum().T
@@ -96,7 +102,7 @@ def spill_overhead(
     baseline: str = "tables",
     ax: Axes | None = None,
 ) -> Axes:
-    """A point for each function and policy: what it adds to the baseline, against its invokes."""
+    """What each function in a `frame` adds to the `baseline`'s `metric`, against its invokes."""
     _require(frame, [metric], baseline)
     values = frame.pivot_table(metric, ["module", "function", "invokes"], "policy", sort=False)
     added = values.drop(columns=baseline).sub(values[baseline], axis=0)
@@ -120,7 +126,7 @@ def spill_overhead(
 
 
 def executed_instructions(runs: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
-    """A bar for each policy of `ehlab.native.run_arm`: the instructions of the program's own code.
+    """A bar for each policy in the `runs` of `run_arm`: the program's own instructions.
 
     Where `tables` was run too, each bar also says how much the policy adds to it.
     """

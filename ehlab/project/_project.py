@@ -39,15 +39,24 @@ Inputs: TypeAlias = "Paths | Project | Mapping[str, Paths | Project] | None"
 
 
 class Project:
-    """Files, folders, globs, modules or a compile_commands.json, with how to compile them.
-
-    With no inputs, it reads the nearest `ehlab.toml`. Given another project, it has that one's
-    files, and its options where these are left as they are. The keys of a mapping name separate
-    builds. `flags` go to the compiler after each file's own. `cache` is a folder, True for the
-    usual one, or False. `jobs` is how many files are worked on at once, on `executor` or the Dask
-    `scheduler` if there is one.
+    """Your files, with how to compile them. Whatever takes files takes a project too.
 
     Each query reads the files as they are then, so a project may be kept while they are edited.
+    `project["ns::parse"]` is a function from whichever file has it: as the optimizer leaves it, or
+    as the front end wrote it if it was inlined away.
+
+    Args:
+        inputs: Files, folders, globs, modules or a `compile_commands.json`, as in
+            docs/formats.md#inputs. The keys of a mapping name separate builds. Another project
+            gives its files, and its options where these are left as they are.
+        flags: For the compiler, after each file's own. In a database, a path in them is relative to
+            the entry's folder.
+        cache: A folder, True for the usual one, or False.
+        jobs: How many files to work on at once; by default `EHLAB_JOBS`, or one for each core.
+        executor: A `concurrent.futures` executor or a Dask client. ehlab's own workers need no
+            `__main__` guard.
+        scheduler: The address of a Dask scheduler, which needs the `dask` extra.
+        progress: Show a bar after two seconds, in a notebook or on a terminal.
     """
 
     def __init__(
@@ -119,7 +128,10 @@ class Project:
     def module(
         self, file: PathLike | None = None, stage: Stage | str = Stage.FINAL, flags: Flags = ()
     ) -> Module:
-        """One file's IR at a stage, with further flags. `file` may be the end of its path."""
+        """The IR of a `file`, which may be the end of its path, with further flags.
+
+        `stage` is "front end", "before objc-arc" or "final".
+        """
         if stage not in list(Stage):
             raise unknown("stage", stage, Stage)
         module = self.unit(file).module(Build(Stage(stage), split_flags(flags)))
@@ -127,7 +139,7 @@ class Project:
         return module
 
     def object(self, file: PathLike | None = None, flags: Flags = ()) -> bytes:
-        """One source file's object file."""
+        """The object file of a source `file`, as bytes."""
         return self.unit(file).compiled("object", split_flags(flags))
 
     def unit(self, file: PathLike | None = None) -> Unit:
@@ -147,7 +159,7 @@ class Project:
         return self.inputs[self._label(None)]
 
     def only(self, files: Iterable[str]) -> Project:
-        """The same project, with just the inputs that have these labels."""
+        """The same project, with just the inputs whose labels are in `files`."""
         other = Project(self)
         other.inputs, other.passed_over = {label: self.inputs[label] for label in files}, []
         return other

@@ -1,4 +1,22 @@
-"""Read `ehlab.toml`."""
+"""A project's settings, in the working directory or the nearest folder above it.
+
+Paths are relative to the file. Arguments and options add to its settings.
+
+Keys:
+    inputs, flags, jobs, scheduler, cache: As the arguments of `Project`. Only `inputs` is needed.
+    exclude: Files, folders and globs to leave out of the inputs.
+    cache_megabytes: The size of the cache; 2,048 by default.
+    baseline: A file of findings that are accepted.
+    fail_on: The least level that gives exit status 1: `note`, `warning` (the default) or `error`.
+    ignore: Tables, each headed `[[ignore]]`, that accept findings.
+    ignore.rules, ignore.files, ignore.functions: A finding must fit all that are given. Files and
+        functions may be globs.
+    ignore.reason: Why they are accepted. It is needed.
+    flow.checks: The rules that `ehlab flow` reports.
+    flow.hide, flow.throws, flow.contracts, flow.system_headers, flow.library: Under `[flow]`, as
+        the arguments of `exception_flow`.
+    format: The version of this format, which is 1.
+"""
 
 from __future__ import annotations
 

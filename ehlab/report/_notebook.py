@@ -24,9 +24,14 @@ _TEMPLATES = Path(__file__).parent / "templates"
 def export_notebook(
     path: PathLike, output: PathLike | None = None, *, timeout: float = 600, progress: bool = True
 ) -> Path:
-    """**Execute** the notebook, and write it as HTML: by default beside it. It is left as it was.
+    """**Execute** a notebook in a new kernel, in its own folder, and write it as an offline page.
 
-    `timeout` is in seconds, for each cell. Returns the path of the page.
+    Each widget appears as it stood after the last cell, and steppers still step. If a cell raises,
+    nothing is written. It returns the path of the page.
+
+    Args:
+        output: By default, beside the notebook, which is left as it was.
+        timeout: Seconds for each cell.
     """
     if not all(isinstance(each, str | os.PathLike) for each in (path, output or "")):
         raise Error("export_notebook takes the paths of a notebook and of the page to write")

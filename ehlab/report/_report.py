@@ -50,14 +50,19 @@ def write(
     runs: Sequence[Injection | Recording] = (),
     **options: Any,
 ) -> Survey:
-    """Report on a project, on files, folders, globs or modules, or on a survey or its folder.
+    """Write one offline page on a survey of the inputs, and return the survey.
 
-    With no inputs, it is on the bundled samples. `flags` go to clang. Each study gets live steppers
-    for up to `steppers` functions, and tables of up to `rows` rows. An input that fails is listed
-    in the report, and in the `errors` of the survey that is returned. If all fail, that is an
-    error, and nothing is written. None of the modules' code runs; `runs` are answers of
-    `ehlab.inject` and `ehlab.record`, which each get a section. `options` are those of
-    `ehlab.Project`.
+    None of the modules' code runs. An input that fails is listed on the page; if all fail, nothing
+    is written. The page has no date, so the same inputs and versions give the same bytes.
+
+    Args:
+        inputs: Also a survey or its folder, whose inputs are read again for the steppers. By
+            default, the bundled samples.
+        output: The file to write.
+        steppers: How many functions of each study get one. With 0, the page has no function's body.
+        studies: In place of the usual ones.
+        rows: The most that a table shows, sorts and filters.
+        runs: Answers of `inject` and `record`, which each get a section.
     """
     for name, value, least in [("steppers", steppers, 0), ("rows", rows, 1)]:
         if not isinstance(value, int) or value < least:

@@ -38,10 +38,24 @@ class Stop(NamedTuple):
 
 @dataclass(frozen=True)
 class Finding:
-    """`level` is "error", "warning" or "note". Only a note is not a fault.
+    """One place that a rule reports.
 
-    `function` is a linkage name, and `name` the qualified name in the source. `column` counts
-    bytes, as clang's messages do, and is 0 where it is not known.
+    Attributes:
+        rule: One of docs/reference/rules.md.
+        level: "error", "warning" or "note". Only a note is not a fault.
+        message: What is wrong, and why it matters.
+        function: The linkage name.
+        name: The qualified name in the source.
+        file: Where it is, with `line`. Bitcode has no lines.
+        column: It counts bytes, as clang's messages do, and is 0 where it is not known.
+        source: The place by debug information, where `file` is IR.
+        instructions: The text of those involved, the offender first.
+        type: That of the exception. Where several get here it is the likeliest, and `types` has
+            all.
+        throws: Each throw that gets here, the likeliest first. For a lack of memory and for
+            undefined code, only the nearest is listed.
+        path: The way from the likeliest throw, or the steps of a run.
+        seen: Whether a real run has shown it.
     """
 
     rule: str
@@ -88,10 +102,11 @@ class Finding:
 
 
 class Findings(list[Finding]):
-    """A list that prints a finding to a line."""
+    """What `verify_eh` and `lint` give: a list that prints a finding to a line."""
 
     @property
     def frame(self) -> pd.DataFrame:
+        """A row for each finding, as in `Result.findings`."""
         first = ["rule", "level", "file", "line", "column", "function", "name", "message"]
         whole = frame(self, Finding)
         return whole[[*first, *whole.columns.drop(first)]]

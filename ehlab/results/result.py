@@ -32,7 +32,12 @@ class _ErrorRow:
 
 
 class Result:
-    """An answer, with its findings, what it assumed, and what it could not cover."""
+    """What every answer has, beside its own frames.
+
+    Attributes:
+        notes: Sentences on what was assumed or left out.
+        failures: Why each input that it does not cover failed.
+    """
 
     rules: Collection[str] = ()  # those that its findings can have
     triage = Triage()  # what the user has accepted, beside what comments in the source do
@@ -41,22 +46,29 @@ class Result:
 
     @property
     def findings(self) -> FindingsFrame:
-        """A row for each finding. `findings(checks)` lists those of some rules as objects."""
+        """A row for each finding. `findings(checks)` lists those of some rules as objects.
+
+        Columns:
+            rule, level, message, column, source, instructions: As in `Finding`.
+            type, types, throws, path, seen: Likewise.
+        """
         from ehlab.results._frame import findings_frame
 
         return findings_frame(self.list_findings)
 
     @property
     def accepted(self) -> pd.DataFrame:
-        """The findings that a comment, the settings or a baseline sets aside, with `by` and
-        `reason`. They are in no other list of findings."""
+        """The findings that a comment, the settings or a baseline sets aside.
+
+        It has the columns of `findings`, and what accepted each in `by` and `reason`.
+        """
         accepted = self.triage.sort(self.all_findings()).accepted
         rows = Findings(each.finding for each in accepted).frame
         return rows.assign(by=[a.by for a in accepted], reason=[a.reason for a in accepted])
 
     @property
     def errors(self) -> pd.DataFrame:
-        """A row for each input that this does not cover, with the reason."""
+        """A row for each input that this does not cover, with its `error`."""
         return frame((_ErrorRow(*each) for each in self.failures.items()), _ErrorRow)
 
     @property
@@ -90,7 +102,7 @@ class Result:
         baseline.write(as_path(path), findings, checked, root)
 
     def since(self, baseline: PathLike | None) -> Self:
-        """The same result, with only the findings that this baseline does not have."""
+        """The same result, with only the findings that the file `baseline` does not have."""
         other = copy.copy(self)
         other.triage = replace(self.triage, baseline=as_path(baseline) if baseline else None)
         return other

@@ -23,10 +23,15 @@ if TYPE_CHECKING:
 def spills(
     function: Function, policy: str | Chooser | Policy = "llvm", *, stage: str = GIVEN
 ) -> pd.DataFrame:
-    """A row for each stack slot: the value, the pad that forces it, and why.
+    """A row for each stack slot under a `policy`: the value, the pad that forces it, and why.
 
     `stage` is "given" for the function as it is, or "backend" for the function as LLVM's pass meets
     it on armv7, after the code generator's earlier passes. That is what `measure` counts.
+
+    Columns:
+        value, type, kind: Its name and type, and `value`, `argument` or `pad phi`.
+        needed: Whether a pad really needs it.
+        stores, reloads: Of this slot.
     """
     module, chosen = require_function(function, "ehlab.sjlj.spills").module, as_policy(policy)
     require_valid(module)

@@ -98,12 +98,28 @@ def measure(
     jobs: int | None = None,
     **options: Any,
 ) -> pd.DataFrame:
-    """Compile for armv7-apple-ios: a row for each function with an invoke, and each policy.
+    """Compile for armv7 iOS at `-O2`: a row for each function with an invoke, and each policy.
 
-    The policy "tables" is a baseline without SjLj. With `verify`, LLVM's machine verifier runs
-    after each pass of the back end. It uses `jobs` cores, by default all. Each function that it
-    leaves out is named in a warning, and listed with the reason in the frame's `attrs["left_out"]`.
-    `options` are those of `ehlab.Project`.
+    Nothing is executed, and no tool is needed. IR for another target is retargeted with its types
+    unchanged. A function that needs another processor, or that a policy would get wrong, is named
+    in a warning and listed in `attrs["left_out"]`.
+
+    Args:
+        modules: The inputs.
+        policies: Names, functions or `Policy` objects. "tables" is a baseline without SjLj.
+        verify: Run LLVM's machine verifier after each pass, and raise `Crash` at a complaint.
+        jobs: The cores for a large module. A policy of your own uses one.
+
+    Columns:
+        policy, invokes: The policy, and the invokes in the IR that the pass sees.
+        spilled, needless: Values that the policy gives a slot, and those that no pad needs.
+        pad_phis: Slots for the phis of pads.
+        reloads, stores: IR loads and stores of both kinds of slot.
+        regalloc_spills, regalloc_reloads: Machine instructions that the register allocator adds.
+        stack_accesses: Machine loads and stores that address the frame, less `push` and `pop`.
+        instructions, code_bytes: With literal pools, jump tables and parts that `lazy` outlines,
+            but not its copies of inline callees.
+        frame_bytes: With the saved registers, and without dynamic allocas.
     """
     rows, left_out = measurements(Project(modules, jobs=jobs, **options), policies, verify)
     if left_out:

@@ -38,10 +38,17 @@ def compile(
     assembly: bool = False,
     reproduce_faults: bool = False,
 ) -> bytes:
-    """The object file for one source file or module, or with `assembly` its text.
+    """The bytes of the object file for one `source` file or module, lowered under a `policy`.
 
-    `flags` are clang's. The result is also written to `output`, where that is given. Code that
-    is known to be wrong is written only with `reproduce_faults`.
+    The target must use SjLj: 32-bit iOS does, and others need `-fsjlj-exceptions`. IR gets `-O2`
+    unless the flags say otherwise, and `-flto` is refused. Objects under different policies link
+    with each other and with clang's own, against any SjLj runtime.
+
+    Args:
+        output: A file to write them to.
+        assembly: Give the text of the assembly instead.
+        reproduce_faults: Write code that is known to be wrong. Otherwise policy `llvm` mends LLVM's
+            wrong jump table with a warning, and a policy that omits a needed slot is an error.
     """
     chosen = as_policy(policy)
     staged = Unit.of(Project(source, flags)).staged()

@@ -30,7 +30,15 @@ TECHNIQUES = (
 class Candidate:
     """An argument or instruction that a policy is asked about, in the function as it was given.
 
-    What is recomputed from the value counts as the value itself in `pad` and `crosses_invoke`.
+    A policy is asked about each that is used outside its block or by a phi, except static allocas.
+    What is recomputed from a value counts as the value itself.
+
+    Attributes:
+        value: The argument or instruction, which a policy must not edit. `name` is its name.
+        pad: A landing pad at which it is live, or None.
+        llvm_pad: A pad at which LLVM takes it to be live, or None.
+        crosses_invoke: It is live across some invoke, on either edge.
+        can_recompute: It is a cast or a constant `getelementptr`, in a chain of at most four.
     """
 
     value: Local
@@ -77,11 +85,20 @@ _LEAN = ("selective", "lazy")
 
 @dataclass(frozen=True)
 class Policy:
-    """`choose` is a built-in policy's name, or a function of a `Candidate`.
+    """A way to lower for SjLj. docs/how-it-works.md#sjlj-policies describes the built-in ones.
 
-    With `lean_context`, the function context is read and written only where that matters.
-    `techniques` are any of `TECHNIQUES`, and need the lean context. `name` labels the policy in
-    frames.
+    Args:
+        choose: A built-in policy's name, or a function of a `Candidate` that gives an answer below.
+            The phis of pads get slots whatever it says.
+        lean_context: Read and write the function context only where that matters.
+        name: Its label in frames.
+        techniques: Any of those of policy `lazy`. They need the lean context.
+
+    Answers:
+        "register", False: No slot. This is wrong code if the value is live at a pad.
+        "demote", True: A slot, with a volatile reload at every use.
+        "spill": A slot, with reloads placed as `selective` places them.
+        "recompute": A copy in each block that uses it. Its base is then asked about in its place.
     """
 
     choose: str | Chooser

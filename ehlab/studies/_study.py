@@ -33,14 +33,14 @@ _STAGES = {
 
 @dataclass(frozen=True)
 class Option:
-    """An option of a study. `check` returns the value to use, or raises `ehlab.Error`."""
+    """An option of a study, with its `default`. `check` returns the value to use, or raises."""
 
     default: Any
     check: Callable[[Any], Any] = lambda value: value
 
 
 class Summaries(dict[str, bytes]):
-    """Every module's summary by its name, with what a join may want to say of them."""
+    """Every module's summary by its name, with the `failures` and `notes` of the survey."""
 
     failures: Mapping[str, str]  # why each of the other inputs has none
     notes: Sequence[str]
@@ -60,7 +60,7 @@ class WholeProgram:
 
 
 class Omission(NamedTuple):
-    """Something that a study left out. `function` is empty where it is the whole module."""
+    """A `function` that a study left out, or "" for the whole module, with the `reason`."""
 
     function: str
     reason: str
@@ -68,7 +68,20 @@ class Omission(NamedTuple):
 
 @dataclass(frozen=True)
 class Requires:
-    """What a study needs of its input, and what to say of an input that falls short."""
+    """What a study needs of its input, and what to say of an input that falls short.
+
+    Args:
+        stage: For source, `Stage.FRONT_END`, `Stage.BEFORE_ARC` or `Stage.FINAL`.
+        needs_stage: Whether the stage matters for an input. If not, one compile is saved.
+        flags: For an input, flags to add for clang.
+        needs_source: It compiles `Subject.input` itself, so it runs where the files are.
+        needs_valid_ir: Whether IR that LLVM rejects is an error.
+        by_function: It looks only at `Subject.functions`, so they may come in slices.
+        tools: Installed programs whose versions its results depend on.
+        reads: It lists the other studies whose IR it asks `Subject.of` for.
+        is_second_run: Whether a module has already been through the pass that the study runs.
+        missing_flag: For a module with nothing to show, a sentence that names the flag to add.
+    """
 
     stage: Stage = Stage.FINAL
     # Whether the source can differ at `stage` in a way that matters. If not, one compile is saved.
@@ -88,10 +101,17 @@ class Requires:
 class Study:
     """One question that can be asked of any module.
 
-    `frame` takes a `Subject` and returns the rows for its module. In a study with `whole_program`
-    it takes what that has joined, and so does `overview`, which otherwise takes all the modules'
-    rows. Results are reused only where there is a `version`, and it is the same. Any further
-    keywords are the fields of `Requires`.
+    Args:
+        name: Its name in a survey.
+        frame: A function from a `Subject` to the rows for its module.
+        title: Its heading in a report.
+        summary: Its first sentence there.
+        applies: Whether it has anything to say about a function.
+        options: An `Option` for each name.
+        version: Results are reused only if there is one, so raise it when you change the study.
+        whole_program: A `WholeProgram`. `frame` and `overview` then take what it has joined.
+        overview: A function from all the rows to its views in a report; by default, one table.
+        requires: The fields of `Requires`.
     """
 
     def __init__(
@@ -172,7 +192,7 @@ class Study:
 
 @dataclass
 class Subject:
-    """One module, as a study gets it. The module is shared, so a study must not change it."""
+    """What a study gets: a `module`, which is shared and must not be changed, and `options`."""
 
     study: Study
     unit: Unit
@@ -217,7 +237,7 @@ class Subject:
                 self.leave_out(function, str(error))
 
     def leave_out(self, function: Function | str | None, reason: str) -> None:
-        """Say that a function, or with None the whole module, has no rows, and why."""
+        """Say that a function, or with None the whole module, has no rows, for this `reason`."""
         reason = reason.removeprefix(f"{self.module.name}: ")
         if isinstance(function, Function):
             reason = reason.removeprefix(f"in {function.demangled}: ")
@@ -225,11 +245,11 @@ class Subject:
         self.left_out.append(Omission(function or "", reason))
 
     def note(self, sentence: str) -> None:
-        """Say something that a reader of the rows must know."""
+        """Add a `sentence` that a reader of the rows must know."""
         self.notes.append(sentence)
 
     def of(self, other: Study) -> Subject:
-        """The same input as another study gets it. That study must be among those that it reads."""
+        """The same input as the study `other` gets it, which must be among those that it reads."""
         return replace(self, study=other, options=other.checked_options({}))
 
     def slice(self, number: int, count: int, copy: Callable[[Module], Module]) -> Subject:

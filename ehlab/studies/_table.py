@@ -50,7 +50,13 @@ def table() -> Mapping[str, Study]:
 
 
 def catalog() -> pd.DataFrame:
-    """A row for each built-in study."""
+    """A row for each built-in study.
+
+    Columns:
+        title, summary, options, stage: What it is, what it takes, and the IR that it needs.
+        oracle: What `crosscheck` compares for it.
+        in_surveys, in_reports: Whether it runs there by default.
+    """
     rows = (
         _Row(
             name=study.name,

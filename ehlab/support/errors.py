@@ -25,7 +25,7 @@ class NotApplicable(Error):
 
 
 class Crash(Error):
-    """A worker process died. `output` is what it wrote before it did."""
+    """LLVM or clang died. `message` says so, and `output` is what it wrote before it did."""
 
     def __init__(self, message: str, output: str = "") -> None:
         super().__init__(message)

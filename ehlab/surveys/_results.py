@@ -84,9 +84,21 @@ class _Entry:
 
 
 class Survey(Mapping[str, pd.DataFrame], Result):
-    """A frame for each study, as `survey["arc"]` or `survey.arc`.
+    """What `survey` gives: a frame for each study, as `survey["arc"]` or `survey.arc`.
 
-    `errors` has what failed, `left_out` what was passed over, and `notes` what else to know.
+    `manifest` has the versions and options. The rows of any frame with the columns `rule` and
+    `message` are findings. In the frames below, `study` is `load` for a whole input.
+
+    Frames:
+        arc, arc_traffic, arc_advice: As `arc.explain`, `Traffic.calls` and `arc.advise`.
+        check, sjlj, costs, pipeline: As `findings`, `sjlj.measure`, `costs.costs` and
+            `Pipeline.steps`.
+        inventory: Each function's `demangled` name and `personality`, and its numbers of `blocks`,
+            `instructions`, `invokes`, `pads` and `arc_calls`.
+        wineh: The numbers of `states`, `tries` and `calls`.
+        landingpad: The numbers of `call_sites`, `actions` and `types`.
+        crosscheck: What was `checked`, and the `verdict`.
+        bisect: For each module with a guilty pass, `pass_name`, `ran_on`, `kind` and `message`.
     """
 
     __eq__, __hash__ = object.__eq__, object.__hash__  # a mapping's would compare frames, and fail
@@ -100,7 +112,7 @@ class Survey(Mapping[str, pd.DataFrame], Result):
 
     @classmethod
     def open(cls, folder: PathLike) -> Survey:
-        """The survey in a folder, finished or not."""
+        """The survey in a `folder`, finished or not."""
         return cls(folder)
 
     @classmethod
@@ -147,6 +159,7 @@ class Survey(Mapping[str, pd.DataFrame], Result):
 
     @property
     def inputs(self) -> pd.DataFrame:
+        """Each input's `path`, `sha256` and `flags`."""
         rows = (
             _InputRow(e.module, storable_text(e.path), e.record.sha256, e.flags)
             for e in self._entries.values()
@@ -155,14 +168,14 @@ class Survey(Mapping[str, pd.DataFrame], Result):
 
     @property
     def errors(self) -> pd.DataFrame:
-        """A row for each input, or study of an input, that failed."""
+        """The `error` of each input, or `study` of an input, that failed."""
         entries = self._entries.values()
         rows = (_ErrorRow(e.module, *error) for e in entries for error in e.record.errors)
         return frame(rows, _ErrorRow)
 
     @property
     def left_out(self) -> pd.DataFrame:
-        """A row for each file that was passed over, and each function that a study cannot take."""
+        """Each file that was passed over, and each function that a `study` cannot take."""
         files = self.manifest.get("passed_over", ())
         rows = [
             _LeftOutRow(path, "", LOADING, f"{why[0].upper()}{why[1:]}.") for path, why in files
@@ -176,7 +189,7 @@ class Survey(Mapping[str, pd.DataFrame], Result):
 
     @property
     def notes(self) -> pd.DataFrame:  # type: ignore[override]
-        """What loading assumed, which runs are second runs, and which flags are missing."""
+        """Each `note` of a `study`: what was assumed, a second run, or a flag that is missing."""
         rows = []
         for module, study, remarks in self._remarks:
             rows += [_NoteRow(module, LOADING, note) for note in remarks.of_loading]
@@ -185,12 +198,12 @@ class Survey(Mapping[str, pd.DataFrame], Result):
 
     @property
     def stages(self) -> pd.DataFrame:
-        """The stage of the IR that each study had of each module; empty for IR that was given."""
+        """The `stage` of the IR that each `study` had; empty for IR that was given."""
         known = (_StageRow(m, s, r.stage) for m, s, r in self._remarks if r.stage is not None)
         return frame(known, _StageRow)
 
     def joined(self, study: str) -> Any:
-        """The result of a whole-program study, from the summaries of all the modules."""
+        """The result of a whole-program `study`, from the summaries of all the modules."""
         whole_program = self.study(study).whole_program
         if whole_program is None:
             raise Error(f"{study} is not a study of the whole program; use survey[{study!r}]")
@@ -203,7 +216,7 @@ class Survey(Mapping[str, pd.DataFrame], Result):
         return self._joined[study]
 
     def load(self, module: str, study: str) -> Module:
-        """A module as a study had it. It is an error if the input, or a header, has changed."""
+        """A module as a `study` had it. It is an error if the input, or a header, has changed."""
         if module not in self._entries:
             raise unknown("module", module, self._entries, "this survey")
         return self._load(module, self.study(study).build_of)
@@ -300,7 +313,7 @@ class Survey(Mapping[str, pd.DataFrame], Result):
         return self.study(study).build_of(self._entries[module].source)
 
     def study(self, name: str) -> Study:
-        """A folder keeps only the rows of the user's own study, and not its code."""
+        """The record of the study `name`. A folder does not keep the code of your own."""
         if name not in self.studies:
             raise unknown("study", name, self.studies, "this survey")
         return self._own_studies.get(name) or table().get(name) or Study(name, pd.DataFrame)

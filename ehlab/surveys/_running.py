@@ -43,12 +43,17 @@ def survey(
     options: Options | None = None,
     cache: PathLike | bool = True,
 ) -> Survey:
-    """Run studies over a project, or over files that make one, on all cores.
+    """Run studies over the inputs in `paths`, on all cores, and give a frame for each.
 
-    A study is a name, an `ehlab.studies.Study`, or a function from a module to a frame. With
-    `output`, results stay in that folder, and a second run does only what is missing. `policies` go
-    to the SjLj study, and `options` to the studies that they name. The other arguments are those of
-    `ehlab.Project`.
+    Source is compiled to each study's own stage, and IR is studied as it is.
+
+    Args:
+        studies: Names, `Study` records, or functions from a module to a frame, a dict or a list of
+            rows. `ehlab studies` lists the names, and the usual ones.
+        output: A folder to keep the results in. A second run does only what is missing or failed.
+        policies: For the study `sjlj`.
+        options: For other studies, as `{"study": {"option": value}}`. `costs` has `by`,
+            `arc_advice` has `risky`, and `pipeline` and `bisect` have `passes`.
     """
     plan = Plan(studies, policies, options)
     place: dict[str, Any] = {"executor": executor, "scheduler": scheduler, "jobs": jobs}

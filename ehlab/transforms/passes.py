@@ -33,9 +33,16 @@ def inline(
     force: bool = False,
     max_growth: int = 20_000,
 ) -> None:
-    """Inline the call `at`, or every direct call of a defined function that allows it.
+    """Inline direct calls of defined functions that are on no cycle, callees first.
 
-    `functions` and `callees` narrow the choice; `max_growth` bounds each caller's new instructions.
+    It has no cost model, so a module of templates can grow tenfold. Its steps have the `site`, the
+    `callee`, whether it is `through` a call or an invoke, and the `blocks`.
+
+    Args:
+        at: One call, which is inlined even if the callee is recursive or `noinline`.
+        callees: Inline only calls of these.
+        force: Also inline `noinline`, `weak` and `linkonce` callees. At `-O0` all are `noinline`.
+        max_growth: The most instructions that one caller may gain.
     """
     if not isinstance(force, bool):
         raise Error(f"inline: force is True or False, not {force!r}")
@@ -58,7 +65,7 @@ def split_landing_pads(
 ) -> None:
     """Give each invoke a landing pad of its own, or part a `group` of invokes from the others.
 
-    `at` chooses one pad.
+    `at` chooses one pad. Its steps have the `pad`, its `invokes` and the `copies`.
     """
     what = "split-landing-pads"
     if at is None and group is None:
@@ -90,7 +97,12 @@ def unswitch(
 ) -> None:
     """Move an invariant condition out of each loop, which gets a version for either outcome.
 
-    `at` chooses one loop or branch. Each further round takes the next condition.
+    It takes the first condition of the outermost loops that have one. A `switch` gives up one case.
+    Its steps have the `loop`, the `condition` and the `blocks`.
+
+    Args:
+        at: A block, for its innermost loop; or a branch, which leaves every loop that it can.
+        rounds: Without `at`, how often to repeat. Each round may double a function.
     """
     require_count(rounds, "unswitch: rounds")
     if at is not None:
@@ -112,7 +124,11 @@ def lower_emscripten_eh(
 ) -> None:
     """Turn invokes, landing pads and resumes into calls of Emscripten's runtime.
 
-    `form` is "current" or "classic". With `allowed`, only the functions of those names catch.
+    As in Emscripten, filters are not enforced. Its steps have `callee`, `catches` and `filters`.
+
+    Args:
+        form: "current", or "classic" for that of Emscripten's asm.js compiler.
+        allowed: The functions that may catch, by whole linkage name; all of them by default.
     """
     if not isinstance(form, str) or form not in _emscripten.FORMS:
         raise unknown("form", form, _emscripten.FORMS, "lower-emscripten-eh")
@@ -138,8 +154,13 @@ def remove_dead_invokes(
 ) -> None:
     """Turn the invokes that exception flow shows never to unwind into calls, and drop their pads.
 
-    `program` has the other modules that this one is linked with. `trust_inline` believes the bodies
-    of inline functions, and `whole_program` makes all the assumptions of `ehlab.exception_flow`.
+    By default the result holds whatever the module is linked with. To validate one with `program`
+    or `whole_program`, name the external functions that cannot throw in `nothrow`.
+
+    Args:
+        program: The other modules or files of the program.
+        trust_inline: Believe an inline function's body, though the linker may choose another copy.
+        whole_program: Make all the assumptions of `exception_flow`.
     """
     from ehlab.flow.nounwind import infer_nounwind
 

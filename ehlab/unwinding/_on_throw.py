@@ -54,15 +54,33 @@ def on_throw(
     flow: ExceptionFlow | None = None,
     callers: bool = False,
 ) -> pd.DataFrame:
-    """What runs, in order, if the call `at` throws a `type`. Nothing is executed.
+    """What runs, in order, if a call throws. Nothing is executed.
 
-    `at` is a call, its text (`"step(3)"`), a callee's name, a block or a source line; by default,
-    every call that can throw. On Windows it may be a load or a store that faults. `type` is a C++
-    or Objective-C type, or an SEH code; by default, each type that the handlers tell apart.
-    `bases`, such as `{"Derived": "Base"}`, adds to what the module says about classes.
+    It reads funclets and landing pads, at any level of optimization.
 
-    With the `flow` of the whole program, a call throws only the types that its callee can. With
-    `callers=True` too, an exception that leaves the function is followed into each of its callers.
+    Args:
+        at: A call, its text (`"step(3)"`), a callee or a selector, a value (`"%call"`), a block, a
+            line (`17` or `"a.cpp:17"`), or a list of these; by default, every call that can throw.
+            On Windows it may be a load, a store or a division that faults.
+        type: As in the source, without typedefs; by default, each type that the handlers tell
+            apart. On Windows it may be a code, such as `0xC0000005` or its name. Where the code
+            leaves a filter's answer open there are two cases, and `"declined"` or the filter's name
+            picks one. In Objective-C++, write `Name *` for an Objective-C class.
+        bases: Such as `{"Derived": "Base"}`. They come before the module's type information, the
+            standard exceptions and the classes in the source file.
+        flow: With the program's `ExceptionFlow`, a call throws only what its callee can.
+        callers: With `flow`, follow what leaves the function into each call of it.
+
+    Columns:
+        call, type: The call that throws, and what. `any other` is a type that no handler names.
+        action: `throw` opens each unwinding. Then come `filter` and `cleanup`, and last `catch`,
+            `leave`, `terminate`, `continue` (a filter resumes execution) or `undefined` (the path
+            is unreachable or deleted). A call that cannot throw has only `none`.
+        what, code: The destructor, handler or callee, and the calls that a cleanup makes.
+        variable: What a cleanup destroys. It needs `-g`.
+        state: On Windows, that of the call, the cleanup, or the handler's `try`.
+        note: Any doubt, such as a cleanup that depends on data, or unknown bases.
+        depth: How many callers up the row is.
     """
     function = require_function(function, "ehlab.on_throw")
     if flow is not None and not hasattr(flow, "types_thrown_by"):

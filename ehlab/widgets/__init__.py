@@ -1,4 +1,4 @@
-"""Steppers and explorers for Jupyter. Each stepper also saves as a page that works offline."""
+"""Steppers and explorers for Jupyter. Each has `save(path)`, for a page that works offline."""
 
 from ehlab.widgets._arc import ArcStepper
 from ehlab.widgets._costs import CostExplorer

@@ -40,7 +40,10 @@ _MOST_NAMED = 2  # pointers in one badge
 
 
 class ArcStepper(Stepper):
-    """`objc-arc` on one function. A click on a row of Retains goes to the step that decides it."""
+    """`objc-arc` on one function. A click on a row of Retains goes to the step that decides it.
+
+    `rules` and `max_pointer_states` are as for `arc.explain`.
+    """
 
     def __init__(
         self,
@@ -78,7 +81,7 @@ class ArcStepper(Stepper):
         super().__init__(scene, **traits)
 
     def jump_to(self, retain: int | Instruction) -> None:
-        """Go to the step that decides a retain, given itself or as its row in `explain`."""
+        """Go to the step that decides a `retain`, given itself or as its row in `explain`."""
         for index, row in enumerate(self._rows):
             is_row = isinstance(retain, Integral) and retain == index
             if is_row or (isinstance(retain, Instruction) and retain.id == row.id):

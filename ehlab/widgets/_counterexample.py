@@ -17,7 +17,10 @@ _RUN, _DIFFERS = "has run", "differs"
 
 
 class Counterexample(Stepper):
-    """Shows one `version` of the function beside the calls of both. It opens where they part."""
+    """One `version` of the function beside the calls of both. It opens where they part.
+
+    `found` is a counterexample or a result that has one, and `version` is "before" or "after".
+    """
 
     def __init__(
         self,

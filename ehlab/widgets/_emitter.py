@@ -36,9 +36,10 @@ _TONES = {
 
 
 class EmitterStepper(Stepper):
-    """The result of `ehlab.objc.emit`, or an `ehlab.objc.Function` with the default options.
+    """The source, the scope stack and the growing IR of an `emission`.
 
-    `function` is a name, where several were emitted; by default, the first.
+    It also takes an `objc.Function`, which it emits with the defaults. `function` is a name, where
+    several were emitted; by default, the first.
     """
 
     def __init__(

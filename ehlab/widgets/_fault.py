@@ -27,7 +27,7 @@ _TONES = {"throw": _IN_FLIGHT, "cleanup": _IN_FLIGHT, "leave": _UNWOUND, "catch"
 
 
 class FaultStepper(Stepper):
-    """One finding of `ehlab.inject`, by its row in `findings` or by the name of its function."""
+    """One run of what `inject` has `found`. `which` is a finding's row, or its function's name."""
 
     def __init__(self, found: Injection | Fault, which: int | str = 0, **traits: Any) -> None:
         if not isinstance(found, Injection | Fault):

@@ -31,7 +31,7 @@ _TONE_AFTER = {"leave": "unwound", "catch": "caught", "store": "caught", "termin
 
 
 class FlowStepper(Stepper):
-    """One exception's way to `function`, as `flow.path` gives it, with a step for each row."""
+    """The way of one `type` of exception to `function`, with a step for each row of `flow.path`."""
 
     def __init__(
         self, flow: ExceptionFlow, function: Function | str, type: str | None = None, **traits: Any

@@ -29,9 +29,9 @@ _OWN_PASS = (
 
 
 class PassStepper(Stepper):
-    """The result of `ehlab.run` on one function: each step as a diff of the IR, beside the CFG.
+    """The `result` of `ehlab.run` on one function: each step as a diff of the IR, beside the CFG.
 
-    `function` is a name or a function; by default, the one that the pass edited most.
+    By default, `function` is the one that the pass edited most.
     """
 
     def __init__(

@@ -29,10 +29,10 @@ _ENTRY = "entry"  # stands for the label that a numbered entry block does not ha
 
 
 class PipelineStepper(Stepper):
-    """The result of `ehlab.pipeline` on one function: each pass as a diff, beside the CFG.
+    """A `pipeline` on one function: each pass as a diff, beside the CFG.
 
-    `function` is a name or a function; by default, the one whose exception handling and ARC calls
-    the most passes changed.
+    By default, `function` is the one whose exception handling and ARC calls the most passes
+    changed.
     """
 
     def __init__(

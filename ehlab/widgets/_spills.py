@@ -32,7 +32,7 @@ _COSTS = ["policy", *(metric for metric in METRICS if not metric.startswith("reg
 
 
 class SpillExplorer(Panel):
-    """Measures `modules` under each policy, once, and shows the result from the top down.
+    """Measures `modules` under the `policies`, once, and shows the result from the top down.
 
     Traits: `metric` (a column of `frame`), `module` (a name, or "" for all), `function` (a linkage
     name) and `policy`, whose slots `stepper` goes through.

@@ -37,8 +37,8 @@ _SCHEMES = {"c++": "C++", "seh": "SEH", "coreclr": "CoreCLR"}
 class WinEHStepper(Stepper):
     """Funclet colouring and state numbering of one function, with the tables filling in.
 
-    Blocks end up coloured by "state" or by "funclet". Click a call and choose a type to walk the
-    unwinding; `types` and `bases` add to the choices, and mean what they do in `ehlab.on_throw`.
+    `colour` is by "state" or by "funclet". Click a call and choose a type to walk the unwinding;
+    `types` and `bases` add to the choices, and mean what they do in `ehlab.on_throw`.
     """
 
     def __init__(

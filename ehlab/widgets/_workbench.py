@@ -86,7 +86,7 @@ class Workbench(Panel):
     def load(
         self, subject: Subject, function: str | Function | None = None, *, flags: Flags = ()
     ) -> None:
-        """Open other code. With no `function`, source and projects open on their overview."""
+        """Open another `subject`. With no `function`, source and projects open on the overview."""
         if isinstance(subject, Function):
             function = function or subject
             subject = subject.module
@@ -149,7 +149,7 @@ class Workbench(Panel):
         return self._locate(functions, Destination(name, label))
 
     def show(self, study: str) -> None:
-        """Open the tab with this title."""
+        """Open the tab whose title is `study`."""
         if self._tabs is None:
             raise NotApplicable(f"{self.module.name}: no function has a body to study")
         if study not in self.studies:

@@ -108,7 +108,7 @@ class _ProgressLine(io.TextIOBase):
 
 
 class SideBySide(Panel):
-    """Steppers next to each other."""
+    """Some `steppers`, next to each other."""
 
     def __init__(self, *steppers: Stepper) -> None:
         if not all(isinstance(stepper, Stepper) for stepper in steppers):

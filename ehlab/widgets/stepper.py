@@ -18,11 +18,16 @@ NO_WALK = -1
 
 
 class Stepper(Widget):
-    """Steps through a scene in the browser, with no call to the kernel.
+    """What every stepper has. It steps in the browser, with no call to the kernel.
 
-    Traits, which change both ways: `step` (0 is the start; it is kept within 0..`last_step`),
-    `filters` (such as `{"pointer": "%x"}`), `walk` (an index into `scene.walks`, or -1),
-    `closed_panes` (of "IR", "Source" and "CFG") and `theme` ("auto", "light" or "dark").
+    Each trait is also a keyword of the constructor, and follows the browser both ways.
+
+    Traits:
+        step: The current step, from 0 to `last_step`.
+        filters: Such as `{"pointer": "%x"}`.
+        walk: The number of the walk on show, or -1.
+        closed_panes: A list of "IR", "Source" and "CFG".
+        theme: "auto", "light" or "dark".
     """
 
     _packed = traitlets.Unicode().tag(sync=True)

@@ -24,7 +24,10 @@ def prepare(
 ) -> None:
     """Clone the blocks that funclets share, demote the phis of pads, and remove what cannot run.
 
-    `demote` is "all", "catchswitch" or "none". `clean_up=False` stops after demotion.
+    Args:
+        demote: "all", "catchswitch" or "none", as with LLVM's `-demote-catchswitch-only` and
+            `-disable-demotion`.
+        clean_up: False stops after demotion, as `-disable-cleanups` does.
     """
     if demote not in DEMOTIONS:
         raise unknown("demotion", demote, DEMOTIONS, "win-eh-prepare")
@@ -40,7 +43,8 @@ def store_states(
 ) -> None:
     """Give 32-bit x86 functions a registration node, and store the state in it before calls.
 
-    With `scheme="landing-pads"`, SEH functions that have landing pads are lowered as in 2015.
+    It expects `win-eh-prepare` to have run. With `scheme="landing-pads"`, SEH functions that have
+    landing pads are lowered as in 2015: see docs/how-it-works.md#windows-states.
     """
     if scheme not in _STORE_SCHEMES:
         raise unknown("scheme", scheme, _STORE_SCHEMES, "x86-winehstate")

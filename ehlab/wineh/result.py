@@ -45,11 +45,14 @@ class _StepRow:
 
 
 class StateNumbering:
-    """What `number_states` found.
+    """What `number_states` found. In state -1, nothing in the function runs.
 
-    `function` is the one that was given, and `prepared` is its copy after `win-eh-prepare`.
-    `scheme` is "c++", "seh" or "coreclr"; `asynchronous` says whether /EHa gave blocks states.
-    `numbered`, `calls`, `state_rows` and `try_rows` are the plain data behind its frames.
+    Attributes:
+        function: The one that was given, whose blocks the frames name.
+        prepared: Its copy after `win-eh-prepare`.
+        scheme: "c++", "seh" or "coreclr".
+        asynchronous: Whether /EHa gave blocks states.
+        trace: A step for each colour and each assignment.
     """
 
     def __init__(self, function: Function, numbered: Numbered, lineage: Lineage, trace: Trace):
@@ -78,7 +81,7 @@ class StateNumbering:
         return overview_html(Overview("", parts, why))
 
     def state_of(self, at: Instruction | Block) -> int | None:
-        """The state of an instruction or a block of `function`; None where it has none.
+        """The state of `at`, an instruction or a block of `function`; None where it has none.
 
         A block has that of its pad or else of its last call. Any other code, and under /EHa any
         other block, has the state that the runtime would find there: that of the range which it
@@ -111,24 +114,45 @@ class StateNumbering:
 
     @cached_property
     def unwind_map(self) -> pd.DataFrame:
-        """A row for each state, in order: where unwinding goes next, and what it runs."""
+        """A row for each `state`, in order.
+
+        Columns:
+            to_state: The next when unwinding.
+            kind, action: `cleanup`, `try`, `catch`, `except`, `finally` or `fault`, and what runs.
+            handler_parent: For CoreCLR, the state of the enclosing funclet.
+        """
         return frame(self.state_rows, rows.StateRow)
 
     @cached_property
     def try_map(self) -> pd.DataFrame:
-        """A row for each C++ try block, in the order of the table that LLVM emits."""
+        """A row for each C++ try block, in the order of the table that LLVM emits.
+
+        Columns:
+            try_low, try_high: The states of its body.
+            handlers, catch_high: Its handlers, and the last state in them.
+        """
         return frame(self.try_rows, rows.TryRow)
 
     @cached_property
     def handlers(self) -> pd.DataFrame:
-        """A row for each handler of each C++ try block, in the order in which they are tried."""
+        """A row for each `handler` of each C++ try block, in the order in which they are tried.
+
+        Columns:
+            try_index: Its row in `try_map`.
+            type, adjectives, catch_object: What it catches, the runtime's flags, and the alloca.
+        """
         tries = enumerate(self.numbered.tables.tries)
         listed = (rows.handler_row(i, pad) for i, t in tries for pad in rows.catchpads(t.switch))
         return frame(listed, rows.HandlerRow)
 
     @cached_property
     def call_states(self) -> pd.DataFrame:
-        """A row for each invoke, and for each call but to an intrinsic, in the function's order."""
+        """A row for each invoke, and for each `call` but to an intrinsic, in the function's order.
+
+        Columns:
+            state: It is missing if the call cannot throw, or if preparation deletes it.
+            funclet, callee, opcode: The block that opens its funclet, what it calls, and how.
+        """
         listed = (
             rows.CallRow(
                 call_label(c.call),
@@ -146,7 +170,7 @@ class StateNumbering:
 
     @cached_property
     def block_states(self) -> pd.DataFrame:
-        """The funclet colouring: a row for each block and each funclet that reaches it."""
+        """A row for each block and each `funclet` that reaches it, with its `state`."""
         colours = funclet_colours(self.function)
         listed = (
             rows.BlockRow(block.name, funclet.name, self._by_block.get(block, {}).get(funclet.id))
@@ -157,19 +181,24 @@ class StateNumbering:
 
     @cached_property
     def ip_to_state(self) -> pd.DataFrame:
-        """The C++ table of x86-64 and AArch64: each state lasts from `start` to the next row."""
+        """The C++ table of x86-64 and AArch64: each `state` of a `funclet`, from its `start`."""
         self._require_ranges("c++", "ip-to-state table")
         return frame(map(self._range_row, self._ranges), rows.RangeRow)
 
     @cached_property
     def scope_table(self) -> pd.DataFrame:
-        """The SEH table of x86-64 and AArch64: for each range, its scopes from the inside out."""
+        """The SEH table of x86-64 and AArch64: for each range, its scopes from the inside out.
+
+        Columns:
+            start, end: The first and last code of the range.
+            state, kind, filter: The scope. A catch-all or a `__finally` has no filter.
+        """
         self._require_ranges("seh", "scope table of ranges")
         return frame((row for span in self._ranges for row in self._scopes(span)), rows.ScopeRow)
 
     @cached_property
     def steps(self) -> pd.DataFrame:
-        """A row for each step of `trace`."""
+        """A row for each step of `trace`, with its `action` and `state`."""
         return step_frame(self.trace, _StepRow, first=0, by_function=False)
 
     def original(self, prepared: Instruction | Block) -> Instruction | Block | None:

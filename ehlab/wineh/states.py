@@ -18,7 +18,8 @@ _TELLING = ("cut block", "drop unwind edge", "drop handler", "clone", "implausib
 def number_states(function: Function, *, record: bool = True) -> StateNumbering:
     """The Windows EH states of a function, as `llc` numbers them after `win-eh-prepare`.
 
-    The function itself stays as it is. With `record=False`, the trace stays empty.
+    It takes the funclets of C++, SEH and CoreCLR, and leaves the function as it is. A module with
+    no triple counts as x86-64. With `record=False`, the trace stays empty.
     """
     require_function(function, "number_states")
     scheme_of(function)

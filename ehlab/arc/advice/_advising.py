@@ -26,11 +26,27 @@ def advise(
     rejected: bool = False,
     **options: Any,
 ) -> Advice:
-    """A frame of edits to Objective-C files that save ARC's runtime calls, each with a patch.
+    """Edits to the Objective-C files in `source` that save ARC's runtime calls, each with a patch.
 
-    By default it has only those that the IR proves safe. `risky` adds those that need a promise
-    from you, and `rejected` all the others that were considered. No file is changed. `options` are
-    those of `ehlab.Project`.
+    Each is made on a copy and compiled, and is useful if calls go down or leave a loop. By default
+    there are only those that the IR proves safe, as in
+    docs/how-it-works.md#when-an-arc-edit-is-safe.
+
+    Args:
+        risky: Add those that need a promise from you.
+        rejected: Add all the others that were considered.
+
+    Columns:
+        function, name: The function that gains. For `noescape` or inlined code, it is a caller.
+        kind, variable: What is edited.
+        advice, effect: What to do, and what it saved.
+        safety, reason: `safe`, `risky`, or `withheld` where some code is seen to break the promise;
+            and the proof, what stood in its way, or that code.
+        risk: What you must guarantee. It is empty for a safe edit.
+        patch: For `patch FILE`, or `patch -p0` where the file is below the working folder.
+        calls_before, calls_after, in_loops_before, in_loops_after: In the function's assembly.
+        calls_saved: In the whole file.
+        offered: False for an edit that saves nothing, or whose `safety` was not asked for.
     """
     project = project_of(source, flags, **options)
     return advise_on(project, project.files, risky=risky, rejected=rejected)

@@ -18,7 +18,7 @@ _RULES = {"safe": "arc-saving", "risky": "arc-risky-saving"}
 
 
 class Advice(Result, pd.DataFrame):
-    """A row for each edit that is offered. What is selected from it is a plain frame."""
+    """What `arc.advise` gives: a frame that is also a result, with a note for each row."""
 
     _metadata = ["_rows", "_choices", "_notes_on_inputs", "failures", "notes", "rules", "triage"]  # noqa: RUF012
 
@@ -45,7 +45,7 @@ class Advice(Result, pd.DataFrame):
 
     @property
     def considered(self) -> pd.DataFrame:
-        """Every edit, offered or not, as `rejected=True` gives them."""
+        """Every edit, offered or not, as `arc.advise` gives them with `rejected=True`."""
         return frame(self._rows, AdviceRow)
 
     def overview(self) -> Overview:

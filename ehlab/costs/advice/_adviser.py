@@ -43,9 +43,25 @@ def advise(
 ) -> pd.DataFrame:
     """Changes that keep what the program does and make it smaller, ranked by the bytes they save.
 
-    With `risky`, the frame also has those that need a promise, change behaviour or save nothing.
-    `limit` is how many destructors are tried, how many callees that cannot throw, and how many
-    other callees. `options` are those of `ehlab.Project`.
+    Each is made on a copy and compiled. By default a change is listed only if it is safe, saves
+    more than 16 bytes by itself, and also helps beside the others. Those patches apply in any
+    order. In `attrs`, `saved_together` is what they save at once in each build, `risky` counts the
+    others, and `notes` say what was left out. docs/how-it-works.md#advice-on-costs says what is
+    safe.
+
+    Args:
+        risky: Also list those that need a promise, change behaviour or save nothing.
+        limit: How many destructors are tried, how many callees that cannot throw, and how many
+            other callees, the costliest first.
+
+    Columns:
+        change, advice, build: `throws`, `noexcept`, `destructor`, `allocation` or `scheme`; what to
+            do; and in which build.
+        saved_bytes, saved_fraction: With this change alone; missing if it does not compile.
+        safe, risk: True, False, or missing where ehlab cannot see; and why.
+        advised: Whether the default lists it.
+        patch, flags: A patch for `patch -p0` in the working folder, or flags to add. For files
+            outside that folder, it is for `patch -p1 -d /`. IR gets no patches.
     """
     if not isinstance(limit, int) or isinstance(limit, bool) or limit < 0:
         raise Error(f"ehlab.costs.advise: limit is a whole number from 0 up, not {limit!r}")

@@ -34,16 +34,16 @@ class Dominators:
                 self._places[child], place = place, place + self._sizes[child]
 
     def is_reachable(self, block: Block) -> bool:
-        """Whether a path leads from the entry to the block."""
+        """Whether a path leads from the entry to `block`."""
         return block in self._numbers
 
     def parent(self, block: Block) -> Block | None:
-        """The immediate dominator; None for the entry and for an unreachable block."""
+        """The immediate dominator of `block`; None for the entry and an unreachable block."""
         node = self._numbers.get(block)
         return self._blocks[self._parents[node]] if node else None
 
     def children(self, block: Block) -> list[Block]:
-        """The blocks whose immediate dominator is this one."""
+        """The blocks whose immediate dominator is `block`."""
         node = self._numbers.get(block)
         return [] if node is None else [self._blocks[child] for child in self._children[node]]
 
@@ -59,7 +59,7 @@ class Dominators:
         return 0 <= self._places[node] - self._places[top] < self._sizes[top]
 
     def common(self, first: Block, second: Block) -> Block:
-        """The nearest block that dominates two reachable blocks."""
+        """The nearest block that dominates the reachable blocks `first` and `second`."""
         while not self.dominates(first, second) and (parent := self.parent(first)):
             first = parent
         return first
@@ -80,7 +80,7 @@ class Dominators:
         return self.dominates(value.block, at.block)
 
     def dominates_use(self, value: Value, user: Instruction, slot: int) -> bool:
-        """Like `is_available`, but a phi uses its value at the end of the predecessor."""
+        """Whether `value` reaches operand `slot` of `user`. A phi uses it in the predecessor."""
         if not isinstance(user, Phi):
             return self.is_available(value, user)
         end = user.block_of(slot).terminator

@@ -29,7 +29,7 @@ class _Written(NamedTuple):
 
 
 def ir_line(where: Local | Function) -> int | None:
-    """The line number, or else that of the function; None if the module was not loaded as text."""
+    """The IR's line of `where`, or else of its function; None if it was not loaded as text."""
     function = where if isinstance(where, Function) else where.function
     first, written = _written(function.module.origin.ir, function.name)
     inst = where.first if isinstance(where, Block) else where

@@ -21,7 +21,7 @@ def home_block(value: Local) -> Block:
 
 
 def live_in_blocks(value: Local) -> list[Block]:
-    """The blocks on entry to which one argument or instruction is live."""
+    """The blocks on entry to which one `value`, an argument or an instruction, is live."""
     home = home_block(value)
     needed = [use_block(user, slot) for user, slot in value.uses]
     reached = reach(needed, lambda block: () if block is home else block.predecessors)
@@ -41,11 +41,11 @@ class Liveness:
         self._solve(postorder(function) + unreachable_blocks(function))
 
     def live_in(self, block: Block) -> list[Local]:
-        """In the order of their definitions. The block's own phis are not among them."""
+        """The values that are live into `block`, less its phis, in the order of definition."""
         return self._listed(self._live_in[block])
 
     def live_out(self, block: Block) -> list[Local]:
-        """The values that are live at the end of the block, those that phis take included."""
+        """The values that are live at the end of `block`, those that phis take included."""
         bits = self._passed_to_phis[block]
         for successor in block.successors:
             bits |= self._live_in[successor]

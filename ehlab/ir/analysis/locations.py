@@ -27,7 +27,7 @@ def inlining_chain(inst: Instruction) -> list[Location]:
 
 
 def source_location(where: Instruction | Function) -> Location | None:
-    """The line in the function's own source; for inlined code, that is the line of the call."""
+    """The line of `where` in its function's own source; for inlined code, that of the call."""
     if isinstance(where, Function):
         place, file = where.subprogram, where.subprogram.file
     else:

@@ -17,7 +17,13 @@ from ehlab.ir.analysis.orders import reach
 
 @dataclass(eq=False, repr=False)
 class Loop:
-    """A natural loop: its header, the `latches` that branch back to it, and its nesting."""
+    """A natural loop.
+
+    Attributes:
+        header: The block by which it is entered.
+        latches: The blocks that branch back to that.
+        parent: The loop round it. `children` are those inside it, and `depth` counts the nesting.
+    """
 
     header: Block
     latches: list[Block]
@@ -50,7 +56,7 @@ class Loop:
 
 
 class Loops:
-    """The loops of a function. Iterating gives each before those inside it."""
+    """The loops of a function, by any `dominators` that you have. Outer ones are iterated first."""
 
     def __init__(self, function: Function, dominators: Dominators | None = None) -> None:
         dominators = dominators or Dominators(function)
@@ -81,7 +87,7 @@ class Loops:
         return self._innermost.get(block)
 
     def depth(self, block: Block) -> int:
-        """How many loops the block is in."""
+        """How many loops `block` is in."""
         loop = self.of(block)
         return loop.depth if loop else 0
 

@@ -47,7 +47,7 @@ def redirect_phis(old: Block, new: Block, destinations: Iterable[Block]) -> None
 
 
 def split_block(first: Instruction, name: str = "") -> Block:
-    """Move `first` and all below it to a new block, to which the old one branches."""
+    """Move `first` and all below it to a new block `name`, to which the old one branches."""
     head = first.block
     tail = head.function.add_block(name, head.next)
     inst: Instruction | None = first
@@ -62,7 +62,7 @@ def split_block(first: Instruction, name: str = "") -> Block:
 
 
 def split_edge(source: Block, destination: Block, name: str = "") -> Block:
-    """Put a new block on the first edge between two blocks. It cannot be an unwind edge."""
+    """Put a block `name` on the first edge from `source` to `destination`, which may not unwind."""
     if destination.pad:
         raise Error(f"{source.function.ref}: cannot split the unwind edge to {destination.ref}")
     terminator = source.terminator
@@ -84,7 +84,10 @@ def common_value(phi: Phi) -> Value | None:
 
 
 def remove_predecessor(block: Block, predecessor: Block, *, keep_phis: bool = False) -> None:
-    """Drop one edge from the phis of `block`. One that is left with a single value folds away."""
+    """Drop the edge from `predecessor` out of the phis of `block`.
+
+    One that is left with a single value folds away, unless `keep_phis`.
+    """
     for phi in block.phis:
         phi.remove_incoming(predecessor)
         if (not keep_phis or not phi.operands) and (value := common_value(phi)):
@@ -93,7 +96,7 @@ def remove_predecessor(block: Block, predecessor: Block, *, keep_phis: bool = Fa
 
 
 def erase_blocks(blocks: Iterable[Block], *, keep_phis: bool = False) -> None:
-    """Erase blocks to which no other block branches."""
+    """Erase `blocks` to which no other branches. `keep_phis` is as in `remove_predecessor`."""
     dead = dict.fromkeys(blocks)
     for block in dead:
         for successor in block.successors:
@@ -124,7 +127,7 @@ def change_to_unreachable(first: Instruction) -> Instruction:
 
 
 def change_to_call(invoke: Invoke) -> Call:
-    """Replace an invoke by a call and a branch."""
+    """Replace an `invoke` by a call and a branch."""
     block, unwind = invoke.block, invoke.unwind_dest
     operands = [*invoke.operands[:-3], invoke.callee]
     # An invoke's profile weighs two edges, which a call does not have.
@@ -139,7 +142,7 @@ def change_to_call(invoke: Invoke) -> Call:
 
 
 def change_to_invoke(call: Call, unwind: Block, name: str = "") -> Invoke:
-    """Make a call unwind to `unwind`, whose phis the caller must then give an entry.
+    """Make a `call` unwind to `unwind`, whose phis the caller must then give an entry.
 
     What follows the call moves to a new block, `name`.
     """

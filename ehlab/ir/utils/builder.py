@@ -23,6 +23,8 @@ class Builder:
     """Inserts above `before`, or at the end of `block`.
 
     New instructions get `location` as their `!dbg`. It starts as that of `before`.
+
+    Each method's `name` is that of the new value.
     """
 
     def __init__(self, block: Block, before: Instruction | None = None) -> None:
@@ -45,7 +47,7 @@ class Builder:
 
     @classmethod
     def at_start(cls, block: Block) -> Builder:
-        """After the block's phis and its pad."""
+        """After the phis and the pad of `block`."""
         builder = cls(block, block.first_insertion_point)
         builder._ahead_of_records = True
         return builder
@@ -58,7 +60,10 @@ class Builder:
         syntax: Syntax = PLAIN,
         name: str = "",
     ) -> Instruction:
-        """Any instruction, with its operands in the order that its class documents."""
+        """Any `opcode` of result `type_`, with its `operands` as its class orders them.
+
+        `syntax` is what it says besides its operands.
+        """
         return self.block.insert(
             opcode,
             type_,
@@ -71,7 +76,7 @@ class Builder:
         )
 
     def alloca(self, type_: str, name: str = "", align: int | None = None) -> Instruction:
-        """A stack slot for a `type_`, in the address space that the data layout gives the stack."""
+        """A stack slot for a `type_`, in the stack's address space, with any `align`."""
         layout = self.block.function.module.layout
         space = f"addrspace({layout.stack_space})" if layout.stack_space else ""
         suffix = f", align {align or layout.preferred_alignment(type_)}" + (
@@ -89,13 +94,13 @@ class Builder:
         volatile: bool = False,
         align: int | None = None,
     ) -> Instruction:
-        """Load a `type_`. The alignment is by default that of the type."""
+        """Load a `type_` from `address`, `volatile` or not. `align` is by default the type's."""
         return self.emit("load", type_, [address], self._access(type_, volatile, align), name)
 
     def store(
         self, value: Value, address: Value, *, volatile: bool = False, align: int | None = None
     ) -> Instruction:
-        """Store `value`. The alignment is by default that of its type."""
+        """Store `value` at `address`, `volatile` or not. `align` is by default its type's."""
         syntax = self._access(value.type, volatile, align)
         return self.emit("store", "void", [value, address], syntax)
 
@@ -108,42 +113,42 @@ class Builder:
         *,
         flags: tuple[str, ...] = (),
     ) -> Instruction:
-        """A getelementptr. A plain number is an `i32` index."""
+        """A getelementptr of `element_type` from `base`. Plain numbers in `indices` are `i32`."""
         values = [Constant("i32", i) if isinstance(i, int) else i for i in indices]
         syntax = Syntax(flags, element_type)
         return self.emit("getelementptr", base.type, [base, *values], syntax, name)
 
     def binary(self, opcode: str, left: Value, right: Value | int, name: str = "") -> Instruction:
-        """An instruction such as `add`. A number stands for a constant of the type of `left`."""
+        """An `opcode` such as `add`. A number as `right` is a constant of the type of `left`."""
         return self.emit(opcode, left.type, [left, _like(left, right)], name=name)
 
     def icmp(self, predicate: str, left: Value, right: Value | int, name: str = "") -> Instruction:
-        """Compare by a predicate such as `eq` or `ult`."""
+        """Compare `left` with `right`, by a `predicate` such as `eq` or `ult`."""
         type_ = types.with_element(left.type, "i1")
         return self.emit("icmp", type_, [left, _like(left, right)], Syntax((predicate,)), name)
 
     def cast(self, opcode: str, value: Value, type_: str, name: str = "") -> Instruction:
-        """A conversion such as `zext` or `ptrtoint`."""
+        """Convert `value` to `type_`, by an `opcode` such as `zext` or `ptrtoint`."""
         return self.emit(opcode, type_, [value], name=name)
 
     def select(self, condition: Value, true: Value, false: Value, name: str = "") -> Instruction:
-        """Choose one of two values by `condition`."""
+        """Choose the value `true` or `false` by `condition`."""
         return self.emit("select", true.type, [condition, true, false], name=name)
 
     def extractvalue(self, aggregate: Value, index: int, name: str = "") -> Instruction:
-        """Take one member out of a struct or an array."""
+        """Take the member `index` out of an `aggregate`."""
         type_ = types.member(aggregate.type, [index], self.block.function.module.types)
         return self.emit("extractvalue", type_, [aggregate], Syntax(suffix=f", {index}"), name)
 
     def insertvalue(
         self, aggregate: Value, value: Value, index: int, name: str = ""
     ) -> Instruction:
-        """A copy of a struct or an array, with one member replaced."""
+        """A copy of an `aggregate`, with `value` as its member `index`."""
         syntax = Syntax(suffix=f", {index}")
         return self.emit("insertvalue", aggregate.type, [aggregate, value], syntax, name)
 
     def phi(self, type_: str, incoming: Iterable[tuple[Value, Block]] = (), name: str = "") -> Phi:
-        """A phi at the top of the block, wherever the builder stands."""
+        """A phi of `type_` with its `incoming` pairs, at the top of the builder's block."""
         operands = [value for pair in incoming for value in pair]
         phi = self.block.insert("phi", type_, operands, before=self.block.first, name=name)
         return cast(Phi, phi)
@@ -159,7 +164,10 @@ class Builder:
         bundles: Bundles = (),
         tail: str = "",
     ) -> Call:
-        """`type_` is the result of an indirect call; a function brings its own."""
+        """Call `callee` with `args`, and any `attributes`, `bundles` and `tail` mark.
+
+        `type_` is the result of an indirect call; a function brings its own.
+        """
         type_, operands, syntax = _call_parts(callee, args, type_, attributes, bundles)
         call = self.emit("call", type_, [*operands, callee], syntax._replace(tail=tail), name)
         return cast(Call, call)
@@ -176,7 +184,10 @@ class Builder:
         attributes: Iterable[str] = (),
         bundles: Bundles = (),
     ) -> Invoke:
-        """As `call`, but it ends the block: it returns to `normal`, and unwinds to `unwind`."""
+        """End the block with a call that returns to `normal`, and unwinds to `unwind`.
+
+        `callee`, `args`, `type_`, `attributes` and `bundles` are those of `call`.
+        """
         type_, operands, syntax = _call_parts(callee, args, type_, attributes, bundles)
         invoke = self.emit("invoke", type_, [*operands, normal, unwind, callee], syntax, name)
         return cast(Invoke, invoke)
@@ -189,7 +200,7 @@ class Builder:
         cleanup: bool = False,
         type_: str = "{ ptr, i32 }",
     ) -> LandingPad:
-        """A pad with these clauses: a pointer for each catch, and an array for each filter."""
+        """A pad of `type_`, and maybe a `cleanup`. `clauses` are pointers, or filters' arrays."""
         syntax = Syntax(("cleanup",) if cleanup else ())
         return cast(LandingPad, self.emit("landingpad", type_, clauses, syntax, name))
 
@@ -198,13 +209,13 @@ class Builder:
         return self.emit("br", "void", [destination])
 
     def cond_br(self, condition: Value, true: Block, false: Block) -> Instruction:
-        """Branch to one of two blocks by `condition`."""
+        """Branch to the block `true` or `false` by `condition`."""
         return self.emit("br", "void", [condition, true, false])
 
     def switch(
         self, value: Value, default: Block, cases: Iterable[tuple[Value | int, Block]] = ()
     ) -> Instruction:
-        """Branch by `value`. Each case is a constant or a number, with its block."""
+        """Branch by `value`, or to `default`. `cases` pair constants or numbers with blocks."""
         listed = [operand for case, block in cases for operand in (_like(value, case), block)]
         return self.emit("switch", "void", [value, default, *listed])
 
@@ -213,7 +224,7 @@ class Builder:
         return self.emit("ret", "void", [value] if value else [])
 
     def resume(self, exception: Value) -> Instruction:
-        """Go on unwinding with what a `landingpad` gave."""
+        """Go on unwinding with the `exception` that a `landingpad` gave."""
         return self.emit("resume", "void", [exception])
 
     def unreachable(self) -> Instruction:

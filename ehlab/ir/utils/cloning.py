@@ -26,7 +26,10 @@ def clone_instruction(
     mapping: ValueMap | None = None,
     suffix: str = "",
 ) -> Instruction:
-    """A copy of `inst` in `block`, with its operands replaced as `mapping` says."""
+    """A copy of `inst` in `block`, with its operands replaced as `mapping` says.
+
+    It goes at the end or `before` an instruction, and its name gets a `suffix`.
+    """
     known = mapping or {}
     operands = [known.get(v, v) if isinstance(v, Local) else v for v in inst.operands]
     name = _copy_name(inst, suffix)
@@ -42,10 +45,11 @@ def clone_blocks(
     before: Block | None = None,
     suffix: str = "",
 ) -> list[Block]:
-    """Copy blocks, and add each block and instruction to `mapping`.
+    """Copy `blocks` to the end or `before` another, and add each value to `mapping`.
 
-    When `into` is another function, `mapping` must hold the arguments, and all else that the blocks
-    use from outside. The phis of their successors are the caller's to repair.
+    Names get a `suffix`. When `into` is another function, `mapping` must hold the arguments, and
+    all else that the blocks use from outside. The phis of their successors are the caller's to
+    repair.
     """
     originals = list(blocks)
     copies = [into.add_block(_copy_name(block, suffix), before) for block in originals]

@@ -18,7 +18,10 @@ from ehlab.ir.values import Value, poison
 
 
 class SSAUpdater:
-    """Give it every definition first, and then ask. `phis` are those that it has inserted."""
+    """Give it every definition of a value first, and then ask.
+
+    `phis` are those that it has inserted, each with this `type_` and `name`.
+    """
 
     def __init__(self, type_: str, name: str = "") -> None:
         self.phis: list[Phi] = []
@@ -32,7 +35,7 @@ class SSAUpdater:
         self._at_end[block] = value
 
     def value_at_end(self, block: Block) -> Value:
-        """The value as it is at the end of the block. Phis are inserted where they are needed."""
+        """The value as it is at the end of `block`. Phis are inserted where they are needed."""
         return self._at_end.get(block) or self.value_at_start(block)
 
     def value_at_start(self, block: Block) -> Value:
@@ -42,7 +45,7 @@ class SSAUpdater:
         return self._at_start[block]
 
     def rewrite(self, user: Instruction, slot: int) -> None:
-        """Point one operand at the definition that reaches it."""
+        """Point operand `slot` of `user` at the definition that reaches it."""
         if isinstance(user, Phi):
             value = self.value_at_end(user.block_of(slot))
         else:

@@ -82,12 +82,29 @@ def run_arm(
     reproduce_faults: bool = False,
     **options: Any,
 ) -> pd.DataFrame:
-    """Build `inputs` as one Arm program under each policy, and run it under qemu.
+    """Build the inputs as one Arm program under each policy, and run it under qemu.
 
-    There is a row for each policy, with the program's output and the instructions that it executed.
-    With `by="function"` there is a row for each policy and each function that ran. Policy
-    `llvm` has LLVM's wrong jump tables only with `reproduce_faults`. A policy of your own runs as
-    it is, since the run is its test. `options` are those of `ehlab.Project`.
+    They are C or C++ source, or IR for `armv7-linux-gnueabihf` from `-fsjlj-exceptions`. The
+    default level is `-O2`. The program runs in the current folder, with your rights.
+
+    Args:
+        policies: As for `sjlj.measure`. One of your own runs as it is, since the run is its test.
+        args: For the program.
+        stdin: Its input.
+        by: "policy", or "function" for a row for each function that ran under each.
+        verify: Run LLVM's machine verifier too.
+        timeout: Seconds for each run.
+        reproduce_faults: Give policy `llvm` LLVM's wrong jump tables.
+
+    Columns:
+        policy, status, output, errors: The exit status is negative for a signal.
+        agrees: Whether `status` and `output` are those of `tables`, or else of the first policy.
+        instructions: All that were executed, with start-up and the libraries.
+        own_instructions: Those of the inputs' functions and of registering, which a lowering
+            decides.
+        overhead: `own_instructions`, less those of `tables`.
+        registrations, throws: How many contexts were registered, and exceptions thrown.
+        is_own, entries: Whether a function counts as the program's, and how often it was entered.
     """
     named, arguments = by_name(policies, "ehlab.native.run_arm"), split_flags(args)
     if by not in ("policy", "function"):

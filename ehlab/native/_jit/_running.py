@@ -36,10 +36,14 @@ class _EventRow:
 
 @dataclass(frozen=True, repr=False)
 class Outcome:
-    """`status` is "returned", "threw", "crashed", "timed out" or "exited".
+    """What a native run did.
 
-    `value` is the result or the exit status, `exception` the type that escaped, and `signal` the
-    name of the one that ended a crash. `output` is what went to stdout and stderr.
+    Attributes:
+        status: "returned", "threw", "crashed", "timed out" or "exited".
+        value: The result (a tuple for a struct, a name for a pointer), or the exit status.
+        exception: The type that escaped.
+        signal: The one that ended a crash.
+        output: What went to stdout and stderr, up to 16 MB.
     """
 
     status: str
@@ -57,7 +61,10 @@ class Outcome:
 
     @property
     def events(self) -> pd.DataFrame:
-        """A row for each call of a stub, or of the stand-in Objective-C runtime."""
+        """The first 100,000 calls of stubs and of the stand-in Objective-C runtime.
+
+        A row has a stub's `call` number, its `arguments`, and its `result` or what it `throws`.
+        """
         return frame(self._events, _EventRow)
 
     @property
@@ -81,9 +88,21 @@ def run(
     returns: Mapping[str, float | Sequence[float]] | None = None,
     throws: Mapping[str | int, str] | None = None,
 ) -> Outcome:
-    """Execute a function natively, with all of the user's rights. It is not a sandbox.
+    """Execute a function natively, in a process of its own, with your rights. It is not a sandbox.
 
-    `stub=True` stubs the external functions, and `returns` and `throws` say what stubs do.
+    It compiles what the function reaches, runs the module's constructors and makes the call.
+    docs/limits.md#native-runs says what can run.
+
+    Args:
+        arguments: Numbers or, for a pointer, None, or bytes or a string, which is copied and
+            followed by 4,096 zero bytes.
+        timeout: Seconds for the call.
+        link: Modules that define what this one declares.
+        stub: Stub every external function but those of the language runtimes, allocation, strings
+            and printing. A stub returns 0, or a new zeroed object.
+        returns: What a stub returns, as in `{"read": [5, 0]}`. The last number repeats.
+        throws: What a stub throws, by its name or the number of the stub call, as in
+            `{"read": "Base", 3: "int"}`. The object is zeroed, and a `nounwind` call never throws.
     """
     calls = [(function, *arguments)]
     return run_each(
@@ -101,7 +120,10 @@ def run_each(
     returns: Mapping[str, float | Sequence[float]] | None = None,
     throws: Mapping[str | int, str] | None = None,
 ) -> list[Outcome]:
-    """Compile once, and execute each `(function, *arguments)` in a fresh process."""
+    """Compile once, and execute each `(function, *arguments)` of `calls` in a fresh process.
+
+    `timeout`, `link`, `stub`, `returns` and `throws` are those of `run`.
+    """
     require_module(module, "ehlab.native.run")
     if sys.platform != "linux":
         raise NotApplicable(f"{module.name}: native runs need Linux; ehlab.validate works anywhere")
