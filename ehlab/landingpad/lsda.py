@@ -348,7 +348,7 @@ class Tables:
 
     @cached_property
     def uncovered(self) -> pd.DataFrame:
-        """Each call that may unwind and has no row, so that a throw from its `callee` terminates."""
+        """Each call that may unwind and has no row, so a throw from its `callee` terminates."""
         rows = (
             _UncoveredRow(u.instruction.block.name, str(u.instruction), u.callee, u.reason)
             for u in self._uncovered

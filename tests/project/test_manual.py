@@ -1,6 +1,6 @@
 """The code in the manual and in the notebooks runs, and their links lead somewhere."""
 
-import operator
+import pkgutil
 import re
 import shutil
 import subprocess
@@ -9,7 +9,6 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-import ehlab
 from ehlab.cli import main
 from tests.support import ROOT, missing
 
@@ -48,7 +47,7 @@ def test_every_name_and_flag_of_the_released_manual_is_there():
     names = set(re.findall(r"(?<![\w./])ehlab((?:\.\w+)+)", text))
     assert len(names) > 50
     for name in names:
-        operator.attrgetter(name[1:])(ehlab)
+        pkgutil.resolve_name(f"ehlab{name}")
     for command, rest in re.findall(r"ehlab (\w+) ([^`\n|]*)", text):
         if command in main.commands and command != "lab":
             known = {f for p in main.commands[command].params for f in (*p.opts, *p.secondary_opts)}
