@@ -11,6 +11,7 @@ import mmap
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from ehlab.abi.runtime import Role, role_of
 from ehlab.llvm._guest import Died, Guest
 from ehlab.llvm._loading import Code, in_jit, in_qemu
 from ehlab.llvm.emulation import Emulator
@@ -32,6 +33,7 @@ _PAGE = mmap.PAGESIZE
 _LARGEST_ALLOCATION = 1 << 28
 _MAP_NORESERVE, _MAP_FIXED_NOREPLACE = 0x4000, 0x100000
 _SECONDS = 5
+_PROT_NONE = 0
 _EVERYTHING = mmap.PROT_READ | mmap.PROT_WRITE | mmap.PROT_EXEC
 
 
@@ -111,6 +113,7 @@ class _Player:
         self._process, self._program = process, process.program
         self._guest, self._script = guest, script
         self._bases: dict[tuple[str, str], int] = {}  # of the objects that have shown their address
+        self._blocks: dict[int, int] = {}  # the size of each allocation, by its address
         self._pointed: dict[str | int, int] = {}  # the stub to which each target jumps
 
     def play(self) -> None:
@@ -156,6 +159,8 @@ class _Player:
         for pure in self._script.pure_calls:
             if pure.target == target and not self._mismatch(data, pure.arguments):
                 return self._act(pure, slots, data)
+        if isinstance(target, str) and role_of(target) is Role.FREE:
+            self._free(self._pointer(data, 0))
         index = self._past_allocations(target)
         if index == len(calls) or calls[index].target != target:
             if target not in self._program.allocators:
@@ -204,9 +209,18 @@ class _Player:
         return thrown - self._process.processor.unwind_header
 
     def _allocate(self, data: bytes) -> int:
-        """Nothing is ever freed, so that a use after `free` is not left to chance."""
-        size = self._pointer(data, 0)
-        return self._guest.call("calloc", 1, size + _PAGE) if size < _LARGEST_ALLOCATION else 0
+        """Each block has pages of its own, and one to spare."""
+        size = (self._pointer(data, 0) // _PAGE + 2) * _PAGE
+        address = self._guest.call("memalign", _PAGE, size) if size < _LARGEST_ALLOCATION else 0
+        if address:
+            self._blocks[address] = size
+            self._guest.call("memset", address, 0, size)
+        return address
+
+    def _free(self, address: int) -> None:
+        """A block is made inaccessible, so that a use after `free` is not left to chance."""
+        if size := self._blocks.pop(address, 0):
+            self._guest.call("mprotect", address, size, _PROT_NONE)
 
     def _pointer(self, data: bytes, at: int) -> int:
         return int.from_bytes(data[at : at + self._guest.word], "little")

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ehlab.ir.text.lexical import NAME, unquote
-from ehlab.llvm import pass_log
 from ehlab.llvm.codegen import emit
 from ehlab.llvm.harness import ONE_SECTION
 from ehlab.llvm.optimizer import find_program, sibling
@@ -59,9 +58,9 @@ class CodeGenerator:
         reply = emit(ir, "object", name=name, options=options, opt=self.level, reloc="pic")
         return bytes(reply.value)
 
-    def optional_passes(self, ir: str, name: str) -> list[pass_log.Execution]:
-        """The runs of passes that `-opt-bisect-limit` can skip, in order."""
-        return pass_log.executions(self._run(ir, name, "-opt-bisect-limit=-1").stderr)
+    def log(self, ir: str, name: str, *options: str) -> str:
+        """What `llc` writes to its standard error with these further options."""
+        return self._run(ir, name, *options).stderr
 
     def _run(self, ir: str, name: str, *options: str) -> Finished:
         assert self.program

@@ -23,10 +23,11 @@ from ehlab.support.text import readable
 
 # Those that delete. The others replace operands and rename symbols, which obscures a case.
 _DELTA_PASSES = (
-    "function-bodies functions global-variables simplify-conditionals-true "
-    "simplify-conditionals-false unreachable-basic-blocks basic-blocks instructions simplify-cfg "
-    "metadata attributes functions global-variables"
+    "function-bodies ir-passes simplify-conditionals-true simplify-conditionals-false invokes "
+    "unreachable-basic-blocks ir-passes basic-blocks instructions simplify-cfg functions "
+    "global-variables metadata attributes"
 ).split()
+_IR_PASSES = "function(sroa,instsimplify,simplifycfg,adce)"  # one test for what would take dozens
 _PAUSE = 0.002
 _TEST = f"""\
 import os, sys, time
@@ -51,6 +52,7 @@ def shrink(program: str, ir: str, is_interesting: Callable[[str], bool], seconds
         command = [program, f"--test={sys.executable}", "--max-pass-iterations=3"]
         command += [f"--test-arg={word}" for word in ("-I", "-S", "test.py")]
         command += [f"--delta-passes={','.join(p for p in _DELTA_PASSES if p in known)}", "case.ll"]
+        command += [f"--ir-passes={_IR_PASSES}"] if "ir-passes" in known else []
         thread = pool.submit(threading.get_ident).result()
         running = pool.submit(
             run_tool, command, doing=Path(program).name, folder=str(folder), timeout=seconds + 60

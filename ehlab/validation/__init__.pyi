@@ -1,13 +1,13 @@
 from . import runs as runs
 from ._bisect import Bisection as Bisection
 from ._bisect import bisect as bisect
+from ._confirm import Confirmation as Confirmation
+from ._confirm import confirm as confirm
 from ._pipeline import Pipeline as Pipeline
 from ._pipeline import pipeline as pipeline
 from ._reduce import Reduction as Reduction
 from ._reduce import reduce as reduce
-from ._replay import Confirmation as Confirmation
 from ._replay import Replay as Replay
-from ._replay import confirm as confirm
 from ._replay import replay as replay
 from ._results import Validation as Validation
 from ._validate import validate as validate

@@ -10,36 +10,35 @@ from __future__ import annotations
 
 import difflib
 import html
-import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cache
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from typing import TYPE_CHECKING
 
 from ehlab.abi.display_names import short_name
-from ehlab.inputs.arguments import Selection, chosen_functions
+from ehlab.inputs.arguments import Selection, chosen_functions, listed
 from ehlab.inputs.loading import Flags
 from ehlab.ir import Module
 from ehlab.ir.analysis.orders import reach
 from ehlab.llvm import pass_log
 from ehlab.llvm.llc import CodeGenerator
-from ehlab.llvm.optimizer import DEFAULT_PASSES, Optimized, major_version
+from ehlab.llvm.optimizer import DEFAULT_PASSES, only_functions
+from ehlab.llvm.pass_gate import ALL, PassGate
 from ehlab.llvm.pass_log import Execution
 from ehlab.llvm.printed import PrintedModule, without_numbering
 from ehlab.results import Finding, Result
-from ehlab.support.errors import Crash, Timeout
+from ehlab.support.errors import Crash, Error, Timeout
 from ehlab.support.files import PathLike
 from ehlab.support.progress import progress_bar
-from ehlab.support.wording import counted
+from ehlab.support.wording import counted, enumerated
 from ehlab.validation._compilation import Compilation, Source, prepare
-from ehlab.validation._rechecking import Options, recheck, validate_again
-from ehlab.validation._replay import Confirmation, Replay, Replayer, confirm
-from ehlab.validation._results import AGREES, NOT_CHECKED, Validation, miscompile
-from ehlab.validation._validate import validate
+from ehlab.validation._confirm import Confirmation, confirm, is_replayable
+from ehlab.validation._rechecking import GivenInputs, Options, recheck, validate_again
+from ehlab.validation._replay import Replay, Replayer
+from ehlab.validation._results import AGREES, NOT_CHECKED, PARTLY_CHECKED, Validation, miscompile
 from ehlab.validation.counterexample import Counterexample
 from ehlab.validation.history import functions_in
-from ehlab.validation.runs import record
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -47,9 +46,6 @@ if TYPE_CHECKING:
 CODE_GENERATOR = "code generator"  # the name for its passes that cannot be skipped
 
 _QUICK_RUNS = 20
-_ALL = -1  # the limit under which every pass runs, and is listed
-_SKIPPED_WRAPPER = re.compile(r"NOT running pass \((\d+)\) inliner-ml-advisor-release ")
-_HAS_INTERVALS = 22  # the first release with -opt-bisect=1-5,9
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -67,6 +63,7 @@ class Bisection(Result):
         validation: The verdicts on the whole pipeline.
         replay: The verdicts on the machine code, where `llc` was given.
         command: What ran.
+        skipped: The passes in `skip` that would have run.
     """
 
     pass_name: str | None
@@ -74,15 +71,16 @@ class Bisection(Result):
     after: Module
     counterexample: Counterexample | None
     command: str
+    _options: Options
+    _compilation: Compilation
     function: str | None = None
     number: int | None = None
     passes: int = 0  # how many runs of passes could be skipped
     validation: Validation | None = None  # of the whole pipeline
     replay: Replay | None = None  # of the machine code, where `llc` was given
     notes: tuple[str, ...] = ()
-    _options: Options = field(default_factory=dict)
-    _compilation: Compilation | None = None
-    _machine_code: tuple[CodeGenerator, str] | None = None  # the guilty one, and its input
+    skipped: tuple[str, ...] = ()
+    _machine_code: tuple[CodeGenerator, str] | None = None  # the one at fault, and its input
 
     @property
     def functions(self) -> pd.DataFrame | None:
@@ -103,7 +101,9 @@ class Bisection(Result):
     def is_complete(self) -> bool:
         """Whether it found a pass, or else checked every function in full."""
         is_checked = self.validation is not None and self.validation.is_complete
-        return self.pass_name is not None or is_checked
+        return self.pass_name is not None or (
+            is_checked and (self.replay is None or self.replay.ok)
+        )
 
     def sentences(self) -> list[str]:
         return self.validation.sentences() if self.validation is not None else []
@@ -119,7 +119,7 @@ class Bisection(Result):
 
     def __repr__(self) -> str:
         if self.pass_name is None:
-            lines = [f"{self.command}: {_acquittal(self.validation)}"]
+            lines = [f"{self.command}: {_without_culprit(self._verdicts())}"]
         else:
             on = f" on {short_name(self.before, self.function)}" if self.function else ""
             place = f", pass {self.number:,} of {self.passes:,}," if self.number else ""
@@ -130,6 +130,15 @@ class Bisection(Result):
             who = "the code generator" if self.pass_name == CODE_GENERATOR else self.pass_name
             lines = [f"{self.command}: {who}{on}{place} {does}", str(self.counterexample)]
         return "\n  ".join([*lines, *self.notes])
+
+    def _verdicts(self) -> list[str]:
+        """For each function, the first verdict on its IR or its machine code that is in doubt."""
+        rows = self.validation._functions if self.validation is not None else ()
+        verdicts = {row.function: row.verdict for row in rows}
+        for replayed in self.replay._functions if self.replay is not None else ():
+            if replayed.verdict != AGREES and verdicts.get(replayed.function, AGREES) == AGREES:
+                verdicts[replayed.function] = PARTLY_CHECKED
+        return list(verdicts.values())
 
     def _repr_html_(self) -> str:
         shown = f'<pre style="white-space: pre-wrap">{html.escape(repr(self))}</pre>'
@@ -145,13 +154,14 @@ def bisect(
     opt: PathLike | None = None,
     functions: Selection = None,
     *,
+    skip: str | Sequence[str] = (),
     llc: PathLike | None = None,
     level: int = 2,
     jobs: int | None = None,
     runs: int = 300,
     seed: int = 0,
     nothrow: Selection = (),
-    inputs: Mapping[str, Iterable[Sequence[Any]]] | None = None,
+    inputs: GivenInputs | None = None,
     harness: Module | None = None,
 ) -> Bisection:
     """Name the first of LLVM's passes that changes what a function does, on any path.
@@ -165,34 +175,48 @@ def bisect(
     `seed`, `nothrow`, `inputs` and `harness` are those of `ehlab.validate`.
 
     Args:
+        skip: Optional passes to leave out, of the optimizer or of `llc`, so that a known fault
+            hides no other. It needs LLVM 22.
         llc: A code generator whose passes to search too. Only then is the module's code executed,
             as by `ehlab.replay`.
         level: Its level of optimization.
     """
-    options = {"runs": runs, "seed": seed, "nothrow": nothrow, "inputs": inputs, "harness": harness}
+    names = list(listed(skip))
+    if not all(isinstance(name, str) and name for name in names):
+        raise Error(f"ehlab.bisect: skip takes the names of passes, not {skip!r}")
     generator = None if llc is None else CodeGenerator.find(llc, level)
     if generator and opt is None:
         opt = generator.sibling("opt")
-    search = _Search(prepare(input, passes, flags, opt, "ehlab.bisect"), options)
+    compilation = prepare(input, passes, flags, opt, "ehlab.bisect").skipping(names)
+    search = _Search(compilation, Options(runs, seed, nothrow, inputs, harness))
     found = search.run(functions, jobs)
-    if found.pass_name is not None:
-        return found
-    if generator is None:
-        note = "The code generator was not checked. To run its machine code too, name an llc."
-        return replace(found, notes=(*found.notes, note))
-    replayer = Replayer(found.after, _surviving(found, functions), found._options)
-    return _in_code_generator(found, search.optimize(_ALL).ir, generator, replayer)
+    if found.pass_name is None and generator:
+        replayer = Replayer(found.after, _surviving(found, functions), found._options)
+        found = _in_code_generator(found, search.optimize(ALL).ir, generator, replayer, names)
+    notes = list(found.notes)
+    if found.pass_name is None and generator is None:
+        notes.append(
+            "The code generator was not checked. To run its machine code too, name an llc."
+        )
+    if found.skipped:
+        notes.append(f"Skipped, and so not checked: {enumerated(found.skipped)}.")
+    if idle := [name for name in names if name not in found.skipped]:
+        notes.append(f"Not skipped, since no optional pass of that name ran: {enumerated(idle)}.")
+    return replace(found, notes=tuple(notes))
 
 
-def _first(count: int, is_wrong: Callable[[int], bool]) -> int:
-    """The limit from 1 to `count` at which it turns wrong, given that it is wrong at `count`."""
-    with progress_bar("Bisecting", total=count.bit_length(), unit="step") as bar:
+def _first_wrong(executions: Sequence[Execution], is_wrong: Callable[[int], bool]) -> int:
+    """The index of the run that turns it wrong, given that it is wrong after the last.
 
-        def probe(limit: int) -> bool:
+    `is_wrong` takes a limit.
+    """
+    with progress_bar("Bisecting", total=len(executions).bit_length(), unit="step") as bar:
+
+        def probe(execution: Execution) -> bool:
             bar.update()
-            return is_wrong(limit)
+            return is_wrong(execution.number or 0)
 
-        return bisect_left(range(count), True, lo=1, key=probe)
+        return bisect_left(executions, True, hi=len(executions) - 1, key=probe)
 
 
 class _Search:
@@ -200,52 +224,45 @@ class _Search:
         self._compilation = compilation
         self._optimizer = compilation.optimizer
         self._options = options
-        self.optimize = cache(self._optimize)
+        self.optimize = cache(compilation.up_to)
         self._module = cache(compilation.module)
 
     def run(self, functions: Selection, jobs: int | None) -> Bisection:
         try:
-            listed = pass_log.executions(self.optimize(_ALL).log)
+            executions = pass_log.executions(self.optimize(ALL).log)
         except Timeout:
             raise
         except Crash as crash:
             return self._crash(crash)
-        base, final = self._at(0), self._at(_ALL)
+        base, final = self._at(0), self._at(ALL)
         chosen = None if functions is None else self._names(functions)
-        whole = validate(base, final, functions=chosen, jobs=jobs, **self._options)
-        self._options = whole.options
-        found = replace(self._nothing(base, final), validation=whole, passes=len(listed))
+        whole = self._options.validate(base, final, chosen, jobs, progress=True)
+        self._options = Options(**whole.options)
+        count = len(executions) + len(self._compilation.gate.numbers)
+        found = replace(self._nothing(base, final), validation=whole, passes=count)
         if whole.counterexamples:
-            return self._among_optional_passes(found, whole.counterexamples, listed)
+            return self._among_optional_passes(found, whole.counterexamples, executions)
         notes = (*repr(whole).split("\n  "), *found.notes)
         return self._among_required_passes(found, chosen) or replace(found, notes=notes)
 
-    def _optimize(self, limit: int) -> Optimized:
-        optimizer, ir = self._optimizer, self._compilation.ir
-        lenient = () if optimizer.is_clang else ("-disable-verify",)
-        done = optimizer.run(ir, f"-opt-bisect-limit={limit}", *lenient)
-        # LLVM 22 can skip the inliner's whole pipeline, and `coro-split` with it.
-        wrapper = _SKIPPED_WRAPPER.search(done.log) if "@llvm.coro." in ir else None
-        if wrapper and major_version(optimizer.program) >= _HAS_INTERVALS:
-            allowed = f"1-{limit},{wrapper[1]}" if limit else wrapper[1]
-            return optimizer.run(ir, f"-opt-bisect={allowed}", *lenient)
-        return done
-
     def _at(self, limit: int) -> Module:
         return self._module(self.optimize(limit).ir)
+
+    def _before(self, execution: Execution) -> Module:
+        return self._at((execution.number or 1) - 1)
 
     def _names(self, functions: Selection) -> list[str]:
         return [f.name for f in chosen_functions(self._at(0), functions, "ehlab.bisect")]
 
     def _nothing(self, before: Module, after: Module) -> Bisection:
-        command, notes = str(self._optimizer), self._compilation.notes
-        found = Bisection(None, before, after, None, command, notes=notes)
-        return replace(found, _options=self._options, _compilation=self._compilation)
+        compilation, command = self._compilation, str(self._optimizer)
+        found = Bisection(None, before, after, None, command, self._options, compilation)
+        return replace(found, notes=compilation.notes, skipped=compilation.gate.names)
 
     def _among_optional_passes(
-        self, found: Bisection, known: Sequence[Counterexample], listed: list[Execution]
+        self, found: Bisection, known: Sequence[Counterexample], executions: list[Execution]
     ) -> Bisection:
-        base, quick = found.before, {**self._options, "runs": _QUICK_RUNS}
+        base, quick = found.before, replace(self._options, runs=_QUICK_RUNS)
         known = _replayable_first(base, known)
 
         @cache
@@ -256,12 +273,13 @@ class _Search:
             return difference(self._at(limit)) is not None
 
         # The search is quick, so what it takes to be the last right module gets a full check.
-        number = _first(len(listed), is_wrong)
-        while missed := recheck(base, self._at(number - 1), known, self._options):
+        index = _first_wrong(executions, is_wrong)
+        while missed := recheck(base, self._before(executions[index]), known, self._options):
             known = [missed, *known]
             difference.cache_clear()
-            number = _first(number - 1, is_wrong)
-        before, after = self._at(number - 1), self._at(number)
+            index = _first_wrong(executions[:index], is_wrong)
+        culprit = executions[index]
+        before, after = self._before(culprit), self._at(culprit.number or 0)
         from_base = difference(after) or known[0]
         direct = recheck(before, after, [from_base], self._options)
         notes = []
@@ -276,14 +294,16 @@ class _Search:
                 "Coroutines are split in both versions, so the fault may also lie in how "
                 "`coro-split` or `coro-elide` treats what this pass leaves."
             )
-        return _blaming(found, listed[number - 1], before, after, direct or from_base, notes)
+        return _with_culprit(found, culprit, before, after, direct or from_base, notes)
 
     def _among_required_passes(
         self, found: Bisection, chosen: list[str] | None
     ) -> Bisection | None:
         """Those that no limit skips. They change few functions, so only those are run."""
         ir = self._compilation.ir
-        names = _affected(PrintedModule(ir), PrintedModule(self.optimize(0).ir))
+        old, new = PrintedModule(ir), PrintedModule(self.optimize(0).ir)
+        changed = _changed(old, new)
+        names = [name for name in _with_callers(old, changed) if name in new.functions]
         names = [name for name in names if chosen is None or name in chosen]
         if not names:
             return None
@@ -294,49 +314,43 @@ class _Search:
         if not known:
             return None
         known = _replayable_first(before, known)
-        options = ["-opt-bisect-limit=0", "-print-changed=quiet", "-print-module-scope"]
-        for dump in pass_log.dumps(self._optimizer.run(ir, *options).log):
+        options = ["-print-changed=quiet", "-print-module-scope", *only_functions(changed)]
+        log = self._compilation.up_to(0, *options).log
+        for dump in pass_log.dumps(log):
             after = self._module(dump.text)
             if example := recheck(before, after, known, self._options):
-                return _blaming(found, dump.execution, before, after, example, [])
+                return _with_culprit(found, dump.execution, before, after, example, [])
             before = after
         note = "The passes that LLVM never skips change behaviour, though none does so alone."
         required = Execution("required passes", "module", ())
-        return _blaming(found, required, self._module(ir), found.before, known[0], [note])
+        return _with_culprit(found, required, self._module(ir), found.before, known[0], [note])
 
     def _crash(self, crash: Crash) -> Bisection:
         """The pass that was running is the last that the pass manager lists."""
         log = crash.output
+        ir, gate = self._compilation.ir, self._compilation.gate
         try:
-            self._optimizer.run(self._compilation.ir, "-opt-bisect-limit=-1", lists_passes=True)
+            self._optimizer.run(ir, gate.up_to(ALL), lists_passes=True)
         except Crash as again:
             log = again.output
-        listed = pass_log.executions(log)
-        if not listed:
+        executions = pass_log.executions(log)
+        if not executions:
             raise crash
-        last = listed[-1]
-        numbered = [e for e in listed[-2:] if e.number and e.pass_name == last.pass_name]
-        guilty = numbered[0] if numbered else last
-        before = (
-            self._at(guilty.number - 1) if guilty.number else self._module(self._compilation.ir)
-        )
-        example = Counterexample(next(iter(guilty.functions), ""), "crash", str(crash))
-        found = replace(self._nothing(before, before), passes=guilty.number or 0)
-        return _blaming(found, guilty, before, before, example, [])
+        last = executions[-1]
+        numbered = [e for e in executions[-2:] if e.number and e.pass_name == last.pass_name]
+        culprit = numbered[0] if numbered else last
+        before = self._before(culprit) if culprit.number else self._module(ir)
+        example = Counterexample(next(iter(culprit.functions), ""), "crash", str(crash))
+        found = replace(self._nothing(before, before), passes=culprit.number or 0)
+        return _with_culprit(found, culprit, before, before, example, [])
 
 
 def _replayable_first(module: Module, examples: Sequence[Counterexample]) -> list[Counterexample]:
     """One that machine code can confirm is the best to show."""
-
-    def cannot_replay(example: Counterexample) -> bool:
-        if example.scenario is None or example.function not in module:
-            return True
-        return bool(record(module, example.function, example.scenario).problem)
-
-    return sorted(examples, key=cannot_replay)
+    return sorted(examples, key=lambda example: not is_replayable(module, example))
 
 
-def _blaming(
+def _with_culprit(
     found: Bisection,
     execution: Execution,
     before: Module,
@@ -356,25 +370,28 @@ def _blaming(
     )
 
 
-def _affected(old: PrintedModule, new: PrintedModule) -> list[str]:
-    """The functions of both modules whose code has changed, and all that call them."""
-    changed = [
-        ref
-        for ref in old.functions.values()
+def _changed(old: PrintedModule, new: PrintedModule) -> list[str]:
+    return [
+        name
+        for name, ref in old.functions.items()
         if ref not in new.globals
         or without_numbering(old.globals[ref].body) != without_numbering(new.globals[ref].body)
     ]
+
+
+def _with_callers(module: PrintedModule, names: list[str]) -> list[str]:
     callers: dict[str, list[str]] = {}
-    for ref in old.functions.values():
-        for named in old.mentions(ref):
+    for ref in module.functions.values():
+        for named in module.mentions(ref):
             callers.setdefault(named, []).append(ref)
-    reached = set(reach(changed, lambda ref: callers.get(ref, ())))
-    return [name for name, ref in old.functions.items() if ref in reached and name in new.functions]
+    reached = set(
+        reach([module.functions[name] for name in names], lambda ref: callers.get(ref, ()))
+    )
+    return [name for name, ref in module.functions.items() if ref in reached]
 
 
-def _acquittal(validation: Validation | None) -> str:
+def _without_culprit(verdicts: list[str]) -> str:
     """What it means that no pass was found, which depends on how much was checked."""
-    verdicts = [row.verdict for row in validation._functions] if validation is not None else []
     if set(verdicts) <= {NOT_CHECKED}:
         return "nothing could be checked, so any pass may change behaviour"
     if unsure := len(verdicts) - verdicts.count(AGREES):
@@ -392,31 +409,32 @@ def _surviving(found: Bisection, functions: Selection) -> list[str] | None:
 
 
 def _in_code_generator(
-    found: Bisection, ir: str, generator: CodeGenerator, replayer: Replayer
+    found: Bisection, ir: str, generator: CodeGenerator, replayer: Replayer, skip: Sequence[str]
 ) -> Bisection:
-    replay = replayer.check(generator, ir)
-    found = replace(found, replay=replay)
+    assert generator.program
+    log = partial(generator.log, ir, found.after.name)
+    gate = PassGate.skipping(skip, generator.program, log)
+    whole = replace(generator, options=gate.by_name)
+    replay = replayer.check(whole, ir)
+    found = replace(found, replay=replay, skipped=tuple(dict.fromkeys(found.skipped + gate.names)))
     if not replay.counterexample:
-        summary = repr(replay).partition("\n")[0]
-        return replace(found, notes=(*found.notes, summary))
-    listed = generator.optional_passes(ir, found.after.name)
+        return replace(found, notes=(*found.notes, *repr(replay).split("\n  ")))
+    executions = pass_log.executions(log(gate.up_to(ALL)))
     suspects = replayer.only([example.function for example in replay.counterexamples])
 
     @cache
     def difference(limit: int) -> Counterexample | None:
-        limited = replace(generator, options=(f"-opt-bisect-limit={limit}",))
-        return suspects.check(limited, ir).counterexample
+        return suspects.check(replace(generator, options=(gate.up_to(limit),)), ir).counterexample
 
-    guilty, notes = Execution(CODE_GENERATOR, "module", ()), []
-    if example := difference(0):
+    culprit, notes = Execution(CODE_GENERATOR, "module", ()), []
+    if example := difference(0) if executions else replay.counterexample:
         notes.append(
             "It goes wrong with every optional pass skipped, so the fault is in one that must "
             "run, such as instruction selection or register allocation."
         )
     else:
-        guilty = listed[_first(len(listed), lambda limit: difference(limit) is not None) - 1]
-        example = difference(guilty.number or 0) or replay.counterexample
-    found = replace(
-        found, command=str(generator), passes=len(listed), _machine_code=(generator, ir)
-    )
-    return _blaming(found, guilty, found.after, found.after, example, notes)
+        culprit = executions[_first_wrong(executions, lambda limit: bool(difference(limit)))]
+        example = difference(culprit.number or 0) or replay.counterexample
+    count = len(executions) + len(gate.numbers)
+    found = replace(found, command=str(generator), passes=count, _machine_code=(whole, ir))
+    return _with_culprit(found, culprit, found.after, found.after, example, notes)

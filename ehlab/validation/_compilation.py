@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from ehlab.inputs import formats
@@ -18,11 +20,13 @@ from ehlab.llvm.flags import optimization_level
 from ehlab.llvm.optimizer import (
     DEFAULT_PASSES,
     FRONT_END_FLAGS,
+    Optimized,
     Optimizer,
     find_program,
     major_version,
     sibling,
 )
+from ehlab.llvm.pass_gate import HAS_INTERVALS, PassGate
 from ehlab.llvm.printed import upgrade_coroutines
 from ehlab.llvm.reader import InvalidIR, normalize
 from ehlab.llvm.tools import LLVM_MAJOR, find_tool, require_tool
@@ -35,6 +39,7 @@ Source = Module | Input | Project | PathLike
 
 _STANDARD_PIPELINE = re.compile(r"default<(O[0-3sz])>")
 _SKIPS_PASSES = ("-disable-llvm-passes", "-disable-llvm-optzns")
+_SKIPPED_INLINER = re.compile(r"NOT running pass \((\d+)\) inliner-ml-advisor-release ")
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,23 @@ class Compilation:
     optimizer: Optimizer
     ir: str
     origin: Origin
+    gate: PassGate = field(default_factory=PassGate)
+
+    def skipping(self, names: Sequence[str]) -> Compilation:
+        def log(*options: str) -> str:
+            return run_unverified(self.optimizer, self.ir, *options).log
+
+        return replace(self, gate=PassGate.skipping(names, self.optimizer.program, log))
+
+    def up_to(self, limit: int, *options: str) -> Optimized:
+        """With only the first so many runs of optional passes."""
+        run = partial(run_unverified, self.optimizer, self.ir, *options)
+        done = run(self.gate.up_to(limit))
+        # LLVM 22 can skip the inliner's whole pipeline, and `coro-split` with it.
+        inliner = _SKIPPED_INLINER.search(done.log) if "@llvm.coro." in self.ir else None
+        if inliner and major_version(self.optimizer.program) >= HAS_INTERVALS:
+            return run(self.gate.up_to(limit, also=int(inliner[1])))
+        return done
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -57,6 +79,11 @@ class Compilation:
 
     def module(self, ir: str) -> Module:
         return printed_module(ir, self.origin)
+
+
+def run_unverified(optimizer: Optimizer, ir: str, *options: str) -> Optimized:
+    """Invalid IR is a finding, so it must come back. clang verifies none."""
+    return optimizer.run(ir, *options, *(() if optimizer.is_clang else ("-disable-verify",)))
 
 
 def printed_module(ir: str, origin: Origin) -> Module:

@@ -26,24 +26,34 @@ from ehlab.support.errors import Crash, Error, NotApplicable, Timeout
 from ehlab.support.files import PathLike, make_folder, write_atomically
 from ehlab.support.wording import counted
 from ehlab.validation._bisect import CODE_GENERATOR, Bisection
-from ehlab.validation._compilation import printed_module
+from ehlab.validation._compilation import printed_module, run_unverified
+from ehlab.validation._confirm import Confirmation, confirm, is_replayable
 from ehlab.validation._pruning import prune
-from ehlab.validation._rechecking import Options, recheck, validate_again
-from ehlab.validation._replay import Confirmation, Replay, Replayer, confirm
+from ehlab.validation._rechecking import Options, Transform, recheck, rerun, validate_again
+from ehlab.validation._replay import Replay, Replayer
 from ehlab.validation._results import Validation
 from ehlab.validation.counterexample import Counterexample
 from ehlab.validation.history import functions_in
 
-_RUNS = 20  # for a candidate on which the known run no longer differs
+_RUNS = 10  # for a candidate on which the known run no longer differs
 _NO_PASSES = "verify"
+_REQUIRED_PASSES = "default<O0>"
 _INPUT = "input.ll"
-_UNDEFINED = re.compile(r"\b(?:undef|poison)\b")
+# What `llvm-reduce` leaves in the uses of what it deletes. A report should not rest on it, and such
+# a case seldom runs.
+_DAMAGE = re.compile(
+    r"\b(?:undef|poison)\b| null\(|personality .*null|(?:load|store|getelementptr) .*, \S+ null"
+)
+_CALL = re.compile(r"\b(?:call|invoke) (?!.*@llvm\.)")
 _USE_LISTS = re.compile(r"^ *(?:; )?uselistorder.*\n", re.M)
 # What seldom matters, and would take `llvm-reduce` many tests to remove.
 _CLUTTER = (
     _USE_LISTS,
     re.compile(r",? ![-\w.]+ !\d+|^![-a-z][-\w.]* = .*\n", re.M),
     re.compile(r' "(?!coroutine)[-\w]+"="[^"]*"| (?:uwtable|mustprogress|local_unnamed_addr)(?= )'),
+    re.compile(r"^.*@llvm\.lifetime\..*\n", re.M),
+    re.compile(r" (?:noundef|nonnull|dso_local|dereferenceable\(\d+\)|captures\([^)]*\))"),
+    re.compile(r" (?:nocallback|nofree|norecurse|nosync|inlinehint|cold)(?= )"),
 )
 _FILE_NAME = re.compile(r"^(?:; ModuleID|source_filename) = .*\n", re.M)
 
@@ -129,11 +139,29 @@ def _size(module: Module) -> int:
     return sum(len(block.instructions) for f in module.functions for block in f.blocks)
 
 
+class _Known(NamedTuple):
+    """The last counterexample. With `may_search`, other runs may stand in for its own."""
+
+    example: Counterexample
+    options: Options
+    may_search: bool = True
+
+    def is_like(self, other: Counterexample) -> bool:
+        return (other.function, other.kind) == (self.example.function, self.example.kind)
+
+    def difference(self, before: Module, after: Module) -> Counterexample | None:
+        """A counterexample of the same kind, for the same function."""
+        if self.may_search or self.example.scenario is None:
+            return recheck(before, after, [self.example], self.options, self.is_like)
+        found = rerun(before, after, self.example, self.options)
+        return found if found and self.is_like(found) else None
+
+
 class _Reproducer(NamedTuple):
-    """`check` takes IR and the last counterexample, and gives the case if it still fails."""
+    """`check` takes IR, and gives the case if it still fails."""
 
     ir: str
-    check: Callable[[str, Counterexample], Reduction | None]
+    check: Callable[[str, _Known], Reduction | None]
     commands: tuple[str, ...] = ()
     program: str | None = None  # whose release the IR is for
 
@@ -142,9 +170,10 @@ def reduce(found: Bisection | Validation | Replay, *, seconds: float = 60) -> Re
     """Shrink a difference to a small case for a bug report.
 
     Where the transformation can be run again, `llvm-reduce` shrinks its input. A candidate must
-    differ in the same function and kind, and may not gain `undef` or `poison`. A bare pair of
-    modules is cut down to what the counterexample needs. A fault of the code generator is reduced
-    by executing candidates, as `ehlab.replay` does.
+    differ in the same function and kind, and its run must stay one that `confirm` can play. It may
+    not gain `undef`, `poison` or a use of a null address. A bare pair of modules is cut down to
+    what the counterexample needs. A fault of the code generator is reduced by executing candidates,
+    as `ehlab.replay` does.
 
     Args:
         found: A result of `bisect`, `validate` or `replay`.
@@ -159,14 +188,19 @@ def reduce(found: Bisection | Validation | Replay, *, seconds: float = 60) -> Re
         raise NotApplicable(f"there is no difference to reduce; {found!r}")
     deadline = time.monotonic() + seconds
     pass_name = CODE_GENERATOR if isinstance(found, Replay) else getattr(found, "pass_name", None)
+    options = Options(**found.options) if isinstance(found, Validation) else found._options
+    known = _Known(example, replace(options, runs=_RUNS))
     for reproducer in _reproducers(found):
-        if case := _shrink(reproducer, example, deadline):
+        if case := _shrink(reproducer, known, deadline):
             return replace(case, pass_name=pass_name)
     if isinstance(found, Replay) or found.before is found.after:
         raise NotApplicable(f"the fault did not happen again, so it cannot be reduced: {example}")
     assert found.before is not None and found.after is not None
-    options = _quick_options(found)
-    pruned = prune(found.before, found.after, example, partial(_differs, options), deadline)
+
+    def differs(before: Module, after: Module, last: Counterexample) -> Counterexample | None:
+        return known._replace(example=last).difference(before, after)
+
+    pruned = prune(found.before, found.after, example, differs, deadline)
     note = (
         "Both modules were cut down to what this run needs, so the second is no longer exactly "
         "what the transformation makes of the first."
@@ -174,29 +208,38 @@ def reduce(found: Bisection | Validation | Replay, *, seconds: float = 60) -> Re
     return Reduction(*pruned, pass_name=pass_name, notes=(note,))
 
 
-def _shrink(reproducer: _Reproducer, example: Counterexample, deadline: float) -> Reduction | None:
+def _shrink(reproducer: _Reproducer, known: _Known, deadline: float) -> Reduction | None:
     """None if the reproducer does not show the fault."""
     best: Reduction | None = None
+    can_confirm = False
+
+    def growth(pattern: re.Pattern[str], ir: str) -> int:
+        last = best.input if best and best.input else ir
+        return len(pattern.findall(ir)) - len(pattern.findall(last))
 
     @cache
     def is_interesting(ir: str) -> bool:
-        nonlocal best
-        # Deleting a value leaves `poison` in its uses, and a report should not rest on that.
-        if best and len(_UNDEFINED.findall(ir)) > len(_UNDEFINED.findall(best.input or "")):
+        nonlocal best, can_confirm
+        if growth(_DAMAGE, ir) > 0:
             return False
+        # A run names its calls by their order, so it needs a new search only when one is lost.
+        last = _Known(best.counterexample, known.options, growth(_CALL, ir) < 0) if best else known
         try:
-            case = reproducer.check(ir, best.counterexample if best else example)
+            case = reproducer.check(ir, last)
+            is_confirmable = case is not None and is_replayable(case.before, case.counterexample)
         except Error:  # the candidate is invalid, or the pass cannot take it
             return False
-        best = replace(case, input=ir) if case else best
-        return case is not None
+        if case is None or (can_confirm and not is_confirmable):
+            return False
+        best, can_confirm = replace(case, input=ir), is_confirmable
+        return True
 
     def offer(ir: str) -> bool:
         if best and not _USE_LISTS.search(best.input or ""):
             ir = _USE_LISTS.sub("", ir)  # `llvm-reduce` prints them whether or not they matter
         return is_interesting(_FILE_NAME.sub("", ir).strip() + "\n")
 
-    if not any(map(offer, _first_cuts(reproducer.ir, example.function))):
+    if not any(map(offer, _first_cuts(reproducer.ir, known.example.function))):
         return None
     assert best and best.input
     for clutter in _CLUTTER:
@@ -237,115 +280,96 @@ def _first_cuts(ir: str, function: str) -> Iterator[str]:
 
 def _reproducers(found: Bisection | Validation | Replay) -> Iterator[_Reproducer]:
     """Ways to make the fault happen again, the most direct first."""
-    options = _quick_options(found)
     if isinstance(found, Validation):
         if found.transform:
-            yield _Reproducer(str(found.before), partial(_check_pass, found.transform, options))
+            yield _Reproducer(str(found.before), partial(_check_pass, found.transform))
     elif found._machine_code:
         generator, ir = found._machine_code
-        command = f"{generator} -relocation-model=pic {_INPUT}"
-        check = partial(_check_machine_code, generator, options)
+        command = " ".join([str(generator), *generator.options, "-relocation-model=pic", _INPUT])
+        check = partial(_check_machine_code, generator)
         yield _Reproducer(ir, check, (command,), generator.program)
     elif isinstance(found, Bisection):
-        for ir, without, with_ in _recipes(found):
-            commands = (without.command("before.ll"), with_.command("after.ll"))
-            check = partial(_check_recipes, without, with_, options)
+        for ir, without, with_ in _commands(found):
+            commands = (without.line("before.ll"), with_.line("after.ll"))
+            check = partial(_check_commands, without, with_)
             yield _Reproducer(ir, check, commands, with_.optimizer.program)
 
 
-class _Recipe(NamedTuple):
+class _Command(NamedTuple):
     optimizer: Optimizer
     options: tuple[str, ...] = ()
 
     def run(self, ir: str) -> str:
-        lenient = () if self.optimizer.is_clang else ("-disable-verify",)
-        return self.optimizer.run(ir, *self.options, *lenient).ir
+        return run_unverified(self.optimizer, ir, *self.options).ir
 
-    def command(self, output: str) -> str:
+    def line(self, output: str) -> str:
         return self.optimizer.command_line(_INPUT, output, self.options)
 
 
-def _recipes(found: Bisection) -> Iterator[tuple[str, _Recipe, _Recipe]]:
+def _commands(found: Bisection) -> Iterator[tuple[str, _Command, _Command]]:
     """IR, and how to compile it without and with the fault: by the one pass, or by all."""
-    assert found._compilation and found.pass_name
+    assert found.pass_name
     optimizer, ir = found._compilation.optimizer, found._compilation.ir
-    opt = sibling(optimizer.program, "opt") if optimizer.is_clang else optimizer.program
-    met = _as_the_pass_met_it(found, optimizer, ir) if opt else None
-    if opt and met:
+    if program := sibling(optimizer.program, "opt") if optimizer.is_clang else optimizer.program:
         flags = () if optimizer.is_clang else optimizer.flags
-        alone = Optimizer(opt, optimizer.passes or "default<O3>", flags, optimizer.name)
-        lowering = ["default<O0>"] if "@llvm.coro." in met else []
-        without = _Recipe(replace(alone, passes=",".join(lowering) or _NO_PASSES))
-        for spelling in alone.spellings(found.pass_name) or [f"function({found.pass_name})"]:
-            yield met, without, _Recipe(replace(alone, passes=",".join([spelling, *lowering])))
-    yield ir, _Recipe(optimizer.without_optimization()), _Recipe(optimizer)
+        opt = Optimizer(program, optimizer.passes or "default<O3>", flags, optimizer.name)
+
+        def running(*passes: str) -> _Command:
+            return _Command(replace(opt, passes=",".join(passes) or _NO_PASSES))
+
+        if met := _as_the_pass_met_it(found, optimizer, ir):
+            lowering = [_REQUIRED_PASSES] if "@llvm.coro." in met else []
+            for spelling in opt.spellings(found.pass_name) or [f"function({found.pass_name})"]:
+                yield met, running(*lowering), running(spelling, *lowering)
+        if found.number is None:
+            yield ir, running(), running(_REQUIRED_PASSES)
+    whole = _Command(optimizer, found._compilation.gate.by_name)
+    yield ir, _Command(optimizer.without_optimization()), whole
 
 
 def _as_the_pass_met_it(found: Bisection, optimizer: Optimizer, ir: str) -> str | None:
     """A pass that is skipped is not dumped, so the last dump under its own limit is the one."""
     assert found.pass_name
-    options = [f"-opt-bisect-limit={found.number or 0}"]
+    options = [found._compilation.gate.up_to(found.number or 0)]
     options += only_functions([found.function] if found.function else [])
     return optimizer.last_dump_before(ir, found.pass_name, *options)
 
 
-def _check_recipes(
-    without: _Recipe, with_: _Recipe, options: Options, ir: str, known: Counterexample
-) -> Reduction | None:
-    if known.kind == "crash":
+def _check_commands(without: _Command, with_: _Command, ir: str, known: _Known) -> Reduction | None:
+    if known.example.kind == "crash":
         try:
             with_.run(ir)
         except Crash as crash:
             if not isinstance(crash, Timeout):
                 module = printed_module(ir, Origin(_INPUT))
-                return Reduction(module, module, replace(known, message=str(crash)))
+                return Reduction(module, module, replace(known.example, message=str(crash)))
         return None
     new = with_.run(ir)
     old = ir if without.optimizer.passes == _NO_PASSES else without.run(ir)
     if functions_in(old) == functions_in(new):
         return None
-    before, after = (
-        printed_module(old, Origin("before.ll")),
-        printed_module(new, Origin("after.ll")),
-    )
-    example = _differs(options, before, after, known)
+    before = printed_module(old, Origin("before.ll"))
+    after = printed_module(new, Origin("after.ll"))
+    example = known.difference(before, after)
     return Reduction(before, after, example) if example else None
 
 
-def _check_pass(
-    transform: Callable[..., object], options: Options, ir: str, known: Counterexample
-) -> Reduction | None:
+def _check_pass(transform: Transform, ir: str, known: _Known) -> Reduction | None:
     before = printed_module(ir, Origin("before.ll"))
     try:
-        result = validate_again(before, transform, [known.function], options)
+        result = validate_again(before, transform, [known.example.function], known.options)
     except Exception:  # the user's pass need not be ready for what `llvm-reduce` leaves
         return None
     example = result.counterexample
-    if example is None or result.after is None or not _alike(example, known):
+    if example is None or result.after is None or not known.is_like(example):
         return None
     return Reduction(before, result.after, example)
 
 
-def _check_machine_code(
-    generator: CodeGenerator, options: Options, ir: str, known: Counterexample
-) -> Reduction | None:
-    module = printed_module(ir, Origin(_INPUT))
-    replayer = Replayer(module, [known.function], options, progress=False)
-    example = replayer.check(generator, ir).counterexample
-    return Reduction(module, module, example) if example else None
-
-
-def _differs(
-    options: Options, before: Module, after: Module, known: Counterexample
-) -> Counterexample | None:
-    """A counterexample of the same kind, for the same function."""
-    return recheck(before, after, [known], options, partial(_alike, known))
-
-
-def _quick_options(found: Bisection | Validation | Replay) -> Options:
-    options = found.options if isinstance(found, Validation) else found._options
-    return {**options, "runs": _RUNS}
-
-
-def _alike(example: Counterexample, known: Counterexample) -> bool:
-    return (example.function, example.kind) == (known.function, known.kind)
+def _check_machine_code(generator: CodeGenerator, ir: str, known: _Known) -> Reduction | None:
+    module, functions = printed_module(ir, Origin(_INPUT)), [known.example.function]
+    for only in (known.example, None) if known.may_search else (known.example,):
+        replayer = Replayer(module, functions, known.options, progress=False, known=only)
+        if example := replayer.check(generator, ir).counterexample:
+            return Reduction(module, module, example)
+    return None

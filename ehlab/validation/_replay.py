@@ -14,19 +14,14 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple
 
 from ehlab.abi.display_names import short_name, with_names
-from ehlab.abi.type_names import ANY_OTHER
 from ehlab.inputs import formats
 from ehlab.inputs.arguments import Selection, chosen_functions, listed
 from ehlab.inputs.discovery import Input
 from ehlab.inputs.loading import Flags, is_rust
-from ehlab.interpreter.addresses import OUTSIDE
-from ehlab.interpreter.stubs import INDIRECT
-from ehlab.ir import Module, Origin
-from ehlab.ir.analysis.integer_folding import signed
-from ehlab.ir.types import integer_bits
+from ehlab.ir import Function, Module, Origin
 from ehlab.llvm.clang import run_clang
 from ehlab.llvm.demangling import demangle
 from ehlab.llvm.llc import CodeGenerator
@@ -34,28 +29,29 @@ from ehlab.llvm.long_names import with_readable_names
 from ehlab.llvm.optimizer import Optimizer, major_version
 from ehlab.llvm.reader import normalize
 from ehlab.llvm.replay_plan import Departure, Script
-from ehlab.llvm.tools import LLVM_MAJOR, require_tool
+from ehlab.llvm.tools import LLVM_MAJOR
 from ehlab.support.errors import Error, NotApplicable, NotFound
 from ehlab.support.files import PathLike
 from ehlab.support.frames import frame
 from ehlab.support.progress import progress_bar
-from ehlab.support.wording import counted, enumerated
+from ehlab.support.wording import counted
 from ehlab.validation._compilation import Source, as_input
+from ehlab.validation._departures import RunDescription
 from ehlab.validation._harness import Harness, require_runnable
 from ehlab.validation._prototypes import Unscriptable
 from ehlab.validation._rechecking import Options
 from ehlab.validation._results import AGREES, DIFFERS, NOT_CHECKED, PARTLY_CHECKED
-from ehlab.validation._scripts import UNNAMED_TYPE, Scripts, scripted_calls
+from ehlab.validation._scripts import Scripts, scripted_calls
 from ehlab.validation.counterexample import Counterexample
-from ehlab.validation.runs import Pointer, Run, record, recorded_runs
+from ehlab.validation.runs import Run, record, recorded_runs
 
 if TYPE_CHECKING:
     import pandas as pd
 
 MACHINE_CODE = "machine code"  # the kind of its counterexamples
 
-_REFERENCE = CodeGenerator(None, 0)
-_CONTROLS = (_REFERENCE, CodeGenerator(None, 2))  # which share little, so seldom a fault
+REFERENCE = CodeGenerator(None, 0)
+_CONTROLS = (REFERENCE, CodeGenerator(None, 2))  # which share little, so seldom a fault
 _MOST_LISTED = 5
 
 
@@ -159,9 +155,7 @@ def replay(
         if not isinstance(value, int) or value < least:
             raise Error(f"ehlab.replay: {name} must be a whole number from {least}, not {value!r}")
     names = [module[name].name for name in listed(nothrow)]
-    return Replayer(module, functions, {"runs": runs, "seed": seed, "nothrow": names}).check(
-        generator, ir
-    )
+    return Replayer(module, functions, Options(runs, seed, names)).check(generator, ir)
 
 
 def _for_code_generator(
@@ -203,10 +197,16 @@ class Replayer:
     """The interpreter's runs of a module, which can be played to the code of any generator."""
 
     def __init__(
-        self, module: Module, functions: Selection, options: Options, progress: bool = True
+        self,
+        module: Module,
+        functions: Selection,
+        options: Options,
+        progress: bool = True,
+        known: Counterexample | None = None,
     ) -> None:
+        """With `known`, only the run of that counterexample is recorded."""
         require_runnable(module)
-        if _has_coroutines(module):
+        if has_unlowered_coroutines(module):
             raise NotApplicable(
                 f"{module.name}: its coroutines are not split yet, so `llc` cannot compile it; "
                 "run `opt -O0` on it first"
@@ -216,10 +216,15 @@ class Replayer:
         if not chosen:
             raise NotApplicable(f"{module.name}: there is no function to replay")
         self._module, self._options = module, options
-        runs, seed, nothrow = options["runs"], options["seed"], options["nothrow"]
-        scripts = Scripts(module)
+        nothrow, scripts = options.nothrow_in(module), Scripts(module)
+
+        def runs_of(function: Function) -> list[Run]:
+            if known and known.scenario:
+                return [record(module, function, known.scenario, nothrow)]
+            return recorded_runs(module, function, options.runs, options.seed, nothrow)
+
         self._recordings = {
-            function.name: _scripted(scripts, recorded_runs(module, function, runs, seed, nothrow))
+            function.name: _scripted(scripts, runs_of(function))
             for function in progress_bar("Recording runs", chosen, unit="function", show=progress)
         }
         entries = list(self._recordings)
@@ -292,20 +297,13 @@ def _scripted(scripts: Scripts, runs: list[Run]) -> _Recording:
     return recording
 
 
-def _has_coroutines(module: Module) -> bool:
-    """Whether some are not lowered yet, so that no code generator takes the module."""
+def has_unlowered_coroutines(module: Module) -> bool:
+    """No code generator takes such a module."""
     return bool(re.search(r"^  .*@llvm\.coro\.", str(module), re.M))
 
 
-def _lowered(module: Module) -> str:
-    if not _has_coroutines(module):
-        return str(module)
-    opt = require_tool("opt", f"{module.name}: splitting its coroutines")
-    return Optimizer(opt, "default<O0>", name=module.name).run(str(module)).ir
-
-
 def _counterexample(module: Module, run: Run, departure: Departure) -> Counterexample:
-    words = _Words(module, run)
+    words = RunDescription(module, run)
     message = f"{words.opening()}, {words.departure(departure, 'the machine code', 'the IR')}"
     throws = {number: c.throws for number, c in enumerate(scripted_calls(run), 1) if c.throws}
     return Counterexample(
@@ -314,169 +312,9 @@ def _counterexample(module: Module, run: Run, departure: Departure) -> Counterex
 
 
 def _doubt(module: Module, run: Run, departure: Departure) -> str:
-    words = _Words(module, run)
+    words = RunDescription(module, run)
     return (
         f"in {words.opening()}, {words.departure(departure, 'the machine code', 'the IR')}. "
         "LLVM 22's code at -O0 and -O2 departs from the IR too, so either all are wrong or the "
         "replay cannot reproduce this run"
-    )
-
-
-class _Words:
-    """A run, and a departure from it, in a sentence."""
-
-    def __init__(self, module: Module, run: Run) -> None:
-        self._module, self._run = module, run
-        self._function = module[run.function]
-        self._calls = scripted_calls(run)
-
-    def arguments(self) -> dict[str, str]:
-        return {
-            argument.ref: argument.ref
-            if isinstance(value, int) and value in OUTSIDE
-            else _value(value, argument.type)
-            for argument, value in zip(self._function.arguments, self._run.arguments, strict=True)
-        }
-
-    def opening(self) -> str:
-        throws = [
-            f"call {number}, to {self._name(each.name)}, throws {self._type(each.throws)}"
-            for number, each in enumerate(self._calls, 1)
-            if each.throws
-        ]
-        condition = f"when {enumerated(throws)}" if throws else "when no call is made to throw"
-        name = short_name(self._module, self._run.function)
-        return f"{name}({', '.join(self.arguments().values())}): {condition}"
-
-    def departure(self, found: Departure, actual: str, expected: str) -> str:
-        if found.kind == "argument":
-            due = self._calls[found.call]
-            index = found.place + (due.name == INDIRECT)
-            seen, wanted = (_value(v, due.types[index]) for v in (found.seen, due.arguments[index]))
-            where = f"argument {found.place + 1} of {self._name(due.name)}"
-            return f"{actual} passes {seen} as {where}, where {expected} passes {wanted}"
-        if found.kind == "memory":
-            return f"{actual} leaves other bytes in its caller's memory than {expected} does"
-        does = {
-            "call": f"calls {self._name(found.seen)}",
-            "returns": "returns",
-            "throws": f"lets {self._thrown(str(found.seen))} escape",
-            "result": f"returns {_value(found.seen, self._function.return_type)}",
-            "crash": f"ends with {found.seen}",
-            "hang": "does not finish",
-        }
-        return f"{actual} {does[found.kind]}, where {expected} {self._due(found.call)}"
-
-    def _due(self, index: int) -> str:
-        if index < len(self._calls):
-            return f"calls {self._name(self._calls[index].name)}"
-        if self._run.ending == "throws":
-            return f"lets {self._type(self._run.thrown)} escape"
-        if self._run.ending == "halts":
-            return "stops the program"
-        type_ = self._function.return_type
-        return "returns" if type_ == "void" else f"returns {_value(self._run.result, type_)}"
-
-    def _name(self, target: str | int) -> str:
-        if isinstance(target, int) or target == INDIRECT:
-            return "a function through a pointer"
-        return f"`{short_name(self._module, target)}`"
-
-    def _type(self, name: str | None) -> str:
-        return "an exception" if name in (None, ANY_OTHER) else f"`{name}`"
-
-    def _thrown(self, symbol: str) -> str:
-        if symbol in ("", UNNAMED_TYPE):
-            return "an exception"
-        return f"`{demangle([symbol])[0].removeprefix('typeinfo for ')}`"
-
-
-def _value(value: object, type_: str) -> str:
-    if isinstance(value, Pointer):
-        return f"the address of {value.name.partition('@')[0]}" + (
-            f"{value.offset:+}" if value.offset else ""
-        )
-    if isinstance(value, tuple):
-        return "{" + ", ".join(_value(part, "") for part in value) + "}"
-    if not isinstance(value, int):
-        return "any value"
-    if bits := integer_bits(type_):
-        return str(bool(value)).lower() if bits == 1 else str(signed(value, bits))
-    return hex(value) if value or type_ != "ptr" else "null"
-
-
-class Difference(Protocol):
-    """A `Validation`, a `Bisection` or a `Reduction`."""
-
-    @property
-    def before(self) -> Module | None: ...
-    @property
-    def after(self) -> Module | None: ...
-    @property
-    def counterexample(self) -> Counterexample | None: ...
-
-
-@dataclass(frozen=True, repr=False)
-class Confirmation:
-    """Whether machine code shows a difference that the interpreter found.
-
-    Attributes:
-        confirmed: The answer, which is also its truth value.
-        message: What the machine code did.
-    """
-
-    confirmed: bool
-    message: str
-
-    def __bool__(self) -> bool:
-        return self.confirmed
-
-    def __repr__(self) -> str:
-        return f"{'confirmed' if self.confirmed else 'not confirmed'}: {self.message}"
-
-
-def confirm(found: Difference) -> Confirmation:
-    """Execute both versions on a counterexample's inputs, as LLVM 22 compiles them at `-O0`.
-
-    `found` is a result of `validate`, `bisect` or `reduce`. The module's code runs on this machine,
-    with your rights. It is not a sandbox.
-    """
-    if not all(hasattr(found, part) for part in ("before", "after", "counterexample")):
-        kind = type(found).__name__
-        raise Error(f"confirm takes what validate, bisect or reduce returns, not {kind}")
-    example, before, after = found.counterexample, found.before, found.after
-    if example is None or before is None or after is None:
-        raise NotApplicable("there is no counterexample to confirm")
-    if example.kind == MACHINE_CODE:
-        return Confirmation(True, example.message)
-    if example.scenario is None:
-        raise NotApplicable(f"{before.name}: this counterexample has no run: {example}")
-    require_runnable(before)
-    if example.function not in before:
-        raise NotApplicable(f"{before.name}: a run that starts in a harness cannot be replayed")
-    run = record(before, example.function, example.scenario)
-    scripts = Scripts(before)
-    recording = _Recording([], [run.problem]) if run.problem else _scripted(scripts, [run])
-    if recording.left_out:
-        return Confirmation(False, f"the run cannot be replayed: {recording.left_out[0]}")
-    old, new = (
-        Harness(m, scripts).play(
-            _REFERENCE.object_file(_lowered(m), [run.function], m.name),
-            [recording.played[0].script],
-        )[0]
-        for m in (before, after)
-    )
-    words = _Words(before, run)
-    if old:
-        departure = words.departure(old, "the old machine code", "its IR")
-        return Confirmation(
-            False, f"{words.opening()}, {departure}, so the runs cannot be compared"
-        )
-    if new:
-        departure = words.departure(new, "the new machine code", "the old")
-        return Confirmation(True, f"{words.opening()}, {departure}")
-    return Confirmation(
-        False,
-        f"{words.opening()}, both versions make the same calls and end alike. Undefined behaviour, "
-        "or memory that only a callee would read, need not show in this machine code",
     )

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from ehlab.abi import runtime
 from ehlab.abi.type_names import ANY_OTHER, symbol_type
@@ -49,6 +48,8 @@ class Scripts:
         self._types[ANY_OTHER] = UNNAMED_TYPE
 
     def of(self, run: Run) -> Script:
+        if run.problem:
+            raise Unscriptable(run.problem)
         signature = self.module[run.function].signature
         if any(call.throws for call in run.calls if not _is_scripted(call)):
             raise Unscriptable("the C++ runtime itself is made to throw")
@@ -58,7 +59,12 @@ class Scripts:
         )
         arguments = self._arguments(prototype, run.arguments)
         results = list(self._words(prototype.result, run.result))
-        memory: list[tuple[int | Place, bytes]] = list(run.memory.items())
+        # What is written before it is read starts as another value, so that a lost store shows.
+        memory: list[tuple[int | Place, bytes]] = [
+            (address, bytes(byte ^ 0xFF for byte in data))
+            for address, data in run.final_memory.items()
+        ]
+        memory += run.memory.items()
         memory += [(Place("global", *where), data) for where, data in run.globals.items()]
         size = 8 * Slots(self.module, prototype).count
         self.entries.add(run.function)
@@ -111,7 +117,7 @@ class Scripts:
             call.kind == "allocation",
         )
 
-    def _arguments(self, prototype: Prototype, values: Sequence[Any]) -> list[Word]:
+    def _arguments(self, prototype: Prototype, values: Sequence[object]) -> list[Word]:
         pairs = zip(prototype.parameters, values, strict=True)
         parts = [list(self._words(type_, value)) for (type_, _), value in pairs]
         starts = Slots(self.module, prototype).starts
@@ -121,17 +127,17 @@ class Scripts:
             for word in words
         ]
 
-    def _words(self, type_: str, value: Any, offset: int = 0) -> Iterator[Word]:
+    def _words(self, type_: str, value: object, offset: int = 0) -> Iterator[Word]:
         """How an `i128` or a wide vector is passed depends on LLVM's release, or on the CPU."""
         layout, lanes = self.module.layout, sequence(type_)
-        if isinstance(value, Pointer):
-            value = Place(value.kind, symbol_of(value.name), value.offset)
         members = [lanes[1]] * lanes[0] if lanes else fields(type_, self.module.types)
         bits = 8 * layout.pointer_size if type_ == "ptr" else integer_bits(type_) or 0
         if 0 < bits <= 64 or type_ in ("float", "double", "x86_fp80", "fp128"):
-            yield Word(offset, value, bits or FLOAT_BITS[type_])
+            yield Word(offset, _scalar(value), bits or FLOAT_BITS[type_])
         elif members is not None and (not is_vector(type_) or self._is_plain_vector(type_)):
-            for index, part in enumerate(value or [None] * len(members)):
+            for index, part in enumerate(
+                value if isinstance(value, tuple) else [None] * len(members)
+            ):
                 at = index * layout.size(lanes[1]) if lanes else layout.offset(type_, index)
                 yield from self._words(members[index], part, offset + at)
         elif type_ != "void":
@@ -140,6 +146,12 @@ class Scripts:
     def _is_plain_vector(self, type_: str) -> bool:
         is_of_bytes = re.fullmatch(r"<\d+ x (?:i(?:8|16|32|64)|float|double|ptr)>", type_)
         return bool(is_of_bytes) and self.module.layout.size(type_) <= _WIDEST_VECTOR
+
+
+def _scalar(value: object) -> int | Place | None:
+    if isinstance(value, Pointer):
+        return Place(value.kind, symbol_of(value.name), value.offset)
+    return value if isinstance(value, int) else None
 
 
 def scripted_calls(run: Run) -> list[RecordedCall]:

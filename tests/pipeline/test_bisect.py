@@ -2,7 +2,6 @@
 
 import shlex
 import subprocess
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -10,9 +9,9 @@ from click.testing import CliRunner
 import ehlab
 from ehlab.cli import main
 from ehlab.widgets.views import Later, Note, walk
+from tests.pipeline.support import FAULTS
 from tests.support import CASES, case_flags
 
-FAULTS = Path(__file__).parent / "faults"
 COROUTINE = CASES / "coro-rethrow-destroy.cpp"
 X86 = "--target=x86_64-linux-gnu"
 executes = pytest.mark.needs("libstdc++", "fork")
@@ -132,6 +131,30 @@ def test_a_pass_that_crashes_is_named():
     module = ehlab.parse("define void @f() {\n  ret void\n}\n")
     found = ehlab.bisect(module, "function(sroa,trigger-crash-function)")
     assert (found.pass_name, found.counterexample.kind) == ("trigger-crash-function", "crash")
+
+
+@pytest.mark.needs("opt")
+def test_a_skipped_pass_hides_no_later_one():
+    text = (FAULTS / "mergefunc-cleanup.ll").read_text()
+    passes = "function(sroa,trigger-crash-function),mergefunc,function(adce)"
+    found = ehlab.bisect(ehlab.parse(text), passes, skip=["trigger-crash-function", "gnv"])
+    assert (found.pass_name, found.number) == ("mergefunc", 5)
+    assert found.skipped == ("trigger-crash-function",) and "ran: gnv." in repr(found)
+
+
+@pytest.mark.needs("opt-14")
+def test_an_older_release_cannot_skip():
+    with pytest.raises(ehlab.NotApplicable, match="that needs LLVM 22"):
+        ehlab.bisect(FAULTS / "mergefunc-cleanup.ll", opt="opt-14", skip="sroa")
+
+
+@pytest.mark.needs("opt", "llc")
+@executes
+def test_machine_code_that_was_not_run_is_no_all_clear():
+    module = ehlab.parse("define i128 @f(i128 %x) {\n  ret i128 %x\n}\n")
+    assert ehlab.bisect(module, runs=2).is_complete
+    found = ehlab.bisect(module, llc="llc-22", runs=2)
+    assert not found.is_complete and "could not be checked in full" in repr(found)
 
 
 def drop_a_cleanup(module):

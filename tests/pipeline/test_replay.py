@@ -1,20 +1,16 @@
 """`replay` holds machine code to what the interpreter says of the IR."""
 
-import platform
-import sys
-
 import pytest
 
 import ehlab
 from ehlab.llvm.llc import CodeGenerator
 from ehlab.validation import confirm
+from ehlab.validation._rechecking import Options
 from ehlab.validation._replay import Replayer
+from tests.pipeline.support import EMULATED, ON_X86_LINUX
 from tests.support import CASES, SLOW
 
-pytestmark = [
-    pytest.mark.needs("libstdc++"),
-    pytest.mark.skipif((sys.platform, platform.machine()) != ("linux", "x86_64"), reason="x86-64"),
-]
+pytestmark = [pytest.mark.needs("libstdc++"), ON_X86_LINUX]
 
 HOISTED = CASES / "pad-reload-hoisted.ll"
 MODULE = """
@@ -62,7 +58,7 @@ pad:
 
 @pytest.fixture(scope="module")
 def replayer():
-    return Replayer(ehlab.parse(MODULE), None, {"runs": 12, "seed": 0, "nothrow": ()})
+    return Replayer(ehlab.parse(MODULE), None, Options(runs=12))
 
 
 def test_right_code_agrees_in_every_run(replayer):
@@ -92,6 +88,18 @@ def test_a_counterexample_is_confirmed_by_machine_code():
     after = ehlab.parse(MODULE.replace("call void @report(i32 %code)", ""))
     confirmation = confirm(ehlab.validate(ehlab.parse(MODULE), after))
     assert confirmation and "where the old calls `report`" in confirmation.message
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("store i32 0, ptr %p", ""), ("", "store i32 1, ptr %p")],
+    ids=["a lost store of zero", "a new store"],
+)
+def test_memory_that_only_one_version_writes_is_confirmed(old, new):
+    before, after = (
+        ehlab.parse(f"define void @f(ptr %p) {{\n{s}\nret void\n}}") for s in (old, new)
+    )
+    assert "leaves other bytes" in confirm(ehlab.validate(before, after)).message
 
 
 def test_poison_alone_is_not_confirmed():
@@ -126,7 +134,7 @@ define i32 @f(i64 %n, double %x) {
 
 
 def test_calls_of_the_c_library_are_compared():
-    replayer = Replayer(ehlab.parse(LIBRARY), None, {"runs": 4, "seed": 0, "nothrow": ()})
+    replayer = Replayer(ehlab.parse(LIBRARY), None, Options(runs=4))
     assert replayer.check(CodeGenerator(None, 2), LIBRARY).ok
     for right, wrong, words in [
         ("i32 7, double %x", "i32 7, double 1.25e9", "argument 3 of `printf`"),
@@ -158,17 +166,6 @@ def test_the_register_that_an_ms_abi_callee_does_not_restore():
     assert ehlab.replay(source, level=0, flags="-O2", runs=4).ok
 
 
-EMULATED = pytest.mark.needs(
-    "clang",
-    "llc",
-    "lld",
-    "qemu-aarch64",
-    "qemu-arm",
-    "/usr/aarch64-linux-gnu/lib/libstdc++.so.6",
-    "/usr/arm-linux-gnueabihf/lib/libstdc++.so.6",
-)
-
-
 @SLOW
 @EMULATED
 def test_the_register_that_an_aarch64_pad_does_not_reload():
@@ -186,7 +183,7 @@ def test_arm_code_is_held_to_its_ir(triple):
     if "thumb" in triple:
         text = text.replace("_Znwm(i64", "_Znwj(i32")
     module = ehlab.parse(text)
-    replayer = Replayer(module, None, {"runs": 6, "seed": 0, "nothrow": ()})
+    replayer = Replayer(module, None, Options(runs=6))
     (row,) = replayer.check(CodeGenerator(None, 2), str(module)).functions.itertuples()
     assert (row.verdict, row.runs_left_out) == ("agrees", 0) and row.throwing_runs >= 4
     wrong = str(module).replace("call void @report(i32 %code)", "store volatile i8 0, ptr null")

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 @click.option("-passes", "--passes", "-p", default="default<O2>", help="As opt takes them.")
 @click.option("--opt", metavar="PROGRAM", help="The opt or clang to run, such as opt-14.")
 @click.option("--function", "-f", "functions", multiple=True, help="Check only this function.")
+@click.option("--skip", metavar="PASS", multiple=True, help="Do not run this pass. Needs LLVM 22.")
 @click.option("--llc", metavar="PROGRAM", help="Also check this llc. It EXECUTES the file's code.")
 @click.option("--level", default=2, help="The optimization level for --llc.")
 @click.option("--confirm", is_flag=True, help="EXECUTE both versions to confirm a difference.")
