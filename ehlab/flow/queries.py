@@ -152,7 +152,7 @@ def flow_of(project: Project, options: Options | None = None) -> ExceptionFlow:
         load,
         failures=answers.failures,
         notes=[*project.notes, *notes],
-        remember=answers.joined,
+        answers=answers,
     )
     return project.triaged(flow)
 

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ehlab.abi import library
 from ehlab.flow import views
@@ -49,6 +49,8 @@ from ehlab.support.wording import counted, enumerated, unique_label
 if TYPE_CHECKING:
     import pandas as pd
 
+    from ehlab.project import Answers
+
 _STANDARD_HEADER = re.compile(r"^$|/c\+\+/|/lib/clang/|^/rustc/|/Microsoft Visual Studio/")
 _HIDDEN_TOGETHER = {"std::bad_alloc": "std::bad_array_new_length"}
 
@@ -64,16 +66,6 @@ class Options:
 
 
 Value = TypeVar("Value")
-
-
-def _compute(name: object, compute: Callable[[], Value]) -> Value:
-    return compute()
-
-
-class Remember(Protocol):
-    """Caches what is computed from all the summaries, under a name."""
-
-    def __call__(self, name: object, compute: Callable[[], Value], /) -> Value: ...
 
 
 class ExceptionFlow(Result):
@@ -94,7 +86,7 @@ class ExceptionFlow(Result):
         *,
         failures: Mapping[str, str] | None = None,
         notes: Sequence[str] = (),
-        remember: Remember = _compute,
+        answers: Answers[Any] | None = None,
     ) -> None:
         self._summaries = summaries
         self._options = options or Options()
@@ -102,7 +94,7 @@ class ExceptionFlow(Result):
         self.failures = failures or {}
         self._last_asked: tuple[Function | None, dict[Call, list[Site]]] = None, {}
         self._notes_of_loading = notes
-        self._remember = remember
+        self._answers = answers
 
     @classmethod
     def of_modules(cls, modules: Sequence[Module], options: Options | None = None) -> ExceptionFlow:
@@ -224,7 +216,7 @@ class ExceptionFlow(Result):
     @cached_property
     def assumptions(self) -> list[str]:
         """Those of the notes that are about the whole program, and not about one input."""
-        return self._remember(["notes", asdict(self._options)], lambda: list(self._own_notes()))
+        return self._remember(["notes"], lambda: list(self._own_notes()))
 
     # Queries
 
@@ -327,11 +319,14 @@ class ExceptionFlow(Result):
 
     def _find(self, rules: Sequence[str] | None) -> list[Finding]:
         checks = self._checks(rules)
-        name = ["findings", checks, asdict(self._options)]
-        return self._remember(name, lambda: findings_of(self, checks, None))
+        return self._remember(["findings", checks], lambda: findings_of(self, checks, None))
 
     def _checks(self, given: Rules) -> list[str]:
         return rules_named(self._options.checks if given is None else given, "flow")
+
+    def _remember(self, name: list[object], compute: Callable[[], Value]) -> Value:
+        name = [*name, asdict(self._options)]
+        return self._answers.joined(name, compute) if self._answers else compute()
 
     # The solution
 
@@ -355,7 +350,7 @@ class ExceptionFlow(Result):
 
     @cached_property
     def _prover(self) -> Prover:
-        return Prover(self._solution)
+        return Prover(self._solution, self._answers)
 
     @cached_property
     def _faults(self) -> Faults:
@@ -417,7 +412,7 @@ class ExceptionFlow(Result):
 
     @cached_property
     def _api(self) -> list[PublicFunction]:
-        return self._remember(["api", asdict(self._options)], self._public_functions)
+        return self._remember(["api"], self._public_functions)
 
     def _public_functions(self) -> list[PublicFunction]:
         """The variants of a constructor are one, as are the copies of an inline function."""

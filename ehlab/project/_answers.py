@@ -5,10 +5,11 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from ehlab.inputs.discovery import Input
 from ehlab.project._cache import Cache, key_of, packed
+from ehlab.project.version import code_version
 from ehlab.support.errors import describe
 
 Value = TypeVar("Value")
@@ -55,3 +56,17 @@ class Answers(Generic[Value]):
         value = join()
         self._cache.write({key: packed(value)})
         return value
+
+    def keep(self, name: object, value: object) -> None:
+        """Store a part of a join under `name` alone, so that it outlasts edits to the inputs.
+
+        Whoever recalls it must check that it still holds.
+        """
+        if self._cache:
+            self._cache.write({key_of(code_version(), name): packed(value)})
+
+    def recall(self, name: object) -> Any:
+        """None where nothing was kept."""
+        with contextlib.suppress(KeyError):
+            return self._cache and self._cache.read(key_of(code_version(), name))
+        return None

@@ -17,7 +17,8 @@ def code_version() -> str:
 
 @cache
 def _code_digest() -> str:
-    package, digest = Path(ehlab.__file__).parent, hashlib.sha256(version("llvmlite").encode())
+    package = Path(ehlab.__file__).parent
+    digest = hashlib.sha256(" ".join(map(version, ("llvmlite", "z3-solver"))).encode())
     files = (path for kind in ("py", "c", "cpp", "toml") for path in package.rglob(f"*.{kind}"))
     for name in sorted(path.relative_to(package).as_posix() for path in files):
         if not name.startswith("datasets/"):  # which only a wheel has here

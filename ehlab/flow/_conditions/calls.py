@@ -50,7 +50,7 @@ class Calls:
         work: Callable[[], int],
     ) -> None:
         self._setting, self._shared, self._effort = setting, shared, effort
-        self._terms, self._heap, self._program = shared.terms, shared.heap, setting.program
+        self._terms, self._heap = shared.terms, shared.heap
         self._inline, self._work = inline, work
         self._stack: list[Definition] = []
         self._work_allowed = 0
@@ -87,8 +87,9 @@ class Calls:
     def _through(self, pointer: Term, request: _Request, state: State) -> Outcome:
         terms = self._terms
         if symbol := self._shared.functions.get(pointer):
-            is_defined = self._program.linked.resolve(*symbol)
-            types = request.types & self._setting.thrown_by(symbol) if is_defined else request.types
+            types = request.types
+            if self._setting.is_defined(*symbol):
+                types &= self._setting.thrown_by(*symbol)
             return self._named(symbol, request, types, state)
         if pointer.is_constant and not pointer.value:
             return Outcome(None, None, [])
@@ -110,7 +111,7 @@ class Calls:
     def _named(
         self, symbol: Symbol, request: _Request, types: frozenset[str], state: State
     ) -> Outcome:
-        callee, terms = self._setting.callee(symbol), self._terms
+        callee, terms = self._setting.callee(*symbol), self._terms
         if callee.allocates:
             return Outcome(state, self._heap.allocate(), _raises(state.guard, types))
         if callee.model and self._applies(callee.model, request):
@@ -119,7 +120,7 @@ class Calls:
             thread = self._heap.load(state.memory, request.args[0], self._heap.pointer_bits // 8)
             is_joinable = terms.compare("ne", thread, terms.constant(0, thread.bits))
             return Outcome(state, None, _raises(terms.and_(state.guard, is_joinable), ABANDONS))
-        if symbol[1] in self._program.threads.destroyers:
+        if callee.may_destroy_thread:
             types |= ABANDONS
         shape = callee.body and self._to_inline(callee.body, symbol[0], request, types)
         if not shape:
@@ -135,7 +136,7 @@ class Calls:
         """A function that is passed to a stream must be one of the library's manipulators."""
         if "(*)" in model.name and model.facts.get("is_stream"):
             given = self._shared.functions.get(request.args[-1])
-            name = self._program.linked.demangled(*given) if given else ""
+            name = self._setting.demangled(*given) if given else ""
             return library.plain_name(name).startswith("std::")
         return not model.abi or self._heap.pointer_bits == 64
 
@@ -160,13 +161,13 @@ class Calls:
     def _to_inline(
         self, definition: Definition, near: Unit, request: _Request, types: frozenset[str]
     ) -> Shape | None:
-        code, effort = self._setting.code, self._effort
+        setting, effort = self._setting, self._effort
         if definition in self._stack or len(self._stack) >= _DEEPEST_CALL:
             return None
         heaviest = effort.heaviest if types <= _UNTESTED else effort.heaviest_thrower
-        if code.weight(definition) > (heaviest if self._work() < self._work_allowed else _TINY):
+        if setting.weight(definition) > (heaviest if self._work() < self._work_allowed else _TINY):
             return None
-        shape = code.shape(definition, near)
+        shape = setting.shape(definition, near)
         given = (request.call.type, *(each.type for each in request.call.args))
         return shape if shape and shape.signature == given else None
 

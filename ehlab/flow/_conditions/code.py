@@ -98,6 +98,8 @@ class Code:
     def __init__(self, linked: Linked) -> None:
         self._linked = linked
         self._modules: dict[Unit, Module | None] = {}
+        self._homes: dict[Definition, Unit] = {}
+        self._functions: dict[Definition, Function] = {}
         self._shapes: dict[Definition, Shape | None] = {}
         self._weights: dict[Definition, int] = {}
         self.layouts: dict[Unit, Layouts] = {}
@@ -112,18 +114,25 @@ class Code:
             self._modules[unit] = module if text and not module.layout.is_big_endian else None
         return self._modules[unit]
 
-    def shape(self, definition: Definition, near: Unit | None = None) -> Shape | None:
-        """An inline function is read from the unit `near` if that has it, to unpack fewer."""
-        if definition not in self._shapes:
+    def locate(self, definition: Definition, near: Unit) -> tuple[Unit, Function | None]:
+        """An inline function is read from the first unit that wants it, to unpack fewer.
+
+        The work of parsing it is counted here, though a proof that is replayed never does that.
+        """
+        if definition not in self._homes:
             name = definition.body.name
-            unit = near if near and near.definitions.get(name) is definition else definition.unit
-            module = self.module(unit)
-            function = module.get(name) if module else None
-            self._shapes[definition] = None
-            if isinstance(function, Function):
+            unit = near if near.definitions.get(name) is definition else definition.unit
+            self._homes[definition], module = unit, self.module(unit)
+            if module and isinstance(function := module.get(name), Function):
+                self._functions[definition] = function
                 self.work += function.loaded_size // _CHARACTERS_A_STEP["function"]
-                shape = Shape(function, definition, unit)
-                self._shapes[definition] = shape if shape.can_be_executed else None
+        return self._homes[definition], self._functions.get(definition)
+
+    def shape(self, definition: Definition, near: Unit) -> Shape | None:
+        if definition not in self._shapes:
+            unit, function = self.locate(definition, near)
+            shape = Shape(function, definition, unit) if function else None
+            self._shapes[definition] = shape if shape and shape.can_be_executed else None
         return self._shapes[definition]
 
     def weight(self, definition: Definition) -> int:

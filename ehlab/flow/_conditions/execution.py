@@ -68,7 +68,7 @@ class Execution:
         shape = self._root
         values = self.globals.of(shape.unit)
         args = [self._argument(each, values) for each in shape.function.arguments]
-        if shape.definition in self._setting.program.linked.mains and len(args) >= 2:
+        if self._setting.is_main(shape.definition) and len(args) >= 2:
             self._arguments_of_main = self._name_arguments(args)
         frame = _Frame(shape, values, shape.leading_to(wanted), {})
         self._enter(frame, args, State(self.terms.true, self._heap.start, {}))

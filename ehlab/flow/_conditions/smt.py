@@ -27,6 +27,8 @@ def cone(roots: Iterable[Term]) -> list[Term]:
 
 
 class Smt:
+    """z3's answers and its counts may depend on the earlier questions to one of these."""
+
     def __init__(self) -> None:
         self.questions = 0
         self.work = 0  # in the units of z3's `rlimit`
