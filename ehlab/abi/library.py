@@ -59,7 +59,7 @@ NEVER_JUMPS = re.compile(
     r"|f(?:close|flush|puts|putc|write)|puts|perror|v?(?:f|s|sn)?printf|mem\w+|str\w+|close)"
 )
 _C_DECORATION = re.compile(r"^\x01?_*(?:isoc\d+_)?|(?:64|_chk|_unlocked|\$\w+)+$")
-_TEMPLATE_ARGUMENTS = re.compile(r"(?<!operator)(?<!operator<)<[^<>]*>")
+_TEMPLATE_ARGUMENTS = re.compile(r"<(?<!operator<)(?<!operator<<)[^<>]*>")
 # In libstdc++'s old ABI, any member that may change a string first copies what it shares.
 _SHARED_STRING = re.compile(r"_ZNS[sb]")
 _RUST_LIBRARY = re.compile(

@@ -12,7 +12,9 @@ _MANGLED = ("_Z", "__Z", "___Z", "?", "_R", ".?")
 _CLONE_SUFFIX = re.compile(r"(?: \(\.[^()]*\))+$")  # `pump() (.resume)`
 _OBJC_METHOD = re.compile(r"([-+]?)\[(\w+)(?:\((\w*)\))? +([\w:.]+)\]")
 _WORD_OR_SIGN = re.compile(r"\w+|[^\s…,]")
-_ABI_MARK = re.compile(r"\b(?:__(?:\d|cxx11|ndk1)|_V2)::|\[abi:\w+\]")
+_ABI_MARK = re.compile(r"_(?<!\w_)(?:_(?:\d|cxx11|ndk1)|V2)::|\[abi:\w+\]")
+_BRACKET_OR_SPACE = re.compile(r"[<>()`' ]")
+_PARENTHESIS = re.compile(r"[()]")
 _STRING = re.compile(
     r"(?:class )?std::basic_string<char, ?(?:struct )?std::char_traits<char>, ?"
     r"(?:class )?std::allocator<char> ?>"
@@ -144,8 +146,8 @@ def _name_start(demangled: str, end: int) -> int:
     text = _LOOKS_LIKE_PUNCTUATION.sub(lambda found: "_" * len(found[0]), demangled[:end])
     closers = ">)'" if "`" in text else ">)"  # MSVC's `vbase dtor', but Itanium's 'lambda'
     depth, start = 0, None
-    for index in range(end - 1, -1, -1):
-        character = text[index]
+    for found in _BRACKET_OR_SPACE.finditer(text[::-1]):
+        character, index = found[0], end - found.end()
         depth += (character in closers) - (character in "<(`")
         if character == " " and depth == 0:
             if _WORDY_OPERATOR.search(text, max(index - len(" operator"), 0), index):
@@ -163,8 +165,8 @@ def _parameters_start(demangled: str) -> int | None:
     if after.count(">") > after.count("<"):  # a tuple in Rust's `drop_in_place<(A, B)>`
         return None
     depth = 0
-    for index in range(closing, -1, -1):
-        depth += (demangled[index] == ")") - (demangled[index] == "(")
+    for found in _PARENTHESIS.finditer(demangled[: closing + 1][::-1]):
+        depth += 1 if found[0] == ")" else -1
         if depth == 0:
-            return index
+            return closing - found.start()
     return None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -31,6 +31,7 @@ _TARGET = "ehlab-dependencies"
 # -MV puts a name in quotes where it has special characters, and escapes none.
 _LIST_FILES = ("-Eonly", "-dependency-file", "-", "-MT", _TARGET, "-MV", "-sys-header-deps")
 _RULE = re.compile(rf"{_TARGET}:(.*)")
+_FILE = re.compile(r'"([^"]*)"|(\S+)')
 # How the driver is asked for each, and how the front end is.
 _OUTPUTS: dict[Output, tuple[Sequence[str], Sequence[str]]] = {
     "ir": (["-S", "-emit-llvm"], ["-emit-llvm"]),
@@ -97,7 +98,7 @@ def files_read(path: str, flags: Sequence[str], text: str | None, folder: str | 
     rules = _rules(run_clang(path, flags, text, folder, output="dependencies").stdout)
     if not rules:
         raise Error(f"{path}: with these flags, clang does not list the files that it reads")
-    return rules[0]
+    return list(_files(rules[0]))
 
 
 def files_read_by_each(
@@ -113,16 +114,16 @@ def files_read_by_each(
     with scratch_folder() as scratch:
         done = run_tool(command, doing=f"{paths[0]}: clang", folder=str(scratch))
     # After each file, clang writes the rules of those before it again, with this one's added.
-    firsts = {files[0]: files for files in reversed(_rules(done.stdout)) if files}
-    return {} if done.status else firsts
+    firsts = {next(_files(rule), ""): rule for rule in reversed(_rules(done.stdout))}
+    return {} if done.status else {path: list(_files(rule)) for path, rule in firsts.items()}
 
 
-def _rules(makefile: bytes) -> list[list[str]]:
-    text = re.sub(r" \\\r?\n", " ", os.fsdecode(makefile))
-    return [
-        [quoted or plain for quoted, plain in re.findall(r'"([^"]*)"|(\S+)', rule)]
-        for rule in _RULE.findall(text)
-    ]
+def _rules(makefile: bytes) -> list[str]:
+    return _RULE.findall(os.fsdecode(makefile).replace(" \\\r\n", " ").replace(" \\\n", " "))
+
+
+def _files(rule: str) -> Iterator[str]:
+    return (found[1] or found[2] or "" for found in _FILE.finditer(rule))
 
 
 def _module_output(clang: str, scratch: Path) -> list[str]:

@@ -13,7 +13,7 @@ import os
 import platform
 import re
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -53,7 +53,8 @@ def fingerprint(source: Input) -> Fingerprint:
         module = source.load()
         return Fingerprint(key_of(_settings(source), module.origin.sha256, str(module)))
     try:
-        return _of_files(source, files_read(source.path, source.flags, source.text, source.folder))
+        read = files_read(source.path, source.flags, source.text, source.folder)
+        return _of_files({source: read})[source]
     except Timeout:
         raise
     except Error:  # compiling it will say what is wrong
@@ -77,7 +78,7 @@ def fingerprints(batch: Sequence[Input]) -> dict[Input, Fingerprint]:
     """It is empty if any of them fails."""
     with contextlib.suppress(Error):
         read = files_read_by_each([e.path for e in batch], batch[0].flags, batch[0].folder or "")
-        return {each: _of_files(each, read[each.path]) for each in batch if each.path in read}
+        return _of_files({each: read[each.path] for each in batch if each.path in read})
     return {}
 
 
@@ -86,27 +87,32 @@ def _settings(source: Input) -> list[object]:
     return [source.path, source.flags, source.folder, source.notes, source.text, variables]
 
 
-def _of_files(source: Input, read: list[str]) -> Fingerprint:
-    clang, folder = require_tool("clang", source.path), source.folder or ""
-    flags = list(_expanded(source.flags, folder))
+def _of_files(read_by: Mapping[Input, list[str]]) -> dict[Input, Fingerprint]:
+    """The sources share their flags, and most of their headers."""
+    if not (first := next(iter(read_by), None)):
+        return {}
+    clang, folder = require_tool("clang", first.path), first.folder or ""
+    flags = list(_expanded(first.flags, folder))
     if any(map(_MODULES.match, flags)):
-        return Fingerprint()
-    named = [
-        *_files_in(flags, folder),
-        *map(str, sorted(Path(clang).resolve().parent.glob("*.cfg"))),
-    ]
-    files = [*read, *named, clang]
-    stamps = list(map(_stamp, files))
-    contents = list(map(_contents, files, stamps))
-    clock = {macro for each in contents[: len(read)] for macro in each.clock}
-    clock.update(_CLOCK.findall(os.fsencode(" ".join([*flags, source.text or ""]))))
-    digests = [each.digest for each in contents]
-    if not all(digests) or clock - {b"__DATE__"}:
-        return Fingerprint()
-    date = str(datetime.date.today()) if clock else ""
+        return dict.fromkeys(read_by, Fingerprint())
+    configurations = sorted(Path(clang).resolve().parent.glob("*.cfg"))
+    named = [*_files_in(flags, folder), *map(str, configurations), clang]
+    stamps = {file: _stamp(file) for file in set(named).union(*read_by.values())}
+    contents = {file: _contents(file, stamp) for file, stamp in stamps.items()}
     machine = platform.node() if any(flag.endswith("=native") for flag in flags) else ""
-    key = key_of(_settings(source), read, digests, date, machine, tool_version(clang))
-    return Fingerprint(key, key_of(stamps))
+
+    def of(source: Input, read: list[str]) -> Fingerprint:
+        clock = {macro for file in read for macro in contents[file].clock}
+        clock.update(_CLOCK.findall(os.fsencode(" ".join([*flags, source.text or ""]))))
+        files = [*read, *named]
+        digests = [contents[file].digest for file in files]
+        if not all(digests) or clock - {b"__DATE__"}:
+            return Fingerprint()
+        date = str(datetime.date.today()) if clock else ""
+        key = key_of(_settings(source), read, digests, date, machine, tool_version(clang))
+        return Fingerprint(key, key_of([stamps[file] for file in files]))
+
+    return {source: of(source, read) for source, read in read_by.items()}
 
 
 def _expanded(flags: Iterable[str], folder: str, depth: int = 0) -> Iterator[str]:
