@@ -134,7 +134,7 @@ def dataflow(
 ) -> Dataflow:
     """Run the ARC optimizer on a copy of `function`, and keep every step of its two walks.
 
-    docs/how-it-works.md#the-arc-optimizer explains the states. `rules` and `max_pointer_states` are
-    as for `explain`.
+    docs/how-arc-works.md#the-arc-optimizer explains the states. `rules` and `max_pointer_states`
+    are as for `explain`.
     """
     return Dataflow(record(function, "ehlab.arc.dataflow", rules, max_pointer_states))

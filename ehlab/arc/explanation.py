@@ -59,7 +59,7 @@ def explain(
         retain, id: The call, and its id for `function.by_id`.
         pointer, variable: The object, by its names in the IR and in the source.
         outcome: `removed`, `moved` or `kept`. A retain that is put back where it was is `kept`.
-        cause: A word for the `reason`, from docs/how-it-works.md#why-a-retain-stays-or-goes.
+        cause: A word for the `reason`, from docs/how-arc-works.md#why-a-retain-stays-or-goes.
         blocker, blocker_block, blocker_line, blocker_id: The instruction or edge that keeps it. It
             is the first obstacle, and there may be more behind it.
         obstacle: The blocker in the source's words.

@@ -3,7 +3,7 @@
 LLVM stores a number just before each call that may throw, and loads the exception at the top of
 each pad, so it depends on little that happens elsewhere. This module depends on more. These are its
 assumptions about the passes that follow and about the runtime, with what makes each one hold.
-docs/sjlj-soundness.md gives the evidence.
+docs/how-lowering-works.md#what-the-lowering-assumes gives the evidence.
 
 1. The row of the call-site table that an invoke runs under still exists. The back end may delete
    any other invoke, and its row with it. So all invokes of a pad carry the same number in

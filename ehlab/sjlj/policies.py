@@ -85,7 +85,7 @@ _LEAN = ("selective", "lazy")
 
 @dataclass(frozen=True)
 class Policy:
-    """A way to lower for SjLj. docs/how-it-works.md#sjlj-policies describes the built-in ones.
+    """A way to lower for SjLj. docs/how-lowering-works.md#sjlj-policies has the built-in ones.
 
     Args:
         choose: A built-in policy's name, or a function of a `Candidate` that gives an answer below.

@@ -44,7 +44,7 @@ def store_states(
     """Give 32-bit x86 functions a registration node, and store the state in it before calls.
 
     It expects `win-eh-prepare` to have run. With `scheme="landing-pads"`, SEH functions that have
-    landing pads are lowered as in 2015: see docs/how-it-works.md#windows-states.
+    landing pads are lowered as in 2015: see docs/how-lowering-works.md#windows-states.
     """
     if scheme not in _STORE_SCHEMES:
         raise unknown("scheme", scheme, _STORE_SCHEMES, "x86-winehstate")

@@ -13,7 +13,9 @@ from ehlab.cli import main
 from tests.support import ROOT, missing
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
+FOLDERS = [ROOT / "docs" / "guide", ROOT / "docs" / "reference"]  # which have tests of their own
 NOTEBOOKS = sorted(ROOT.glob("notebooks/*.ipynb"))
+SOURCES = ("", ".py", ".toml", ".js", ".ipynb")
 RELEASE = "d56afcb"  # programs that follow its manual must keep working
 BLOCK = re.compile(r"(?:<!-- needs: (.*?) -->\n+)?```python\n(.*?)```", re.S)
 
@@ -68,16 +70,38 @@ def test_code_in_the_manual(page, text, tmp_path, monkeypatch):
         pytest.skip(f"some of its blocks need {', '.join(sorted(set(absent)))}")
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links(page):
-    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.S)
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def is_there(path, heading):
+    """The heading is spelt as a code host spells it in a link."""
+    if not path.exists() or not heading:
+        return path.exists()
+    headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.M)
+    return heading in (re.sub(r"[^-\w ]", "", h.lower()).replace(" ", "-") for h in headings)
 
 
-def test_the_readme_lists_every_page():
-    readme = PAGES[0].read_text("utf-8")
-    assert [page.name for page in PAGES[2:] if f"(docs/{page.name})" not in readme] == []
+def test_links():
+    dead = []
+    for page in [*PAGES, *(page for folder in FOLDERS for page in folder.glob("*.md"))]:
+        prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.S)
+        for path, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", prose):
+            if not is_there(page.parent / (path or page.name), heading):
+                dead.append(f"{page.name}: {path}#{heading}")
+    assert dead == []
+
+
+def test_the_pages_that_the_code_and_the_notebooks_name_are_there():
+    folders = ("ehlab", "benchmarks", "conformance", "truth", "notebooks")
+    files = (path for folder in folders for path in (ROOT / folder).rglob("*") if path.is_file())
+    text = "\n".join(path.read_text("utf-8") for path in files if path.suffix in SOURCES)
+    named = set(re.findall(r"\b(docs/[-\w/]+\.md)#?([-\w]*)", text))
+    assert len(named) > 10
+    assert [each for each in named if not is_there(ROOT / each[0], each[1])] == []
+
+
+@pytest.mark.parametrize("folder", [ROOT, *FOLDERS], ids=lambda folder: folder.name)
+def test_each_readme_lists_its_pages(folder):
+    pages = PAGES[2:] if folder == ROOT else set(folder.glob("*.md")) - {folder / "README.md"}
+    readme = (folder / "README.md").read_text("utf-8")
+    assert [page for page in pages if f"({page.relative_to(folder)})" not in readme] == []
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)

@@ -1,7 +1,6 @@
 """Findings, their SARIF, and the exit statuses that all commands share."""
 
 import json
-import re
 import sys
 from pathlib import Path
 
@@ -13,9 +12,8 @@ import ehlab
 from ehlab.cli import main
 from ehlab.results import Finding
 from ehlab.results.finding import fingerprints
-from ehlab.results.rules import all_rules, rules_in
 from ehlab.support.progress import progress_bar
-from tests.support import CASES, ROOT
+from tests.support import CASES
 
 FAULTY = str(CASES / "funclet-missing-bundle.ll")
 SOUND = str(ehlab.samples.path("scoped-lock.linux"))
@@ -110,11 +108,3 @@ def test_progress_shows_only_on_a_terminal(is_terminal, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
     with progress_bar("Working") as bar:
         assert bar.disable != is_terminal
-
-
-@pytest.mark.parametrize("family", ["verifier", "lint"])
-def test_the_manual_lists_the_rules_as_they_are(family):
-    page = (ROOT / "docs" / "checks.md").read_text("utf-8")
-    table = page.partition(f"<!-- rules: {family} -->")[2].partition("\n\n")[0]
-    listed = dict(re.findall(r"\| `([-\w]+)` \| (.*) \|", table))
-    assert listed == {name: all_rules()[name].description for name in rules_in(family)}

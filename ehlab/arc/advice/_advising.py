@@ -30,7 +30,7 @@ def advise(
 
     Each is made on a copy and compiled, and is useful if calls go down or leave a loop. By default
     there are only those that the IR proves safe, as in
-    docs/how-it-works.md#when-an-arc-edit-is-safe.
+    docs/how-arc-works.md#when-an-arc-edit-is-safe.
 
     Args:
         risky: Add those that need a promise from you.
