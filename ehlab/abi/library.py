@@ -58,6 +58,10 @@ NEVER_JUMPS = re.compile(
     r"_{0,2}(?:[eE]xit|abort|assert\w*|quick_exit|stack_chk_fail|free|[mc]alloc|realloc"
     r"|f(?:close|flush|puts|putc|write)|puts|perror|v?(?:f|s|sn)?printf|mem\w+|str\w+|close)"
 )
+_SYSTEM_HEADER = re.compile(
+    r"^/usr/(?:local/)?(?:include|lib)/|/include/c\+\+/|/lib/clang/|\.sdk/|/sysroot/|^/rustc/"
+    r"|/Microsoft Visual Studio/|/Windows Kits/"
+)
 _C_DECORATION = re.compile(r"^\x01?_*(?:isoc\d+_)?|(?:64|_chk|_unlocked|\$\w+)+$")
 _TEMPLATE_ARGUMENTS = re.compile(r"<(?<!operator<)(?<!operator<<)[^<>]*>")
 # In libstdc++'s old ABI, any member that may change a string first copies what it shares.
@@ -159,6 +163,10 @@ def is_kind(kind: str, demangled: str) -> bool:
 def is_sure_to_panic(demangled: str) -> bool:
     """Whether a function of Rust's library is one of those that start a panic."""
     return bool(re.search(r"panic|_fail(?:ed)?$|resume_unwind", demangled))
+
+
+def is_system_header(path: str) -> bool:
+    return bool(_SYSTEM_HEADER.search(path))
 
 
 def has_c_linkage(symbol: str, demangled: str) -> bool:

@@ -14,7 +14,7 @@ from ehlab.costs._attribution import FunctionCost, ModuleCost, Sizes
 from ehlab.costs._machine_functions import LSDA
 from ehlab.costs.columns import REMAINDER
 from ehlab.inputs import containers, formats
-from ehlab.llvm.objects import Extent, ObjectFile, Place, Symbol, read_object
+from ehlab.llvm.objects import DAMAGE, Extent, ObjectFile, Place, Symbol, read_object
 from ehlab.llvm.unwind_tables import UNREADABLE, Frame, frames
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.wording import counted
@@ -22,8 +22,6 @@ from ehlab.support.wording import counted
 _UNIVERSAL = b"\xca\xfe\xba\xbe"
 _UNNAMED = "sub_"
 _OF_LINKER = re.compile(r"\.i?plt|__stub")  # sections
-# What a reader raises where an offset or a size in the file is wrong.
-_DAMAGE = (EOFError, LookupError, ValueError, TypeError, AttributeError, OverflowError)
 
 
 def is_machine_code(data: bytes) -> bool:
@@ -39,7 +37,7 @@ def read_costs(data: bytes, name: str) -> dict[str, ModuleCost]:
         try:
             image = _image(content, member)
             found[member] = _Reading(image).cost(member)
-        except _DAMAGE as error:
+        except DAMAGE as error:
             cause = f": {error}" if isinstance(error, EOFError) else ""
             raise Error(f"{member}: the file is truncated or damaged{cause}") from None
     return found

@@ -43,10 +43,6 @@ from ehlab.source.text import SourceFile
 from ehlab.support.errors import Error
 from ehlab.support.text import to_bytes
 
-_SYSTEM_HEADER = re.compile(
-    r"^/usr/(?:local/)?(?:include|lib)/|/include/c\+\+/|/lib/clang/|\.sdk/|/sysroot/|^/rustc/"
-    r"|/Microsoft Visual Studio/|/Windows Kits/"
-)
 _STANDARD_SCOPE = re.compile(r"[<&]*(?:std|__gnu_cxx|__cxxabiv1|core|alloc)::|__clang_|__cxx_")
 _ADDRESS = re.compile(rf"(@(?>{NAME}))(?!\()")
 _FOR_WINDOWS = re.compile(r"-windows|-win32|--driver-mode=cl")
@@ -201,7 +197,7 @@ class _Summarizer:
         else:
             file, line = "", ir_line(function) or 0
         if location and file != self._own_path:
-            is_library = bool(_SYSTEM_HEADER.search(file)) or file.startswith(self._system_folders)
+            is_library = library.is_system_header(file) or file.startswith(self._system_folders)
         else:
             is_library = not location and bool(
                 _STANDARD_SCOPE.match(qualified_name(function.demangled))

@@ -5,9 +5,14 @@ from __future__ import annotations
 import os
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
+from ehlab.llvm.lsda import Lsda
+from ehlab.llvm.objects import DAMAGE, read_object
+from ehlab.llvm.unwind_tables import frames
 from ehlab.support.errors import Error, NotApplicable
 
 _NEW = re.compile(r"_Zn[wa]m|_ZL\d+operator_new_")
@@ -28,35 +33,40 @@ class Symbol(NamedTuple):
 
 class Binary:
     def __init__(self, path: str) -> None:
-        import lief
-
-        lief.logging.disable()
-        parsed = lief.ELF.parse(path)
-        if parsed is None:
-            raise Error(f"{path}: it is a damaged ELF file")
         self.path = path
-        self._elf: Any = parsed
+        self.image = read_object(Path(path).read_bytes(), path)
 
     @cached_property
     def functions(self) -> list[Symbol]:
         """Those that it defines, by address."""
-        defined = (s for s in self._elf.symbols if s.is_function and s.value and s.shndx)
-        return sorted({Symbol(s.value, s.value + s.size, str(s.name)) for s in defined})
+        starts = ((self.image.address_of(s.place), s) for s in self.image.symbols if s.is_function)
+        return sorted({Symbol(start, start + (s.size or 0), s.name) for start, s in starts})
 
     @cached_property
     def names(self) -> frozenset[str]:
         """Of all that it defines or imports."""
-        return frozenset(str(symbol.name).partition("@")[0] for symbol in self._elf.symbols)
+        names = [*self.image.imports, *(symbol.name for symbol in self.image.symbols)]
+        return frozenset(name.partition("@")[0] for name in names)
 
     def function_at(self, address: int) -> Symbol | None:
         index = bisect_right(self.functions, address, key=lambda symbol: symbol.start)
         found = self.functions[index - 1] if index else None
         return found if found and address < found.end else None
 
-    def section(self, name: str) -> tuple[int, bytes]:
-        """Its address and content, which is empty where there is no such section."""
-        found = self._elf.get_section(name)
-        return (found.virtual_address, bytes(found.content)) if found else (0, b"")
+    def section(self, name: str) -> bytes:
+        """Empty where there is no such section."""
+        return next((each.data for each in self.image.sections.values() if each.name == name), b"")
+
+    def call_sites(self) -> Iterator[tuple[int, int, int]]:
+        """The start and end of each range of code that has a pad, and the pad."""
+        image = self.image
+        for frame in frames(image) if self.section(".gcc_except_table") else ():
+            function = image.address_of(frame.code)
+            for place, _ in frame.exceptions.extents if frame.exceptions else ():
+                for site in Lsda(image.at(place), "table").call_sites:
+                    if site.pad and site.start is not None and site.length:
+                        start = function + site.start
+                        yield start, start + site.length, function + site.pad
 
     @cached_property
     def operators_new(self) -> list[Symbol]:
@@ -80,7 +90,7 @@ class Binary:
         return next((k for k, starts in marks if any(n.startswith(starts) for n in self.names)), "")
 
     def require_dynamic(self) -> None:
-        if not self._elf.has_interpreter:
+        if not self.section(".interp"):
             raise NotApplicable(
                 f"{self.path}: it is a library or is linked statically, so nothing can be "
                 "preloaded into it. Give a program that was linked without -static"
@@ -96,7 +106,7 @@ def is_elf(path: str) -> bool:
 
 
 def binary(path: str) -> Binary | None:
-    """None for a script, and for a file that is gone."""
+    """None for a script, and for a file that is gone or has no table of sections to read."""
     if not os.path.isfile(path) or not is_elf(path):
         return None
     status = os.stat(path)
@@ -104,5 +114,8 @@ def binary(path: str) -> Binary | None:
 
 
 @lru_cache(maxsize=32)
-def _binary(path: str, *version: int) -> Binary:
-    return Binary(path)
+def _binary(path: str, *version: int) -> Binary | None:
+    try:
+        return Binary(path)
+    except (Error, *DAMAGE):
+        return None

@@ -19,8 +19,6 @@ from typing import TYPE_CHECKING, Any
 from ehlab.injection._binaries import Binary, binary
 from ehlab.injection._frames import Address, Frame, Symbolizer, innermost_own
 from ehlab.injection._machine_code import Branch, branches
-from ehlab.llvm.lsda import Lsda
-from ehlab.llvm.objects import Cursor
 from ehlab.results.finding import source_file
 
 if TYPE_CHECKING:
@@ -30,7 +28,6 @@ TESTS, INJECTION, NEVER, DEAD = "run by the tests", "run by injection", "never r
 STATES = (TESTS, INJECTION, NEVER, DEAD)  # of a template's instances, the first of these holds
 
 _CATCH = re.compile(rb"\bcatch\s*\(")
-_PC_RELATIVE = 0x10
 
 
 @dataclass(frozen=True)
@@ -71,9 +68,10 @@ class Coverage:
         return sorted(found.values(), key=lambda row: (row.file, row.line or 0, row.column))
 
     def _of_module(self, module: Binary, silent: Set[str]) -> Iterator[Covered]:
-        ranges = list(_call_sites(module))
         is_installed = module.path.startswith(("/usr/lib", "/lib"))
-        if not ranges or (is_installed and not module.section(".debug_line")[1]):
+        if is_installed and not module.section(".debug_line"):
+            return
+        if not (ranges := list(module.call_sites())):
             return
         calls = sorted(each for each in branches(module.path) if each.is_call)
         pads: dict[int, list[Branch]] = defaultdict(list)
@@ -141,50 +139,3 @@ def lcov(rows: Sequence[Covered]) -> str:
             lines += [f"DA:{line},{count}" for line, count in hits.items()]
             lines += [f"LF:{len(hits)}", f"LH:{sum(map(bool, hits.values()))}", "end_of_record"]
     return "".join(f"{line}\n" for line in lines)
-
-
-def _call_sites(module: Binary) -> Iterator[tuple[int, int, int]]:
-    """The start and end of each range of code that has a pad, and the pad."""
-    base, table = module.section(".gcc_except_table")
-    for function, address in _functions_with_tables(module):
-        if 0 <= address - base < len(table):
-            for site in Lsda(Cursor(table, address - base), "dwarf").call_sites:
-                if site.pad and site.start is not None and site.length:
-                    start = function + site.start
-                    yield start, start + site.length, function + site.pad
-
-
-def _functions_with_tables(module: Binary) -> Iterator[tuple[int, int]]:
-    """From `.eh_frame`: the address of each function that has an LSDA, and that of the LSDA."""
-    base, data = module.section(".eh_frame")
-    cursor, encodings = Cursor(data), dict[int, dict[str, int]]()
-
-    def pointer(encoding: int) -> int:
-        here = base + cursor.position
-        value = cursor.encoded(encoding)
-        return value + here if value and encoding & 0x70 == _PC_RELATIVE else value
-
-    while length := cursor.integer(4):
-        start = cursor.position
-        if not (back := cursor.integer(4)):
-            encodings[start - 4] = _encodings(cursor)
-        elif "L" in (own := encodings[start - back]):
-            function = pointer(own["R"])
-            cursor.encoded(own["R"]), cursor.leb128()  # its size, and that of the augmentation
-            yield function, pointer(own["L"])
-        cursor.position = start + length
-
-
-def _encodings(cursor: Cursor) -> dict[str, int]:
-    """Of a CIE, by the letters of its augmentation."""
-    end = cursor.data.index(0, cursor.position + 1)
-    letters, cursor.position = cursor.data[cursor.position + 1 : end].decode("ascii"), end + 1
-    found = {"R": 0}
-    if letters.startswith("z"):
-        for _ in range(4):  # two alignments, the return address's column, and the size of the rest
-            cursor.leb128()
-        for letter in (each for each in letters if each in "PLR"):
-            found[letter] = cursor.integer(1)
-            if letter == "P":
-                cursor.encoded(found[letter])
-    return found

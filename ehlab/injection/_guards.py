@@ -21,6 +21,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
+from ehlab.abi.library import is_system_header
 from ehlab.abi.runtime import Role, role_of
 from ehlab.injection._binaries import Binary, binary
 from ehlab.injection._frames import Frame, is_framework
@@ -39,13 +40,12 @@ from ehlab.ir import (
     split_block,
     split_edge,
 )
+from ehlab.llvm.objects import GUARDS_SECTION
 
-_SECTION = ".ehlab.guards"
 _FORMAT = 1
 _ASK = "declare extern_weak i8 @__ehlab_force_guard(i64, ptr) nounwind"
 _OF_A_PREDICATE = 0  # in place of a guard's number
 _AS_THE_PREDICATE = Constant("i64", 1)  # in place of what a guard tests
-_SYSTEM_HEADER = re.compile(r"^/usr/(?:local/)?(?:include|lib)/|/include/c\+\+/|/lib/clang/")
 # clang branches on these to run its cleanups and to pick a handler.
 _COMPILERS_OWN = re.compile(r"cleanup\.|nrvo|matches|guard\.|isnull|arraydestroy\.|arrayctor\.")
 _PASSES_VALUE_ON = ("trunc", "zext", "sext", "ptrtoint", "xor", "and", "or", "phi", "select")
@@ -84,7 +84,7 @@ def with_guards(module: Module) -> str:
             _tell_what_is_tested(function)
     table = json.dumps({"format": _FORMAT, "guards": guards, "arguments": arguments})
     lines = (
-        rf"\09.pushsection {_SECTION},\22\22,%progbits",
+        rf"\09.pushsection {GUARDS_SECTION},\22\22,%progbits",
         rf"\09.ascii \22{base64.b64encode(table.encode()).decode()} \22",
         r"\09.popsection",
     )
@@ -134,7 +134,7 @@ def _tables(path: str) -> list[Any]:
 
 @lru_cache(maxsize=8)
 def _parsed(module: Binary) -> list[Any]:
-    tables = (json.loads(base64.b64decode(each)) for each in module.section(_SECTION)[1].split())
+    tables = (json.loads(base64.b64decode(each)) for each in module.section(GUARDS_SECTION).split())
     return [table for table in tables if table["format"] == _FORMAT]
 
 
@@ -151,7 +151,7 @@ def _is_at(frame: Frame, position: str) -> bool:
 
 def _is_users(function: Function) -> bool:
     path = function.subprogram.file.path
-    return bool(path) and not _SYSTEM_HEADER.search(path) and not is_framework(function.name)
+    return bool(path) and not is_system_header(path) and not is_framework(function.name)
 
 
 # Finding the guards

@@ -19,6 +19,11 @@ from ehlab.llvm.worker import call
 from ehlab.support.errors import Error
 from ehlab.support.text import readable
 
+GUARDS_SECTION = ".ehlab.guards"  # which `inject` adds to what it builds
+# What a reader raises where an offset or a size in the file is wrong.
+DAMAGE = (EOFError, LookupError, ValueError, TypeError, AttributeError, OverflowError)
+
+_UNLOADED_SECTIONS = (".debug_line", GUARDS_SECTION)  # of ELF; no others are read
 _TABLE_SECTION = re.compile(
     r"[._]+(?:rodata\.)?(gcc_except_tab|eh_frame(?:_hdr)?|compact_unwind|unwind_info|[xp]data"
     r"|ARM\.ex(?:idx|tab))"
@@ -206,6 +211,7 @@ def read_object(image: bytes, name: str = "the object file") -> ObjectFile:
     if reader:
         import lief  # it takes a noticeable time to load
 
+        lief.disable_leak_warning()  # the command line frees nothing when it exits
         with lief.logging.level_scope(lief.logging.LEVEL.OFF):
             reader(lief, image, found)
         if reader is _read_elf and not found.sections:
@@ -250,7 +256,7 @@ def _read_elf(lief: Any, image: bytes, found: ObjectFile) -> None:
             while words.position < len(words.data):
                 groups[words.integer(4)] = readable(symbols[each.information].name)
         is_loaded = each.has(flags.ALLOC)
-        is_read = is_loaded or each.name == ".debug_line"
+        is_read = is_loaded or each.name in _UNLOADED_SECTIONS
         _require_whole(image, [each.offset + each.size] if each.type != types.NOBITS else [])
         found.sections[index] = section = Section(
             readable(each.name),
