@@ -14,7 +14,7 @@ from ehlab.project import Inputs, Project
 from ehlab.support.errors import Error, unknown
 from ehlab.trace import Trace
 from ehlab.transforms import _emscripten
-from ehlab.transforms._inline import Inliner, inline_one
+from ehlab.transforms._inline.inliner import Inliner, inline_one
 from ehlab.transforms._split_landing_pads import split_obstacle, split_pad
 from ehlab.transforms._targets import Place, locate, require_count
 from ehlab.transforms._unswitch import unswitch_all, unswitch_at
