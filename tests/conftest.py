@@ -29,3 +29,8 @@ def pytest_runtest_setup(item):
         if absent := missing(*marker.args):
             stop = pytest.fail if os.environ.get("EHLAB_TEST_ALL") else pytest.skip
             stop(f"needs {', '.join(absent)}")
+
+
+@pytest.fixture
+def in_tmp_path(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)

@@ -15,8 +15,10 @@ from pathlib import Path
 
 import psutil
 import pytest
+from click.testing import CliRunner
 
 import ehlab
+from ehlab.cli import main
 from ehlab.ir import Local
 
 ROOT = Path(__file__).parent.parent
@@ -112,3 +114,8 @@ def assert_no_difference(validation):
     assert not validation.counterexamples and "not checked" not in set(rows["verdict"]), validation
     assert not rows["reason"].str.contains("cannot be run").any(), validation
     assert ((rows["pads_reached"] > 0) | (rows["pads"] == rows["pads_dead"])).all(), validation
+
+
+def cli(*words, **settings):
+    """Run the `ehlab` command in this process."""
+    return CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False, **settings)

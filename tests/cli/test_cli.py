@@ -3,17 +3,12 @@ import shutil
 
 import pandas as pd
 import pytest
-from click.testing import CliRunner
 
 import ehlab
-from ehlab.cli import _lab, main
-from tests.support import CASES
+from ehlab.cli import _lab
+from tests.support import CASES, cli
 
 SPILL = str(CASES / "sjlj-needless-spill.ll")
-
-
-def cli(*words, **settings):
-    return CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False, **settings)
 
 
 @pytest.mark.parametrize(

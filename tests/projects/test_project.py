@@ -9,22 +9,14 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 import ehlab
-from ehlab.cli import main
 from ehlab.llvm.tools import find_tool
 from ehlab.project import Query
 from tests.projects.test_cache import IR, THROWING, USER, values, write
+from tests.support import cli
 
-
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-def run(*arguments):
-    return CliRunner().invoke(main, arguments)
+pytestmark = pytest.mark.usefixtures("in_tmp_path")
 
 
 def database(*entries):
@@ -59,7 +51,7 @@ def test_the_database_of_ninja_has_other_steps_too():
     write("build/copy.cpp", "void g() {}")
     Path("all.json").write_bytes(subprocess.check_output(["ninja", "-C", "build", "-t", "compdb"]))
     assert sorted(names(ehlab.Project("all.json"))) == ["a.cpp", "b.cpp", "copy.cpp"]
-    assert run("check", "all.json").exit_code == 0
+    assert cli("check", "all.json").exit_code == 0
 
 
 def test_load_points_from_a_database_to_a_project():
@@ -105,12 +97,12 @@ def test_settings_hold_from_any_folder_below():
     write("src/vendor/bad.cpp", "void f( {")
     settings = 'inputs = "src"\nflags = "-Iinclude"\nexclude = ["src/vendor"]\ncache = "kept"\n'
     write("ehlab.toml", settings)
-    assert run("flow").exit_code == 1
+    assert cli("flow").exit_code == 1
     os.chdir("src")
     assert ehlab.exception_flow(ehlab.Project()).findings["name"].tolist() == ["f"]
     assert os.listdir("../kept")
     write("../ehlab.toml", f'{settings}[flow]\nhide = ["int"]')
-    assert run("flow").exit_code == 0
+    assert cli("flow").exit_code == 0
 
 
 @pytest.mark.parametrize(
@@ -125,7 +117,7 @@ def test_settings_hold_from_any_folder_below():
 )
 def test_a_mistake_in_the_settings_has_its_line(text, message):
     write("ehlab.toml", text)
-    done = run("check")
+    done = cli("check")
     assert done.exit_code == 2 and message in done.stderr
 
 

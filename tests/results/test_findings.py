@@ -6,31 +6,23 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
-from click.testing import CliRunner
 
 import ehlab
-from ehlab.cli import main
 from ehlab.results import Finding
 from ehlab.results.finding import fingerprints
 from ehlab.support.progress import progress_bar
-from tests.support import CASES
+from tests.support import CASES, cli
 
 FAULTY = str(CASES / "funclet-missing-bundle.ll")
 SOUND = str(ehlab.samples.path("scoped-lock.linux"))
 COLUMNS = ["rule", "level", "file", "line", "column", "function", "name", "message"]
 
 
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-def run(*arguments):
-    return CliRunner().invoke(main, arguments)
+pytestmark = pytest.mark.usefixtures("in_tmp_path")
 
 
 def sarif_of(*arguments):
-    run(*arguments, "--sarif", "out.sarif")
+    cli(*arguments, "--sarif", "out.sarif")
     return json.loads(Path("out.sarif").read_text())["runs"][0]
 
 
@@ -87,11 +79,11 @@ def test_fingerprints_differ_and_outlast_other_edits(tmp_path):
 def test_skipped_work_is_never_success(command):
     Path("broken.ll").write_text("define void @f(")
     more = ["--studies=check"] if command in ("survey", "report") else []
-    done = run(command, SOUND, "broken.ll", *more)
+    done = cli(command, SOUND, "broken.ll", *more)
     assert done.exit_code == 2 and "broken.ll:1" in done.stderr
     if more or command == "check":
-        assert run(command, SOUND, *more).exit_code == 0
-        assert run(command, FAULTY, *more).exit_code == 1
+        assert cli(command, SOUND, *more).exit_code == 0
+        assert cli(command, FAULTY, *more).exit_code == 1
 
 
 @pytest.mark.parametrize(("error", "status"), [(KeyboardInterrupt, 130), (ZeroDivisionError, 2)])
@@ -100,7 +92,7 @@ def test_an_interrupt_and_a_fault_of_ours_have_their_own_status(error, status, m
         raise error
 
     monkeypatch.setattr(ehlab, "check", fail)
-    assert run("check", SOUND).exit_code == status
+    assert cli("check", SOUND).exit_code == status
 
 
 @pytest.mark.parametrize("is_terminal", [False, True])

@@ -5,14 +5,12 @@ import shutil
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 import ehlab
-from ehlab.cli import main
 from ehlab.results import Finding
 from ehlab.results.result import Result
 from ehlab.results.triage import Ignore
-from tests.support import CASES, ROOT
+from tests.support import CASES, ROOT, cli
 
 THROWS = "struct Oops {}; struct Late {};\nvoid write(int n) { if (n) throw Oops(); }\n"
 FLUSH = "void flush(int n) noexcept {\n  write(n);\n}\n"
@@ -22,10 +20,6 @@ FLUSH = "void flush(int n) noexcept {\n  write(n);\n}\n"
 def folder(tmp_path, monkeypatch):
     (tmp_path / "checkout").mkdir()
     monkeypatch.chdir(tmp_path / "checkout")
-
-
-def run(*arguments):
-    return CliRunner().invoke(main, arguments)
 
 
 class Marked(Result):
@@ -129,16 +123,16 @@ def test_commands_share_a_baseline_and_a_failed_run_drops_nothing():
     Path("a.cpp").write_text("boom();")
     Marked("a.cpp").write_baseline("known.json")
     shutil.copy(CASES / "funclet-missing-bundle.ll", "a.ll")
-    assert run("check", "a.ll", "--write-baseline", "known.json").exit_code == 0
+    assert cli("check", "a.ll", "--write-baseline", "known.json").exit_code == 0
     assert rules() == ["missing-bundle", "terminate"]
     for command in (["check"], ["survey", "--studies=check"], ["report", "--studies=check"]):
-        assert run(*command, "a.ll", "--baseline", "known.json").exit_code == 0
+        assert cli(*command, "a.ll", "--baseline", "known.json").exit_code == 0
     Path("a.ll").write_text("define void @f(")
-    assert run("check", "a.ll", "--write-baseline", "known.json").exit_code == 2
+    assert cli("check", "a.ll", "--write-baseline", "known.json").exit_code == 2
     assert rules() == ["missing-bundle", "terminate"]
     Path("a.ll").write_text("define void @f() {\n  ret void\n}")
-    assert "lacks 1 finding" in run("check", "a.ll", "--baseline", "known.json").stderr
-    run("check", "a.ll", "--write-baseline", "known.json")
+    assert "lacks 1 finding" in cli("check", "a.ll", "--baseline", "known.json").stderr
+    cli("check", "a.ll", "--write-baseline", "known.json")
     assert rules() == ["terminate"]
 
 
@@ -154,7 +148,7 @@ def test_commands_share_a_baseline_and_a_failed_run_drops_nothing():
 @pytest.mark.parametrize("option", ["--baseline", "--write-baseline"])
 def test_a_file_that_is_no_baseline_is_refused_and_kept(content, cause, option):
     Path("known.json").write_text(content)
-    done = run("check", str(CASES / "funclet-missing-bundle.ll"), option, "known.json")
+    done = cli("check", str(CASES / "funclet-missing-bundle.ll"), option, "known.json")
     assert done.exit_code == 2 and cause in done.stderr
     assert Path("known.json").read_text() == content
 
@@ -162,10 +156,10 @@ def test_a_file_that_is_no_baseline_is_refused_and_kept(content, cause, option):
 @pytest.mark.parametrize("options", [[], ["--baseline", "../checkout/known.json"]])
 def test_the_sarif_never_replaces_the_baseline(options):
     shutil.copy(CASES / "funclet-missing-bundle.ll", "a.ll")
-    run("check", "a.ll", "--write-baseline", "known.json")
+    cli("check", "a.ll", "--write-baseline", "known.json")
     known = Path("known.json").read_text()
     Path("ehlab.toml").write_text('inputs = "a.ll"\nbaseline = "known.json"')
-    assert run("check", "--sarif", "known.json", *options).exit_code == 2
+    assert cli("check", "--sarif", "known.json", *options).exit_code == 2
     assert Path("known.json").read_text() == known
 
 
@@ -210,21 +204,21 @@ def test_the_first_format_still_opens():
 @pytest.mark.needs("clang")
 def test_a_team_adopts_flow():
     Path("a.cpp").write_text(THROWS + FLUSH)
-    assert run("flow", "a.cpp").exit_code == 1
-    assert run("flow", "a.cpp", "--write-baseline", "known.json").exit_code == 0
+    assert cli("flow", "a.cpp").exit_code == 1
+    assert cli("flow", "a.cpp", "--write-baseline", "known.json").exit_code == 0
     Path("a.cpp").write_text(f"int added;\n\n{THROWS}\n{FLUSH}")
-    done = run("flow", "a.cpp", "--baseline", "known.json", "--sarif", "out.sarif", "--paths")
+    done = cli("flow", "a.cpp", "--baseline", "known.json", "--sarif", "out.sarif", "--paths")
     assert (done.exit_code, done.stdout) == (0, "") and "1 finding by the baseline" in done.stderr
     assert json.loads(Path("out.sarif").read_text())["runs"][0]["results"] == []
     Path("a.cpp").write_text(THROWS.replace("if (n)", "if (n > 9) throw Late(); if (n)") + FLUSH)
-    done = run("flow", "a.cpp", "--baseline", "known.json")
+    done = cli("flow", "a.cpp", "--baseline", "known.json")
     assert done.exit_code == 1 and "Late" in done.stdout
 
     Path("a.cpp").write_text(THROWS + FLUSH.replace("{", "{  // ehlab: ignore[terminat] why"))
-    done = run("flow", "a.cpp")
+    done = cli("flow", "a.cpp")
     assert done.exit_code == 1 and "a.cpp:3: this comment has no effect" in done.stderr
     Path("a.cpp").write_text(THROWS + FLUSH.replace("{", "{  // ehlab: ignore[terminate] why"))
-    assert run("flow", "a.cpp").exit_code == 0
+    assert cli("flow", "a.cpp").exit_code == 0
     assert list(ehlab.exception_flow("a.cpp").accepted["reason"]) == ["why"]
 
 
@@ -249,14 +243,14 @@ def test_settings_hold_from_any_folder(settings, status, monkeypatch):
     ehlab.check("vendor").write_baseline("known.json")
     Path("ehlab.toml").write_text(f'inputs = "vendor"\n{settings}')
     monkeypatch.chdir("vendor")
-    assert run("check").exit_code == status
+    assert cli("check").exit_code == status
     if status == 0:
         assert ehlab.check().findings.empty and "none" in ehlab.check()._repr_html_()
-        assert run("check", "--no-baseline").exit_code == int("baseline" in settings)
+        assert cli("check", "--no-baseline").exit_code == int("baseline" in settings)
 
 
 @pytest.mark.needs("clang")
 def test_notes_fail_a_run_only_on_request():
     Path("a.cpp").write_text("void quiet() {}")
-    assert run("flow", "a.cpp", "--checks", "noexcept").exit_code == 0
-    assert run("flow", "a.cpp", "--checks", "noexcept", "--fail-on", "note").exit_code == 1
+    assert cli("flow", "a.cpp", "--checks", "noexcept").exit_code == 0
+    assert cli("flow", "a.cpp", "--checks", "noexcept", "--fail-on", "note").exit_code == 1

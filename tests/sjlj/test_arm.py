@@ -3,16 +3,14 @@
 import re
 
 import pytest
-from click.testing import CliRunner
 from matplotlib.figure import Figure
 
 import ehlab
-from ehlab.cli import main
 from ehlab.native import run_arm
 from ehlab.sjlj import Policy
 from ehlab.sjlj.dispatch import invokes_without_entry
 from tests.sjlj import shapes
-from tests.support import CASES
+from tests.support import CASES, cli
 
 QEMU = pytest.mark.needs("clang", "ld.lld-22", "qemu-arm", "/usr/arm-linux-gnueabihf/include/c++")
 LIBRARY = """
@@ -41,10 +39,6 @@ int main(int, char **argv) {
   return 3;
 }
 """
-
-
-def invoke(*words):
-    return CliRunner().invoke(main, list(map(str, words)))
 
 
 @QEMU
@@ -100,7 +94,7 @@ def test_an_instance_that_another_file_needs_is_still_there():
 @QEMU
 def test_llvms_wrong_jump_table_is_run_only_when_that_is_asked_for():
     files = [CASES / "sjlj-retry.ll", CASES / "sjlj-retry-main.cpp"]
-    mended = invoke("arm", *files, "--policy", "llvm")
+    mended = cli("arm", *files, "--policy", "llvm")
     assert "  pad" in mended.stdout and "departs from LLVM" in mended.stderr
     with pytest.warns(UserWarning, match="in f: .*do not ship"):
         runs = run_arm(files, ["llvm", "precise"], reproduce_faults=True)
@@ -110,7 +104,7 @@ def test_llvms_wrong_jump_table_is_run_only_when_that_is_asked_for():
 
 def test_opt_writes_llvms_wrong_jump_table_only_when_that_is_asked_for():
     words = ["opt", CASES / "sjlj-retry.ll", "-p", "sjlj-eh-prepare"]
-    mended, faulty = invoke(*words), invoke(*words, "--reproduce-faults")
+    mended, faulty = cli(*words), cli(*words, "--reproduce-faults")
     assert not invokes_without_entry(ehlab.parse(mended.stdout)["f"])
     assert invokes_without_entry(ehlab.parse(faulty.stdout)["f"]) and "not ship" in faulty.stderr
 
@@ -118,7 +112,7 @@ def test_opt_writes_llvms_wrong_jump_table_only_when_that_is_asked_for():
 @pytest.mark.needs("clang")
 def test_compile_writes_no_code_that_is_known_to_be_wrong():
     words = ["compile", CASES / "sjlj-retry.ll", "--policy", "llvm", "-S", "-o", "-"]
-    mended, faulty = invoke(*words), invoke(*words, "--reproduce-faults")
+    mended, faulty = cli(*words), cli(*words, "--reproduce-faults")
     entries = [len(re.findall(r"\.long\s+\.LBB", each.stdout)) for each in (mended, faulty)]
     assert entries == [4, 3] and "departs from LLVM" in mended.stderr
     with pytest.raises(ehlab.Error, match=r"in f: policy <lambda> .* no register survives"):
@@ -128,7 +122,7 @@ def test_compile_writes_no_code_that_is_known_to_be_wrong():
 @QEMU
 def test_the_command_shows_how_an_uncaught_exception_ends(tmp_path):
     (tmp_path / "a.cpp").write_text("int main() { throw 1; }")
-    done = invoke("arm", tmp_path / "a.cpp", "--policy", "lazy", "--policy", "tables")
+    done = cli("arm", tmp_path / "a.cpp", "--policy", "lazy", "--policy", "tables")
     assert done.exit_code == 0
     assert "terminate called after throwing an instance of 'int'" in done.output
 
@@ -155,11 +149,11 @@ def test_source_is_lowered_once(flags, tmp_path):
 def test_the_command_takes_a_policy_of_the_users(tmp_path):
     (tmp_path / "mine.py").write_text("def everything(candidate):\n    return True\n")
     path, output = ehlab.samples.path("scoped-lock.ios"), tmp_path / "lock.o"
-    done = invoke("compile", path, "--policy", f"{tmp_path}/mine.py:everything", "-o", output)
+    done = cli("compile", path, "--policy", f"{tmp_path}/mine.py:everything", "-o", output)
     assert done.exit_code == 0, done.output
     assert output.read_bytes() == ehlab.sjlj.compile(path, Policy(lambda _: True))
     assert output.read_bytes() != ehlab.sjlj.compile(path, "selective")
-    done = invoke("compile", path, "--policy", f"{tmp_path}/mine.py:absent", "-o", output)
+    done = cli("compile", path, "--policy", f"{tmp_path}/mine.py:absent", "-o", output)
     assert "no function or Policy named 'absent'" in done.output
 
 
@@ -170,5 +164,5 @@ def test_ir_for_tables_is_refused_with_the_flag_to_add():
 
 def test_opt_says_how_to_compile_what_it_lowered():
     path = ehlab.samples.path("scoped-lock.ios")
-    assert "llc -start-after=sjlj-eh-prepare" in invoke("opt", path, "-p", "sjlj-eh-prepare").stderr
-    assert not invoke("opt", path, "-p", "verify").stderr
+    assert "llc -start-after=sjlj-eh-prepare" in cli("opt", path, "-p", "sjlj-eh-prepare").stderr
+    assert not cli("opt", path, "-p", "verify").stderr
