@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ehlab.abi.type_names import canonical, pointing_at, string_in, symbol_type, without_pointer
+from ehlab.abi.type_names import canonical, pointing_at, symbol_type, without_pointer
 from ehlab.ir import Constant, GlobalValue, GlobalVariable, Module, Value
-from ehlab.ir.analysis.constants import elements, globals_in
+from ehlab.ir.analysis.constants import elements, globals_in, named_by, string_in
 from ehlab.ir.text.lexical import split_commas
 from ehlab.support.cxx_lexer import code_only
 from ehlab.support.text import readable, to_bytes
@@ -144,9 +144,7 @@ def _fields(variable: GlobalVariable) -> list[Value]:
 
 
 def _referenced(variable: GlobalValue) -> list[GlobalVariable]:
-    value = variable.initializer if isinstance(variable, GlobalVariable) else None
-    found = globals_in(value, variable.module) if value else []
-    return [each for each in found if isinstance(each, GlobalVariable)]
+    return [each for each in named_by(variable) if isinstance(each, GlobalVariable)]
 
 
 def _number(field: Value) -> int:

@@ -9,11 +9,10 @@ import re
 from typing import NamedTuple
 
 from ehlab.ir import Call, Function, GlobalVariable, Instruction, Module, Value
-from ehlab.ir.analysis.constants import elements, string_bytes
+from ehlab.ir.analysis.constants import elements, string_in
 from ehlab.ir.analysis.offsets import decompose
 from ehlab.ir.analysis.value_tracking import strip_casts
 from ehlab.ir.text.lexical import unquote
-from ehlab.support.text import readable
 
 _METHOD = re.compile(r"[-+]\[\w+(?:\(\w*\))? ([\w:$.]+)\]")
 _GNU_METHOD = re.compile(r"_([ic])_(_*[^_]+)_([^_]*)_([\w.]+)")
@@ -137,9 +136,7 @@ def _selector(value: Value, module: Module) -> str:
 
 
 def _text(pointer: Value, module: Module) -> str:
-    holder = strip_casts(pointer, module)
-    value = holder.initializer if isinstance(holder, GlobalVariable) else None
-    return readable(((value and string_bytes(value)) or b"").rstrip(b"\0"))
+    return string_in(strip_casts(pointer, module))
 
 
 def _is_looked_up_in_super(callee: Value, module: Module) -> bool:

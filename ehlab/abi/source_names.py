@@ -23,13 +23,12 @@ from ehlab.ir import (
     GlobalVariable,
     Instruction,
     Local,
-    Phi,
     Value,
 )
-from ehlab.ir.analysis.constants import elements, string_bytes
+from ehlab.ir.analysis.constants import elements, initializer_of, string_bytes
 from ehlab.ir.analysis.locations import source_location
 from ehlab.ir.analysis.offsets import Address, Term, decompose
-from ehlab.ir.analysis.value_tracking import cast_source, follow, has_opcode, strip_casts
+from ehlab.ir.analysis.value_tracking import cast_source, choices, follow, has_opcode, strip_casts
 from ehlab.ir.debug_info import ABSENT, DebugNode, read_record
 from ehlab.ir.syntax import DebugRecord
 from ehlab.support.text import readable
@@ -251,9 +250,8 @@ class SourceNames:
             if _STORES_WEAK.match(value.callee_name):
                 return self._term(value.args[1], budget)
             return _Term(self._call(value, budget))
-        if isinstance(value, Phi) or value.opcode == "select":
-            inputs = value.incoming_values if isinstance(value, Phi) else value.operands[1:]
-            return _either([self._term(item, budget) for item in inputs])
+        if value.opcode in ("phi", "select"):
+            return _either([self._term(item, budget) for item in choices(value)])
         if value.opcode == "alloca" and value.element_type.startswith("<{ ptr, i32, i32, ptr"):
             return _Term(BLOCK_LITERAL)
         if value.opcode in ("alloca", "getelementptr"):
@@ -270,8 +268,7 @@ class SourceNames:
             return BLOCK_LITERAL
         if re.match(r"_unnamed_(cf|ns)string|\.objc_str", value.name) and value.initializer:
             for field in elements(value.initializer, self.module) or ():
-                holder = strip_casts(field, self.module)
-                text = holder.initializer if isinstance(holder, GlobalVariable) else None
+                text = initializer_of(strip_casts(field, self.module))
                 if text and (data := string_bytes(text)) is not None:
                     return _string_literal(readable(data.rstrip(b"\0")))
             return '@"…"'

@@ -6,9 +6,8 @@ import re
 from collections.abc import Iterable
 
 from ehlab.abi.declarators import Derivation, parse_type
-from ehlab.ir import Constant, FuncletPad, GlobalValue, GlobalVariable, Module, Value
-from ehlab.ir.analysis.constants import globals_in, is_zero, string_bytes
-from ehlab.support.text import readable
+from ehlab.ir import Constant, FuncletPad, GlobalValue, Module, Value
+from ehlab.ir.analysis.constants import globals_in, is_zero, string_in
 
 ANY_OTHER = "any other"  # a type that no handler names
 OBJECT = "id"  # Objective-C's type of every object
@@ -137,8 +136,3 @@ def symbol_type(symbol: GlobalValue) -> str:
     if not name.startswith("_Z") and (text := string_in(symbol)):  # GNU Objective-C
         return OBJECT if text == "@id" else pointer_to(text)
     return canonical(symbol.demangled) or symbol.ref
-
-
-def string_in(symbol: GlobalValue) -> str:
-    value = symbol.initializer if isinstance(symbol, GlobalVariable) else None
-    return readable(((value and string_bytes(value)) or b"").rstrip(b"\0"))

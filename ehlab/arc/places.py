@@ -13,11 +13,11 @@ from typing import Literal, NamedTuple
 
 from ehlab.abi.messages import ivar_of, message_of, method_name
 from ehlab.arc.inst_kind import runtime_entry
-from ehlab.ir import Argument, Call, Constant, Function, GlobalValue, Instruction, Phi, Value
+from ehlab.ir import Argument, Call, Constant, Function, GlobalValue, Instruction, Value
 from ehlab.ir.analysis.effects import is_lifetime_marker
 from ehlab.ir.analysis.offsets import decompose
 from ehlab.ir.analysis.orders import reach
-from ehlab.ir.analysis.value_tracking import cast_source, follow, is_noop, operation
+from ehlab.ir.analysis.value_tracking import cast_source, choices, follow, is_noop, operation
 from ehlab.ir.debug_info import DebugNode, read_record
 
 _WEAK_READS = ("loadWeak", "loadWeakRetained")
@@ -158,8 +158,8 @@ class Frame:
 
     def alternatives(self, value: Value) -> list[Value]:
         """What it may be, past casts, phis and selects."""
-        found = reach([self.plain(value)], lambda each: map(self.plain, _choices(each)))
-        return [each for each in found if not _choices(each)]
+        found = reach([self.plain(value)], lambda each: map(self.plain, choices(each)))
+        return [each for each in found if not choices(each)]
 
     def origins(self, value: Value, stop: Callable[[Value], bool] = lambda _: False) -> list[Value]:
         """Where the object may have come from, also past retains and confined variables."""
@@ -172,7 +172,7 @@ class Frame:
                 return [self.plain(argument) for argument in each.args[:1]]
             if slot := self.loaded_slot(each):
                 return [self.plain(stored) for _, stored in self.writes(slot) if stored]
-            return [self.plain(choice) for choice in _choices(each)]
+            return [self.plain(choice) for choice in choices(each)]
 
         return [each for each in reach([self.plain(value)], sources) if not sources(each)]
 
@@ -246,13 +246,3 @@ def ivar_place(offset: Value) -> Place | None:
         return Place("field", scope=str(offset.integer))
     found = ivar_of(follow(offset, source_of))
     return Place("ivar", found[1], found[0]) if found else None
-
-
-def _choices(value: Value) -> list[Value]:
-    if isinstance(value, Phi):
-        return value.incoming_values
-    return (
-        list(value.operands[1:])
-        if isinstance(value, Instruction) and value.opcode == "select"
-        else []
-    )

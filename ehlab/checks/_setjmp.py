@@ -13,7 +13,7 @@ from ehlab.abi.library import NEVER_JUMPS
 from ehlab.abi.source_names import SourceNames
 from ehlab.checks.finding import Fault
 from ehlab.ir import Block, Call, Function, Instruction, Value
-from ehlab.ir.analysis.effects import is_lifetime_marker
+from ehlab.ir.analysis.effects import is_access
 from ehlab.ir.analysis.integer_folding import decide, literal
 from ehlab.ir.analysis.orders import reach
 
@@ -146,10 +146,5 @@ def _is_access(inst: Instruction, opcode: str, slot: Value) -> bool:
 
 def _is_promotable(slot: Instruction) -> bool:
     return slot.opcode == "alloca" and all(
-        is_lifetime_marker(user)
-        or (
-            (_is_access(user, "load", slot) or (user.opcode, index) == ("store", 1))
-            and "volatile" not in user.flags
-        )
-        for user, index in slot.uses
+        is_access(user, index) and "volatile" not in user.flags for user, index in slot.uses
     )

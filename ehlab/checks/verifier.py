@@ -39,6 +39,7 @@ from ehlab.ir.analysis.constants import strip_casts
 from ehlab.ir.analysis.funclets import parent_pad
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.syntax import PADS
+from ehlab.ir.utils.demotion import is_static_alloca
 from ehlab.results import Findings
 from ehlab.support.wording import enumerated
 from ehlab.trace import Trace
@@ -305,19 +306,9 @@ def _escapes(calls: list[Call]) -> Iterator[Fault]:
             message = f"{placed(call)} is the second, and a function may have only one."
             yield Fault("frame-escape", message, [call, calls[0]])
         for arg in call.args:
-            if arg is not NULL and not _is_static_slot(strip_casts(arg, module)):
+            if arg is not NULL and not is_static_alloca(strip_casts(arg, module)):
                 message = f"{placed(call)} is given {arg.ref}, which is not a static alloca."
                 yield Fault("frame-escape", message, [call, arg])
-
-
-def _is_static_slot(value: Value) -> bool:
-    return (
-        isinstance(value, Instruction)
-        and value.opcode == "alloca"
-        and value.block is value.function.entry
-        and "inalloca" not in value.flags
-        and all(isinstance(count, Constant) for count in value.operands)
-    )
 
 
 def _recovers(call: Call) -> Iterator[Fault]:

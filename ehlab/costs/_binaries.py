@@ -7,14 +7,14 @@ of it only unwinding reaches, so here exceptions are charged their own tables, a
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
 from collections import Counter
+from functools import partial
 
 from ehlab.costs._attribution import FunctionCost, ModuleCost, Sizes
 from ehlab.costs._machine_functions import LSDA
 from ehlab.costs.columns import REMAINDER
 from ehlab.inputs import containers, formats
-from ehlab.llvm.objects import DAMAGE, Extent, ObjectFile, Place, Symbol, read_object
+from ehlab.llvm.objects import DAMAGE, Extent, ObjectFile, Place, Symbol, owner_of, read_object
 from ehlab.llvm.unwind_tables import UNREADABLE, Frame, frames
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.wording import counted
@@ -78,7 +78,7 @@ class _Reading:
         tables += [frame.exceptions.extents for frame in self._frames if frame.exceptions]
         starts = sorted({extent.place for extents in tables for extent in extents})
         for frame in self._frames:
-            if function := self._owner(frame.code):
+            if function := owner_of(frame.code, self._code):
                 self._charge(function, frame, starts)
         kind = name if image.is_linked else f"{image.machine} {image.format} objects"
         model = "windows" if image.format == "COFF" else "table"
@@ -111,7 +111,9 @@ class _Reading:
         named = {symbol.place for symbol in image.symbols if symbol.is_function}
         lengths = {frame.code: frame.length for frame in self._frames}
         # Where symbols have no sizes, each seems to last until the next that was not stripped.
-        is_covered = self._owner if image.format == "ELF" else named.__contains__
+        is_covered = (
+            partial(owner_of, code=self._code) if image.format == "ELF" else named.__contains__
+        )
         missing = [
             Symbol(f"{_UNNAMED}{image.address_of(place):x}", place, True, length, "internal")
             for place, length in (dict.fromkeys(image.function_starts) | lengths).items()
@@ -126,13 +128,6 @@ class _Reading:
         self._functions, self._code = {}, []
         self._find_functions()
         return len(missing)
-
-    def _owner(self, place: Place) -> FunctionCost | None:
-        if index := bisect_right(self._code, place, key=lambda part: part[0]):
-            start, size, function = self._code[index - 1]
-            if start.section == place.section and place.offset < start.offset + size:
-                return function
-        return None
 
     def _charge(self, function: FunctionCost, frame: Frame, starts: list[Place]) -> None:
         def claim(extents: list[Extent]) -> int:

@@ -18,7 +18,7 @@ from ehlab.landingpad.lsda import target_model
 from ehlab.llvm.clang import run_clang
 from ehlab.llvm.codegen import compilable_text, emit, target_of
 from ehlab.llvm.flags import optimization_level
-from ehlab.llvm.tools import LLVM_MAJOR, find_tool, tool_version
+from ehlab.llvm.tools import LLVM_MAJOR, find_tool, major_version
 from ehlab.support.errors import Error
 from ehlab.support.files import scratch_folder
 
@@ -107,7 +107,7 @@ def _own_flags(module: Module) -> list[str] | None:
 def _clang() -> str | None:
     """One that can read LLVM 22's IR."""
     clang = find_tool("clang")
-    return clang if clang and tool_version(clang).startswith(f"{LLVM_MAJOR}.") else None
+    return clang if clang and major_version(clang) == LLVM_MAJOR else None
 
 
 def _model(module: Module, triple: Triple, clang: str | None) -> str:

@@ -27,7 +27,7 @@ from ehlab.ir import (
     personality_of,
 )
 from ehlab.ir.analysis.constants import strip_casts
-from ehlab.ir.analysis.orders import preorder, reach
+from ehlab.ir.analysis.orders import normal_successors, preorder, reach
 from ehlab.ir.analysis.value_tracking import underlying_object
 
 HANDLER = "(catch)"
@@ -86,7 +86,7 @@ class ExceptionCode:
     def __init__(self, function: Function) -> None:
         self.function = function
         self._catchpads_are_handlers = personality_of(function) is not Personality.WASM_CXX
-        self.normal = set(reach([function.entry], _normal_successors))
+        self.normal = set(reach([function.entry], normal_successors))
         reachable = set(preorder(function))
         invokes = [invoke for invoke in function.invokes() if invoke.block in reachable]
         pads = list(dict.fromkeys(invoke.unwind_dest for invoke in invokes))
@@ -203,10 +203,6 @@ def _place(inst: Instruction) -> SourcePlace:
     """The line in its function's own source; for inlined code, the line of the call."""
     at = inst.debug_location.outermost
     return SourcePlace(at.scope.file.path, at.line or None)
-
-
-def _normal_successors(block: Block) -> list[Block]:
-    return [successor for successor in block.successors if not successor.pad]
 
 
 def _moves_exception(inst: Instruction) -> bool:

@@ -8,7 +8,6 @@ alignment between functions, CIEs, and functions that the back end itself made.
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -18,7 +17,7 @@ from typing import NamedTuple
 from ehlab.abi.triple import Triple
 from ehlab.ir import Function, Module
 from ehlab.llvm.lsda import CodeRange, Lsda
-from ehlab.llvm.objects import Extent, ObjectFile, Place
+from ehlab.llvm.objects import Extent, ObjectFile, Place, owner_of
 
 LSDA = "LSDA"
 IP_TO_STATE = "IP-to-state map"
@@ -173,15 +172,6 @@ class MachineModule:
             return self._by_linkage_name.get(undecorated[1]) if undecorated else None
         return name
 
-    def _owner(self, place: Place | None) -> str | None:
-        """The function whose code is at `place`."""
-        index = bisect_right(self._extents, place, key=lambda extent: extent[0]) if place else 0
-        if not place or not index:
-            return None
-        start, size, name = self._extents[index - 1]
-        is_inside = start.section == place.section and place.offset < start.offset + max(size, 1)
-        return name if is_inside else None
-
     def _find_tables(self) -> None:
         starts: dict[Place, tuple[str | None, str]] = {}
         for place, owner, table in (*self._indexed_tables(), *self._named_tables()):
@@ -227,7 +217,7 @@ class MachineModule:
             if section.table == "eh_frame":
                 for place, cie in image.frame_records(index):
                     code = references.get(Place(index, place.offset + 8))
-                    yield place, None if cie is None else self._owner(code), "FDE"
+                    yield place, None if cie is None else owner_of(code, self._extents), "FDE"
                     for offset in _LSDA_IN_FDE:
                         if code and (lsda := references.get(Place(index, place.offset + offset))):
                             self._lsdas[code] = lsda
@@ -235,13 +225,13 @@ class MachineModule:
             elif section.table in index_entries:
                 name, size = index_entries[section.table]
                 for offset in range(0, len(section.data), size):
-                    owner = self._owner(references.get(Place(index, offset)))
+                    owner = owner_of(references.get(Place(index, offset)), self._extents)
                     yield Place(index, offset), owner, name
                     if codes := references.get(Place(index, offset + size - 4)):
                         yield codes, owner, "unwind codes"
         for source, target in references.items():
             if self._triple.is_x86_32 and image.sections[source.section].is_code:
-                yield target, self._owner(source), _X86_TABLE
+                yield target, owner_of(source, self._extents), _X86_TABLE
 
     def _final_padding(self, section: int) -> Iterator[tuple[Place, None, str]]:
         """The last FDE is padded to the size of a pointer, which is no cost of its function."""

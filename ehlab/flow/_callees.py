@@ -14,10 +14,12 @@ from ehlab.abi.library import messages_sent_by
 from ehlab.abi.messages import message_of
 from ehlab.abi.runtime import Role, role_of
 from ehlab.flow.summary import OWN, Callee, Dispatch, Prototype
-from ehlab.ir import Call, Function, GlobalValue, GlobalVariable, Instruction, Module, Phi, Value
+from ehlab.ir import Call, Function, GlobalValue, GlobalVariable, Instruction, Module, Value
 from ehlab.ir.analysis.constants import is_zero, strip_casts
+from ehlab.ir.analysis.effects import is_access
 from ehlab.ir.analysis.offsets import decompose
 from ehlab.ir.analysis.orders import reach
+from ehlab.ir.analysis.value_tracking import choices
 from ehlab.ir.text.lexical import unquote
 
 ANY_SIGNATURE = "..."  # of a thunk that passes its arguments on
@@ -115,11 +117,7 @@ def type_identifier(text: str, module: Module) -> str:
 def _is_slot(value: Instruction) -> bool:
     """Whether it is a local variable that only loads and stores can touch."""
     return value.opcode == "alloca" and all(
-        user.opcode == "load"
-        or (user.opcode == "store" and slot == 1)
-        or (isinstance(user, Call) and user.callee_name.startswith("llvm.lifetime."))
-        or (_is_strong_store(user) and slot == 0)
-        for user, slot in value.uses
+        is_access(user, slot) or (_is_strong_store(user) and slot == 0) for user, slot in value.uses
     )
 
 
@@ -139,17 +137,11 @@ def sources_of(value: Value, module: Module) -> list[Value]:
 
 
 def _copied_by(value: Value) -> list[Value]:
-    if isinstance(value, Phi):
-        return value.incoming_values
-    if not isinstance(value, Instruction):
-        return []
-    if value.opcode == "select":
-        return list(value.operands[1:])
-    slot = value.operands[0] if value.opcode == "load" else None
+    slot = value.operands[0] if isinstance(value, Instruction) and value.opcode == "load" else None
     if isinstance(slot, Instruction) and _is_slot(slot):
         stored = [user.operands[0] for user in slot.users if user.opcode == "store"]
         return stored + [user.operands[1] for user in slot.users if _is_strong_store(user)]
-    return []
+    return choices(value)
 
 
 def _may_send_message(call: Call) -> bool:

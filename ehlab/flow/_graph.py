@@ -55,7 +55,7 @@ from ehlab.ir import (
 )
 from ehlab.ir.analysis.constants import globals_in, is_zero, strip_casts
 from ehlab.ir.analysis.funclets import parent_pad
-from ehlab.ir.analysis.orders import reach
+from ehlab.ir.analysis.orders import normal_successors, reach
 from ehlab.ir.analysis.personalities import personality_name
 from ehlab.unwinding.dispatch import clauses_of
 from ehlab.wineh.func_info import is_asynchronous
@@ -100,7 +100,7 @@ class GraphBuilder:
         self._index = {block: index for index, block in enumerate(self._blocks)}
         pads = [block.pad for block in self._blocks if block.pad]
         self._webs = Webs(pads)
-        self._ordinary = reach([function.entry], _normal_successors) if pads else self._blocks
+        self._ordinary = reach([function.entry], normal_successors) if pads else self._blocks
         entered = [pad.block for pad in pads if not self._opens_handler(pad.block)]
         self._cleanups = set(reach(entered, self._rest_of_cleanup)) - set(self._ordinary)
         self._tests = {block: test for block in self._blocks if (test := self._find_test(block))}
@@ -124,7 +124,7 @@ class GraphBuilder:
             if isinstance(inst, Call) or inst.is_pad or inst.opcode in ("resume", "cleanupret"):
                 sites += self._sites(inst, active[passed])
                 passed += bool(self._active) and _changes_handler(inst)
-        successors, test = _normal_successors(block), None
+        successors, test = normal_successors(block), None
         if block in self._tests:
             web, caught, successors = self._tests[block]
             test = Test(web, caught, self._add_handler(caught, successors[0]) if caught else -1)
@@ -220,7 +220,7 @@ class GraphBuilder:
         return [Site(Action.BEGIN_CATCH, handler=handler)] if handler >= 0 else []
 
     def _rest_of_cleanup(self, block: Block) -> list[Block]:
-        return [each for each in _normal_successors(block) if not self._opens_handler(each)]
+        return [each for each in normal_successors(block) if not self._opens_handler(each)]
 
     def _opens_handler(self, block: Block) -> bool:
         if block.pad and block.pad.opcode == "catchpad" and self._personality.has_funclets:
@@ -379,10 +379,6 @@ class GraphBuilder:
         if named := globals_in(strip_casts(throw.args[2], self._module), self._module):
             return Callee(Dispatch.DIRECT, named[0].name)
         return Callee(Dispatch.OPAQUE, "the destructor of an exception")
-
-
-def _normal_successors(block: Block) -> list[Block]:
-    return [each for each in block.successors if not each.pad]
 
 
 def _begins_handler(inst: Instruction) -> bool:

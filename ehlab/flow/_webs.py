@@ -16,6 +16,7 @@ from typing import NamedTuple
 from ehlab.abi.runtime import Role, symbols
 from ehlab.flow.summary import NO_WEB
 from ehlab.ir import Block, Call, Constant, Instruction, Phi, Value
+from ehlab.ir.analysis.effects import is_lifetime_marker
 from ehlab.ir.analysis.liveness import use_block
 from ehlab.ir.analysis.orders import reach
 
@@ -164,7 +165,7 @@ def _slot_of(value: Value) -> _Slot | None:
             slot.stores.append(user)
         elif user.opcode == "getelementptr" and user.operands[0] is value:
             continue
-        elif not (isinstance(user, Call) and user.callee_name.startswith("llvm.lifetime.")):
+        elif not is_lifetime_marker(user):
             return None
     return slot
 

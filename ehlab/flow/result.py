@@ -32,9 +32,8 @@ from ehlab.flow._types import spelling
 from ehlab.flow.api import ApiChanges, Contracts, Escape, PublicFunction
 from ehlab.flow.findings import USUAL_CHECKS, findings_of
 from ehlab.flow.paths import Load, Path, Step, follow, loaded_call
-from ehlab.flow.summarizing import summarize
 from ehlab.flow.summary import UNKNOWN, Action, Body, Site, Summary
-from ehlab.ir import Call, Function, Module
+from ehlab.ir import Call, Function
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.symbols import Symbols
 from ehlab.ir.text.lexical import quote
@@ -44,7 +43,7 @@ from ehlab.results.rules import rules_in, rules_named
 from ehlab.results.views import Overview
 from ehlab.support.errors import Error, NotFound, unknown
 from ehlab.support.frames import frame
-from ehlab.support.wording import counted, enumerated, unique_label
+from ehlab.support.wording import counted, enumerated
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -95,15 +94,6 @@ class ExceptionFlow(Result):
         self._last_asked: tuple[Function | None, dict[Call, list[Site]]] = None, {}
         self._notes_of_loading = notes
         self._answers = answers
-
-    @classmethod
-    def of_modules(cls, modules: Sequence[Module], options: Options | None = None) -> ExceptionFlow:
-        """For modules as they are, in this process. `ehlab.exception_flow` compiles and caches."""
-        by_label: dict[str, Module] = {}
-        for module in modules:
-            by_label[unique_label(module.name, by_label)] = module
-        summaries = [summarize(module)._replace(name=label) for label, module in by_label.items()]
-        return cls(summaries, options, by_label.__getitem__)
 
     @cached_property
     def with_system_headers(self) -> ExceptionFlow:

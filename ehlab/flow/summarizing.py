@@ -30,7 +30,7 @@ from ehlab.flow.summary import (
 )
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Block, Function, GlobalValue, GlobalVariable, Instruction, Module, ir_line
-from ehlab.ir.analysis.constants import elements, globals_in
+from ehlab.ir.analysis.constants import elements, globals_in, named_by
 from ehlab.ir.analysis.linkage import is_interposable
 from ehlab.ir.analysis.orders import depth_first
 from ehlab.ir.debug_info import ABSENT, DebugNode, compile_units
@@ -126,7 +126,7 @@ class _Summarizer:
             tuple(
                 function.name
                 for name in _LISTS_OF_INITIALIZERS
-                for function in self._named_by(module.get(name))
+                for function in filter(_function_behind, named_by(module.get(name)))
             ),
             dict(direct_bases(module)),
             dict(catchable_types(module)),
@@ -315,7 +315,7 @@ class _Summarizer:
         for variable in module.variables:
             is_list = variable.name.startswith("llvm.") or _is_vtable(variable)
             if variable.kind != "alias" and not is_list:
-                named += self._named_by(variable)
+                named += named_by(variable)
         functions = {value.name: _function_behind(value) for value in named if value}
         return tuple(name for name, each in functions.items() if each and not method_name(each))
 
@@ -326,14 +326,6 @@ class _Summarizer:
         files = {self._own_path, *(self._path(b.file) for b in bodies if not b.is_library)}
         sources = [source for file in files if names and (source := self._source(file))]
         return tuple(n for n in taken if any(names[n] in each.cast_names for each in sources))
-
-    def _named_by(self, variable: GlobalValue | None) -> list[GlobalValue]:
-        value = variable.initializer if isinstance(variable, GlobalVariable) else None
-        return (
-            [each for each in globals_in(value, self._module) if _function_behind(each)]
-            if value
-            else []
-        )
 
     def _points(self, vtable: GlobalVariable) -> Iterator[AddressPoint]:
         module = self._module
@@ -377,7 +369,7 @@ def _is_vtable(variable: GlobalVariable) -> bool:
 
 def _function_behind(value: GlobalValue | None) -> Function | None:
     while isinstance(value, GlobalVariable) and value.kind == "alias" and value.initializer:
-        value = next(iter(globals_in(value.initializer, value.module)), None)
+        value = next(iter(named_by(value)), None)
     return value if isinstance(value, Function) else None
 
 

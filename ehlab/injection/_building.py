@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ehlab.injection._guards import with_guards
 from ehlab.inputs.loading import is_rust
 from ehlab.inputs.stages import Stage
-from ehlab.llvm.tools import LLVM_MAJOR, require_tool, run_tool, tool_version
+from ehlab.llvm.tools import LLVM_MAJOR, major_version, require_tool, run_tool
 from ehlab.project import Build, Project, Query, Unit
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.text import to_bytes
@@ -59,8 +59,7 @@ _AS_GIVEN = Query("", partial(_plain, _FLAGS), needs_source=True)
 
 def can_guard() -> bool:
     """An older clang cannot read the IR that ehlab prints."""
-    version = tool_version(require_tool("clang", "building a program from source"))
-    return int(version.partition(".")[0] or 0) >= LLVM_MAJOR
+    return major_version(require_tool("clang", "building a program from source")) >= LLVM_MAJOR
 
 
 def build(project: Project, output: Path, *, is_for_injection: bool) -> list[str]:

@@ -21,7 +21,7 @@ class _Shape(NamedTuple):
     offsets: tuple[int, ...] = ()
 
 
-def _round_up(number: int, multiple: int) -> int:
+def round_up(number: int, multiple: int) -> int:
     return -(-number // multiple) * multiple
 
 
@@ -44,7 +44,7 @@ class DataLayout:
 
     def size(self, type_: str) -> int:
         """The distance between two in an array. A scalable vector counts at its least."""
-        return _round_up(self.store_size(type_), self.alignment(type_))
+        return round_up(self.store_size(type_), self.alignment(type_))
 
     def store_size(self, type_: str) -> int:
         """The bytes that a store writes."""
@@ -107,9 +107,9 @@ class DataLayout:
         offsets, end, widest = [], 0, 1
         for member in members:
             alignment = 1 if packed else self.alignment(member)
-            offsets.append(_round_up(end, alignment))
+            offsets.append(round_up(end, alignment))
             end, widest = offsets[-1] + self.size(member), max(widest, alignment)
         aggregate = self._entries["a", 0]
         abi = 1 if packed else max(widest, aggregate[0] // 8)
         preferred = max(widest, aggregate[-1] // 8)
-        return _Shape(8 * _round_up(end, widest), abi, preferred, tuple(offsets))
+        return _Shape(8 * round_up(end, widest), abi, preferred, tuple(offsets))

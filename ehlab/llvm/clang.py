@@ -10,7 +10,7 @@ from typing import Literal
 
 from ehlab.llvm.frontend_job import CL_MODE, frontend_job
 from ehlab.llvm.prefix_maps import with_real_paths
-from ehlab.llvm.tools import Finished, require_tool, run_tool, tool_version
+from ehlab.llvm.tools import Finished, major_version, require_tool, run_tool
 from ehlab.support.errors import Crash, Error
 from ehlab.support.files import scratch_folder
 from ehlab.support.text import to_bytes
@@ -127,8 +127,7 @@ def _files(rule: str) -> Iterator[str]:
 
 
 def _module_output(clang: str, scratch: Path) -> list[str]:
-    is_known = int(tool_version(clang).partition(".")[0] or 0) >= 16
-    return [f"-fmodule-output={scratch / 'module.pcm'}"] if is_known else []
+    return [f"-fmodule-output={scratch / 'module.pcm'}"] if major_version(clang) >= 16 else []
 
 
 def dropped_flags(path: str, flags: Sequence[str], folder: str | None) -> tuple[str, ...]:

@@ -13,11 +13,13 @@ import warnings
 from bisect import bisect_right
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from ehlab.llvm.worker import call
 from ehlab.support.errors import Error
 from ehlab.support.text import readable
+
+Owner = TypeVar("Owner")
 
 GUARDS_SECTION = ".ehlab.guards"  # which `inject` adds to what it builds
 # What a reader raises where an offset or a size in the file is wrong.
@@ -81,6 +83,15 @@ class Symbol(NamedTuple):
 class Extent(NamedTuple):
     place: Place
     size: int
+
+
+def owner_of(place: Place | None, code: Sequence[tuple[Place, int, Owner]]) -> Owner | None:
+    """`code` is sorted, and has the start and the size of each part of each function."""
+    if place and (index := bisect_right(code, place, key=lambda part: part[0])):
+        start, size, owner = code[index - 1]
+        if start.section == place.section and place.offset < start.offset + max(size, 1):
+            return owner
+    return None
 
 
 @dataclass

@@ -20,7 +20,7 @@ from ehlab.llvm.clang import Output, run_clang
 from ehlab.llvm.flags import optimization_flag
 from ehlab.llvm.long_names import with_readable_names
 from ehlab.llvm.pass_log import Dump, dumps, is_loop_pass
-from ehlab.llvm.tools import run_tool, tool_version
+from ehlab.llvm.tools import major_version, run_tool
 from ehlab.llvm.worker import describe_status, last_words
 from ehlab.support.errors import Crash, Error, NotFound
 from ehlab.support.files import scratch_folder
@@ -188,10 +188,6 @@ def find_program(program: str | os.PathLike[str], option: str) -> str:
     if not found:
         raise NotFound(f"{option}={program!r} is not a program on PATH, nor the path of one")
     return os.path.abspath(found)
-
-
-def major_version(program: str) -> int:
-    return int(tool_version(program).partition(".")[0] or 0)
 
 
 def sibling(program: str, tool: str) -> str | None:

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from ehlab.llvm.optimizer import major_version
+from ehlab.llvm.tools import major_version
 from ehlab.support.errors import Crash, NotApplicable, Timeout
 
 ALL = -1  # the limit under which every pass runs, and is listed

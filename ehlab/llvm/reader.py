@@ -9,7 +9,7 @@ from ehlab.ir.text.lexical import NAME
 from ehlab.llvm._producer import producer_version
 from ehlab.llvm.codegen import llvm_version
 from ehlab.llvm.long_names import with_readable_names
-from ehlab.llvm.tools import LLVM_MAJOR, find_tool, run_tool, tool_version
+from ehlab.llvm.tools import LLVM_MAJOR, find_tool, major_version, run_tool
 from ehlab.llvm.worker import call
 from ehlab.support.errors import Crash, Error, Timeout
 from ehlab.support.text import readable
@@ -77,7 +77,7 @@ def _read(
 def _read_with_opt(content: str | bytes, name: str, verify: bool, crash: Crash) -> tuple[str, str]:
     """llvmlite's LLVM has assertions, which some IR trips that a release build reads."""
     opt = find_tool("opt")
-    if not opt or not tool_version(opt).startswith(f"{LLVM_MAJOR}."):
+    if not opt or major_version(opt) != LLVM_MAJOR:
         raise crash
     data = content if isinstance(content, bytes) else content.encode()
     command = [opt, "-S", "-o", "-", *([] if verify else ["-disable-verify"])]

@@ -65,6 +65,10 @@ def tool_version(program: str) -> str:
     return found[1] if found else ""
 
 
+def major_version(program: str) -> int:
+    return int(tool_version(program).partition(".")[0] or 0)
+
+
 def run_tool(
     command: Sequence[str],
     stdin: bytes = b"",

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
+from ehlab.ir.datalayout import round_up
 from ehlab.objc.target import Target
 from ehlab.support.errors import Error
 from ehlab.support.wording import counted
@@ -70,10 +71,6 @@ def integer(name: str, size: int, signed: bool, target: Target) -> CType:
 
 def pointer(kind: Kind, name: str, target: Target) -> CType:
     return CType(kind, name, target.pointer, target.pointer, "ptr" if kind != "other" else "")
-
-
-def round_up(number: int, multiple: int) -> int:
-    return -(-number // multiple) * multiple
 
 
 class Record:

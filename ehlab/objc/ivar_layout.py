@@ -11,7 +11,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, get_args
 
-from ehlab.objc._ctypes import CType, Mistake, Record, round_up
+from ehlab.ir.datalayout import round_up
+from ehlab.objc._ctypes import CType, Mistake, Record
 from ehlab.objc._type_parser import Tags, parse_type
 from ehlab.objc.interface import PLACES, Interface, Ivar
 from ehlab.objc.target import DEFAULT_TARGET, Target, find_target

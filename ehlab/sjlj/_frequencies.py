@@ -8,6 +8,7 @@ instructions go, so a wrong one costs time and never correctness.
 from __future__ import annotations
 
 from ehlab.ir import Block, Function, Loops, reverse_postorder
+from ehlab.ir.analysis.block_frequency import branch_weights
 from ehlab.ir.analysis.orders import reach
 
 _RARE = 1 / 256
@@ -54,9 +55,6 @@ class BlockFrequencies:
 
 
 def _weights(block: Block, returning: set[Block]) -> list[float]:
-    targets, profile = block.successors, block.terminator.get_metadata("prof")
-    items = block.function.module.node_items(profile) if profile else []
-    given = [int(item[4:]) % (1 << 32) for item in items if item.startswith("i32 ")]
-    if items[:1] == ['!"branch_weights"'] and len(given) == len(targets):
+    if given := branch_weights(block):
         return [1.0 + weight for weight in given]
-    return [_RARE if target.pad or target not in returning else 1.0 for target in targets]
+    return [_RARE if each.pad or each not in returning else 1.0 for each in block.successors]

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from ehlab.abi.runtime import SJLJ_CONTEXT
 from ehlab.abi.triple import Triple
 from ehlab.ir import Block, Builder, Call, Constant, Function, Instruction, Invoke, Value, poison
+from ehlab.ir.analysis.effects import way_out
 from ehlab.ir.types import fields, integer_bits
 from ehlab.support.errors import NotApplicable
 from ehlab.trace import Trace
@@ -127,9 +128,7 @@ class FunctionContext:
                 self.unregister_at_return(block.terminator)
 
     def unregister_at_return(self, ret: Instruction) -> None:
-        self.unlink(
-            _way_out(ret), "The function is about to return, so it unregisters its context."
-        )
+        self.unlink(way_out(ret), "The function is about to return, so it unregisters its context.")
 
     def link(self, before: Instruction, reason: str) -> Call:
         with self._trace.step(reason, before, "register"):
@@ -215,15 +214,6 @@ def _moves_stack(inst: Instruction) -> bool:
     if isinstance(inst, Call):
         return inst.callee_name.startswith("llvm.stackrestore")
     return inst.opcode == "alloca"
-
-
-def _way_out(ret: Instruction) -> Instruction:
-    """The return, or a call that LLVM allows nothing but a cast to part from it."""
-    call = ret.prev.prev if ret.prev and ret.prev.opcode == "bitcast" else ret.prev
-    if not isinstance(call, Call):
-        return ret
-    deoptimizes = call.callee_name.startswith("llvm.experimental.deoptimize")
-    return call if deoptimizes or call.syntax.tail == "musttail" else ret
 
 
 def extracted_member(inst: Instruction) -> int | None:

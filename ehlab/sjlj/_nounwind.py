@@ -32,7 +32,7 @@ from ehlab.ir import (
     unreachable_blocks,
 )
 from ehlab.ir.analysis.linkage import is_interposable
-from ehlab.ir.analysis.orders import reach
+from ehlab.ir.analysis.orders import normal_successors, reach
 from ehlab.ir.copying import hollowed
 from ehlab.ir.text.lexical import NAME, quote
 from ehlab.ir.values import LINKAGES
@@ -163,7 +163,7 @@ def demote_invokes(
         if not (isinstance(call, Invoke) and call in abandoning)
     ]
     if abandoning:
-        normal = reach([function.entry], lambda block: (s for s in block.successors if not s.pad))
+        normal = reach([function.entry], normal_successors)
         ends = [block.terminator for block in normal if isinstance(block.terminator, Invoke)]
         if ends and set(news).issuperset(ends):
             news = [call for call in news if call is not ends[-1]]

@@ -19,7 +19,6 @@ from ehlab.ir import (
     Argument,
     Block,
     Builder,
-    Call,
     Constant,
     Function,
     Instruction,
@@ -31,6 +30,7 @@ from ehlab.ir import (
     reverse_postorder,
     split_edge,
 )
+from ehlab.ir.analysis.effects import is_lifetime_marker
 from ehlab.ir.analysis.liveness import home_block, live_in_blocks, use_block
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.utils.demotion import (
@@ -288,7 +288,7 @@ def _why(candidate: Candidate) -> str:
 def drop_lifetime_markers(value: Local) -> None:
     """They must name the alloca itself, and not a reload of its address."""
     for user in value.users:
-        if isinstance(user, Call) and user.callee_name.startswith("llvm.lifetime."):
+        if is_lifetime_marker(user):
             user.erase()
 
 

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, Self
 
 from ehlab.ir import Block, Call, Instruction, Invoke, Phi, Value
+from ehlab.ir.analysis.effects import is_access
 from ehlab.ir.analysis.integer_folding import decide, evaluate, literal, signed
 from ehlab.ir.syntax import BINARY
 from ehlab.ir.types import integer_bits
@@ -113,7 +114,7 @@ class Machine:
             self._is_slot[pointer] = (
                 isinstance(pointer, Instruction)
                 and pointer.opcode == "alloca"
-                and all(_only_accesses(user, slot) for user, slot in pointer.uses)
+                and all(is_access(user, slot) for user, slot in pointer.uses)
             )
         return self._is_slot[pointer]
 
@@ -181,12 +182,6 @@ def _common(values: list[Known]) -> Known:
 def _merge(memories: list[Memory]) -> Memory:
     slots = dict.fromkeys(slot for memory in memories for slot in memory)
     return {slot: _common([memory.get(slot) for memory in memories]) for slot in slots}
-
-
-def _only_accesses(user: Instruction, slot: int) -> bool:
-    if isinstance(user, Call):
-        return user.callee_name.startswith("llvm.lifetime.")
-    return user.opcode == "load" or (user.opcode == "store" and slot == 1)
 
 
 def _compute(inst: Instruction, operands: list[Known]) -> Known:

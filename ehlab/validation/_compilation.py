@@ -23,13 +23,12 @@ from ehlab.llvm.optimizer import (
     Optimized,
     Optimizer,
     find_program,
-    major_version,
     sibling,
 )
 from ehlab.llvm.pass_gate import HAS_INTERVALS, PassGate
 from ehlab.llvm.printed import upgrade_coroutines
 from ehlab.llvm.reader import InvalidIR, normalize
-from ehlab.llvm.tools import LLVM_MAJOR, find_tool, require_tool
+from ehlab.llvm.tools import LLVM_MAJOR, find_tool, major_version, require_tool
 from ehlab.project import Project
 from ehlab.support.errors import Error, NotApplicable, NotFound
 from ehlab.support.files import PathLike

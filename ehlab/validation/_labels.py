@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 from ehlab.abi.display_names import short_name
-from ehlab.abi.type_names import ANY_OTHER, string_in
+from ehlab.abi.type_names import ANY_OTHER
 from ehlab.interpreter.addresses import HEAP, INTO_OUTSIDE, OUTSIDE, PAGE
 from ehlab.interpreter.floats import decode, nearest_double
 from ehlab.interpreter.inputs import Key
@@ -14,6 +14,7 @@ from ehlab.interpreter.stops import Datum
 from ehlab.interpreter.stubs import INDIRECT, RETURNS, THROWS, VOLATILE_LOAD, VOLATILE_STORE, Event
 from ehlab.interpreter.undefined import Undef
 from ehlab.ir import GlobalVariable
+from ehlab.ir.analysis.constants import string_in
 from ehlab.ir.analysis.integer_folding import signed
 from ehlab.ir.types import FLOAT_BITS, integer_bits
 

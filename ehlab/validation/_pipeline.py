@@ -16,8 +16,9 @@ from ehlab.inputs.discovery import Input
 from ehlab.inputs.loading import Flags
 from ehlab.ir import Function, Module
 from ehlab.llvm import pass_log
-from ehlab.llvm.optimizer import DEFAULT_PASSES, Optimizer, major_version, only_functions
+from ehlab.llvm.optimizer import DEFAULT_PASSES, Optimizer, only_functions
 from ehlab.llvm.printed import name_the_numbered_locals
+from ehlab.llvm.tools import major_version
 from ehlab.project import in_parallel
 from ehlab.results.html import overview_html
 from ehlab.results.views import Overview, Table

@@ -26,10 +26,10 @@ from ehlab.llvm.clang import run_clang
 from ehlab.llvm.demangling import demangle
 from ehlab.llvm.llc import CodeGenerator
 from ehlab.llvm.long_names import with_readable_names
-from ehlab.llvm.optimizer import Optimizer, major_version
+from ehlab.llvm.optimizer import Optimizer
 from ehlab.llvm.reader import normalize
 from ehlab.llvm.replay_plan import Departure, Script
-from ehlab.llvm.tools import LLVM_MAJOR
+from ehlab.llvm.tools import LLVM_MAJOR, major_version
 from ehlab.support.errors import Error, NotApplicable, NotFound
 from ehlab.support.files import PathLike
 from ehlab.support.frames import frame

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from functools import cache
 from itertools import groupby, pairwise
 from typing import Any
 
@@ -11,10 +10,10 @@ from ehlab.injection import Fault, Injection, Step, shortened
 from ehlab.results.finding import place, source_file
 from ehlab.source.debug_files import SHOWN_SUFFIXES
 from ehlab.support.errors import Error
+from ehlab.widgets._excerpts import CONTEXT, Excerpts
 from ehlab.widgets._scene import Edge, Line, Scene, Source
 from ehlab.widgets.stepper import Stepper
 
-_CONTEXT = 3  # lines of source on each side of one that a step is at
 _BEFORE, _IN_FLIGHT, _UNWOUND, _CAUGHT, _HARM = "before", "in flight", "unwound", "caught", "harm"
 _MEANINGS = {
     _BEFORE: "this ran before the throw",
@@ -84,32 +83,16 @@ def _boxes(steps: tuple[Step, ...]) -> list[int]:
 
 def _excerpts(steps: tuple[Step, ...]) -> tuple[Source | None, dict[tuple[str, int | None], int]]:
     """One text of all the files, and the row that each line has in it."""
-    texts: list[str] = []
-    numbers: list[str] = []
-    rows: dict[tuple[str, int | None], int] = {}
-    read = cache(source_file)
-    # A binary may name any file, and this page may be passed on, so only source is shown.
-    paths = dict.fromkeys(
-        s.file for s in steps if os.path.splitext(s.file)[1].lower() in SHOWN_SUFFIXES
-    )
-    for path in filter(read, paths):
-        file, previous = read(path), None
-        assert file is not None
-        wanted = {
-            s.line + d
-            for s in steps
-            if s.file == path and s.line
-            for d in range(-_CONTEXT, _CONTEXT + 1)
-        }
-        for line in sorted(each for each in wanted if 0 < each <= file.line_count):
-            if previous != line - 1:
-                texts.append("  // …" if previous else f"// {os.path.basename(path)}")
-                numbers.append("")
-            texts.append(file.line(line))
-            numbers.append(str(line))
-            rows[path, line], previous = len(texts), line
-    source = Source("run.cpp", "\n".join(texts), numbers, "Source on the path") if texts else None
-    return source, rows
+    excerpts, rows = Excerpts(), dict[tuple[str, int | None], int]()
+    for path in dict.fromkeys(step.file for step in steps):
+        # A binary may name any file, and this page may be passed on, so only source is shown.
+        if os.path.splitext(path)[1].lower() in SHOWN_SUFFIXES and (file := source_file(path)):
+            centres = [step.line for step in steps if step.file == path and step.line]
+            wanted = (n for line in centres for n in range(line - CONTEXT, line + CONTEXT + 1))
+            lines = {n: file.line(n) for n in wanted if 0 < n <= file.line_count}
+            added = excerpts.add(os.path.basename(path), lines)
+            rows |= {(path, line): row for line, row in added.items()}
+    return excerpts.source("run.cpp"), rows
 
 
 def _where(step: Step) -> str:

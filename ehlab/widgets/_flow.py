@@ -16,11 +16,11 @@ from ehlab.flow.result import ExceptionFlow
 from ehlab.ir import Block, Call, Function, Instruction, source_location
 from ehlab.results.finding import place
 from ehlab.support.errors import Error
+from ehlab.widgets._excerpts import CONTEXT, Excerpts
 from ehlab.widgets._listing import describe, header_line, instruction_line, label_line, source_of
-from ehlab.widgets._scene import Edge, Key, Line, Scene, Source
+from ehlab.widgets._scene import Edge, Key, Line, Scene
 from ehlab.widgets.stepper import Stepper
 
-_CONTEXT = 3  # lines of source on each side of one that a step is at
 _TONES = {
     "in flight": "the exception is in this frame",
     "unwound": "the exception has left it",
@@ -47,7 +47,7 @@ class _Script:
         first, last = path.steps[0], path.steps[-1]
         intro = f"Step forward to follow {exception_of(path.type)} from `{first.name}`"
         self.scene = Scene(f"The path of {path.type}", f"{intro}, one frame at a time.")
-        self._excerpts = _Excerpts()
+        self._excerpts, self._first_file = Excerpts(), ""
         self._table = self.scene.table("Path", ["function", "action", "what", "where"])
         for tone, meaning in _TONES.items():
             self.scene.legend(tone, meaning)
@@ -56,13 +56,13 @@ class _Script:
         self.scene.subtitle = self.scene.full_subtitle = (
             first.name if first.name == last.name else f"from {first.name} to {last.name}"
         )
-        self.scene.source = self._excerpts.source()
+        self.scene.source = self._excerpts.source(self._first_file)
         self.scene.closed_panes = ("IR",) if self.scene.source else ()
         self.scene.start.at = self.scene.steps[1].at
 
     def _add_frame(self, steps: list[Step], is_last: bool) -> None:
         number, call = steps[0].frame, steps[0].call
-        rows = self._excerpts.add(call.function, steps) if call else {}
+        rows = self._excerpt(call.function, steps) if call else {}
         outgoing = () if is_last else (Edge(number + 1, unwind=True),)
         heading = Line(number, f"; {steps[0].name}", number, steps[0].name, edges=outgoing)
         lines = [replace(heading, summary=_where(steps[0]))]
@@ -71,6 +71,18 @@ class _Script:
         self.scene.lines += lines
         for step in steps:
             self._add_step(step, rows.get(step.line or 0))
+
+    def _excerpt(self, function: Function, steps: list[Step]) -> dict[int, int]:
+        source, start = source_of(function), source_location(function)
+        if not source or not start:
+            return {}
+        text, wanted = source.text.split("\n"), {start.line}
+        for line in filter(None, (step.line for step in steps)):
+            wanted.update(range(max(line - CONTEXT, start.line), line + 1))
+        self._excerpts.rows += [("", "")] if self._first_file else []
+        self._first_file = self._first_file or source.name
+        lines = {line: text[line - 1] for line in wanted if line <= len(text)}
+        return self._excerpts.add(f"{source.name}: {steps[0].name}", lines)
 
     def _listing(self, call: Call, steps: list[Step], rows: dict[int, int]) -> list[Line]:
         """A function may be on the path twice, so each key has the number of its frame."""
@@ -102,44 +114,6 @@ class _Script:
             what = f"{step.what} ({step.variable})" if step.variable else step.what
             shown.row(self._table, shown, [step.name, step.action, what, _where(step)], goto=shown)
             shown.badge(key, what if step.action == "cleanup" else step.action, tone)
-
-
-class _Excerpts:
-    """One text for the source pane, whose rows keep the numbers that they have in their files."""
-
-    def __init__(self) -> None:
-        self._rows: list[str] = []
-        self._numbers: list[str] = []
-        self._name = ""
-
-    def add(self, function: Function, steps: list[Step]) -> dict[int, int]:
-        """Returns the row of the text that each of the function's lines has become."""
-        source, start = source_of(function), source_location(function)
-        if not source or not start:
-            return {}
-        text = source.text.split("\n")
-        wanted = {start.line}
-        for line in filter(None, (step.line for step in steps)):
-            wanted.update(range(max(line - _CONTEXT, start.line), line + 1))
-        self._name = self._name or source.name
-        self._append("", f"// {source.name}: {steps[0].name}")
-        rows, previous = {}, None
-        for line in sorted(each for each in wanted if each <= len(text)):
-            if previous and line > previous + 1:
-                self._append("", "  // …")
-            self._append(str(line), text[line - 1])
-            rows[line], previous = len(self._rows), line
-        self._append("", "")
-        return rows
-
-    def _append(self, number: str, text: str) -> None:
-        self._numbers.append(number)
-        self._rows.append(text)
-
-    def source(self) -> Source | None:
-        if not self._rows:
-            return None
-        return Source(self._name, "\n".join(self._rows[:-1]), self._numbers, "Source on the path")
 
 
 def _blocks_passed(steps: list[Step]) -> list[Block]:

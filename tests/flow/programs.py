@@ -2,13 +2,16 @@
 
 from ehlab.flow.queries import summarized_build
 from ehlab.flow.result import ExceptionFlow, Options
+from ehlab.flow.summarizing import summarize
 from ehlab.inputs.discovery import Input
 from ehlab.project import Unit
 
 
 def flow_of_modules(modules, library=False, **options):
     """They are a whole program, though they have no `main`."""
-    return ExceptionFlow.of_modules(modules, Options(library=library, **options))
+    by_name = {module.name: module for module in modules}
+    summaries = [summarize(module) for module in by_name.values()]
+    return ExceptionFlow(summaries, Options(library=library, **options), by_name.__getitem__)
 
 
 def inputs(sources, flags=""):

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 import ehlab
 from ehlab.cli import main
+from tests.flow.programs import flow_of_modules
 
 SOURCES = {
     "errors.h": "struct Oops {}; struct Guard { ~Guard(); }; void risky(int);\n"
@@ -115,4 +116,4 @@ def test_dask_gives_the_same_answers():
     options = {"processes": False, "n_workers": 1, "dashboard_address": None}
     with distributed.Client(**options) as client:
         remote = ehlab.exception_flow(module, executor=client, cache=False)
-    assert remote.escapes.equals(ehlab.ExceptionFlow.of_modules([module]).escapes)
+    assert remote.escapes.equals(flow_of_modules([module], library=None).escapes)

@@ -11,8 +11,9 @@ from ehlab.flow._graph import numbered_calls
 from ehlab.flow._linking import Definition, Linked, Unit
 from ehlab.flow.summary import Action, Site
 from ehlab.ir import Block, Call, Function, Instruction, Module
+from ehlab.ir.analysis.effects import is_access
 from ehlab.ir.analysis.loops import Loop, Loops
-from ehlab.ir.analysis.orders import depth_first, reach, reverse_postorder
+from ehlab.ir.analysis.orders import depth_first, normal_successors, reach, reverse_postorder
 from ehlab.support.text import to_text
 
 HEAVIEST = 1 << 20
@@ -66,7 +67,7 @@ class Shape:
     @cached_property
     def inlined_blocks(self) -> set[Block]:
         """Those that a caller needs executed: all but the pads from which there is no return."""
-        ordinary = reach(self.order[:1], lambda b: [each for each in b.successors if not each.pad])
+        ordinary = reach(self.order[:1], normal_successors)
         if len(ordinary) == len(self.order):
             return set(ordinary)
         returns = (block for block in self.order if block.terminator.opcode == "ret")
@@ -83,15 +84,12 @@ class Shape:
 def _is_slot(value: Instruction) -> bool:
     """Whether it is a local variable that is only loaded and stored, and always as a whole."""
 
-    def is_access(user: Instruction, index: int) -> bool:
-        if isinstance(user, Call):
-            return user.callee_name.startswith("llvm.lifetime.")
-        is_store = user.opcode == "store" and index == 1
-        moved = user.operands[0] if is_store else user
-        is_whole = moved.type == value.element_type and "volatile" not in user.flags
-        return (is_store or user.opcode == "load") and is_whole
+    def is_whole(user: Instruction) -> bool:
+        moved = user.operands[0] if user.opcode == "store" else user
+        is_plain = moved.type == value.element_type and "volatile" not in user.flags
+        return is_plain or isinstance(user, Call)
 
-    return value.opcode == "alloca" and all(is_access(*use) for use in value.uses)
+    return value.opcode == "alloca" and all(is_access(*u) and is_whole(u[0]) for u in value.uses)
 
 
 class Code:

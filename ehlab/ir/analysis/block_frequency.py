@@ -45,12 +45,17 @@ def _spread(order: list[Block], turns: dict[Block, float]) -> tuple[dict[Block, 
     return frequencies, repeats
 
 
-def _chances(block: Block) -> list[float]:
-    exit_ = block.terminator
-    items = block.function.module.node_items(exit_.get_metadata("prof") or "")
+def branch_weights(block: Block) -> list[int]:
+    """One for each successor, or none where its terminator has no such profile."""
+    items = block.function.module.node_items(block.terminator.get_metadata("prof") or "")
     weights = [_number(item) % 2**32 for item in items if item.startswith("i32 ")]
-    if len(weights) != len(block.successors) or not any(weights):
-        weights = [1, 0] if exit_.opcode == "invoke" else [1] * len(block.successors)
+    is_profile = items[:1] == ['!"branch_weights"'] and len(weights) == len(block.successors)
+    return weights if is_profile else []
+
+
+def _chances(block: Block) -> list[float]:
+    if not any(weights := branch_weights(block)):
+        weights = [1, 0] if block.terminator.opcode == "invoke" else [1] * len(block.successors)
     return [weight / sum(weights) for weight in weights]
 
 

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._module import Module
+from ehlab.ir._variable import GlobalVariable
 from ehlab.ir.text.lexical import NAME, split_commas, type_end, unescape, value_end
 from ehlab.ir.types import fields, is_pointer, sequence
 from ehlab.ir.values import Constant, GlobalValue, Value
+from ehlab.support.text import readable
 
 _EXPRESSION = re.compile(r"([a-z]+)((?: [a-z]+)*)(?: inrange\([^)]*\))? \((.*)\)", re.S)
 _GLOBAL_OR_STRING = re.compile(rf'(@{NAME})|"[^"]*"')
@@ -90,3 +92,20 @@ def globals_in(value: Value, module: Module) -> list[GlobalValue]:
         return [value] if isinstance(value, GlobalValue) else []
     refs = dict.fromkeys(filter(None, _GLOBAL_OR_STRING.findall(value.ref)))
     return [module._globals[ref] for ref in refs if ref in module._globals]
+
+
+def initializer_of(holder: Value | None) -> Value | None:
+    return holder.initializer if isinstance(holder, GlobalVariable) else None
+
+
+def named_by(holder: Value | None) -> list[GlobalValue]:
+    """The globals in a variable's initializer."""
+    if isinstance(holder, GlobalVariable) and holder.initializer:
+        return globals_in(holder.initializer, holder.module)
+    return []
+
+
+def string_in(holder: Value) -> str:
+    """The text that a variable is initialized with; empty where it has none."""
+    value = initializer_of(holder)
+    return readable(((value and string_bytes(value)) or b"").rstrip(b"\0"))

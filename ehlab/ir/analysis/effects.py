@@ -27,6 +27,20 @@ def is_lifetime_marker(inst: Instruction) -> bool:
     return isinstance(inst, Call) and inst.callee_name.startswith(_LIFETIME)
 
 
+def is_access(user: Instruction, slot: int) -> bool:
+    """Whether a use of an address only loads from it, stores to it or marks its lifetime."""
+    return (user.opcode, slot) in (("load", 0), ("store", 1)) or is_lifetime_marker(user)
+
+
+def way_out(ret: Instruction) -> Instruction:
+    """The return, or a call that LLVM allows nothing but a cast to part from it."""
+    call = ret.prev.prev if ret.prev and ret.prev.opcode == "bitcast" else ret.prev
+    if not isinstance(call, Call):
+        return ret
+    deoptimizes = call.callee_name.startswith("llvm.experimental.deoptimize")
+    return call if deoptimizes or call.syntax.tail == "musttail" else ret
+
+
 def memory_access(call: Call, location: str | None = None) -> frozenset[str]:
     """Which of "read" and "write" the call may do, anywhere or to one kind of memory.
 

@@ -18,6 +18,7 @@ from ehlab.ir._kinds import Call, Phi
 from ehlab.ir._variable import GlobalVariable
 from ehlab.ir.analysis import float_folding, integer_folding
 from ehlab.ir.analysis.linkage import is_interposable
+from ehlab.ir.analysis.value_tracking import choices
 from ehlab.ir.syntax import BINARY, CASTS
 from ehlab.ir.types import integer_bits
 from ehlab.ir.values import Argument, Constant, Local, Value, poison
@@ -63,7 +64,9 @@ def _compare(predicate: str, left: Value, right: Value, depth: int) -> Value | N
             answers = [integer_folding.decide(predicate, [(n, n)], number, bits) for n in (0, 1)]
             return flag if answers == [False, True] else None
     if outcome is None and depth and not isinstance(right, Instruction):
-        threaded = [_compare(predicate, v, right, depth - 1) for v in _alternatives(left)]
+        threaded = [
+            _compare(predicate, v, right, depth - 1) for v in choices(left) if v is not left
+        ]
         if threaded and isinstance(threaded[0], Constant) and len(set(threaded)) == 1:
             return threaded[0]
     return _truth(outcome)
@@ -73,14 +76,6 @@ def _flag_behind(value: Value) -> Value | None:
     if isinstance(value, Instruction) and value.opcode == "zext":
         value = value.operands[0]
     return value if value.type == "i1" else None
-
-
-def _alternatives(value: Value) -> list[Value]:
-    if isinstance(value, Phi):
-        return [incoming for incoming in value.incoming_values if incoming is not value]
-    if isinstance(value, Instruction) and value.opcode == "select":
-        return list(value.operands[1:])
-    return []
 
 
 def _compare_pointers(predicate: str, left: Value, right: Value) -> bool | None:

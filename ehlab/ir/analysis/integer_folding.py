@@ -10,9 +10,9 @@ import re
 from collections.abc import Callable
 
 from ehlab.ir._instruction import Instruction
-from ehlab.ir._kinds import Call
+from ehlab.ir.analysis.value_tracking import result_attribute
 from ehlab.ir.types import integer_bits
-from ehlab.ir.values import Argument, Constant, Value, find_attribute
+from ehlab.ir.values import Constant, Value
 
 Span = tuple[int, int]  # the least and the greatest value
 
@@ -118,12 +118,8 @@ def bounds(value: Value) -> list[Span]:
 
 
 def _declared_range(value: Value) -> list[int]:
-    text = None
     if isinstance(value, Instruction) and (node := value.get_metadata("range")):
-        text = value.function.module.node(node) or node
-    elif isinstance(value, Call):
-        declared = value.called_function.signature.keywords if value.called_function else ()
-        text = find_attribute(value.flags + declared, "range")
-    elif isinstance(value, Argument):
-        text = find_attribute(value.attributes, "range")
+        text: str | None = value.function.module.node(node) or node
+    else:
+        text = result_attribute(value, "range")
     return [int(number) for number in re.findall(r" (-?\d+)[,)}]", text or "")]

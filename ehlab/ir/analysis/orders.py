@@ -14,6 +14,11 @@ Node = TypeVar("Node", bound=Hashable)
 successors: Callable[[Block], list[Block]] = attrgetter("successors")
 
 
+def normal_successors(block: Block) -> list[Block]:
+    """Those that it can go on to with no exception."""
+    return [successor for successor in block.successors if not successor.pad]
+
+
 def depth_first(
     roots: Iterable[Node], children: Callable[[Node], Iterable[Node]]
 ) -> Iterator[tuple[Node, bool]]:

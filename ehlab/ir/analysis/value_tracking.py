@@ -167,3 +167,12 @@ def _operands_mentioning(text: str, module: Module) -> Iterator[tuple[Value, int
         for inst in function.instructions() if function.mentions(text) else ():
             for slot, operand in enumerate(inst.operands):
                 yield inst, slot, operand
+
+
+def choices(value: Value) -> list[Value]:
+    """The values among which a phi or a select chooses; none for any other."""
+    if isinstance(value, Phi):
+        return value.incoming_values
+    if isinstance(value, Instruction) and value.opcode == "select":
+        return list(value.operands[1:])
+    return []

@@ -8,7 +8,7 @@ from __future__ import annotations
 from ehlab.ir._block import Block
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import CatchSwitch, Phi
-from ehlab.ir.analysis.orders import reach
+from ehlab.ir.analysis.orders import normal_successors, reach
 from ehlab.ir.utils.basic_blocks import split_edge
 from ehlab.ir.utils.builder import Builder
 from ehlab.ir.values import Constant, Local, Value
@@ -17,13 +17,16 @@ from ehlab.support.errors import NotApplicable
 
 def is_static_alloca(value: Value) -> bool:
     """Whether it is a fixed place in the frame, whose address needs no register."""
-    return (
-        isinstance(value, Instruction)
-        and value.opcode == "alloca"
-        and value.block is value.function.entry
-        and "inalloca" not in value.flags
-        and all(isinstance(n, Constant) and n.integer is not None for n in value.operands)
-    )
+    if not isinstance(value, Instruction) or not has_fixed_size(value):
+        return False
+    return value.block is value.function.entry
+
+
+def has_fixed_size(inst: Instruction) -> bool:
+    """Whether it is an alloca that would be part of the fixed frame, were it in the entry block."""
+    if inst.opcode != "alloca" or "inalloca" in inst.flags:
+        return False
+    return all(isinstance(size, Constant) and size.integer is not None for size in inst.operands)
 
 
 def derived_name(value: Local, suffix: str) -> str:
@@ -54,7 +57,7 @@ def load_slot(
 def store_definition(value: Instruction, slot: Instruction) -> list[Instruction]:
     """Store `value` as soon as it exists. That of an invoke exists only on its normal edge."""
     if value.is_terminator:
-        edges = [block for block in value.successors if not block.pad]
+        edges = normal_successors(value.block)
         builders = [Builder.at_start(_own_block(value, block)) for block in edges]
     elif isinstance(value.block.first_non_phi, CatchSwitch):
         builders = [Builder.at_start(block) for block in _past_switches(value.block)]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ehlab.llvm.emulation import build, link, require_qemu
 from ehlab.llvm.objects import read_object
-from ehlab.llvm.tools import Finished, run_tool, tool_version
+from ehlab.llvm.tools import Finished, major_version, run_tool
 from ehlab.support.errors import Error
 
 TARGET = "--target=armv7-linux-gnueabihf"
@@ -36,7 +36,7 @@ class Toolchain:
         flags = [TARGET, "-marm", "-O2", "-funwind-tables", "-fno-pic", "-c"]
         build("arm", "the SjLj runtime", folder, *flags, _HERE / "runtime.c", "-o", self._runtime)
         # qemu 9 stopped loading plugins of the first version, though these calls did not change.
-        is_recent = int(tool_version(self._qemu).partition(".")[0] or 0) >= 9
+        is_recent = major_version(self._qemu) >= 9
         flags = ["-O2", "-shared", "-fPIC", f"-DPLUGIN_VERSION={2 if is_recent else 1}"]
         build(
             "arm",

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ehlab.abi.triple import Triple
 from ehlab.ir import Call, Function, GlobalValue, GlobalVariable, Module
-from ehlab.ir.analysis.constants import globals_in
+from ehlab.ir.analysis.constants import globals_in, named_by
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.text.lexical import NAME
 from ehlab.llvm.codegen import data_layout, host_triple
@@ -126,9 +126,8 @@ class Image:
         return f"{value.ref} = {words} global {contents}, align {stated[1] if stated else 16}"
 
     def _named_by(self, value: GlobalValue) -> list[GlobalValue]:
-        if isinstance(value, GlobalVariable):
-            return globals_in(value.initializer, self.module) if value.initializer else []
-        assert isinstance(value, Function)
+        if not isinstance(value, Function):
+            return named_by(value)
         operands = dict.fromkeys(v for inst in value.instructions() for v in inst.operands)
         return [found for operand in operands for found in globals_in(operand, self.module)]
 

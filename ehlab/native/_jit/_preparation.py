@@ -7,8 +7,8 @@ from collections.abc import Collection, Sequence
 from ehlab.abi.triple import Triple
 from ehlab.interpreter.sjlj import is_lowered
 from ehlab.interpreter.stops import Unsupported
-from ehlab.ir import Constant, Function, GlobalVariable, Module, personality_of
-from ehlab.ir.analysis.constants import elements, strip_casts
+from ehlab.ir import Constant, Function, Module, personality_of
+from ehlab.ir.analysis.constants import elements, initializer_of, strip_casts
 from ehlab.ir.analysis.personalities import personality_name
 from ehlab.ir.types import fields
 from ehlab.llvm.harness import ESCAPE, driver_lines, load_from_slot, store_in_slot
@@ -148,8 +148,7 @@ def _lower_typeid_for(function: Function, types: TypeInfo, is_emscripten: bool) 
 
 
 def _constructors(module: Module) -> list[Function]:
-    listed = module.get("llvm.global_ctors")
-    table = listed.initializer if isinstance(listed, GlobalVariable) else None
+    table = initializer_of(module.get("llvm.global_ctors"))
     rows = [elements(row, module) or [] for row in (table and elements(table, module)) or ()]
     ordered = sorted(rows, key=lambda row: int(row[0].ref))
     return [f for row in ordered if isinstance(f := strip_casts(row[1], module), Function)]

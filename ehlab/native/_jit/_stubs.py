@@ -6,9 +6,10 @@ import re
 from collections.abc import Sequence
 
 from ehlab.abi.display_names import short_name
-from ehlab.abi.type_names import OBJECT, string_in, without_pointer
+from ehlab.abi.type_names import OBJECT, without_pointer
 from ehlab.interpreter.sites import Contract, Site
 from ehlab.ir import Call, Function, GlobalValue
+from ehlab.ir.analysis.constants import string_in
 from ehlab.ir.text.lexical import escape
 from ehlab.ir.types import integer_bits
 from ehlab.llvm.harness import HOOK, load_from_slot, stub_lines

@@ -14,15 +14,9 @@ from ehlab.ir import (
     Value,
 )
 from ehlab.ir.analysis.effects import is_lifetime_marker
+from ehlab.ir.utils.demotion import has_fixed_size
 from ehlab.support.wording import counted
 from ehlab.transforms._recorder import Recorder
-
-
-def has_fixed_size(inst: Instruction) -> bool:
-    """Whether it is an alloca that would be part of the fixed frame, were it in the entry block."""
-    if inst.opcode != "alloca" or "inalloca" in inst.flags:
-        return False
-    return all(isinstance(size, Constant) and size.integer is not None for size in inst.operands)
 
 
 class InlinedFrame:

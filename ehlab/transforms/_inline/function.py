@@ -23,9 +23,10 @@ from ehlab.ir import (
     split_block,
 )
 from ehlab.ir.analysis.constants import strip_casts
-from ehlab.ir.analysis.effects import is_lifetime_marker
+from ehlab.ir.analysis.effects import is_lifetime_marker, way_out
+from ehlab.ir.utils.demotion import has_fixed_size
 from ehlab.support.wording import counted
-from ehlab.transforms._inline.frame import InlinedFrame, has_fixed_size
+from ehlab.transforms._inline.frame import InlinedFrame
 from ehlab.transforms._inline.legality import (
     collector,
     merge_attributes_for_inlining,
@@ -117,13 +118,7 @@ def _adapt_call(call: Call, site: Call, named_arguments: int) -> None:
 
 def _returns_to_site(inst: Instruction) -> bool:
     """A return after a musttail call or a deoptimization leaves the caller too."""
-    if inst.opcode != "ret":
-        return False
-    call = inst.prev.prev if inst.prev and inst.prev.opcode == "bitcast" else inst.prev
-    if not isinstance(call, Call):
-        return True
-    deoptimizes = call.callee_name.startswith("llvm.experimental.deoptimize")
-    return call.syntax.tail != "musttail" and not deoptimizes
+    return inst.opcode == "ret" and way_out(inst) is inst
 
 
 def _inline_retain_or_claim_rv_calls(
