@@ -53,8 +53,8 @@ SUBJECTS = {
 # Members that only ehlab's own packages call.
 INTERNAL = """
     all_findings assumptions brief build_of builds_of checked_options checked_rules fault guarded
-    inlined_into in_parallel is_llvm list_findings of_modules only_input original other_compilers
-    overview sentences shows slice triaged watching way
+    has_checked inlined_into in_parallel is_llvm list_findings of_modules only_input original
+    other_compilers overview sentences shows slice triaged watching way
     Project.each Project.map Project.of Project.unit Study.notes
 """.split()
 CONFIG: griffe2md.ConfigDict = {

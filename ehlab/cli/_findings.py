@@ -100,7 +100,7 @@ def _remarks(triaged: Triaged, result: Result, checks: Rules) -> Iterator[str]:
     if counts := Counter(each.by for each in triaged.accepted):
         parts = [f"{counted(n, 'finding')} {_ACCEPTED_BY[by]}" for by, n in counts.items()]
         yield f"Accepted, and not shown: {enumerated(parts)}."
-    if gone := sum(rule in result.checked_rules(checks) for rule in triaged.gone):
+    if gone := sum(result.has_checked(entry, checks) for entry in triaged.gone):
         yield f"This run lacks {counted(gone, 'finding')} of the baseline."
 
 

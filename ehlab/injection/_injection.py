@@ -80,6 +80,7 @@ class Injection(Result):
     """What `inject` found. `faults` has a `Fault` for each finding."""
 
     rules = (*rules_in("inject"), "terminate")
+    is_from_runs = True
 
     def __init__(
         self, program: Program, report: Report, symbols: Symbolizer, sources: Project | None

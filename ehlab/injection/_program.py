@@ -16,7 +16,7 @@ from typing import Any
 from ehlab.injection._binaries import Binary, binary, is_elf
 from ehlab.injection._building import build
 from ehlab.inputs.loading import SOURCE_SUFFIXES, Flags, split_flags
-from ehlab.project import Inputs, Project
+from ehlab.project import Inputs, Project, find_settings, read_settings
 from ehlab.support.errors import Error
 from ehlab.support.files import temporary_space
 
@@ -55,6 +55,8 @@ class Program:
         words = _command_in(given)
         self.project = Project([] if words else given, flags, **options)
         self.is_built_here = not words
+        if words and (settings := find_settings()):  # an executable cannot be among its inputs
+            self.project.triage = read_settings(settings).triage
         if words and self.project.flags:
             raise Error(f"{words[0]} is built already, so it takes no flags; its own go in `args`")
         if not words:

@@ -213,7 +213,7 @@ class Recording(Result):
         flights: The whole call stacks, as `Flight`s.
     """
 
-    rules = ("terminate",)
+    rules = ()  # one run cannot show that a finding of the baseline has gone
 
     def __init__(self, program: Program, run: _Run, flights: list[Flight], is_full: bool) -> None:
         self._program = program

@@ -1,6 +1,7 @@
 """A project's settings, in the working directory or the nearest folder above it.
 
-Paths are relative to the file. Arguments and options add to its settings.
+It is read when no inputs are named, or when it is the input. `inject` and `record` on an executable
+read which findings it accepts. Paths are relative to the file, and arguments add to its settings.
 
 Keys:
     inputs, flags, jobs, scheduler, cache: As the arguments of `Project`. Only `inputs` is needed.

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +25,7 @@ class Entry(NamedTuple):
     identity: Identity
     level: str
     types: tuple[str, ...]
+    seen: bool = False  # in a real run; `inject` and `flow` both have the rule `terminate`
 
     def accepts(self, other: Entry) -> bool:
         is_no_worse = LEVELS.index(other.level) <= LEVELS.index(self.level)
@@ -37,8 +38,12 @@ class Matches(NamedTuple):
 
 
 def matches(path: Path, findings: Sequence[Finding], root: Path) -> Matches:
+    return _matches(read(path), findings, root)
+
+
+def _matches(unused: list[Entry], findings: Sequence[Finding], root: Path) -> Matches:
     """An entry whose file is no longer there accepts the same function and code in another."""
-    unused, known = read(path), set[int]()
+    known = set[int]()
     current = sorted(enumerate(_entries(findings, root)), key=lambda each: -len(each[1].types))
     for is_moved in (False, True):
         offered: dict[Identity, list[Entry]] = defaultdict(list)
@@ -56,14 +61,18 @@ def matches(path: Path, findings: Sequence[Finding], root: Path) -> Matches:
     return Matches(known, unused)
 
 
-def write(path: Path, findings: Sequence[Finding], checked: Collection[str], root: Path) -> None:
-    """The entries of rules that were not `checked` stay, so all commands can share one file."""
-    has_entries = path.is_file() and path.stat().st_size
-    unused = matches(path, findings, root).unused if has_entries else []
-    kept = [entry for entry in unused if entry.identity.rule not in checked]
+def write(
+    path: Path, findings: Sequence[Finding], is_checked: Callable[[Entry], bool], root: Path
+) -> None:
+    """The entries that were not checked stay, so all commands can share one file."""
+    entries = read(path) if path.is_file() and path.stat().st_size else []
+    kept: list[Entry] = []
+    for seen in (False, True):
+        old, new = [e for e in entries if e.seen == seen], [f for f in findings if f.seen == seen]
+        kept += (entry for entry in _matches(old, new, root).unused if not is_checked(entry))
     listed = [
-        {**identity._asdict(), "level": level, "types": types}
-        for identity, level, types in sorted([*kept, *_entries(findings, root)])
+        {**identity._asdict(), "level": level, "types": types, "seen": seen}
+        for identity, level, types, seen in sorted([*kept, *_entries(findings, root)])
     ]
     write_atomically(path, json.dumps({"format": FORMAT, "findings": listed}, indent=1) + "\n")
 
@@ -90,11 +99,13 @@ def _entry(stored: object, where: str) -> Entry:
             "code": str(code),
             "level": level,
             "types": list(types),
+            **others,
         } if level in LEVELS:
-            return Entry(Identity(rule, file, name, code), level, tuple(map(str, types)))
+            seen = others.get("seen") is True
+            return Entry(Identity(rule, file, name, code), level, tuple(map(str, types)), seen)
     raise Error(f"{where} needs a rule, a file, a name, its code, a level and its types")
 
 
 def _entries(findings: Sequence[Finding], root: Path) -> Iterable[Entry]:
     for finding, identity in zip(findings, identities(findings, root), strict=True):
-        yield Entry(identity, finding.level, tuple(sorted(finding.all_types)))
+        yield Entry(identity, finding.level, tuple(sorted(finding.all_types)), finding.seen)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Self
 
@@ -40,6 +41,7 @@ class Result:
     """
 
     rules: Collection[str] = ()  # those that its findings can have
+    is_from_runs = False  # whether it finds them by executing the program
     triage = Triage()  # what the user has accepted, beside what comments in the source do
     notes: Sequence[str]  # sentences: what was assumed or left out
     failures: Mapping[str, str] = MappingProxyType({})  # why each input is not covered
@@ -95,11 +97,15 @@ class Result:
             return ()
         return self.rules if checks is None else rules_named(checks)
 
+    def has_checked(self, entry: baseline.Entry, checks: Rules = None) -> bool:
+        """Whether it would have found the entry's finding, were that still there."""
+        return entry.seen == self.is_from_runs and entry.identity.rule in self.checked_rules(checks)
+
     def write_baseline(self, path: PathLike, checks: Rules = None) -> None:
-        """Accept the findings that are there now. What the file has of other rules stays."""
+        """Accept the findings that are there now. What other commands put in the file stays."""
         findings = replace(self.triage, baseline=None).sort(self.all_findings(checks)).open
-        checked, root = self.checked_rules(checks), self.triage.root.absolute()
-        baseline.write(as_path(path), findings, checked, root)
+        is_checked = partial(self.has_checked, checks=checks)
+        baseline.write(as_path(path), findings, is_checked, self.triage.root.absolute())
 
     def since(self, baseline: PathLike | None) -> Self:
         """The same result, with only the findings that the file `baseline` does not have."""
@@ -133,7 +139,6 @@ class Combined(Result):
         self, results: Sequence[Result], failures: Mapping[str, str], notes: Sequence[str] = ()
     ) -> None:
         self.results = results
-        self.rules = {rule for result in results for rule in result.rules}
         self.failures = {k: why for each in results for k, why in each.failures.items()} | {
             **failures
         }
@@ -142,6 +147,9 @@ class Combined(Result):
     @property
     def is_complete(self) -> bool:
         return not self.failures and all(result.is_complete for result in self.results)
+
+    def has_checked(self, entry: baseline.Entry, checks: Rules = None) -> bool:
+        return self.is_complete and any(each.has_checked(entry, checks) for each in self.results)
 
     def _find(self, rules: Sequence[str] | None) -> Iterable[Finding]:
         return (finding for result in self.results for finding in result._find(rules))

@@ -42,7 +42,7 @@ class Accepted(NamedTuple):
 class Triaged:
     open: Findings = field(default_factory=Findings)
     accepted: list[Accepted] = field(default_factory=list)
-    gone: list[str] = field(default_factory=list)  # the rule of each baseline entry with no finding
+    gone: list[baseline.Entry] = field(default_factory=list)  # those with no finding
     faulty_comments: dict[str, None] = field(default_factory=dict)  # a sentence on each
 
 
@@ -66,7 +66,7 @@ class Triage:
         known, unused = baseline.matches(self.baseline, rest, root) if self.baseline else ((), ())
         triaged.open += (each for index, each in enumerate(rest) if index not in known)
         triaged.accepted += (Accepted(rest[index], "baseline") for index in sorted(known))
-        triaged.gone += (entry.identity.rule for entry in unused)
+        triaged.gone += unused
         return triaged
 
     def _suppression(self, finding: Finding, comments: _Comments, to: Triaged) -> Accepted | None:
