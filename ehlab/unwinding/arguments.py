@@ -15,7 +15,7 @@ from ehlab.abi.type_names import canonical, symbol_type
 from ehlab.ir import Block, Call, Function, GlobalValue, Instruction, Module, ir_line
 from ehlab.ir.analysis.locations import inlining_chain
 from ehlab.ir.analysis.value_tracking import has_opcode, underlying_object
-from ehlab.ir.symbols import qualified_name
+from ehlab.ir.symbols import qualified_name, without_arguments
 from ehlab.support.errors import Error, NotFound, unknown
 
 Place = Instruction | Block | Function | str | int
@@ -135,6 +135,7 @@ def _calls_named(function: Function, text: str) -> list[Call]:
         lambda call: text in (call.ref, call.block.ref),
         lambda call: bare in (destructor_label(call), _full_name(call), _demangled(call)),
         lambda call: _full_name(call).endswith(f"::{bare}"),
+        lambda call: f"::{without_arguments(_full_name(call))}".endswith(f"::{bare}"),
         lambda call: (
             call_label(call).replace(" ", "").startswith(re.sub(r"\)$", ",", squeezed))
             and "(" in squeezed

@@ -335,3 +335,15 @@ def test_types_as_people_spell_them(tmp_path):
 def test_a_base_is_a_name():
     with pytest.raises(ehlab.Error, match="`bases` has names"):
         ehlab.on_throw(ehlab.samples.load("nested-try")["f"], type="X", bases=3)
+
+
+@pytest.mark.needs("clang")
+def test_a_template_is_named_without_its_arguments(tmp_path):
+    source = tmp_path / "a.cpp"
+    source.write_text(
+        "struct V { template <class T> T get(); }; void forget();\n"
+        "void f(V &v) { v.get<int>(); forget(); v.get<double>(); }"
+    )
+    function = ehlab.load(source)["f"]
+    assert ehlab.on_throw(function, at="get").call.nunique() == 2
+    assert ehlab.on_throw(function, at="get<int>").call.nunique() == 1
