@@ -9,11 +9,11 @@ it has a docstring, and a page that a docstring names as `docs/PAGE.md#heading` 
 
 from __future__ import annotations
 
+import inspect
 import pkgutil
 import re
 from collections.abc import Iterator
 from functools import cache
-from inspect import ismodule
 from pathlib import Path
 from typing import Any
 
@@ -76,7 +76,7 @@ def package() -> griffe.Module:
 
 def definition(value: Any) -> griffe.Object:
     """Found by where it is defined, since packages load their names lazily."""
-    path = value.__name__ if ismodule(value) else f"{value.__module__}.{value.__qualname__}"
+    path = value.__name__ if inspect.ismodule(value) else f"{value.__module__}.{value.__qualname__}"
     return package()[path.removeprefix("ehlab.")] if "." in path else package()
 
 
@@ -87,7 +87,7 @@ def entries(names: str) -> Iterator[tuple[str, griffe.Object]]:
         value = pkgutil.resolve_name(f"ehlab.{name}")
         is_exported = name in TOP_LEVEL
         yield f"ehlab.{name}" if is_exported else name.rpartition(".")[2], definition(value)
-        for member in getattr(value, "__all__", ()) if ismodule(value) else ():
+        for member in getattr(value, "__all__", ()):
             inner = getattr(value, member)
             if callable(inner) and inner not in shortest:
                 yield f"ehlab.{name}.{member}", definition(inner)
@@ -131,10 +131,29 @@ def templates() -> jinja2.Environment:
     return environment
 
 
+def with_plain_defaults(function: griffe.Function) -> griffe.Function:
+    """A reader cannot look up a constant, so a default that is one is given by its value."""
+    real = inspect.signature(pkgutil.resolve_name(function.path)).parameters
+    for parameter in function.parameters:
+        value = real[parameter.name].default if parameter.name in real else None
+        if type(value) in (int, str, tuple):
+            parameter.default = repr(value)
+    return function
+
+
+@cache
+def everything() -> dict[str, griffe.Object]:
+    return dict(entry for _, names in SUBJECTS.values() for entry in entries(names))
+
+
 def rendered(title: str, target: griffe.Object) -> str:
     hidden = [f"!^{name}$" for name in target.members if not is_listed(target, name)]
     context = griffe2md.prepare_context(target, {**CONFIG, "filters": hidden})
-    context["function"] = constructor(target) if target.is_class else target.is_function and target
+    function = constructor(target) if target.is_class else target
+    if isinstance(function, griffe.Function):
+        context["function"] = with_plain_defaults(function)
+    bases = {base.path for base in getattr(target, "resolved_bases", ())}
+    context["bases"] = [each.name for each in everything().values() if each.path in bases]
     text = templates().get_template("entry.md.jinja").render(context, title=title, obj=target)
     linked = re.sub(r"\bdocs/([-\w/]+\.md)(#[-\w]+)?", r"[\1](../\1\2)", text)
     return mdformat.text(linked, options={"wrap": 100}) + "\n"

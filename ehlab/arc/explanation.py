@@ -50,9 +50,7 @@ def explain(
     """A row for each retain: whether it is removed, moved or kept, why, and what is in the way.
 
     Args:
-        rules: "llvm", or "classic" for two rules of 2011 to 2013, which no LLVM can cross-check:
-            `objc_retain` and its kin are known by name, and `objc_retainBlock` is paired where it
-            carries `!clang.arc.copy_on_escape` on every path and does not escape.
+        rules: "llvm", or "classic" for those of docs/how-arc-works.md#classic-rules.
         max_pointer_states: Past this many pointers on a path, nothing is paired, as in LLVM.
 
     Columns:

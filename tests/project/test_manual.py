@@ -9,6 +9,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+import ehlab
 from ehlab.cli import main
 from tests.support import ROOT, missing
 
@@ -54,6 +55,21 @@ def test_every_name_and_flag_of_the_released_manual_is_there():
         if command in main.commands and command != "lab":
             known = {f for p in main.commands[command].params for f in (*p.opts, *p.secondary_opts)}
             assert set(re.findall(r"(?<!\S)--[-\w]+", re.sub("'.*?'", "", rest))) <= known
+
+
+def test_every_name_in_the_manual_is_public():
+    """It is reached from `import ehlab` alone, through names that each package exports."""
+    pages = [PAGES[0], *PAGES[2:], *(page for folder in FOLDERS for page in folder.glob("*.md"))]
+    text = "\n".join(page.read_text("utf-8") for page in pages)
+    hidden = set()
+    for name in set(re.findall(r"(?<![\w./])ehlab\.(?!toml)(\w+(?:\.\w+)*)", text)):
+        owner = ehlab
+        for part in name.split("."):
+            if part not in getattr(owner, "__all__", dir(owner)):
+                hidden.add(name)
+                break
+            owner = getattr(owner, part)
+    assert hidden == set()
 
 
 @pytest.mark.parametrize(("page", "text"), programs())

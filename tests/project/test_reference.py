@@ -12,7 +12,7 @@ from ehlab import arc, costs, objc, samples, sjlj
 from ehlab.project import _settings
 from tests.support import SLOW
 
-ENTRIES = dict(e for _, names in reference.SUBJECTS.values() for e in reference.entries(names))
+ENTRIES = reference.everything()
 
 
 def members():

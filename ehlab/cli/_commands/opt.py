@@ -19,7 +19,11 @@ from ehlab.cli._shared import flags_option
 @click.option("--reproduce-faults", is_flag=True, help="Write SjLj code that is known to be wrong.")
 @flags_option
 def opt(file: str, passes: str, output: str, triple: str | None, flags: str, **on: bool) -> None:
-    """Run passes on FILE, or on standard input. The flags are spelt as opt's are."""
+    """Run passes on FILE, or on standard input. The flags are spelt as opt's are.
+
+    The pipeline may have function(...) and verify, and options as NAME<a=1;b=x,y>. A policy of your
+    own is policy=FILE.py:NAME. LLVM verifies and prints the output, so it suits FileCheck.
+    """
     from ehlab.cli import _opt
 
     if on["print_passes"]:
