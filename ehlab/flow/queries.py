@@ -17,7 +17,7 @@ from ehlab.inputs.discovery import Input
 from ehlab.inputs.loading import Flags, is_rust
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Module
-from ehlab.project import Build, Inputs, Project, Query, Unit
+from ehlab.project import Build, Inputs, Project, Query, Settings, Unit
 from ehlab.results.rules import rules_named
 from ehlab.support.errors import Error
 from ehlab.support.files import PathLike
@@ -105,7 +105,9 @@ def exception_flow(
     """
     place: dict[str, Any] = {"executor": executor, "scheduler": scheduler, "jobs": jobs}
     project = Project(inputs, flags, cache=cache, progress=progress, **place)
-    flow = flow_of(project, options_of(project, hide, throws, system_headers, library, contracts))
+    flow = flow_of(
+        project, options_of(project.settings, hide, throws, system_headers, library, contracts)
+    )
     if flow.failures:
         failed, first = counted(len(flow.failures), "input"), next(iter(flow.failures.values()))
         warnings.warn(f"{failed} could not be read; see flow.errors: {first}", stacklevel=2)
@@ -113,7 +115,7 @@ def exception_flow(
 
 
 def options_of(
-    project: Project,
+    settings: Settings,
     hide: Names = (),
     throws: Mapping[str, Names] | None = None,
     system_headers: bool = False,
@@ -121,7 +123,7 @@ def options_of(
     contracts: Mapping[str, Names] | None = None,
 ) -> Options:
     """Those that are given, added to the project's settings."""
-    setting = project.settings.get
+    setting = settings.get
     return Options(
         (*_type_names(setting("flow.hide")), *_type_names(hide)),
         _by_function("throws", setting("flow.throws", {}), throws),
@@ -148,7 +150,7 @@ def flow_of(project: Project, options: Options | None = None) -> ExceptionFlow:
     notes = grouped_notes({answer.label: answer.value.notes for answer in answers})
     flow = ExceptionFlow(
         StoredSummaries(stored),
-        options or options_of(project),
+        options or options_of(project.settings),
         load,
         failures=answers.failures,
         notes=[*project.notes, *notes],

@@ -3,7 +3,7 @@
 from ehlab.project._answers import Answer, Answers
 from ehlab.project._cache import key_of
 from ehlab.project._project import Inputs, Project
-from ehlab.project._settings import find_settings, read_settings
+from ehlab.project._settings import Settings, find_settings, read_settings
 from ehlab.project._threads import in_parallel
 from ehlab.project._unit import Build, Query, Unit
 from ehlab.project._workers import Workers
@@ -15,6 +15,7 @@ __all__ = [
     "Inputs",
     "Project",
     "Query",
+    "Settings",
     "Unit",
     "Workers",
     "find_settings",

@@ -13,7 +13,7 @@ from ehlab.inputs.arguments import accepts
 from ehlab.inputs.discovery import Input
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Function, Module
-from ehlab.project import Build, Unit
+from ehlab.project import Build, Settings, Unit
 from ehlab.support.errors import Error, NotApplicable, unknown
 
 if TYPE_CHECKING:
@@ -44,6 +44,7 @@ class Summaries(dict[str, bytes]):
 
     failures: Mapping[str, str]  # why each of the other inputs has none
     notes: Sequence[str]
+    settings: Settings  # the project's tables, such as [flow]
     load: Callable[[str, Callable[[Input], Build]], Module]  # a module again, at some build
 
 

@@ -4,7 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ehlab.flow.queries import SUMMARY, StoredSummaries, summarized_build, with_variables
+from ehlab.flow.queries import (
+    SUMMARY,
+    StoredSummaries,
+    options_of,
+    summarized_build,
+    with_variables,
+)
 from ehlab.flow.result import ExceptionFlow
 from ehlab.inputs.stages import Stage
 from ehlab.results.views import Overview, Sentence
@@ -14,6 +20,7 @@ from ehlab.studies._study import Study, Summaries, WholeProgram
 def _join(summaries: Summaries) -> ExceptionFlow:
     return ExceptionFlow(
         StoredSummaries(summaries),
+        options_of(summaries.settings),
         load=lambda label: summaries.load(label, with_variables),
         failures=summaries.failures,
         notes=summaries.notes,

@@ -15,7 +15,7 @@ import pyarrow as pa
 
 from ehlab.inputs.discovery import Input
 from ehlab.ir import Module
-from ehlab.project import Project
+from ehlab.project import Project, Settings
 from ehlab.results import Finding, Result
 from ehlab.results.rules import rules_in
 from ehlab.results.views import Overview, Table
@@ -212,6 +212,7 @@ class Survey(Mapping[str, pd.DataFrame], Result):
             summaries = Summaries({module: part[SUMMARY][0].as_py() for module, part in parts})
             summaries.failures, summaries.load = self._failures(study, LOADING), self._load
             summaries.notes = self._sentences(study, LOADING)
+            summaries.settings = Settings(values=self.manifest.get("settings", {}))
             self._joined[study] = whole_program.join(summaries)
         return self._joined[study]
 

@@ -90,6 +90,7 @@ class _Run:
             "versions": versions() | self._tools(),
             "options": plan.described(),
             "flags": project.flags,
+            "settings": {"flow": project.settings.get("flow", {})},
             "started_in": os.getcwd(),
             "passed_over": [[*map(storable_text, each)] for each in project.passed_over],
             "exports": [*plan.studies, "errors", "left_out", "notes"],

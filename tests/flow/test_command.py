@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -117,3 +118,14 @@ def test_dask_gives_the_same_answers():
     with distributed.Client(**options) as client:
         remote = ehlab.exception_flow(module, executor=client, cache=False)
     assert remote.escapes.equals(flow_of_modules([module], library=None).escapes)
+
+
+@pytest.mark.needs("clang")
+def test_a_survey_applies_the_projects_settings_and_keeps_them(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("a.cpp").write_text("void read(); void f() noexcept { read(); }")
+    Path("ehlab.toml").write_text('inputs = ["a.cpp"]\n[flow]\nthrows = { read = "Oops" }\n')
+    found = ehlab.survey(studies=["flow"], output="results", jobs=1)
+    Path("ehlab.toml").unlink()
+    for survey in (found, ehlab.Survey.open("results")):
+        assert survey.findings[["level", "type"]].values.tolist() == [["error", "Oops"]]

@@ -80,7 +80,7 @@ def flow(
         raise click.UsageError("--against goes with neither --checks nor --contract")
     hidden = [name for names in hide for name in split_commas(names)]
     declared, promised = _by_name("--throws", throws), _by_name("--contract", contracts)
-    options = options_of(project, hidden, declared, system_headers, library, promised)
+    options = options_of(project.settings, hidden, declared, system_headers, library, promised)
     found = flow_of(project, options)
     if api:
         rows = found.api[["function", "types", "other_types"]]
