@@ -53,6 +53,22 @@ CANCELLATION = "__cxxabiv1::__forced_unwind"  # what glibc unwinds a cancelled t
 PURE = frozenset(
     "atof atoi atol atoll getenv strcasecmp strncasecmp strcoll htonl htons ntohl ntohs".split()
 )
+# `InferFunctionAttrs` adds attributes to these.
+KNOWN_TO_LLVM = PURE | frozenset(
+    "access bcopy chmod chown clearerr closedir ctermid fclose fdopen feof ferror fflush fgetc "
+    "fgetc_unlocked fgetpos fgets fgets_unlocked fileno fiprintf flockfile fopen fopen64 fprintf "
+    "fputc fputc_unlocked fputs fputs_unlocked fread fread_unlocked frexp frexpf frexpl fscanf "
+    "fseek fseeko fseeko64 fsetpos fstat fstat64 fstatvfs ftell ftello ftello64 ftrylockfile "
+    "funlockfile fwrite fwrite_unlocked getc getc_unlocked getchar getchar_unlocked getitimer "
+    "getlogin_r getpwnam gets gettimeofday lchown lstat lstat64 memalign memccpy mkdir mktime modf "
+    "modff modfl nan nanf nanl open open64 opendir pclose perror popen posix_memalign pread printf "
+    "putc putc_unlocked putchar putchar_unlocked puts pwrite qsort read readlink realpath remove "
+    "remquo rename rewind rmdir scanf setbuf setitimer setvbuf sincos sincosf snprintf sprintf "
+    "sscanf stat stat64 statvfs strlcat strlcpy strncat strndup strtod strtof strtok strtok_r "
+    "strtol strtold strtoll strtoul strtoull strxfrm system times tmpfile tmpfile64 uname ungetc "
+    "unlink unsetenv utime utimes valloc vfprintf vfscanf vprintf vscanf vsnprintf vsprintf "
+    "vsscanf write __isoc99_scanf __isoc99_sscanf __strtok_r _IO_getc _IO_putc".split()
+)
 # What error paths usually call, and what no `longjmp` is expected to leave.
 NEVER_JUMPS = re.compile(
     r"_{0,2}(?:[eE]xit|abort|assert\w*|quick_exit|stack_chk_fail|free|[mc]alloc|realloc"

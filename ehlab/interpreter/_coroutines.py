@@ -9,21 +9,18 @@ still has one; otherwise `destroy` goes on from the point at which it last suspe
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from functools import partial
 
 from ehlab.interpreter.addresses import PAGE_BITS
-from ehlab.interpreter.frames import OUTERMOST, Frame, Link
+from ehlab.interpreter.frames import OUTERMOST, Coroutine, Frame, Link, Thrown
+from ehlab.interpreter.machine import Builtin, Machine
 from ehlab.interpreter.memory import Region
 from ehlab.interpreter.sites import Point, Site
-from ehlab.interpreter.stops import Datum, Thrown, Undefined
+from ehlab.interpreter.stops import Undefined
+from ehlab.interpreter.undefined import Scalar
+from ehlab.interpreter.values import Datum, flatten
 from ehlab.ir import Call, Function, Instruction, preorder
 from ehlab.ir.analysis.constants import strip_casts
-
-if TYPE_CHECKING:
-    from ehlab.interpreter._code import Code
-    from ehlab.interpreter._runtime import Builtin
-    from ehlab.interpreter.machine import Machine
 
 OTHER_LOWERINGS = ("llvm.coro.id.retcon", "llvm.coro.id.async")
 RESUMES, DESTROYS = "<resumes the coroutine>", "<destroys the coroutine>"
@@ -33,28 +30,13 @@ _MOST_RESUMPTIONS = 4
 _FRAME_ALIGNMENT = 16
 
 
-@dataclass(eq=False)
-class Coroutine:
-    code: Code
-    registers: dict[int, Datum]
-    handle: int = 0
-    suspended_at: Instruction | None = None
-
-
 class Coroutines:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self._word = machine.memory.word
         self._by_handle: dict[int, Coroutine] = {}
-        self._actions: dict[int, int] = {}  # what the function at each address does to a frame
         self._entering: tuple[Coroutine, int] | None = None
         self._noop = 0
-
-    def is_frame(self, region: Region) -> bool:
-        if region.size < 2 * self._word or region.is_shared:
-            return False
-        destroy = self._machine.memory.peek(region, self._word, self._word)
-        return isinstance(destroy, int) and destroy in self._machine.program.linker.coroutine_ends
 
     def enter(self, frame: Frame, args: tuple[Datum, ...]) -> tuple[dict[int, Datum], int]:
         """The registers of an activation, and where it starts."""
@@ -67,28 +49,25 @@ class Coroutines:
         frame.registers[coroutine.suspended_at.id] = action
         return coroutine.registers, frame.code.reentries[coroutine.suspended_at]
 
-    def resumes_at(self, address: int) -> bool:
-        return address in self._actions
-
-    def call(self, address: int, link: Link, handle: int) -> Datum:
+    def _resume(self, action: int, link: Link, handle: Scalar) -> Datum:
         """The `resume` or `destroy` function of a coroutine that is not split."""
-        if handle == self._noop:
+        if int(handle) == self._noop:
             return 0
-        coroutine = self._by_handle.get(handle)
+        coroutine = self._by_handle.get(int(handle))
         if not coroutine or not coroutine.suspended_at:
             raise Undefined("resumes what is not a suspended coroutine")
-        self._entering = (coroutine, self._actions[address])
+        self._entering = (coroutine, action)
         unused = [0] * len(coroutine.code.function.arguments)
-        return coroutine.code.run(self._machine, link, *unused)
+        return self._machine.functions.body(coroutine.code.function)(self._machine, link, *unused)
 
-    def act(self, handle: Datum, action: int, link: Link) -> None:
+    def act(self, handle: int, action: int, link: Link) -> None:
         """Resume or destroy any coroutine, through its frame."""
         machine = self._machine
         machine.link = link
-        target = machine.load_pointer(handle + action * self._word)
-        callee = machine.program.global_at(int(target))
-        if self.resumes_at(target):
-            self.call(target, link, handle)
+        target = int(machine.load_pointer(handle + action * self._word))
+        callee = machine.program.global_at(target)
+        if target in machine.resumers:
+            machine.resumers[target](link, handle)
         elif isinstance(callee, Function) and not callee.is_declaration:
             machine.call_back(target, [handle])
         elif link[0] and target:
@@ -116,7 +95,7 @@ class Coroutines:
         promise = _promise_of(frame.code.function)
         if not promise:
             return 2 * self._word + 1
-        size = frame.code.program.shapes.layout.size(promise.element_type)
+        size = self._machine.shapes_of(promise).layout.size(promise.element_type)
         return self.promise_offset(promise.alignment or 1) + size + 1
 
     def promise_offset(self, alignment: int) -> int:
@@ -152,14 +131,12 @@ class Coroutines:
     def _write_functions(self, handle: int, name: str) -> None:
         for action, suffix in ((_RESUME, "resume"), (_DESTROY, "destroy")):
             address = self._machine.program.linker.place_code(f"{name}.{suffix}")
-            self._actions[address] = action
+            self._machine.resumers[address] = partial(self._resume, action)
             self._machine.store(handle + action * self._word, self._word, address)
 
     def _ramp_of(self, region: Region) -> str | None:
-        if not self.is_frame(region):
-            return None
-        destroy = self._machine.memory.peek(region, self._word, self._word)
-        return self._machine.program.linker.coroutine_ends[destroy]
+        destroy = self._machine.memory.destroyer_of(region)
+        return self._machine.program.linker.coroutine_ends[destroy] if destroy else None
 
     def _act_from_outside(self, name: str, handle: int, action: int) -> None:
         machine = self._machine
@@ -170,7 +147,7 @@ class Coroutines:
         except Thrown as thrown:
             machine.outside.escaped(thrown.exception, machine.unwinder.unwind_to(0, thrown))
         else:
-            machine.outside.returned(None, None)
+            machine.outside.returned(None, 0)
 
 
 def _is_final(inst: Instruction) -> bool:
@@ -190,57 +167,57 @@ def _unsplit(machine: Machine) -> Coroutine | None:
     return frame.coroutine if frame else None
 
 
-def _begin(machine: Machine, _: Site, args: list[Datum]) -> Datum:
+def _begin(machine: Machine, _: Site, args: list[int]) -> Datum:
     if _unsplit(machine):
-        machine.coroutines.begin(machine.frames[-1], args[1])
+        machine.model(Coroutines).begin(machine.frames[-1], args[1])
     return args[1]
 
 
-def _save(machine: Machine, site: Site, _: list[Datum]) -> None:
+def _save(machine: Machine, site: Site, _: list[int]) -> None:
     coroutine = _unsplit(machine)
     for suspend in site.call.users:
         if coroutine and isinstance(suspend, Call):
-            machine.coroutines.save(coroutine, suspend)
+            machine.model(Coroutines).save(coroutine, suspend)
 
 
-def _suspend(machine: Machine, site: Site, _: list[Datum]) -> None:
+def _suspend(machine: Machine, site: Site, _: list[int]) -> None:
     frame, link = machine.frames[-1], machine.link
     assert frame.coroutine
     if site.call.args[0].ref == "none":
-        machine.coroutines.save(frame.coroutine, site.call)
+        machine.model(Coroutines).save(frame.coroutine, site.call)
     frame.registers[site.call.id] = _SUSPENDED
     handle, frame.next_coroutine = frame.next_coroutine, 0
     if handle:  # a tail call, which no pad of this coroutine covers
-        machine.coroutines.act(handle, _RESUME, (Point(site.call), *link[1:]))
+        machine.model(Coroutines).act(handle, _RESUME, (Point(site.call), *link[1:]))
 
 
-def _await_suspend(machine: Machine, site: Site, args: list[Datum]) -> Datum:
+def _await_suspend(machine: Machine, site: Site, args: list[int]) -> Datum | None:
     frame = machine.frames[-1]
     result = machine.call_back(args[2], args[:2])
     if site.name.endswith("handle"):
-        frame.next_coroutine = int(result)
+        frame.next_coroutine = int(flatten(result or 0)[0])
     return result
 
 
-def _end(machine: Machine, site: Site, args: list[Datum]) -> bool:
+def _end(machine: Machine, site: Site, args: list[int]) -> bool:
     coroutine, link = _unsplit(machine), machine.link
     frame = link[3]
     if not coroutine or not frame:
         return False
     if args[1]:
-        machine.coroutines.end_unwinding(coroutine)
+        machine.model(Coroutines).end_unwinding(coroutine)
         if site.funclet and not frame.is_ramp and frame.exception:
             raise Thrown(frame.exception, (Point(site.call), *link[1:]))
     return not frame.is_ramp
 
 
-def _promise(machine: Machine, _: Site, args: list[Datum]) -> Datum:
+def _promise(machine: Machine, _: Site, args: list[int]) -> Datum:
     pointer, alignment, is_from_promise = args
-    offset = machine.coroutines.promise_offset(alignment)
+    offset = machine.model(Coroutines).promise_offset(alignment)
     return machine.memory.inbounds(pointer, -offset if is_from_promise else offset)
 
 
-def _handle(machine: Machine, _site: Site, _args: list[Datum]) -> int:
+def _handle(machine: Machine, _site: Site, _args: list[int]) -> int:
     coroutine = _unsplit(machine)
     return coroutine.handle if coroutine else 0
 
@@ -249,7 +226,7 @@ BUILTINS: dict[str, Builtin] = {
     "llvm.coro.id": lambda *_: 0,
     "llvm.coro.alloc": lambda *_: 1,
     "llvm.coro.align": lambda *_: _FRAME_ALIGNMENT,
-    "llvm.coro.size": lambda m, *_: m.coroutines.size(m.frames[-1]),
+    "llvm.coro.size": lambda m, *_: m.model(Coroutines).size(m.frames[-1]),
     "llvm.coro.begin": _begin,
     "llvm.coro.frame": _handle,
     "llvm.coro.free": lambda _m, _site, args: args[1],
@@ -258,10 +235,10 @@ BUILTINS: dict[str, Builtin] = {
     "llvm.coro.end": _end,
     "llvm.coro.is_in_ramp": lambda m, *_: not m.link[3] or m.link[3].is_ramp,
     "llvm.coro.promise": _promise,
-    "llvm.coro.noop": lambda m, *_: m.coroutines.noop(),
+    "llvm.coro.noop": lambda m, *_: m.model(Coroutines).noop(),
     "llvm.coro.done": lambda m, _, args: m.load_pointer(args[0]) == 0,
-    "llvm.coro.resume": lambda m, _, args: m.coroutines.act(args[0], _RESUME, m.link),
-    "llvm.coro.destroy": lambda m, _, args: m.coroutines.act(args[0], _DESTROY, m.link),
+    "llvm.coro.resume": lambda m, _, args: m.model(Coroutines).act(args[0], _RESUME, m.link),
+    "llvm.coro.destroy": lambda m, _, args: m.model(Coroutines).act(args[0], _DESTROY, m.link),
     "llvm.coro.subfn.addr": lambda m, _, args: m.load_pointer(args[0] + args[1] * m.memory.word),
     **{f"llvm.coro.await.suspend.{kind}": _await_suspend for kind in ("void", "bool", "handle")},
 }

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from ehlab.interpreter.frames import Frame, Link
+from ehlab.interpreter.frames import Frame, InFlight, Link, Thrown
+from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.sites import Site
-from ehlab.interpreter.stops import Datum, InFlight, Thrown, Undefined
+from ehlab.interpreter.stops import Undefined
+from ehlab.interpreter.values import Datum
 from ehlab.ir import GlobalVariable
-
-if TYPE_CHECKING:
-    from ehlab.interpreter.machine import Machine
 
 
 class Wrappers:

@@ -11,7 +11,6 @@ from functools import lru_cache, reduce
 
 from ehlab.interpreter import _x86, floats
 from ehlab.interpreter.arithmetic import (
-    Formula,
     element_of,
     fast_math_check,
     formula,
@@ -22,9 +21,10 @@ from ehlab.interpreter.arithmetic import (
 )
 from ehlab.interpreter.floats import Number, decode, encode
 from ehlab.interpreter.shapes import Shapes
-from ehlab.interpreter.stops import Datum, Unsupported
+from ehlab.interpreter.stops import Unsupported
 from ehlab.interpreter.symbolic import violated
-from ehlab.interpreter.undefined import POISON, Undef
+from ehlab.interpreter.undefined import POISON, Scalar, Undef
+from ehlab.interpreter.values import Datum, Formula
 from ehlab.ir.analysis.integer_folding import signed
 from ehlab.ir.types import FLOAT_BITS, fields, is_vector
 
@@ -95,13 +95,13 @@ def _reverse(value: int, bits: int, unit: int) -> int:
     return reduce(lambda whole, piece: whole << unit | piece, pieces)
 
 
-def _signed(value: Datum, bits: int) -> Datum:
+def _signed(value: Scalar, bits: int) -> Scalar:
     return (value ^ 1 << (bits - 1)) - (1 << (bits - 1))
 
 
 # Each takes the width and then the operands; the result is cut to its own width. These use only
 # operators, so that a term or an undefined bit passes through them.
-_ALGEBRAIC: dict[str, Callable[..., Datum]] = {
+_ALGEBRAIC: dict[str, Callable[..., Scalar]] = {
     "abs": lambda n, a, _: select(_signed(a, n) < 0, 0 - a, a),
     "smax": lambda n, a, b: select(_signed(a, n) > _signed(b, n), a, b),
     "smin": lambda n, a, b: select(_signed(a, n) < _signed(b, n), a, b),
@@ -129,7 +129,7 @@ def _integer(shapes: Shapes, short: str, result: str, types: Sequence[str]) -> F
         return None
     bits, mask = shapes.bits(types[0]), (1 << shapes.bits(result)) - 1
 
-    def algebraic(*args: Datum) -> Datum:
+    def algebraic(*args: Scalar) -> Scalar:
         return _ALGEBRAIC[short](bits, *args) & mask
 
     counting = lifted(lambda *args: _COUNTING[short](bits, *args), bits)
@@ -138,7 +138,7 @@ def _integer(shapes: Shapes, short: str, result: str, types: Sequence[str]) -> F
         return compute
     excluded = 1 << (bits - 1) if short == "abs" else 0
 
-    def promised(value: Datum, is_poison: int) -> Datum:
+    def promised(value: Scalar, is_poison: int) -> Scalar:
         is_broken = is_poison and not isinstance(value, Undef) and violated(value == excluded)
         return POISON if is_broken else compute(value, is_poison)
 
@@ -149,10 +149,10 @@ def _checked(is_signed: bool, opcode: str, saturates: bool, bits: int) -> Formul
     mask, operation = (1 << bits) - 1, getattr(operator, opcode)
     low, high = (-(1 << (bits - 1)), mask >> 1) if is_signed else (0, mask)
 
-    def apply(left: Datum, right: Datum) -> Datum:
+    def apply(left: Scalar, right: Scalar) -> Datum:
         if is_signed:
             left, right = _signed(left, bits), _signed(right, bits)
-        exact = operation(left, right)
+        exact: Scalar = operation(left, right)
         if saturates:
             return select(exact < low, low, select(exact > high, high, exact)) & mask
         return exact & mask, (exact < low) | (exact > high)

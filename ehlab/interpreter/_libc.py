@@ -9,39 +9,20 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
-from ehlab.abi.library import PURE
 from ehlab.interpreter._intrinsics import LIBM, intrinsic
+from ehlab.interpreter.machine import Builtin, Machine
 from ehlab.interpreter.sites import Site
-from ehlab.interpreter.stops import Datum, TooLong
-from ehlab.interpreter.symbolic import applied, concrete
-from ehlab.interpreter.undefined import Undef
+from ehlab.interpreter.stops import TooLong
+from ehlab.interpreter.stubs import Meaning
+from ehlab.interpreter.symbolic import applied
+from ehlab.interpreter.undefined import Scalar, Undef
+from ehlab.interpreter.values import Datum, concrete
 from ehlab.interpreter.words import join
 from ehlab.ir import Function
 from ehlab.ir.analysis.integer_folding import signed
 from ehlab.ir.types import FLOAT_BITS
 
-if TYPE_CHECKING:
-    from ehlab.interpreter._runtime import Builtin
-    from ehlab.interpreter.machine import Machine
-
-# `InferFunctionAttrs` adds attributes to these.
-KNOWN_TO_LLVM = PURE | frozenset(
-    "access bcopy chmod chown clearerr closedir ctermid fclose fdopen feof ferror fflush fgetc "
-    "fgetc_unlocked fgetpos fgets fgets_unlocked fileno fiprintf flockfile fopen fopen64 fprintf "
-    "fputc fputc_unlocked fputs fputs_unlocked fread fread_unlocked frexp frexpf frexpl fscanf "
-    "fseek fseeko fseeko64 fsetpos fstat fstat64 fstatvfs ftell ftello ftello64 ftrylockfile "
-    "funlockfile fwrite fwrite_unlocked getc getc_unlocked getchar getchar_unlocked getitimer "
-    "getlogin_r getpwnam gets gettimeofday lchown lstat lstat64 memalign memccpy mkdir mktime modf "
-    "modff modfl nan nanf nanl open open64 opendir pclose perror popen posix_memalign pread printf "
-    "putc putc_unlocked putchar putchar_unlocked puts pwrite qsort read readlink realpath remove "
-    "remquo rename rewind rmdir scanf setbuf setitimer setvbuf sincos sincosf snprintf sprintf "
-    "sscanf stat stat64 statvfs strlcat strlcpy strncat strndup strtod strtof strtok strtok_r "
-    "strtol strtold strtoll strtoul strtoull strxfrm system times tmpfile tmpfile64 uname ungetc "
-    "unlink unsetenv utime utimes valloc vfprintf vfscanf vprintf vscanf vsnprintf vsprintf "
-    "vsscanf write __isoc99_scanf __isoc99_sscanf __strtok_r _IO_getc _IO_putc".split()
-)
 OUTPUT = "<output>"
 
 _LONGEST_STRING = 4096
@@ -50,31 +31,39 @@ _MAGNITUDES = (1, 2, 300)  # of a comparison's result, of which only the sign is
 _NUMERAL = re.compile(rb"\s*([-+]?)(0x(?=[0-9a-f]))?([0-9a-z]+)", re.IGNORECASE)
 
 
-def _bytes_at(machine: Machine, pointer: Datum, size: int = 1) -> Iterator[Datum]:
+def _bytes_at(machine: Machine, pointer: Scalar, size: int = 1) -> Iterator[Scalar]:
     site = machine.link[0]
-    for index in range(_LONGEST_STRING * machine.inputs.scenario.patience):
+    for index in range(_LONGEST_STRING * machine.inputs.scenario.fuel):
         machine.bulk_steps += 1
         yield machine.load(pointer + index * size, size, site.call)
     raise TooLong("reads a very long string")
 
 
-def _string(machine: Machine, pointer: Datum, most: Datum = None, size: int = 1) -> list[Datum]:
+def _string(
+    machine: Machine, pointer: Scalar, most: Scalar | None = None, size: int = 1
+) -> list[Scalar]:
     """The characters before the terminator."""
-    found: list[Datum] = []
+    found: list[Scalar] = []
     characters = _bytes_at(machine, pointer, size)
     while (most is None or len(found) < int(most)) and (character := next(characters)):
         found.append(character)
     return found
 
 
-def _constant_text(machine: Machine, pointer: Datum) -> bytes | None:
+def _length(machine: Machine, start: Scalar) -> Scalar:
+    made_up = machine.memory.make_up_string(start, machine.link[0].call)
+    length = len(_string(machine, start))
+    return made_up if made_up is not None and int(made_up) == length else length
+
+
+def _constant_text(machine: Machine, pointer: Scalar) -> bytes | None:
     region = machine.memory.region(int(pointer))
     if not region or not region.is_constant or region.sources:
         return None
     return bytes(_string(machine, pointer))
 
 
-def _write(machine: Machine, target: Datum, characters: list[Datum]) -> None:
+def _write(machine: Machine, target: Scalar, characters: list[Scalar]) -> None:
     for index, character in enumerate(characters):
         machine.store(target + index, 1, character)
 
@@ -83,30 +72,30 @@ def _result(machine: Machine, number: int) -> int:
     return number % (1 << machine.program.shapes.bits(machine.link[0].call.type))
 
 
-def _order(machine: Machine, is_less: Datum) -> int:
+def _order(machine: Machine, is_less: Scalar) -> int:
     return _result(machine, _MAGNITUDES[machine.variant] * (-1 if is_less else 1))
 
 
-def copy(machine: Machine, target: Datum, source: Datum, size: Datum) -> Datum:
+def copy(machine: Machine, target: Scalar, source: Scalar, size: Scalar) -> Scalar:
     machine.memory.copy(target, source, size, machine.link[0].call)
     machine.bulk_steps += int(size)
     return target
 
 
-def fill(machine: Machine, target: Datum, byte: Datum, size: Datum) -> Datum:
+def fill(machine: Machine, target: Scalar, byte: Scalar, size: Scalar) -> Scalar:
     machine.memory.fill(target, byte, size, machine.link[0].call)
     machine.bulk_steps += int(size)
     return target
 
 
-def _fill_with_pattern(machine: Machine, target: Datum, pattern: Datum, size: Datum) -> None:
+def _fill_with_pattern(machine: Machine, target: Scalar, pattern: Scalar, size: Scalar) -> None:
     fill(machine, target, 0, size)
     for start in range(0, int(size), 16):
         machine.memory.copy(target + start, pattern, min(16, int(size) - start))
 
 
-def _compare_memory(machine: Machine, left: Datum, right: Datum, size: Datum) -> int:
-    if int(size) > _LONGEST_STRING * machine.inputs.scenario.patience:
+def _compare_memory(machine: Machine, left: Scalar, right: Scalar, size: Scalar) -> int:
+    if int(size) > _LONGEST_STRING * machine.inputs.scenario.fuel:
         raise TooLong(f"compares {int(size)} bytes at once").blaming(size=size)
     pairs = zip(range(int(size)), _bytes_at(machine, left), _bytes_at(machine, right), strict=False)
     if 0 < int(size) <= _LONGEST_AT_ONCE:
@@ -118,7 +107,7 @@ def _compare_memory(machine: Machine, left: Datum, right: Datum, size: Datum) ->
     return next((_order(machine, a < b) for _, a, b in pairs if a != b), 0)
 
 
-def _compare_strings(machine: Machine, left: Datum, right: Datum, most: Datum = 1 << 62) -> int:
+def _compare_strings(machine: Machine, left: Scalar, right: Scalar, most: Scalar = 1 << 62) -> int:
     pairs = zip(
         range(min(int(most), 1 << 62)),
         _bytes_at(machine, left),
@@ -133,17 +122,17 @@ def _compare_strings(machine: Machine, left: Datum, right: Datum, most: Datum = 
     return 0
 
 
-def _find_byte(machine: Machine, start: Datum, byte: Datum, size: Datum) -> Datum:
+def _find_byte(machine: Machine, start: Scalar, byte: Scalar, size: Scalar) -> Scalar:
     found = zip(range(min(int(size), 1 << 62)), _bytes_at(machine, start), strict=False)
     return next((start + index for index, each in found if each == byte & 0xFF), 0)
 
 
-def _find_last_byte(machine: Machine, start: Datum, byte: Datum, size: Datum) -> Datum:
+def _find_last_byte(machine: Machine, start: Scalar, byte: Scalar, size: Scalar) -> Scalar:
     addresses = (start + index for index in reversed(range(min(int(size), 1 << 62))))
     return next((at for at in addresses if next(_bytes_at(machine, at)) == byte & 0xFF), 0)
 
 
-def _find_character(machine: Machine, start: Datum, byte: Datum) -> Datum:
+def _find_character(machine: Machine, start: Scalar, byte: Scalar) -> Scalar:
     for index, each in enumerate(_bytes_at(machine, start)):
         if each == byte & 0xFF:
             return start + index
@@ -152,12 +141,12 @@ def _find_character(machine: Machine, start: Datum, byte: Datum) -> Datum:
     return 0
 
 
-def _find_string(machine: Machine, start: Datum, wanted: Datum) -> Datum:
+def _find_string(machine: Machine, start: Scalar, wanted: Scalar) -> Scalar:
     text, part = (bytes(map(int, _string(machine, each))) for each in (start, wanted))
     return start + text.index(part) if part in text else 0
 
 
-def _span(machine: Machine, start: Datum, listed: Datum, is_inside: bool) -> int:
+def _span(machine: Machine, start: Scalar, listed: Scalar, is_inside: bool) -> int:
     members = _string(machine, listed)
     return next(
         index
@@ -166,12 +155,14 @@ def _span(machine: Machine, start: Datum, listed: Datum, is_inside: bool) -> int
     )
 
 
-def _find_any(machine: Machine, start: Datum, listed: Datum) -> Datum:
+def _find_any(machine: Machine, start: Scalar, listed: Scalar) -> Scalar:
     at = start + _span(machine, start, listed, is_inside=False)
     return at if next(_bytes_at(machine, at)) else 0
 
 
-def _copy_string(machine: Machine, target: Datum, source: Datum, most: Datum = None) -> Datum:
+def _copy_string(
+    machine: Machine, target: Scalar, source: Scalar, most: Scalar | None = None
+) -> Scalar:
     """As `stpcpy`, or with `most` as `stpncpy`."""
     characters = _string(machine, source, most)
     if most is not None:
@@ -180,26 +171,26 @@ def _copy_string(machine: Machine, target: Datum, source: Datum, most: Datum = N
     return target + len(characters)
 
 
-def _append(machine: Machine, target: Datum, source: Datum, most: Datum = None) -> Datum:
+def _append(machine: Machine, target: Scalar, source: Scalar, most: Scalar | None = None) -> Scalar:
     _write(machine, target + len(_string(machine, target)), [*_string(machine, source, most), 0])
     return target
 
 
-def _first(target: Datum, _: object) -> Datum:
+def _first(target: Scalar, _: object) -> Scalar:
     return target
 
 
-def _absolute(machine: Machine, value: Datum) -> Datum:
+def _absolute(machine: Machine, value: Scalar) -> Datum:
     type_ = machine.link[0].call.type
     return intrinsic(machine.program.shapes, "llvm.abs", type_, [type_, "i1"])(value, 1)
 
 
-def _wide_length(machine: Machine, start: Datum) -> int:
+def _wide_length(machine: Machine, start: Scalar) -> int:
     flag = machine.program.module.flag("wchar_size") or "i32 4"
     return len(_string(machine, start, size=int(flag.split()[1])))
 
 
-_COMPUTED: dict[str, Callable[..., Datum]] = {
+_COMPUTED: dict[str, Callable[..., Datum | None]] = {
     **dict.fromkeys(["memcpy", "memmove"], copy),
     **dict.fromkeys(["memcmp", "bcmp"], _compare_memory),
     **dict.fromkeys(["abs", "labs", "llabs"], _absolute),
@@ -212,7 +203,7 @@ _COMPUTED: dict[str, Callable[..., Datum]] = {
     "memset_pattern16": _fill_with_pattern,
     "memchr": _find_byte,
     "memrchr": _find_last_byte,
-    "strlen": lambda m, start: len(_string(m, start)),
+    "strlen": _length,
     "strnlen": lambda m, start, most: len(_string(m, start, most)),
     "wcslen": _wide_length,
     "strcmp": lambda m, left, right: _compare_strings(m, left, right),
@@ -235,7 +226,7 @@ _COMPUTED: dict[str, Callable[..., Datum]] = {
 }
 
 
-def _formatted(machine: Machine, format_: Datum, args: Sequence[Datum]) -> list[Datum] | None:
+def _formatted(machine: Machine, format_: Scalar, args: Sequence[Scalar]) -> list[Scalar] | None:
     """The text, for the formats that LLVM rewrites; None for any other."""
     text = _constant_text(machine, format_)
     if text is not None and b"%" not in text.replace(b"%%", b""):
@@ -245,14 +236,14 @@ def _formatted(machine: Machine, format_: Datum, args: Sequence[Datum]) -> list[
     return [args[0] & 0xFF] if text == b"%c" and args else None
 
 
-def _written(machine: Machine, start: Datum, size: Datum, count: Datum) -> list[Datum] | None:
+def _written(machine: Machine, start: Scalar, size: Scalar, count: Scalar) -> list[Scalar] | None:
     length = int(size) * int(count)
     found = zip(range(length), _bytes_at(machine, start), strict=False)
     return [byte for _, byte in found] if length <= _LONGEST_STRING // 16 else None
 
 
 # Each gives the stream, which is 0 for stdout, and the text.
-_PRINTING: dict[str, Callable[..., tuple[Datum, list[Datum] | None]]] = {
+_PRINTING: dict[str, Callable[..., tuple[Scalar, list[Scalar] | None]]] = {
     "printf": lambda m, format_, *args: (0, _formatted(m, format_, args)),
     "fprintf": lambda m, stream, format_, *args: (stream, _formatted(m, format_, args)),
     "puts": lambda m, text: (0, [*_string(m, text), ord("\n")]),
@@ -270,18 +261,18 @@ def _callee(machine: Machine, site: Site, name: str) -> Function:
 
 
 def _print(name: str) -> Builtin:
-    def print_(machine: Machine, site: Site, args: list[Datum]) -> Datum:
+    def print_(machine: Machine, site: Site, args: list[int]) -> Datum:
         stream, text = _PRINTING[name](machine, *args)
         if text == [] and not site.call.use_count:
             return 0
-        meaning = None if text is None else (OUTPUT, stream, *map(concrete, text))
+        meaning = None if text is None else Meaning(OUTPUT, tuple(map(concrete, (stream, *text))))
         return machine.outside.call(site, _callee(machine, site, name), args, meaning)
 
     return print_
 
 
 def _print_to_string(name: str) -> Builtin:
-    def print_(machine: Machine, site: Site, args: list[Datum]) -> Datum:
+    def print_(machine: Machine, site: Site, args: list[int]) -> Datum:
         target, room, (format_, *rest) = (
             (args[0], args[1], args[2:]) if name == "snprintf" else (args[0], 1 << 62, args[1:])
         )
@@ -309,7 +300,7 @@ def _numeral(text: bytes, base: int) -> int | None:
 def _parse_number(name: str) -> Builtin:
     """LLVM folds these where the text is a constant."""
 
-    def parse(machine: Machine, site: Site, args: list[Datum]) -> Datum:
+    def parse(machine: Machine, site: Site, args: list[int]) -> Datum:
         text = _constant_text(machine, args[0]) or b""
         number = _numeral(text, signed(args[2], 32) if args[2:] else 10)
         limit = 1 << (machine.program.shapes.bits(site.call.type) - ("u" not in name))
@@ -323,7 +314,7 @@ def _parse_number(name: str) -> Builtin:
 
 
 def _mathematical(name: str, short: str) -> Builtin:
-    def compute(machine: Machine, site: Site, args: list[Datum]) -> Datum:
+    def compute(machine: Machine, site: Site, args: list[int]) -> Datum:
         call = site.call
         if site.types[0] not in FLOAT_BITS:  # the program's own function of that name
             return machine.outside.call(site, _callee(machine, site, name), args)

@@ -6,31 +6,31 @@ frame pointer. Under `/EHa` a fault at a volatile access goes to the pad of the 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from functools import partial
 
-from ehlab.interpreter.frames import Frame, Link
-from ehlab.interpreter.sites import Site
-from ehlab.interpreter.stops import Datum, Halted, InFlight, Undefined
-from ehlab.ir import Block, CatchSwitch, FuncletPad, FuncletReturn, Instruction
+from ehlab.interpreter.frames import Frame, InFlight, Link
+from ehlab.interpreter.state import State
+from ehlab.interpreter.stops import Halted, Undefined
+from ehlab.interpreter.stubs import Outside
+from ehlab.interpreter.values import flatten
+from ehlab.ir import Block, Call, CatchSwitch, FuncletPad, FuncletReturn, Instruction
 from ehlab.ir.analysis.constants import is_zero
-
-if TYPE_CHECKING:
-    from ehlab.interpreter._runtime import Builtin
-    from ehlab.interpreter.machine import Machine
 
 _REGISTRATION = 32  # bytes below the frame pointer, where x86 keeps its registration node
 _POINTERS_BELOW = 20  # and where in them the runtime leaves the EXCEPTION_POINTERS
 
+Taking = Callable[[Frame, FuncletPad, InFlight], bool]  # whether a handler of C++ takes it
+
 
 class StructuredExceptions:
-    def __init__(self, machine: Machine) -> None:
-        self._machine = machine
+    def __init__(self, state: State, outside: Outside) -> None:
+        self._state, self._outside = state, outside
         self._frames: dict[int, Frame] = {}  # by frame pointer
         self._records: dict[int, int] = {}  # each exception's EXCEPTION_RECORD
         self.filtered_frame = 0  # the frame pointer of the function whose filter is running
 
-    def search(self, link: Link, exception: InFlight) -> None:
+    def search(self, link: Link, exception: InFlight, takes: Taking) -> None:
         """The first phase: find the handler, running filters on the way."""
         exception.is_searched, exception.chosen = True, None
         thrower = link
@@ -38,7 +38,9 @@ class StructuredExceptions:
             if (frame := link[3]) and frame.code.personality.has_funclets:
                 site = _guarding(frame, link[0].instruction, exception)
                 for pad in _handlers_from(site.unwind_dest):
-                    if self._accepts(frame, pad, exception, thrower):
+                    is_filtered = frame.code.personality.is_seh
+                    accepts = partial(self._filter, thrower) if is_filtered else takes
+                    if accepts(frame, pad, exception):
                         exception.chosen = (frame, pad)
                         return
             link = link[1]
@@ -49,13 +51,23 @@ class StructuredExceptions:
         _close_scope(frame, site.unwind_dest)
         return site
 
+    def begin_scope(self, marker: Call) -> None:
+        if marker.unwind_dest:
+            _close_scope(self._state.frames[-1], marker.unwind_dest)
+            self._state.frames[-1].scopes.append(marker)
+
+    def end_scope(self, marker: Call) -> None:
+        """In a cleanup, the scope has closed already, and the marker unwinds to the next one."""
+        if not (isinstance(marker.funclet, FuncletPad) and marker.funclet.opcode == "cleanuppad"):
+            _close_scope(self._state.frames[-1], marker.unwind_dest)
+
     def frame_pointer(self, frame: Frame) -> int:
         if not frame.pointer:
-            frame.pointer = self._machine.memory.push(2 * _REGISTRATION, None) + _REGISTRATION
+            frame.pointer = self._state.memory.push(2 * _REGISTRATION, None) + _REGISTRATION
             self._frames[frame.pointer] = frame
         return frame.pointer
 
-    def recover(self, pointer: Datum, index: int) -> int:
+    def recover(self, pointer: int, index: int) -> int:
         """`llvm.localrecover`."""
         frame = self._frames.get(int(pointer))
         if not frame or index >= len(frame.escaped):
@@ -66,28 +78,25 @@ class StructuredExceptions:
         """The code and the rest of the record are inputs."""
         if exception not in self._records:
             key = ("exception record", len(self._records))
-            self._records[exception] = self._machine.inputs.new_object(key)
+            self._records[exception] = self._state.inputs.new_object(key)
         return self._records[exception]
 
-    def _accepts(self, frame: Frame, pad: FuncletPad, exception: InFlight, thrower: Link) -> bool:
-        machine, memory = self._machine, self._machine.memory
-        if not frame.code.personality.is_seh:
-            return machine.unwinder.takes(frame, pad, exception)
+    def _filter(self, thrower: Link, frame: Frame, pad: FuncletPad, exception: InFlight) -> bool:
+        state, memory = self._state, self._state.memory
         if is_zero(pad.args[0]):
             return True
         pointers = memory.push(2 * memory.word, None)
         memory.store(pointers, memory.word, self.record(exception.address))
-        memory.store(pointers + memory.word, memory.word, machine.inputs.new_object(("context",)))
+        memory.store(pointers + memory.word, memory.word, state.inputs.new_object(("context",)))
         self.filtered_frame = self.frame_pointer(frame)
         memory.store(self.filtered_frame - _POINTERS_BELOW, memory.word, pointers)
-        machine.link = thrower
-        answer = machine.call_back(
-            frame.code.program.constant(pad.args[0]), [pointers, self.filtered_frame]
-        )
+        state.link = thrower
+        filter_ = state.program.home_of(pad.function).number(pad.args[0])
+        answer = state.call_back(filter_, [pointers, self.filtered_frame])
         if answer is None:
             raise Undefined(f"has the filter {pad.args[0].ref}, which is not defined").placed(pad)
-        if answer >= 1 << 31:
-            machine.outside.note("<continues execution>", [], [])
+        if int(flatten(answer)[0]) >= 1 << 31:
+            self._outside.note("<continues execution>", [], [])
             raise Halted("has a filter that resumes execution at the fault")
         return bool(answer)
 
@@ -113,33 +122,3 @@ def _close_scope(frame: Frame, pad: Block | None) -> None:
     pads = [marker.unwind_dest for marker in frame.scopes]
     if pad in pads:
         del frame.scopes[pads.index(pad) :]
-
-
-def _begin(machine: Machine, site: Site, _: list[Datum]) -> None:
-    if site.call.unwind_dest:
-        _close_scope(machine.frames[-1], site.call.unwind_dest)
-        machine.frames[-1].scopes.append(site.call)
-
-
-def _end(machine: Machine, site: Site, _: list[Datum]) -> None:
-    """In a cleanup, the scope has closed already, and the marker unwinds to the next one out."""
-    funclet = site.funclet
-    if not (isinstance(funclet, FuncletPad) and funclet.opcode == "cleanuppad"):
-        _close_scope(machine.frames[-1], site.call.unwind_dest)
-
-
-def _frame_address(machine: Machine, _: Site, args: list[Datum]) -> int:
-    """An x86 filter asks for its caller's, and any other use only needs some address."""
-    return (args[0] == 1 and machine.seh.filtered_frame) or 8
-
-
-BUILTINS: dict[str, Builtin] = {
-    **dict.fromkeys(["llvm.seh.try.begin", "llvm.seh.scope.begin"], _begin),
-    **dict.fromkeys(["llvm.seh.try.end", "llvm.seh.scope.end"], _end),
-    "llvm.localescape": lambda m, _, args: m.frames[-1].escaped.extend(args),
-    "llvm.localaddress": lambda m, *_: m.seh.frame_pointer(m.frames[-1]),
-    "llvm.localrecover": lambda m, _, args: m.seh.recover(args[1], args[2]),
-    "llvm.eh.recoverfp": lambda _m, _site, args: args[1],
-    "llvm.eh.exceptioncode": lambda m, site, args: m.load(m.seh.record(args[0]), 4, site.call),
-    "llvm.frameaddress": _frame_address,
-}

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from ehlab.abi.runtime import Role, symbols
 from ehlab.interpreter.frames import Frame
 from ehlab.interpreter.sites import Site
-from ehlab.interpreter.stops import Datum, Halted, Undefined
+from ehlab.interpreter.state import State
+from ehlab.interpreter.stops import Halted, Undefined
 from ehlab.ir import Call
-
-if TYPE_CHECKING:
-    from ehlab.interpreter._runtime import Builtin
-    from ehlab.interpreter.machine import Machine
 
 SETTERS = frozenset(symbols(Role.SETJMP))
 
@@ -31,9 +28,9 @@ class LongJump(Exception):
 
 
 class Jumps:
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, state: State) -> None:
         self.first_jump: int | None = None  # how many events had been observed
-        self._machine = machine
+        self._state = state
         self._buffers: dict[int, tuple[Frame, Call]] = {}  # the newest last
 
     def newest_buffer(self) -> int | None:
@@ -41,29 +38,17 @@ class Jumps:
         return [None, *active][-1] if self._buffers else None
 
     def set(self, site: Site, buffer: int) -> None:
-        frame = self._machine.frames[-1]
-        self._machine.outside.note(site.name, [buffer], ["ptr"])
+        frame = self._state.frames[-1]
         self._buffers.pop(buffer, None)
         self._buffers[buffer] = (frame, site.call)
         frame.registers[site.call.id] = 0
 
-    def jump(self, buffer: Datum, value: int) -> NoReturn:
+    def jump(self, buffer: int | None, value: int) -> NoReturn:
         if buffer not in self._buffers:
             raise Halted("jumps to a buffer that its caller has set")
         frame, setjmp = self._buffers[buffer]
         if frame.depth < 0:
             raise Undefined("jumps into a function that has returned")
         if self.first_jump is None:
-            self.first_jump = len(self._machine.outside.observed)
+            self.first_jump = len(self._state.memory.observed)
         raise LongJump(frame, setjmp, value or 1)
-
-
-def _long_jump(machine: Machine, site: Site, args: list[Datum]) -> None:
-    machine.outside.note(site.name, args, site.types, sees_all=True)
-    machine.jumps.jump(args[0], args[1] if args[1:] else 1)
-
-
-BUILTINS: dict[str, Builtin] = {
-    **dict.fromkeys(SETTERS, lambda m, site, args: m.jumps.set(site, args[0])),
-    **dict.fromkeys(symbols(Role.LONGJMP), _long_jump),
-}

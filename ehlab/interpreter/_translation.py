@@ -16,13 +16,14 @@ from functools import lru_cache, partial
 from types import CodeType, FrameType
 from typing import Any
 
-from ehlab.interpreter import _coroutines, _setjmp, sjlj
-from ehlab.interpreter._code import Code, Edge
+from ehlab.interpreter import _contexts, _setjmp
+from ehlab.interpreter._coroutines import OTHER_LOWERINGS, Coroutines
+from ehlab.interpreter._emscripten import Wrappers
 from ehlab.interpreter._intrinsics import base_name, intrinsic
 from ehlab.interpreter._runtime import FRAME_USERS, IDLE, REFUSED, builtin_for
+from ehlab.interpreter._varargs import VariableArguments
 from ehlab.interpreter.arithmetic import (
     VARIANTS,
-    Formula,
     addressing,
     as_signed,
     element_of,
@@ -32,12 +33,16 @@ from ehlab.interpreter.arithmetic import (
     poison_conditions,
     replaced,
 )
+from ehlab.interpreter.code import Code, Edge
+from ehlab.interpreter.frames import Thrown
+from ehlab.interpreter.program import Program
 from ehlab.interpreter.promises import promise_of_load
 from ehlab.interpreter.sites import Point, Site, argument_of
-from ehlab.interpreter.stops import Datum, Thrown, Undefined, Unsupported
+from ehlab.interpreter.stops import Undefined, Unsupported
 from ehlab.interpreter.stubs import orderings_of
-from ehlab.interpreter.symbolic import LOCATOR
+from ehlab.interpreter.symbolic import LOCATOR, Operation
 from ehlab.interpreter.undefined import POISON
+from ehlab.interpreter.values import Formula
 from ehlab.ir import Block, Call, Constant, Instruction, Local, Value
 from ehlab.ir.analysis.effects import is_lifetime_marker
 from ehlab.ir.types import FLOAT_BITS, is_pointer, is_vector
@@ -50,7 +55,7 @@ _IN_PLACE = frozenset(
     "add sub mul and or xor icmp trunc zext sext ptrtoint ptrtoaddr inttoptr addrspacecast".split()
 )
 _SHIFTS = ("shl", "lshr", "ashr")
-_COUNTERS: dict[str, Formula] = {  # the operations that only `atomicrmw` has
+_COUNTERS: dict[str, Operation] = {  # the operations that only `atomicrmw` has
     "uinc_wrap": lambda old, limit: 0 if old >= limit else old + 1,
     "udec_wrap": lambda old, limit: limit if not old or old > limit else old - 1,
     "usub_cond": lambda old, step: old - step if old >= step else old,
@@ -60,8 +65,8 @@ _COUNTERS: dict[str, Formula] = {  # the operations that only `atomicrmw` has
 Line = tuple[int, str, Instruction | None]  # its indentation, its text, and what it is part of
 
 
-def translate(code: Code) -> Callable[..., Datum]:
-    translator = _Translator(code)
+def translate(program: Program, code: Code) -> Formula:
+    translator = _Translator(program, code)
     lines = translator.function()
     instructions = [None, *(inst for _, _, inst in lines)]
     found: dict[int, Instruction | None] = {}
@@ -83,10 +88,10 @@ def _compiled(text: str) -> CodeType:
 
 
 class _Translator:
-    def __init__(self, code: Code) -> None:
+    def __init__(self, program: Program, code: Code) -> None:
         self.names: dict[str, Any] = {"POISON": POISON, "Thrown": Thrown, "Undefined": Undefined}
         self._code, self._function = code, code.function
-        self._program, self._shapes = code.program, code.program.shapes
+        self._program, self._shapes = program, program.shapes
         self._lines: list[Line] = []
         self._indent = 0
         self._at: Instruction | None = None
@@ -164,7 +169,7 @@ class _Translator:
         if self._has_frame:
             self._emit(f"frame = m.enter({self._name(code)}, up, extra)")
         if code.is_coroutine:
-            self._emit(f"r, pc = m.coroutines.enter(frame, ({parameters}))")
+            self._emit(f"r, pc = m.model({self._name(Coroutines)}).enter(frame, ({parameters}))")
             self._open("if not pc:")
         elif self._count > 1 or self._has_pads:
             self._emit("pc = 0")
@@ -340,7 +345,7 @@ class _Translator:
         opcode, operands, block = inst.opcode, inst.operands, inst.block
         if opcode == "ret":
             if self._code.is_sjlj:
-                self._emit(f"{self._name(sjlj.check_return)}(m, frame)")
+                self._emit(f"{self._name(_contexts.check_return)}(m, frame)")
             return f"return {self._values(operands) or 0}"
         if opcode == "unreachable":
             return "raise Undefined('reaches `unreachable`')"
@@ -419,7 +424,8 @@ class _Translator:
         self._visit_landingpad(inst)
 
     def _visit_va_arg(self, inst: Instruction) -> None:
-        self._assign(inst, f"m.varargs.next({self._values(inst.operands)}, {self._name(inst)})")
+        model = f"m.model({self._name(VariableArguments)})"
+        self._assign(inst, f"{model}.next({self._values(inst.operands)}, {self._name(inst)})")
 
     def _visit_getelementptr(self, inst: Instruction) -> None:
         if not is_pointer(inst.type):
@@ -561,7 +567,7 @@ class _Translator:
     def _call(self, call: Call) -> bool:
         """The result is whether the call can return again."""
         name, site = base_name(call.callee_name), Site(call)
-        if name in REFUSED or name.startswith(_coroutines.OTHER_LOWERINGS):
+        if name in REFUSED or name.startswith(OTHER_LOWERINGS):
             raise Unsupported(f"calls {call.callee_name}")
         if self._has_funclets:
             self._emit(f"if frame.funclets: m.unwinder.check_bundle({self._name(site)}, frame)")
@@ -587,7 +593,7 @@ class _Translator:
         else:
             target, arguments = "m.call_pointer", [callee, *arguments]
         if self._is_guarding:
-            target, arguments = "m.wrappers.guard", [link, target, *arguments]
+            target, arguments = f"m.model({self._name(Wrappers)}).guard", [link, target, *arguments]
         self._assign(call, f"{target}({', '.join(arguments)})")
         if attached := call.bundle("clang.arc.attachedcall"):
             if not call.use_count:

@@ -6,13 +6,12 @@ So the stub for insertion also links the node, with no rebalancing, and such a t
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from ehlab.interpreter.addresses import LOCAL
-from ehlab.interpreter.stops import Datum, TooLong
-
-if TYPE_CHECKING:
-    from ehlab.interpreter.machine import Machine
+from ehlab.interpreter.state import State
+from ehlab.interpreter.stops import TooLong
+from ehlab.interpreter.values import Plain
 
 INSERT = "_ZSt29_Rb_tree_insert_and_rebalancebPSt18_Rb_tree_node_baseS0_RS_"
 STEPS = {
@@ -27,16 +26,17 @@ _DEEPEST = 1000
 
 
 class Tree:
-    def __init__(self, machine: Machine) -> None:
-        self._machine = machine
+    def __init__(self, state: State) -> None:
+        self._state = state
 
-    def is_modelled(self, node: Datum) -> bool:
+    def is_modelled(self, args: Sequence[Plain]) -> bool:
         """A made-up tree, or one that stubs overwrite, is left to the stubs."""
+        node = args[-1]
         is_own = isinstance(node, int) and node in LOCAL
-        return is_own and not self._machine.inputs.scenario.meddling
+        return is_own and not self._state.inputs.scenario.havoc
 
     def insert(self, is_left: bool, node: int, parent: int, header: int) -> None:
-        self._machine.memory.store(node, 4, _BLACK)
+        self._state.memory.store(node, 4, _BLACK)
         for field, value in ((_PARENT, parent), (_LEFT, 0), (_RIGHT, 0)):
             self._set(node, field, value)
         side = _LEFT if is_left else _RIGHT
@@ -64,12 +64,12 @@ class Tree:
         raise TooLong("walks a tree that has no end")
 
     def _is_header(self, node: int) -> bool:
-        return int(self._machine.memory.load(node + _COLOUR, 4)) != _BLACK
+        return int(self._state.memory.load(node + _COLOUR, 4)) != _BLACK
 
     def _get(self, node: int, field: int) -> int:
-        memory = self._machine.memory
+        memory = self._state.memory
         return int(memory.load(node + field * memory.word, memory.word, None, "ptr"))
 
     def _set(self, node: int, field: int, value: int) -> None:
-        memory = self._machine.memory
+        memory = self._state.memory
         memory.store(node + field * memory.word, memory.word, value)

@@ -6,13 +6,18 @@ The caller of the function under test is taken to catch everything, so cleanups 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from ehlab.abi.type_names import caught_by
-from ehlab.interpreter import sjlj
-from ehlab.interpreter.frames import Frame, Link
+from ehlab.interpreter import _contexts
+from ehlab.interpreter._seh import StructuredExceptions
+from ehlab.interpreter.code import Edge
+from ehlab.interpreter.frames import Frame, InFlight, Link, Thrown
 from ehlab.interpreter.sites import Site
-from ehlab.interpreter.stops import Datum, InFlight, Thrown, Undefined, Unsupported
+from ehlab.interpreter.state import State
+from ehlab.interpreter.stops import Undefined, Unsupported
+from ehlab.interpreter.undefined import Scalar
+from ehlab.interpreter.values import Datum
 from ehlab.ir import (
     CatchSwitch,
     Constant,
@@ -26,10 +31,6 @@ from ehlab.ir import (
 )
 from ehlab.ir.analysis.personalities import personality_name
 
-if TYPE_CHECKING:
-    from ehlab.interpreter._code import Edge
-    from ehlab.interpreter.machine import Machine
-
 FILTERED = 0xFFFF_FFFF  # the selector of a filter that the exception breaks: -1
 
 _ONLY_CXX = 0x40  # in the flags of an MSVC `catch (...)`: it lets hardware faults pass
@@ -37,36 +38,27 @@ _VARIANT_SHIFT = 1 << 16
 
 
 class Unwinder:
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, state: State, seh: StructuredExceptions) -> None:
+        self._seh = seh
         self.caught: list[InFlight] = []
-        self.known: dict[int, InFlight] = {}
         self.skipped_cleanups = False  # an exception left a call that had no pad for it
         self.passed_by: list[LandingPad] = []  # those that had no clause for an exception
         self._landings: list[tuple[int, int]] = []  # the number of events so far, and the selector
-        self._machine = machine
-
-    def create(self, address: int, type_: str, destructor: int = 0) -> InFlight:
-        self.known[address] = InFlight(address, type_, destructor)
-        return self.known[address]
-
-    def find(self, address: Datum) -> InFlight:
-        if not isinstance(address, int) or address not in self.known:
-            raise Undefined("hands the unwinder a value that is not an exception")
-        return self.known[address]
+        self._state = state
 
     def type_id(self, function: Function | None, name: str | None) -> int:
-        machine = self._machine
-        return machine.program.linker.type_id(function, name) + machine.variant * _VARIANT_SHIFT
+        state = self._state
+        return state.program.linker.type_id(function, name) + state.variant * _VARIANT_SHIFT
 
     def types_of(self, clause: Value, user: Instruction) -> list[str | None]:
-        return self._machine.program.home_of(user.function).types_of(clause)
+        return self._state.program.home_of(user.function).types_of(clause)
 
     def first_match(
         self, function: Function | None, types: Iterable[str | None], exception: InFlight
     ) -> int:
         """The selector of the first type that takes the exception; 0 if none does."""
         for name in types:
-            if self._machine.program.linker.catches(name, exception.type):
+            if self._state.program.linker.catches(name, exception.type):
                 return self.type_id(function, name)
         return 0
 
@@ -81,11 +73,11 @@ class Unwinder:
         if pad.is_cleanup:
             return self.note_landing(0)
         self.passed_by.append(pad)
-        first = self._machine.mode.enters_from
+        first = self._state.mode.enters_from
         return 0 if first is not None and len(self.passed_by) > first else None
 
     def note_landing(self, selector: int) -> int:
-        self._landings.append((len(self._machine.outside.observed), selector))
+        self._landings.append((len(self._state.memory.observed), selector))
         return selector
 
     def landed_unclaimed(self, event: int) -> bool:
@@ -109,15 +101,15 @@ class Unwinder:
 
     def land(self, frame: Frame, thrown: Thrown) -> int:
         """The entry of the pad that runs next. If there is none, the exception goes on."""
-        machine, exception = self._machine, thrown.exception
+        state, exception = self._state, thrown.exception
         link = thrown.link = self.unwind_to(frame.depth, thrown)
         self._check_may_unwind(link, exception)
         site = frame.site = link[0].instruction
         frame.exception = exception
         if not exception.is_searched and frame.code.personality.has_funclets:
-            machine.seh.search(link, exception)
+            self._seh.search(link, exception, self.takes)
         if frame.code.is_sjlj:
-            edge = sjlj.dispatch(machine, frame, exception)
+            edge = _contexts.dispatch(state, frame, exception, self.selector)
         else:
             edge = self._by_tables(frame, site, exception)
         self.skipped_cleanups |= site.get_metadata("clang.arc.no_objc_arc_exceptions") is not None
@@ -128,11 +120,13 @@ class Unwinder:
             new = personality_name(site.function)
             reason = f"leaves {edge.target.ref} to the personality {new}, and it was made for"
             raise Undefined(f"{reason} {former}").placed(site)
-        return machine.take(edge)
+        return state.take(edge)
 
     def resume(self, value: Datum, link: Link) -> NoReturn:
         """A `resume` or a `cleanupret`."""
-        raise Thrown(self.find(value[0] if isinstance(value, tuple) else value), link)
+        raise Thrown(
+            self._state.exception_at(value[0] if isinstance(value, tuple) else value), link
+        )
 
     def choose_handler(self, link: Link) -> int:
         """A `catchswitch`."""
@@ -143,7 +137,7 @@ class Unwinder:
                 if frame.code.personality is Personality.MSVC_CXX:
                     self.caught.append(frame.exception)
                 self._enter_funclet(frame, handler.pad, frame.exception)
-                return self._machine.take(frame.code.edge(switch.block, handler))
+                return self._state.take(frame.code.edge(switch.block, handler))
         raise Thrown(frame.exception, link)
 
     def takes(self, frame: Frame, pad: FuncletPad, exception: InFlight) -> bool:
@@ -158,10 +152,10 @@ class Unwinder:
         flags = sum(arg.integer or 0 for arg in pad.args[1:2] if isinstance(arg, Constant))
         if exception.is_fault and flags & _ONLY_CXX:
             return False
-        return self._machine.program.linker.catches(caught_by(pad)[0], exception.type)
+        return self._state.program.linker.catches(caught_by(pad)[0], exception.type)
 
-    def copy_caught(self, frame: Frame, pad: FuncletPad, slot: Datum) -> None:
-        memory, exception = self._machine.memory, frame.exception
+    def copy_caught(self, frame: Frame, pad: FuncletPad, slot: Scalar) -> None:
+        memory, exception = self._state.memory, frame.exception
         region = memory.region(int(slot))
         if not region or not exception:
             return
@@ -197,7 +191,7 @@ class Unwinder:
 
     def _by_tables(self, frame: Frame, site: Instruction, exception: InFlight) -> Edge | None:
         if frame.scopes:
-            site = self._machine.seh.leave_scopes(frame, site, exception)
+            site = self._seh.leave_scopes(frame, site, exception)
         target = site.unwind_dest
         if not target:
             is_call = site.opcode == "call" and not site.operands[-1].name.startswith("llvm.coro")
@@ -210,7 +204,7 @@ class Unwinder:
             selector = self.selector(pad, exception)
             if selector is None:
                 return None
-            frame.registers[pad.id] = frame.code.program.shapes.build(
+            frame.registers[pad.id] = self._state.shapes_of(pad).build(
                 pad.type, lambda _, place: selector if place else exception.address
             )
         else:

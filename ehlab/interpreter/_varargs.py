@@ -6,16 +6,11 @@ list whose registers are all used up, and puts every variable argument in its ar
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ehlab.abi.triple import Triple
-from ehlab.interpreter.shapes import flatten
-from ehlab.interpreter.stops import Datum
+from ehlab.interpreter.machine import Builtin, Machine
+from ehlab.interpreter.undefined import Scalar
+from ehlab.interpreter.values import Datum, flatten
 from ehlab.ir import Instruction
-
-if TYPE_CHECKING:
-    from ehlab.interpreter._runtime import Builtin
-    from ehlab.interpreter.machine import Machine
 
 _X86_64_REGISTERS = (48, 176)  # `gp_offset` and `fp_offset`, once none is left
 
@@ -43,10 +38,10 @@ class VariableArguments:
     def copy(self, target: int, source: int) -> None:
         self._machine.memory.copy(target, source, self._size)
 
-    def next(self, address: Datum, inst: Instruction) -> Datum:
+    def next(self, address: Scalar, inst: Instruction) -> Datum:
         """The `va_arg` instruction."""
         machine, layout = self._machine, self._machine.program.shapes.layout
-        cursor = self._aligned(machine.load_pointer(address + self._cursor), inst.type)
+        cursor = self._aligned(int(machine.load_pointer(address + self._cursor)), inst.type)
         after = cursor + _round_up(layout.size(inst.type), self._slot)
         machine.store(address + self._cursor, machine.memory.word, after)
         return machine.load_members(cursor, inst)
@@ -68,7 +63,7 @@ class VariableArguments:
         for (parameter, value), type_ in zip(given, types, strict=True):
             cursor, size = self._aligned(cursor, type_), shapes.layout.size(type_)
             if parameter.copied_type:
-                memory.copy(cursor, value, size)
+                memory.copy(cursor, flatten(value)[0], size)
             else:
                 for (at, inner), scalar in zip(shapes.scalars(type_), flatten(value), strict=True):
                     memory.store(cursor + at, shapes.layout.store_size(inner), scalar)
@@ -85,7 +80,7 @@ def _round_up(number: int, multiple: int) -> int:
 
 
 BUILTINS: dict[str, Builtin] = {
-    "llvm.va_start": lambda m, _, args: m.varargs.start(args[0]),
-    "llvm.va_copy": lambda m, _, args: m.varargs.copy(args[0], args[1]),
+    "llvm.va_start": lambda m, _, args: m.model(VariableArguments).start(args[0]),
+    "llvm.va_copy": lambda m, _, args: m.model(VariableArguments).copy(args[0], args[1]),
     "llvm.va_end": lambda *_: None,
 }

@@ -8,15 +8,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ehlab.interpreter import floats
-from ehlab.interpreter.arithmetic import Formula, element_of, formula
+from ehlab.interpreter.arithmetic import element_of, formula
 from ehlab.interpreter.floats import decode, encode
-from ehlab.interpreter.shapes import Shapes, flatten
-from ehlab.interpreter.stops import Datum, Unsupported
-from ehlab.interpreter.symbolic import concrete
+from ehlab.interpreter.shapes import Shapes
+from ehlab.interpreter.stops import Unsupported
 from ehlab.interpreter.undefined import Undef, split
+from ehlab.interpreter.values import Datum, Formula, concrete, flatten
 from ehlab.ir.analysis.integer_folding import signed
 
 Lanes = tuple[int, ...]
+_Model = Callable[..., int | Sequence[int]]
 
 _FAMILY = re.compile(r"(?:sse\d*a?|ssse3|avx2?)\.(.*?)(?:\.128|\.256)?")
 _PREDICATES = "oeq olt ole uno une uge ugt ord ueq ult ule false one oge ogt true".split()
@@ -64,7 +65,7 @@ def intrinsic(shapes: Shapes, name: str, result: str, types: Sequence[str]) -> F
     raise Unsupported(f"calls llvm.x86.{name}")
 
 
-def _on_plain_lanes(call: _Call, compute: Callable[..., Datum], result: str) -> Formula:
+def _on_plain_lanes(call: _Call, compute: _Model, result: str) -> Formula:
     """An undefined lane counts as zero, since such lanes are mostly those that go unused."""
     mask = (1 << call.result_bits) - 1
 
@@ -75,7 +76,7 @@ def _on_plain_lanes(call: _Call, compute: Callable[..., Datum], result: str) -> 
 
     def apply(*args: Datum) -> Datum:
         answer = compute(call, *map(plain, args))
-        lanes = flatten(tuple(answer) if isinstance(answer, list) else answer)
+        lanes = [answer] if isinstance(answer, int) else answer
         return call.shapes.build(result, lambda _, i: lanes[i] & mask if i < len(lanes) else 0)
 
     return apply
@@ -102,11 +103,12 @@ def _shuffle_bytes(call: _Call, lanes: Lanes, chosen: Lanes) -> list[int]:
     return [0 if pick & 128 else lanes[i - i % 16 + pick % 16] for i, pick in enumerate(chosen)]
 
 
-def _shift(call: _Call, lanes: Lanes, amount: Datum) -> list[int]:
+def _shift(call: _Call, lanes: Lanes, amount: Lanes | int) -> list[int]:
     direction, form = call.name[1], call.name[2]
-    if form == "":  # the count is the low 64 bits of a vector
+    if form == "" and isinstance(amount, tuple):  # the count is the low 64 bits of a vector
         amount = sum(lane << call.bits * i for i, lane in enumerate(amount[: 64 // call.bits]))
-    counts = [min(n, call.bits) for n in (amount if form == "v" else [amount] * len(lanes))]
+    amounts = amount if isinstance(amount, tuple) else [amount] * len(lanes)
+    counts = [min(n, call.bits) for n in amounts]
     numbers = call.signed(lanes) if direction == "ra" else lanes
     return [n << c if direction == "ll" else n >> c for n, c in zip(numbers, counts, strict=True)]
 
@@ -122,7 +124,7 @@ def _horizontal(call: _Call, left: Lanes, right: Lanes) -> list[int]:
     pairs = [pair for a, b in halves for pair in _pairs(a + b)]
     if call.source in ("float", "double"):
         step = formula(call.shapes, f"f{call.name[1]}", (), call.source, [call.source] * 2)
-        return [step(a, b) for a, b in pairs]
+        return [int(flatten(step(a, b))[0]) for a, b in pairs]
     sign = 1 if call.name[1] == "add" else -1
     sums = [signed(a, call.bits) + sign * signed(b, call.bits) for a, b in pairs]
     return [_saturate(total, call.bits) for total in sums] if call.name[2] == "sw" else sums
@@ -163,12 +165,13 @@ def _to_integers(call: _Call, lanes: Lanes) -> list[int]:
     return [number if least <= number < -least else least for number in whole]
 
 
-def _round(call: _Call, *args: Datum) -> list[int]:
-    *_, lanes, mode = args
+def _round(call: _Call, *args: Lanes | int) -> list[int]:
+    first, lanes, mode = args[0], *args[-2:]
+    assert isinstance(first, tuple) and isinstance(lanes, tuple) and isinstance(mode, int)
     rounding = (round, math.floor, math.ceil, math.trunc)[0 if mode & 4 else mode & 3]
     numbers = [decode(call.source, lane) for lane in lanes]
     whole = [math.copysign(rounding(x), x) if math.isfinite(x) else x for x in numbers]
-    return _packed_or_lowest(call, [encode(call.source, number) for number in whole], args[0])
+    return _packed_or_lowest(call, [encode(call.source, number) for number in whole], first)
 
 
 def _test_bits(call: _Call, left: Lanes, right: Lanes) -> int:
@@ -184,7 +187,7 @@ def _checksum(call: _Call, total: int, data: int) -> int:
     return total
 
 
-_INTRINSICS: dict[str, Callable[..., Datum]] = {
+_INTRINSICS: dict[str, _Model] = {
     r"pmovmskb|movmsk\.p[sd]": _sign_mask,
     r"pshuf\.b": _shuffle_bytes,
     r"ps(ll|rl|ra)([iv]?)\.[wdq]": _shift,

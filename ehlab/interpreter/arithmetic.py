@@ -11,18 +11,18 @@ import math
 import operator
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import cast
+from typing import cast, overload
 
 from ehlab.interpreter import floats
 from ehlab.interpreter.floats import Number, decode, encode
 from ehlab.interpreter.shapes import Shapes
-from ehlab.interpreter.stops import Datum, Undefined, Unsupported
-from ehlab.interpreter.symbolic import applied, concrete, violated
-from ehlab.interpreter.undefined import POISON, Undef, UndefinedUse, spread
+from ehlab.interpreter.stops import Undefined, Unsupported
+from ehlab.interpreter.symbolic import Operation, applied, violated
+from ehlab.interpreter.undefined import POISON, Scalar, Undef, UndefinedUse, spread
+from ehlab.interpreter.values import Datum, Formula, ScalarFormula, concrete, flatten
 from ehlab.ir.analysis.integer_folding import signed
 from ehlab.ir.types import FLOAT_BITS, is_vector, sequence
 
-Formula = Callable[..., Datum]
 VARIANTS = range(3)
 
 _OPERATORS = {"add": "+", "sub": "-", "mul": "*", "and": "&", "or": "|", "xor": "^"}
@@ -76,22 +76,26 @@ def element_of(type_: str) -> str:
     return (sequence(type_) or (0, type_))[1]
 
 
-def lifted(compute: Formula, bits: int) -> Formula:
+def lifted(compute: Operation, bits: int) -> ScalarFormula:
     """A function of plain numbers, made to take terms, undef and poison too."""
 
-    def apply(*operands: Datum) -> Datum:
-        if any(isinstance(operand, Undef) for operand in operands):
-            return spread(operands, bits)
-        return applied(compute, *operands)
+    def apply(*operands: Scalar) -> Scalar:
+        defined = [operand for operand in operands if not isinstance(operand, Undef)]
+        return (
+            applied(compute, *defined) if len(defined) == len(operands) else spread(operands, bits)
+        )
 
     return apply
 
 
-def select(condition: Datum, yes: Datum, no: Datum) -> Datum:
-    try:
-        return yes if condition else no
-    except UndefinedUse:
+@overload
+def select(condition: Scalar, yes: Scalar, no: Scalar) -> Scalar: ...
+@overload
+def select(condition: Scalar, yes: Datum, no: Datum) -> Datum: ...
+def select(condition: Scalar, yes: Datum, no: Datum) -> Datum:
+    if isinstance(condition, Undef):
         return _like(yes, condition)
+    return yes if condition else no
 
 
 def _like(shape: Datum, condition: Undef) -> Datum:
@@ -166,21 +170,21 @@ def poison_conditions(opcode: str, bits: int, flags: Sequence[str], result_bits:
 @cache
 def integer_formula(
     opcode: str, bits: int, flags: tuple[str, ...] = (), result_bits: int = 0
-) -> Formula:
+) -> ScalarFormula:
     result_bits = result_bits or bits
     value = integer_expression(opcode, bits, flags, result_bits, "a", "b")
     tests = poison_conditions(opcode, bits, flags, result_bits)
     names = {"violated": violated, "POISON": POISON}
-    plain = cast(Formula, eval(f"lambda a, b=0: {value}"))
+    plain = cast(ScalarFormula, eval(f"lambda a, b=0: {value}"))
     if not tests and opcode not in _DIVISIONS:
         return plain
     quick, checked = (
-        eval(f"lambda a, b: POISON if {' or '.join(listed) or False} else {value}", names)
-        for listed in (tests, [f"violated({test})" for test in tests])
+        cast(ScalarFormula, eval(f"lambda a, b: POISON if {' or '.join(each)} else {value}", names))
+        for each in (tests or ["0"], [f"violated({test})" for test in tests] or ["0"])
     )
     least, minus_one = 1 << (bits - 1), (1 << bits) - 1
 
-    def compute(a: Datum, b: Datum = 0) -> Datum:
+    def compute(a: Scalar, b: Scalar = 0) -> Scalar:
         if type(a) is type(b) is int:
             return quick(a, b)
         try:
@@ -188,7 +192,7 @@ def integer_formula(
         except UndefinedUse:  # bits that are undefined stay so, and the others keep their values
             return spread((a, b), result_bits) if isinstance(b, Undef) else plain(a, b)
 
-    def divide(a: Datum, b: Datum) -> Datum:
+    def divide(a: Scalar, b: Scalar) -> Scalar:
         if violated(b == 0):
             raise Undefined("divides by zero")
         if opcode[0] == "s" and concrete(b) == minus_one and violated(a == least):
@@ -221,7 +225,7 @@ _FLOATING: dict[str, Callable[..., Number]] = {
 }
 
 
-def in_format(type_: str, operation: Callable[..., Number]) -> Formula:
+def in_format(type_: str, operation: Callable[..., Number]) -> Operation:
     """One correctly rounded operation. A double holds enough bits to round any narrower result."""
     if floats.format_of(type_).code:
         return lambda *bits: encode(type_, operation(*[decode(type_, each) for each in bits]))
@@ -230,10 +234,10 @@ def in_format(type_: str, operation: Callable[..., Number]) -> Formula:
     )
 
 
-def _remainder_in(type_: str) -> Formula:
+def _remainder_in(type_: str) -> Operation:
     compute, form = in_format(type_, _remainder), floats.format_of(type_)
 
-    def remainder(left: int, right: int) -> Datum:
+    def remainder(left: int, right: int) -> int:
         is_whole = left & ~form.sign < form.infinity == right & ~form.sign
         return left if is_whole else compute(left, right)
 
@@ -247,7 +251,7 @@ def _floating(
     result: str,
     types: Sequence[str],
     variant: int,
-) -> Formula:
+) -> ScalarFormula:
     source, bits = types[0], shapes.bits(result)
     if opcode in ("fptoui", "fptosi"):
         return _to_integer(source, bits, opcode == "fptosi")
@@ -268,7 +272,7 @@ def _floating(
     return lambda n: POISON if not isinstance(n, Undef) and violated(n >= sign) else apply(n)
 
 
-def fast_math_check(flags: Sequence[str], type_: str) -> Formula:
+def fast_math_check(flags: Sequence[str], type_: str) -> ScalarFormula:
     """Makes poison of a NaN or an infinity that the flags rule out."""
     names = {"nnan": "nan", "ninf": "inf", "fast": "nan inf"}
     classes = floats.class_mask(" ".join(names[flag] for flag in flags if flag in names))
@@ -277,7 +281,7 @@ def fast_math_check(flags: Sequence[str], type_: str) -> Formula:
     return lambda value: POISON if is_in_classes(type_, value, classes) else value
 
 
-def is_in_classes(type_: str, value: Datum, classes: int) -> bool:
+def is_in_classes(type_: str, value: Scalar, classes: int) -> bool:
     """Whether a number breaks a promise not to be in any of the classes of `llvm.is.fpclass`."""
     if isinstance(value, Undef):
         return False
@@ -285,8 +289,8 @@ def is_in_classes(type_: str, value: Datum, classes: int) -> bool:
 
 
 def with_fast_math(
-    compute: Formula, flags: Sequence[str], result: str, types: Sequence[str], variant: int
-) -> Formula:
+    compute: Operation, flags: Sequence[str], result: str, types: Sequence[str], variant: int
+) -> ScalarFormula:
     """Add what fast-math flags promise and allow, and the freedom to choose a NaN."""
     if variant and result in FLOAT_BITS:
         compute = _varied(compute, flags, result, variant)
@@ -297,7 +301,7 @@ def with_fast_math(
     return lambda *operands: of_result(apply(*map(operator.call, of_operands, operands)))
 
 
-def _varied(compute: Formula, flags: Sequence[str], type_: str, variant: int) -> Formula:
+def _varied(compute: Operation, flags: Sequence[str], type_: str, variant: int) -> Operation:
     form = floats.format_of(type_)
     error = 0 if _INEXACT.isdisjoint(flags) else (1 << form.point // 2) * (-1) ** variant
     ignores_sign = "nsz" in flags or "fast" in flags
@@ -314,7 +318,7 @@ def _varied(compute: Formula, flags: Sequence[str], type_: str, variant: int) ->
     return vary
 
 
-def _float_comparison(predicate: str, type_: str) -> Formula:
+def _float_comparison(predicate: str, type_: str) -> Operation:
     is_ordering = predicate[1:] in _RELATIONS
     relation = getattr(operator, predicate[1:]) if is_ordering else None
 
@@ -327,7 +331,7 @@ def _float_comparison(predicate: str, type_: str) -> Formula:
     return compare
 
 
-def _conversion(opcode: str, source: str, source_bits: int, result: str) -> Formula:
+def _conversion(opcode: str, source: str, source_bits: int, result: str) -> Operation:
     if opcode == "uitofp":
         return lambda value: encode(result, int(value))
     if opcode == "sitofp":
@@ -335,7 +339,7 @@ def _conversion(opcode: str, source: str, source_bits: int, result: str) -> Form
     return lambda value: encode(result, decode(source, value))
 
 
-def _to_integer(source: str, bits: int, is_signed: bool) -> Formula:
+def _to_integer(source: str, bits: int, is_signed: bool) -> ScalarFormula:
     fitting = range(-(1 << (bits - 1)), 1 << (bits - 1)) if is_signed else range(1 << bits)
 
     def overflows(value: int) -> bool:
@@ -345,7 +349,7 @@ def _to_integer(source: str, bits: int, is_signed: bool) -> Formula:
     def truncated(value: int) -> int:
         return 0 if overflows(value) else int(decode(source, value)) % (1 << bits)
 
-    def convert(value: Datum) -> Datum:
+    def convert(value: Scalar) -> Scalar:
         if isinstance(value, Undef):
             return spread((value,), bits)
         return POISON if violated(applied(overflows, value)) else applied(truncated, value)
@@ -357,10 +361,11 @@ def _reinterpret(shapes: Shapes, source: str, result: str) -> Formula:
     narrow, wide = shapes.bits(element_of(source)), shapes.bits(element_of(result))
 
     def reinterpret(value: Datum) -> Datum:
-        lanes = value if isinstance(value, tuple) else (value,)
+        lanes = flatten(value)
 
-        def lane(_: str, index: int) -> Datum:
-            start, bits = wide * index, 0
+        def lane(_: str, index: int) -> Scalar:
+            start = wide * index
+            bits: Scalar = 0
             for position in range(start // narrow, -(-(start + wide) // narrow)):
                 shift = position * narrow - start
                 bits |= lanes[position] << shift if shift >= 0 else lanes[position] >> -shift
@@ -373,21 +378,20 @@ def _reinterpret(shapes: Shapes, source: str, result: str) -> Formula:
 
 def replaced(aggregate: Datum, indices: Sequence[int], value: Datum) -> Datum:
     """What `insertvalue` gives."""
+    assert isinstance(aggregate, tuple)
     index = indices[0]
     inner = replaced(aggregate[index], indices[1:], value) if indices[1:] else value
     return (*aggregate[:index], inner, *aggregate[index + 1 :])
 
 
-def _lane(lanes: tuple[Datum, ...], index: Datum) -> Datum:
-    index = concrete(index)
-    return POISON if isinstance(index, Undef) or index >= len(lanes) else lanes[index]
+def _lane(lanes: tuple[Datum, ...], index: Scalar) -> Datum:
+    return POISON if isinstance(index, Undef) or int(index) >= len(lanes) else lanes[index]
 
 
-def _with_lane(lanes: tuple[Datum, ...], value: Datum, index: Datum) -> Datum:
-    index = concrete(index)
-    if isinstance(index, Undef) or index >= len(lanes):
+def _with_lane(lanes: tuple[Datum, ...], value: Datum, index: Scalar) -> Datum:
+    if isinstance(index, Undef) or int(index) >= len(lanes):
         return (POISON,) * len(lanes)
-    return replaced(lanes, [index], value)
+    return replaced(lanes, [int(index)], value)
 
 
 _VECTOR: dict[str, Formula] = {

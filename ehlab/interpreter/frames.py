@@ -1,4 +1,4 @@
-"""The call stack.
+"""The call stack, and the exceptions that go up it.
 
 Most functions need no record of their activation, so a call only passes down a `Link`, which says
 where it was made and leads to the links of the calls around it.
@@ -7,19 +7,47 @@ where it was made and leads to the links of the calls around it.
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from ehlab.interpreter.code import Code
+from ehlab.interpreter.values import Datum
 from ehlab.ir import Instruction
-
-if TYPE_CHECKING:
-    from ehlab.interpreter._code import Code
-    from ehlab.interpreter._coroutines import Coroutine
-    from ehlab.interpreter.stops import Datum, InFlight
 
 # The `Site` of a call, the link by which its function was called, that function's depth on the
 # stack, and its `Frame` if it has one. It is a plain tuple because every call makes one.
 Link = tuple[Any, Any, int, "Frame | None"]
 OUTERMOST: Link = (None, None, 0, None)
+
+
+@dataclass(eq=False)
+class InFlight:
+    """An exception. `address` is that of its object, and is what a landing pad receives."""
+
+    address: int
+    type: str
+    destructor: int = 0
+    handlers: int = 0
+    is_rethrown: bool = False
+    is_passing: bool = False  # the last pad that it entered had no clause for it
+    is_fault: bool = False  # a hardware fault, which `nounwind` does not rule out
+    is_searched: bool = False  # the SEH filters have run
+    chosen: tuple[Frame, Instruction] | None = None  # the catchpad whose filter accepted it
+
+
+class Thrown(Exception):
+    """An exception on its way up. `link` is the innermost call that it has yet to leave."""
+
+    def __init__(self, exception: InFlight, link: Link) -> None:
+        self.exception = exception
+        self.link = link
+
+
+@dataclass(eq=False)
+class Coroutine:
+    code: Code
+    registers: dict[int, Datum]
+    handle: int = 0
+    suspended_at: Instruction | None = None
 
 
 @dataclass(eq=False, slots=True)

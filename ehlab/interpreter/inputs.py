@@ -17,14 +17,13 @@ from typing import Any, NamedTuple
 
 from ehlab.interpreter.addresses import INTO_OUTSIDE, OUTSIDE, PAGE, object_number, outside_object
 from ehlab.interpreter.floats import encode
-from ehlab.interpreter.stops import Datum, TooLong
-from ehlab.interpreter.symbolic import Trace
+from ehlab.interpreter.stops import TooLong
+from ehlab.interpreter.symbolic import Bits, Key, Trace
 from ehlab.interpreter.words import Words, from_bytes
 from ehlab.ir import Argument, Call, Instruction, Local
 from ehlab.ir.analysis.integer_folding import Span, bounds
 from ehlab.ir.types import FLOAT_BITS, integer_bits, is_pointer
 
-Key = tuple[Any, ...]
 Reader = tuple[Local | None, int]  # the argument, load or call that takes an input, and which part
 
 UNTYPED = "word"  # the type of memory that is only copied
@@ -33,6 +32,14 @@ SPECIAL_FLOATS = (0.0, -0.0, math.inf, -math.inf, math.nan, 0.1, 1e6, -1e6, 1e30
 _NEVER_NULL = ("nonnull", "dereferenceable(", "sret(", "byval(", "inalloca(", "byref(")
 _UNALIASED = ("noalias", "sret(", "byval(", "inalloca(", "dead_on_")
 _MOST_INPUTS, _MOST_FOR_ONE_READER = 600, 64
+_LONGEST_STRING = 40
+# The share of zeros once a reader has asked more than so many times. A loop that asks again and
+# again is probably waiting for one.
+_ZEROS = ((6, 0.8), (2, 0.5), (0, 0.25))
+_USUAL_NUMBERS = (*[1, 2, 3, 4, 5] * 3, -1, 16, 33)  # a count must be small for a loop to end
+_SPECIAL = 0.2  # the share of numbers that the function compares with, or that are odd floats
+_POINTERS_AMONG_WORDS = 0.6  # of memory that is only copied
+_TRUST_IN_A_REPAIR = 0.9  # the share of later draws that take the number which put a run right
 
 
 class Promise(NamedTuple):
@@ -56,7 +63,7 @@ class Draw(NamedTuple):
 
 
 @dataclass
-class Habits:
+class Priors:
     """What earlier runs have shown of a function's inputs, so that later ones start valid."""
 
     constants: Sequence[int] = ()  # that the function compares with
@@ -70,7 +77,7 @@ class Habits:
     promises: dict[tuple[Local | None, str], Promise] = field(default_factory=dict)
 
 
-class Meddling(IntEnum):
+class Havoc(IntEnum):
     """What stubs overwrite, besides filling in bytes that were never written."""
 
     NONE = 0
@@ -89,23 +96,25 @@ class Scenario:
     throws: Mapping[Hashable, str] = field(default_factory=dict)
     pinned: Mapping[Key, int] = field(default_factory=dict)
     objects: int = 0  # how many outside objects the pinned values may point at
-    meddling: Meddling = Meddling.NONE
-    patience: int = 1  # multiplies the limits on steps, calls and inputs
+    havoc: Havoc = Havoc.NONE
+    havoc_at: frozenset[int] = frozenset()  # positions of stubs that overwrite all that has escaped
+    fuel: int = 1  # multiplies the limits on steps, calls and inputs
     contents: Mapping[int, bytes] = field(default_factory=dict)  # the user's own, by address
     is_plain: bool = False  # numbers start as small, positive and distinct
+    stubbed: Mapping[str, bool] = field(default_factory=dict)  # defined callees: may each throw?
     checks_pointers: bool = False  # every access is held to its `align`, and to `noalias`
 
 
 class Inputs:
-    def __init__(self, scenario: Scenario, habits: Habits, trace: Trace | None = None) -> None:
+    def __init__(self, scenario: Scenario, priors: Priors, trace: Trace | None = None) -> None:
         self.scenario = scenario
         self.trace = trace
         self.objects = scenario.objects
         self.draws: dict[Key, Draw] = {}
         self.memory: dict[Key, Words] = {}  # what has been made up of each source of bytes
         self.decisions: dict[Key, Any] = {}
-        self._habits = habits
-        self._values: dict[Key, Datum] = {}
+        self._priors = priors
+        self._values: dict[Key, Bits] = {}
         self._asked: Counter[Reader] = Counter()
         self._pointers: dict[Hashable, int] = {}  # by their field, and the latest by its reader
         for address, data in scenario.contents.items():
@@ -116,12 +125,12 @@ class Inputs:
     def _random(self) -> random.Random:
         return random.Random(self.scenario.seed + len(self.scenario.pinned))
 
-    def draw(self, key: Key, type_: str, reader: Reader, promise: Promise | None = None) -> Datum:
+    def draw(self, key: Key, type_: str, reader: Reader, promise: Promise | None = None) -> Bits:
         if key in self._values:
             return self._values[key]
         self._asked[reader] += 1
-        asked, patience = self._asked[reader], self.scenario.patience
-        if asked > _MOST_FOR_ONE_READER * patience or len(self.draws) > _MOST_INPUTS * patience:
+        asked, fuel = self._asked[reader], self.scenario.fuel
+        if asked > _MOST_FOR_ONE_READER * fuel or len(self.draws) > _MOST_INPUTS * fuel:
             raise TooLong("reads ever more inputs")
         promise = promise or self._promise(reader[0], type_)
         value = self.scenario.pinned.get(key)
@@ -146,6 +155,15 @@ class Inputs:
         promise = Promise(is_never_null=True, is_unaliased=True)
         return int(self.draw((*key, 0, "ptr"), "ptr", (None, len(self.draws)), promise))
 
+    def string(self, source: Key, offset: int, reader: Reader) -> Bits:
+        """Make up a C string whose length is an input, so that a solver can change it."""
+        promise = Promise(32, [(0, _LONGEST_STRING)])
+        length = self.draw(("length", source, offset, "i32"), "i32", reader, promise)
+        for index in range(int(length) + 1):
+            span = (1, 0xFF) if index < int(length) else (0, 0)
+            self.draw(("memory", source, offset + index, "i8"), "i8", reader, Promise(8, [span]))
+        return length
+
     def _fresh(self) -> int:
         self.objects += 1
         if outside_object(self.objects) not in OUTSIDE:
@@ -153,7 +171,7 @@ class Inputs:
         return outside_object(self.objects)
 
     def _promise(self, by: Local | None, type_: str) -> Promise:
-        promises = self._habits.promises
+        promises = self._priors.promises
         if (by, type_) not in promises:
             promises[by, type_] = _read_promise(by if by and by.type == type_ else None, type_)
         return promises[by, type_]
@@ -170,43 +188,42 @@ class Inputs:
         return low + value % (high - low + 1)
 
     def _invent(self, key: Key, type_: str, reader: Reader, asked: int) -> int:
-        chance, habits, is_plain = self._random, self._habits, self.scenario.is_plain
+        chance, priors, is_plain = self._random, self._priors, self.scenario.is_plain
         if (near := self._near_neighbour(key, reader, asked)) is not None:
             return near
-        if reader in habits.numbers and chance.random() < 0.9:
-            return habits.numbers[reader]
+        if reader in priors.numbers and chance.random() < _TRUST_IN_A_REPAIR:
+            return priors.numbers[reader]
         if key[0] == "result" and key[2] == "__cxa_guard_acquire":
             return 1  # else the code goes on to use a static variable that nothing has initialized
         if type_[0] == "i" and _is_in_front_of_a_vtable(key):
             return 0
-        # A loop that asks again and again is probably waiting for zero.
-        zeros = 0.8 if asked > 6 else 0.5 if asked > 2 else 0.0 if is_plain else 0.25
-        is_zero = chance.random() < zeros
+        zeros = next(share for times, share in _ZEROS if asked > times)
+        is_plain &= zeros == _ZEROS[-1][1]
+        is_zero = chance.random() < zeros and not is_plain
         is_untyped = type_ == UNTYPED
-        may_point = habits.holds_pointer.get(reader, is_untyped and chance.random() < 0.6)
-        if may_point or is_pointer(type_):
-            return 0 if is_zero and reader in habits.nullable else self._fresh()
+        is_likely = is_untyped and chance.random() < _POINTERS_AMONG_WORDS
+        if priors.holds_pointer.get(reader, is_likely) or is_pointer(type_):
+            return 0 if is_zero and reader in priors.nullable else self._fresh()
         if is_zero:
             return 0
         if type_ in FLOAT_BITS:
-            is_special = not is_plain and chance.random() < 0.2
+            is_special = not self.scenario.is_plain and chance.random() < _SPECIAL
             number = chance.choice(SPECIAL_FLOATS) if is_special else chance.randint(-4, 16) / 2
             return encode(type_, number)
-        if is_untyped or (is_plain and asked <= 2):
+        if is_untyped or is_plain:
             return 1 if type_ == "i1" else 2 + len(self.draws) % 7
-        kind = chance.random()
-        if kind < 0.2 and habits.constants:
-            return chance.choice(habits.constants) + chance.choice((0, 0, 0, 1, -1))
-        return -1 if kind < 0.25 else chance.randint(1, 40 if kind > 0.85 else 5)
+        if priors.constants and chance.random() < _SPECIAL:
+            return chance.choice(priors.constants) + chance.choice((0, 0, 0, 1, -1))
+        return chance.choice(_USUAL_NUMBERS)
 
     def _near_neighbour(self, key: Key, reader: Reader, asked: int) -> int | None:
         """Later arrays are mostly empty, so that a structure that nests them comes to an end."""
         holder, place = field_of(key)
-        for apart, distance in self._habits.siblings.get(reader, {}).items():
+        for apart, distance in self._priors.siblings.get(reader, {}).items():
             if (other := self._pointers.get((holder, place + apart))) is not None:
                 length = self._random.randrange(3) if self._random.random() * asked < 1 else 0
                 return other and other + distance * length
-        partner, distance = self._habits.partners.get(reader, (None, 0))
+        partner, distance = self._priors.partners.get(reader, (None, 0))
         return self._pointers[partner] + distance if self._pointers.get(partner) else None
 
 

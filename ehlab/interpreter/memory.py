@@ -7,20 +7,19 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Sized
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ehlab.interpreter.addresses import HEAP, PAGE, PAGE_BITS, STACK, is_outside_object, span
-from ehlab.interpreter.inputs import UNTYPED, Inputs, Key, Reader
+from ehlab.interpreter.inputs import UNTYPED, Inputs, Reader
+from ehlab.interpreter.program import Program
 from ehlab.interpreter.shapes import repeat
-from ehlab.interpreter.stops import Datum, TooLong, Undefined
-from ehlab.interpreter.symbolic import Term, concrete, violated
-from ehlab.interpreter.undefined import POISON, Undef, UndefinedUse, split, undef
+from ehlab.interpreter.stops import TooLong, Undefined
+from ehlab.interpreter.symbolic import Bits, Key, Term, violated
+from ehlab.interpreter.undefined import POISON, Scalar, Undef, UndefinedUse, split, undef
+from ehlab.interpreter.values import Datum, Plain, concrete
 from ehlab.interpreter.words import Piece, Words, erase, gaps, indices_of, join, pieces_in, put
 from ehlab.ir import GlobalVariable, Instruction, Local, Value
 from ehlab.ir.analysis.linkage import is_interposable
-
-if TYPE_CHECKING:
-    from ehlab.interpreter.program import Program
 
 READS, WRITES = "reads", "writes"
 
@@ -46,6 +45,7 @@ class Region:
         "beneath",
         "capacity",
         "died",
+        "extent",
         "initial",
         "is_bounded",
         "is_constant",
@@ -64,6 +64,7 @@ class Region:
     def __init__(self, base: int, size: int, owner: Value | None = None) -> None:
         self.base = base
         self.size = self.capacity = size
+        self.extent: Scalar = size  # the same, or the term that it was computed as
         self.owner = owner  # its alloca or global
         self.words: Words = {}
         self.sources: tuple[Source, ...] = ()  # the newest first
@@ -109,11 +110,11 @@ class Memory:
         self.slots: list[int] = []  # the addresses of the active functions' allocas
         self.dirty: defaultdict[Region, set[int]] = defaultdict(set)  # words of visible objects
         self.junk_reads: dict[Value, int] = {}  # when each alloca was first read unwritten
+        self.hidden: dict[int, bool] = {}  # by `noalias`: even from a callee that is given it?
         self.epoch = 0  # changes when a stub overwrites the globals
         self.observed: Sized = ()
         self.watchers: list[Watcher] = []  # each may refuse an access
         self.provenance = 0  # the inputs from which the latest checked address was computed
-        self.last_out_of_bounds: tuple[Datum, int] | None = None  # an address, and its base
         self._program = program
         self._inputs = inputs
         self._path = path
@@ -122,7 +123,7 @@ class Memory:
         self._heap = HEAP.start + _VARIANT_SHIFT * variant
         self._highest = (1 << 8 * self.word) - 1
 
-    def push(self, size: Datum, owner: Value | None) -> int:
+    def push(self, size: Scalar, owner: Value | None) -> int:
         """An object on the stack. No address is used twice, so a dangling pointer shows."""
         base, length = self._stack, self._size_of(size)
         self._stack += span(length)
@@ -131,7 +132,7 @@ class Memory:
         self._add(Region(base, length, owner))
         return base
 
-    def alloca(self, size: Datum, owner: Value | None) -> int:
+    def alloca(self, size: Scalar, owner: Value | None) -> int:
         """An object on the stack that `release` ends."""
         base = self._stack
         if type(size) is int and size < PAGE and base + PAGE < STACK.stop:  # nearly always
@@ -147,12 +148,13 @@ class Memory:
             self.end_lifetime(address)
         del self.slots[count:]
 
-    def allocate(self, size: Datum) -> Region:
+    def allocate(self, size: Scalar) -> Region:
         base, length = self._heap, self._size_of(size)
         self._heap += span(length)
         if self._heap >= HEAP.stop:
             raise TooLong("runs out of heap")
         self.heap.append(self._add(Region(base, length)))
+        self.heap[-1].extent = size
         return self.heap[-1]
 
     def newer_objects(self) -> Callable[[Region], bool]:
@@ -160,7 +162,7 @@ class Memory:
         stack, heap = self._stack, self._heap
         return lambda region: region.base >= stack or heap <= region.base < HEAP.stop
 
-    def start_lifetime(self, address: Datum) -> None:
+    def start_lifetime(self, address: int) -> None:
         """A slot whose lifetime starts again holds a new object."""
         region = self.pages.get(address >> PAGE_BITS)
         if not region or region.base != address or not isinstance(region.owner, Instruction):
@@ -171,7 +173,7 @@ class Memory:
         else:
             region.size, region.died = region.capacity, None
 
-    def end_slot(self, address: Datum) -> None:
+    def end_slot(self, address: int) -> None:
         """`llvm.lifetime.end`, which means nothing for a part of a coroutine's frame."""
         region = self.pages.get(address >> PAGE_BITS)
         if region and region.base == address and isinstance(region.owner, Instruction):
@@ -185,6 +187,12 @@ class Memory:
             if region.is_visible:
                 self.dirty.pop(region, None)
 
+    def pointee(self, value: Datum) -> tuple[Region, int] | None:
+        """The object that a value points into, and where, if it is a pointer into one."""
+        if isinstance(value, int | Term) and (region := self.region(int(value))):
+            return region, int(value) - region.base
+        return None
+
     def region(self, address: int) -> Region | None:
         if found := self.pages.get(address >> PAGE_BITS):
             return found
@@ -196,9 +204,8 @@ class Memory:
         variable = self._program.global_at(address)
         return self._add(self._global(variable)) if isinstance(variable, GlobalVariable) else None
 
-    def load(self, address: Datum, size: int, by: Local | None = None, type_: str = "") -> Datum:
-        region = self.pages.get(address >> PAGE_BITS) if type(address) is int else None
-        if region:
+    def load(self, address: Scalar, size: int, by: Local | None = None, type_: str = "") -> Scalar:
+        if type(address) is int and (region := self.pages.get(address >> PAGE_BITS)):
             offset = address - region.base
             index, at = offset >> 3, offset & 7
             for start, length, value in region.words.get(index) or region.beneath.get(index, ()):
@@ -207,8 +214,8 @@ class Memory:
         return self.load_checked(address, size, by, type_)
 
     def load_checked(
-        self, address: Datum, size: int, by: Local | None = None, type_: str = ""
-    ) -> Datum:
+        self, address: Scalar, size: int, by: Local | None = None, type_: str = ""
+    ) -> Scalar:
         """`load`, with the watchers."""
         region, offset = self.locate(address, size, READS, by)
         if region.size < 0:  # LangRef lets a dead stack slot be read, since loads are hoisted
@@ -219,21 +226,22 @@ class Memory:
                 return value
         is_load = isinstance(by, Instruction) and by.opcode == "load"
         type_ = type_ or (by.type if by and is_load else f"i{8 * size}")
-        value = join(self._read(region, offset, size, (by, 0), type_))
-        return self.unwritten(region.owner, value) if isinstance(value, Undef) else value
+        return self.unwritten(region.owner, join(self._read(region, offset, size, (by, 0), type_)))
 
-    def unwritten(self, slot: Value | None, value: Undef) -> Datum:
-        """What a load gives of a value that is not wholly defined."""
+    def unwritten(self, slot: Value | None, value: Scalar) -> Scalar:
+        """What a load gives of a value that may not be wholly defined."""
+        if not isinstance(value, Undef):
+            return value
         if slot and not value.bits and value.unknown & 1:
             self.junk_reads.setdefault(slot, len(self._path))
         if value is POISON or not self._reads_junk or value.unknown < 0:
             return value
         return value.bits | repeat(self.junk, value.unknown.bit_length()) & value.unknown
 
-    def store(self, address: Datum, size: int, value: Datum, by: Local | None = None) -> None:
-        region = self.pages.get(address >> PAGE_BITS) if type(address) is int else None
+    def store(self, address: Scalar, size: int, value: Scalar, by: Local | None = None) -> None:
         if (
-            not region
+            type(address) is not int
+            or not (region := self.pages.get(address >> PAGE_BITS))
             or (offset := address - region.base) + size > region.size
             or region.is_constant
         ):
@@ -246,13 +254,13 @@ class Memory:
             self.dirty[region].update(indices_of(offset, offset + size))
 
     def store_checked(
-        self, address: Datum, size: int, value: Datum, by: Local | None = None
+        self, address: Scalar, size: int, value: Scalar, by: Local | None = None
     ) -> None:
         """`store`, with the watchers."""
         region, offset = self.locate(address, size, WRITES, by)
         self.store(region.base + offset, size, value)
 
-    def peek(self, view: Region | Snapshot, offset: int, size: int) -> Datum:
+    def peek(self, view: Region | Snapshot, offset: int, size: int) -> Plain | None:
         """The bytes, with no terms, and with no input made up: None if that would take one."""
         for start, length, value in view.words.get(offset >> 3, ()):
             if start == offset & 7 and length == size:
@@ -260,16 +268,16 @@ class Memory:
         pieces = self._read(view, offset, size, None, "")
         if gaps(pieces, size):
             return None
-        return join([(start, length, concrete(value)) for start, length, value in pieces])
+        return concrete(join([(start, length, concrete(value)) for start, length, value in pieces]))
 
-    def copy(self, target: Datum, source: Datum, size: Datum, by: Local | None = None) -> None:
+    def copy(self, target: Scalar, source: Scalar, size: Scalar, by: Local | None = None) -> None:
         """As `memmove`. Bytes that are undefined stay so."""
         length = self._length_of(size)
         if not length:
             return
         origin, start = self.locate(source, length, READS, by, size)
         region, offset = self.locate(target, length, WRITES, by, size)
-        if origin.sources and length > _LONGEST_COPY_OF_INPUTS * self._inputs.scenario.patience:
+        if origin.sources and length > _LONGEST_COPY_OF_INPUTS * self._inputs.scenario.fuel:
             raise TooLong(f"copies {length} bytes of its inputs at once").blaming(size=size)
         pieces = self._read(origin, start, length, (by, 0), UNTYPED)
         self._clear(region, offset, offset + length)
@@ -278,13 +286,13 @@ class Memory:
             if keeps_undef or not _is_blank(value, count):
                 put(region.words, offset + at, count, value)
 
-    def fill(self, target: Datum, byte: Datum, size: Datum, by: Local | None = None) -> None:
+    def fill(self, target: Scalar, byte: Scalar, size: Scalar, by: Local | None = None) -> None:
         length = self._length_of(size)
         if not length:
             return
         region, offset = self.locate(target, length, WRITES, by, size)
         self._clear(region, offset, offset + length)
-        word = undef(64) if isinstance(byte, Undef) else repeat(concrete(byte) & 0xFF, 64)
+        word = undef(64) if isinstance(byte, Undef) else repeat(int(byte) & 0xFF, 64)
         end = offset + length
         while offset < end:
             count = min(8 - offset % 8, end - offset)
@@ -305,11 +313,39 @@ class Memory:
         self._clear(region, 0, 0)
         region.words = {}
 
+    def make_up_string(self, address: Scalar, by: Local) -> Bits | None:
+        """Its length; None where the first byte is not an input, or has been made up already."""
+        region, offset = self.locate(address, 1, READS, by)
+        if len(region.sources) != 1 or self.peek(region, offset, 1) is not None:
+            return None
+        return self._inputs.string(
+            region.sources[0].key, offset - region.sources[0].origin, (by, 0)
+        )
+
+    def hide(self, pointer: Datum) -> int | None:
+        """Keep an object from all callees, until `reveal` is given the result."""
+        region, _ = self.pointee(pointer) or (None, 0)
+        if not region or not region.is_visible or region.base in self.hidden:
+            return None
+        self.hidden[region.base] = True
+        return region.base
+
+    def reveal(self, base: int | None) -> None:
+        self.hidden.pop(base or 0, None)
+
+    def destroyer_of(self, region: Region) -> int | None:
+        """For the frame of a coroutine, the address of the function that destroys it."""
+        ends = self._program.linker.coroutine_ends
+        if not ends or region.size < 2 * self.word or region.is_shared:
+            return None
+        destroy = self.peek(region, self.word, self.word)
+        return destroy if isinstance(destroy, int) and destroy in ends else None
+
     def written(self, address: int, size: int) -> bool:
         region, offset = self.locate(address, size, READS)
         return bool(pieces_in(region.words, offset, size))
 
-    def inbounds(self, base: Datum, offset: Datum, is_unsigned: bool = False) -> Datum:
+    def inbounds(self, base: Scalar, offset: Scalar, is_unsigned: bool = False) -> Scalar:
         """The result of a `getelementptr inbounds`, which may also be `nuw`."""
         total = base + offset
         if isinstance(total, Undef):
@@ -318,16 +354,18 @@ class Memory:
         if address == start:
             return total
         region = self.pages.get(start >> PAGE_BITS)
+        low = 1
+        high: Scalar = self._highest if start else 0
         if region and region.is_bounded:
-            is_inside = region.base <= address <= region.base + region.capacity
-        else:
-            is_inside = start > 0 and 0 < address <= self._highest
-        if is_inside and not (is_unsigned and address < start):
+            low, high = region.base, region.base + region.capacity
+            if type(total) is Term or address > high:
+                high = low + region.extent
+        elif 0 < start < address <= high:  # nearly always, and no use to a solver
             return total
-        self.last_out_of_bounds = (total, start)
-        return POISON
+        is_outside = (total < (base if is_unsigned else low)) | (total > high)
+        return POISON if violated(is_outside) else total
 
-    def offset_without_wrap(self, base: Datum, offset: Datum, is_unsigned: bool) -> Datum:
+    def offset_without_wrap(self, base: Scalar, offset: Scalar, is_unsigned: bool) -> Scalar:
         """The result of a `getelementptr` that is `nuw` or `nusw`, and not `inbounds`."""
         total = base + offset
         if not isinstance(total, Undef):
@@ -336,22 +374,26 @@ class Memory:
                 return POISON
         return total & self._highest
 
-    def freeze(self, value: Datum, bits: int) -> Datum:
+    def freeze(self, value: Scalar, bits: int) -> Scalar:
         if not isinstance(value, Undef):
             return value
         defined, unknown = split(value)
         return (defined | repeat(self.junk, bits) & unknown) & ((1 << bits) - 1)
 
     def locate(
-        self, pointer: Datum, size: int, verb: str, by: Local | None = None, length: Datum = None
+        self,
+        pointer: Scalar,
+        size: int,
+        verb: str,
+        by: Local | None = None,
+        length: Scalar | None = None,
     ) -> tuple[Region, int]:
         """The object and offset of an access that is allowed. `length` is its size as a term."""
-        address = pointer
-        if type(pointer) is Term:
-            address = pointer.value
-            pointer.trace.followed |= pointer.inputs
-        elif isinstance(pointer, Undef):
+        if isinstance(pointer, Undef):
             raise UndefinedUse(f"{verb} through {pointer.noun}")
+        if isinstance(pointer, Term):
+            pointer.trace.followed |= pointer.inputs
+        address = int(pointer)
         region = self.pages.get(address >> PAGE_BITS) or self.region(address)
         if region is None:
             kind = "a null" if address < PAGE else "a wild"
@@ -385,13 +427,13 @@ class Memory:
         region.sources = (Source(0, region.size, key),)
         region.beneath = self._inputs.memory.setdefault(key, {})
 
-    def _size_of(self, size: Datum) -> int:
-        if (length := int(size)) > _LARGEST_ALLOCATION * self._inputs.scenario.patience:
+    def _size_of(self, size: Scalar) -> int:
+        if (length := int(size)) > _LARGEST_ALLOCATION * self._inputs.scenario.fuel:
             raise TooLong(f"allocates {length} bytes").blaming(size=size)
         return length
 
-    def _length_of(self, size: Datum) -> int:
-        if (length := int(size)) > _LONGEST_COPY * self._inputs.scenario.patience:
+    def _length_of(self, size: Scalar) -> int:
+        if (length := int(size)) > _LONGEST_COPY * self._inputs.scenario.fuel:
             raise TooLong(f"copies or fills {length} bytes at once").blaming(size=size)
         return length
 
@@ -453,7 +495,7 @@ class Memory:
         region.is_bounded = not variable.is_declaration
         region.is_shared = not variable.is_constant and program.is_observable(variable)
         region.is_private = variable.linkage in ("internal", "private")
-        is_open = region.is_shared and not region.is_private and self._inputs.scenario.meddling
+        is_open = region.is_shared and not region.is_private and self._inputs.scenario.havoc
         if variable.is_declaration or is_open or self._is_replaced(variable):
             self._set_source(region, ("global", variable.name, self.epoch if is_open else 0))
         else:
@@ -463,10 +505,10 @@ class Memory:
     def _is_replaced(self, variable: GlobalVariable) -> bool:
         """The linker may choose another module's definition of a weak constant."""
         is_weak = variable.is_constant and is_interposable(variable)
-        return is_weak and bool(self._inputs.scenario.meddling)
+        return is_weak and bool(self._inputs.scenario.havoc)
 
 
-def _is_blank(value: Datum, size: int) -> bool:
+def _is_blank(value: Scalar, size: int) -> bool:
     return type(value) is Undef and value.unknown == (1 << 8 * size) - 1
 
 

@@ -7,21 +7,21 @@ from bisect import bisect_right
 from collections.abc import Callable, Collection, Hashable
 from functools import cache, cached_property
 
-from ehlab.abi.library import PURE
+from ehlab.abi.library import KNOWN_TO_LLVM, PURE
 from ehlab.abi.type_matching import Hierarchy
 from ehlab.abi.type_names import described_type
 from ehlab.interpreter import floats
-from ehlab.interpreter._code import Code
-from ehlab.interpreter._libc import KNOWN_TO_LLVM
 from ehlab.interpreter.addresses import FUNCTIONS, GLOBALS, PAGE, span
 from ehlab.interpreter.arithmetic import addressing, formula
-from ehlab.interpreter.shapes import Shapes, flatten
+from ehlab.interpreter.code import Code
+from ehlab.interpreter.shapes import Shapes
 from ehlab.interpreter.sites import Contract, Site
-from ehlab.interpreter.stops import Datum, Unsupported
+from ehlab.interpreter.stops import Unsupported
+from ehlab.interpreter.values import Datum, Formula, flatten
 from ehlab.interpreter.words import Words, from_bytes, put
 from ehlab.ir import Constant, Function, GlobalValue, GlobalVariable, Module, Value
 from ehlab.ir.analysis.constants import elements, operation, string_bytes
-from ehlab.ir.analysis.linkage import is_interposable
+from ehlab.ir.analysis.linkage import is_interposable, is_odr
 from ehlab.ir.types import FLOAT_BITS, is_pointer, sequence
 
 THREW = "__THREW__"  # Emscripten's flag, which is the runtime's and not the program's
@@ -30,7 +30,6 @@ LOCAL_LINKAGES = ("internal", "private")
 _BLANK = ("zeroinitializer", "null", "none", "undef", "poison")
 _WRAPPED = re.compile(r"(?:dso_local_equivalent|no_cfi) (@.*)|(?:splat|ptrauth) \((.*)\)", re.S)
 _COUNTING = re.compile(r"llvm\.objc\.(?!sync)|objc_(?:retain|release|autorelease|storeStrong)")
-_SAME_EVERYWHERE = ("available_externally", "linkonce_odr", "weak_odr")
 _CODE_ALIGNMENT = 16
 
 
@@ -122,7 +121,15 @@ class Linker:
                     may_unwind=may_unwind, never_returns=contract.never_returns
                 )
             contract = contract._replace(is_pure=is_pure)
-        return contract._replace(may_unwind=False) if callee.name in self.nothrow else contract
+        versions = [module.get(callee.ref) for module in self.modules]
+        is_quiet = callee.name in self.nothrow or any(
+            isinstance(f, Function)
+            and not f.is_declaration
+            and f.has_attribute("nounwind")
+            and is_odr(f)
+            for f in versions
+        )
+        return contract._replace(may_unwind=False) if is_quiet else contract
 
     @cached_property
     def _hierarchies(self) -> list[Hierarchy]:
@@ -142,11 +149,11 @@ class Program:
         self.linker = linker
         self.shapes = Shapes(module)
         self.constant: Callable[[Value], Datum] = cache(self._evaluate)
-        self.code: Callable[[Function], Code] = cache(lambda function: Code(self, function))
+        self.code: Callable[[Function], Code] = cache(lambda f: Code(f, linker.original(f)))
         self.types_of: Callable[[Value], list[str | None]] = cache(
             lambda clause: clause_types(clause, module)
         )
-        self.entries: dict[bool, dict[int, Callable[..., Datum]]] = {}  # filled by the machine
+        self.entries: dict[bool, dict[int, Formula]] = {}  # kept here for `execution`
         self._is_harness = is_harness
         self._placed: dict[int, GlobalValue] = {}
         self._addresses: dict[GlobalValue, int] = {}
@@ -161,9 +168,13 @@ class Program:
             return self._addresses[value]
         assert isinstance(value, GlobalVariable)
         if value.kind == "alias" and value.initializer:
-            return int(self.constant(value.initializer))
+            return self.number(value.initializer)
         reason = "is an ifunc" if value.kind == "ifunc" else "does not fit in memory"
         raise Unsupported(f"uses {value.ref[:80]}, which {reason}")
+
+    def number(self, constant: Value) -> int:
+        """The value of an integer or a pointer."""
+        return int(flatten(self.constant(constant))[0])
 
     def global_at(self, address: int) -> GlobalValue | None:
         """The function or variable there, and its definition if any linked module has one."""
@@ -203,7 +214,7 @@ class Program:
             self._initial[variable] = self._lay_out(variable)
         return self._initial[variable]
 
-    def initialize(self, variable: GlobalVariable, offset: int, size: int, value: Datum) -> None:
+    def initialize(self, variable: GlobalVariable, offset: int, size: int, value: int) -> None:
         """Make a store of a static constructor part of the variable's initial value."""
         put(self.initial(variable), offset, size, value)
 
@@ -235,7 +246,7 @@ class Program:
         # its body. The calls that remain do just what that body does.
         other = (linker.after if self is linker.before else linker.before)._placed.get(start)
         if isinstance(other, Function | GlobalVariable) and not other.is_declaration:
-            is_alike = own and other.linkage in _SAME_EVERYWHERE and _shape(own) == _shape(other)
+            is_alike = own and is_odr(other) and _shape(own) == _shape(other)
             if is_alike or not own:
                 return other
         return own or supplied or other
@@ -287,7 +298,7 @@ class Program:
             indices = [(v.type, getattr(v, "integer", None)) for v in parts.operands[1:]]
             offset, scaled = addressing(self.shapes, parts.element_type, indices)
             if is_pointer(type_) and not scaled:
-                return (args[0] + offset) & ((1 << 8 * self.shapes.word) - 1)
+                return (self.number(parts.operands[0]) + offset) & ((1 << 8 * self.shapes.word) - 1)
         elif type_ in FLOAT_BITS:
             return floats.parse(type_, text)
         raise Unsupported(f"uses the constant {text[:80]}")

@@ -10,14 +10,13 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
-from ehlab.interpreter.addresses import PAGE, PAGE_BITS
+from ehlab.interpreter.addresses import OUTSIDE, PAGE, PAGE_BITS
 from ehlab.interpreter.arithmetic import element_of, is_in_classes
 from ehlab.interpreter.floats import class_mask
-from ehlab.interpreter.frames import Link
+from ehlab.interpreter.frames import Link, Thrown
 from ehlab.interpreter.memory import READS, WRITES, Region
-from ehlab.interpreter.shapes import flatten
 from ehlab.interpreter.sites import (
     Contract,
     Parameter,
@@ -28,17 +27,16 @@ from ehlab.interpreter.sites import (
     memory_effects,
     parameter,
 )
-from ehlab.interpreter.stops import Datum, Thrown, Undefined
-from ehlab.interpreter.symbolic import concrete, violated
-from ehlab.interpreter.undefined import POISON, Undef
+from ehlab.interpreter.state import Mode, State
+from ehlab.interpreter.stops import Undefined
+from ehlab.interpreter.symbolic import violated
+from ehlab.interpreter.undefined import POISON, Scalar, Undef
+from ehlab.interpreter.values import Datum, Formula, concrete, flatten
 from ehlab.ir import Call, Function, Instruction, Local
 from ehlab.ir.analysis.alias_metadata import are_disjoint, is_immutable
 from ehlab.ir.analysis.integer_folding import bounds
 from ehlab.ir.types import FLOAT_BITS, integer_bits
 from ehlab.ir.values import find_attribute
-
-if TYPE_CHECKING:
-    from ehlab.interpreter.machine import Entry, Machine
 
 _ACCESSES = {READS: "read", WRITES: "write"}
 _EMSCRIPTEN_INVOKE = "cc99"  # LLVM puts it on the calls of the wrappers, and not on the wrappers
@@ -129,21 +127,26 @@ class _Terms(NamedTuple):
     memory: str | None
 
 
-def checking(entry: Entry, function: Function) -> Entry:
+class _Checked(Protocol):
+    mode: Mode
+    promises: Promises
+
+
+def checking(entry: Formula, function: Function) -> Formula:
     """The same function, with its promises and those of each call checked."""
     terms_at: dict[Site | None, _Terms] = {}
 
-    def call(machine: Machine, link: Link, *given: Datum) -> Datum:
+    def call(state: _Checked, link: Link, *given: Datum) -> Datum:
         terms = terms_at.get(link[0]) or terms_at.setdefault(link[0], _read(link[0], function))
         if terms.misfit:
             raise Undefined(terms.misfit)
         args = list(given)
         for index, promise in terms.arguments:
             args[index] = promise.check(args[index])
-        if terms.memory or machine.mode.is_strict:
-            result = machine.promises.call(entry, function, terms, link, args)
+        if terms.memory or state.mode.is_strict:
+            result = state.promises.call(entry, function, terms, link, args)
         else:
-            result = entry(machine, link, *args)
+            result = entry(state, link, *args)
         if terms.never_returns:
             raise Undefined(f"returns from {function.ref}, which is marked `noreturn`")
         return terms.result.check(result) if terms.result else result
@@ -227,33 +230,38 @@ class _MemoryPromise:
 class Promises:
     """The promises that last as long as a call does, and in a strict run the rules of aliasing."""
 
-    def __init__(self, machine: Machine) -> None:
-        self._machine = machine
+    def __init__(self, state: State) -> None:
+        self._state = state
         self._active: list[_MemoryPromise] = []
         self._accesses: dict[int, list[tuple[int, int, str, Instruction]]] = {}  # by word
-        if machine.mode.is_strict:
-            machine.watch(self._check_access)
+        self.dereferenceable: dict[int, tuple[int, int]] = {}  # of each outside object, by page
+        if state.mode.is_strict:
+            state.watch(self._check_access)
 
     def call(
-        self, entry: Entry, function: Function, terms: _Terms, link: Link, args: list[Datum]
+        self, entry: Formula, function: Function, terms: _Terms, link: Link, args: list[Datum]
     ) -> Datum:
-        machine = self._machine
+        state = self._state
+        for each, pointer in zip(
+            terms.parameters, args if state.mode.is_strict else (), strict=False
+        ):
+            self._note_extent(pointer, self._extent_of(each, function))
         pointers = [arg for arg in flatten(concrete(tuple(args))) if isinstance(arg, int)]
         if terms.memory:
-            regions = set(map(machine.memory.region, pointers))
-            promise = _MemoryPromise(
-                function, terms.memory, regions, machine.memory.newer_objects()
-            )
+            regions = set(map(state.memory.region, pointers))
+            promise = _MemoryPromise(function, terms.memory, regions, state.memory.newer_objects())
             self._active.append(promise)
-            machine.watch(promise)
+            state.watch(promise)
         try:
-            if machine.mode.is_strict and link[0]:
-                return self._call_strictly(entry, function, terms, link, args)
-            return entry(machine, link, *args)
+            if not state.mode.is_strict or not link[0]:
+                return entry(state, link, *args)
+            result = self._call_strictly(entry, function, terms, link, args)
+            self._note_extent(result, terms.result.extent if terms.result else 0)
+            return result
         finally:
             if terms.memory:
                 self._active.pop()
-                machine.unwatch()
+                state.unwatch()
 
     def check_stub(self, name: str, contract: Contract) -> None:
         """A stub may change the type of an object too, so earlier accesses bind no later one."""
@@ -265,7 +273,7 @@ class Promises:
 
     def check_tail(self, site: Site, first_slot: int, args: list[Datum]) -> None:
         """`tail` promises that the callee does not touch the caller's allocas."""
-        memory, call = self._machine.memory, site.call
+        memory, call = self._state.memory, site.call
         if call.attribute("memory") == "memory(none)" or ".objc." in site.name:
             return
         for each, value in zip(site.contract(call.called_function).parameters, args, strict=True):
@@ -279,7 +287,7 @@ class Promises:
             if isinstance(slot, Instruction) and is_touched and "inalloca" not in slot.flags:
                 raise Undefined(f"passes its own {slot.ref} to a call marked `tail`")
 
-    def assume(self, call: Call, condition: Datum, *operands: Datum) -> None:
+    def assume(self, call: Call, condition: Scalar, *operands: Scalar) -> None:
         is_false = violated(condition == 0)
         for tag, count in call.syntax.bundles:
             args, operands = operands[:count], operands[count:]
@@ -291,46 +299,60 @@ class Promises:
             raise Undefined("assumes what is false")
 
     def _call_strictly(
-        self, entry: Entry, function: Function, terms: _Terms, link: Link, args: list[Datum]
+        self, entry: Formula, function: Function, terms: _Terms, link: Link, args: list[Datum]
     ) -> Datum:
         """While a `noalias` argument is in use, no callee can see its object by another way."""
-        machine, hidden = self._machine, []
+        state, hidden = self._state, []
         for each, pointer in zip(terms.parameters, args, strict=False):
             if each.extent:
                 self._check_dereferenceable(pointer, each.extent)
             if "noalias" in each.attributes and not function.is_declaration:
-                hidden.append(machine.outside.hide(concrete(pointer)))
+                hidden.append(state.memory.hide(pointer))
         try:
-            result = entry(machine, link, *args)
+            result = entry(state, link, *args)
         except Thrown:
             self._kill(terms, args, "dead_on_unwind")
             raise
         finally:
             for base in hidden:
-                machine.outside.reveal(base)
+                state.memory.reveal(base)
         self._kill(terms, args, "dead_on_return")
         return result
 
+    def _extent_of(self, each: Parameter, function: Function) -> int:
+        type_ = each.result_type or each.copied_type
+        size = self._state.program.home_of(function).shapes.layout.size(type_) if type_ else 0
+        nullable = int(argument_of(each.attributes, "dereferenceable_or_null") or 0)
+        return max(each.extent, size, nullable)
+
+    def _note_extent(self, pointer: Datum, size: int) -> None:
+        if size and isinstance(address := concrete(pointer), int) and address in OUTSIDE:
+            page = address - address % PAGE
+            start, stop = self.dereferenceable.get(page, (address, address))
+            self.dereferenceable[page] = (min(start, address), max(stop, address + size))
+
     def _check_dereferenceable(self, pointer: Datum, size: int) -> None:
-        address = concrete(pointer)
-        region = self._machine.memory.region(address)
+        region, offset = self._state.memory.pointee(pointer) or (None, 0)
         limit = region and (region.capacity if region.owner else region.size)
-        if not region or region.is_freed or address - region.base + size > (limit or 0):
-            raise Undefined("passes a pointer that is not dereferenceable").blaming(pointer)
+        if not region or region.is_freed or offset + size > (limit or 0):
+            raise Undefined("passes a pointer that is not dereferenceable").blaming(
+                *flatten(pointer)
+            )
 
     def _kill(self, terms: _Terms, args: Sequence[Datum], attribute: str) -> None:
-        memory, layout = self._machine.memory, self._machine.program.shapes.layout
+        memory, layout = self._state.memory, self._state.program.shapes.layout
         for each, pointer in zip(terms.parameters, args, strict=False):
-            region = memory.region(int(pointer)) if attribute in each.attributes else None
+            region, offset = (attribute in each.attributes and memory.pointee(pointer)) or (None, 0)
             if region and region.size >= 0 and not region.is_constant:
                 size = layout.size(each.result_type) if each.result_type else each.extent
-                memory.fill(pointer, Undef(0, 0xFF), size)
+                memory.fill(region.base + offset, Undef(0, 0xFF), size)
 
     def _check_access(
         self, region: Region, offset: int, size: int, verb: str, by: Local | None
     ) -> None:
         if region.is_freed:
             raise Undefined(f"{verb} an object after it was freed")
+        self._note_extent(region.base + offset, size)
         if not isinstance(by, Instruction) or by.opcode not in ("load", "store"):
             return
         address = region.base + offset

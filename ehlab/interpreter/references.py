@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from ehlab.interpreter.addresses import INTO_OUTSIDE, OUTSIDE, PAGE, PAGE_BITS, STACK
-from ehlab.interpreter.sites import Site
-from ehlab.interpreter.stops import Datum, Undefined
-from ehlab.interpreter.symbolic import concrete
+from ehlab.interpreter.state import State
+from ehlab.interpreter.stops import Undefined
+from ehlab.interpreter.undefined import Scalar
+from ehlab.interpreter.values import Plain, concrete
 from ehlab.ir import Instruction
-
-if TYPE_CHECKING:
-    from ehlab.interpreter.machine import Machine
 
 # "drain" is a pool's release of what was autoreleased, "obtain" the pointer's arrival from an owner
 # of the object, and "call" a call that may release anything.
@@ -30,35 +28,35 @@ class Entry(NamedTuple):
 
 
 class References:
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, state: State) -> None:
         self.ledger: list[Entry] = []
         self.pools: list[list[int]] = [[]]
         self.weak_slots: set[int] = set()  # those on the stack that are not destroyed yet
         self.blocks: Counter[int] = Counter()  # the count of each block that was copied
-        self._machine = machine
-        self._is_on = machine.program.linker.counts_references
+        self._state = state
+        self._is_on = state.program.linker.counts_references
 
-    def accessed(self, pointer: Datum, at: Instruction, depth: int, loaded: Datum = 0) -> None:
+    def accessed(self, pointer: Scalar, at: Instruction, depth: int, loaded: Scalar = 0) -> None:
         address = concrete(pointer)
-        if address in OUTSIDE:
+        if isinstance(address, int) and address in OUTSIDE:
             self.ledger.append(Entry("use", address - address % PAGE + INTO_OUTSIDE, at, depth))
         if address not in STACK:
             self._enter("obtain", concrete(loaded), at)
 
-    def obtained(self, values: Iterable[int]) -> None:
+    def obtained(self, values: Iterable[Plain]) -> None:
         for value in values if self._is_on else ():
-            self._enter("obtain", concrete(value))
+            self._enter("obtain", value)
 
-    def used(self, values: Iterable[int], at: Instruction | None) -> None:
+    def used(self, values: Iterable[Plain], at: Instruction | None) -> None:
         for value in values if self._is_on else ():
-            if value in self.blocks and not self.blocks[value]:
+            if isinstance(value, int) and value in self.blocks and not self.blocks[value]:
                 raise Undefined("uses a block after its last release")
             self._enter("use", value, at)
 
-    def called(self, values: Iterable[int], at: Instruction, may_release: bool) -> None:
+    def called(self, values: Iterable[Plain], at: Instruction, may_release: bool) -> None:
         self.used(values, at)
         if self._is_on and may_release:
-            self.ledger.append(Entry("call", 0, at, self._machine.link[2]))
+            self.ledger.append(Entry("call", 0, at, self._state.link[2]))
 
     def retain(self, value: int) -> int:
         self._count(value, 1)
@@ -77,7 +75,7 @@ class References:
     def retain_block(self, block: int) -> int:
         if block not in STACK or block in self.blocks:
             return self.retain(block)
-        memory = self._machine.memory
+        memory = self._state.memory
         size = memory.load(self._descriptor(block) + memory.word, memory.word)
         copy = memory.push(size, None)
         memory.pages[copy >> PAGE_BITS].is_copy = True
@@ -87,22 +85,22 @@ class References:
         return copy
 
     def store_strong(self, slot: int, value: int) -> None:
-        memory = self._machine.memory
+        memory = self._state.memory
         old = self.load(slot)
         memory.store(slot, memory.word, self.retain(value))
         self.release(old)
 
     def load(self, slot: int) -> int:
-        value: int = self._machine.load_pointer(slot)
+        value = cast(int, self._state.load_pointer(slot))  # as an argument of a `Builtin` is
         self._enter("obtain", value)
         return value
 
     def store_weak(self, slot: int, value: int) -> int:
-        self._machine.memory.store(slot, self._machine.memory.word, value)
+        self._state.memory.store(slot, self._state.memory.word, value)
         return value
 
     def init_weak(self, slot: int, value: int) -> int:
-        region = self._machine.memory.region(slot)
+        region = self._state.memory.region(slot)
         if value and region and region.base in STACK and not region.is_copy:
             self.weak_slots.add(slot)
         return self.store_weak(slot, value)
@@ -124,9 +122,9 @@ class References:
                 self._enter("drain", value)
                 self._count(value, -1)
 
-    def _enter(self, action: Action, value: int, at: Instruction | None = None) -> None:
+    def _enter(self, action: Action, value: Plain, at: Instruction | None = None) -> None:
         if isinstance(value, int) and value in OUTSIDE:
-            site, _, depth, _ = self._machine.link
+            site, _, depth, _ = self._state.link
             self.ledger.append(Entry(action, value, at or (site and site.instruction), depth))
 
     def _count(self, block: int, change: int) -> None:
@@ -137,23 +135,23 @@ class References:
         self.blocks[block] += change
         if not self.blocks[block]:
             self._run_helper(block, 3, [block])
-            self._machine.memory.end_lifetime(block)
+            self._state.memory.end_lifetime(block)
 
     def _descriptor(self, block: int) -> int:
-        return int(self._machine.load_pointer(block + 2 * self._machine.memory.word + 8))
+        return int(self._state.load_pointer(block + 2 * self._state.memory.word + 8))
 
-    def _run_helper(self, block: int, index: int, args: list[Datum]) -> None:
-        memory = self._machine.memory
+    def _run_helper(self, block: int, index: int, args: list[Scalar]) -> None:
+        memory = self._state.memory
         if memory.load(block + memory.word, 4) & _HAS_HELPERS:
-            helper = self._machine.load_pointer(self._descriptor(block) + index * memory.word)
-            self._machine.call_back(helper, args)
+            helper = self._state.load_pointer(self._descriptor(block) + index * memory.word)
+            self._state.call_back(helper, args)
 
 
 def _both(book: References, value: int) -> int:
     return book.autorelease(book.retain(value))
 
 
-_ENTRY_POINTS: dict[str, Callable[..., Datum]] = {
+_ENTRY_POINTS: dict[str, Callable[..., int | None]] = {
     "retain": References.retain,
     "retainAutoreleasedReturnValue": References.retain,
     "claimAutoreleasedReturnValue": References.retain,
@@ -187,10 +185,10 @@ _ENTRY_POINTS: dict[str, Callable[..., Datum]] = {
 }
 
 
-def entry_point(name: str, arity: int) -> Callable[[Machine, Site, list[Datum]], Datum] | None:
+def entry_point(name: str, arity: int) -> Callable[[References, list[int]], int | None] | None:
     """Either spelling of a function of the ARC runtime: `llvm.objc.retain`, `objc_retain`."""
     short = name.removeprefix("llvm.objc.").removeprefix("objc_")
     found = _ENTRY_POINTS.get(short) if short != name else None
     if not found or arity < (needed := found.__code__.co_argcount - 1):
         return None
-    return lambda machine, _, args: found(machine.references, *args[:needed])
+    return lambda book, args: found(book, *args[:needed])

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import count
 
-from ehlab.interpreter.stops import Datum, Unsupported
+from ehlab.interpreter.stops import Unsupported
 from ehlab.interpreter.undefined import POISON, undef
+from ehlab.interpreter.values import Datum
 from ehlab.ir import Module
 from ehlab.ir.types import FLOAT_BITS, fields, integer_bits, is_pointer, is_vector, sequence
 
@@ -79,11 +80,3 @@ class Shapes:
 
 def repeat(byte: int, bits: int) -> int:
     return int.from_bytes(bytes([byte]) * -(-bits // 8)) & ((1 << bits) - 1)
-
-
-def flatten(value: Datum) -> list[Datum]:
-    if not isinstance(value, tuple):
-        return [value]
-    if tuple not in map(type, value):
-        return list(value)
-    return [scalar for member in value for scalar in flatten(member)]

@@ -1,16 +1,9 @@
-"""How code runs once it is lowered for setjmp and longjmp.
-
-The invokes are still there, but they no longer decide anything. The number in the function context
-chooses the pad, the exception arrives in the context, and no register survives the jump.
-"""
+"""The tables of a function that is lowered for setjmp and longjmp, and their faults."""
 
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from ehlab.interpreter.sites import Site
-from ehlab.interpreter.stops import Datum, InFlight, Undefined
 from ehlab.ir import (
     Block,
     Call,
@@ -22,21 +15,14 @@ from ehlab.ir import (
     Liveness,
     Local,
 )
-from ehlab.ir.analysis.integer_folding import signed
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.utils.demotion import is_static_alloca
 from ehlab.sjlj.dispatch import call_site_numbers, jump_table, returns_twice
-
-if TYPE_CHECKING:
-    from ehlab.interpreter._code import Edge
-    from ehlab.interpreter.frames import Frame
-    from ehlab.interpreter.machine import Machine
 
 CONTEXT = "{ ptr, i32, [4 x i32], ptr, ptr, [5 x ptr] }"
 CALL_SITE, DATA, PERSONALITY, TABLE, JUMP_BUFFER = 1, 2, 3, 4, 5  # fields of the context
 
 _SETUP_DISPATCH = "llvm.eh.sjlj.setup.dispatch"
-STACK_MARK = 0x100  # `llvm.stacksave` gives this, plus the number of dynamic allocas so far
 
 
 def is_lowered(function: Function) -> bool:
@@ -144,88 +130,3 @@ def _is_in_frame(value: Local) -> bool:
             )
         value = base
     return is_static_alloca(value)
-
-
-def _is_bookmark(site: Site) -> bool:
-    """A link alone, with which a lowering notes the head of the list and later goes back to it."""
-    link = site.call.args[0]
-    return isinstance(link, Instruction) and link.opcode == "alloca" and link.element_type == "ptr"
-
-
-def register(machine: Machine, site: Site, args: list[Datum]) -> None:
-    if _is_bookmark(site):
-        machine.memory.store(args[0], 4, len(machine.contexts))
-    machine.contexts.append((args[0], machine.frames[-1]))
-
-
-def unregister(machine: Machine, site: Site, args: list[Datum]) -> None:
-    if _is_bookmark(site):
-        del machine.contexts[int(machine.memory.load(args[0], 4)) :]
-    elif not machine.contexts or machine.contexts.pop()[0] != args[0]:
-        raise Undefined("unregisters a function context that is not the newest")
-
-
-def check_return(machine: Machine, frame: Frame) -> None:
-    if any(owner is frame for _, owner in machine.contexts):
-        raise Undefined("returns with its function context still registered")
-
-
-def dispatch(machine: Machine, frame: Frame, exception: InFlight) -> Edge | None:
-    if not machine.contexts or machine.contexts[-1][1] is not frame:
-        return None
-    assert frame.site
-    try:
-        block = _choose_pad(machine, frame, exception)
-    except Undefined as fault:
-        fault.at = frame.site
-        raise
-    if block is None:
-        machine.contexts.pop()
-        return None
-    return frame.code.edge(frame.site.block, block)
-
-
-def _choose_pad(machine: Machine, frame: Frame, exception: InFlight) -> Block | None:
-    memory, layout, table = machine.memory, machine.program.shapes.layout, frame.code.call_sites
-    context = machine.contexts[-1][0]
-
-    def field(index: int, extra: int, size: int, name: str) -> int:
-        address = context + layout.offset(CONTEXT, index) + extra
-        if not memory.written(address, size):
-            raise Undefined(f"unwinds before it has stored the {name} in its function context")
-        return int(memory.load(address, size))
-
-    number = signed(field(CALL_SITE, 0, 4, "call-site number"), 32)
-    assert frame.site
-    if fault := table.fault(frame.site, number):
-        raise Undefined(fault)
-    if number == -1:
-        return None
-    if number not in table.pads:
-        raise Undefined(f"unwinds with call-site number {number}, which no invoke has")
-    field(PERSONALITY, 0, memory.word, "personality")
-    field(TABLE, 0, memory.word, "exception table")
-    pad = table.pads[number]
-    selector = machine.unwinder.selector(pad, exception)
-    if selector is None:
-        return None
-    if not table.is_set_up:
-        raise Undefined("unwinds with no dispatch block set up")
-    if not table.names_context:
-        raise Undefined("unwinds with no call of llvm.eh.sjlj.functioncontext to name its context")
-    field(JUMP_BUFFER, 0, memory.word, "frame pointer")
-    restore_stack(machine, field(JUMP_BUFFER, 2 * memory.word, memory.word, "stack pointer"))
-    if lost := table.lost_value(pad.block):
-        raise Undefined(
-            f"needs {lost.ref} after the jump to {pad.block.ref}, and no register survives that"
-        )
-    for index, value in enumerate((exception.address, selector)):
-        memory.store(context + layout.offset(CONTEXT, DATA) + 4 * index, 4, value)
-    frame.registers[pad.id] = machine.program.shapes.filled(pad.type, memory.junk)
-    return pad.block
-
-
-def restore_stack(machine: Machine, mark: int) -> None:
-    slots = machine.frames[-1].dynamic_slots
-    while slots and len(slots) > mark - STACK_MARK:
-        machine.memory.end_lifetime(slots.pop())

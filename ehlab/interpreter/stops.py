@@ -2,40 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self
+from typing import Self, SupportsIndex
 
 from ehlab.ir import Instruction
-
-if TYPE_CHECKING:
-    from ehlab.interpreter.frames import Frame, Link
-
-# A scalar is its bits as an unsigned number, an `Undef` or a `Term`. A struct, array or vector is
-# a tuple.
-Datum = Any
-
-
-@dataclass(eq=False)
-class InFlight:
-    """An exception. `address` is that of its object, and is what a landing pad receives."""
-
-    address: int
-    type: str
-    destructor: int = 0
-    handlers: int = 0
-    is_rethrown: bool = False
-    is_passing: bool = False  # the last pad that it entered had no clause for it
-    is_fault: bool = False  # a hardware fault, which `nounwind` does not rule out
-    is_searched: bool = False  # the SEH filters have run
-    chosen: tuple[Frame, Instruction] | None = None  # the catchpad whose filter accepted it
-
-
-class Thrown(Exception):
-    """An exception on its way up. `link` is the innermost call that it has yet to leave."""
-
-    def __init__(self, exception: InFlight, link: Link) -> None:
-        self.exception = exception
-        self.link = link
 
 
 class Stop(Exception):
@@ -45,10 +14,12 @@ class Stop(Exception):
     """
 
     at: Instruction | None = None
-    address: Datum = None
-    size: Datum = None
+    address: SupportsIndex | None = None
+    size: SupportsIndex | None = None
 
-    def blaming(self, address: Datum = None, size: Datum = None) -> Self:
+    def blaming(
+        self, address: SupportsIndex | None = None, size: SupportsIndex | None = None
+    ) -> Self:
         self.address, self.size = address, size
         return self
 

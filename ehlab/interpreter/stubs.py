@@ -10,26 +10,27 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
+from ehlab.abi.library import KNOWN_TO_LLVM
 from ehlab.abi.type_names import ANY_OTHER
 from ehlab.interpreter import _trees
 from ehlab.interpreter._intrinsics import base_name
-from ehlab.interpreter._libc import KNOWN_TO_LLVM
+from ehlab.interpreter._setjmp import Jumps
 from ehlab.interpreter.addresses import HEAP, LOCAL, PAGE, PAGE_BITS, STACK
-from ehlab.interpreter.frames import OUTERMOST, Link, stack_of
-from ehlab.interpreter.inputs import Key, Meddling
+from ehlab.interpreter.frames import OUTERMOST, InFlight, Link, stack_of
+from ehlab.interpreter.inputs import Havoc
 from ehlab.interpreter.memory import Region, Snapshot, Source
-from ehlab.interpreter.shapes import flatten
+from ehlab.interpreter.promises import Promises
+from ehlab.interpreter.references import References
 from ehlab.interpreter.sites import Contract, Interface, Parameter, Site
-from ehlab.interpreter.stops import Datum, Halted, InFlight, TooLong
-from ehlab.interpreter.symbolic import concrete
-from ehlab.interpreter.undefined import Undef
+from ehlab.interpreter.state import State
+from ehlab.interpreter.stops import Halted, TooLong
+from ehlab.interpreter.symbolic import Key
+from ehlab.interpreter.undefined import Scalar, Undef
+from ehlab.interpreter.values import Concrete, Datum, concrete, flatten
 from ehlab.interpreter.words import all_pieces, gaps
 from ehlab.ir import Function, GlobalVariable, Instruction
-
-if TYPE_CHECKING:
-    from ehlab.interpreter.machine import Machine
 
 RETURNS, THROWS, INDIRECT = "<returns>", "<throws>", "<indirect>"
 VOLATILE_LOAD, VOLATILE_STORE = "<volatile load>", "<volatile store>"
@@ -62,6 +63,13 @@ def orderings_of(inst: Instruction) -> list[str]:
     return next((_ORDERINGS[word] for word in words if word in _ORDERINGS), [])
 
 
+class Meaning(NamedTuple):
+    """What functions have in common that LLVM may trade for one another, such as their output."""
+
+    name: str
+    values: tuple[Concrete, ...]
+
+
 class Fill(NamedTuple):
     """Bytes that a stub is taken to write, which are the inputs `key`.
 
@@ -84,7 +92,7 @@ class Event:
     """
 
     name: str
-    args: Sequence[Datum]
+    args: Sequence[Concrete]
     types: Sequence[str]
     link: Link
     time: int  # how many edges the run had followed
@@ -94,7 +102,7 @@ class Event:
     is_elidable: bool = False
     is_barrier: bool = True  # it may never return, so later undefined behaviour cannot undo it
     sees_all: bool = False  # globals, the caller's objects, and all that has escaped
-    meaning: tuple[Datum, ...] | None = None  # compared in place of the name and the arguments
+    meaning: Meaning | None = None  # compared in place of the name and the arguments
     parameters: Sequence[Parameter] = ()
     interface: Interface | None = None
     stack_volatiles: int = 0  # how many volatile accesses of allocas there have been
@@ -103,7 +111,7 @@ class Event:
     other_exits: tuple[str, ...] = ()  # those of OTHER_EXITS that are possible
     thrown: str | None = None
     exception: int = 0  # the address of the object that a stub threw
-    result: Datum = None
+    result: Concrete | None = None
     snapshots: dict[Region, Snapshot] = field(default_factory=dict)
     pointees: dict[int, Region] = field(default_factory=dict)  # of the stack and heap, by page
     escaping: list[Region] = field(default_factory=list)  # those that later events can see too
@@ -117,7 +125,7 @@ class Event:
     @property
     def identity(self) -> str:
         """Its name, or what the functions have in common that LLVM may trade for it."""
-        return self.meaning[0] if self.meaning else self.name
+        return self.meaning.name if self.meaning else self.name
 
     @property
     def kind(self) -> Hashable:
@@ -130,7 +138,7 @@ class Event:
 
 
 class Follower(Protocol):
-    def meet(self, machine: Machine, event: Event) -> Event | None:
+    def meet(self, state: State, event: Event) -> Event | None:
         """Compare an event with the old code's, and give that; None once the runs have parted."""
 
     def address_of(self, region: Region) -> int | None:
@@ -138,29 +146,41 @@ class Follower(Protocol):
 
 
 class Outside:
-    def __init__(self, machine: Machine, follower: Follower | None) -> None:
+    def __init__(
+        self,
+        state: State,
+        references: References,
+        promises: Promises,
+        jumps: Jumps,
+        follower: Follower | None,
+    ) -> None:
+        self._references, self._promises, self._jumps = references, promises, jumps
         self.events: list[Event] = []
         self.observed: list[Event] = []  # those that are not elidable
-        self.pure_calls: list[tuple[str, Site, list[Datum], Datum]] = []  # with their results
+        self.pure_calls: list[
+            tuple[str, Site, Sequence[Concrete], Concrete]
+        ] = []  # with their results
         self.frames: set[Region] = set()  # of coroutines; each version lays them out its own way
         self.has_modelled_a_tree = False
-        machine.memory.observed = self.observed
-        self._tree = _trees.Tree(machine)
-        self._machine, self._memory, self._follower = machine, machine.memory, follower
+        state.memory.observed = self.observed
+        self._tree = _trees.Tree(state)
+        self._state, self._memory, self._follower = state, state.memory, follower
         self._model: Event | None = None  # the old code's counterpart of the last event
         self._elidable: Counter[Hashable] = Counter()
-        self._hidden: dict[int, bool] = {}  # by address: even from a callee that is given it?
+        self._hidden = state.memory.hidden
         self._stack_volatiles = 0
         self._obligations: Counter[Obligation] = Counter()
+        self._escaped: list[Region] = []  # and the objects that the arguments point at
         self._dead_on_return: list[int] = []
         self._dead_on_unwind: list[int] = []
 
     def begin(self, function: Function, args: Sequence[Datum]) -> None:
-        for argument, value in zip(function.arguments, map(concrete, args), strict=True):
-            region = self._memory.region(value) if argument.type == "ptr" else None
-            if not region:
+        for argument, given in zip(function.arguments, args, strict=True):
+            if argument.type != "ptr" or not (pointee := self._memory.pointee(given)):
                 continue
-            self._machine.references.obtained([value])
+            region, value = pointee[0], pointee[0].base + pointee[1]
+            self._references.obtained([value])
+            self._escaped.append(region)
             attributes = " ".join(argument.attributes)
             if "noalias" in attributes:
                 self._hidden[region.base] = False
@@ -170,42 +190,31 @@ class Outside:
                 self._dead_on_unwind.append(value)
 
     def returned(self, function: Function | None, result: Datum) -> None:
-        self._machine.link = (None, None, 1, None)
+        self._state.link = (None, None, 1, None)
         if not function or function.return_type == "void":
             self._finish(RETURNS, [], [], self._dead_on_return)
         else:
-            self._machine.references.used(flatten(concrete(result)), None)
+            self._references.used(flatten(concrete(result)), None)
             self._finish(RETURNS, [concrete(result)], [function.return_type], self._dead_on_return)
 
     def escaped(self, exception: InFlight, link: Link) -> None:
-        self._machine.link = link
+        self._state.link = link
         dead = self._dead_on_return + self._dead_on_unwind
         self._finish(THROWS, [exception.address], ["ptr"], dead, exception.type)
-
-    def hide(self, address: Datum) -> int | None:
-        """Keep an object from all callees, until `reveal` is given the result."""
-        region = self._memory.region(address) if isinstance(address, int) else None
-        if not region or not region.is_visible or region.base in self._hidden:
-            return None
-        self._hidden[region.base] = True
-        return region.base
-
-    def reveal(self, base: int | None) -> None:
-        self._hidden.pop(base or 0, None)
 
     def note(
         self,
         name: str,
-        args: Sequence[Datum],
+        args: Sequence[Concrete],
         types: Sequence[str],
-        sees: Iterable[Datum] = (),
-        **traits: Datum,
+        sees: Iterable[Concrete] = (),
+        **traits: Any,
     ) -> Event:
         """Record a call of the runtime, which looks only at what the values in `sees` point at."""
         return self._observe(self._event(name, args, types, **traits), list(sees), [])
 
     def note_elidable(
-        self, name: str, args: Sequence[Datum], types: Sequence[str], size: int
+        self, name: str, args: Sequence[Concrete], types: Sequence[str], size: int
     ) -> Event:
         kind = (len(self.observed), size)
         self._elidable[kind] += 1
@@ -213,20 +222,20 @@ class Outside:
         event.key = (*kind, self._elidable[kind])
         return event
 
-    def volatile(self, link: Link, pointer: Datum, size: Datum, *value: Datum) -> None:
+    def volatile(self, link: Link, pointer: Scalar, size: Scalar, *value: Datum) -> None:
         """LLVM may move a volatile access of an alloca to another slot, but must not drop it."""
-        machine, address, frame = self._machine, int(pointer), link[3]
+        state, address, frame = self._state, int(pointer), link[3]
         if address in STACK:
             self._stack_volatiles += not (frame and frame.code.is_sjlj)
             return
-        machine.link = link
+        state.link = link
         args = [address, int(size), *flatten(concrete(value))]
         name = VOLATILE_STORE if value else VOLATILE_LOAD
         event = self.note(name, args, ["ptr", *["i64"] * (len(args) - 1)], is_barrier=False)
         if frame and frame.scopes:
             self.throw_if_told(event, False, FAULT)
 
-    def atomic(self, pointer: Datum, orderings: list[str]) -> None:
+    def atomic(self, pointer: Scalar, orderings: list[str]) -> None:
         """Only memory that another thread can see needs to be accessed atomically."""
         address = int(pointer)
         region = self._memory.region(address)
@@ -239,8 +248,9 @@ class Outside:
         self._obligations |= Counter(Obligation("fence", each) for each in orderings)
 
     def throw_if_told(self, event: Event, may_throw: bool, *other_exits: str) -> None:
-        machine, inputs = self._machine, self._machine.inputs
-        event.may_throw = may_throw and event.name not in machine.program.linker.nothrow
+        state, inputs = self._state, self._state.inputs
+        may_throw &= event.name not in state.program.linker.nothrow
+        event.may_throw = may_throw and inputs.scenario.stubbed.get(event.name, True)
         event.other_exits = other_exits
         wanted = inputs.scenario.throws.get(event.key)
         if not wanted:
@@ -252,34 +262,34 @@ class Outside:
         if wanted == NO_MEMORY:
             return
         if wanted == LONGJMP:
-            machine.jumps.jump(machine.jumps.newest_buffer(), 1)
+            self._jumps.jump(self._jumps.newest_buffer(), 1)
         event.exception = inputs.new_object(("exception", event.key))
-        exception = machine.unwinder.create(
+        exception = state.create_exception(
             event.exception, ANY_OTHER if wanted == FAULT else wanted
         )
         exception.is_fault = wanted == FAULT
-        machine.throw(exception)
+        state.throw(exception)
 
     def call(
         self,
         site: Site,
         callee: Function,
-        args: list[Datum],
-        meaning: tuple[Datum, ...] | None = None,
+        args: Sequence[Concrete],
+        meaning: Meaning | None = None,
     ) -> Datum:
-        contract = self._machine.program.linker.contract(site, callee)
+        contract = self._state.program.linker.contract(site, callee)
         name = base_name(callee.name)
         interface = None if site.skipped or name in KNOWN_TO_LLVM else site.interface(callee)
-        if name in _trees.STEPS and self._tree.is_modelled(args[0]):
+        if name in _trees.STEPS and self._tree.is_modelled(nodes := flatten(tuple(args))):
             self.has_modelled_a_tree = True
-            return self._tree.step(args[0], _trees.STEPS[name])
+            return self._tree.step(int(nodes[0]), _trees.STEPS[name])
         result = self._stub(site, name, contract, args, [], interface, meaning)
-        if name == _trees.INSERT and self._tree.is_modelled(args[-1]):
+        if name == _trees.INSERT and self._tree.is_modelled(nodes := flatten(tuple(args))):
             self.has_modelled_a_tree = True
-            self._tree.insert(bool(args[0]), *map(int, args[1:]))
+            self._tree.insert(bool(nodes[0]), *map(int, nodes[1:]))
         return result
 
-    def call_unknown(self, site: Site, target: int, args: list[Datum]) -> Datum:
+    def call_unknown(self, site: Site, target: int, args: Sequence[Concrete]) -> Datum:
         """Inline assembly, or a pointer that came from outside."""
         call = site.call
         if not call.is_inline_asm:
@@ -288,7 +298,7 @@ class Outside:
             return self._stub(site, INDIRECT, site.contract(None), args, [target], interface)
         marker = call.function.module.flag(_MARKER) or "!"
         if not args and call.callee.ref.endswith(f' {marker[1:]}, ""'):
-            return None
+            return 0
         contract = site.contract(None)
         if "sideeffect" not in call.callee.ref and call.attribute("memory") == "memory(none)":
             contract = contract._replace(is_pure=True)
@@ -299,70 +309,72 @@ class Outside:
         site: Site,
         name: str,
         contract: Contract,
-        args: list[Datum],
+        args: Sequence[Concrete],
         target: list[int],
         interface: Interface | None,
-        meaning: tuple[Datum, ...] | None = None,
+        meaning: Meaning | None = None,
     ) -> Datum:
-        machine, call, link = self._machine, site.call, self._machine.link
+        state, call, link = self._state, site.call, self._state.link
         if contract.is_pure:
             scalars = flatten(tuple(args))
             placeless = tuple(
                 int(n) if isinstance(n, int) and n not in LOCAL else 0 for n in scalars
             )
-            result = machine.draw(("value", name, placeless), call.type, call)
+            result = state.draw(("value", name, placeless), call.type, call)
             # A callee that is itself `willreturn` may be dropped with the calls in it.
             is_binding = self._follower or link[2] == 1
             if is_binding and interface and not contract.always_returns:
                 self._obligations[Obligation("call", name)] = 1
             self.pure_calls.append((name, site, args, concrete(result)))
             return result
-        machine.promises.check_stub(name, contract)
+        self._promises.check_stub(name, contract)
         shown, types = self._by_value(site, contract, args)
         event = self._event(name, [*target, *shown], ["ptr"] * len(target) + types)
         event.is_barrier = contract.may_unwind or not contract.always_returns
         event.sees_all, event.interface, event.meaning = contract.reads_globals, interface, meaning
         event.parameters = contract.parameters
-        looked: list[Datum] = []
-        captured: list[Datum] = []
+        looked: list[Concrete] = []
+        captured: list[Concrete] = []
         for each, value in zip(contract.parameters, shown, strict=False):
             if contract.reads_arguments and not each.result_type and not meaning:
                 is_kept = each.is_captured and event.sees_all
                 (captured if is_kept else looked).append(value)
         self._observe(event, looked, captured)
-        machine.references.called(flatten(tuple(shown)), call, contract.writes_globals)
+        self._references.called(flatten(tuple(shown)), call, contract.writes_globals)
         self._write(site, contract, args, event)
         frame = link[3]
         is_guarded = frame and (
             frame.scopes or (call.unwind_dest and frame.code.personality.is_seh)
         )
-        may_jump = event.is_barrier and interface and machine.jumps.newest_buffer() is not None
+        may_jump = event.is_barrier and interface and self._jumps.newest_buffer() is not None
         exits = (name for name, is_open in ((FAULT, is_guarded), (LONGJMP, may_jump)) if is_open)
         self.throw_if_told(event, contract.may_unwind, *exits)
         halts = ("halts", event.key, event.identity)
-        if machine.inputs.decisions.setdefault(halts, contract.never_returns):
+        if state.inputs.decisions.setdefault(halts, contract.never_returns):
             raise Halted("calls a function that does not return")
         if contract.returned is not None:
-            return machine.operands[contract.returned]
-        result = machine.draw(("result", event.position, event.identity), call.type, call)
+            return state.operands[contract.returned]
+        result = state.draw(("result", event.position, event.identity), call.type, call)
         event.result = concrete(result)
-        machine.references.obtained(flatten(event.result))
-        if "noalias" in call.flags and event.result:
+        self._references.obtained(flatten(event.result))
+        if "noalias" in call.flags and isinstance(event.result, int) and event.result:
             self._hidden[event.result - event.result % PAGE] = False
         return result
 
     def _by_value(
-        self, site: Site, contract: Contract, args: list[Datum]
-    ) -> tuple[list[Datum], list[str]]:
+        self, site: Site, contract: Contract, args: Sequence[Concrete]
+    ) -> tuple[list[Concrete], list[str]]:
         """The arguments, with the contents in the place of each `byval` pointer."""
         shown, types = list(args), list(site.types)
         for index, each in enumerate(contract.parameters):
             if each.copied_type:
-                shapes = self._machine.program.home_of(site.call.function).shapes
+                shapes = self._state.program.home_of(site.call.function).shapes
                 parts = list(shapes.scalars(each.copied_type))
                 shown[index] = tuple(
                     concrete(
-                        self._memory.load(args[index] + at, shapes.layout.store_size(t), None, t)
+                        self._memory.load(
+                            flatten(args[index])[0] + at, shapes.layout.store_size(t), None, t
+                        )
                     )
                     for at, t in parts
                 )
@@ -372,7 +384,7 @@ class Outside:
     def _finish(
         self,
         name: str,
-        args: list[Datum],
+        args: Sequence[Concrete],
         types: list[str],
         dead: list[int],
         thrown: str | None = None,
@@ -382,31 +394,33 @@ class Outside:
         self._hidden.clear()
         event = self._event(name, args, types, sees_all=True, thrown=thrown)
         event.obligations = self._obligations.copy()
-        self._observe(event, [], args)
-        self._machine.link = OUTERMOST
+        self._observe(event, [], [*args])
+        self._state.link = OUTERMOST
 
     def _event(
-        self, name: str, args: Sequence[Datum], types: Sequence[str], **traits: Datum
+        self, name: str, args: Sequence[Concrete], types: Sequence[str], **traits: Any
     ) -> Event:
-        machine, position = self._machine, len(self.observed)
-        if len(self.events) >= machine.limits.events:
+        state, position = self._state, len(self.observed)
+        if len(self.events) >= state.limits.events:
             raise TooLong("does not finish")
-        when = (len(machine.path), len(self.events), position, position)
-        self.events.append(Event(name, args, types, machine.link, *when, **traits))
+        when = (len(state.path), len(self.events), position, position)
+        self.events.append(Event(name, args, types, state.link, *when, **traits))
         return self.events[-1]
 
-    def _observe(self, event: Event, looked: list[Datum], captured: list[Datum]) -> Event:
+    def _observe(self, event: Event, looked: list[Concrete], captured: list[Concrete]) -> Event:
         event.stack_volatiles = self._stack_volatiles
         if self._follower:
-            self._model = self._follower.meet(self._machine, event)
+            self._model = self._follower.meet(self._state, event)
         else:
-            self._take_snapshots(event, flatten(tuple(looked)), flatten(tuple(captured)))
+            self._take_snapshots(event, [*flatten(tuple(looked))], [*flatten(tuple(captured))])
         self.observed.append(event)
-        if self._follower and len(self.events) >= self._machine.limits.events:
+        if self._follower and len(self.events) >= self._state.limits.events:
             raise TooLong("does not finish")  # there is nothing more to compare it with
         return event
 
-    def _take_snapshots(self, event: Event, looked: list[Datum], captured: list[Datum]) -> None:
+    def _take_snapshots(
+        self, event: Event, looked: list[Concrete], captured: list[Concrete]
+    ) -> None:
         """Record what the event can see. What it captures, every later event can see too."""
         memory, hidden = self._memory, self._hidden
         event.hidden = frozenset(hidden)
@@ -425,7 +439,7 @@ class Outside:
         for address in flatten(tuple(event.args)):  # to be told apart, if not to be looked into
             self._pointee(event, address)
 
-    def _follow_pointers(self, event: Event, pending: list[Datum], is_captured: bool) -> None:
+    def _follow_pointers(self, event: Event, pending: list[Concrete], is_captured: bool) -> None:
         while pending:
             region = self._pointee(event, pending.pop())
             if not region or region.size < 0 or region in event.snapshots or region in self.frames:
@@ -436,43 +450,45 @@ class Outside:
             if is_captured:
                 region.is_visible = True
                 event.escaping.append(region)
+                self._escaped.append(region)
 
-    def _pointee(self, event: Event, address: Datum) -> Region | None:
+    def _pointee(self, event: Event, address: Concrete) -> Region | None:
         if not isinstance(address, int) or address < HEAP.start:
             return None
         if region := self._memory.pages.get(address >> PAGE_BITS):
             event.pointees[address >> PAGE_BITS], region.was_seen = region, True
-            machine = self._machine
-            if machine.program.linker.coroutine_ends and machine.coroutines.is_frame(region):
+            if self._memory.destroyer_of(region):
                 self.frames.add(region)
         return region
 
-    def _snapshot(self, event: Event, region: Region, changed: set[int] | None) -> list[Datum]:
+    def _snapshot(self, event: Event, region: Region, changed: set[int] | None) -> list[Concrete]:
         """The result is the pointers that it may hold."""
         words, size = region.words.copy(), self._memory.word
         event.snapshots[region] = Snapshot(region, words, region.sources, region.initial, changed)
         indices = words if changed is None else changed
         return [concrete(v) for i in indices for _, length, v in words.get(i, ()) if length == size]
 
-    def _write(self, site: Site, contract: Contract, args: list[Datum], event: Event) -> None:
-        """Be a callee that fills in what it is given, and in a meddling run overwrites it."""
+    def _write(
+        self, site: Site, contract: Contract, args: Sequence[Concrete], event: Event
+    ) -> None:
+        """Be a callee that fills in what it is given, and under havoc overwrites it."""
         memory, model = self._memory, self._model
         event.fills = model.fills if model else self._plan_fills(site, contract, args, event)
         for fill in event.fills:
+            anchor: Concrete | None
             if fill.region:
-                anchor = (
-                    self._follower.address_of(fill.region) if self._follower else fill.region.base
-                )
+                follower = None if fill.region.is_shared else self._follower
+                anchor = follower.address_of(fill.region) if follower else fill.region.base
             else:
                 anchor = args[fill.argument or 0]
-            region = memory.region(anchor) if isinstance(anchor, int) else None
-            if not region or not anchor or region.is_constant or region.size < 0:
+            region, offset = (anchor is not None and memory.pointee(anchor)) or (None, 0)
+            if not region or region.is_constant or region.size < 0:
                 continue
-            origin = anchor - fill.offset - region.base
+            origin = offset - fill.offset
             for start, stop in fill.ranges:
                 start, stop = max(start + origin, 0), min(stop + origin, region.size)
                 memory.make_input(region, Source(start, stop, fill.key, origin))
-        if self._machine.inputs.scenario.meddling is Meddling.ALL and contract.writes_globals:
+        if self._state.inputs.scenario.havoc is Havoc.ALL and contract.writes_globals:
             memory.epoch = event.position + 1
             for region in memory.shared.values():
                 if isinstance(region.owner, GlobalVariable) and not region.is_private:
@@ -480,32 +496,37 @@ class Outside:
                     memory.make_input(region, Source(0, region.size, key))
 
     def _plan_fills(
-        self, site: Site, contract: Contract, args: list[Datum], event: Event
+        self, site: Site, contract: Contract, args: Sequence[Concrete], event: Event
     ) -> list[Fill]:
         if not contract.writes_arguments or event.meaning:
             return []
+        scenario = self._state.inputs.scenario
+        is_singled_out = event.position in scenario.havoc_at
+        havoc = Havoc.ALL if is_singled_out else scenario.havoc
         fills: list[Fill] = []
         given: dict[Region, tuple[int | None, int]] = {}
         for index, (each, address) in enumerate(zip(contract.parameters, args, strict=False)):
-            region = (
-                self._memory.region(address)
-                if each.is_writable and isinstance(address, int)
-                else None
-            )
+            region, offset = (each.is_writable and self._memory.pointee(address)) or (None, 0)
             if not region or region.is_constant or region.size < 0:
                 continue
-            key, offset = ("filled", event.position, index), address - region.base
+            key = ("filled", event.position, index)
             given.setdefault(region, (index, offset))
             if each.result_type:
-                shapes = self._machine.program.home_of(site.call.function).shapes
+                shapes = self._state.program.home_of(site.call.function).shapes
                 fills.append(Fill(key, [(0, shapes.layout.size(each.result_type))], index))
             elif region in self.frames:
                 ranges = _unwritten(region, offset, each.extent if offset else 0)
                 fills.append(Fill(key, ranges, index))
-            elif self._is_open_to_meddling(region):
-                is_whole = self._machine.inputs.scenario.meddling is Meddling.ALL
+            elif havoc and self._is_open_to_havoc(region):
                 whole, member = Fill(key, [(0, region.size)], index, offset), [(0, each.extent)]
-                fills.append(whole if is_whole else Fill(key, member, index))
+                fills.append(whole if havoc is Havoc.ALL else Fill(key, member, index))
+        for number, region in enumerate(
+            self._escaped if is_singled_out and not self._follower else ()
+        ):
+            is_kept = region in given or region in self.frames or region.base in self._hidden
+            if contract.writes_globals and not is_kept and self._is_open_to_havoc(region):
+                key = ("filled", event.position, -1 - number)
+                fills.append(Fill(key, [(0, max(region.size, 0))], None, 0, region))
         blanks = []
         reached = [r for r, shot in event.snapshots.items() if shot.changed is None]
         for number, region in enumerate(reached if not self._follower else given):
@@ -517,13 +538,13 @@ class Outside:
                 )
         return [fill for fill in blanks + fills if fill.ranges and fill.ranges[0][1]]
 
-    def _is_open_to_meddling(self, region: Region) -> bool:
+    def _is_open_to_havoc(self, region: Region) -> bool:
         """A stub that overwrote a strong reference on the stack would have to release it."""
-        machine = self._machine
-        if not machine.inputs.scenario.meddling or region.is_copy:
+        state = self._state
+        if region.is_copy:
             return False
         if region.base in STACK:
-            return not machine.program.linker.counts_references
+            return not state.program.linker.counts_references
         return not region.owner
 
 
@@ -537,5 +558,5 @@ def _unwritten(region: Region, start: int, size: int) -> list[tuple[int, int]]:
     return gaps(inside, size)
 
 
-def _is_blank(value: Datum) -> bool:
+def _is_blank(value: Scalar) -> bool:
     return isinstance(value, Undef) and not value.bits and value.unknown & 0xFF == 0xFF

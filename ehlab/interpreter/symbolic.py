@@ -8,11 +8,11 @@ from __future__ import annotations
 
 import operator
 import sys
-from collections.abc import Callable, Hashable, Sized
+from collections.abc import Callable, Iterator, Sized
 from types import FrameType
-from typing import NamedTuple
+from typing import Any, NamedTuple, final
 
-from ehlab.interpreter.stops import Datum
+from ehlab.interpreter.loops import RunawayLoops
 from ehlab.ir import Instruction
 
 LOCATOR = "instruction_at"  # names, among a translated function's globals, how to place a frame
@@ -20,7 +20,10 @@ LOCATOR = "instruction_at"  # names, among a translated function's globals, how 
 _DEEPEST = 48  # past this, a term is replaced by its value
 _MOST_CONDITIONS = 600
 
+Key = tuple[Any, ...]  # names an input: its kind, and then what tells it from others of that kind
 Operation = Callable[..., int]
+
+_RELATIONS = (operator.eq, operator.ne, operator.lt, operator.le, operator.gt, operator.ge)
 
 
 class Opaque:
@@ -45,18 +48,21 @@ class Trace:
     """The inputs of one scenario, and the conditions of the run that is under way."""
 
     def __init__(self) -> None:
-        self.keys: list[Hashable] = []  # of the inputs; the nth is bit n of a term's `inputs`
+        self.keys: list[Key] = []  # of the inputs; the nth is bit n of a term's `inputs`
+        self.terms: list[Term] = []  # of the same
         self.conditions: list[Condition] = []
         self.followed = 0  # the inputs that an address has been computed from
         self._path: Sized = ()
+        self._loops: RunawayLoops | None = None
 
-    def begin(self, path: Sized) -> list[Condition]:
-        self._path, self.conditions = path, []
+    def begin(self, path: Sized, loops: RunawayLoops | None) -> list[Condition]:
+        self._path, self._loops, self.conditions = path, loops, []
         return self.conditions
 
-    def input(self, key: Hashable, value: int) -> Term:
+    def input(self, key: Key, value: int) -> Term:
         self.keys.append(key)
-        return Term(None, (key,), value, 1 << (len(self.keys) - 1), 0, self)
+        self.terms.append(Term(None, (), value, 1 << len(self.terms), 0, self))
+        return self.terms[-1]
 
     def note(self, term: Term, is_promise: bool = False, switched: Term | None = None) -> bool:
         outcome = bool(term.value)
@@ -64,6 +70,8 @@ class Trace:
             when = (len(self._path), len(self.keys))
             at = instruction_in(sys._getframe(2))
             self.conditions.append(Condition(term, outcome, at, *when, is_promise, switched))
+            if self._loops and not is_promise and term.operation in _RELATIONS:
+                self._loops.note(at, int(term.operands[0]), int(term.operands[1]))
         return outcome
 
 
@@ -76,15 +84,16 @@ def instruction_in(frame: FrameType | None) -> Instruction | None:
     return None
 
 
-def _operator(operation: Operation, is_reflected: bool = False) -> Callable[[Term, Datum], Datum]:
-    def apply(term: Term, other: Datum) -> Datum:
+def _operator(operation: Operation, is_reflected: bool = False) -> Callable[[Term, Bits], Bits]:
+    def apply(term: Term, other: Bits | Opaque) -> Bits:
         if type(other) is Term:
             number, inputs = other.value, term.inputs | other.inputs
             depth = max(term.depth, other.depth)
         elif isinstance(other, Opaque):
-            return NotImplemented
+            return NotImplemented  # type: ignore[no-any-return]
         else:
             number, inputs, depth = other, term.inputs, term.depth
+        operands: tuple[Bits, Bits]
         if is_reflected:
             operands, value = (other, term), operation(number, term.value)
         else:
@@ -96,15 +105,16 @@ def _operator(operation: Operation, is_reflected: bool = False) -> Callable[[Ter
     return apply
 
 
+@final
 class Term:
-    """`operation` on `operands`. An input has no operation, and its key as its one operand."""
+    """`operation` on `operands`. An input has neither."""
 
     __slots__ = ("depth", "inputs", "operands", "operation", "trace", "value")
 
     def __init__(
         self,
         operation: Operation | None,
-        operands: tuple[Datum, ...],
+        operands: tuple[Bits, ...],
         value: int,
         inputs: int,
         depth: int,
@@ -133,26 +143,21 @@ class Term:
     __xor__, __rxor__ = _operator(operator.xor), _operator(operator.xor, True)
     __lshift__, __rlshift__ = _operator(operator.lshift), _operator(operator.lshift, True)
     __rshift__, __rrshift__ = _operator(operator.rshift), _operator(operator.rshift, True)
-    __eq__, __ne__ = _operator(operator.eq), _operator(operator.ne)
+    __eq__, __ne__ = _operator(operator.eq), _operator(operator.ne)  # type: ignore[assignment]
     __lt__, __le__ = _operator(operator.lt), _operator(operator.le)
     __gt__, __ge__ = _operator(operator.gt), _operator(operator.ge)
     __hash__ = object.__hash__
 
 
-def concrete(value: Datum) -> Datum:
-    """The same value with no terms in it."""
-    kind = type(value)
-    if kind is Term:
-        return value.value
-    return tuple(map(concrete, value)) if kind is tuple else value
+Bits = int | Term  # a scalar all of whose bits are defined, as an unsigned number
 
 
-def applied(operation: Operation, *operands: Datum) -> Datum:
+def applied(operation: Operation, *operands: Bits) -> Bits:
     """Call a function of plain numbers. The result is a term if an operand is."""
     terms = [operand for operand in operands if type(operand) is Term]
     if not terms:
         return operation(*operands)
-    value = operation(*map(concrete, operands))
+    value = operation(*map(int, operands))
     inputs = depth = 0
     for term in terms:
         inputs, depth = inputs | term.inputs, max(depth, term.depth)
@@ -161,12 +166,19 @@ def applied(operation: Operation, *operands: Datum) -> Datum:
     return Term(operation, operands, value, inputs, depth + 1, terms[0].trace)
 
 
+def bits_of(inputs: int) -> Iterator[int]:
+    """The bit of each input, from the first that was made up."""
+    while inputs:
+        yield inputs & -inputs
+        inputs &= inputs - 1
+
+
 def joined(low: int, high: int, bits: int) -> int:
     """The operation that puts two neighbouring pieces of memory together."""
     return low | high << bits
 
 
-def violated(condition: Datum) -> bool:
+def violated(condition: Bits | Opaque) -> bool:
     """Test for a broken promise, which a search should seek in new code and avoid in old."""
     if type(condition) is Term:
         return condition.trace.note(condition, is_promise=True)

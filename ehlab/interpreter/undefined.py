@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from typing import NoReturn
 
-from ehlab.interpreter.stops import Datum, Undefined
-from ehlab.interpreter.symbolic import Opaque, concrete
+from ehlab.interpreter.stops import Undefined
+from ehlab.interpreter.symbolic import Bits, Opaque
 
 
 class UndefinedUse(Undefined):
@@ -35,46 +35,49 @@ class Undef(Opaque):
     def __index__(self) -> NoReturn:
         raise UndefinedUse(f"depends on {self.noun}")
 
-    def __and__(self, other: Datum) -> Datum:
+    def __and__(self, other: Scalar) -> Scalar:
         if other is POISON:
             return other
         bits, unknown = split(other)
         possible = (self.bits | self.unknown) & (bits | unknown)
         return partly(self.bits & bits, (self.unknown | unknown) & possible)
 
-    def __or__(self, other: Datum) -> Datum:
+    def __or__(self, other: Scalar) -> Scalar:
         if other is POISON:
             return other
         bits, unknown = split(other)
         return partly(self.bits | bits, (self.unknown | unknown) & ~(self.bits | bits))
 
-    def __xor__(self, other: Datum) -> Datum:
+    def __xor__(self, other: Scalar) -> Scalar:
         if other is POISON:
             return other
         bits, unknown = split(other)
         return partly(self.bits ^ bits, self.unknown | unknown)
 
-    def __lshift__(self, other: Datum) -> Datum:
+    def __lshift__(self, other: Scalar) -> Scalar:
         if isinstance(other, Undef):
             return self._arithmetic(other)
-        return partly(self.bits << concrete(other), self.unknown << concrete(other))
+        return partly(self.bits << int(other), self.unknown << int(other))
 
-    def __rshift__(self, other: Datum) -> Datum:
+    def __rshift__(self, other: Scalar) -> Scalar:
         if isinstance(other, Undef):
             return self._arithmetic(other)
-        return partly(self.bits >> concrete(other), self.unknown >> concrete(other))
+        return partly(self.bits >> int(other), self.unknown >> int(other))
 
-    def _arithmetic(self, other: Datum) -> Datum:
+    def _arithmetic(self, other: Scalar) -> Scalar:
         return other if other is POISON else Undef(0, -1)
 
-    def _comparison(self, other: Datum) -> Datum:
+    def _comparison(self, other: Scalar) -> Scalar:
         return other if other is POISON else Undef(0, 1)
 
     __rand__, __ror__, __rxor__ = __and__, __or__, __xor__
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _arithmetic
     __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = __rlshift__ = __rrshift__ = _arithmetic
-    __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = _comparison
+    __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = _comparison  # type: ignore[assignment]
     __hash__ = object.__hash__
+
+
+Scalar = Bits | Undef
 
 
 class _Poison(Undef):
@@ -84,7 +87,7 @@ class _Poison(Undef):
     def __repr__(self) -> str:
         return "poison"
 
-    def _arithmetic(self, other: Datum) -> Datum:
+    def _arithmetic(self, other: Scalar) -> Scalar:
         return self
 
     __and__ = __rand__ = __or__ = __ror__ = __xor__ = __rxor__ = _arithmetic
@@ -102,15 +105,15 @@ def undef(bits: int) -> Undef:
     return Undef(0, (1 << bits) - 1)
 
 
-def partly(bits: int, unknown: int) -> Datum:
+def partly(bits: int, unknown: int) -> Scalar:
     return Undef(bits & ~unknown, unknown) if unknown else bits
 
 
-def split(scalar: Datum) -> tuple[int, int]:
+def split(scalar: Scalar) -> tuple[int, int]:
     """Its defined bits, and a mask of the others."""
-    return (scalar.bits, scalar.unknown) if isinstance(scalar, Undef) else (concrete(scalar), 0)
+    return (scalar.bits, scalar.unknown) if isinstance(scalar, Undef) else (int(scalar), 0)
 
 
-def spread(operands: tuple[Datum, ...], bits: int) -> Datum:
+def spread(operands: tuple[Scalar, ...], bits: int) -> Scalar:
     """The result of an operation of which some operand is undef or poison."""
     return POISON if any(operand is POISON for operand in operands) else undef(bits)

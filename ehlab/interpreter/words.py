@@ -6,27 +6,26 @@ the dictionary is a snapshot.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from operator import itemgetter
 
-from ehlab.interpreter.stops import Datum
 from ehlab.interpreter.symbolic import applied, joined
-from ehlab.interpreter.undefined import POISON, Undef, undef
+from ehlab.interpreter.undefined import POISON, Scalar, Undef, undef
 
-Piece = tuple[int, int, Datum]  # offset, size and value
+Piece = tuple[int, int, Scalar]  # offset, size and value
 Words = dict[int, tuple[Piece, ...]]  # by the word's index; offsets are within the word
 
 _OFFSET = itemgetter(0)
 
 
-def cut(value: Datum, size: int, start: int, stop: int) -> Datum:
+def cut(value: Scalar, size: int, start: int, stop: int) -> Scalar:
     """Bytes `start` to `stop` of a value of `size` bytes."""
     if start:
         value = value >> 8 * start
     return value if stop == size else value & ((1 << 8 * (stop - start)) - 1)
 
 
-def put(words: Words, offset: int, size: int, value: Datum) -> None:
+def put(words: Words, offset: int, size: int, value: Scalar) -> None:
     index, at = offset >> 3, offset & 7
     if at + size <= 8:
         old = words.get(index) if size < 8 else None
@@ -72,7 +71,7 @@ def all_pieces(words: Words) -> Iterator[Piece]:
             yield 8 * index + at, size, value
 
 
-def gaps(pieces: list[Piece], size: int) -> list[tuple[int, int]]:
+def gaps(pieces: Sequence[Piece], size: int) -> list[tuple[int, int]]:
     """The ranges, as (start, stop), that pieces in order leave uncovered."""
     found, end = [], 0
     for start, length, _ in pieces:
@@ -82,14 +81,14 @@ def gaps(pieces: list[Piece], size: int) -> list[tuple[int, int]]:
     return [*found, (end, size)] if end < size else found
 
 
-def join(pieces: list[Piece]) -> Datum:
+def join(pieces: list[Piece]) -> Scalar:
     """One value from pieces that leave no gap.
 
     Poison in only some of the bytes counts as undef, since LLVM turns `memcpy` into wide loads.
     """
     if len(pieces) == 1 or all(value is POISON for _, _, value in pieces):
         return pieces[0][2]
-    whole: Datum = 0
+    whole: Scalar = 0
     for start, size, value in sorted(pieces, key=_OFFSET):
         value = undef(8 * size) if value is POISON else value
         if not start:

@@ -19,7 +19,7 @@ _CHANGE = {"retain": 1, "release": -1, "autorelease": -1}
 
 
 class Fault(NamedTuple):
-    kind: Literal["leak", "over-release", "use after release"]
+    kind: Literal["leak", "over-release", "use after release", "undefined"]
     object: int | str  # an address, or what is meant in words
     amount: int = 0
     at: Instruction | None = None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import gc
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -21,13 +22,14 @@ from ehlab.validation._audit import accounts
 from ehlab.validation._labels import Labels
 from ehlab.validation._results import AGREES, DIFFERS, NOT_CHECKED, PARTLY_CHECKED, ReferenceRow
 from ehlab.validation._search import Search
-from ehlab.validation._trials import Bench, Subject, Trial
+from ehlab.validation._trials import ModulePair, Subject, Trial
 from ehlab.validation._wording import stop_words
 
 DISCARDABLE = (*LOCAL_LINKAGES, "linkonce", "linkonce_odr", "available_externally")
 
 _BYSTANDERS_SHARE = 5  # a function that the pass left alone gets a fifth of the runs
 _OBJECTS_A_COLLECTION = 50_001
+_COROUTINE_PART = re.compile(r"\.(?:resume|destroy|cleanup)$")
 _WAYS_OF_PASSING = ("byval", "sret", "inreg", "inalloca")
 
 Place = tuple[int, str, int]  # a block: the number of its module, its function, and its position
@@ -63,7 +65,7 @@ class Outcome:
 class Checker:
     def __init__(self, job: Job) -> None:
         self.job = job
-        self.bench = Bench(job.before, job.after, job.harness, job.nothrow)
+        self.pair = ModulePair(job.before, job.after, job.harness, job.nothrow)
         self._modules = [job.before, job.after, job.harness]
         self._positions = cache(lambda function: {b: i for i, b in enumerate(function.blocks)})
 
@@ -107,15 +109,15 @@ class Checker:
             return Outcome(None, "its interface has changed")
         if change := _change_of_abi(function, counterpart):
             return Outcome(DIFFERS, f"{function.demangled} {change}", "interface")
-        job, subject = self.job, Subject(self.bench, function, counterpart)
+        job, subject = self.job, Subject(self.pair, function, counterpart)
         budget = -(-job.runs // _BYSTANDERS_SHARE) if self._is_bystander(subject) else job.runs
-        search = Search(subject, budget, job.first_seed, job.inputs.get(ref, ()))
+        search = Search(subject, budget, job.first_seed)
         with _rare_collections():
-            outcome = _judge(subject, search, search.find_difference())
+            outcome = _judge(subject, search, search.find_difference(job.inputs.get(ref, ())))
         outcome.runs = (search.runs, search.throwing_runs, search.runs - search.complete_runs)
-        landmarks = (b for b in search.reached if b.pad or b is b.function.entry)
+        landmarks = (b for b in search.coverage.reached if b.pad or b is b.function.entry)
         outcome.reached = sorted(map(self.place, landmarks))
-        outcome.covered = sorted(map(self.place, search.covered))
+        outcome.covered = sorted(map(self.place, search.coverage.covered))
         return outcome
 
     def _is_bystander(self, subject: Subject) -> bool:
@@ -221,6 +223,8 @@ def _is_specialized(old: Function, new: Function) -> bool:
     """Whether a pass seems to have used its knowledge of all of a private function's callers."""
     if old.linkage not in LOCAL_LINKAGES:
         return False
+    if _COROUTINE_PART.search(old.name):  # its argument is a frame, which each version lays out
+        return str(old) != str(new)
     pairs = list(zip(old.arguments, new.arguments, strict=True))
     is_narrowed = any(a.use_count and not b.use_count for a, b in pairs)
     ends = [block.terminator for block in new.blocks if block.terminator.opcode == "ret"]

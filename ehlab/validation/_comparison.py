@@ -3,30 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ehlab.interpreter.addresses import FUNCTIONS, GLOBALS, HEAP, PAGE_BITS
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.memory import Region, Snapshot
 from ehlab.interpreter.program import LOCAL_LINKAGES
-from ehlab.interpreter.shapes import flatten
-from ehlab.interpreter.stops import Datum
-from ehlab.interpreter.stubs import Event
-from ehlab.interpreter.symbolic import concrete
+from ehlab.interpreter.state import State
+from ehlab.interpreter.stubs import Event, Obligation
 from ehlab.interpreter.undefined import POISON, Undef, split
+from ehlab.interpreter.values import Plain, concrete, flatten
 from ehlab.interpreter.words import all_pieces, indices_of
 from ehlab.ir import GlobalVariable
+
+Kind = Literal["event", "value", "memory", "interface", "volatile", "freed", "obligation"]
 
 
 class Mismatch(NamedTuple):
     """After one of kind "event", the two runs have nothing more in common."""
 
-    kind: Literal["event", "value", "memory", "interface", "volatile", "freed", "obligation"]
+    kind: Kind
     event: int  # its position among the observed events
     place: Hashable = None  # the same whichever run the old code's is compared with
     region: Region | None = None
     offset: int = 0
-    values: tuple[Datum, Datum] = (None, None)
+    values: tuple[Plain | None, Plain | None] = (None, None)
+    unmet: Obligation | None = None
+    change: str = ""  # of an interface
 
 
 class Comparison:
@@ -52,7 +55,7 @@ class Comparison:
     def address_of(self, region: Region) -> int | None:
         return self._address_of.get(region)
 
-    def meet(self, machine: Machine, event: Event) -> Event | None:
+    def meet(self, machine: State, event: Event) -> Event | None:
         if self._has_parted or event.position >= len(self._script):
             return None
         self._after, self._event = machine, self._script[event.position]
@@ -80,7 +83,7 @@ class Comparison:
             self.mismatches.append(Mismatch("event", count))
         return self.mismatches
 
-    def _note(self, kind: Datum, place: Hashable, **more: Datum) -> None:
+    def _note(self, kind: Kind, place: Hashable, **more: Any) -> None:
         position = self._event.position
         self.mismatches.append(Mismatch(kind, position, (position, place), **more))
 
@@ -88,7 +91,7 @@ class Comparison:
         if ours.identity != theirs.identity or theirs.thrown not in (None, ours.thrown):
             return False
         mine, yours = (
-            event.meaning[1:] if event.meaning else event.args for event in (ours, theirs)
+            event.meaning.values if event.meaning else event.args for event in (ours, theirs)
         )
         if len(flatten(tuple(mine))) != len(flatten(tuple(yours))):
             return False
@@ -112,14 +115,15 @@ class Comparison:
             self._note("volatile", "volatile")
         if ours.obligations and theirs.obligations is not None:
             for unmet in ours.obligations - theirs.obligations:
-                self._note("obligation", unmet, values=(unmet, None))
+                self._note("obligation", unmet, unmet=unmet)
         if ours.interface and theirs.interface and ours.interface != theirs.interface:
             lost = sorted(ours.interface.provides - theirs.interface.provides)
             assumed = sorted(theirs.interface.assumes - ours.interface.assumes)
             if lost or assumed:
-                self._note("interface", "interface", values=(lost, assumed))
+                change = f"is made without {lost[0]}" if lost else f"now assumes that {assumed[0]}"
+                self._note("interface", "interface", change=change)
 
-    def _same(self, mine: Datum, yours: Datum, is_lent: bool = False) -> bool:
+    def _same(self, mine: Plain, yours: Plain | None, is_lent: bool = False) -> bool:
         """A pointer that `is_lent` is only read through, so any copy of its object will do."""
         if not isinstance(mine, int) or not isinstance(yours, int):
             return _same_bits(mine, POISON if yours is None else yours)
@@ -188,7 +192,7 @@ class Comparison:
         )
         return len(old) == len(new) and all(
             a[:2] == b[:2]
-            and (a[2] == b[2] or (depth > 0 and self._same_global(a[2], b[2], depth - 1)))
+            and (a[2] == b[2] or (depth > 0 and self._same_global(int(a[2]), int(b[2]), depth - 1)))
             for a, b in zip(old, new, strict=True)
         )
 
@@ -247,7 +251,9 @@ class Comparison:
                     mine = self._before.memory.peek(ours, 8 * index + at, size)
                     self._compare_bytes(ours, 8 * index + at, mine, concrete(value))
 
-    def _compare_bytes(self, ours: Snapshot, offset: int, mine: Datum, yours: Datum) -> None:
+    def _compare_bytes(
+        self, ours: Snapshot, offset: int, mine: Plain | None, yours: Plain | None
+    ) -> None:
         if mine is None or not self._same(mine, yours):
             place = (ours.region.base in HEAP or ours.region.base, offset >> 3)
             self._note("memory", place, region=ours.region, offset=offset, values=(mine, yours))
@@ -259,7 +265,7 @@ class Comparison:
                 self._note("freed", ours.base, region=ours)
 
 
-def _same_bits(mine: Datum, yours: Datum) -> bool:
+def _same_bits(mine: Plain, yours: Plain) -> bool:
     """Whether `yours` refines `mine`."""
     if not isinstance(mine, Undef) and not isinstance(yours, Undef):
         return bool(mine == yours)

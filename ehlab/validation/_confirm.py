@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
+from ehlab.inputs.loading import parse
 from ehlab.ir import Module
 from ehlab.llvm.optimizer import Optimizer
 from ehlab.llvm.replay_plan import Departure, Script
@@ -18,6 +19,7 @@ from ehlab.support.errors import Error, NotApplicable
 from ehlab.validation._departures import RunDescription
 from ehlab.validation._harness import Harness, require_runnable
 from ehlab.validation._prototypes import Unscriptable
+from ehlab.validation._pruning import without_bodies
 from ehlab.validation._replay import MACHINE_CODE, REFERENCE, has_unlowered_coroutines
 from ehlab.validation._scripts import Scripts
 from ehlab.validation.counterexample import Counterexample
@@ -77,6 +79,7 @@ def confirm(found: Difference) -> Confirmation:
     require_runnable(before)
     if example.function not in before:
         raise NotApplicable(f"{before.name}: a run that starts in a harness cannot be replayed")
+    before, after = _as_stubbed(before, example), _as_stubbed(after, example)
     run, scripts = record(before, example.function, example.scenario), Scripts(before)
     try:
         script = scripts.of(run)
@@ -109,10 +112,18 @@ def is_replayable(module: Module, example: Counterexample) -> bool:
     if example.scenario is None or example.function not in module:
         return False
     try:
+        module = _as_stubbed(module, example)
         Scripts(module).of(record(module, example.function, example.scenario))
     except Unscriptable:
         return False
     return True
+
+
+def _as_stubbed(module: Module, example: Counterexample) -> Module:
+    """The callees that the run stubs are only declared, so that machine code calls stubs too."""
+    names = set(example.scenario.stubbed if example.scenario else ()) - {example.function}
+    refs = [function.ref for function in module.functions if function.name in names]
+    return parse(without_bodies(module, refs), name=module.name) if refs else module
 
 
 def _untouched(old: Run, new: Run) -> Iterator[tuple[int, bytes]]:

@@ -9,15 +9,15 @@ from ehlab.interpreter.words import all_pieces, gaps, join, pieces_in
 from ehlab.ir import GlobalVariable
 from ehlab.ir.analysis.constants import globals_in
 from ehlab.validation._checking import DISCARDABLE
-from ehlab.validation._trials import Bench, listed_functions
+from ehlab.validation._trials import ModulePair, listed_functions
 from ehlab.validation.counterexample import Counterexample
 
 
-def changed_exports(bench: Bench) -> Iterator[Counterexample]:
-    for constructor in bench.lost_constructors:
+def changed_exports(pair: ModulePair) -> Iterator[Counterexample]:
+    for constructor in pair.lost_constructors:
         message = f"the static constructor {constructor.demangled} no longer runs"
         yield Counterexample(constructor.name, "missing", message)
-    before, after = bench.linker.modules
+    before, after = pair.linker.modules
     kept = {destructor.ref for destructor in listed_functions(after, "llvm.global_dtors")}
     for destructor in listed_functions(before, "llvm.global_dtors"):
         if destructor.ref not in kept and destructor.entry.instructions[0].opcode != "ret":
@@ -32,7 +32,7 @@ def changed_exports(bench: Bench) -> Iterator[Counterexample]:
         if old.kind == new.kind == "alias" and _is_retargeted(old, new):
             message = f"the alias {old.demangled} now stands for something else"
             yield Counterexample(old.name, "interface", message)
-        elif old.kind == new.kind == "variable" and _starts_otherwise(bench, old, new):
+        elif old.kind == new.kind == "variable" and _starts_otherwise(pair, old, new):
             yield Counterexample(old.name, "memory", f"{old.demangled} has another initial value")
 
 
@@ -62,16 +62,16 @@ def _is_retargeted(old: GlobalVariable, new: GlobalVariable) -> bool:
     return was != now and all(each and getattr(each, "kind", "") != "alias" for each in targets)
 
 
-def _starts_otherwise(bench: Bench, old: GlobalVariable, new: GlobalVariable) -> bool:
+def _starts_otherwise(pair: ModulePair, old: GlobalVariable, new: GlobalVariable) -> bool:
     if not old.initializer or not new.initializer:
         return False
     is_open = "undef" in old.initializer.ref or "poison" in old.initializer.ref
-    if is_open or (old.initializer.ref == new.initializer.ref and old not in bench.constructed):
+    if is_open or (old.initializer.ref == new.initializer.ref and old not in pair.constructed):
         return False
-    versions = ((bench.before, old), (bench.after, new))
+    versions = ((pair.before, old), (pair.after, new))
     places = {piece[:2] for home, each in versions for piece in all_pieces(home.initial(each))}
     return any(
-        _value(bench.before, old, *place) != _value(bench.after, new, *place) for place in places
+        _value(pair.before, old, *place) != _value(pair.after, new, *place) for place in places
     )
 
 

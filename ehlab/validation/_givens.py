@@ -9,14 +9,15 @@ from typing import Any
 from ehlab.inputs.arguments import Selection, listed, require_function, require_module
 from ehlab.interpreter.addresses import INTO_OUTSIDE, PAGE, outside_object
 from ehlab.interpreter.floats import encode
-from ehlab.interpreter.inputs import Key, Scenario
+from ehlab.interpreter.inputs import Scenario
 from ehlab.interpreter.program import LOCAL_LINKAGES
 from ehlab.interpreter.shapes import Shapes
+from ehlab.interpreter.symbolic import Key
 from ehlab.ir import Function, Module
 from ehlab.ir.types import FLOAT_BITS, integer_bits, is_pointer
 from ehlab.support.errors import Error
 from ehlab.support.wording import counted
-from ehlab.validation._steering import PATIENCE
+from ehlab.validation._steering import MOST_FUEL
 
 _LARGEST_OBJECT = PAGE - INTO_OUTSIDE - 1
 
@@ -67,7 +68,7 @@ def given_scenarios(
     """The scenarios that each function starts with, by its `@name`."""
     if not isinstance(inputs, Mapping):
         raise Error('ehlab.validate: inputs is a dictionary, such as {"parse": [(b"[1]", 3)]}')
-    found = {driver.ref: [Scenario(seed, patience=PATIENCE, is_plain=True)] for driver in drivers}
+    found = {driver.ref: [Scenario(seed, fuel=MOST_FUEL, is_plain=True)] for driver in drivers}
     for name, calls in inputs.items():
         function = require_function(module[getattr(name, "ref", name)], "ehlab.validate's inputs")
         for arguments in listed(calls):
@@ -102,7 +103,7 @@ class _Arguments:
             seed,
             pinned=self._pinned,
             objects=len(self._contents),
-            patience=PATIENCE,
+            fuel=MOST_FUEL,
             contents=self._contents,
             is_plain=True,
         )

@@ -8,11 +8,11 @@ from ehlab.abi.display_names import short_name
 from ehlab.abi.type_names import ANY_OTHER
 from ehlab.interpreter.addresses import HEAP, INTO_OUTSIDE, OUTSIDE, PAGE
 from ehlab.interpreter.floats import decode, nearest_double
-from ehlab.interpreter.inputs import Key
 from ehlab.interpreter.machine import Machine
-from ehlab.interpreter.stops import Datum
 from ehlab.interpreter.stubs import INDIRECT, RETURNS, THROWS, VOLATILE_LOAD, VOLATILE_STORE, Event
+from ehlab.interpreter.symbolic import Key
 from ehlab.interpreter.undefined import Undef
+from ehlab.interpreter.values import Concrete, Plain
 from ehlab.ir import GlobalVariable
 from ehlab.ir.analysis.constants import string_in
 from ehlab.ir.analysis.integer_folding import signed
@@ -41,8 +41,8 @@ class Labels:
         self._draws = inputs.draws
         events = machine.outside.events
         self._numbers = {event.key: event.number + 1 for event in events}
-        allocations = (e for e in events if isinstance(e.result, int) and e.result in HEAP)
-        made = [(("result", event.key), event.result) for event in allocations]
+        results = [(("result", e.key), e.result) for e in events if isinstance(e.result, int)]
+        made: list[tuple[Key, int]] = [each for each in results if each[1] in HEAP]
         drawn = [(key, draw.value) for key, draw in inputs.draws.items() if draw.value in OUTSIDE]
         self._origins = {value - value % PAGE: key for key, value in reversed(made + drawn)}
 
@@ -50,7 +50,7 @@ class Labels:
         if event.name == THROWS:
             return f"lets {'the exception' if event.thrown == ANY_OTHER else event.thrown} escape"
         if event.name in (VOLATILE_LOAD, VOLATILE_STORE):
-            return f"{event.name.strip('<>')} at {self.pointer(event.args[0])}"
+            return f"{event.name.strip('<>')} at {self.value(event.args[0], 'ptr')}"
         if event.name.startswith("<") and event.name not in (RETURNS, INDIRECT):
             return event.name.strip("<>")
         args = [self.value(*pair) for pair in zip(event.args, event.types, strict=False)]
@@ -60,7 +60,7 @@ class Labels:
             return f"(*{args[0]})({', '.join(args[1:])})"
         return f"{short_name(self._module, event.name)}({', '.join(args)})"
 
-    def value(self, value: Datum, type_: str) -> str:
+    def value(self, value: Concrete, type_: str) -> str:
         if isinstance(value, tuple):
             members = self._machine.program.shapes.members(type_) or ()
             return "{" + ", ".join(map(self.value, value, members)) + "}"
@@ -74,7 +74,7 @@ class Labels:
             return str(bool(value)).lower() if bits == 1 else str(signed(value, bits))
         return self.pointer(value)
 
-    def word(self, value: Datum) -> str:
+    def word(self, value: Plain) -> str:
         """Bits of memory, whose type is not known."""
         if isinstance(value, Undef):
             return repr(value)

@@ -7,7 +7,7 @@ from functools import cache
 
 from ehlab.abi.display_names import callee_label
 from ehlab.abi.runtime import Role, role_of
-from ehlab.interpreter.machine import can_throw
+from ehlab.interpreter.execution import external_can_throw
 from ehlab.interpreter.program import Program
 from ehlab.ir import Block, Call, Constant, Function, Instruction, LandingPad, Value, personality_of
 from ehlab.ir.analysis.orders import depth_first, reach
@@ -28,7 +28,7 @@ class Throwing:
         self.blocks_that_may_throw = cache(self._blocks_that_may_throw)
 
     def may_throw(self, call: Call) -> bool:
-        return any(each is None or self._function_throws(each) for each in self._suspects(call))
+        return any(each is None or self.can_throw(each) for each in self._suspects(call))
 
     def why_dead(self, pad: Block) -> str:
         """Empty for a pad that is not known to be dead."""
@@ -54,10 +54,10 @@ class Throwing:
             yield None
         elif not callee.is_declaration and not self._program.linker.is_replaceable(callee):
             yield callee
-        elif can_throw(self._program, call, callee):
+        elif external_can_throw(self._program, call, callee):
             yield None
 
-    def _function_throws(self, function: Function) -> bool:
+    def can_throw(self, function: Function) -> bool:
         def callees(caller: Function | None) -> Iterator[Function | None]:
             if caller is None or caller.has_attribute("nounwind"):
                 return

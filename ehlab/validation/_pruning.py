@@ -7,7 +7,7 @@ counterexample's run does not enter becomes `unreachable`, so no new behaviour i
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -80,8 +80,12 @@ def _extracted(text: str, function: str) -> str:
 
 
 def _without_body(ref: str, module: Module, _: Counterexample) -> str:
+    return without_bodies(module, [ref])
+
+
+def without_bodies(module: Module, refs: Iterable[str]) -> str:
     printed = PrintedModule(str(module))
-    if ref in printed.globals:
+    for ref in printed.globals.keys() & refs:
         printed.globals[ref] = printed.globals[ref].declaration()
     return printed.extract(printed.globals)
 

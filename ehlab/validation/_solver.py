@@ -1,8 +1,7 @@
-"""Find inputs that give a term another value.
+"""Find inputs that meet a goal and the path constraint, and change as little else as they can.
 
-It works backward from the wanted value, undoing one operation at a time with the other operands
-held as they were, and then checks each answer against the conditions that the run met earlier. That
-is no decision procedure, but most branches test one or two inputs, and it takes microseconds.
+Most goals test one input against one value, so a few likely values are tried first. z3 gets the
+rest, with each preference as an assumption, and the cheapest in each unsat core is given up.
 """
 
 from __future__ import annotations
@@ -10,311 +9,168 @@ from __future__ import annotations
 import operator
 import random
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from functools import cached_property
 from typing import NamedTuple
 
-from ehlab.interpreter.addresses import (
-    FUNCTIONS,
-    LOCAL,
-    OUTSIDE,
-    PAGE,
-    is_outside_object,
-    outside_object,
-)
-from ehlab.interpreter.floats import encode
-from ehlab.interpreter.inputs import SPECIAL_FLOATS, UNTYPED, Draw, Inputs, Key, field_of
-from ehlab.interpreter.stops import Datum
-from ehlab.interpreter.symbolic import Condition, Term, joined
-from ehlab.ir.types import FLOAT_BITS
+import z3
 
-_CANDIDATES = 8
-_EFFORT = 250  # terms that one question may visit
+from ehlab.interpreter.symbolic import Condition, Term, bits_of
+from ehlab.validation._bitvectors import Script
+from ehlab.validation._domains import Domains
+
+Model = dict[int, int]  # new values for some inputs, each by its bit
+
+_MOST_VARIABLES, _MOST_CONDITIONS = 8, 32  # in one question to z3; the latest are kept
+_RLIMIT = 60_000  # z3's own count of work, which unlike a timeout gives repeatable results
 _WIDEST_SHIFT = 4096
-_MODULUS = 1 << 128  # an inverse modulo this is one at every narrower width
-_BROKEN = 10  # the cost of an earlier condition that no longer holds
-_FRESH_OBJECTS = 3
-_RECENT = 200  # of the earlier conditions are held to
-
-# The differences between the left operand and the right that make each comparison true.
-_STEPS = {
-    operator.eq: (0,),
-    operator.ne: (1, -1),
-    operator.lt: (-1, -8),
-    operator.le: (0, -8),
-    operator.gt: (1, 8),
-    operator.ge: (0, 8),
-}
-_OPPOSITES = {operator.eq: operator.ne, operator.lt: operator.ge, operator.gt: operator.le}
-_OPPOSITES |= {opposite: relation for relation, opposite in _OPPOSITES.items()}
+# What it costs to give up each preference, from the least.
+_SAME_VALUE, _NARROWEST, _SAME_POINTER, _ALIGNED, _ORDERED, _WIDER, _SAME_PATH = range(7)
 
 
-class Requirement(NamedTuple):
+class Goal(NamedTuple):
     term: Term
     outcome: bool
 
 
-class Assignment:
-    """New values for some inputs, each by its bit."""
-
-    def __init__(self, values: dict[int, int]) -> None:
-        self.values = values
-        self.changed = sum(values)
-        self._known: dict[Term, int] = {}
-
-    def value(self, term: Datum) -> int:
-        if type(term) is not Term:
-            return term  # type: ignore[no-any-return]
-        if not term.inputs & self.changed:
-            return term.value
-        if term.operation is None:
-            return self.values[term.inputs]
-        if term not in self._known:
-            operands = [self.value(operand) for operand in term.operands]
-            if term.operation is operator.lshift and operands[1] > _WIDEST_SHIFT:
-                raise OverflowError
-            self._known[term] = term.operation(*operands)
-        return self._known[term]
-
-    def meets(self, term: Term, outcome: bool) -> bool:
-        try:
-            return bool(self.value(term)) == outcome
-        except (ArithmeticError, ValueError):
-            return False
-
-
 class Solver:
-    """For the terms of one traced scenario."""
-
-    def __init__(self, inputs: Inputs, word: int, may_alias: bool, chance: random.Random) -> None:
-        assert inputs.trace
-        self.objects = inputs.objects + _FRESH_OBJECTS
-        self._inputs, self._trace = inputs, inputs.trace
-        self._word_bits = 8 * word
-        self._may_alias = may_alias
+    def __init__(self, chance: random.Random) -> None:
+        self.work = 0  # in the units of z3's `rlimit`
         self._chance = chance
-        self._effort = 0
-        self._stride = 0  # to try first, where the question is about the two ends of an array
 
-    def key(self, bit: int) -> Key:
-        return self._trace.keys[bit.bit_length() - 1]  # type: ignore[return-value]
-
-    def draw(self, bit: int) -> Draw:
-        return self._inputs.draws[self.key(bit)]
-
-    def fresh(self, assignment: Assignment | None = None) -> int:
-        taken = len(assignment.values) if assignment else 0
-        return outside_object(self.objects - taken % _FRESH_OBJECTS)
+    @cached_property
+    def _context(self) -> z3.Context:
+        """Its own, since z3's choice of a model depends on the questions before."""
+        return z3.Context()
 
     def solve(
         self,
-        goal: Requirement,
-        earlier: Sequence[Condition],
-        stride: int = 0,
+        domains: Domains,
+        goal: Goal,
+        path: Sequence[Condition],
         may_diverge: bool = False,
-    ) -> Assignment | None:
-        """If `may_diverge`, an answer may break earlier conditions, and so take another path."""
-        self._effort, self._stride = _EFFORT, stride
-        best = self._best(Assignment({}), goal, [], earlier)
-        kept = [goal]
-        while best and best[0] >= _BROKEN and len(kept) < 4:
-            broken = self._broken(best[1], earlier)
-            if not broken:
-                break
-            mended = self._best(best[1], Requirement(*broken[-1][:2]), kept, earlier)
-            if not mended:
-                break
-            best = mended
-            kept.append(Requirement(*broken[-1][:2]))
-        return best[1] if best and (may_diverge or not self._broken(best[1], earlier)) else None
+        is_quick: bool = False,
+    ) -> Model | None:
+        """If `may_diverge`, a model may break the path constraint where nothing else works.
 
-    def _best(
-        self,
-        start: Assignment,
-        goal: Requirement,
-        kept: list[Requirement],
-        earlier: Sequence[Condition],
-    ) -> tuple[float, Assignment] | None:
-        best = None
-        for found in islice(self._candidates(start, goal, kept), _CANDIDATES):
-            cost = _BROKEN * len(self._broken(found, earlier)) + self._oddness(found, goal.term)
-            if not best or cost < best[0]:
-                best = (cost, found)
-            if not cost:
-                break
-        return best
+        If `is_quick`, z3 is not asked.
+        """
+        held = [Goal(each.term, each.outcome) for each in path]
+        related = [each for each in held if each.term.inputs & goal.term.inputs]
+        inputs = list(bits_of(goal.term.inputs))[-_MOST_VARIABLES:]
+        self._chance.shuffle(inputs)
+        inputs.sort(key=domains.is_followed)
+        guesses = [each for each in _guesses(domains, goal, inputs) if _meets(each, [goal])]
+        odd = [g for g in guesses if not domains.is_preferred(*min(g.items()), goal.term.inputs)]
+        guesses.sort(key=odd.__contains__)
+        guess = next((guess for guess in guesses if _meets(guess, related)), None)
+        if not is_quick and (not guess or (guess in odd and len(inputs) > 1)):
+            guess = self._ask(domains, goal, held, inputs, may_diverge) or guess
+        return guess or (guesses[0] if may_diverge and guesses else None)
 
-    def _candidates(
-        self, start: Assignment, goal: Requirement, kept: list[Requirement]
-    ) -> Iterator[Assignment]:
-        try:
-            for found in self._make(goal.term, goal.outcome, start):
-                if all(found.meets(*each) for each in (goal, *kept)):
-                    yield found
-        except (ArithmeticError, ValueError):
-            return
-
-    def _broken(self, assignment: Assignment, earlier: Sequence[Condition]) -> list[Condition]:
-        changed, earlier = assignment.changed, earlier[-_RECENT:]
-        return [
-            each
-            for each in earlier
-            if each.term.inputs & changed and not assignment.meets(each.term, each.outcome)
-        ]
-
-    def _oddness(self, assignment: Assignment, goal: Term) -> float:
-        """How likely the new values are to send the run astray."""
-        cost = 0.0
-        for bit, value in assignment.values.items():
-            draw = self.draw(bit)
-            if draw.value in OUTSIDE or draw.type == "ptr":
-                cost += 3 * bool(bit & self._trace.followed and value // PAGE != draw.value // PAGE)
-                cost += 0.5 * bool(bit & self._trace.followed) + bool(
-                    value % 8 and not draw.value % 8
-                )
-                cost += 2 * bool(value and not is_outside_object(value))
-            elif draw.type not in FLOAT_BITS:
-                cost += value >= PAGE
-        ends = sorted(
-            (field_of(self.key(bit))[1], assignment.values.get(bit, self.draw(bit).value))
-            for bit in (bits_of(goal.inputs) if self._stride else ())
-            if self.draw(bit).value in OUTSIDE
-        )
-        return cost + 4 * (sorted(ends, key=lambda end: end[1]) != ends)
-
-    def _make(self, term: Datum, outcome: bool, start: Assignment) -> Iterator[Assignment]:
-        """Assignments under which the term may be true, or false."""
-        if type(term) is Term and term.operation not in _STEPS and outcome:
-            for target in (1, self.fresh(start)):
-                yield from self._invert(term, target, start)
-        else:
-            yield from self._invert(term, int(outcome), start)
-
-    def _invert(self, term: Datum, target: int, start: Assignment) -> Iterator[Assignment]:
-        if start.value(term) == target:
-            yield start
-            return
-        self._effort -= 1
-        if type(term) is not Term or self._effort < 0:
-            return
-        if term.operation is None:
-            if (value := self._admitted(term.inputs, target, start)) is not None:
-                yield Assignment({**start.values, term.inputs: value})
-            return
-        operands = term.operands
-        values = [start.value(operand) for operand in operands]
-        if term.operation is joined:
-            low, high = target & ((1 << values[2]) - 1), target >> values[2]
-            yield from self._both(operands[0], low, operands[1], high, start)
-            return
-        sides = [side for side, operand in enumerate(operands) if type(operand) is Term]
-        if len(sides) > 1 and self._chance.random() < 0.5:
-            sides.reverse()
-        for side in sides:
-            for wanted in self._operands_for(term, side, values, target, start):
-                yield from islice(self._invert(operands[side], wanted, start), _CANDIDATES // 2)
-        if term.operation in (operator.and_, operator.or_) and len(sides) == 2:
-            is_and = term.operation is operator.and_
-            left, right = (value | target if is_and else value & target for value in values)
-            yield from self._both(operands[0], left, operands[1], right, start)
-
-    def _both(
-        self, one: Datum, first: int, other: Datum, second: int, start: Assignment
-    ) -> Iterator[Assignment]:
-        for partial in islice(self._invert(one, first, start), 2):
-            yield from self._invert(other, second, partial)
-
-    def _operands_for(
-        self, term: Term, side: int, values: list[int], target: int, start: Assignment
-    ) -> Sequence[int]:
-        """Values of one operand that may give the target."""
-        operation = term.operation
-        own, other = values[side], values[1 - side] if len(values) == 2 else 0
-        if operation in _STEPS:
-            relation = operation if target else _OPPOSITES[operation]
-            return (
-                self._compared(relation, -1 if side else 1, other, start)
-                if target in (0, 1)
-                else ()
-            )
-        if operation is operator.add:
-            return [target - other]
-        if operation is operator.sub:
-            return [other - target if side else target + other]
-        if operation is operator.xor:
-            return [target ^ other]
-        if operation is operator.and_:
-            return [own & ~other | target & other, *([other & -other] if target & ~other else [])]
-        if operation is operator.or_:
-            return [target & ~other | own & other] if not other & ~target else []
-        if operation is operator.mul:
-            return _factors(target, other) if other else []
-        if side == 0 and operation is operator.floordiv:
-            return [target * other]
-        if side == 0 and operation is operator.mod:
-            return [own - own % other + target + step for step in (other, 0)]
-        if side == 0 and operation is operator.lshift:
-            return sorted({target >> other, -(-target >> other)})
-        if side == 0 and operation is operator.rshift and other < _WIDEST_SHIFT:
-            return [target << other]
-        return self._guesses(term.operands[side], values, target)
-
-    def _compared(self, relation: object, sign: int, other: int, start: Assignment) -> list[int]:
-        steps = [other + sign * step for step in _STEPS[relation]]  # type: ignore[index]
-        if relation is operator.ne and other in OUTSIDE:
-            near = [other + self._stride, other - self._stride] if self._stride else []
-            return [*near, self.fresh(start), other + 8, other + 1]
-        is_less = (relation in (operator.lt, operator.le)) == (sign == 1)
-        if relation not in (operator.eq, operator.ne) and is_less and PAGE <= other < 1 << 31:
-            return [*steps, 1]
-        if (
-            relation not in (operator.eq, operator.ne)
-            and is_less
-            and other >> 32
-            and other & 0xFF00
-        ):
-            return [1, *steps]
-        return steps
-
-    def _guesses(self, operand: Term, values: list[int], target: int) -> list[int]:
-        """For an operation that cannot be undone, such as one of floating point."""
-        near = [value + step for value in values for step in (0, 1, -1) if value + step >= 0]
-        types = {self.draw(bit).type for bit in bits_of(operand.inputs)} & FLOAT_BITS.keys()
-        numbers = [encode(t, x) for t in sorted(types) for x in (*SPECIAL_FLOATS, 1.0, -1.0)]
-        guesses = [target, *near, *numbers] if numbers else [target, 0, 1, *near, 2, 127, -1]
-        self._chance.shuffle(guesses)
-        return guesses
-
-    def _admitted(self, bit: int, value: int, start: Assignment) -> int | None:
-        """The value that an input takes in order to be this; None if it cannot."""
-        draw = self.draw(bit)
-        bits = draw.promise.bits or FLOAT_BITS.get(draw.type) or self._word_bits
-        value &= (1 << bits) - 1
-        if draw.type == "ptr" and (0 < value < PAGE or value > (1 << bits) - PAGE):
-            value = self.fresh(start)
-        if not draw.promise.admits(value):
+    def _ask(
+        self, domains: Domains, goal: Goal, held: list[Goal], inputs: list[int], may_diverge: bool
+    ) -> Model | None:
+        free = sum(inputs)
+        for each in reversed(held):
+            wider = free | each.term.inputs
+            if each.term.inputs & goal.term.inputs and wider.bit_count() <= _MOST_VARIABLES:
+                free = wider
+        script = Script({bit: domains.width(bit) for bit in bits_of(free)})
+        hard = [script.holds(*goal)]
+        if script.fixed & sum(inputs) == sum(inputs):
             return None
-        if bits != self._word_bits or draw.type in FLOAT_BITS:
-            return value
-        is_pointer = draw.type in ("ptr", UNTYPED)
-        if is_pointer and (value in LOCAL or FUNCTIONS.start <= value < OUTSIDE.start):
-            return None  # each version has these at addresses of its own
-        is_moved = value in OUTSIDE and value // PAGE != draw.value // PAGE
-        if is_moved and value < outside_object(self.objects - _FRESH_OBJECTS) + PAGE:
-            owners = (d for d in self._inputs.draws.values() if d.value // PAGE == value // PAGE)
-            is_taken = draw.promise.is_unaliased or any(d.promise.is_unaliased for d in owners)
-            return None if is_taken or not self._may_alias else value
-        return value
+        related = [each for each in held if each.term.inputs & free]
+        tests = list(dict.fromkeys(script.holds(*each) for each in related))[-_MOST_CONDITIONS:]
+        soft = [(_SAME_PATH, test) for test in reversed(tests) if may_diverge]
+        hard += [] if may_diverge else tests
+        for bit in script.names:
+            old = domains.draw(bit).value
+            spans = [(old, old)] if bit & script.fixed else domains.allowed(bit, free)
+            hard.append(script.is_within(bit, spans))
+        soft += _preferences(script, domains, inputs, goal.term.inputs)
+        model = self._relax(script, hard, soft)
+        for bit in list(model or ()):  # a core may have named more than had to change
+            assert model
+            rest = {other: value for other, value in model.items() if other != bit}
+            model = rest if _meets(rest, [goal, *related]) else model
+        return model
+
+    def _relax(self, script: Script, hard: list[str], soft: list[tuple[int, str]]) -> Model | None:
+        solver = z3.SimpleSolver(ctx=self._context)
+        solver.set("rlimit", _RLIMIT, "ctrl_c", False)
+        lines = [*script.lines, *(f"(assert {test})" for test in hard)]
+        for index, (_, test) in enumerate(soft):
+            lines += [f"(declare-const p{index} Bool)", f"(assert (=> p{index} {test}))"]
+        solver.from_string("\n".join(lines))
+        assumed = [z3.Bool(f"p{index}", self._context) for index in range(len(soft))]
+        costs = {each.get_id(): cost for each, (cost, _) in zip(assumed, soft, strict=True)}
+        while (answer := solver.check(*assumed)) == z3.unsat and (core := solver.unsat_core()):
+            cheapest = min((each.get_id() for each in core), key=lambda id_: (costs[id_], id_))
+            assumed = [each for each in assumed if each.get_id() != cheapest]
+        self.work = solver.statistics().get_key_value("rlimit count")
+        if answer != z3.sat:
+            return None
+        found = solver.model()
+        values = {each.name(): found[each] for each in found.decls() if each.name()[0] == "x"}
+        return {bit: values[name].as_long() for bit, name in script.names.items() if name in values}
 
 
-def _factors(product: int, other: int) -> list[int]:
-    """What times `other` is near `product`, and what gives it once the result has wrapped."""
-    near, twos = sorted({product // other, -(-product // other)}), other & -other
-    if product % other == 0 or product % twos:
-        return near
-    return [*near, product // twos * pow(other // twos, -1, _MODULUS) % _MODULUS]
+def _preferences(
+    script: Script, domains: Domains, inputs: list[int], tested: int
+) -> Iterator[tuple[int, str]]:
+    free = sum(script.names)
+    for bit in dict.fromkeys([*inputs, *script.names]):
+        old = domains.draw(bit).value
+        same = (old, old)
+        yield (
+            _SAME_POINTER if domains.is_followed(bit) else _SAME_VALUE,
+            script.is_within(bit, [same]),
+        )
+        for cost, spans in zip((_NARROWEST, _WIDER), domains.preferred(bit, free), strict=True):
+            top = (1 << domains.width(bit)) - 1
+            yield (
+                cost,
+                script.is_within(bit, [same, *((low, min(high, top)) for low, high in spans)]),
+            )
+        if domains.is_pointer(bit) and not old % domains.word:
+            yield _ALIGNED, script.is_aligned(bit, domains.word)
+    for first, second, _ in domains.array_ends(tested):
+        yield _ORDERED, f"(bvule {script.names[first]} {script.names[second]})"
 
 
-def bits_of(mask: int) -> Iterator[int]:
-    while mask:
-        yield mask & -mask
-        mask &= mask - 1
+def _guesses(domains: Domains, goal: Goal, inputs: list[int]) -> Iterator[Model]:
+    """For each input its likely values, and those that close the gap between two operands."""
+    term = goal.term
+    values = [int(operand) for operand in term.operands] if term.operation else []
+    gap = values[1] - values[0] if len(values) == 2 else 0
+    for bit in inputs:
+        old, mask = domains.draw(bit).value, (1 << domains.width(bit)) - 1
+        steps = (0,) if domains.is_pointer(bit) else (0, 1, -1)
+        closing = [old + sign * gap + step for sign in (1, -1) for step in steps]
+        allowed = domains.allowed(bit, term.inputs)
+        for value in dict.fromkeys(v & mask for v in (*domains.likely(bit, term), *closing)):
+            if value != old and any(low <= value <= high for low, high in allowed):
+                yield {bit: value}
+
+
+def _meets(model: Model, goals: Sequence[Goal]) -> bool:
+    changed, known = sum(model), dict[Term, int]()
+
+    def value(term: Term | int) -> int:
+        if not isinstance(term, Term):
+            return term
+        if not term.inputs & changed:
+            return term.value
+        if term.operation is None:
+            return model[term.inputs]
+        if term not in known:
+            operands = [value(operand) for operand in term.operands]
+            if term.operation is operator.lshift and operands[1] > _WIDEST_SHIFT:
+                raise OverflowError
+            known[term] = term.operation(*operands)
+        return known[term]
+
+    try:
+        return all(bool(value(term)) == outcome for term, outcome in goals)
+    except (ArithmeticError, ValueError):
+        return False

@@ -5,33 +5,32 @@ from __future__ import annotations
 import dataclasses
 import operator
 import random
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
-from ehlab.interpreter.addresses import OUTSIDE, PAGE, is_outside_object
-from ehlab.interpreter.inputs import UNTYPED, Habits, Key, Scenario, field_of
+from ehlab.interpreter.addresses import OUTSIDE, PAGE, is_outside_object, object_number
+from ehlab.interpreter.inputs import UNTYPED, Priors, Scenario, field_of
+from ehlab.interpreter.loops import LONG_LOOP
 from ehlab.interpreter.machine import Machine
-from ehlab.interpreter.stops import Datum, TooLong
-from ehlab.interpreter.symbolic import Condition, Term
-from ehlab.interpreter.undefined import UndefinedUse
+from ehlab.interpreter.stops import TooLong
+from ehlab.interpreter.symbolic import Condition, Operation, Term, bits_of
 from ehlab.ir import Instruction
-from ehlab.validation._solver import Assignment, Requirement, Solver, bits_of
+from ehlab.validation._domains import Domains
+from ehlab.validation._solver import Goal, Model, Solver
 
-PATIENCE = 36  # the most that the limits on a run are multiplied by
+MOST_FUEL = 36  # the most that the limits on a run are multiplied by
 
-_MORE_PATIENCE = 6
-_LONG_LOOP = 6  # turns, after which a loop is the likely cause of a run's going wrong
+_MORE_FUEL = 6
 _RECENT = 30  # conditions, among which the cause of a fault is sought
-_NEIGHBOURHOOD = 24  # bytes between two fields that may be the ends of one array
-_SMALL_SIZES = (8, 1, 24, 32, 0)
+_SMALL_SIZE = 64  # bytes
+_LARGE_COUNT = 1 << 16  # past what a narrower counter holds
 
 
 class Steering:
-    def __init__(self, habits: Habits, may_alias: bool, chance: random.Random) -> None:
-        self._habits = habits
-        self._may_alias = may_alias
+    def __init__(self, priors: Priors, chance: random.Random) -> None:
+        self.solver = Solver(chance)
+        self._priors = priors
         self._chance = chance
+        self._lengthened: set[Instruction | None] = set()  # the tests of loops
 
     def flip(
         self,
@@ -40,151 +39,142 @@ class Steering:
         case: int | None = None,
         also: Sequence[Condition] = (),
         may_diverge: bool = False,
+        is_quick: bool = False,
     ) -> Scenario | None:
         """A variant in which one condition comes out the other way, or a switch takes `case`.
 
         The conditions before it, and those in `also`, come out as they did.
         """
-        condition, solver = run.conditions[index], self._solver(run)
-        goal = Requirement(condition.term, not condition.outcome)
+        condition, domains = run.conditions[index], Domains(run, self._priors)
+        goal = Goal(condition.term, not condition.outcome)
         if condition.switched is not None and case is not None:
-            goal = Requirement(_test(operator.eq, condition.switched, case), True)
-        earlier = [*run.conditions[:index], *also]
-        found = solver.solve(goal, earlier, self._stride(solver, goal.term), may_diverge)
-        return self._scenario(run, solver, found, condition.time) if found else None
+            goal = _goal(condition.switched, operator.eq, case)
+        path = [*run.conditions[:index], *also]
+        model = self.solver.solve(domains, goal, path, may_diverge, is_quick)
+        return _variant(run, domains, model, condition.time) if model else None
 
     def repair(self, run: Machine) -> Scenario | None:
         """A variant of a run that stopped short, which may get further."""
-        solver = self._solver(run)
-        for goal, index in self._remedies(run, solver):
-            stride = self._stride(solver, goal.term)
-            if found := solver.solve(goal, run.conditions[:index], stride, may_diverge=True):
+        domains = Domains(run, self._priors)
+        for goal, index in self._remedies(run, domains):
+            path, is_reset = run.conditions[:index], goal.term.depth == 1 and index is None
+            if is_reset:  # the run has gone wrong already where a promise was broken
+                path = [each for each in path if not (each.is_promise and each.outcome)]
+            if model := self.solver.solve(domains, goal, path, not is_reset, is_reset):
                 is_fault = index is None or run.conditions[index].is_promise
-                self._learn_from_repair(solver, found, goal.term, is_fault)
+                self._learn_from_repair(domains, model, goal.term, is_fault)
                 if index is None:
-                    return self._scenario(run, solver, found, len(run.path) + 1)
+                    return _variant(run, domains, model, len(run.path) + 1)
                 condition = run.conditions[index]
-                return self._scenario(run, solver, found, condition.time, condition.inputs)
-        patience = run.inputs.scenario.patience * _MORE_PATIENCE
-        if patience <= PATIENCE and _is_merely_long(run):
-            return dataclasses.replace(run.inputs.replay(), patience=patience)
+                return _variant(run, domains, model, condition.time, condition.inputs)
+        fuel = run.inputs.scenario.fuel * _MORE_FUEL
+        if fuel <= MOST_FUEL and _is_merely_long(run):
+            return dataclasses.replace(run.inputs.replay(), fuel=fuel)
         return None
+
+    def lengthen(self, run: Machine) -> Iterator[Scenario]:
+        """For each loop that counts up to an input, a variant in which that input is large."""
+        domains = Domains(run, self._priors)
+        latest: dict[Instruction | None, Term] = {}
+        for index, each in enumerate(run.conditions):
+            if each.is_promise or each.at in self._lengthened:
+                continue
+            bounds = each.term.inputs & latest[each.at].inputs if each.at in latest else 0
+            latest[each.at] = each.term
+            for bit in (bit for bit in bits_of(bounds) if not domains.is_pointer(bit)):
+                self._lengthened.add(each.at)
+                goal = _goal(domains.term(bit), operator.gt, _LARGE_COUNT)
+                path = [c for c in run.conditions[:index] if c.at is not each.at]
+                if model := self.solver.solve(domains, goal, path):
+                    yield _variant(run, domains, model, each.time)
 
     def learn(self, run: Machine, is_valid: bool) -> None:
         """Note which pointers the code tests for null, and which it treats as an array's ends."""
-        solver, habits = self._solver(run), self._habits
-        for mask in {condition.term.inputs for condition in run.conditions}:
-            for (place, low), (next_place, high) in self._neighbours(solver, mask):
-                first, second = solver.draw(low), solver.draw(high)
+        domains, priors = Domains(run, self._priors), self._priors
+        for inputs in dict.fromkeys(condition.term.inputs for condition in run.conditions):
+            for low, high, apart in domains.array_ends(inputs):
+                first, second = domains.draw(low), domains.draw(high)
                 distance = second.value - first.value
                 is_sound = is_valid and 0 < distance < PAGE // 16
                 for draw, sign in ((first, -1), (second, 1)):
-                    known = habits.siblings.setdefault(draw.reader, {})
-                    apart = (place - next_place) * sign
-                    if not known.setdefault(apart, 0) and is_sound:
-                        known[apart] = distance * sign
-        for term, _, _, _, _, is_promise, _ in run.conditions:
-            is_simple = term.depth == 1 and not is_promise and term.inputs.bit_count() == 1
+                    known = priors.siblings.setdefault(draw.reader, {})
+                    if not known.setdefault(-apart * sign, 0) and is_sound:
+                        known[-apart * sign] = distance * sign
+        for term in (each.term for each in run.conditions if not each.is_promise):
+            is_simple = term.depth == 1 and term.inputs.bit_count() == 1
             if is_simple and any(type(each) is int and each == 0 for each in term.operands):
-                habits.nullable.add(solver.draw(term.inputs).reader)
+                priors.nullable.add(domains.draw(term.inputs).reader)
 
-    def _solver(self, run: Machine) -> Solver:
-        return Solver(run.inputs, run.memory.word, self._may_alias, self._chance)
-
-    def _scenario(
-        self, run: Machine, solver: Solver, found: Assignment, time: int, inputs: int | None = None
-    ) -> Scenario:
-        """Throws that came after `time` are dropped, and so are all but the first `inputs`."""
-        base = run.inputs.replay(inputs)
-        pinned = {**base.pinned, **{solver.key(bit): value for bit, value in found.values.items()}}
-        thrown = (event.key for event in run.outside.events if event.time < time)
-        throws = {key: base.throws[key] for key in thrown if key in base.throws}
-        return dataclasses.replace(base, pinned=pinned, throws=throws, objects=solver.objects)
-
-    def _neighbours(
-        self, solver: Solver, mask: int
-    ) -> Iterator[tuple[tuple[int, int], tuple[int, int]]]:
-        """Pairs of pointers among some inputs that are nearby fields, each as (place, bit)."""
-        if not 2 <= mask.bit_count() <= 4:
-            return
-        fields: dict[Key, list[tuple[int, int]]] = defaultdict(list)
-        for bit in bits_of(mask):
-            draw = solver.draw(bit)
-            is_pointer = draw.type == "ptr" or draw.value in OUTSIDE
-            if is_pointer and not draw.promise.is_never_null:
-                holder, place = field_of(solver.key(bit))
-                fields[holder].append((place, bit))
-        for listed in fields.values():
-            pairs = pairwise(sorted(listed))
-            yield from (pair for pair in pairs if pair[1][0] - pair[0][0] <= _NEIGHBOURHOOD)
-
-    def _stride(self, solver: Solver, term: Term) -> int:
-        for (place, _), (next_place, bit) in self._neighbours(solver, term.inputs):
-            known = self._habits.siblings.get(solver.draw(bit).reader, {})
-            return known.get(place - next_place) or 8
-        return 0
-
-    def _remedies(self, run: Machine, solver: Solver) -> Iterator[tuple[Requirement, int | None]]:
+    def _remedies(self, run: Machine, domains: Domains) -> Iterator[tuple[Goal, int | None]]:
         """What to bring about, likeliest first, each with the condition that it turns round."""
         conditions, stop = run.conditions, run.stop
         assert stop
 
-        def flipped(index: int) -> tuple[Requirement, int]:
-            return Requirement(conditions[index].term, not conditions[index].outcome), index
+        def flipped(index: int) -> tuple[Goal, int]:
+            return Goal(conditions[index].term, not conditions[index].outcome), index
 
         recent = range(len(conditions))[-_RECENT:]
         broken = [i for i in recent if conditions[i].is_promise and conditions[i].outcome]
-        exits = [flipped(self._chance.choice(turns[:3])) for turns in _running_loops(run)[:3]]
-        if exits and self._chance.random() < 0.3:
-            self._chance.shuffle(exits)
+        blamed = [stop.size, stop.address, *(conditions[i].term for i in broken[-1:])]
+        for term in (each for each in blamed if isinstance(each, Term)):
+            for bit, value in domains.simpler(term):
+                yield _goal(domains.term(bit), operator.eq, value), None
         if broken and not isinstance(stop, TooLong):
             yield flipped(broken[-1])
-        if type(stop.size) is not Term:
-            yield from exits
-        if type(stop.size) is Term:
-            for size in _SMALL_SIZES:
-                if size < stop.size.value:
-                    yield Requirement(_test(operator.eq, stop.size, size), True), None
-        if isinstance(stop, UndefinedUse) and run.memory.last_out_of_bounds:
-            result, base = run.memory.last_out_of_bounds
-            if type(result) is Term:
-                address = base if run.memory.region(base) else solver.fresh()
-                yield Requirement(_test(operator.eq, result, address), True), None
-        if type(stop.address) is Term:
-            for address in self._valid_addresses(run, solver, stop.address):
-                yield Requirement(_test(operator.eq, stop.address, address), True), None
+        if isinstance(stop.size, Term):
+            yield _goal(stop.size, operator.lt, min(stop.size.value, _SMALL_SIZE)), None
+        else:
+            yield from (
+                flipped(self._chance.choice(turns[:3])) for turns in _running_loops(run)[:3]
+            )
+        if isinstance(stop.address, Term):
+            for address in _valid_addresses(run, domains, stop.address):
+                yield _goal(stop.address, operator.eq, address), None
         if not isinstance(stop, TooLong):
             last = [index for index in recent if not conditions[index].is_promise][-4:]
             yield from map(flipped, self._chance.sample(last, len(last)))
 
-    def _valid_addresses(self, run: Machine, solver: Solver, address: Term) -> list[int]:
-        values = (solver.draw(bit).value for bit in bits_of(address.inputs))
-        bases = [value for value in values if is_outside_object(value)]
-        region = run.memory.region(address.value)
-        if region and region.is_bounded:
-            return [region.base]
-        return [base for base in bases if base != address.value] + [solver.fresh()]
-
     def _learn_from_repair(
-        self, solver: Solver, found: Assignment, goal: Term, is_fault: bool
+        self, domains: Domains, model: Model, goal: Term, is_fault: bool
     ) -> None:
-        for bit, value in found.values.items():
-            draw = solver.draw(bit)
+        for bit, value in model.items():
+            draw, holder = domains.draw(bit), field_of(domains.key(bit))[0]
             if draw.type == UNTYPED or value in OUTSIDE:
-                self._habits.holds_pointer[draw.reader] = value in OUTSIDE
+                self._priors.holds_pointer[draw.reader] = value in OUTSIDE
             if is_fault and draw.promise.bits and value < PAGE:
-                self._habits.numbers[draw.reader] = value
-            for other in bits_of(goal.inputs & ~found.changed) if value in OUTSIDE else ():
-                partner = solver.draw(other)
-                is_sibling = field_of(solver.key(other))[0] == field_of(solver.key(bit))[0]
+                self._priors.numbers[draw.reader] = value
+            for other in bits_of(goal.inputs & ~sum(model)) if value in OUTSIDE else ():
+                partner, is_sibling = domains.draw(other), field_of(domains.key(other))[0] == holder
                 if partner.value // PAGE == value // PAGE and not is_sibling:
-                    self._habits.partners[draw.reader] = (partner.reader, value - partner.value)
+                    self._priors.partners[draw.reader] = (partner.reader, value - partner.value)
 
 
-def _test(relation: Datum, term: Term, number: int) -> Term:
+def _variant(
+    run: Machine, domains: Domains, model: Model, time: int, inputs: int | None = None
+) -> Scenario:
+    """Throws that came after `time` are dropped, and so are all but the first `inputs`."""
+    base = run.inputs.replay(inputs)
+    pinned = {**base.pinned, **{domains.key(bit): value for bit, value in model.items()}}
+    thrown = (event.key for event in run.outside.events if event.time < time)
+    throws = {key: base.throws[key] for key in thrown if key in base.throws}
+    objects = max(base.objects, object_number(domains.fresh))
+    return dataclasses.replace(base, pinned=pinned, throws=throws, objects=objects)
+
+
+def _goal(term: Term, relation: Operation, number: int) -> Goal:
     """A comparison that, unlike one that a run makes, is a term however deep."""
     value = relation(term.value, number)
-    return Term(relation, (term, number), value, term.inputs, term.depth + 1, term.trace)
+    return Goal(
+        Term(relation, (term, number), value, term.inputs, term.depth + 1, term.trace), True
+    )
+
+
+def _valid_addresses(run: Machine, domains: Domains, address: Term) -> list[int]:
+    region = run.memory.region(address.value)
+    if region and region.is_bounded:
+        return [region.base]
+    values = (domains.draw(bit).value for bit in bits_of(address.inputs))
+    return [v for v in values if is_outside_object(v) and v != address.value] + [domains.fresh]
 
 
 def _is_merely_long(run: Machine) -> bool:
@@ -196,21 +186,21 @@ def _is_merely_long(run: Machine) -> bool:
 
 def _running_loops(run: Machine) -> list[list[int]]:
     """The conditions of each branch that keeps going one way, with the longest first."""
+    tests = [(index, each) for index, each in enumerate(run.conditions) if not each.is_promise]
     turns: dict[Instruction | None, list[int]] = {}
-    for index, condition in enumerate(run.conditions):
-        if not condition.is_promise:
-            same = turns.setdefault(condition.at, [])
-            if same and run.conditions[same[-1]].outcome != condition.outcome:
-                same.clear()
-            same.append(index)
+    for number, (_, condition) in enumerate(tests):
+        same = turns.setdefault(condition.at, [])
+        if same and tests[same[-1]][1].outcome != condition.outcome:
+            same.clear()
+        same.append(number)
     running = [
-        same
+        [tests[number][0] for number in same]
         for same in turns.values()
-        if len(same) >= _LONG_LOOP
-        and len(run.conditions) - same[-1] <= 2 * (same[-1] - same[-3])
-        and not _is_guard(run.conditions[same[-1]])
+        if len(same) >= LONG_LOOP
+        and len(tests) - same[-1] <= 2 * (same[-1] - same[-3])
+        and not _is_guard(tests[same[-1]][1])
     ]
-    return sorted(running, key=len, reverse=True)
+    return sorted(running, key=lambda same: (same[-1] == tests[-1][0], len(same)), reverse=True)
 
 
 def _is_guard(condition: Condition) -> bool:

@@ -13,7 +13,8 @@ from itertools import count
 from ehlab.abi.type_names import ANY_OTHER
 from ehlab.interpreter.inputs import Scenario
 from ehlab.interpreter.stubs import Event
-from ehlab.validation._trials import Bench, Trial, types_named_by
+from ehlab.validation._coverage import Coverage
+from ehlab.validation._trials import ModulePair, Trial, types_named_by
 
 _MOST_THROWS = 4
 _MOST_VISITS = 3  # of one call in one run
@@ -23,16 +24,18 @@ class Novelty(IntEnum):
     """What is new about a throw, from the most pressing to the least."""
 
     OWN_CALL = 0  # a call in either version of the function itself
-    INNER_CALL = 1
-    TYPE = 2
-    PATH = 3
+    USEFUL_PATH = 1  # a known call, on another path, whose pad leads to wanted code
+    INNER_CALL = 2
+    TYPE = 3
+    PATH = 4
 
 
 class Throws:
     """A queue of scenarios, each of which adds one throw to a run that has been made."""
 
-    def __init__(self, bench: Bench, chance: random.Random) -> None:
-        self._bench = bench
+    def __init__(self, pair: ModulePair, coverage: Coverage, chance: random.Random) -> None:
+        self._coverage = coverage
+        self._pair = pair
         self._chance = chance
         self._queue: list[tuple[Novelty, int, int, Scenario, dict[Hashable, str]]] = []
         self._order = count()
@@ -65,7 +68,7 @@ class Throws:
             visits[event.stack] += 1
             if visits[event.stack] > _MOST_VISITS:
                 continue
-            place = (len(route), visits[event.stack], len(throws), trial.scenario.meddling)
+            place = (len(route), visits[event.stack], len(throws), trial.scenario.havoc)
             for novelty, type_ in self._throws_at(event, counterparts[event.key], place, trial):
                 base = base or before.inputs.replay()
                 more = {**throws, event.key: type_}
@@ -80,16 +83,18 @@ class Throws:
             return
         self._planned.add((stacks, place))
         sites = event.stack + counterpart.stack
-        named = (type_ for site in sites for type_ in self._bench.types_in(site.function))
+        named = (type_ for site in sites for type_ in self._pair.types_in(site.function))
         types = [*dict.fromkeys(named), ANY_OTHER] if event.may_throw else []
         types += event.other_exits
         if stacks in self._planned:
             if len(trial.scenario.throws) < _MOST_THROWS:
-                yield Novelty.PATH, self._chance.choice(types)
+                pads = (stack[0].unwind_dest for stack in stacks)
+                is_useful = any(map(self._coverage.leads_to_wanted, pads))
+                yield Novelty.USEFUL_PATH if is_useful else Novelty.PATH, self._chance.choice(types)
             return
         self._planned.add(stacks)
-        pads = [site.unwind_dest.pad for site in sites if site.unwind_dest]
-        near = [ANY_OTHER, *event.other_exits, *(t for pad in pads for t in types_named_by(pad))]
+        around = [site.unwind_dest.pad for site in sites if site.unwind_dest]
+        near = [ANY_OTHER, *event.other_exits, *(t for pad in around for t in types_named_by(pad))]
         for type_ in types:
             own = (event.stack[0], counterpart.stack[0], type_)
             if type_ in near and own not in self._planned:

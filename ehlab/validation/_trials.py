@@ -13,9 +13,11 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from ehlab.abi.type_names import caught_by
-from ehlab.interpreter.inputs import Habits, Inputs, Scenario
-from ehlab.interpreter.machine import Limits, Machine, Mode
+from ehlab.interpreter.execution import execute
+from ehlab.interpreter.inputs import Inputs, Priors, Scenario
+from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.program import Linker, Program, clause_types
+from ehlab.interpreter.state import Limits, Mode
 from ehlab.interpreter.stops import Halted, OutOfSteps, Stop, TooLong, Unsupported
 from ehlab.interpreter.symbolic import Trace
 from ehlab.interpreter.words import all_pieces
@@ -32,8 +34,10 @@ from ehlab.ir import (
 from ehlab.ir.analysis.constants import globals_in
 from ehlab.ir.analysis.personalities import Personality, personality_of
 from ehlab.validation._audit import Fault, audit
+from ehlab.validation._callees import Callees
 from ehlab.validation._comparison import Comparison, Mismatch
 from ehlab.validation._liveness import Throwing
+from ehlab.validation._speculation import added_loads
 from ehlab.validation._unprepared import unprepared_pad
 
 _STEPS, _EVENTS, _DEPTH = 2_000, 150, 40  # and more of the first two for a larger function
@@ -62,6 +66,12 @@ class Trial:
         return has_ended(self.before) and self.compared == len(self.before.outside.observed)
 
     @property
+    def stubbed(self) -> dict[str, bool]:
+        """The defined callees that the old code came to, and did not run."""
+        stubbed = self.scenario.stubbed
+        return {e.name: stubbed[e.name] for e in self.before.outside.observed if e.name in stubbed}
+
+    @property
     def refusal(self) -> Stop | None:
         stops = (self.before.stop, self.after.stop)
         return next((stop for stop in stops if isinstance(stop, Unsupported)), None)
@@ -84,7 +94,7 @@ def has_ended(machine: Machine) -> bool:
     return not machine.stop or isinstance(machine.stop, Halted)
 
 
-class Bench:
+class ModulePair:
     """Both modules, ready to run."""
 
     def __init__(
@@ -107,9 +117,9 @@ class Bench:
 
     def _fold_constructor(self, constructor: Function) -> None:
         """GlobalOpt runs what static constructors it can, and keeps only their results."""
-        inputs = Inputs(Scenario(0), Habits())
-        machine = Machine(self.before, inputs, Limits(100 * _STEPS, _EVENTS, _DEPTH), _OLD)
-        machine.run(constructor)
+        inputs = Inputs(Scenario(0), Priors())
+        limits = Limits(100 * _STEPS, _EVENTS, _DEPTH)
+        machine = execute(self.before, constructor, inputs, limits, _OLD)
         if not all(event.is_end for event in machine.outside.observed):
             self.lost_constructors.append(constructor)
         if machine.stop or constructor in self.lost_constructors:
@@ -125,16 +135,18 @@ class Bench:
 class Subject:
     """One function in both modules, or one of the harness."""
 
-    def __init__(self, bench: Bench, before: Function, after: Function) -> None:
-        self.bench = bench
+    def __init__(self, pair: ModulePair, before: Function, after: Function) -> None:
+        self.pair = pair
         self.before, self.after = before, after
+        self.callees = Callees(before, after, pair.throwing(pair.before))
+        self._safe_loads: set[Instruction] = set()
         self.unprepared_pad: LandingPad | None = None  # the first that has excused a difference
 
     @cached_property
-    def habits(self) -> Habits:
+    def priors(self) -> Priors:
         tests = [i for i in self.before.instructions() if i.opcode in ("icmp", "switch")]
         numbers = (v.integer for i in tests for v in i.operands if isinstance(v, Constant))
-        return Habits([number for number in dict.fromkeys(numbers) if number])
+        return Priors([number for number in dict.fromkeys(numbers) if number])
 
     @cached_property
     def _limits(self) -> Limits:
@@ -144,23 +156,44 @@ class Subject:
         )
 
     def run(self, scenario: Scenario, is_traced: bool = False) -> Trial:
-        trial = self._attempt(scenario, is_traced, _OLD)
+        """A callee that the scenario stubs is run after all, if the pass may have inlined it."""
+        while True:
+            if not self.callees.inlined.isdisjoint(scenario.stubbed):
+                scenario = dataclasses.replace(scenario, stubbed=self.callees.stubbable())
+            trial = self._attempt(scenario, is_traced, _OLD)
+            is_lost = has_ended(trial.before) and trial.limit  # perhaps in the inlined body
+            if not trial.difference and not is_lost:
+                return self._check_added_loads(trial)
+            parting = trial.mismatches[0].event if trial.mismatches else trial.compared
+            if not (suspect := self.callees.suspect(trial.before, trial.after, parting)):
+                break
+            self.callees.inlined.add(suspect)
         if not trial.difference:
             return trial
         trial = self._attempt(trial.before.inputs.replay(), is_traced, _STRICT)
         return self._confirm(trial) if trial.difference else trial
 
+    def _check_added_loads(self, trial: Trial) -> Trial:
+        """A load that a strict run has once shown to be safe is trusted from then on."""
+        added = added_loads(trial.before, trial.after) if trial.is_complete else ()
+        if not (doubtful := {load for load, _ in added} - self._safe_loads):
+            return trial
+        strict = self._attempt(trial.before.inputs.replay(), False, _STRICT)
+        if strict.is_complete and not strict.difference:
+            for load, address in added_loads(strict.before, strict.after):
+                return dataclasses.replace(strict, difference=Fault("undefined", address, at=load))
+            self._safe_loads |= doubtful
+        return trial
+
     def record(self, scenario: Scenario) -> Machine:
         """A strict run of the old code alone."""
-        return self._lead(Inputs(scenario, self.habits), _STRICT)
+        return self._lead(Inputs(scenario, self.priors), _STRICT)
 
     def _lead(self, inputs: Inputs, mode: Mode) -> Machine:
         steps, events, depth = self._limits
-        patience = inputs.scenario.patience
-        limits = Limits(steps * patience, events * patience, depth * min(patience, 3))
-        machine = Machine(self.bench.before, inputs, limits, mode)
-        machine.run(self.before)
-        return machine
+        fuel = inputs.scenario.fuel
+        limits = Limits(steps * fuel, events * fuel, depth * min(fuel, 3))
+        return execute(self.pair.before, self.before, inputs, limits, mode)
 
     def _follow(
         self, leader: Machine, program: Program, function: Function, mode: Mode
@@ -168,17 +201,16 @@ class Subject:
         events = len(leader.outside.events) + (_EVENTS if has_ended(leader) else 0)
         limits = Limits(_SLOWER * leader.steps + 6 * _STEPS, events, leader.limits.depth + _DEPTH)
         comparison = Comparison(leader)
-        machine = Machine(program, leader.inputs, limits, mode, comparison)
-        if leader.outside.observed:  # else nothing can differ
-            machine.run(function)
+        run = function if leader.outside.observed else None  # else nothing can differ
+        machine = execute(program, run, leader.inputs, limits, mode, comparison)
         return machine, comparison.finish(machine)
 
     def _follow_with_after(self, leader: Machine) -> tuple[Machine, list[Mismatch]]:
-        return self._follow(leader, self.bench.after, self.after, _NEW)
+        return self._follow(leader, self.pair.after, self.after, _NEW)
 
     def _attempt(self, scenario: Scenario, is_traced: bool, mode: Mode) -> Trial:
         trace = Trace() if is_traced or scenario.checks_pointers else None
-        before = self._lead(Inputs(scenario, self.habits, trace), mode)
+        before = self._lead(Inputs(scenario, self.priors, trace), mode)
         after, mismatches = self._follow_with_after(before)
         horizon = _horizon(before, after)
         found = tuple(mismatch for mismatch in mismatches if mismatch.event < horizon)
@@ -192,7 +224,7 @@ class Subject:
         counterparts, ignored = [], set()
         for variant in (1, 2):
             mode = dataclasses.replace(_STRICT, variant=variant)
-            counterpart, noise = self._follow(before, self.bench.before, self.before, mode)
+            counterpart, noise = self._follow(before, self.pair.before, self.before, mode)
             horizon = min([horizon, *(each.event for each in noise if each.kind == "event")])
             ignored |= {each.place for each in noise if each.kind != "event"}
             counterparts.append(counterpart)

@@ -107,7 +107,7 @@ def validate(
     refs = [function.ref for function in chosen + drivers]
     with progress_bar("Validating", total=len(refs), unit="function", show=progress) as bar:
         outcomes = check_all(checker, refs, jobs, bar.update)
-    exports = list(changed_exports(checker.bench)) if functions is None else []
+    exports = list(changed_exports(checker.pair)) if functions is None else []
     return _Verdicts(checker, outcomes, exports).validation(context)
 
 
@@ -208,10 +208,10 @@ class _Verdicts:
         """Names the blocks that only unwinding reaches, and that no run has covered."""
         checker, parts = self._checker, []
         for version, program, own in (
-            ("old", checker.bench.before, function),
-            ("new", checker.bench.after, counterpart),
+            ("old", checker.pair.before, function),
+            ("new", checker.pair.after, counterpart),
         ):
-            blocks = checker.bench.throwing(program).unwinding_blocks(own) if own else []
+            blocks = checker.pair.throwing(program).unwinding_blocks(own) if own else []
             if missed := [b.ref for b in blocks if checker.place(b) not in self._covered]:
                 parts.append(f"{enumerated(missed, 3)} in the {version} code")
         return f"no complete run unwound through {', or '.join(parts)}" if parts else ""
@@ -221,21 +221,21 @@ class _Verdicts:
     ) -> Counterexample | None:
         if not outcome.scenario or not counterpart:
             return Counterexample(function.name, outcome.kind, outcome.reason)
-        subject = Subject(self._checker.bench, function, counterpart)
+        subject = Subject(self._checker.pair, function, counterpart)
         trial = subject.run(outcome.scenario)
         return explain(subject, shrink(subject, trial)) if trial.difference else None
 
     def _pads(self, function: Function, counterpart: Function | None) -> list[PadRow]:
-        bench, rows = self._checker.bench, []
+        pair, rows = self._checker.pair, []
         for version, program, own in (
-            ("before", bench.before, function),
-            ("after", bench.after, counterpart),
+            ("before", pair.before, function),
+            ("after", pair.after, counterpart),
         ):
             for block in own.blocks if own else ():
                 if not block.pad:
                     continue
                 is_reached = self._checker.place(block) in self._reached
-                reason = "" if is_reached else bench.throwing(program).why_dead(block)
+                reason = "" if is_reached else pair.throwing(program).why_dead(block)
                 status = REACHED if is_reached else DEAD if reason else MISSED
                 rows.append(PadRow(function.name, version, block.name, is_reached, status, reason))
         return rows

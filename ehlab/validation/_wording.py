@@ -18,6 +18,7 @@ from ehlab.interpreter.stubs import (
 )
 from ehlab.interpreter.undefined import Undef
 from ehlab.ir import Call, Instruction
+from ehlab.support.wording import enumerated
 from ehlab.validation._audit import Fault
 from ehlab.validation._comparison import Mismatch
 from ehlab.validation._labels import Labels, ordinal, thrown_label
@@ -61,12 +62,11 @@ class Wording:
         """The kind of difference, and what it is."""
         difference = self._trial.difference
         if isinstance(difference, Fault):
-            return difference.kind, self._fault(difference)
+            return difference.kind, self._fault(difference) + self._stub_hint()
         assert difference
         kind, words = self._mismatch(difference)
-        return kind, words + (
-            self._junk_hint(difference.event) or self._jump_hint(difference.event)
-        )
+        hint = self._junk_hint(difference.event) or self._jump_hint(difference.event)
+        return kind, words + hint + self._stub_hint()
 
     def _call(self, event: Event) -> str:
         return f"the {ordinal(event.number)} call, `{self.ours.event(event)}`"
@@ -92,16 +92,14 @@ class Wording:
                 "volatile",
                 f"a volatile access of a local variable is missing {self._when(ours)}",
             )
-        if mismatch.kind == "obligation":
-            return self._obligation(mismatch.values[0])
+        if mismatch.unmet:
+            return self._obligation(mismatch.unmet)
         if mismatch.kind == "freed":
             assert mismatch.region
             name = self.ours.pointer(mismatch.region.base)
             return "memory", f"`{name}` is freed, and before it outlived the function"
         if mismatch.kind == "interface":
-            lost, assumed = mismatch.values
-            change = f"is made without {lost[0]}" if lost else f"now assumes that {assumed[0]}"
-            return "interface", f"{self._call(ours)}, {change}"
+            return "interface", f"{self._call(ours)}, {mismatch.change}"
         theirs = self._after[index]
         if ours.name in _VOLATILE and ours.name != theirs.name:
             return "volatile", f"the {self.ours.event(ours)} is gone, or is no longer volatile"
@@ -151,14 +149,21 @@ class Wording:
         place = self.ours.pointer(mismatch.region.base + mismatch.offset)
         if mismatch.region.base in OUTSIDE and not mismatch.offset - INTO_OUTSIDE:
             place = place.removesuffix("+0")
-        when, is_blank = self._when(event), new is None or type(new) is Undef
-        now = "is not written" if is_blank else f"holds {self.theirs.word(new)}"
+        when = self._when(event)
+        now = (
+            "is not written"
+            if new is None or type(new) is Undef
+            else f"holds {self.theirs.word(new)}"
+        )
         then = "was not written" if old is None else f"held {self.ours.word(old)}"
         return f"the memory at `{place}` {now} {when}, where before it {then}"
 
     def _fault(self, fault: Fault) -> str:
         name = fault.object
         name = name if isinstance(name, str) else f"`{self.ours.pointer(name)}`"
+        if fault.kind == "undefined" and fault.at:
+            why = "which the old code does not, and nothing says that it is dereferenceable"
+            return f"the new code reads {name} (at {quoted(fault.at)}), {why}"
         amount = "one reference" if fault.amount == 1 else f"{fault.amount} references"
         if fault.kind == "leak":
             more = (
@@ -172,6 +177,12 @@ class Wording:
         if isinstance(lost, Call) and "objc" not in lost.callee_name.replace("objc_msgSend", ""):
             return f"{name} is used {user} after {quoted(lost)}, which may make its last release"
         return f"{name} is used {user} after its last release"
+
+    def _stub_hint(self) -> str:
+        module = self._trial.before.program.module
+        if not (names := [f"`{short_name(module, name)}`" for name in self._trial.stubbed]):
+            return ""
+        return f"; this run stubs {enumerated(names, 2)}, of whose code LLVM may assume nothing"
 
     def _junk_hint(self, index: int) -> str:
         after = self._trial.after

@@ -10,10 +10,10 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from ehlab.abi.display_names import short_name
-from ehlab.interpreter.inputs import Meddling, Scenario
+from ehlab.interpreter.inputs import Havoc, Scenario
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.stops import Halted
-from ehlab.interpreter.symbolic import concrete
+from ehlab.interpreter.values import concrete
 from ehlab.ir import Block, Function, Instruction
 from ehlab.ir.types import integer_bits
 from ehlab.support.frames import FOR_VIEWS, frame
@@ -118,7 +118,8 @@ def explain(subject: Subject, trial: Trial) -> Counterexample:
     )
     throws = {event.number + 1: event.thrown or "" for event in wording.throws()}
     message = f"{call}: {wording.condition()}, {finding}"
-    parting, scenario = rows.index((position, math.inf)), trial.before.inputs.replay()
+    parting = rows.index((position, math.inf))
+    scenario = dataclasses.replace(trial.before.inputs.replay(), stubbed=trial.stubbed)
     return Counterexample(
         function.name,
         kind,
@@ -182,24 +183,30 @@ def _size(trial: Trial) -> tuple[int, ...]:
     difference, draws = trial.difference, trial.before.inputs.draws
     length = difference.event if isinstance(difference, Mismatch) else trial.compared
     numbers = [d.value for key, d in draws.items() if key[0] == "argument" and integer_bits(d.type)]
-    return len(trial.scenario.throws), length, trial.scenario.meddling, sum(numbers)
+    scenario, havoc = trial.scenario, trial.scenario.havoc + len(trial.scenario.havoc_at)
+    return len(trial.stubbed), len(scenario.throws), length, havoc, sum(numbers)
 
 
 def _simpler(trial: Trial) -> Iterator[Scenario]:
     inputs, throws = trial.before.inputs, trial.scenario.throws
     base = inputs.replay()
+    for name in trial.stubbed:
+        others = {other: may_throw for other, may_throw in base.stubbed.items() if other != name}
+        yield dataclasses.replace(base, stubbed=others)
+    for call in sorted(base.havoc_at):
+        yield dataclasses.replace(base, havoc_at=base.havoc_at - {call})
     for index in throws:
         yield dataclasses.replace(base, throws={i: t for i, t in throws.items() if i != index})
-    if base.meddling:
-        yield dataclasses.replace(base, meddling=Meddling.NONE)
+    if base.havoc:
+        yield dataclasses.replace(base, havoc=Havoc.NONE)
     for key, draw in inputs.draws.items():
         if key[0] == "argument" and integer_bits(draw.type):
             for value in range(min(draw.value, 3)):
                 yield dataclasses.replace(base, pinned={**base.pinned, key: value})
     for index, type_ in throws.items():
-        others = {i: t for i, t in throws.items() if i != index}
+        rest = {i: t for i, t in throws.items() if i != index}
         for event in trial.before.outside.events[:_EARLIER_CALLS]:
             if event.key == index:
                 break
             if event.may_throw:
-                yield dataclasses.replace(base, throws={**others, event.key: type_})
+                yield dataclasses.replace(base, throws={**rest, event.key: type_})

@@ -13,16 +13,17 @@ from typing import Any, Literal
 
 from ehlab.abi.runtime import Role, role_of
 from ehlab.interpreter.addresses import HEAP, OUTSIDE
-from ehlab.interpreter.inputs import Key, Scenario
+from ehlab.interpreter.execution import is_computed as is_computed
+from ehlab.interpreter.inputs import Scenario
 from ehlab.interpreter.machine import Machine
-from ehlab.interpreter.machine import is_computed as is_computed
 from ehlab.interpreter.sites import Site
-from ehlab.interpreter.stops import Datum
 from ehlab.interpreter.stubs import OTHER_EXITS, THROWS, Event
+from ehlab.interpreter.symbolic import Key
+from ehlab.interpreter.values import Datum
 from ehlab.interpreter.words import Words, all_pieces
 from ehlab.ir import Call, Function, Instruction, Module
 from ehlab.validation._search import Search
-from ehlab.validation._trials import Bench, Subject, Trial, has_ended
+from ehlab.validation._trials import ModulePair, Subject, Trial, has_ended
 from ehlab.validation._validate import SEEDS_APART, require_comparable
 from ehlab.validation._wording import stop_words
 from ehlab.validation.counterexample import Counterexample, explain
@@ -108,7 +109,7 @@ def retry(
     if old.is_declaration or new.is_declaration or len(types) > 1:
         return None
     require_comparable(before, after)
-    subject = Subject(Bench(before, after, harness, nothrow), old, new)
+    subject = Subject(ModulePair(before, after, harness, nothrow), old, new)
     trial = subject.run(scenario)
     return explain(subject, trial) if trial.difference else None
 
@@ -135,7 +136,7 @@ def recorded_runs(
         if trial.is_complete:
             scenarios.append(trial.before.inputs.replay())
 
-    Search(subject, runs, seed * SEEDS_APART, on_trial=keep).find_difference()
+    Search(subject, runs, seed * SEEDS_APART, on_trial=keep).find_difference(may_stub=False)
     recorded = (_Recorder(subject.record(each), subject.before).run() for each in scenarios)
     distinct = {
         repr(dataclasses.replace(r, scenario=Scenario(0), blocks=frozenset())): r for r in recorded
@@ -146,7 +147,7 @@ def recorded_runs(
 def _alone(module: Module, function: Function | str, nothrow: Collection[str]) -> Subject:
     require_comparable(module, module)
     own = module[function.ref if isinstance(function, Function) else function]
-    return Subject(Bench(module, module, nothrow=nothrow), own, own)
+    return Subject(ModulePair(module, module, nothrow=nothrow), own, own)
 
 
 def _prototype(call: Instruction) -> Prototype | None:
@@ -254,7 +255,7 @@ class _Recorder:
             _prototype(event.stack[-1]) if event.stack else None,
         )
 
-    def _value(self, value: Datum, type_: str = "ptr") -> Value:
+    def _value(self, value: Datum | None, type_: str = "ptr") -> Value:
         if isinstance(value, tuple):
             return tuple(map(self._value, value))
         if not isinstance(value, int):

@@ -8,7 +8,7 @@ from ehlab.interpreter.inputs import Scenario
 from ehlab.interpreter.stubs import THROWS
 from ehlab.ir.analysis.integer_folding import signed
 from ehlab.validation._labels import Labels
-from ehlab.validation._trials import Bench, Subject
+from ehlab.validation._trials import ModulePair, Subject
 
 
 def both_accounts(module, name, seed, throws):
@@ -16,7 +16,7 @@ def both_accounts(module, name, seed, throws):
 
     The function and its stubs take and give `i32`. `throws` is by the number of a stub's call.
     """
-    subject = Subject(Bench(module, module), module[name], module[name])
+    subject = Subject(ModulePair(module, module), module[name], module[name])
     told = {}
     for number, type_ in [*sorted(throws.items()), (0, "")]:
         machine = subject.run(Scenario(seed, dict(told))).before

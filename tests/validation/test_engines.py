@@ -7,7 +7,7 @@ import pytest
 import ehlab
 from ehlab.interpreter.inputs import Scenario
 from ehlab.ir.analysis.integer_folding import signed
-from ehlab.validation._trials import Bench, Subject
+from ehlab.validation._trials import ModulePair, Subject
 from tests.native import test_run
 from tests.native.programs import LOWERINGS, lowered, module_of
 from tests.validation.engines import both_accounts
@@ -133,9 +133,12 @@ def test_arithmetic_gives_the_same_bits():
 }}
 """
     module = module_of(text)
-    bench, pairs = Bench(module, module), [(0, 0), (-7, 3), (2**31 - 1, -(2**31)), (123456, -99)]
+    modules, pairs = (
+        ModulePair(module, module),
+        [(0, 0), (-7, 3), (2**31 - 1, -(2**31)), (123456, -99)],
+    )
     calls = [(function.name, *pair) for function in module.functions for pair in pairs]
     for (name, *args), outcome in zip(calls, ehlab.native.run_each(module, calls), strict=True):
         pinned = {("argument", index, 0, "i32"): arg for index, arg in enumerate(args)}
-        trial = Subject(bench, module[name], module[name]).run(Scenario(0, pinned=pinned))
+        trial = Subject(modules, module[name], module[name]).run(Scenario(0, pinned=pinned))
         assert signed(int(trial.before.outside.events[-1].args[0]), 32) == outcome.value, name

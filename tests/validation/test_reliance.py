@@ -4,6 +4,7 @@ import pytest
 
 import ehlab
 from ehlab.native import tool
+from tests.native.programs import edited, module_of
 from tests.support import CASES
 
 
@@ -101,3 +102,43 @@ def test_an_edit_differs_only_if_a_program_can_tell(edits, words):
     validation = ehlab.validate(ehlab.parse(MODULE), ehlab.parse(text), runs=20)
     assert text != MODULE
     assert words in str(validation.counterexample) if words else validation.ok, validation
+
+
+HOISTED = """
+define i8 @f(ptr noalias ATTRIBUTE %data) {
+  FIRST
+  call i32 @probe(i32 0)
+  SECOND
+  ret i8 %byte
+}"""
+
+
+@pytest.mark.parametrize("attribute", ["", "dereferenceable(1)"])
+def test_a_load_above_a_call_that_throws_needs_memory_to_be_there(attribute):
+    text, load = HOISTED.replace("ATTRIBUTE", attribute), "%byte = load i8, ptr %data"
+    before = module_of(text.replace("FIRST", "").replace("SECOND", load))
+    after = module_of(text.replace("FIRST", load).replace("SECOND", ""))
+    validation = ehlab.validate(before, after)
+    assert validation.ok if attribute else validation.counterexample.kind == "undefined"
+
+
+def test_only_the_first_lane_of_a_vector_is_aligned():
+    text = "define void @f(ptr align 8 %p) {\nstore <8 x i8> splat (i8 1), ptr %p, align 8\n"
+    text += "store i16 0, ptr %q, align 2\nret void\n}"
+    module = module_of(text.replace("%p)", "%p, ptr %q)"))
+    words = module_of(
+        str(module["f"]).replace("<8 x i8> splat (i8 1)", f"i64 {0x0101010101010101}")
+    )
+    assert ehlab.validate(words, module).ok
+
+
+def test_the_parts_of_a_coroutine_are_run_only_on_frames_of_their_own():
+    text = """
+define internal fastcc void @f.resume(ptr %frame) {
+  %at = getelementptr i8, ptr %frame, i64 16
+  store i32 1, ptr %at
+  ret void
+}
+@parts = constant ptr @f.resume"""
+    validation = ehlab.validate(*edited(text, "i64 16", "i64 20"))
+    assert validation.functions["verdict"].tolist() == ["not checked"]

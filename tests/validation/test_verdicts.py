@@ -55,7 +55,7 @@ def test_a_pad_that_only_catches_is_entered_for_no_other_type(cleanup, verdict):
     assert validation.functions["verdict"].tolist() == [verdict]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(10))
 def test_a_run_that_is_cut_short_is_no_agreement(seed):
     pair = (ehlab.load(CASES / "validate" / f"long-loop{end}.ll") for end in ("", ".after"))
     (row,) = ehlab.validate(*pair, seed=seed).functions.itertuples()

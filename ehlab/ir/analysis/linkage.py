@@ -8,6 +8,11 @@ from ehlab.ir._variable import GlobalVariable
 _REPLACEABLE = ("weak", "linkonce", "common", "extern_weak")
 
 
+def is_odr(value: Function | GlobalVariable) -> bool:
+    """Whether other modules may have the same definition, optimized in other ways."""
+    return value.linkage in ("available_externally", "linkonce_odr", "weak_odr")
+
+
 def is_interposable(value: Function | GlobalVariable) -> bool:
     """Whether the linker may choose another definition."""
     keywords = value.signature.keywords if isinstance(value, Function) else value.keywords

@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from ehlab.interpreter.sjlj import CallSiteTable, is_lowered
-from ehlab.interpreter.stops import Datum
+from ehlab.interpreter.values import Formula
 from ehlab.ir import Block, Function, Instruction, personality_of
 from ehlab.ir.analysis.orders import reach, successors
 from ehlab.ir.analysis.personalities import personality_name
-
-if TYPE_CHECKING:
-    from ehlab.interpreter.program import Program
 
 
 @dataclass(eq=False, slots=True)
@@ -27,23 +22,16 @@ class Edge:
 
 
 class Code:
-    """`run(machine, link, *arguments)` is the function, translated to Python."""
-
-    def __init__(self, program: Program, function: Function) -> None:
-        self.program = program
+    def __init__(self, function: Function, original: Function) -> None:
         self.function = function
+        self.run: Formula | None = None  # its translation; it takes the machine and a link first
+        self._original = original
         self.is_sjlj = is_lowered(function)
         self.is_coroutine = any(map(function.mentions, ("@llvm.coro.suspend", "@llvm.coro.size")))
         self.personality = personality_of(function)
         self.edges: dict[tuple[Block | None, Block], Edge] = {}
         self.entries: dict[Block, int] = {}  # of the blocks that can be jumped to
         self.reentries: dict[Instruction, int] = {}  # just after each setjmp and coro.suspend
-
-    @cached_property
-    def run(self) -> Callable[..., Datum]:
-        from ehlab.interpreter._translation import translate
-
-        return translate(self)
 
     @cached_property
     def call_sites(self) -> CallSiteTable:
@@ -57,7 +45,7 @@ class Code:
     @cached_property
     def former_personality(self) -> str:
         """The routine that the first module gave this function, if that is another one."""
-        old = personality_name(self.program.linker.original(self.function))
+        old = personality_name(self._original)
         new = personality_name(self.function)
         is_lowering = self.is_sjlj and old.rpartition("_")[0] == new.rpartition("_")[0]
         return "" if old == new or is_lowering else old
