@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 from quiet import PROGRAMS
-from tools import run
+from tools import is_built, run
 
 import ehlab
 
@@ -37,13 +37,9 @@ def score(folder: Path, programs: list[Path], seed: str, count: int) -> tuple[bo
     start = time.perf_counter()
     for source in programs or PROGRAMS:
         path = folder / f"{source.stem}.ll"
-        run(
-            "clang++-22",
-            *"-std=c++17 -w -O2 -fno-discard-value-names -S -emit-llvm".split(),
-            source,
-            "-o",
-            path,
-        )
+        flags = "-std=c++17 -w -O2 -fno-discard-value-names -S -emit-llvm".split()
+        if not is_built(path, source):
+            run("clang++-22", *flags, source, "-o", path)
         before, chance = ehlab.load(path), random.Random(seed)
         names = [
             f.name
@@ -51,15 +47,12 @@ def score(folder: Path, programs: list[Path], seed: str, count: int) -> tuple[bo
             if f.invokes() and f.name != "main" and unwinding_deletes(f)
         ]
         for name in chance.sample(names, min(count, len(names))):
-            after = ehlab.load(path)
+            after = before.copy()
             call = chance.choice(unwinding_deletes(after[name]))
             where = call.block.name
             call.erase()
-            verdicts.append(
-                ehlab.validate(
-                    before, after, functions=[name], progress=False
-                ).functions.verdict.iloc[0]
-            )
+            result = ehlab.validate(before, after, functions=[name], progress=False)
+            verdicts.append(result.functions.verdict.iloc[0])
             if verdicts[-1] != "differs":
                 print(f"{source.name}: {name[:70]}: the delete in %{where} is gone: {verdicts[-1]}")
     caught, passed = verdicts.count("differs"), verdicts.count("agrees")

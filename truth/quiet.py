@@ -1,4 +1,4 @@
-"""`validate` accepts what `opt -O2` does to real libraries, and reaches their landing pads."""
+"""`validate` accepts what `opt -O2` does to real libraries, and reaches their live landing pads."""
 
 from __future__ import annotations
 
@@ -6,17 +6,12 @@ import random
 import time
 from pathlib import Path
 
-from tools import ROOT, run
+from tools import ROOT, is_built, run
 
 import ehlab
 
-CHECKED, REACHED = 0.95, 0.70
-
-# The suite's own five. With the folder's other programs, reach is under 70%: see docs/validation.md.
-PROGRAMS = [
-    ROOT / f"benchmarks/real-programs/{name}.cpp"
-    for name in ("containers", "fmt", "json", "regex", "streams")
-]
+CHECKED, REACHED = 0.95, 0.90
+PROGRAMS = sorted(ROOT.glob("benchmarks/real-programs/*.cpp"))
 
 
 def score(folder: Path, programs: list[Path], seed: str, count: int) -> tuple[bool, str]:
@@ -26,8 +21,9 @@ def score(folder: Path, programs: list[Path], seed: str, count: int) -> tuple[bo
     for source in programs or PROGRAMS:
         raw, optimized = (folder / f"{source.stem}.{kind}.ll" for kind in ("raw", "O2"))
         flags = "-std=c++17 -w -O2 -Xclang -disable-llvm-passes -S -emit-llvm".split()
-        run("clang++-22", *flags, source, "-o", raw)
-        run("opt-22", "-O2", "-S", raw, "-o", optimized)
+        if not is_built(optimized, source):
+            run("clang++-22", *flags, source, "-o", raw)
+            run("opt-22", "-O2", "-S", raw, "-o", optimized)
         before, after = ehlab.load(raw), ehlab.load(optimized)
         private = {
             line.split("@")[1].split("(")[0].strip('"')
@@ -53,4 +49,4 @@ def score(folder: Path, programs: list[Path], seed: str, count: int) -> tuple[bo
         f"{share:.0%} of {len(statuses)} pads reached, {share + dead:.0%} reached or shown dead, "
         f"{seconds / len(verdicts):.1f} s a function"
     )
-    return alarms == 0 and checked >= CHECKED and share >= REACHED, figure
+    return alarms == 0 and checked >= CHECKED and share + dead >= REACHED, figure

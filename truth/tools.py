@@ -13,3 +13,8 @@ def run(*command: str | Path) -> str:
     if done.returncode:
         raise RuntimeError(f"{' '.join(map(str, command))}\n{done.stderr[-2000:]}")
     return done.stdout
+
+
+def is_built(output: Path, source: Path) -> bool:
+    """Whether an earlier run with the same `--keep` has left it."""
+    return output.exists() and output.stat().st_mtime > source.stat().st_mtime
