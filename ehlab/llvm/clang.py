@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -45,6 +46,8 @@ _OUTPUTS: dict[Output, tuple[Sequence[str], Sequence[str]]] = {
     "ast": (["-fsyntax-only", "-Xclang", "-ast-dump=json"], ["-ast-dump=json"]),
 }
 _OURS = ("-fno-discard-value-names", "-fno-crash-diagnostics")
+# With its heap in huge pages, clang takes a twelfth less time. Only glibc reads this.
+_HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x1000000"}
 _CRASHED = re.compile(r"PLEASE (?:submit|ATTACH)|failed due to signal|error in backend")
 _PROGRESS = re.compile(r"^\d\.\t(?!Program arguments)(.*)", re.M)
 
@@ -70,18 +73,19 @@ def run_clang(
         spelt = re.sub(r'[\\"]', r"\\\g<0>", path)
         source, stdin = "-", f'#line 1 "{spelt}"\n{text}'
         beside = ["-iquote", str(Path(path).parent)]
-    words, data = _with_language(path, flags), to_bytes(stdin)
+    words = _with_language(path, flags)
+    run = partial(run_tool, stdin=to_bytes(stdin), doing=f"{path}: clang", defaults=_HUGE_PAGES)
     of_driver, of_front_end = _OUTPUTS[output]
     with scratch_folder() as scratch:
         if folder is None:
             if "c++-module" in words:  # clang 22 would write the interface into the current folder
                 words += ["-Qunused-arguments", *_module_output(clang, scratch)]
             command = [clang, *words, *of_driver, "-o", "-", *beside, source]  # last, to hold
-            done = run_tool(command, data, doing=f"{path}: clang")
+            done = run(command)
         else:
             job = frontend_job(clang, path, words, folder)
             command = [clang, "-cc1", *job.arguments, *of_front_end, "-o", "-", *beside, source]
-            done = run_tool(command, data, doing=f"{path}: clang", folder=str(scratch))
+            done = run(command, folder=str(scratch))
     if done.status < 0 or (done.status and _CRASHED.search(done.stderr)):
         during = "; ".join(_PROGRESS.findall(done.stderr)) or done.stderr.strip()[:400]
         raise Crash(f"{path}: clang crashed, which is a fault in clang: {during}", done.stderr)

@@ -8,7 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -76,10 +76,14 @@ def run_tool(
     doing: str,
     folder: str | None = None,
     timeout: float | None = None,
+    defaults: Mapping[str, str] | None = None,
 ) -> Finished:
-    """Run a program under a worker, which holds it to the time limit and never leaves it behind."""
+    """Run a program under a worker, which holds it to the time limit and never leaves it behind.
+
+    `defaults` are for the variables that the environment lacks.
+    """
     # Naming the frames of a crash takes LLVM seconds, and no message shows them.
-    variables = {"LLVM_DISABLE_SYMBOLIZATION": "1", **os.environ}
+    variables = {"LLVM_DISABLE_SYMBOLIZATION": "1", **(defaults or {}), **os.environ}
     arguments = (command, stdin, folder or os.getcwd(), variables)
     finished: Finished = call_without_llvm(
         f"{__name__}:_run", *arguments, doing=doing, timeout=timeout
