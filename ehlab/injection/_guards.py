@@ -19,7 +19,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from ehlab.abi.library import is_system_header
 from ehlab.abi.runtime import Role, role_of
@@ -40,6 +40,7 @@ from ehlab.ir import (
     split_block,
     split_edge,
 )
+from ehlab.ir.analysis.offsets import decompose
 from ehlab.llvm.objects import GUARDS_SECTION
 
 _FORMAT = 1
@@ -48,7 +49,8 @@ _OF_A_PREDICATE = 0  # in place of a guard's number
 _AS_THE_PREDICATE = Constant("i64", 1)  # in place of what a guard tests
 # clang branches on these to run its cleanups and to pick a handler.
 _COMPILERS_OWN = re.compile(r"cleanup\.|nrvo|matches|guard\.|isnull|arraydestroy\.|arrayctor\.")
-_PASSES_VALUE_ON = ("trunc", "zext", "sext", "ptrtoint", "xor", "and", "or", "phi", "select")
+_PASSES_VALUE_ON = "trunc zext sext ptrtoint xor and or phi select extractvalue".split()
+_STD_GET = re.compile(r"_Z(?:St|NSt3__1)3get(?:B\w+?)?I")
 _TESTS_OF_DESCRIPTORS = {("slt", 0), ("sge", 0), ("sle", 0), ("sgt", -1), ("eq", -1), ("ne", -1)}
 
 
@@ -281,28 +283,78 @@ def _sources(condition: Value) -> _Sources:
     return found
 
 
+class _Cell(NamedTuple):
+    """A byte of memory, however its address is computed."""
+
+    base: object
+    offset: int
+    holders: frozenset[object]  # the spellings of its address, and of the objects that it is in
+
+    @staticmethod
+    def at(address: Value, module: Module, offset: int = 0) -> _Cell:
+        parts, holders = decompose(address, module), {_spelling(address)}
+        while isinstance(address, Instruction) and address.opcode == "getelementptr":
+            holders.add(_spelling(address := address.operands[0]))
+        base = tuple(map(_spelling, (parts.base, *parts.terms)))
+        return _Cell(base, parts.constant + offset, frozenset(holders))
+
+    def offset_in(self, address: Value, size: int, module: Module) -> int | None:
+        """None unless it is among the `size` bytes there."""
+        start = _Cell.at(address, module)
+        offset = self.offset - start.offset
+        return offset if start.base == self.base and 0 <= offset < size else None
+
+
 def _last_writes(load: Instruction) -> Iterator[Value]:
-    """What was stored there on each path, or the call that was given it or its object to fill."""
-    address = load.operands[0]
-    wanted, holders = _spelling(address), {_spelling(address)}
-    while isinstance(address, Instruction) and address.opcode == "getelementptr":
-        holders.add(_spelling(address := address.operands[0]))
-    pending, seen = [(load.block, load.prev)], set[Block]()
+    """What was stored there on each path, or the call that was given it or its object to fill.
+
+    A structure that a call returns may be stored in other pieces than its fields, and copied.
+    """
+    module = load.function.module
+    pending = [(load.block, load.prev, _Cell.at(_bound_object(load.operands[0]), module))]
+    seen = set[Block]()
     while pending:
-        block, inst = pending.pop()
+        block, inst, cell = pending.pop()
         while inst:
-            if inst.opcode == "store" and _spelling(inst.operands[1]) == wanted:
-                yield inst.operands[0]
-                break
-            is_given = isinstance(inst, Call) and not inst.is_intrinsic
-            if is_given and any(_spelling(each) in holders for each in inst.operands):
+            if inst.opcode == "store":
+                value, address = inst.operands
+                width = module.layout.store_size(value.type)
+                if cell.offset_in(address, width, module) is not None:
+                    yield value
+                    break
+            elif isinstance(inst, Call) and inst.callee_name.startswith("llvm.memcpy"):
+                target, source, size = inst.args[:3]
+                count = size.integer if isinstance(size, Constant) else 0
+                if (offset := cell.offset_in(target, count or 0, module)) is not None:
+                    cell = _Cell.at(source, module, offset)
+            elif _may_fill(inst, cell):
                 yield inst
                 break
             inst = inst.prev
         else:
             earlier = [each for each in dict.fromkeys(block.predecessors) if each not in seen]
             seen.update(earlier)
-            pending += [(each, each.terminator) for each in earlier]
+            pending += [(each, each.terminator, cell) for each in earlier]
+
+
+def _may_fill(inst: Instruction, cell: _Cell) -> bool:
+    is_call = isinstance(inst, Call) and not inst.is_intrinsic and not _is_binding(inst)
+    return is_call and not cell.holders.isdisjoint(map(_spelling, inst.operands))
+
+
+def _bound_object(address: Value) -> Value:
+    """The pair or tuple, where the address is that of a name in `auto [p, ok] = get()`."""
+    loaded = address if isinstance(address, Instruction) and address.opcode == "load" else None
+    slot = loaded.operands[0] if loaded else None
+    if isinstance(slot, Instruction):
+        stored = [user.operands[0] for user in slot.users if user.opcode == "store"]
+        if len(stored) == 1 and isinstance(stored[0], Call) and _is_binding(stored[0]):
+            return stored[0].args[0]
+    return address
+
+
+def _is_binding(call: Call) -> bool:
+    return bool(_STD_GET.match(call.callee_name))
 
 
 def _spelling(address: Value) -> object:

@@ -235,3 +235,41 @@ void quiet() {}""")
     )
     marked = found.mark_seen().list_findings("terminate")
     assert {each.name: each.seen for each in marked} == {"reached": True, "unreached": False}
+
+
+RETURNED = """#include <cstdlib>
+#include <utility>
+struct Small { void *p; int n; bool ok; };
+struct Large { void *p; long n, m, k; };
+Small small() { return {malloc(8), 8, true}; }
+Large large() { return {malloc(8), 8, 1, 1}; }
+std::pair<void *, bool> paired() { return {malloc(8), true}; }
+void in_registers() { Small r = small(); if (!r.ok) throw 1; free(r.p); }
+void in_memory() { Large r = large(); if (r.n == 0) throw 1; free(r.p); }
+void assigned() { Small r{}; r = small(); if (r.n == 0) throw 1; free(r.p); }
+void copied() { Large r; r = large(); if (r.n == 0) throw 1; free(r.p); }
+void bound() { auto [p, ok] = paired(); if (!ok) throw 1; free(p); }
+void holds_another() {
+  void *own = malloc(4);  // expect: leak
+  Small r = small();
+  if (!r.ok) throw 1;
+  free(r.p), free(own);
+}
+int wanted = 1;
+void overwritten() {
+  Small r = small();  // expect: leak
+  r.n = wanted;
+  if (r.n == 0) throw 1;
+  free(r.p);
+}
+int main() {
+  for (auto each : {in_registers, in_memory, assigned, copied, bound, holds_another, overwritten})
+    try { each(); } catch (...) {}
+}
+"""
+
+
+@pytest.mark.needs("clang")
+def test_a_guard_on_a_field_reports_on_the_call_that_returned_it(tmp_path):
+    (tmp_path / "returned.cpp").write_text(RETURNED)
+    assert places(ehlab.inject(tmp_path / "returned.cpp", at="throws")) == expected(RETURNED)
