@@ -53,7 +53,7 @@ SUBJECTS = {
 # Members that only ehlab's own packages call.
 INTERNAL = """
     all_findings assumptions brief build_of builds_of checked_options checked_rules fault guarded
-    has_checked inlined_into in_parallel is_llvm list_findings of_modules only_input original
+    has_checked inlined_into in_parallel is_llvm list_findings only_input original
     other_compilers overview sentences shows slice triaged watching way
     Project.each Project.map Project.of Project.unit Study.notes
 """.split()

@@ -119,7 +119,9 @@ class Campaign:
         report.modules = {m for b in baselines for m in b.modules if not is_toolchain_library(m)}
         contents = sorted(map(self._program.identity, report.modules))
         tests = [(b.test.words[1:], b.test.folder, b.test.variables) for b in baselines]
-        key = key_of(version(), contents, tests, vars(self._runner.options))
+        key = key_of(
+            version(), contents, tests, vars(self._runner.options), self._runner.input_digest
+        )
         self._journal = Journal(folder and folder / "campaigns", key)
 
     # Running
@@ -281,7 +283,7 @@ def fault_of(
     """With the command that repeats its run."""
     usual, words = Options(), [f"--repeat={symptom.throw.outcome.point}"]
     words += ["--no-isolate"] * (not options.isolate)
-    for name in ("timeout", "megabytes"):
+    for name in ("timeout", "megabytes", "stdin"):
         if getattr(options, name) != getattr(usual, name):
             words.append(f"--{name}={getattr(options, name)}")
     return replace(symptom.fault(symbols), test=test.name, repeat=program.command_line(words, test))

@@ -37,6 +37,7 @@ def inject(
     flags: Flags = (),
     *,
     args: Flags = (),
+    stdin: PathLike | None = None,
     at: str | Iterable[str] = ("allocations", "throws"),
     sources: Inputs = None,
     timeout: float = 60,
@@ -55,6 +56,7 @@ def inject(
         program: An executable, a CTest build folder, or source files with a `main`.
         flags: For building source files, with their libraries.
         args: For the program.
+        stdin: A file that every run gets as its standard input, which is otherwise empty.
         at: Whether to make "allocations" fail, to force "throws", or both.
         sources: Those of an executable, for `mark_seen` and for telling which pads are dead.
         timeout: Seconds for a test with nothing injected. A faulted run gets ten times what that
@@ -64,7 +66,7 @@ def inject(
         isolate: With False, the runs may change files and reach the network.
     """
     require_linux("ehlab.inject")
-    options = checked_options(at, timeout, megabytes, isolate)
+    options = checked_options(at, timeout, megabytes, isolate, stdin)
     if runs is not None and (not isinstance(runs, int) or runs < 1):
         raise Error(f"runs must be a positive whole number, not {runs!r}")
     place = {"cache": cache, "jobs": jobs, "progress": progress}

@@ -17,7 +17,7 @@ from ehlab.injection._runtime import require_linux
 from ehlab.inputs.loading import Flags
 from ehlab.project import Inputs
 from ehlab.support.errors import Error, NotFound
-from ehlab.support.files import scratch_folder
+from ehlab.support.files import PathLike, scratch_folder
 
 _PATIENCE = 3
 
@@ -28,6 +28,7 @@ def repeat(
     flags: Flags = (),
     *,
     args: Flags = (),
+    stdin: PathLike | None = None,
     gdb: bool = False,
     at: Any = ("allocations", "throws"),
     timeout: float = 60,
@@ -38,11 +39,11 @@ def repeat(
     """Make the one run that `point` names, as in a finding's command, on the terminal.
 
     With `gdb`, it stops where the throw is injected, or for the point `plain` at each `throw`, and
-    again where the harm shows. `program`, `args`, `at`, `timeout`, `megabytes` and `isolate` are
-    those of `inject`.
+    again where the harm shows. `program`, `args`, `stdin`, `at`, `timeout`, `megabytes` and
+    `isolate` are those of `inject`.
     """
     require_linux("ehlab inject")
-    chosen, limits = _parsed(point), checked_options(at, timeout, megabytes, isolate)
+    chosen, limits = _parsed(point), checked_options(at, timeout, megabytes, isolate, stdin)
     debugger = _debugger(chosen) if gdb else []
     subject, symbols = Program(program, flags, args, is_for_injection=True, **options), Symbolizer()
     test, report = subject.command, Report()
@@ -58,13 +59,13 @@ def repeat(
         role = Role.PLAIN if chosen == NO_POINT else Role.FAULTED
         plan = baseline.plan(role, [chosen], 0 if gdb else _PATIENCE)
         log = runner.run_on_terminal(test, plan, debugger)
-    outcome = next((each for each in log.outcomes() if each.point == chosen), None)
-    if outcome and outcome.how != "confined":
-        symbols.load(outcome.addresses())
-        found = {each.key: each for each in Diagnosis(symbols).symptoms(outcome, baseline)}
-        report.faults = [fault_of(s, test, subject, limits, symbols) for s in found.values()]
-    else:
-        report.failures[point] = f"the run did not get from the point {point} to its end"
+        outcome = next((each for each in log.outcomes() if each.point == chosen), None)
+        if outcome and outcome.how != "confined":
+            symbols.load(outcome.addresses())
+            found = {each.key: each for each in Diagnosis(symbols).symptoms(outcome, baseline)}
+            report.faults = [fault_of(s, test, subject, limits, symbols) for s in found.values()]
+        else:
+            report.failures[point] = f"the run did not get from the point {point} to its end"
     report.tallies.append(Tally(subject.label, runs=int(chosen != NO_POINT)))
     return subject.project.triaged(Injection(subject, report, symbols, None))
 

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import hashlib
 import itertools
 import json
 import math
 import os
+import shlex
 import struct
 import subprocess
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
 from pathlib import Path
@@ -19,8 +21,10 @@ from ehlab.injection._binaries import Binary
 from ehlab.injection._frames import Address
 from ehlab.injection._program import Command
 from ehlab.injection._runtime import built, preloading
+from ehlab.inputs.formats import read_file
 from ehlab.llvm.tools import Finished, run_tool
 from ehlab.support.errors import Error, gist, unknown
+from ehlab.support.files import PathLike, as_path
 
 Stack = tuple[Address, ...]  # the innermost first
 
@@ -217,9 +221,12 @@ class Options:
     timeout: float = 60
     megabytes: int = 2048
     isolate: bool = True
+    stdin: str = ""  # the path of a file or a pipe
 
 
-def checked_options(at: Any, timeout: Any, megabytes: Any, isolate: bool) -> Options:
+def checked_options(
+    at: Any, timeout: Any, megabytes: Any, isolate: bool, stdin: PathLike | None
+) -> Options:
     places = at.replace(",", " ").split() if isinstance(at, str) else list(at or ())
     for name in places or [""]:
         if name not in ("allocations", "throws"):
@@ -232,17 +239,23 @@ def checked_options(at: Any, timeout: Any, megabytes: Any, isolate: bool) -> Opt
         raise Error(
             f"megabytes must be a whole number from 1 to {_MOST_MEGABYTES}, not {megabytes!r}"
         )
-    return Options("allocations" in places, "throws" in places, timeout, megabytes, bool(isolate))
+    kinds, path = ("allocations" in places, "throws" in places), stdin and str(as_path(stdin))
+    return Options(*kinds, timeout, megabytes, bool(isolate), path or "")
 
 
 class Runner:
     """Runs that may change files get a sandbox. Where there is none, they are stopped instead."""
 
     def __init__(self, options: Options, scratch: Path) -> None:
-        self.options = options
+        data = read_file(options.stdin, options.stdin) if options.stdin else b""
+        self.options = options if data else replace(options, stdin="")
         self._scratch = scratch
         self._numbers = itertools.count()
         self._keeper = str(built("keeper"))
+        # A copy, which every run can read from its start, and which none can spoil for the user.
+        self._input = scratch / "stdin"
+        self._input.write_bytes(data)
+        self.input_digest = hashlib.sha256(data).hexdigest()
         self.why_no_sandbox = self._probe() if options.isolate else ""
         self.has_sandbox = options.isolate and not self.why_no_sandbox
 
@@ -264,8 +277,11 @@ class Runner:
         if debugger:  # which must not get the runtime itself
             settings = [f"set environment {each}" for each in words[5::2]]
             options = [word for setting in settings for word in ("-iex", setting)]
+            if self.options.stdin:
+                given = f"{shlex.join(command[1:])} < {shlex.quote(str(self._input))}"
+                options += ["-ex", f"set args {given}"]
             words, command = words[:4], [debugger[0], *options, *debugger[1:], "--args", *command]
-        start = self._start(test)
+        start = self._start(test, has_input=not debugger)
         subprocess.run([*start, "-m", "terminal", *words, "--", *command], check=False)
         return _taken(log)
 
@@ -308,8 +324,9 @@ class Runner:
         ]
         return ["-l", str(log), "-d", str(_LOG_DESCRIPTOR), *variables], log
 
-    def _start(self, test: Command) -> list[str]:
+    def _start(self, test: Command, has_input: bool = True) -> list[str]:
         words = [self._keeper, *(word for each in test.variables for word in ("-e", each))]
+        words += ["-s", str(self._input)] if self.options.stdin and has_input else []
         if self.has_sandbox:
             words += ["-i", *(word for each in self._writable(test) for word in ("-w", each))]
         return words

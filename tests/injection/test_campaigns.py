@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -14,7 +15,7 @@ import ehlab
 from ehlab.cli import main
 from ehlab.injection import _campaign, _runs
 from tests.injection.support import ON_LINUX, build, expected, places
-from tests.support import SLOW, wait_until
+from tests.support import SLOW, cli, wait_until
 
 pytestmark = ON_LINUX
 
@@ -221,3 +222,23 @@ def test_what_cannot_be_run_is_refused(tmp_path, monkeypatch):
     for function in (ehlab.inject, ehlab.record):
         with pytest.raises(ehlab.NotApplicable, match=r"needs Linux .* this is macOS"):
             function(os.devnull)
+
+
+def test_every_run_reads_what_is_piped_in(tmp_path):
+    source = """int main() {
+      for (char letter; read(0, &letter, 1) == 1;) try {
+        work();
+        if (letter != 'b') continue;
+        void *held = malloc(8);  // expect: leak
+        work(), free(held);
+      } catch (...) {}
+    }"""
+    program = build(source, tmp_path)
+    assert not places(ehlab.inject(program))
+    (tmp_path / "input").write_text("ab")
+    found = ehlab.inject(program, stdin=tmp_path / "input")
+    assert places(found) == expected(source)
+    assert "[leak]" in cli(*shlex.split(found.fault().repeat)[1:]).stdout
+    command = [sys.executable, "-m", "ehlab", "inject", "--", program]
+    done = subprocess.run(command, input="ab", capture_output=True, text=True)
+    assert done.returncode == 1 and "[leak]" in done.stdout

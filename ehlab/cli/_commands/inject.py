@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+import select
 import stat
+import sys
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -16,9 +18,13 @@ from ehlab.cli._shared import note, say, with_project_options
 if TYPE_CHECKING:
     from ehlab.results import Finding
 
+_STDIN = "/dev/stdin"
+_SECONDS_FOR_INPUT = 1
+
 
 @click.command(cls=RunsProgram)
 @with_project_options
+@click.option("--stdin", metavar="FILE", help="Every run's input. By default, what is piped in.")
 @click.option("--at", metavar="A,B", help="Throw at allocations, at throws, or by default both.")
 @click.option("--timeout", type=float, help="Seconds for a test with nothing injected: 60.")
 @click.option("--megabytes", type=int, help="The most heap that a run may have: 2,048.")
@@ -58,8 +64,8 @@ def inject(
         raise click.UsageError("--repeat makes one run, so it has no sample, coverage or flow")
     if seen and not sources and not inputs and given["program"]:
         raise click.UsageError("--seen needs the --sources of a built program")
-    if not repeat and not stat.S_ISCHR(os.fstat(0).st_mode):
-        note("The program gets no standard input. A script can give it some.")
+    if "stdin" not in given and sys.platform == "linux" and _has_input():
+        given["stdin"] = _STDIN
     if repeat:
         found = ehlab.injection.repeat(repeat, gdb=gdb, **given)
     else:
@@ -82,3 +88,13 @@ def inject(
         say(f"  {finding.path[-1].sentence}")
 
     reporter.finish(found, show=show)
+
+
+def _has_input() -> bool:
+    """A job may inherit a pipe that nothing writes to or closes, and must not wait for that."""
+    mode = os.fstat(0).st_mode
+    if not stat.S_ISFIFO(mode):
+        return stat.S_ISREG(mode)
+    if not (is_ready := bool(select.select([0], [], [], _SECONDS_FOR_INPUT)[0])):
+        note(f"Nothing was piped in, so the program gets no input. To wait, add --stdin={_STDIN}.")
+    return is_ready

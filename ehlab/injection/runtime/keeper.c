@@ -1,13 +1,14 @@
 // Runs one command so that nothing of it is left afterwards, and, if asked, so that it changes
 // nothing outside itself.
 //
-// keeper [-i] [-w FOLDER]... [-e NAME=VALUE]... [-l LOG -d DESCRIPTOR] [-t SECONDS] -m MODE --
-// COMMAND
+// keeper [-i] [-w FOLDER]... [-e NAME=VALUE]... [-l LOG -d DESCRIPTOR] [-t SECONDS] [-s INPUT]
+// -m MODE -- COMMAND
 //
 // With -i the command gets its own mounts, processes, network and IPC. Each -w folder is then an
 // overlay whose changes go to memory, and all else is read-only. MODE says which streams the
-// command has: `quiet` for none, `errors`, `captured` for both outputs, or `terminal` for all. The
-// keeper exits with the command's status, as a shell gives it, or with one of those below.
+// command has: `quiet` for none, `errors`, `captured` for both outputs, or `terminal` for all. In
+// any mode, the file INPUT is its standard input. The keeper exits with the command's status, as a
+// shell gives it, or with one of those below.
 #define _GNU_SOURCE
 #include <dirent.h>
 #include <errno.h>
@@ -117,10 +118,13 @@ static int as_shell_status(int status) {
   return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
+static int input = -1;
+
 static _Noreturn void start(char **command, const char *mode, const sigset_t *mask) {
   int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC),
       errors = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3);
   if (strcmp(mode, "terminal")) dup2(nowhere, STDIN_FILENO), setpgid(0, 0);
+  if (input >= 0) dup2(input, STDIN_FILENO);
   if (!strcmp(mode, "quiet")) dup2(nowhere, STDOUT_FILENO), dup2(nowhere, STDERR_FILENO);
   if (!strcmp(mode, "errors")) dup2(nowhere, STDOUT_FILENO);
   for (int i = 0; i < variable_count; i++) putenv(variables[i]);
@@ -155,13 +159,14 @@ int main(int count, char **words) {
   const char *mode = "quiet";
   int seconds = 0, log = -1, option, lifeline[2], status;
   bool isolates = false;
-  while ((option = getopt(count, words, "+iw:e:l:d:t:m:")) != -1) {
+  while ((option = getopt(count, words, "+iw:e:l:d:t:s:m:")) != -1) {
     if (option == 'i') isolates = true;
     if (option == 'w' && folder_count < MOST_WORDS) folders[folder_count++] = optarg;
     if (option == 'e' && variable_count < MOST_WORDS) variables[variable_count++] = optarg;
     if (option == 'l') log = open(optarg, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600);
     if (option == 'd') dup2(log, atoi(optarg));
     if (option == 't') seconds = atoi(optarg);
+    if (option == 's') input = open(optarg, O_RDONLY | O_CLOEXEC);
     if (option == 'm') mode = optarg;
   }
   sigset_t blocked, mask;
