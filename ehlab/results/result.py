@@ -115,7 +115,11 @@ class Result:
 
     def to_sarif(self, path: PathLike, checks: Rules = None) -> None:
         """Write the findings as SARIF 2.1.0, which code hosts and editors show by the source."""
-        text = sarif_text(self.list_findings(checks), self.failures.values(), self.sentences())
+        triaged = self.triage.sort(self.all_findings(checks))
+        # GitHub makes an alert even of a suppressed result, so those that are no faults stay out.
+        accepted = [each.finding for each in triaged.accepted if each.by == "baseline"]
+        known = accepted if self.triage.baseline else None
+        text = sarif_text(triaged.open, known, self.failures.values(), self.sentences())
         write_atomically(path, text)
 
     def overview(self) -> Overview:

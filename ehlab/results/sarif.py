@@ -20,9 +20,25 @@ _ROOT = "SRCROOT"
 
 Json = dict[str, Any]
 
+_NEW: Json = {"baselineState": "new", "suppressions": []}
+_KNOWN: Json = {
+    "baselineState": "unchanged",
+    "suppressions": [{"kind": "external", "justification": "It is in the baseline."}],
+}
 
-def sarif_text(findings: Sequence[Finding], errors: Iterable[str], notes: Iterable[str]) -> str:
-    """Files under the working directory are relative to it, as code hosts need them to be."""
+
+def sarif_text(
+    new: Sequence[Finding],
+    known: Sequence[Finding] | None,
+    errors: Iterable[str],
+    notes: Iterable[str],
+) -> str:
+    """`known` are those that a baseline accepts, and None where there is no baseline.
+
+    Files under the working directory are relative to it, as code hosts need them to be.
+    """
+    findings = [*(known or ()), *new]  # so that a new twin takes no known one's fingerprint
+    states = [_KNOWN] * len(known or ()) + [{} if known is None else _NEW] * len(new)
     writer, failures = _Writer(Path.cwd()), list(errors)
     rules = list(dict.fromkeys(finding.rule for finding in findings))
     notifications = [
@@ -41,7 +57,8 @@ def sarif_text(findings: Sequence[Finding], errors: Iterable[str], notes: Iterab
         "results": [
             writer.result(finding)
             | {"ruleIndex": rules.index(finding.rule), "partialFingerprints": {"ehlab/v1": digest}}
-            for finding, digest in zip(findings, prints, strict=True)
+            | state
+            for finding, digest, state in zip(findings, prints, states, strict=True)
         ],
     }
     return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1) + "\n"

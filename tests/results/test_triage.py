@@ -209,10 +209,13 @@ def test_a_team_adopts_flow():
     Path("a.cpp").write_text(f"int added;\n\n{THROWS}\n{FLUSH}")
     done = cli("flow", "a.cpp", "--baseline", "known.json", "--sarif", "out.sarif", "--paths")
     assert (done.exit_code, done.stdout) == (0, "") and "1 finding by the baseline" in done.stderr
-    assert json.loads(Path("out.sarif").read_text())["runs"][0]["results"] == []
+    (known,) = json.loads(Path("out.sarif").read_text())["runs"][0]["results"]
+    assert (known["baselineState"], known["suppressions"][0]["kind"]) == ("unchanged", "external")
     Path("a.cpp").write_text(THROWS.replace("if (n)", "if (n > 9) throw Late(); if (n)") + FLUSH)
-    done = cli("flow", "a.cpp", "--baseline", "known.json")
+    done = cli("flow", "a.cpp", "--baseline", "known.json", "--sarif", "out.sarif")
     assert done.exit_code == 1 and "Late" in done.stdout
+    (new,) = json.loads(Path("out.sarif").read_text())["runs"][0]["results"]
+    assert (new["baselineState"], new["suppressions"]) == ("new", [])
 
     Path("a.cpp").write_text(THROWS + FLUSH.replace("{", "{  // ehlab: ignore[terminat] why"))
     done = cli("flow", "a.cpp")
