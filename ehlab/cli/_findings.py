@@ -100,8 +100,13 @@ def _remarks(triaged: Triaged, result: Result, checks: Rules) -> Iterator[str]:
     if counts := Counter(each.by for each in triaged.accepted):
         parts = [f"{counted(n, 'finding')} {_ACCEPTED_BY[by]}" for by, n in counts.items()]
         yield f"Accepted, and not shown: {enumerated(parts)}."
-    if gone := sum(result.has_checked(entry, checks) for entry in triaged.gone):
-        yield f"This run lacks {counted(gone, 'finding')} of the baseline."
+    yield from triaged.worse
+    if gone := [e.identity.name for e in triaged.gone if result.has_checked(e, checks)]:
+        names = enumerated(list(dict.fromkeys(gone)), 4)
+        yield (
+            f"This run lacks {counted(len(gone), 'finding')} of the baseline, in {names}. "
+            "Write it again to drop what is mended."
+        )
 
 
 def with_findings(command: Command) -> Command:

@@ -123,8 +123,8 @@ def _of_place(flow: ExceptionFlow, faults: list[Fault], load: Load | None) -> Fi
 
 def _throw(fault: Fault, throw: Throw) -> Stop:
     thrown = "anything" if fault.way.type == UNKNOWN else spelling(fault.way.type)
-    verb = "throws" if fault.likelihood is Likelihood.KNOWN else "may throw"
-    return Stop(throw.file, throw.line, f"{_short(throw.thrown_by)} {verb} {thrown}.")
+    verb, known = ("throws", thrown) if fault.likelihood is Likelihood.KNOWN else ("may throw", "")
+    return Stop(throw.file, throw.line, f"{_short(throw.thrown_by)} {verb} {thrown}.", known)
 
 
 def _terminations(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:

@@ -108,7 +108,7 @@ class Campaign:
         if most is None or len(wanted) <= most:
             return wanted
         self._report.failures["runs"] = (
-            f"only {most:,} of the {len(wanted):,} faulted runs were made, as was asked"
+            f"only {most:,} of the {len(wanted):,} faulted runs were made; a sample is no verdict"
         )
         return [
             wanted[index] for index in sorted(random.Random(0).sample(range(len(wanted)), most))
@@ -261,10 +261,12 @@ class Campaign:
         if self._journal.reused:
             yield "It went on with a campaign that had been interrupted."
         if options.throws and not any(map(has_guards, modules)):
-            how = "Give its source files, or build it with `ehlab launcher`"
+            how = "Give the program's source files, or build it with `ehlab launcher`"
             yield f"No `throw` was forced. {how}, which needs clang {LLVM_MAJOR}."
         if silent := sum(not run.outcome.was_thrown for run in made):
             yield f"In {counted(silent, 'run')}, the injected failure led to no exception."
+        if ended := sum(run.outcome.how == "terminate" for run in made):
+            yield f"In {counted(ended, 'run')}, the exception ended the program, hiding any leak."
         if escaped := sum(run.outcome.how == "escape" for run in made):
             yield (
                 f"In {counted(escaped, 'run')}, the exception left `main`. "

@@ -113,6 +113,11 @@ def _command_in(given: Inputs) -> tuple[str, ...]:
     path = os.fspath(one)
     if os.path.isfile(os.path.join(path, "CTestTestfile.cmake")):
         return (shutil.which("ctest") or "ctest", "--test-dir", os.path.abspath(path))
+    if os.path.isfile(os.path.join(path, "CMakeCache.txt")):
+        raise Error(
+            f"{path}: this build has no tests for CTest, which needs enable_testing(). "
+            "Name the executable of its tests instead"
+        )
     if path.lower().endswith((*SOURCE_SUFFIXES, ".json", ".toml")) or os.path.isdir(path):
         return ()
     if os.path.isfile(path) and os.access(path, os.X_OK):

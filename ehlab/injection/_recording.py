@@ -184,8 +184,12 @@ def _flights(scratch: Path) -> tuple[list[Flight], bool]:
     for slot, each in records.items():
         if throw := throws.get(each["thrown"]):
             handler, (count, nanoseconds) = symbols.frames(stacks[slot]), slots[slot]
-            throws[each["thrown"]] = throw._replace(throws=throw.throws - count)
             is_fatal = any(f.is_terminating or f.function.startswith(_RAISERS) for f in handler)
+            if each["type"] == "terminate":
+                if is_fatal:  # the runtime has caught a later exception, which is to blame
+                    continue
+                is_fatal = True
+            throws[each["thrown"]] = throw._replace(throws=throw.throws - count)
             seconds = 0 if is_fatal else nanoseconds / 1e9
             found.append(
                 Flight(*throw[:2], _catcher(handler, throw.frames), count, seconds, is_fatal)
@@ -241,7 +245,7 @@ class Recording(Result):
 
     @property
     def sites(self) -> pd.DataFrame:
-        """A row for each `type` and line that throws, the dearest first.
+        """A row for each `type` and line that throws, the slowest first.
 
         A throw in the standard library counts at your call, and a rethrow is a site of its own.
 

@@ -34,6 +34,7 @@ class Stop(NamedTuple):
     file: str
     line: int | None
     sentence: str
+    type: str = ""  # of a throw that takes nothing unlikely
 
 
 @dataclass(frozen=True)
@@ -150,10 +151,13 @@ class Identity(NamedTuple):
 def identities(findings: Iterable[Finding], root: Path) -> Iterator[Identity]:
     read = cache(source_file)
     for each in findings:
-        file = read(each.file)
-        code = "".join(file.code_line(each.line).split()) if file and each.line else ""
         name = without_arguments(_NUMBERED_CLASS.sub("", each.name or each.function))
-        yield Identity(each.rule, relative_name(each.file, root), name, _UNSTABLE.sub("", code))
+        code = code_at(read(each.file), each.line)
+        yield Identity(each.rule, relative_name(each.file, root), name, code)
+
+
+def code_at(file: SourceFile | None, line: int | None) -> str:
+    return _UNSTABLE.sub("", "".join(file.code_line(line).split())) if file and line else ""
 
 
 def fingerprints(findings: Sequence[Finding], root: Path) -> Iterator[str]:

@@ -52,8 +52,10 @@ def _table(table: Table, rows: int | None) -> Iterator[str]:
     columns = []
     for name, cells in Labels(frame.get("module", ())).cells(shown).items():
         is_count = kinds[name] in "iu" and name != "line"
-        texts = [f"{int(t):,}" if t and is_count else _clipped(t) for t, _ in cells]
-        width = max(map(len, [name, *texts]))
+        is_list = any(isinstance(value, tuple) for value in shown.get(name, ()))
+        clipped = str if is_list else _clipped  # each item of a list is a part of the answer
+        texts = [f"{int(t):,}" if t and is_count else clipped(t) for t, _ in cells]
+        width = min(max(map(len, [name, *texts])), _LONGEST_CELL)
         align = str.rjust if kinds[name] in "iuf" else str.ljust
         columns.append([align(text, width) for text in [name, *texts]])
     yield from ("  ".join(row).rstrip() for row in zip(*columns, strict=True))

@@ -43,6 +43,7 @@ class Triaged:
     open: Findings = field(default_factory=Findings)
     accepted: list[Accepted] = field(default_factory=list)
     gone: list[baseline.Entry] = field(default_factory=list)  # those with no finding
+    worse: list[str] = field(default_factory=list)  # a sentence on each entry that is outgrown
     faulty_comments: dict[str, None] = field(default_factory=dict)  # a sentence on each
 
 
@@ -63,10 +64,14 @@ class Triage:
                 else:
                     rest.append(finding)
         root = self.root.absolute()
-        known, unused = baseline.matches(self.baseline, rest, root) if self.baseline else ((), ())
+        nothing = baseline.Matches(set(), [])
+        known, unused, worse = (
+            baseline.matches(self.baseline, rest, root) if self.baseline else nothing
+        )
         triaged.open += (each for index, each in enumerate(rest) if index not in known)
         triaged.accepted += (Accepted(rest[index], "baseline") for index in sorted(known))
         triaged.gone += unused
+        triaged.worse += worse
         return triaged
 
     def _suppression(self, finding: Finding, comments: _Comments, to: Triaged) -> Accepted | None:

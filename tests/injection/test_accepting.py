@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import ehlab
+from tests.support import cli
 
 pytestmark = pytest.mark.needs("clang", "cc", "linux", "g++")
 
@@ -49,3 +50,16 @@ def test_the_settings_accept_findings_in_an_executable():
     found = ehlab.inject("./program")
     assert found.findings.empty
     assert found.accepted[["name", "by"]].values.tolist() == [["grow", "settings"]]
+
+
+def test_another_throw_of_a_known_type_is_news():
+    source = "void check(int n) {\n  if (n > 5) throw n;\n}\nvoid f(int n) noexcept { check(n); }"
+    Path("b.cpp").write_text(source)
+    assert cli("flow", "b.cpp", "--write-baseline", "known.json").exit_code == 0
+    Path("b.cpp").write_text(f"\n\n{source}")
+    assert cli("flow", "b.cpp", "--baseline", "known.json").exit_code == 0
+    Path("b.cpp").write_text(source.replace("\n}", "\n  if (n < 0) throw -n;\n}"))
+    done = cli("flow", "b.cpp", "--baseline", "known.json")
+    assert done.exit_code == 1
+    assert "New in f since the baseline: int from b.cpp:3." in done.stderr
+    assert "lacks" not in done.stderr

@@ -110,3 +110,21 @@ def test_the_tab_runs_nothing_until_it_is_asked():
     assert bench.stepper is None
     button.act("")
     assert bench.stepper.scene.subtitle == "set_level"
+
+
+@pytest.mark.parametrize(
+    "compiler", ["g++", pytest.param("clang++-22", marks=pytest.mark.needs("clang"))]
+)
+def test_only_the_exception_that_ends_the_program_is_a_finding(compiler, tmp_path):
+    source = """void fail() { throw 1; }
+void with_a_pad() noexcept { try { fail(); } catch (char) {} }
+struct Late { ~Late() { with_a_pad(); } };
+int main() { try { Late late; throw 2.0; } catch (double) {} }"""
+    seen = ehlab.record(build(source, tmp_path, compiler=compiler))
+    assert seen.findings[["type", "name"]].values.tolist() == [["int", "with_a_pad"]]
+
+
+def test_a_build_with_no_tests_is_refused(tmp_path):
+    (tmp_path / "CMakeCache.txt").touch()
+    with pytest.raises(ehlab.Error, match="no tests for CTest"):
+        ehlab.inject(tmp_path)

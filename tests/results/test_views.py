@@ -1,7 +1,7 @@
 import pandas as pd
 
 from ehlab.results.html import overview_html, table_html
-from ehlab.results.text import overview_text
+from ehlab.results.text import overview_text, parts_text
 from ehlab.results.views import (
     Bars,
     Branch,
@@ -61,3 +61,10 @@ def test_a_table_has_full_names_on_hover_and_says_what_is_cut():
 def test_equal_copies_of_a_function_get_one_stepper():
     assert [r.function for r in Steppers.ranked("arc", ROWS).requests] == ["_ZN2ns5parseEi", "main"]
     assert len(Steppers.ranked("arc", ROWS, "bytes").requests) == 3
+
+
+def test_a_terminal_shows_every_item_of_a_list():
+    types = tuple(f"library::Error{number}" for number in range(9))
+    text = parts_text([Table(pd.DataFrame({"types": [types], "source": ["x" * 200]}))])
+    assert ", ".join(types) in text
+    assert "x" * 200 not in text

@@ -91,6 +91,13 @@ STAND_IN(__cxa_begin_catch) {
   return PASS_ON(__cxa_begin_catch);
 }
 
+// In a `noexcept` function that has a pad, GCC calls this with no `__cxa_begin_catch` before it.
+STAND_IN(_ZSt9terminatev) {
+  uint64_t thrown = flight_count ? flights[(flight_count - 1) % MOST_IN_FLIGHT].slot : 0;
+  if (thrown) slot_of(current_stack(), "terminate", thrown);
+  return PASS_ON(_ZSt9terminatev);
+}
+
 STAND_IN(dlclose) {
   int failed = PASS_ON(dlclose);
   if (slots) forget_unwind_rules();
