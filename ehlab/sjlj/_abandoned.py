@@ -15,7 +15,7 @@ technique `trust-virtual-calls` leaves those to the first way alone.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from ehlab.abi.library import behaviour_of
@@ -26,6 +26,8 @@ from ehlab.ir.analysis.orders import reach
 from ehlab.sjlj._frequencies import returning_blocks
 from ehlab.sjlj.dispatch import returns_twice
 from ehlab.trace import Trace
+
+_MAY_BE_REPLACED = ("linkonce_odr", "weak_odr", "available_externally")
 
 
 class Abandoning(NamedTuple):
@@ -69,8 +71,10 @@ def mend_list_after_setjmp(function: Function, trace: Trace) -> None:
                 builder.call(callee, [bookmark]).add_attribute("nounwind")
 
 
-def find_abandoning(callers: Iterable[Function], trusts_virtual_calls: bool) -> Abandoning:
-    """Among the functions that `callers` can reach."""
+def find_abandoning(
+    callers: Iterable[Function], copied: Container[str], trusts_virtual_calls: bool
+) -> Abandoning:
+    """Among the functions that `callers` can reach. The `copied` ones will have local copies."""
     passing: dict[Function, list[Function]] = {}  # the callers to which each passes it on
     sources = []
 
@@ -79,10 +83,13 @@ def find_abandoning(callers: Iterable[Function], trusts_virtual_calls: bool) -> 
             if not _is_harmless_library_function(function, trusts_virtual_calls):
                 sources.append(function)
             return []
+        # The linker may choose another copy of an inline function, which has lost its invokes.
+        is_exact = function.linkage not in _MAY_BE_REPLACED or function.ref in copied
+        has_context = is_exact and function.contains("invoke")
         callees = []
         for call in _returning_calls(function, trusts_virtual_calls):
             callee = _callee(call)
-            is_passed_on = not (_is_within_context(call) and function.contains("invoke"))
+            is_passed_on = not (has_context and _is_within_context(call))
             if isinstance(callee, Function):
                 callees.append(callee)
                 passing.setdefault(callee, []).extend([function] * is_passed_on)

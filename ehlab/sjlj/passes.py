@@ -34,7 +34,7 @@ from ehlab.sjlj._lean_context import (
     merge_identical_pads,
     store_call_site_changes,
 )
-from ehlab.sjlj._nounwind import call_local_copy, demote_invokes, find_non_throwing
+from ehlab.sjlj._nounwind import NonThrowing, call_local_copy, demote_invokes, find_non_throwing
 from ehlab.sjlj._outlining import outline
 from ehlab.sjlj._placement import Costs, LoopDepthCosts
 from ehlab.sjlj._shrink_wrap import can_shrink_wrap, shrink_wrap
@@ -107,11 +107,9 @@ def study_callees(callers: Sequence[Function], policy: Policy) -> Callees:
     techniques = policy.techniques
     if not callers or not techniques:
         return Callees()
-    known = Callees(abandoning=find_abandoning(callers, "trust-virtual-calls" in techniques))
-    if "infer-nounwind" not in techniques:
-        return known
-    functions, inline = find_non_throwing(callers)
-    return known._replace(non_throwing=functions, inline=inline)
+    found = find_non_throwing(callers) if "infer-nounwind" in techniques else NonThrowing()
+    trusts_virtual_calls = "trust-virtual-calls" in techniques
+    return Callees(*found, find_abandoning(callers, found.inline, trusts_virtual_calls))
 
 
 @dataclass(frozen=True)

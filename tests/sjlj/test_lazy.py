@@ -155,6 +155,22 @@ define void @wrapper() {
  call void @library()
  ret void
 }
+define void @mends() personality ptr @__gxx_personality_sj0 {
+ invoke void @library() to label %done unwind label %pad
+pad:
+ landingpad {ptr, i32} cleanup
+ unreachable
+done:
+ ret void
+}
+define linkonce_odr void @inline_mends() personality ptr @__gxx_personality_sj0 {
+ invoke void @library() to label %done unwind label %pad
+pad:
+ landingpad {ptr, i32} cleanup
+ unreachable
+done:
+ ret void
+}
 define void @leaf() {
  call i32 @puts(ptr null)
  ret void
@@ -170,6 +186,8 @@ define void @leaf() {
         ("@library", TECHNIQUES, True),
         ("@wrapper", TECHNIQUES, True),
         ("%table", TECHNIQUES, True),
+        ("@inline_mends", TECHNIQUES, True),  # another file's copy may have no invoke
+        ("@mends", TECHNIQUES, False),
         ("@leaf", TECHNIQUES, False),
         ("@_ZdlPv", TECHNIQUES, False),
         ("%method", TECHNIQUES, False),
