@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import os
+import signal
 import struct
 import subprocess
 import time
@@ -210,6 +211,8 @@ def _catcher(handler: Sequence[Frame], thrower: Sequence[Frame]) -> int | None:
 class Recording(Result):
     """What `record` saw. An exception that ended the program is a finding.
 
+    If a signal ended it for another reason, that is in `failures`, and the result is not complete.
+
     Attributes:
         status: The program's exit status, as a shell gives it.
         seconds: How long it ran.
@@ -226,8 +229,14 @@ class Recording(Result):
         self.notes = [*program.notes, "ehlab ran the program once."]
         if run.status == _TIMED_OUT:
             self.notes.append("It was stopped at its time limit.")
-        elif run.status > _SIGNALLED:
-            self.notes.append(f"It was ended by signal {run.status - _SIGNALLED}.")
+        elif (number := run.status - _SIGNALLED) in signal.valid_signals():
+            ended = f"was ended by signal {number} ({signal.strsignal(number)})"
+            is_explained = number == signal.SIGABRT and any(each.is_fatal for each in flights)
+            if is_explained or run.was_interrupted:
+                self.notes.append(f"It {ended}.")
+            else:
+                why = f"{program.label} {ended}, and no exception is known to be the cause"
+                self.failures = {program.label: why}
         elif run.status:
             self.notes.append(f"It exited with status {run.status}.")
         if run.status == _NOT_STARTED and not flights:

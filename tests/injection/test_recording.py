@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 import ehlab
 from ehlab.cli import main
-from tests.injection.support import ON_LINUX, build
+from tests.injection.support import ON_LINUX, build, places
 from tests.support import CASES, SLOW
 
 pytestmark = ON_LINUX
@@ -69,6 +69,57 @@ def test_an_uncaught_throw_is_a_finding(program, tmp_path):
     assert done.stdout.count("[terminate]") == 1 and "1,001" in done.stdout
     assert "main;dear;throw Box<char> " in (tmp_path / "f.txt").read_text()
     assert (tmp_path / "f.svg").read_text().startswith("<?xml")
+
+
+ENDINGS = """\
+#include <exception>
+#include <thread>
+struct Cleanup { ~Cleanup() {} };
+struct Loud { ~Loud() { throw 'c'; } };
+void fail() { throw 1; }
+void misses() noexcept { try { fail(); } catch (char) {} }
+void abandons() { std::thread running(pause); fail(); }
+void doubles() { Loud loud; fail(); }
+void (*hidden)() = work;
+int main(int, char **words) try {
+  Cleanup cleanup;
+  hidden();
+  switch (*words[1]) {
+    case 'm': misses();
+    case 'a': abandons();
+    case 'd': doubles();
+    case 't': try { fail(); } catch (int) {} std::terminate();
+    case 's': *(volatile int *)0 = 0;
+    case 'e': exit(-1);
+  }
+} catch (...) {}"""
+
+
+@pytest.fixture(scope="module")
+def endings(tmp_path_factory):
+    return build(ENDINGS, tmp_path_factory.mktemp("endings"))
+
+
+@pytest.mark.parametrize(
+    ("word", "name", "type_"),
+    [("m", "misses", "int"), ("a", "abandons", "int"), ("d", "Loud::~Loud", "char")],
+)
+def test_a_terminate_from_a_pad_is_one_finding(endings, word, name, type_):
+    seen = ehlab.record(endings, args=word)
+    assert [(f.name, f.type) for f in seen.findings()] == [(name, type_)] and seen.is_complete
+
+
+def test_inject_sees_a_terminate_from_a_pad(endings):
+    assert (6, "terminate") in places(ehlab.inject(endings, args="m"))
+
+
+@pytest.mark.parametrize(
+    ("word", "status", "said"),
+    [("t", 2, "ended by signal 6"), ("s", 2, "ended by signal 11"), ("e", 0, "status 255")],
+)
+def test_a_signal_is_never_a_success(endings, word, status, said):
+    done = CliRunner().invoke(main, ["record", "--", str(endings), word])
+    assert done.exit_code == status and said in done.stderr and "[terminate]" not in done.stdout
 
 
 @pytest.mark.needs("clang")

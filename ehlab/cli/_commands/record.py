@@ -9,7 +9,7 @@ import click
 import ehlab
 from ehlab.cli._findings import Reporter, with_findings
 from ehlab.cli._program import RunsProgram, program_of
-from ehlab.cli._shared import say, with_project_options
+from ehlab.cli._shared import note, say, with_project_options
 
 
 @click.command(cls=RunsProgram)
@@ -55,9 +55,11 @@ def record(
         ehlab.plots.save_flame_graph(recording, flame)
     if seen:
         marked = recording.mark_seen(ehlab.exception_flow(sources) if sources else None)
-        for finding in marked.list_findings():
-            if finding.seen:
-                say(finding.diagnostic)
+        shown = [each for each in marked.list_findings() if each.seen]
+        for finding in shown:
+            say(finding.diagnostic)
+        if not shown:
+            note("The run showed none of flow's open findings.")
     if recording.was_interrupted:
         raise KeyboardInterrupt
     reporter.finish(recording)
