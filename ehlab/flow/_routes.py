@@ -13,7 +13,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ehlab.abi import library
-from ehlab.abi.display_names import function_name
+from ehlab.abi.display_names import abbreviate, function_name
 from ehlab.flow._conditions.prover import QUICK, Effort, Prover
 from ehlab.flow._linking import Definition
 from ehlab.flow._program import Program
@@ -259,6 +259,10 @@ def frames(way: list[Place]) -> list[Frame]:
 def readable(demangled: str) -> str:
     """A function's `name`; a description such as "a function pointer" stays as it is."""
     return demangled if is_description(demangled) else function_name(demangled)
+
+
+def shortened(name: str) -> str:
+    return abbreviate(name) if "<" in name and not is_description(name) else name
 
 
 def is_description(name: str) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from ehlab.abi.type_names import canonical
+from ehlab.flow._routes import shortened
 from ehlab.flow.summary import UNKNOWN
 from ehlab.ir.symbols import without_arguments
 from ehlab.results import Finding, Result, Stop
@@ -40,7 +41,7 @@ class Escape(NamedTuple):
     def stop(self) -> Stop:
         thrown = "anything" if self.type == UNKNOWN else self.type
         verb = "throws" if self.is_evident else "may throw"
-        return Stop(self.file, self.line, f"{self.thrown_by} {verb} {thrown}.")
+        return Stop(self.file, self.line, f"{shortened(self.thrown_by)} {verb} {thrown}.")
 
     def is_a(self, names: Iterable[str]) -> bool:
         """A name may lack its namespaces."""
@@ -78,7 +79,8 @@ class PublicFunction:
         first, others = escapes[0], [_spoken(each.type) for each in escapes[1:]]
         where = f" at {place(first.file, first.line)}" if first.file else ""
         thrown = "Whatever" if first.type == UNKNOWN else f"{first.type}, which"
-        subject = f"{thrown} {first.thrown_by} throws{where}{',' * (first.type != UNKNOWN)}"
+        thrower = shortened(first.thrown_by)
+        subject = f"{thrown} {thrower} throws{where}{',' * (first.type != UNKNOWN)}"
         rest = f" The same holds for {enumerated(others, 4)}." if others else ""
         return Finding(
             rule,

@@ -8,11 +8,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ehlab.abi import library
-from ehlab.abi.display_names import abbreviate
 from ehlab.flow._faults import PURE, THROUGH_C, Fault, Likelihood, rank
 from ehlab.flow._kept_callbacks import first_word
 from ehlab.flow._program import USERS_CODE
-from ehlab.flow._routes import Throw, is_description, readable
+from ehlab.flow._routes import Throw, is_description, readable, shortened
 from ehlab.flow._rows import HandlerRow, terminate_row
 from ehlab.flow._solver import JOINABLE_THREAD, NO_EXCEPTION
 from ehlab.flow._types import spelling
@@ -40,13 +39,9 @@ def findings_of(flow: ExceptionFlow, checks: Sequence[str], load: Load | None) -
     return [found[key] for key in sorted(found)]
 
 
-def _short(name: str) -> str:
-    return abbreviate(name) if "<" in name and not is_description(name) else name
-
-
 def _exception(type_: str, throw: Throw) -> str:
     where = f" at {place(throw.file, throw.line)}" if throw.file else ""
-    thrower = _short(throw.thrown_by)
+    thrower = shortened(throw.thrown_by)
     if type_ == NO_EXCEPTION:
         return "`throw;`"
     if type_ == UNKNOWN:
@@ -97,7 +92,7 @@ def _of_place(flow: ExceptionFlow, faults: list[Fault], load: Load | None) -> Fi
         rule, level = THROUGH_C, "warning" if level == "error" else level
         outcome = f"can leave {row.name} and unwind through the C code of {first.c_function}"
     else:
-        why = WHY_IT_ENDS[first.reason].format(name=_short(row.name))
+        why = WHY_IT_ENDS[first.reason].format(name=shortened(row.name))
         outcome = f"can end the program, because {why}"
     message = f"{_exception(way.type, way.throw(program))} {outcome}."
     if first.likelihood is Likelihood.UNLIKELY:
@@ -124,7 +119,7 @@ def _of_place(flow: ExceptionFlow, faults: list[Fault], load: Load | None) -> Fi
 def _throw(fault: Fault, throw: Throw) -> Stop:
     thrown = "anything" if fault.way.type == UNKNOWN else spelling(fault.way.type)
     verb, known = ("throws", thrown) if fault.likelihood is Likelihood.KNOWN else ("may throw", "")
-    return Stop(throw.file, throw.line, f"{_short(throw.thrown_by)} {verb} {thrown}.", known)
+    return Stop(throw.file, throw.line, f"{shortened(throw.thrown_by)} {verb} {thrown}.", known)
 
 
 def _terminations(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:

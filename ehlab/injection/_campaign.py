@@ -65,6 +65,7 @@ class Report:
     ran_plainly: set[Address] = field(default_factory=set)
     ran_faulted: set[Address] = field(default_factory=set)
     sightings: list[Sighting] = field(default_factory=list)
+    is_sample: bool = False
 
 
 class Campaign:
@@ -107,8 +108,9 @@ class Campaign:
     def _sampled(self, wanted: list[Item], most: int | None) -> list[Item]:
         if most is None or len(wanted) <= most:
             return wanted
-        self._report.failures["runs"] = (
-            f"only {most:,} of the {len(wanted):,} faulted runs were made; a sample is no verdict"
+        self._report.is_sample = True
+        self._report.notes.append(
+            f"This is a sample: {most:,} of the {len(wanted):,} faulted runs were made."
         )
         return [
             wanted[index] for index in sorted(random.Random(0).sample(range(len(wanted)), most))

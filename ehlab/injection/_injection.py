@@ -62,7 +62,7 @@ def inject(
         timeout: Seconds for a test with nothing injected. A faulted run gets ten times what that
             took, and at least two seconds.
         megabytes: The most heap, and the most mapped memory, that a run may have.
-        runs: Make only a seeded sample of the faulted runs. The result is then not complete.
+        runs: Make only a seeded sample of the faulted runs. A note then says so.
         isolate: With False, the runs may change files and reach the network.
     """
     require_linux("ehlab.inject")
@@ -96,6 +96,8 @@ class Injection(Result):
         self._identities = {module: program.identity(module) for module in report.modules}
         self.faults: Sequence[Fault] = report.faults
         self.notes, self.failures = report.notes, report.failures
+        if report.is_sample:  # it cannot show that a finding of the baseline has gone
+            self.rules = ()
 
     def __repr__(self) -> str:
         return f"<Injection into {self._program.label}: {self.headline}>"
@@ -103,6 +105,7 @@ class Injection(Result):
     @property
     def headline(self) -> str:
         runs = counted(sum(tally.runs for tally in self._report.tallies), "faulted run")
+        runs = f"a sample of {runs}" if self._report.is_sample else runs
         return f"{counted(len(self.list_findings()), 'place')} to mend, from {runs}"
 
     @property

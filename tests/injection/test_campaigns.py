@@ -187,7 +187,10 @@ def test_the_command_has_the_common_statuses_and_baseline(tmp_path, monkeypatch)
     assert first.exit_code == 1 and "ehlab ran the program" in first.stderr
     assert json.loads((tmp_path / "found.sarif").read_text())["runs"][0]["results"][0]["codeFlows"]
     assert run("--write-baseline", "known.json").exit_code == 0
-    assert run("--baseline", "known.json", "--runs", "1").exit_code == 2
+    known = (tmp_path / "known.json").read_text()
+    sampled = run("--write-baseline", "known.json", "--runs", "1")
+    assert (sampled.exit_code, (tmp_path / "known.json").read_text()) == (0, known)
+    assert "This is a sample: 1 of" in sampled.stderr
 
 
 @pytest.mark.parametrize(
