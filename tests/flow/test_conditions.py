@@ -140,3 +140,21 @@ def test_a_null_string_is_an_error_only_where_a_null_is_in_sight():
         hide=["bad_alloc"],
     )
     assert [(f.name, f.level) for f in flow.findings()] == [("home", "error"), ("named", "note")]
+
+
+def test_a_container_keeps_what_its_members_promise_and_no_more():
+    flow = flow_of(
+        """#include <string_view>
+        #include <vector>
+        void pushed(std::vector<int> &v) noexcept { auto n = v.size(); v.push_back(1); v.at(n); }
+        void past_push(std::vector<int> &v) noexcept { v.push_back(1); v.at(1); }
+        void resized(std::vector<char *> &v) noexcept { v.resize(4); v.at(3); }
+        void past_resize(std::vector<char *> &v) noexcept { v.resize(4); v.at(4); }
+        void found(std::string_view s) noexcept { if (auto n = s.find(':'); n != s.npos) s.at(n); }
+        void past_find(std::string_view s) noexcept {
+          if (auto n = s.find(""); n != s.npos) s.at(n);
+        }""",
+        "-std=c++17",
+        hide=["bad_alloc", "length_error"],
+    )
+    assert set(flow.terminates.name) == {"past_push", "past_resize", "past_find"}

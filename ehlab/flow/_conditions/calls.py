@@ -111,11 +111,24 @@ class Calls:
     def _named(
         self, symbol: Symbol, request: _Request, types: frozenset[str], state: State
     ) -> Outcome:
-        callee, terms = self._setting.callee(*symbol), self._terms
+        callee = self._setting.callee(*symbol)
         if callee.allocates:
             return Outcome(state, self._heap.allocate(), _raises(state.guard, types))
-        if callee.model and self._applies(callee.model, request):
-            return self._modelled(callee.model, request, types, state)
+        if not (model := callee.model) or not self._applies(model, request):
+            return self._executed(symbol, request, types, state)
+        has_result = any("sret(" in each for each in request.call.syntax.arg_attributes[:1])
+        application = Application(model, request.args, has_result, state, self._shared)
+        if not model.facts.get("keeps_body"):
+            return self._modelled(model, application, request.bits, types, state)
+        outcome = self._executed(symbol, request, types, state)
+        if outcome.state:
+            application.ensure(outcome.state, outcome.result)
+        return outcome
+
+    def _executed(
+        self, symbol: Symbol, request: _Request, types: frozenset[str], state: State
+    ) -> Outcome:
+        callee, terms = self._setting.callee(*symbol), self._terms
         if callee.is_thread_destructor:
             thread = self._heap.load(state.memory, request.args[0], self._heap.pointer_bits // 8)
             is_joinable = terms.compare("ne", thread, terms.constant(0, thread.bits))
@@ -141,11 +154,9 @@ class Calls:
         return not model.abi or self._heap.pointer_bits == 64
 
     def _modelled(
-        self, model: Model, request: _Request, types: frozenset[str], state: State
+        self, model: Model, application: Application, bits: int, types: frozenset[str], state: State
     ) -> Outcome:
         terms = self._terms
-        has_result = any("sret(" in each for each in request.call.syntax.arg_attributes[:1])
-        application = Application(model, request.args, has_result, state, self._shared)
         required = application.requirements()
         tested = types.intersection(required)
         may_fail_anyway = model.facts.get("may_fail_anyway", False)
@@ -156,7 +167,7 @@ class Calls:
             failed = _raises(guard, frozenset([type_]))
             raises += [each._replace(is_evident=is_null or may_fail_anyway) for each in failed]
             state.guard = terms.and_(state.guard, required[type_])
-        return Outcome(state, application.finish(request.bits), raises)
+        return Outcome(state, application.finish(bits), raises)
 
     def _to_inline(
         self, definition: Definition, near: Unit, request: _Request, types: frozenset[str]

@@ -15,11 +15,19 @@ from ehlab.flow._conditions.memory import Memory
 from ehlab.flow._conditions.state import State
 from ehlab.flow._conditions.terms import OUTSIDE, Term
 from ehlab.flow._conditions.values import Globals, reach_of
+from ehlab.ir.symbols import qualified_name
 
 _STRING = re.compile(
     r"std::(__cxx11|__1)::basic_string<char, std::(?:__1::)?char_traits<char>, "
     r"std::(?:__1::)?allocator<char>>::"
 )
+_CONTAINER = re.compile(  # a member of one, and not a lambda in that
+    r"std::(__1::)?(?:basic_string_view<char, std::(?:__1::)?char_traits<char>>"
+    r"|vector<(?!bool,)(.*), std::(?:__1::)?allocator<\2>>)::\w+(?:<[^()]*>)?"
+)
+_ABI_TAG = re.compile(r"\[abi:\w+\]")
+_ELEMENT_BYTES = {"char": 1, "short": 2, "int": 4, "float": 4, "long": 8, "double": 8, "*": 8}
+_OPERATIONS = {ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Mod: "urem"}
 _STRING_WORDS = {"__cxx11": 4, "__1": 3}  # with 64-bit words
 _COMPARISONS = {ast.Eq: "eq", ast.NotEq: "ne", ast.Lt: "ult", ast.LtE: "ule"}
 _LONGEST_STRING = (1 << 62) - 1
@@ -27,9 +35,10 @@ _LONGEST_STRING = (1 << 62) - 1
 
 class Model(NamedTuple):
     name: str
-    abi: str  # the inline namespace of its string, which gives the layout
+    abi: str  # the inline namespace of its library's string, which gives the layout
     is_member: bool
     facts: dict[str, Any]
+    element: int = 0  # the bytes in one of its vector's, where that is known
 
 
 @cache
@@ -40,12 +49,18 @@ def _models(table: str) -> list[tuple[re.Pattern[str], dict[str, Any]]]:
 
 @lru_cache(maxsize=1 << 14)
 def model_of(demangled: str) -> Model | None:
-    name, string = library.plain_name(demangled), _STRING.match(demangled)
-    subject = name.removeprefix("std::basic_string::") if string else name
-    for pattern, facts in _models("string" if string else "function"):
-        if pattern.match(subject):
-            is_member = bool(string) or facts.get("is_member", False)
-            return Model(name, string[1] if string else "", is_member, facts)
+    name, element = library.plain_name(demangled), 0
+    if found := _STRING.match(demangled):
+        table, abi, subject = "string", found[1], name.removeprefix("std::basic_string::")
+    elif found := _CONTAINER.fullmatch(_ABI_TAG.sub("", qualified_name(demangled))):
+        table, abi, subject = "container", "__1" if found[1] else "__cxx11", name
+        kind = (found[2] or "").removeprefix("unsigned ")
+        element = _ELEMENT_BYTES.get("*" if kind.endswith("*") else kind, 0)
+    else:
+        table, abi, subject = "function", "", name
+    for pattern, facts in _models(table):
+        if pattern.match(subject) and (element or "element" not in facts.get("ensures", "")):
+            return Model(name, abi, bool(found) or facts.get("is_member", False), facts, element)
     return None
 
 
@@ -60,6 +75,7 @@ class Application:
         self._bits = shared.heap.pointer_bits
         names = [*["result"] * has_result, *["this"] * model.is_member, *"abcd"]
         self._names = dict(zip(names, args, strict=False))
+        self._before = state.memory
 
     def requirements(self) -> dict[str, Term]:
         required = self._model.facts.get("requires", {})
@@ -80,16 +96,23 @@ class Application:
 
     def finish(self, bits: int) -> Term:
         """Change the state to the one in which the call returns, and give its result."""
-        facts, state, terms = self._model.facts, self._state, self._terms
+        facts, state = self._model.facts, self._state
         length = self._value(facts["length"]) if "length" in facts else None
-        result = self._names["returned"] = self._result(facts.get("returns"), bits)
+        result = self._result(facts.get("returns"), bits)
         for index, write in enumerate(facts.get("writes", ())):
             kind, _, name = write.partition(" ")
             state.memory = self._write(kind, self._names.get(name), None if index else length)
-        if "ensures" in facts:
-            ensured = self._value(facts["ensures"])
-            state.guard = terms.and_(state.guard, ensured)
+        self.ensure(state, result)
         return result
+
+    def ensure(self, state: State, result: Term | None) -> None:
+        """Add what holds on return to the guard of the state in which the call returns."""
+        self._state = state
+        if result:
+            self._names["returned"] = result
+        if "ensures" in self._model.facts:
+            ensured = self._value(self._model.facts["ensures"])
+            state.guard = self._terms.and_(state.guard, ensured)
 
     def _result(self, returns: str | None, bits: int) -> Term:
         terms, memory, given = self._terms, self._state.memory, reach_of(self._args)
@@ -156,13 +179,14 @@ class Application:
     def _evaluate(self, node: ast.expr) -> Term:
         terms, memory = self._terms, self._state.memory
         match node:
+            case ast.Name("element"):
+                return terms.constant(self._model.element, self._bits)
             case ast.Name(name):
                 return self._names[name]
             case ast.Constant() | ast.UnaryOp():
                 return terms.constant(ast.literal_eval(node), self._bits)
             case ast.BinOp(left, op, right):
-                opcode = "add" if isinstance(op, ast.Add) else "sub"
-                return terms.binary(opcode, *self._words(left, right))
+                return terms.binary(_OPERATIONS[type(op)], *self._words(left, right))
             case ast.Compare(left, [op], [right]):
                 return terms.compare(_COMPARISONS[type(op)], *self._words(left, right))
             case ast.BoolOp(op, values):
@@ -173,6 +197,13 @@ class Application:
                 return terms.ite(terms.compare("ult", a, b), a, b)
             case ast.Call(ast.Name("word"), [address]):
                 return self._heap.load(memory, self._evaluate(address), self._bits // 8)
+            case ast.Call(ast.Name("size"), [view]):
+                offset = 8 if self._model.abi == "__1" else 0
+                return self._heap.load(memory, terms.offset(self._evaluate(view), offset), 8)
+            case ast.Call(ast.Name("bytes" | "bytes_before" as when), [vector]):
+                at, then = self._evaluate(vector), memory if when == "bytes" else self._before
+                end, begin = (self._heap.load(then, terms.offset(at, n), 8, True) for n in (8, 0))
+                return terms.binary("sub", end, begin)
             case ast.Call(ast.Name("strlen"), [address]):
                 return self._strlen(self._evaluate(address))
             case ast.Call(ast.Name("length"), [address]):

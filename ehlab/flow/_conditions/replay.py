@@ -104,7 +104,7 @@ class Replay:
             case Unit():
                 name = (value.summary.name,)
             case Model():
-                return value.name, value.abi
+                return value.name, value.abi, value.element
             case tuple():
                 return tuple(map(self._name, value))
             case _:
