@@ -42,7 +42,7 @@ def speed(inputs: Sequence[Input], folder: Path) -> None:
     for source in inputs:
         path = folder / "module.ll"
         path.write_text(str(source.load()))
-        ours = partial(ehlab.costs.costs, path, by="function")
+        ours = partial(ehlab.costs.costs, path, by="function", cache=False)
         peer = partial(tool, "llc-22", "-O2", path, "-o", os.devnull)
         turns = [(_seconds(ours), _seconds(peer)) for _ in range(4)][1:]  # the first warms them
         mine, theirs = (statistics.median(side) for side in zip(*turns, strict=True))
