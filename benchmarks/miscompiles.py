@@ -29,6 +29,7 @@ from ehlab.inputs.discovery import Input
 from ehlab.llvm.flags import optimization_flag
 from ehlab.llvm.optimizer import DEFAULT_PASSES
 from ehlab.project import Query, Unit, key_of
+from ehlab.support.wording import counted
 from ehlab.validation import Bisection
 
 X86, AARCH64, ARM = "x86_64-linux-gnu", "aarch64-linux-gnu", "arm-linux-gnueabihf"
@@ -166,6 +167,8 @@ def main(arguments: Sequence[str]) -> int:
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--reduce", type=float, metavar="SECONDS")
     given = parser.parse_intermixed_args(arguments)
+    if not given.files and given.random < 1:
+        parser.error("name some files, or ask for --random programs")
     given.folder.mkdir(parents=True, exist_ok=True)
     seeds = range(given.seed, given.seed + given.random)
     made = dict(_random_input(seed, given.folder) for seed in seeds)
@@ -180,16 +183,16 @@ def main(arguments: Sequence[str]) -> int:
         verdicts += answer.value[0]
         for hit in map(Hit._make, answer.value[1]):
             groups[hit.group].append((answer.input, hit))
-    print(f"{len(answers)} programs were checked, and {len(answers.failures)} could not be.")
+    print(f"Programs checked: {len(answers)}. Not checked: {len(answers.failures)}.")
     for (stage, verdict), count in sorted(verdicts.items()):
         print(f"  {stage}, {verdict}: {count}")
     for label, message in answers.failures.items():
-        print(f"{label}: {message}")
+        print(message if label in message else f"{label}: {message}")
     for group, members in sorted(groups.items()):
         members.sort(key=lambda member: (not member[1].is_confirmed, len(member[0].read())))
         source, hit = members[0]
         confirmed = sum(each.is_confirmed for _, each in members)
-        print(f"\n{group}: {len(members)} hits, {confirmed} confirmed")
+        print(f"\n{group}: {counted(len(members), 'hit')}, {confirmed} confirmed")
         print(f"  in {' '.join(Path(each.path).name for each, _ in members)}\n  {hit.message}")
         if given.reduce is not None:
             case = given.folder / re.sub(r"\W+", "-", group)

@@ -107,6 +107,6 @@ def test_the_hunt_steps_over_a_culprit_and_groups_its_hits(tmp_path):
     hunt = [sys.executable, ROOT / "benchmarks" / "miscompiles.py", tmp_path, one, both]
     options = ["--flags=-std=c++20 -O2 -DNO_CLEANUP", "--random=1", "--seed=1", "--jobs=1"]
     done = subprocess.run([*hunt, *options], capture_output=True, text=True, check=False)
-    assert done.returncode == 1 and "3 programs were checked, and 0" in done.stdout, done.stderr
+    assert done.returncode == 1 and "checked: 3. Not checked: 0." in done.stdout, done.stderr
     hits = done.stdout.partition("\nslp-vectorizer, memory: ")[2].splitlines()[1]
     assert one.name in hits and both.name in hits and "\nsroa, " in done.stdout
