@@ -121,6 +121,8 @@ class _Player:
         for place, data in script.memory:
             if address := self._resolve(place):
                 guest.write(address, data)
+        if script.guard_page:
+            guest.call("mprotect", script.guard_page, _PAGE, _PROT_NONE)
         self._prepare(script.pure_calls)
         self._prepare(c for c in script.calls[::-1] if isinstance(c.target, int))
         self._prepare_next()

@@ -54,6 +54,7 @@ class Script(NamedTuple):
     results: list[Word]
     thrown: str  # the symbol of the escaping type's information, where it is known
     final_memory: list[tuple[int, bytes]]
+    guard_page: int = 0  # the address of a page that is made inaccessible
 
 
 class Stub(NamedTuple):

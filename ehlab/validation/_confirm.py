@@ -6,6 +6,7 @@ difference is confirmed only if the old code follows it and the new code does no
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Protocol
@@ -21,13 +22,14 @@ from ehlab.validation._harness import Harness, require_runnable
 from ehlab.validation._prototypes import Unscriptable
 from ehlab.validation._pruning import without_bodies
 from ehlab.validation._replay import MACHINE_CODE, REFERENCE, has_unlowered_coroutines
-from ehlab.validation._scripts import Scripts
+from ehlab.validation._scripts import Scripts, ending_at
 from ehlab.validation.counterexample import Counterexample
 from ehlab.validation.runs import Run, record
 
 # Coroutines must be split to be run, and `coro-split` may be the pass at fault. It lays out
 # another frame for code that is optimized.
 _LOWERINGS = ("default<O0>", "default<O1>")
+_ALIGNMENT = re.compile(r"\balign (\d+)")
 
 
 class Difference(Protocol):
@@ -64,7 +66,8 @@ def confirm(found: Difference) -> Confirmation:
     """Execute both versions on a counterexample's inputs, as LLVM 22 compiles them at `-O0`.
 
     `found` is a result of `validate`, `bisect` or `reduce`. The module's code runs on this machine,
-    with your rights. It is not a sandbox. Freed memory is made inaccessible, so its use shows.
+    with your rights. It is not a sandbox. Freed memory is made inaccessible, so that its use shows.
+    So is the memory that only the new version reads.
     """
     if not all(hasattr(found, part) for part in ("before", "after", "counterexample")):
         kind = type(found).__name__
@@ -100,6 +103,16 @@ def confirm(found: Difference) -> Confirmation:
     if new := _play(after, lowering, scripts, script):
         departure = words.departure(new, "the new machine code", "the old")
         return Confirmation(True, f"{words.opening()}, {departure}")
+    if example.added_load is not None:
+        # The object must stay aligned when it is moved, so it may end a little past that address.
+        end = example.added_load + -example.added_load % _largest_alignment(before, run)
+        guarded = ending_at(script, end)
+        if not _play(before, lowering, scripts, guarded) and (
+            new := _play(after, lowering, scripts, guarded)
+        ):
+            departure = words.departure(new, "the new machine code", "the old")
+            where = "and no memory lies past what the old code reads"
+            return Confirmation(True, f"{words.opening()} {where}, {departure}")
     return Confirmation(
         False,
         f"{words.opening()}, both versions make the same calls and end alike. Undefined behaviour, "
@@ -124,6 +137,12 @@ def _as_stubbed(module: Module, example: Counterexample) -> Module:
     names = set(example.scenario.stubbed if example.scenario else ()) - {example.function}
     refs = [function.ref for function in module.functions if function.name in names]
     return parse(without_bodies(module, refs), name=module.name) if refs else module
+
+
+def _largest_alignment(module: Module, run: Run) -> int:
+    """Of all that the functions of a run promise, for whichever object."""
+    text = "\n".join(str(module[name]) for name in {name for name, _ in run.blocks})
+    return max(map(int, _ALIGNMENT.findall(text)), default=1)
 
 
 def _untouched(old: Run, new: Run) -> Iterator[tuple[int, bytes]]:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import mmap
 import re
 from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from ehlab.abi import runtime
 from ehlab.abi.type_names import ANY_OTHER, symbol_type
-from ehlab.interpreter.addresses import OUTSIDE
+from ehlab.interpreter.addresses import OUTSIDE, PAGE
 from ehlab.interpreter.stubs import INDIRECT
 from ehlab.ir import Function, Module
 from ehlab.ir.text.lexical import read_words
@@ -33,6 +35,7 @@ REAL = (
 )
 _UNEXPECTED = "__cxa_call_unexpected"
 _WIDEST_VECTOR = 16
+_Value = TypeVar("_Value")
 
 
 class Scripts:
@@ -146,6 +149,32 @@ class Scripts:
     def _is_plain_vector(self, type_: str) -> bool:
         is_of_bytes = re.fullmatch(r"<\d+ x (?:i(?:8|16|32|64)|float|double|ptr)>", type_)
         return bool(is_of_bytes) and self.module.layout.size(type_) <= _WIDEST_VECTOR
+
+
+def ending_at(script: Script, end: int) -> Script:
+    """With one of the caller's objects moved, so that a guard page starts where `end` was."""
+    distance = -end % mmap.PAGESIZE
+
+    def moved(value: _Value) -> _Value | int:
+        if isinstance(value, int) and value // PAGE == end // PAGE:
+            return value + distance
+        return value
+
+    def words(old: list[Word]) -> list[Word]:
+        return [word._replace(value=moved(word.value)) for word in old]
+
+    def calls(old: list[Call]) -> list[Call]:
+        return [c._replace(arguments=words(c.arguments), results=words(c.results)) for c in old]
+
+    return script._replace(
+        arguments=words(script.arguments),
+        memory=[(moved(at), data) for at, data in script.memory],
+        calls=calls(script.calls),
+        pure_calls=calls(script.pure_calls),
+        results=words(script.results),
+        final_memory=[(moved(at), data) for at, data in script.final_memory],
+        guard_page=end + distance,
+    )
 
 
 def _scalar(value: object) -> int | Place | None:

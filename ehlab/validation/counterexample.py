@@ -76,6 +76,8 @@ class Counterexample:
     parting: int = field(default=-1, metadata=FOR_VIEWS)  # the moment at which they first differ
     finding: str = field(default="", metadata=FOR_VIEWS)  # how, as a clause
     scenario: Scenario | None = field(default=None, kw_only=True)
+    # The address of the caller's memory that only the new code reads, where that is the fault.
+    added_load: int | None = field(default=None, kw_only=True, metadata=FOR_VIEWS)
 
     @property
     def calls(self) -> pd.DataFrame:
@@ -130,7 +132,15 @@ def explain(subject: Subject, trial: Trial) -> Counterexample:
         parting,
         finding,
         scenario=scenario,
+        added_load=_added_load(trial),
     )
+
+
+def _added_load(trial: Trial) -> int | None:
+    fault = None if isinstance(trial.difference, Mismatch) else trial.difference
+    if fault and fault.kind == "undefined" and isinstance(fault.object, int):
+        return fault.object
+    return None
 
 
 def _moments(

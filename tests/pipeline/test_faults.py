@@ -1,5 +1,6 @@
 """Each fault of LLVM 22 that the hunt has met is named, and shows in a real run of machine code."""
 
+import re
 import signal
 import subprocess
 import sys
@@ -63,6 +64,12 @@ def test_an_ordinary_program_crashes(tmp_path, name, main, wrong, right):
     assert status(*([wrong, "-mllvm", right] if right else ["-O1"])) == 0
 
 
+def test_the_load_that_is_joined_with_one_above_the_call():
+    found = ehlab.bisect(FAULTS / "load-above-throw.cpp", runs=4)
+    assert found.pass_name == "aggressive-instcombine"
+    assert "the new machine code ends with SIGSEGV" in found.confirm().message
+
+
 def test_the_frame_that_is_read_after_it_is_freed():
     source = FAULTS / "coro-slot-after-free.cpp"
     found = ehlab.bisect(source, "default<O0>", "-std=c++20", functions="drive", runs=4)
@@ -109,4 +116,5 @@ def test_the_hunt_steps_over_a_culprit_and_groups_its_hits(tmp_path):
     done = subprocess.run([*hunt, *options], capture_output=True, text=True, check=False)
     assert done.returncode == 1 and "checked: 3. Not checked: 0." in done.stdout, done.stderr
     hits = done.stdout.partition("\nslp-vectorizer, memory: ")[2].splitlines()[1]
-    assert one.name in hits and both.name in hits and "\nsroa, " in done.stdout
+    assert one.name in hits and both.name in hits
+    assert re.search(r"^sroa, .*: 1 hit, 1 confirmed", done.stdout, re.M)

@@ -102,6 +102,17 @@ def test_memory_that_only_one_version_writes_is_confirmed(old, new):
     assert "leaves other bytes" in confirm(ehlab.validate(before, after)).message
 
 
+@pytest.mark.parametrize(("alignment", "can_fault"), [(1, True), (2, False)])
+def test_a_wider_load_is_confirmed_only_if_it_can_cross_a_page(alignment, can_fault):
+    def reading(value):
+        body = f"{value}\ncall void @g(i8 %x)\nret void"
+        return ehlab.parse(f"declare void @g(i8)\ndefine void @f(ptr %p) {{\n{body}\n}}")
+
+    narrow = reading(f"%x = load i8, ptr %p, align {alignment}")
+    wide = reading(f"%w = load i16, ptr %p, align {alignment}\n%x = trunc i16 %w to i8")
+    assert bool(confirm(ehlab.validate(narrow, wide))) is can_fault
+
+
 def test_poison_alone_is_not_confirmed():
     text = "define i32 @f(i32 %x) {\n  %y = add i32 %x, 2147483647\n  ret i32 %y\n}"
     validation = ehlab.validate(ehlab.parse(text), ehlab.parse(text.replace("add", "add nsw")))
