@@ -15,12 +15,10 @@ from ehlab.inputs.loading import is_rust
 from ehlab.ir import Module
 from ehlab.ir.analysis.personalities import personality_name
 from ehlab.landingpad.lsda import target_model
-from ehlab.llvm.clang import run_clang
+from ehlab.llvm.clang import generate_code
 from ehlab.llvm.codegen import compilable_text, emit, target_of
 from ehlab.llvm.flags import optimization_level
 from ehlab.llvm.tools import LLVM_MAJOR, find_tool, major_version
-from ehlab.support.errors import Error
-from ehlab.support.files import scratch_folder
 
 _EMSCRIPTEN_EH = "-enable-emscripten-cxx-exceptions"
 _FLAGS_OF_MODEL = {
@@ -28,11 +26,11 @@ _FLAGS_OF_MODEL = {
     "wasm": ("-fwasm-exceptions",),
     "sjlj": ("-fsjlj-exceptions",),
 }
-# The IR has been optimized already. Its debug information is ours, and must be written plainly.
-_ONLY_CODE_GENERATION = (
-    "-Xclang -disable-llvm-passes -fno-lto -fembed-bitcode=off -g0 -gdwarf32 -gz=none "
-    "-Xclang --compress-debug-sections=none -fintegrated-as -w -Qunused-arguments"
-)
+# The IR's debug information is ours, and must be written plainly.
+_PLAIN_OBJECT = (
+    "-fno-lto -fembed-bitcode=off -g0 -gdwarf32 -gz=none -Xclang --compress-debug-sections=none "
+    "-fintegrated-as"
+).split()
 
 
 @dataclass(frozen=True)
@@ -87,14 +85,7 @@ class CodeGenerator:
                 text, "object", name=self.name, options=options, opt=self.level, reloc=reloc
             )
             return bytes(done.value)
-        flags = [*self.flags, *_ONLY_CODE_GENERATION.split(), "-x", "ir"]
-        with scratch_folder() as scratch:
-            path = scratch / "module.ll"
-            path.write_text(text, "utf-8", "surrogateescape")
-            try:
-                return run_clang(str(path), flags, None, self.folder, output="object").stdout
-            except Error as error:
-                raise type(error)(str(error).replace(str(path), self.name)) from None
+        return generate_code(text, self.name, [*self.flags, *_PLAIN_OBJECT], self.folder)
 
 
 def _own_flags(module: Module) -> list[str] | None:

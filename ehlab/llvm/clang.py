@@ -45,6 +45,7 @@ _OUTPUTS: dict[Output, tuple[Sequence[str], Sequence[str]]] = {
     ),
     "ast": (["-fsyntax-only", "-Xclang", "-ast-dump=json"], ["-ast-dump=json"]),
 }
+_IR_AS_IT_IS = ("-x", "ir", "-Xclang", "-disable-llvm-passes", "-Qunused-arguments", "-w")
 _OURS = ("-fno-discard-value-names", "-fno-crash-diagnostics")
 # With its heap in huge pages, clang takes a twelfth less time. Only glibc reads this.
 _HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x1000000"}
@@ -95,6 +96,19 @@ def run_clang(
             shown += "\nAdd --target=arm64-apple-macosx14, or -fobjc-runtime=gnustep-2.0."
         raise Error(f"{path}: clang could not compile it:\n{shown}")
     return done
+
+
+def generate_code(
+    ir: str, name: str, flags: Sequence[str], folder: str | None = None, output: Output = "object"
+) -> bytes:
+    """Run the code generator alone, on IR that `name` stands for in messages."""
+    with scratch_folder() as scratch:
+        (path := scratch / "module.ll").write_bytes(to_bytes(ir))
+        try:
+            return run_clang(str(path), [*flags, *_IR_AS_IT_IS], None, folder, output=output).stdout
+        except Error as error:
+            error.args = (str(error).replace(str(path), name),)
+            raise
 
 
 def files_read(path: str, flags: Sequence[str], text: str | None, folder: str | None) -> list[str]:

@@ -14,19 +14,18 @@ from dataclasses import dataclass, replace
 from ehlab.abi.triple import Triple
 from ehlab.inputs.loading import Flags
 from ehlab.ir import Builder, Function, Module, personality_of
-from ehlab.llvm.clang import Output, run_clang
+from ehlab.llvm.clang import Output, generate_code
 from ehlab.llvm.codegen import embedded_ir
 from ehlab.project import Inputs, Project
 from ehlab.sjlj._backend import START_AFTER, STOP_BEFORE
 from ehlab.sjlj.passes import jump_table_notes, prepare, require_landing_pads, require_unlowered
 from ehlab.sjlj.policies import Chooser, Policy, as_policy
 from ehlab.support.errors import Error, NotApplicable
-from ehlab.support.files import PathLike, scratch_folder, write_atomically
+from ehlab.support.files import PathLike, write_atomically
 from ehlab.support.text import readable
 from ehlab.trace import Trace
 
 _SJLJ = "-fsjlj-exceptions"
-_IR_AS_IT_IS = ("-x", "ir", "-Xclang", "-disable-llvm-passes", "-Qunused-arguments", "-w")
 
 
 def compile(
@@ -114,16 +113,8 @@ class Unit:
         return Unit(Module(text, self.module.origin), flags)._generate("object")
 
     def _generate(self, output: Output, *more: str) -> bytes:
-        with scratch_folder() as scratch:
-            path = scratch / "module.ll"
-            path.write_text(str(self.module), encoding="utf-8")
-            flags = [*self.flags, *_IR_AS_IT_IS, *more]
-            try:
-                done = run_clang(str(path), flags, output=output)
-            except Error as error:
-                error.args = (str(error).replace(str(path), self.module.name),)
-                raise
-        return done.stdout
+        flags = [*self.flags, *more]
+        return generate_code(str(self.module), self.module.name, flags, output=output)
 
 
 def _flags_for_ir(module: Module) -> Iterable[str]:
