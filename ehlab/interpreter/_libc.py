@@ -53,7 +53,7 @@ def _string(
 def _length(machine: Machine, start: Scalar) -> Scalar:
     made_up = machine.memory.make_up_string(start, machine.link[0].call)
     length = len(_string(machine, start))
-    return made_up if made_up is not None and int(made_up) == length else length
+    return made_up if int(made_up) == length else length
 
 
 def _constant_text(machine: Machine, pointer: Scalar) -> bytes | None:

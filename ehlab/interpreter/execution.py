@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Mapping
 from functools import cache
 from types import TracebackType
 
@@ -13,7 +13,7 @@ from ehlab.interpreter._libc import library_function
 from ehlab.interpreter._runtime import NEVER_THROWING, builtin_for
 from ehlab.interpreter._translation import LINES, translate
 from ehlab.interpreter.frames import OUTERMOST, Link, Thrown
-from ehlab.interpreter.inputs import Inputs
+from ehlab.interpreter.inputs import Inputs, Stubbing
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.pointers import PointerRules
 from ehlab.interpreter.program import Program
@@ -97,7 +97,7 @@ class _Entries(dict[int, Formula]):
 class _Stubbing(dict[int, Formula]):
     """The same, in a run that stubs some functions although they are defined."""
 
-    def __init__(self, entries: _Entries, stubbed: Container[str]) -> None:
+    def __init__(self, entries: _Entries, stubbed: Mapping[str, Stubbing]) -> None:
         self._entries, self._stubbed = entries, stubbed
 
     def body(self, function: Function) -> Formula:
@@ -106,9 +106,17 @@ class _Stubbing(dict[int, Formula]):
     def __missing__(self, address: int) -> Formula:
         entries = self._entries
         function = entries.program.global_at(address)
-        is_stubbed = function and function.name in self._stubbed
-        self[address] = entries.stub(function) if is_stubbed else entries[address]
-        return self[address]
+        assert function
+        if not (stubbing := self._stubbed.get(function.name)):
+            self[address] = entries[address]
+            return self[address]
+
+        def call(machine: Machine, link: Link, *args: Datum) -> Datum:
+            is_early = len(machine.outside.observed) < stubbing.start
+            return (entries[address] if is_early else entries.stub(function))(machine, link, *args)
+
+        self[address] = call
+        return call
 
 
 def _external(function: Function) -> Formula:

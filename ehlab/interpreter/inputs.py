@@ -33,9 +33,9 @@ _NEVER_NULL = ("nonnull", "dereferenceable(", "sret(", "byval(", "inalloca(", "b
 _UNALIASED = ("noalias", "sret(", "byval(", "inalloca(", "dead_on_")
 _MOST_INPUTS, _MOST_FOR_ONE_READER = 600, 64
 _LONGEST_STRING = 40
-# The share of zeros once a reader has asked more than so many times. A loop that asks again and
+# The share of zeros in a reader's first input, its second and so on. A loop that asks again and
 # again is probably waiting for one.
-_ZEROS = ((6, 0.8), (2, 0.5), (0, 0.25))
+_ZEROS = (0.25, 0.25, 0.5, 0.5, 0.5, 0.5, 0.8)
 _USUAL_NUMBERS = (*[1, 2, 3, 4, 5] * 3, -1, 16, 33)  # a count must be small for a loop to end
 _SPECIAL = 0.2  # the share of numbers that the function compares with, or that are odd floats
 _POINTERS_AMONG_WORDS = 0.6  # of memory that is only copied
@@ -85,6 +85,13 @@ class Havoc(IntEnum):
     ALL = 2  # the whole of each object that they are given, and the globals
 
 
+class Stubbing(NamedTuple):
+    """A callee's body runs until there have been `start` events, and from then on it is a stub."""
+
+    may_throw: bool
+    start: int = 0
+
+
 @dataclass(frozen=True)
 class Scenario:
     """One run's recipe, which names nothing in a module.
@@ -99,9 +106,10 @@ class Scenario:
     havoc: Havoc = Havoc.NONE
     havoc_at: frozenset[int] = frozenset()  # positions of stubs that overwrite all that has escaped
     fuel: int = 1  # multiplies the limits on steps, calls and inputs
+    extra_steps: int = 0  # for a loop that is meant to be long
     contents: Mapping[int, bytes] = field(default_factory=dict)  # the user's own, by address
     is_plain: bool = False  # numbers start as small, positive and distinct
-    stubbed: Mapping[str, bool] = field(default_factory=dict)  # defined callees: may each throw?
+    stubbed: Mapping[str, Stubbing] = field(default_factory=dict)  # callees that are defined
     checks_pointers: bool = False  # every access is held to its `align`, and to `noalias`
 
 
@@ -197,8 +205,8 @@ class Inputs:
             return 1  # else the code goes on to use a static variable that nothing has initialized
         if type_[0] == "i" and _is_in_front_of_a_vtable(key):
             return 0
-        zeros = next(share for times, share in _ZEROS if asked > times)
-        is_plain &= zeros == _ZEROS[-1][1]
+        zeros = _ZEROS[min(asked, len(_ZEROS)) - 1]
+        is_plain &= zeros == _ZEROS[0]
         is_zero = chance.random() < zeros and not is_plain
         is_untyped = type_ == UNTYPED
         is_likely = is_untyped and chance.random() < _POINTERS_AMONG_WORDS

@@ -313,14 +313,17 @@ class Memory:
         self._clear(region, 0, 0)
         region.words = {}
 
-    def make_up_string(self, address: Scalar, by: Local) -> Bits | None:
-        """Its length; None where the first byte is not an input, or has been made up already."""
-        region, offset = self.locate(address, 1, READS, by)
-        if len(region.sources) != 1 or self.peek(region, offset, 1) is not None:
-            return None
-        return self._inputs.string(
-            region.sources[0].key, offset - region.sources[0].origin, (by, 0)
-        )
+    def make_up_string(self, address: Scalar, by: Local) -> Bits:
+        """Make up what is still open of a C string. The result is its length, if any of it was."""
+        region, start = self.locate(address, 1, READS, by)
+        if len(region.sources) != 1:
+            return 0
+        (source,), at = region.sources, start
+        while isinstance(byte := self.peek(region, at, 1), int) and byte and at < region.size:
+            at += 1
+        if byte is not None:
+            return 0
+        return at - start + self._inputs.string(source.key, at - source.origin, (by, 0))
 
     def hide(self, pointer: Datum) -> int | None:
         """Keep an object from all callees, until `reveal` is given the result."""
@@ -399,6 +402,9 @@ class Memory:
             kind = "a null" if address < PAGE else "a wild"
             raise Undefined(f"{verb} through {kind} pointer").blaming(pointer)
         offset = address - region.base
+        is_symbolic = type(pointer) is Term or offset + size > region.size
+        if is_symbolic and region.is_bounded and region.size >= 0:  # for a solver to keep to
+            violated((pointer < region.base) | (pointer + size > region.base + region.extent))
         if offset + size > region.size or (region.is_constant and verb is WRITES):
             is_dead_slot = region.size < 0 and isinstance(region.owner, Instruction)
             if verb is WRITES or not is_dead_slot or offset + size > region.capacity:

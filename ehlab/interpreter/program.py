@@ -109,15 +109,17 @@ class Linker:
     def _contract(self, site: Site, callee: Function) -> Contract:
         """How a stub behaves, which no pass can change by changing the declaration.
 
-        The exception is what LLVM knows of the C library, and writes down as it goes.
+        The exceptions are what LLVM knows of the C library, and writes down as it goes, and what
+        it has inferred from the body of a function that is stubbed although it is defined.
         """
-        contract = site.contract(self.original(callee))
+        first, latest = self.original(callee), self.modules[1].get(callee.ref)
+        is_inferred = not first.is_declaration and not is_odr(first) and not is_interposable(first)
+        contract = site.contract(latest if is_inferred and isinstance(latest, Function) else first)
         if callee.name in KNOWN_TO_LLVM:
             is_pure = contract.is_pure or callee.name in PURE
-            inferred = self.modules[1].get(callee.ref)
-            if isinstance(inferred, Function) and not site.contract(inferred).is_pure:
-                may_unwind = contract.may_unwind and site.contract(inferred).may_unwind
-                contract = site.contract(inferred)._replace(
+            if isinstance(latest, Function) and not site.contract(latest).is_pure:
+                may_unwind = contract.may_unwind and site.contract(latest).may_unwind
+                contract = site.contract(latest)._replace(
                     may_unwind=may_unwind, never_returns=contract.never_returns
                 )
             contract = contract._replace(is_pure=is_pure)

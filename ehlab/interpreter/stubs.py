@@ -31,6 +31,7 @@ from ehlab.interpreter.undefined import Scalar, Undef
 from ehlab.interpreter.values import Concrete, Datum, concrete, flatten
 from ehlab.interpreter.words import all_pieces, gaps
 from ehlab.ir import Function, GlobalVariable, Instruction
+from ehlab.ir.analysis.linkage import is_odr
 
 RETURNS, THROWS, INDIRECT = "<returns>", "<throws>", "<indirect>"
 VOLATILE_LOAD, VOLATILE_STORE = "<volatile load>", "<volatile store>"
@@ -250,7 +251,8 @@ class Outside:
     def throw_if_told(self, event: Event, may_throw: bool, *other_exits: str) -> None:
         state, inputs = self._state, self._state.inputs
         may_throw &= event.name not in state.program.linker.nothrow
-        event.may_throw = may_throw and inputs.scenario.stubbed.get(event.name, True)
+        stubbing = inputs.scenario.stubbed.get(event.name)
+        event.may_throw = may_throw and (not stubbing or stubbing.may_throw)
         event.other_exits = other_exits
         wanted = inputs.scenario.throws.get(event.key)
         if not wanted:
@@ -280,6 +282,8 @@ class Outside:
         contract = self._state.program.linker.contract(site, callee)
         name = base_name(callee.name)
         interface = None if site.skipped or name in KNOWN_TO_LLVM else site.interface(callee)
+        if callee.name in self._state.inputs.scenario.stubbed and not is_odr(callee):
+            interface = Interface(frozenset(), frozenset())  # a pass may infer it from the body
         if name in _trees.STEPS and self._tree.is_modelled(nodes := flatten(tuple(args))):
             self.has_modelled_a_tree = True
             return self._tree.step(int(nodes[0]), _trees.STEPS[name])

@@ -1,8 +1,9 @@
 """Choose the callees that a modular run stubs although the module defines them.
 
-LLVM may inline a definition that is not exact, but may assume nothing else of it. So a right pass
-gives the same calls of it whatever it does, and a stub leads to pads that its real body seldom
-would. Which callees a pass has inlined shows when the two versions part at a call of one.
+A stub leads to pads that the real body seldom would, and versions that agree whatever a callee does
+agree on what it really does. A difference is another matter: the pass may have inlined the callee,
+or have relied on its body. So it stands only for a callee whose definition is not exact, of which
+LLVM may assume nothing, and whose calls are as they were. Any other is run from then on.
 """
 
 from __future__ import annotations
@@ -11,10 +12,11 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
+from ehlab.interpreter.inputs import Stubbing
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.stubs import Event
 from ehlab.ir import Function, Module
-from ehlab.ir.analysis.linkage import is_odr
+from ehlab.ir.analysis.linkage import is_interposable, is_odr
 from ehlab.ir.analysis.orders import reach
 from ehlab.validation._liveness import Throwing
 
@@ -24,15 +26,18 @@ class Callees:
         self._throwing = throwing
         self._old, self._new = before.module, after.module
         self._root = after
-        self.inlined: set[str] = set()
-        self._calls_in = cache(_calls_in)
+        self.opened: set[str] = set()  # that are no longer stubbed
+        self._calls_in, self._may_throw = cache(_calls_in), cache(self._find_stubbable)
 
-    def stubbable(self) -> dict[str, bool]:
-        """Those that the new code still calls, with whether each can throw.
+    def stubbable(self, start: int = 0) -> dict[str, Stubbing]:
+        """Those that the new code still calls, itself or from a callee that has to run."""
+        return {name: Stubbing(may_throw, start) for name, may_throw in self._may_throw().items()}
 
-        The caller is the function itself, or a callee that has to run.
-        """
+    def open(self, name: str) -> None:
+        self.opened.add(name)
+        self._may_throw.cache_clear()
 
+    def _find_stubbable(self) -> dict[str, bool]:
         def running(function: Function) -> Iterator[Function]:
             for name, _ in self._calls_in(function):
                 if not self._may_stub(name):
@@ -44,36 +49,42 @@ class Callees:
         return {body.name: self._throwing.can_throw(body) for body in bodies if body}
 
     def suspect(self, before: Machine, after: Machine, parting: int) -> str | None:
-        """The last callee stubbed up to an event whose calls the pass has changed.
+        """The last callee stubbed up to an event that the pass may have made use of.
 
         Without one, a difference is no fault of the stubbing.
         """
         events = [*after.outside.observed[parting:][:1], *before.outside.observed[: parting + 1]]
-        stubbed = (
-            event for event in reversed(events) if event.name in before.inputs.scenario.stubbed
-        )
-        return next((event.name for event in stubbed if not self._is_kept(event)), None)
+        stubbed = [event for event in events if event.name in before.inputs.scenario.stubbed]
+        return next((event.name for event in reversed(stubbed) if not self._is_kept(event)), None)
 
     def _may_stub(self, name: str) -> bool:
-        """A call that writes no memory may be no event, so its inlining would not show."""
-        function = _defined(self._old, name)
-        if not function or function.attribute("memory"):
+        """A call that a pass may drop is no event, so its inlining would not show."""
+        old, new = _defined(self._old, name), self._new.get(name)
+        if not old or not isinstance(new, Function) or name in self.opened:
             return False
-        return is_odr(function) and name not in self.inlined
+        is_idle = any("write" not in (f.attribute("memory") or "write") for f in (old, new))
+        types = {(f.return_type, f.signature.parameter_list) for f in (old, new)}
+        return not is_idle and len(types) == 1 and not is_interposable(old)
 
     def _is_kept(self, event: Event) -> bool:
-        """Whether the callee is declared as before, and its caller has the same calls of it."""
+        """Whether the callee is inexact and declared as before, and its callers call as before."""
+        callee = _defined(self._old, event.name)
         versions = (module.get(event.name) for module in (self._old, self._new))
         signatures = (f.signature for f in versions if isinstance(f, Function))
-        if len({(s.attributes, s.parameters) for s in signatures}) > 1:
+        is_redeclared = len({(s.attributes, s.parameters) for s in signatures}) > 1
+        is_direct = getattr(event.stack[-1], "callee_name", "") == event.name
+        if not callee or not is_odr(callee) or is_redeclared or not is_direct:
             return False
-        name = event.stack[-1].function.name
-        old, new = _defined(self._old, name), _defined(self._new, name)
-        if not old or not new:
-            return False
-        ours, theirs = self._calls_in(old), self._calls_in(new)
-        ways = [(event.name, opcode) for opcode in ("call", "invoke")]
-        return any(map(ours.get, ways)) and all(ours[way] == theirs[way] for way in ways)
+        return all(self._has_same_calls(call.function.name) for call in event.stack)
+
+    def _has_same_calls(self, name: str) -> bool:
+        """Counting one callee's calls is not enough, since inlining another may add some."""
+        versions = [_defined(module, name) for module in (self._old, self._new)]
+        ours, theirs = (
+            f and {way: n for way, n in self._calls_in(f).items() if _defined(self._old, way[0])}
+            for f in versions
+        )
+        return ours is not None and ours == theirs
 
 
 def _defined(module: Module, name: str) -> Function | None:

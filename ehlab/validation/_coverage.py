@@ -6,7 +6,7 @@ from collections import Counter
 from functools import cache
 
 from ehlab.interpreter.machine import Machine
-from ehlab.ir import Block, Call, Function
+from ehlab.ir import Block, Call, Function, Instruction
 from ehlab.ir.analysis.orders import reach
 from ehlab.validation._trials import Subject, Trial
 
@@ -16,6 +16,7 @@ class Coverage:
         self.reached: set[Block] = set()  # in either module, and in the callees too
         self.covered: set[Block] = set()  # those of them that a run passed on its way to an end
         self.covering: list[Machine] = []  # the runs that covered more of the new code
+        self.unwound: set[Instruction] = set()  # the function's own calls that have thrown
         self._after = subject.after
         pair = subject.pair
         versions = ((pair.before, subject.before), (pair.after, subject.after))
@@ -31,6 +32,13 @@ class Coverage:
         """The missing blocks, or while there are any, those of them that the pass has changed."""
         return self.missing & self._changed or self.missing
 
+    @property
+    def is_worth_more(self) -> bool:
+        """Whether a pad has not been entered, or the pass changed few blocks and one is missing."""
+        is_local = len(self._changed) < len(self._after.blocks)
+        has_pad = any(block.pad for block in self.missing - self.reached)
+        return has_pad or (is_local and not self.missing.isdisjoint(self._changed))
+
     def leads_to_wanted(self, block: Block | None) -> bool:
         if self._leading is None:
             self._leading = set(reach(self.wanted, lambda each: each.predecessors))
@@ -39,6 +47,8 @@ class Coverage:
     def note(self, trial: Trial, run: Machine) -> None:
         blocks = {edge.target for edge in set(run.path[: trial.compared_time(run)])}
         self.reached |= blocks
+        events = run.outside.events
+        self.unwound.update(e.stack[0] for e in events if e.thrown and e.stack and not e.is_end)
         if not trial.is_complete:  # a leak shows only at the end
             return
         blocks -= self.covered

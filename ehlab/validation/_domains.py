@@ -92,10 +92,14 @@ class Domains:
                 return [other + sign * n for n in (stride or self.word, *lengths) if other] + [
                     other
                 ]
-        if test.depth <= _PLAIN_COMPARISON:
+        is_of_array = any(
+            self.draw(b).reader in self._priors.siblings for b in bits_of(test.inputs)
+        )
+        if test.depth <= _PLAIN_COMPARISON and not (is_of_array and test.inputs != bit):
             return [self.fresh, 0, draw.value + self.word]
         others = [self.draw(other).value for other in bits_of(test.inputs & ~bit)]
-        return [other + n for other in others if other in OUTSIDE for n in lengths] or [self.fresh]
+        near = (other + n * sign for other in others for n in lengths for sign in (1, -1))
+        return [*filter(is_outside_object, near), *([] if is_of_array and others else [self.fresh])]
 
     def simpler(self, test: Term) -> Iterator[tuple[int, int]]:
         """A plainer value for each input of a term that has an odd one, from the latest."""

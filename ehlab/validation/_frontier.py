@@ -6,12 +6,11 @@ before it. Branches that stand between the runs so far and missing code come fir
 
 from __future__ import annotations
 
-import dataclasses
 import heapq
 import random
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import IntEnum
 from itertools import count
 from typing import NamedTuple
@@ -21,10 +20,12 @@ from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.symbolic import Condition
 from ehlab.ir import Block, Call, Constant, Instruction
 from ehlab.validation._coverage import Coverage
+from ehlab.validation._loosening import loosened
 from ehlab.validation._steering import Steering
 from ehlab.validation._trials import Subject, Trial
 
 _WITNESSES = 3  # the first run that passed a branch, and the latest that came to an end
+_MOST_KINDS = 5
 _MOST_VISITS = 2  # of a branch in one run, that count as witnesses
 
 
@@ -58,8 +59,10 @@ class _Witness(NamedTuple):
 class _Target:
     way: _Way
     is_promise: bool
-    witnesses: list[_Witness] = field(default_factory=list)
+    witnesses: list[_Witness]
+    kinds: set[Hashable]  # of those witnesses; a run of a new kind earns new attempts
     attempts: int = 0
+    ticket: int = 0  # of its place in the queue
 
 
 class Frontier:
@@ -67,6 +70,8 @@ class Frontier:
         self, subject: Subject, coverage: Coverage, steering: Steering, chance: random.Random
     ) -> None:
         self.progress = 0  # how many edges of the function have been found that were of use
+        self.may_stub = False
+        self._callees = subject.callees
         self._pair, self._own = subject.pair, (subject.before, subject.after)
         self._coverage, self._steering, self._chance = coverage, steering, chance
         self._taken: set[tuple[Block | None, Block]] = set()  # of the function's own edges
@@ -89,7 +94,7 @@ class Frontier:
         symbolic = {condition.at for condition in run.conditions}
         for block, time in {edge.source: time for time, edge in own}.items():
             end = block.terminator if block else None
-            if block and end and _may_go_otherwise(end) and end not in symbolic:
+            if block and end and end.opcode in ("br", "switch", "invoke") and end not in symbolic:
                 for successor in end.successors:
                     if (block, successor) not in self._taken:
                         self._witness(
@@ -99,12 +104,13 @@ class Frontier:
     @property
     def next_urgency(self) -> Urgency | None:
         while self._queue:
-            rank, _, target = self._queue[0]
-            urgency = self._urgency(target)
+            rank, ticket, target = self._queue[0]
+            urgency = self._urgency(target) if ticket == target.ticket else None
             if urgency is not None and urgency + target.attempts <= rank:
                 return urgency
-            heapq.heappop(self._queue)  # other runs have got there first
-            self._enqueue(target)
+            heapq.heappop(self._queue)
+            if urgency is not None:  # other runs have made it less pressing
+                self._enqueue(target)
         return None
 
     def drop(self) -> None:
@@ -119,21 +125,31 @@ class Frontier:
         target.attempts += 1
         self._enqueue(target)
         if not target.way.is_symbolic:
-            return _with_havoc(run, place, is_repeated)
+            is_unknown = not run.inputs.trace and not is_repeated and not self.may_stub
+            return run.inputs.replay() if is_unknown else self._loosened(run, place)
         case = _case_for(target.way, self._chance)
-        # A promise of the new code is worth breaking only where the old code keeps all of its own.
-        also = [each for each in trial.before.conditions if each.is_promise and target.is_promise]
         may_diverge = is_repeated and not target.is_promise
         is_quick = is_repeated or (urgency > Urgency.OWN and not target.is_promise)
-        flipped = self._steering.flip(run, place, case, also, may_diverge, is_quick)
-        if flipped or urgency > Urgency.TO_WANTED or not run.inputs.scenario.stubbed:
+        flipped = self._steering.flip(trial.before, run, place, case, may_diverge, is_quick)
+        if flipped or urgency > Urgency.TO_WANTED or not self.may_stub:
             return flipped
-        return _with_havoc(run, run.conditions[place].time, is_repeated)
+        return self._loosened(run, run.conditions[place].time)
+
+    def start_stubbing(self) -> None:
+        """Every target gets its attempts again."""
+        self.may_stub, self._queue = True, []
+        for target in self._targets.values():
+            target.attempts = 0
+            self._enqueue(target)
+
+    def _loosened(self, run: Machine, time: int) -> Scenario | None:
+        return loosened(run, time, self._callees.stubbable() if self.may_stub else {})
 
     def _enqueue(self, target: _Target) -> None:
         urgency = self._urgency(target)
         if urgency is not None and target.attempts < _ATTEMPTS.get(urgency, 1):
-            heapq.heappush(self._queue, (urgency + target.attempts, -next(self._order), target))
+            target.ticket = -next(self._order)
+            heapq.heappush(self._queue, (urgency + target.attempts, target.ticket, target))
 
     def _urgency(self, target: _Target) -> Urgency | None:
         """None for a target that is no longer worth a run."""
@@ -148,7 +164,13 @@ class Frontier:
             if (context, outcome) in self._taken or is_tested:
                 return None
             if not leads(outcome):
-                return Urgency.OWN if is_symbolic or outcome not in self._entered else None
+                return (
+                    Urgency.OWN
+                    if is_symbolic or not (outcome in self._entered or outcome.pad)
+                    else None
+                )
+            if outcome.pad and (outcome in self._entered or not self._is_opaque(at)):
+                return None
             is_near = outcome in self._entered or not is_symbolic
             return Urgency.NEAR_WANTED if is_near else Urgency.TO_WANTED
         if not is_on_the_way:
@@ -160,6 +182,12 @@ class Frontier:
         may_throw = outcome in throwing.blocks_that_may_throw(at.function)
         is_near = may_throw or not all(to.pad for to in blocked)
         return Urgency.NEAR_WANTED if is_near else Urgency.ON_THE_WAY
+
+    def _is_opaque(self, invoke: Instruction | None) -> bool:
+        """Whether loosening can make a call throw: its target is unknown, or can be stubbed."""
+        assert isinstance(invoke, Call)
+        is_stubbable = self.may_stub and invoke.callee_name in self._callees.stubbable()
+        return is_stubbable or not invoke.called_function
 
     def _note_conditions(self, trial: Trial, run: Machine) -> None:
         path, compared, is_old = run.path, trial.compared_time(run), run is trial.before
@@ -185,31 +213,21 @@ class Frontier:
 
     def _witness(self, way: _Way, witness: _Witness, is_promise: bool = False) -> None:
         if target := self._targets.get(way):
-            if witness.trial.is_complete:
+            is_novel = _looseness(witness) not in target.kinds
+            if witness.trial.is_complete or is_novel:
                 target.witnesses[1:] = [*target.witnesses[1:][2 - _WITNESSES :], witness]
+            if is_novel and len(target.kinds) < _MOST_KINDS:
+                target.kinds.add(_looseness(witness))
+                target.attempts = 0
+                self._enqueue(target)
             return
-        self._targets[way] = _Target(way, is_promise, [witness])
+        self._targets[way] = _Target(way, is_promise, [witness], {_looseness(witness)})
         self._enqueue(self._targets[way])
 
 
-def _may_go_otherwise(terminator: Instruction) -> bool:
-    """An indirect call throws once its target is one that is not known."""
-    if isinstance(terminator, Call):
-        return not terminator.called_function
-    return terminator.opcode in ("br", "switch")
-
-
-def _with_havoc(run: Machine, time: int, is_repeated: bool) -> Scenario | None:
-    """The same run, traced, in which the last stub before a branch overwrites what it can."""
-    base = run.inputs.replay()
-    stubs = [
-        e.position for e in run.outside.observed if e.time <= time and e.interface and e.sees_all
-    ]
-    if not run.inputs.trace and not is_repeated:
-        return base
-    if not stubs or stubs[-1] in base.havoc_at:
-        return None
-    return dataclasses.replace(base, havoc_at=base.havoc_at | {stubs[-1]})
+def _looseness(witness: _Witness) -> Hashable:
+    scenario = witness.trial.scenario
+    return bool(scenario.stubbed), bool(scenario.havoc), bool(scenario.havoc_at)
 
 
 def _outcomes(condition: Condition, entered: Block | None) -> tuple[Hashable, Sequence[Hashable]]:

@@ -1,7 +1,9 @@
 """Choose the scenarios for one function: every throw first, then the branches not yet taken.
 
-The first phase runs every callee that the module defines. If that leaves unwinding code missing, a
-modular phase stubs the callees of which LLVM may assume nothing, so that they can do anything.
+The first exploration runs every callee that the module defines. If that leaves unwinding code
+missing, a modular one starts afresh with those callees stubbed, which gives short runs in which
+anything can happen. Last, the first goes on, with stubs only from just before a branch that is
+wanted, which keeps the objects that real callees have built.
 """
 
 from __future__ import annotations
@@ -22,18 +24,19 @@ from ehlab.validation._steering import Steering
 from ehlab.validation._throws import Novelty, Throws
 from ehlab.validation._trials import Subject, Trial, has_ended
 
-_SEEDS = 6  # fresh sets of inputs that every phase gets
+_EXPLORATIONS = 3  # that share the budget, where callees can be stubbed
+_SEEDS = 6  # fresh sets of inputs that each exploration gets
 _MOST_REPAIRS = 8  # in a row
 _TRIES_TO_FINISH = 60  # runs, whatever the budget, while none has come to an end
 _SHARE_OF_EXTRAS = 6  # of the budget, one part in so many may go to runs that lead to no pad
 # Work is counted in edges followed, and all else by how many edges take as long.
 _WORK_AN_EVENT, _WORK_A_CONDITION, _WORK_A_SOLUTION = 8, 3, 60
 _RLIMIT_AN_EDGE = 12
-# For each run of the budget, a phase may do so much without a new edge of the function: while
-# code is missing, at the least and at the most, and once none is or another phase will look for it.
-_IDLE_WORK_WHILE_MISSING, _IDLE_WORK = (200, 1000), 20
+# For each run of the budget, an exploration may do so much without a new edge of the function:
+# while code is missing, at the least and at the most, and once none is or another will look for it.
+_IDLE_WORK_WHILE_MISSING, _IDLE_WORK = (130, 800), 20
 _STALLS = 3  # times as much work in all
-# The same, for throws from the function's own calls: in the last phase, and in an earlier one.
+# The same, for throws from the function's own calls: in the last exploration, and in the first.
 _ALLOWANCE, _FIRST_ALLOWANCE = 5_000, 300
 
 
@@ -57,6 +60,8 @@ class Search:
         self.chance = random.Random(first_seed)
         self.steering = Steering(subject.priors, self.chance)
         self.runs = self.complete_runs = self.throwing_runs = self.untried = 0
+        self.spent = 0  # of the budget
+        self.may_stub = False
         self.cut_short: list[Stop] = []
         self.first_complete: Trial | None = None
         self.last_stop: Stop | None = None
@@ -66,15 +71,13 @@ class Search:
     def find_difference(
         self, given: Sequence[Scenario] = (), may_stub: bool = True
     ) -> Trial | None:
-        may_stub = may_stub and bool(self.subject.callees.stubbable())
+        self.may_stub = may_stub = may_stub and bool(self.subject.callees.stubbable())
         try:
-            first = _Phase(self, self.budget, is_last=not may_stub)
-            first.run(given)
-            self.untried = first.untried
-            if may_stub and (self.coverage.missing or first.untried or not self.complete_runs):
-                modular = _Phase(self, self.budget - first.spent, is_modular=True)
-                modular.run()
-                self.untried = modular.untried
+            whole = _Exploration(self)
+            whole.explore(given, is_last=not may_stub)
+            if may_stub and (self.coverage.missing or whole.has_throws or not self.complete_runs):
+                _Exploration(self, is_modular=True).explore()
+                whole.loosen()
             self._vary_pointers()
             self._lengthen_loops()
         except _Differs as found:
@@ -105,10 +108,11 @@ class Search:
         return trial
 
     def _lengthen_loops(self) -> None:
-        """Agreement on a few turns says little of many, so the verdict must tell of such a loop."""
-        for run in [each for each in self.coverage.covering if each.inputs.trace]:
-            for scenario in () if self.cut_short else self.steering.lengthen(run):
-                self.run(scenario, is_traced=True)
+        """Agreement on a few turns says little of many, so it is tested before it is given."""
+        traced = [run for run in self.coverage.covering if run.inputs.trace]
+        scenarios = (scenario for run in traced for scenario in self.steering.lengthen(run))
+        while not self.cut_short and not self.coverage.missing and (each := next(scenarios, None)):
+            self.run(each, is_traced=False)
 
     def _vary_pointers(self) -> None:
         """Try misaligned and aliased arguments, on every path if the new code promises more."""
@@ -121,43 +125,56 @@ class Search:
                     break
 
 
-class _Phase:
-    def __init__(
-        self, search: Search, budget: int, is_modular: bool = False, is_last: bool = True
-    ) -> None:
-        self.spent = self.untried = 0
-        self._search, self._coverage = search, search.coverage
-        self._budget = budget if is_last else -(-budget // 2)
-        self._is_modular, self._is_last = is_modular, is_last
-        self._scale = max(search.budget, _TRIES_TO_FINISH)
-        self._allowance = max(search.budget, 100) * (_ALLOWANCE if is_last else _FIRST_ALLOWANCE)
-        self._work = self._work_at_progress = self._extras = self._seeds = 0
+class _Exploration:
+    """The runs that descend from fresh inputs of one kind: with every callee, or with stubs."""
+
+    def __init__(self, search: Search, is_modular: bool = False) -> None:
+        self._search, self._coverage, self._is_modular = search, search.coverage, is_modular
         self._frontier = Frontier(search.subject, search.coverage, search.steering, search.chance)
+        self._frontier.may_stub = is_modular
         self._throws = Throws(search.subject.pair, search.coverage, search.chance)
         self._stops: Counter[Instruction | None] = Counter()
+        self._is_last = True  # no other exploration will look for what this one misses
+        self._work = self._work_at_progress = self._allowance = self._extras = self._seeds = 0
+        self._budget = 0  # the search's count of runs at which this one ends
 
-    def run(self, given: Sequence[Scenario] = ()) -> None:
+    @property
+    def has_throws(self) -> bool:
+        return self._throws.next_novelty is Novelty.OWN_CALL
+
+    def explore(self, given: Sequence[Scenario] = (), is_last: bool = True) -> None:
+        search, self._is_last = self._search, is_last
+        self._budget = search.spent + -(-search.budget // (_EXPLORATIONS if search.may_stub else 1))
+        self._allowance = max(search.budget, 100) * (_ALLOWANCE if is_last else _FIRST_ALLOWANCE)
         for scenario in given:
             self._run(scenario, is_traced=True)
             self._throw_at_own_calls()
+        self._throw_at_own_calls()
         self._work = self._work_at_progress = 0
         for scenario in self._scenarios():
-            self._repair(self._explore(scenario))
+            self._repair(self._spend(scenario))
             self._throw_at_own_calls()
 
+    def loosen(self) -> None:
+        """Go on from the runs so far, with stubs from just before each branch that is wanted."""
+        self._throws.keep_useful()
+        if self.has_throws or self._coverage.is_worth_more:
+            self._frontier.start_stubbing()
+            self.explore()
+
     def _is_spent(self) -> bool:
-        if not self._search.complete_runs and self._is_last:
-            return self.spent >= _TRIES_TO_FINISH
-        if self._is_modular and self.spent and not self._coverage.missing:
+        search, scale = self._search, max(self._search.budget, _TRIES_TO_FINISH)
+        if not search.complete_runs and self._is_last:
+            return search.spent >= _TRIES_TO_FINISH
+        if self._frontier.may_stub and self._seeds and not self._coverage.missing:
             return True
         idle = _IDLE_WORK
         if self._is_last and (wanted := self._coverage.wanted):
             least, most = _IDLE_WORK_WHILE_MISSING
             pads = sum(bool(block.pad) for block in wanted - self._coverage.reached)
             idle = min(least + least * pads // 6, most)
-        is_stalled = self._work - self._work_at_progress > self._scale * idle
-        is_long = self._work > self._scale * idle * _STALLS
-        return self.spent >= self._budget or is_stalled or is_long
+        is_stalled = self._work - self._work_at_progress > scale * idle
+        return search.spent >= self._budget or is_stalled or self._work > scale * idle * _STALLS
 
     def _scenarios(self) -> Iterator[Scenario]:
         for turn in count():
@@ -171,7 +188,7 @@ class _Phase:
             if wants_seed and turn % 4 == 0:
                 sources.clear()
             scenario = next(filter(None, (source() for source in sources)), None)
-            spare_seeds = self._budget // (10 if is_missing and self._is_last else 50)
+            spare_seeds = self._search.budget // (20 if is_missing and self._is_last else 50)
             if not scenario and not wants_seed and self._seeds >= _SEEDS + spare_seeds:
                 return
             yield scenario or self._next_seed()
@@ -187,12 +204,13 @@ class _Phase:
         )
 
     def _may_spend(self, is_extra: bool) -> bool:
-        most = max(self._budget // _SHARE_OF_EXTRAS, min(self._budget, 20))
-        return not is_extra or (self._extras < most and not self._is_modular)
+        budget = self._search.budget
+        most = max(budget // _SHARE_OF_EXTRAS, min(budget, 20))
+        return not is_extra or (self._extras < most and not self._frontier.may_stub)
 
     def _next_throw(self) -> Scenario | None:
         novelty = self._throws.next_novelty
-        if novelty is None or not self._may_spend(novelty > Novelty.INNER_CALL):
+        if not novelty or not self._may_spend(novelty > Novelty.INNER_CALL):
             return None
         self._extras += novelty > Novelty.INNER_CALL
         return self._throws.pop()
@@ -212,8 +230,8 @@ class _Phase:
         self._work += _WORK_A_SOLUTION + (solver.work - spent) // _RLIMIT_AN_EDGE
         return scenario
 
-    def _explore(self, scenario: Scenario) -> Trial:
-        self.spent += 1
+    def _spend(self, scenario: Scenario) -> Trial:
+        self._search.spent += 1
         return self._run(scenario, is_traced=True)
 
     def _repair(self, trial: Trial) -> None:
@@ -236,14 +254,16 @@ class _Phase:
                 return
             if is_same and trial.limit:
                 search.cut_short.remove(trial.limit)
-            trial = self._explore(repaired)
+            trial = self._spend(repaired)
 
     def _throw_at_own_calls(self) -> None:
         """These have an allowance apart, which only a function of very many calls uses up."""
-        while self._throws.next_novelty is Novelty.OWN_CALL:
+        while self.has_throws:
+            if self._allowance < 0 and not self._is_last:
+                return
             scenario, work = self._throws.pop(), self._work
             if self._allowance < 0:
-                self.untried += 1
+                self._search.untried += 1
                 continue
             trial = self._run(scenario, is_traced=bool(scenario.havoc or scenario.havoc_at))
             self._allowance, self._work = self._allowance - (self._work - work), work

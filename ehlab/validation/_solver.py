@@ -10,6 +10,7 @@ import operator
 import random
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 import z3
@@ -21,15 +22,24 @@ from ehlab.validation._domains import Domains
 Model = dict[int, int]  # new values for some inputs, each by its bit
 
 _MOST_VARIABLES, _MOST_CONDITIONS = 8, 32  # in one question to z3; the latest are kept
+_MOST_GUESSES = 40  # that meet the goal
 _RLIMIT = 60_000  # z3's own count of work, which unlike a timeout gives repeatable results
 _WIDEST_SHIFT = 4096
 # What it costs to give up each preference, from the least.
-_SAME_VALUE, _NARROWEST, _SAME_POINTER, _ALIGNED, _ORDERED, _WIDER, _SAME_PATH = range(7)
+_SAME_VALUE, _NARROWEST, _SAME_POINTER, _ALIGNED, _ORDERED, _WIDER, _DESIRED = range(7)
 
 
 class Goal(NamedTuple):
     term: Term
     outcome: bool
+
+
+class Question(NamedTuple):
+    """The `required` conditions must come out as they did, and the `desired` should."""
+
+    goal: Goal
+    required: Sequence[Condition] = ()
+    desired: Sequence[Condition] = ()
 
 
 class Solver:
@@ -42,34 +52,26 @@ class Solver:
         """Its own, since z3's choice of a model depends on the questions before."""
         return z3.Context()
 
-    def solve(
-        self,
-        domains: Domains,
-        goal: Goal,
-        path: Sequence[Condition],
-        may_diverge: bool = False,
-        is_quick: bool = False,
-    ) -> Model | None:
-        """If `may_diverge`, a model may break the path constraint where nothing else works.
-
-        If `is_quick`, z3 is not asked.
-        """
-        held = [Goal(each.term, each.outcome) for each in path]
-        related = [each for each in held if each.term.inputs & goal.term.inputs]
-        inputs = list(bits_of(goal.term.inputs))[-_MOST_VARIABLES:]
+    def solve(self, domains: Domains, question: Question, is_quick: bool = False) -> Model | None:
+        """If `is_quick`, z3 is not asked."""
+        goal, tested = question.goal, question.goal.term.inputs
+        inputs = list(bits_of(tested))[-_MOST_VARIABLES:]
         self._chance.shuffle(inputs)
         inputs.sort(key=domains.is_followed)
-        guesses = [each for each in _guesses(domains, goal, inputs) if _meets(each, [goal])]
-        odd = [g for g in guesses if not domains.is_preferred(*min(g.items()), goal.term.inputs)]
-        guesses.sort(key=odd.__contains__)
-        guess = next((guess for guess in guesses if _meets(guess, related)), None)
-        if not is_quick and (not guess or (guess in odd and len(inputs) > 1)):
-            guess = self._ask(domains, goal, held, inputs, may_diverge) or guess
-        return guess or (guesses[0] if may_diverge and guesses else None)
+        required, desired = (_related(each, tested) for each in question[1:])
+        guesses = (guess for guess in _guesses(domains, goal, inputs) if _meets(guess, [goal]))
 
-    def _ask(
-        self, domains: Domains, goal: Goal, held: list[Goal], inputs: list[int], may_diverge: bool
-    ) -> Model | None:
+        fallback = None
+        for guess in islice(guesses, _MOST_GUESSES):
+            if _meets(guess, required):
+                is_odd = len(inputs) > 1 and not domains.is_preferred(*min(guess.items()), tested)
+                if not is_odd and _meets(guess, desired):
+                    return guess
+                fallback = fallback or guess
+        return (None if is_quick else self._ask(domains, question, inputs)) or fallback
+
+    def _ask(self, domains: Domains, question: Question, inputs: list[int]) -> Model | None:
+        goal, held = question.goal, [*question.required, *question.desired]
         free = sum(inputs)
         for each in reversed(held):
             wider = free | each.term.inputs
@@ -79,10 +81,12 @@ class Solver:
         hard = [script.holds(*goal)]
         if script.fixed & sum(inputs) == sum(inputs):
             return None
-        related = [each for each in held if each.term.inputs & free]
-        tests = list(dict.fromkeys(script.holds(*each) for each in related))[-_MOST_CONDITIONS:]
-        soft = [(_SAME_PATH, test) for test in reversed(tests) if may_diverge]
-        hard += [] if may_diverge else tests
+        required, desired = (
+            list(dict.fromkeys(script.holds(*each) for each in _related(conditions, free)))
+            for conditions in question[1:]
+        )
+        hard += required[-_MOST_CONDITIONS:]
+        soft = [(_DESIRED, test) for test in desired[::-1][:_MOST_CONDITIONS]]
         for bit in script.names:
             old = domains.draw(bit).value
             spans = [(old, old)] if bit & script.fixed else domains.allowed(bit, free)
@@ -92,7 +96,7 @@ class Solver:
         for bit in list(model or ()):  # a core may have named more than had to change
             assert model
             rest = {other: value for other, value in model.items() if other != bit}
-            model = rest if _meets(rest, [goal, *related]) else model
+            model = rest if _meets(rest, [goal, *_related(held, free)]) else model
         return model
 
     def _relax(self, script: Script, hard: list[str], soft: list[tuple[int, str]]) -> Model | None:
@@ -113,6 +117,10 @@ class Solver:
         found = solver.model()
         values = {each.name(): found[each] for each in found.decls() if each.name()[0] == "x"}
         return {bit: values[name].as_long() for bit, name in script.names.items() if name in values}
+
+
+def _related(conditions: Sequence[Condition], inputs: int) -> list[Goal]:
+    return [Goal(each.term, each.outcome) for each in conditions if each.term.inputs & inputs]
 
 
 def _preferences(

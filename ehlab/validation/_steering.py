@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 import operator
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from ehlab.interpreter.addresses import OUTSIDE, PAGE, is_outside_object, object_number
 from ehlab.interpreter.inputs import UNTYPED, Priors, Scenario, field_of
@@ -13,16 +13,16 @@ from ehlab.interpreter.loops import LONG_LOOP
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.stops import TooLong
 from ehlab.interpreter.symbolic import Condition, Operation, Term, bits_of
-from ehlab.ir import Instruction
+from ehlab.ir import Call, Instruction
 from ehlab.validation._domains import Domains
-from ehlab.validation._solver import Goal, Model, Solver
+from ehlab.validation._solver import Goal, Model, Question, Solver
 
 MOST_FUEL = 36  # the most that the limits on a run are multiplied by
 
 _MORE_FUEL = 6
 _RECENT = 30  # conditions, among which the cause of a fault is sought
 _SMALL_SIZE = 64  # bytes
-_LARGE_COUNT = 1 << 16  # past what a narrower counter holds
+_LONG_COUNTS = ((1 << 16, 1 << 18), (1 << 30, 0))  # turns, each with its run's extra steps
 
 
 class Steering:
@@ -34,33 +34,39 @@ class Steering:
 
     def flip(
         self,
+        before: Machine,
         run: Machine,
         index: int,
-        case: int | None = None,
-        also: Sequence[Condition] = (),
-        may_diverge: bool = False,
-        is_quick: bool = False,
+        case: int | None,
+        may_diverge: bool,
+        is_quick: bool,
     ) -> Scenario | None:
         """A variant in which one condition comes out the other way, or a switch takes `case`.
 
-        The conditions before it, and those in `also`, come out as they did.
+        The old code should keep its promises, and must if the condition is one of the new code's.
         """
         condition, domains = run.conditions[index], Domains(run, self._priors)
         goal = Goal(condition.term, not condition.outcome)
         if condition.switched is not None and case is not None:
             goal = _goal(condition.switched, operator.eq, case)
-        path = [*run.conditions[:index], *also]
-        model = self.solver.solve(domains, goal, path, may_diverge, is_quick)
+        path, promises = run.conditions[:index], _kept_promises(before)
+        if condition.is_promise:
+            question = Question(goal, [*path, *promises])
+        else:
+            question = Question(goal, (), path) if may_diverge else Question(goal, path, promises)
+        model = self.solver.solve(domains, question, is_quick)
         return _variant(run, domains, model, condition.time) if model else None
 
     def repair(self, run: Machine) -> Scenario | None:
         """A variant of a run that stopped short, which may get further."""
         domains = Domains(run, self._priors)
         for goal, index in self._remedies(run, domains):
-            path, is_reset = run.conditions[:index], goal.term.depth == 1 and index is None
-            if is_reset:  # the run has gone wrong already where a promise was broken
-                path = [each for each in path if not (each.is_promise and each.outcome)]
-            if model := self.solver.solve(domains, goal, path, not is_reset, is_reset):
+            path = [
+                each for each in run.conditions[:index] if not (each.is_promise and each.outcome)
+            ]
+            is_reset = goal.term.depth == 1 and index is None
+            question = Question(goal, path) if is_reset else Question(goal, (), path)
+            if model := self.solver.solve(domains, question, is_quick=is_reset):
                 is_fault = index is None or run.conditions[index].is_promise
                 self._learn_from_repair(domains, model, goal.term, is_fault)
                 if index is None:
@@ -73,20 +79,26 @@ class Steering:
         return None
 
     def lengthen(self, run: Machine) -> Iterator[Scenario]:
-        """For each loop that counts up to an input, a variant in which that input is large."""
+        """Long variants of each loop that counts up to an input and makes no call.
+
+        The first is made to end, and the second is longer than any run may be.
+        """
         domains = Domains(run, self._priors)
-        latest: dict[Instruction | None, Term] = {}
+        latest: dict[Instruction | None, Condition] = {}
         for index, each in enumerate(run.conditions):
             if each.is_promise or each.at in self._lengthened:
                 continue
-            bounds = each.term.inputs & latest[each.at].inputs if each.at in latest else 0
-            latest[each.at] = each.term
-            for bit in (bit for bit in bits_of(bounds) if not domains.is_pointer(bit)):
+            last, latest[each.at] = latest.get(each.at), each
+            if not last or not _only_computes(run, last, each):
+                continue
+            path = [other for other in run.conditions[:index] if other.at is not each.at]
+            for bit in bits_of(each.term.inputs & last.term.inputs):
                 self._lengthened.add(each.at)
-                goal = _goal(domains.term(bit), operator.gt, _LARGE_COUNT)
-                path = [c for c in run.conditions[:index] if c.at is not each.at]
-                if model := self.solver.solve(domains, goal, path):
-                    yield _variant(run, domains, model, each.time)
+                for count, steps in _LONG_COUNTS if not domains.is_pointer(bit) else ():
+                    goal = _goal(domains.term(bit), operator.gt, count)
+                    if model := self.solver.solve(domains, Question(goal, path), is_quick=True):
+                        variant = _variant(run, domains, model, each.time)
+                        yield dataclasses.replace(variant, extra_steps=steps)
 
     def learn(self, run: Machine, is_valid: bool) -> None:
         """Note which pointers the code tests for null, and which it treats as an array's ends."""
@@ -115,7 +127,10 @@ class Steering:
 
         recent = range(len(conditions))[-_RECENT:]
         broken = [i for i in recent if conditions[i].is_promise and conditions[i].outcome]
-        blamed = [stop.size, stop.address, *(conditions[i].term for i in broken[-1:])]
+        last = [index for index in recent if not conditions[index].is_promise][-4:]
+        is_huge = isinstance(stop.size, int)  # a branch, and no arithmetic, has made it so
+        suspects = last[::-1] if is_huge else broken[-1:]
+        blamed = [stop.size, stop.address, *(conditions[index].term for index in suspects)]
         for term in (each for each in blamed if isinstance(each, Term)):
             for bit, value in domains.simpler(term):
                 yield _goal(domains.term(bit), operator.eq, value), None
@@ -128,10 +143,10 @@ class Steering:
                 flipped(self._chance.choice(turns[:3])) for turns in _running_loops(run)[:3]
             )
         if isinstance(stop.address, Term):
-            for address in _valid_addresses(run, domains, stop.address):
+            values = (domains.draw(bit).value for bit in bits_of(stop.address.inputs))
+            for address in (*filter(is_outside_object, values), domains.fresh):
                 yield _goal(stop.address, operator.eq, address), None
         if not isinstance(stop, TooLong):
-            last = [index for index in recent if not conditions[index].is_promise][-4:]
             yield from map(flipped, self._chance.sample(last, len(last)))
 
     def _learn_from_repair(
@@ -161,6 +176,10 @@ def _variant(
     return dataclasses.replace(base, pinned=pinned, throws=throws, objects=objects)
 
 
+def _kept_promises(run: Machine) -> list[Condition]:
+    return [each for each in run.conditions if each.is_promise and not each.outcome]
+
+
 def _goal(term: Term, relation: Operation, number: int) -> Goal:
     """A comparison that, unlike one that a run makes, is a term however deep."""
     value = relation(term.value, number)
@@ -169,12 +188,12 @@ def _goal(term: Term, relation: Operation, number: int) -> Goal:
     )
 
 
-def _valid_addresses(run: Machine, domains: Domains, address: Term) -> list[int]:
-    region = run.memory.region(address.value)
-    if region and region.is_bounded:
-        return [region.base]
-    values = (domains.draw(bit).value for bit in bits_of(address.inputs))
-    return [v for v in values if is_outside_object(v) and v != address.value] + [domains.fresh]
+def _only_computes(run: Machine, first: Condition, second: Condition) -> bool:
+    """Whether a turn of a loop lies between two tests, and makes no call and reads no input."""
+    blocks = {edge.target for edge in run.path[first.time : second.time]}
+    calls = (inst for block in blocks for inst in block.instructions if isinstance(inst, Call))
+    is_quiet = all(call.is_intrinsic and ".objc." not in call.callee_name for call in calls)
+    return bool(blocks) and is_quiet and first.inputs == second.inputs
 
 
 def _is_merely_long(run: Machine) -> bool:

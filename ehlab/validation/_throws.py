@@ -9,15 +9,18 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from enum import IntEnum
 from itertools import count
+from typing import NamedTuple
 
 from ehlab.abi.type_names import ANY_OTHER
 from ehlab.interpreter.inputs import Scenario
 from ehlab.interpreter.stubs import Event
+from ehlab.ir import Instruction
 from ehlab.validation._coverage import Coverage
 from ehlab.validation._trials import ModulePair, Trial, types_named_by
 
 _MOST_THROWS = 4
 _MOST_VISITS = 3  # of one call in one run
+_MOST_REPEATS = 4  # paths on which one of the function's own calls throws ahead of other work
 
 
 class Novelty(IntEnum):
@@ -30,6 +33,15 @@ class Novelty(IntEnum):
     PATH = 4
 
 
+class _Planned(NamedTuple):
+    novelty: Novelty
+    earlier_throws: int
+    order: int
+    base: Scenario
+    throws: dict[Hashable, str]
+    calls: list[Instruction]  # the function's own, in each version
+
+
 class Throws:
     """A queue of scenarios, each of which adds one throw to a run that has been made."""
 
@@ -37,17 +49,27 @@ class Throws:
         self._coverage = coverage
         self._pair = pair
         self._chance = chance
-        self._queue: list[tuple[Novelty, int, int, Scenario, dict[Hashable, str]]] = []
+        self._queue: list[_Planned] = []
         self._order = count()
         self._planned: set[Hashable] = set()
+        self._repeats: Counter[Hashable] = Counter()
 
     @property
     def next_novelty(self) -> Novelty | None:
         return self._queue[0][0] if self._queue else None
 
     def pop(self) -> Scenario:
-        *_, base, throws = heapq.heappop(self._queue)
-        return dataclasses.replace(base, throws=throws)
+        planned = heapq.heappop(self._queue)
+        return dataclasses.replace(planned.base, throws=planned.throws)
+
+    def keep_useful(self) -> None:
+        """Drop the throws from calls that have thrown, unless their pads are still missing."""
+        unwound, missing = self._coverage.unwound, self._coverage.missing
+        self._queue = sorted(
+            each
+            for each in self._queue
+            if any(call not in unwound or call.unwind_dest in missing for call in each.calls)
+        )
 
     def plan(self, trial: Trial) -> None:
         before, told, base = trial.before, trial.scenario.throws, None
@@ -72,7 +94,9 @@ class Throws:
             for novelty, type_ in self._throws_at(event, counterparts[event.key], place, trial):
                 base = base or before.inputs.replay()
                 more = {**throws, event.key: type_}
-                heapq.heappush(self._queue, (novelty, len(throws), next(self._order), base, more))
+                calls = [each.stack[0] for each in (event, counterparts[event.key])]
+                planned = _Planned(novelty, len(throws), next(self._order), base, more, calls)
+                heapq.heappush(self._queue, planned)
 
     def _throws_at(
         self, event: Event, counterpart: Event, place: Hashable, trial: Trial
@@ -89,7 +113,9 @@ class Throws:
         if stacks in self._planned:
             if len(trial.scenario.throws) < _MOST_THROWS:
                 pads = (stack[0].unwind_dest for stack in stacks)
+                self._repeats[stacks[0][0]] += 1
                 is_useful = any(map(self._coverage.leads_to_wanted, pads))
+                is_useful &= self._repeats[stacks[0][0]] <= _MOST_REPEATS
                 yield Novelty.USEFUL_PATH if is_useful else Novelty.PATH, self._chance.choice(types)
             return
         self._planned.add(stacks)

@@ -14,7 +14,7 @@ from functools import cache, cached_property
 
 from ehlab.abi.type_names import caught_by
 from ehlab.interpreter.execution import execute
-from ehlab.interpreter.inputs import Inputs, Priors, Scenario
+from ehlab.interpreter.inputs import Inputs, Priors, Scenario, Stubbing
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.program import Linker, Program, clause_types
 from ehlab.interpreter.state import Limits, Mode
@@ -66,7 +66,7 @@ class Trial:
         return has_ended(self.before) and self.compared == len(self.before.outside.observed)
 
     @property
-    def stubbed(self) -> dict[str, bool]:
+    def stubbed(self) -> dict[str, Stubbing]:
         """The defined callees that the old code came to, and did not run."""
         stubbed = self.scenario.stubbed
         return {e.name: stubbed[e.name] for e in self.before.outside.observed if e.name in stubbed}
@@ -156,10 +156,14 @@ class Subject:
         )
 
     def run(self, scenario: Scenario, is_traced: bool = False) -> Trial:
-        """A callee that the scenario stubs is run after all, if the pass may have inlined it."""
+        """A callee that the scenario stubs is run after all, if a difference may come from that."""
         while True:
-            if not self.callees.inlined.isdisjoint(scenario.stubbed):
-                scenario = dataclasses.replace(scenario, stubbed=self.callees.stubbable())
+            if not self.callees.opened.isdisjoint(scenario.stubbed):
+                latest = self.callees.stubbable(
+                    max(each.start for each in scenario.stubbed.values())
+                )
+                stubbed = {name: scenario.stubbed.get(name, each) for name, each in latest.items()}
+                scenario = dataclasses.replace(scenario, stubbed=stubbed)
             trial = self._attempt(scenario, is_traced, _OLD)
             is_lost = has_ended(trial.before) and trial.limit  # perhaps in the inlined body
             if not trial.difference and not is_lost:
@@ -167,7 +171,7 @@ class Subject:
             parting = trial.mismatches[0].event if trial.mismatches else trial.compared
             if not (suspect := self.callees.suspect(trial.before, trial.after, parting)):
                 break
-            self.callees.inlined.add(suspect)
+            self.callees.open(suspect)
         if not trial.difference:
             return trial
         trial = self._attempt(trial.before.inputs.replay(), is_traced, _STRICT)
@@ -192,7 +196,9 @@ class Subject:
     def _lead(self, inputs: Inputs, mode: Mode) -> Machine:
         steps, events, depth = self._limits
         fuel = inputs.scenario.fuel
-        limits = Limits(steps * fuel, events * fuel, depth * min(fuel, 3))
+        limits = Limits(
+            steps * fuel + inputs.scenario.extra_steps, events * fuel, depth * min(fuel, 3)
+        )
         return execute(self.pair.before, self.before, inputs, limits, mode)
 
     def _follow(

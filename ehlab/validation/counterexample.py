@@ -201,7 +201,7 @@ def _simpler(trial: Trial) -> Iterator[Scenario]:
     inputs, throws = trial.before.inputs, trial.scenario.throws
     base = inputs.replay()
     for name in trial.stubbed:
-        others = {other: may_throw for other, may_throw in base.stubbed.items() if other != name}
+        others = {other: how for other, how in base.stubbed.items() if other != name}
         yield dataclasses.replace(base, stubbed=others)
     for call in sorted(base.havoc_at):
         yield dataclasses.replace(base, havoc_at=base.havoc_at - {call})

@@ -183,4 +183,4 @@ def test_handlers_of_other_schemes_run(case, flags, function, words):
 def test_seh_filters_choose_the_handler():
     validation = ehlab.validate(ehlab.run(sample("seh-nested"), "win-eh-prepare"), runs=30)
     row = validation.functions.set_index("function").loc["handle_request"]
-    assert row.verdict == "partly checked" and row.pads_reached >= row.pads - 2
+    assert not validation.counterexample and row.pads_reached >= row.pads - 2

@@ -59,8 +59,31 @@ def test_a_stubbed_inline_function_opens_the_way():
 
 
 @pytest.mark.parametrize("linkage", ["internal", "dso_local"])
-def test_an_exact_definition_always_runs(linkage):
-    assert not finds_the_fault(HASHED.replace("LINKAGE", linkage))
+def test_a_stub_of_an_exact_definition_gives_agreement_and_no_counterexample(linkage):
+    before, after = edited(HASHED.replace("LINKAGE", linkage), "@note(i32 1)", "@note(i32 2)")
+    assert ehlab.validate(before, before, functions="f").ok
+    assert ehlab.validate(before, after, functions="f").functions["verdict"][0] == "partly checked"
+
+
+def test_a_pass_may_rely_on_what_an_exact_definition_returns():
+    text = "define internal i1 @never() {\ncall void @note(i32 0)\nret i1 false\n}"
+    text += guarded("", "%open = call i1 @never()")
+    assert not ehlab.validate(*edited(text, "br i1 %open", "br i1 false")).counterexample
+
+
+def test_a_callee_is_stubbed_late_where_the_way_needs_what_another_computes():
+    guard = """
+  %sum = call i32 @checksum()
+  %bits = call i32 @llvm.bitreverse(i32 %sum)
+  %is_right = icmp eq i32 %bits, 123456789
+  br i1 %is_right, label %next, label %done
+next:
+  call void @note(i32 0)
+  %open = call i1 @is_key(i32 0)"""
+    reversed_bits = int(f"{123456789:032b}"[::-1], 2)
+    checksum = f"define linkonce_odr i32 @checksum() {{ ret i32 {reversed_bits - 2**32} }}"
+    text = checksum + INLINE[: INLINE.index("define void @f")] + guarded("", guard)
+    assert list(finds_the_fault(text).scenario.stubbed) == ["is_key"]
 
 
 @pytest.mark.needs("libstdc++")
@@ -85,6 +108,20 @@ define linkonce_odr i32 @twice(i32 %n) {attributes} {{
     assert not validation.counterexample and set(validation.pads["status"]) == {"missed"}
 
 
+def test_inlining_that_leaves_as_many_calls_of_a_callee_is_no_alarm():
+    text = """
+define linkonce_odr void @inner(i32 %n) {
+  call void @note(i32 %n)
+  ret void
+}
+define linkonce_odr void @outer() {
+  call void @inner(i32 6)
+  ret void
+}""" + guarded("", "call void @inner(i32 5)\ncall void @outer()\n%open = icmp eq i32 0, 1")
+    calls = ("@inner(i32 5)\ncall void @outer()", "@note(i32 5)\ncall void @inner(i32 6)")
+    assert not ehlab.validate(*edited(text, *calls), functions="f").counterexample
+
+
 def test_a_stubbed_callee_that_cannot_throw_does_not():
     text = INLINE.replace(
         "%open = call i1 @is_key(i32 %n)",
@@ -106,8 +143,9 @@ def test_a_later_call_may_overwrite_what_has_escaped():
     assert finds_the_fault(guarded("", guard))
 
 
-def test_a_string_can_be_made_long():
-    guard = "%length = call i64 @strlen(ptr %text)\n%open = icmp eq i64 %length, 31"
+@pytest.mark.parametrize("earlier", ["", "load volatile i8, ptr %text\n"])
+def test_a_string_can_be_made_long(earlier):
+    guard = f"{earlier}%length = call i64 @strlen(ptr %text)\n%open = icmp eq i64 %length, 31"
     assert finds_the_fault(f"declare i64 @strlen(ptr)\n{guarded('ptr %text', guard)}")
 
 

@@ -113,7 +113,6 @@ def test_what_the_old_code_leaves_open_is_no_difference(body, old, new):
     [
         ("call i64 @llvm.x86.rdtsc()\nret void", "llvm.x86.rdtsc"),
         ("call i32 @setcontext(ptr null)\nret void", "calls setcontext"),
-        ("call void (...) @g()\nret void", "nests calls too deeply"),
         ("store i8 0, ptr null\nret void", "writes through a null pointer"),
     ],
 )
@@ -123,6 +122,12 @@ def test_what_cannot_be_run_is_refused_by_name(body, words):
     assert not validation.ok and validation.counterexample is None
     assert validation.functions["verdict"].tolist() == ["not checked", "agrees"]
     assert words in validation.functions["reason"][0] and words in repr(validation)
+
+
+def test_endless_recursion_is_checked_only_with_a_stub_for_itself():
+    module = module_of("define void @g() {\ncall void @g()\nret void\n}")
+    (row,) = ehlab.validate(module, module, runs=3).functions.itertuples()
+    assert row.verdict == "partly checked" and "nests calls too deeply" in row.reason
 
 
 def test_an_invalid_or_missing_function_is_a_counterexample():

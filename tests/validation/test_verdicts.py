@@ -55,10 +55,18 @@ def test_a_pad_that_only_catches_is_entered_for_no_other_type(cleanup, verdict):
     assert validation.functions["verdict"].tolist() == [verdict]
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_a_run_that_is_cut_short_is_no_agreement(seed):
-    pair = (ehlab.load(CASES / "validate" / f"long-loop{end}.ll") for end in ("", ".after"))
-    (row,) = ehlab.validate(*pair, seed=seed).functions.itertuples()
+def long_loops(test, mask):
+    paths = (CASES / "validate" / f"long-loop{end}.ll" for end in ("", ".after"))
+    return [ehlab.parse(p.read_text().replace("ult", test).replace("65535", mask)) for p in paths]
+
+
+def test_a_loop_that_only_computes_is_run_past_what_16_bits_count():
+    assert ehlab.validate(*long_loops("slt", "65535")).counterexample.arguments == {"%n": "65537"}
+
+
+@pytest.mark.parametrize(("seed", "test"), [(0, "ult"), (1, "slt")])
+def test_a_run_that_is_cut_short_is_no_agreement(seed, test):
+    (row,) = ehlab.validate(*long_loops(test, "16777215"), seed=seed).functions.itertuples()
     assert row.verdict == "partly checked" and "a limit cut" in row.reason
 
 
