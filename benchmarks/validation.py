@@ -1,6 +1,6 @@
 """Time `ehlab.validate` against an earlier commit's, on real libraries before and after `opt -O2`.
 
-    python benchmarks/validation.py [--count 4] [--seed 0] [--commit 43c1bcd] [SOURCE.cpp ...]
+    python benchmarks/validation.py [--count 4] [--seed 0] [--commit d56afcb] [SOURCE.cpp ...]
 
 Both check the same functions, each on one core. A search stops at its first difference, so a false
 alarm makes a version look faster than it is.
@@ -79,7 +79,7 @@ def main() -> None:
     parser.add_argument("sources", nargs="*")
     parser.add_argument("--count", type=int, default=4, help="functions of each source")
     parser.add_argument("--seed", default="0")
-    parser.add_argument("--commit", default="43c1bcd", help="the peer")
+    parser.add_argument("--commit", default="d56afcb", help="the peer")
     parser.add_argument("--keep", type=Path, help="keep the IR here, and use what is there")
     parser.add_argument("--child", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
