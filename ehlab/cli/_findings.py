@@ -100,13 +100,14 @@ def _remarks(triaged: Triaged, result: Result, checks: Rules) -> Iterator[str]:
     if counts := Counter(each.by for each in triaged.accepted):
         parts = [f"{counted(n, 'finding')} {_ACCEPTED_BY[by]}" for by, n in counts.items()]
         yield f"Accepted, and not shown: {enumerated(parts)}."
-    yield from triaged.worse
-    if gone := [e.identity.name for e in triaged.gone if result.has_checked(e, checks)]:
-        names = enumerated(list(dict.fromkeys(gone)), 4)
-        yield (
-            f"This run lacks {counted(len(gone), 'finding')} of the baseline, in {names}. "
-            "Write it again to drop what is mended."
-        )
+    for entries, lack in ((triaged.gone, "lacks"), (triaged.shrunk, "has fewer ways to")):
+        if checked := [each.identity for each in entries if result.has_checked(each, checks)]:
+            named = [f"{rule} in {name} ({file})" for rule, file, name, _ in checked]
+            yield (
+                f"This run {lack} {counted(len(checked), 'finding')} of the baseline: "
+                f"{enumerated(list(dict.fromkeys(named)))}. "
+                "Write it again, so that what is mended cannot come back."
+            )
 
 
 def with_findings(command: Command) -> Command:

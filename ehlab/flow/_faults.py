@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -12,9 +13,11 @@ from ehlab.abi import library
 from ehlab.abi.type_names import PANIC
 from ehlab.flow._conditions.prover import QUICK, THOROUGH, Effort, Prover
 from ehlab.flow._linking import Definition
+from ehlab.flow._links import SitedLink, Ways, definition_of, link_at
 from ehlab.flow._program import USERS_CODE
 from ehlab.flow._routes import Routes, Way, frames, is_start, search
 from ehlab.flow._solver import FILTER, JOINABLE_THREAD, NO_EXCEPTION, Kind, Place, Solution
+from ehlab.flow._types import spelling
 from ehlab.flow.summary import UNKNOWN, Action, Site
 from ehlab.ir.symbols import qualified_name
 
@@ -57,14 +60,18 @@ class _Goal(NamedTuple):
 class Faults:
     def __init__(self, solution: Solution, prover: Prover, is_shown: Callable[[str], bool]) -> None:
         self._solution, self._program = solution, solution.program
-        self._routes, self._prover, self._is_shown = Routes(solution, prover), prover, is_shown
+        self._prover, self._is_shown = prover, is_shown
+        self._routes = self._settled = Routes(solution, prover)
         self.is_cut_short = False  # whether the work ran out while an error was still untested
+        self.ways, self._links = cache(self._ways), cache(self._links_to)
 
     @cached_property
     def all(self) -> list[Fault]:
         """Of a type that only a lack of memory or undefined code throws, there is the nearest."""
         goals = self._typed_goals
         self.is_cut_short = not self.examine([(goal.place, type_) for goal, type_ in goals])
+        # The findings are the same whether or not the tests for other answers have been made.
+        self._settled = Routes(self._solution, self._prover.snapshot())
         found = (fault for goal, type_ in goals for fault in self._faults(goal, type_))
         return sorted(found, key=lambda fault: rank(fault.way))
 
@@ -76,9 +83,33 @@ class Faults:
             self._fault(goal, way)
             for goal, type_ in self._typed_goals
             if self.is_specific(type_)
-            for way in self._routes.way_for_each_site(goal.place, type_)
+            for way in self._settled.way_for_each_site(goal.place, type_)
             if (goal.place, type_, way.sites[0]) not in listed
         ]
+
+    def links(self, faults: Iterable[Fault]) -> Iterator[SitedLink]:
+        """Of all the ways that end at the sites of these faults.
+
+        Nearly any call can run out of memory or get to undefined code, so those ways have only
+        their last links: all that are in the fault's function.
+        """
+        lasts: dict[tuple[Place, str], list[Place]] = defaultdict(list)
+        for fault in faults:
+            lasts[fault.way.goal, fault.way.type] += fault.way.sites[:1]
+        for (goal, type_), sites in lasts.items():
+            if self.is_specific(type_):
+                yield from self._links(goal, type_)(sites)
+                continue
+            functions = set(map(definition_of, sites))
+            for site in self._settled.last_sites(goal, type_):
+                if definition_of(site) in functions and self._settled.may_raise(site, type_):
+                    yield link_at(site, spelling(type_), "", False, False)
+
+    def _ways(self, goal: Place, type_: str) -> Ways:
+        return Ways(self._settled, goal, type_)
+
+    def _links_to(self, goal: Place, type_: str) -> Callable[[Iterable[Place]], list[SitedLink]]:
+        return self.ways(goal, type_).links(self._program, is_likely)
 
     @cached_property
     def _typed_goals(self) -> list[tuple[_Goal, str]]:
@@ -94,15 +125,27 @@ class Faults:
         count = len(known) if are_faults else 0
         prover.allow(count)
         for effort, goal in product((QUICK, THOROUGH), known):
-            routes.settle(*goal, effort, lambda way: likelihood_of(way) is Likelihood.KNOWN)
+            routes.settle(*goal, effort, is_likely)
         is_complete = prover.has_work_left
         prover.allow(count, _SHARE_OF_LISTS)
+        for goal in known if are_faults else ():
+            self._examine_forks(*goal)
         routes.sweep(known)
         notes = [(place, t) for place, t in goals if t == UNKNOWN or place.name == JOINABLE_THREAD]
         prover.allow(count, _SHARE_OF_NOTES)
         for effort, goal in product((QUICK, THOROUGH), [*known, *notes]):
             routes.settle(*goal, effort, partial(_is_worth, effort))
         return is_complete
+
+    def _examine_forks(self, goal: Place, type_: str) -> None:
+        """A finding names the calls of a throwing helper, so those are tested before others."""
+        if not self._prover.has_work_left:
+            return
+        ways = Ways(self._routes, goal, type_)
+        forks = (ways.fork(way.sites[-1]) for way in filter(is_likely, ways.throws))
+        for call in (call for _, calls in filter(None, forks) for call in calls):
+            if self._prover.has_work_left:
+                self._prover.examine(call, type_, QUICK)
 
     def is_specific(self, type_: str) -> bool:
         """Whether it says more than that memory ran out, or that undefined code was called."""
@@ -155,7 +198,7 @@ class Faults:
         return not all(each.unit.summary.is_c for each in self._solution.with_callers(functions))
 
     def _faults(self, goal: _Goal, type_: str) -> Iterator[Fault]:
-        for way in self._listed(self._routes.ways(goal.place, type_), self.is_specific(type_)):
+        for way in self._listed(self._settled.ways(goal.place, type_), self.is_specific(type_)):
             yield self._fault(goal, way)
 
     def _fault(self, goal: _Goal, way: Way) -> Fault:
@@ -200,6 +243,10 @@ def _is_worth(effort: Effort, way: Way) -> bool:
 def rank(way: Way) -> tuple[int, ...]:
     """A way that has withstood the thorough test is likelier than one that has not had it."""
     return likelihood_of(way), not way.is_tested, len(way.sites)
+
+
+def is_likely(way: Way) -> bool:
+    return likelihood_of(way) is Likelihood.KNOWN
 
 
 def likelihood_of(way: Way) -> Likelihood:

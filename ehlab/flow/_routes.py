@@ -7,7 +7,7 @@ ruled the type out.
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from typing import NamedTuple
 from ehlab.abi import library
 from ehlab.abi.display_names import abbreviate, function_name
 from ehlab.flow._conditions.prover import QUICK, Effort, Prover
+from ehlab.flow._conditions.state import Evidence, UserSite
 from ehlab.flow._linking import Definition
 from ehlab.flow._program import Program
 from ehlab.flow._solver import JOINABLE_THREAD, Kind, Place, Solution
@@ -22,6 +23,9 @@ from ehlab.flow.summary import UNKNOWN, Action, Dispatch, Site
 
 _GUESSED = "nothing shows that this callback is reached, and its exception let through"
 _RARE = "the library throws it only when the system or its own state fails"
+
+Stretch = tuple[Place, ...]  # calls that a proof has seen through, from the last to the first
+_DIRECT: Sequence[Stretch] = ((),)
 
 
 class Frame(NamedTuple):
@@ -51,6 +55,7 @@ class Way(NamedTuple):
     doubt: str = ""  # why it is unlikely
     is_evident: bool = False  # a null pointer, or no thread, can get to the call that throws for it
     is_tested: bool = False  # the conditions at its throw were tested thoroughly
+    stops: tuple[Place, ...] = ()  # `sites`, with the calls between them that proofs saw through
 
     @staticmethod
     def nearest(goal: Place, type_: str) -> Way:
@@ -60,7 +65,7 @@ class Way(NamedTuple):
     def places(self) -> list[Place]:
         """All that it passes, from the root on."""
         found = [self.goal]
-        for stop in (*self.sites, self.root):
+        for stop in (*(self.stops or self.sites), self.root):
             found = search(found[0], self.type, lambda each: each is stop) + found[1:]  # noqa: B023
         return found
 
@@ -87,6 +92,7 @@ class _Step(NamedTuple):
 
     sites: dict[Place, str]
     roots: dict[Place, str]
+    stretches: Mapping[Place, Sequence[Stretch]] = {}
 
 
 class Routes:
@@ -115,7 +121,7 @@ class Routes:
 
     def sweep(self, goals: Iterable[tuple[Place, str]]) -> None:
         """Test the conditions on all the ways to some goals quickly, the nearest first."""
-        pending = deque((e, type_) for goal, type_ in goals for e in self._last_sites(goal, type_))
+        pending = deque((e, type_) for goal, type_ in goals for e in self.last_sites(goal, type_))
         seen = set(pending)
         while pending and self._prover.has_work_left:
             place, type_ = pending.popleft()
@@ -127,7 +133,7 @@ class Routes:
 
     def way_for_each_site(self, goal: Place, type_: str) -> Iterator[Way]:
         """Of several calls that lead to one throw, `ways` has only the first."""
-        for site, doubt in self._last_sites(goal, type_).items():
+        for site, doubt in self.last_sites(goal, type_).items():
             yield from islice(self._ways_through({site: doubt}, goal, type_), 1)
 
     def ways(self, goal: Place, type_: str) -> Iterator[Way]:
@@ -137,12 +143,12 @@ class Routes:
         """
         for root, doubt in self._step(goal, type_).roots.items():
             yield Way(type_, goal, root, (), doubt)
-        yield from self._ways_through(self._last_sites(goal, type_), goal, type_)
+        yield from self._ways_through(self.last_sites(goal, type_), goal, type_)
 
     def _ways_through(self, last_sites: dict[Place, str], goal: Place, type_: str) -> Iterator[Way]:
         queues = deque[Way](), deque[Way]()
         for site, doubt in last_sites.items():
-            queues[bool(doubt)].append(Way(type_, goal, site, (site,), doubt))
+            queues[bool(doubt)].append(Way(type_, goal, site, (site,), doubt, stops=(site,)))
         seen = set()
         while any(queues):
             way = (queues[0] or queues[1]).popleft()
@@ -154,33 +160,55 @@ class Routes:
                 root, doubt = min(step.roots.items(), key=lambda each: bool(each[1]))
                 is_evident = way.is_evident or way.root in evident
                 is_tested = self._prover.has_tried_hard(way.root, type_)
-                yield Way(type_, goal, root, way.sites, way.doubt or doubt, is_evident, is_tested)
+                doubt = way.doubt or doubt
+                yield Way(type_, goal, root, way.sites, doubt, is_evident, is_tested, way.stops)
             for site, doubt in step.sites.items():
-                further = Way(type_, goal, site, (*way.sites, site), way.doubt or doubt)
-                queues[bool(further.doubt)].append(further._replace(is_evident=site in evident))
+                if site not in seen:
+                    stops = (*way.stops, *min(step.stretches.get(site, _DIRECT), key=len), site)
+                    sites, doubt = (*way.sites, site), way.doubt or doubt
+                    further = Way(type_, goal, site, sites, doubt, site in evident, stops=stops)
+                    queues[bool(doubt)].append(further)
 
-    def _last_sites(self, goal: Place, type_: str) -> dict[Place, str]:
+    def last_sites(self, goal: Place, type_: str) -> dict[Place, str]:
         sites = self._step(goal, type_).sites
         if goal.name != JOINABLE_THREAD:
             return sites
         return {site: doubt for site, doubt in sites.items() if self._prover.may_abandon(site)}
+
+    def may_raise(self, place: Place, type_: str) -> bool:
+        return self._prover.sources(place, type_) != {}
+
+    def stretches(self, place: Place, type_: str) -> Mapping[Place, Sequence[Stretch]]:
+        """The sites that come before one, each with what can lie between the two."""
+        step = self._before(place, type_)[0]
+        return step.stretches or dict.fromkeys(step.sites, _DIRECT)
 
     def _before(self, place: Place, type_: str) -> tuple[_Step, list[Place]]:
         """With the sites at which the throw is evident."""
         sources = self._prover.sources(place, type_)
         if sources is None or self._solution.program.is_wary:
             return self._step(place, type_), []
-        places = {
-            each: is_evident
-            for (definition, number), is_evident in sources.items()
-            for instance in self._solution.instances[definition].values()
-            for site, each in instance.raised.items()
-            if site.number == number and type_ in each.types
-        }
-        evident = [each for each, is_evident in places.items() if is_evident]
-        if place in places:
+        stretches: dict[Place, list[Stretch]] = {}
+        evident = []
+        for chain, evidence in sources.items():
+            inlined = (each for site in chain[1:-1] for each in self._raising(site, type_))
+            between = tuple(filter(_is_users_start, inlined))
+            if all(self.may_raise(each, type_) for each in between):
+                for each in self._raising(chain[-1], type_):
+                    stretches.setdefault(each, []).append(between)
+                    evident += [each] * (evidence is Evidence.EVIDENT)
+        if place in stretches:
             return self._step(place, type_), evident
-        return _Step(dict.fromkeys(places, ""), {}), evident
+        return _Step(dict.fromkeys(stretches, ""), {}, stretches), evident
+
+    def _raising(self, site: UserSite, type_: str) -> list[Place]:
+        definition, number = site
+        return [
+            place
+            for instance in self._solution.instances[definition].values()
+            for each, place in instance.raised.items()
+            if each.number == number and type_ in place.types
+        ]
 
     def _step(self, start: Place, type_: str) -> _Step:
         if (found := self._steps.get((start, type_))) is not None:

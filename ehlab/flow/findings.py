@@ -10,33 +10,55 @@ from typing import TYPE_CHECKING
 from ehlab.abi import library
 from ehlab.flow._faults import PURE, THROUGH_C, Fault, Likelihood, rank
 from ehlab.flow._kept_callbacks import first_word
+from ehlab.flow._linking import Linked
+from ehlab.flow._links import merged, position_of
 from ehlab.flow._program import USERS_CODE
-from ehlab.flow._routes import Throw, is_description, readable, shortened
+from ehlab.flow._routes import Throw, Way, is_description, readable, shortened
 from ehlab.flow._rows import HandlerRow, terminate_row
 from ehlab.flow._solver import JOINABLE_THREAD, NO_EXCEPTION
 from ehlab.flow._types import spelling
 from ehlab.flow.api import CONTRACT, broken_contracts
-from ehlab.flow.paths import WHY_IT_ENDS, Load, Path, follow
+from ehlab.flow.paths import WHY_IT_ENDS, Load, Path, Trail
 from ehlab.flow.summary import UNKNOWN
 from ehlab.ir.symbols import without_arguments
 from ehlab.results import Finding, Stop
-from ehlab.results.finding import LEVELS, place
+from ehlab.results.finding import LEVELS, place, places
 from ehlab.support.wording import counted, enumerated
 
 if TYPE_CHECKING:
     from ehlab.flow.result import ExceptionFlow
 
 USUAL_CHECKS = ("terminate", "dead-handler", THROUGH_C, PURE, CONTRACT)
+_MOST_CALLS = 20  # that a sentence names
 
 
-def findings_of(flow: ExceptionFlow, checks: Sequence[str], load: Load | None) -> list[Finding]:
-    """The variants of a constructor, and the like, are one. With `load`, paths have cleanups."""
+Trails = dict[tuple[Stop, ...], Trail]  # by the path that each gives with no cleanups
+
+
+def findings_of(flow: ExceptionFlow, checks: Sequence[str]) -> tuple[list[Finding], Trails]:
+    """The variants of a constructor, and the like, are one."""
+    trails: Trails = {}
     found = {
         (-LEVELS.index(each.level), each.file, each.line or 0, each.column, each.message): each
         for name in checks
-        for each in _CHECKS[name](flow, load)
+        for each in _CHECKS[name](flow, trails)
     }
-    return [found[key] for key in sorted(found)]
+    return [found[key] for key in sorted(found)], trails
+
+
+def with_cleanups(finding: Finding, trails: Trails, linked: Linked, load: Load) -> Finding:
+    trail = trails.get(finding.path)
+    parts = tuple(with_cleanups(each, trails, linked, load) for each in finding.parts)
+    return replace(
+        finding, path=_stops(trail.follow(linked, load)) if trail else finding.path, parts=parts
+    )
+
+
+def _path(flow: ExceptionFlow, way: Way, reason: str, trails: Trails) -> tuple[Stop, ...]:
+    trail = Trail.of(way, reason, flow._program)
+    stops = _stops(trail.follow(flow._linked, None))
+    trails[stops] = trail
+    return stops
 
 
 def _exception(type_: str, throw: Throw) -> str:
@@ -68,19 +90,22 @@ def _by_place(faults: Iterable[Fault]) -> dict[object, list[Fault]]:
 
 
 def _of_places(
-    flow: ExceptionFlow, places: dict[object, list[Fault]], load: Load | None
+    flow: ExceptionFlow, groups: dict[object, list[Fault]], trails: Trails
 ) -> Iterator[Finding]:
     """Each has a part for each of its lines."""
     repeats = _by_place(flow._faults.repeats)
-    for key, faults in places.items():
+    for key, faults in groups.items():
         lines: dict[int | None, list[Fault]] = defaultdict(list)
         for fault in sorted([*faults, *repeats[key]], key=lambda each: rank(each.way)):
             lines[terminate_row(fault, flow._program).line].append(fault)
-        parts = (_of_place(flow, each, load) for each in lines.values() if len(lines) > 1)
-        yield replace(_of_place(flow, faults, load), parts=tuple(parts))
+        parts = (_of_place(flow, each, trails) for each in lines.values() if len(lines) > 1)
+        whole = _of_place(flow, faults, trails, repeats[key])
+        yield replace(whole, parts=tuple(parts))
 
 
-def _of_place(flow: ExceptionFlow, faults: list[Fault], load: Load | None) -> Finding:
+def _of_place(
+    flow: ExceptionFlow, faults: list[Fault], trails: Trails, repeats: Sequence[Fault] = ()
+) -> Finding:
     """The faults are in order, the likeliest first."""
     first, program = faults[0], flow._program
     row, way = terminate_row(first, program), first.way
@@ -97,9 +122,15 @@ def _of_place(flow: ExceptionFlow, faults: list[Fault], load: Load | None) -> Fi
     message = f"{_exception(way.type, way.throw(program))} {outcome}."
     if first.likelihood is Likelihood.UNLIKELY:
         message += f" That is unlikely, since {way.doubt}."
+    message += _calls(flow, first)
     types = tuple(dict.fromkeys(spelling(each.way.type) for each in faults))
     if others := ["what undefined code throws" if t == UNKNOWN else t for t in types[1:]]:
         message += f" The same holds for {enumerated(others, 4)}."
+    throws: dict[Stop, Stop] = {}
+    for each in faults:
+        if (stop := _throw(each, each.way.throw(program))) not in throws:
+            calls = "" if each is first else _calls(flow, each)
+            throws[stop] = stop._replace(sentence=stop.sentence + calls)
     return Finding(
         rule,
         message,
@@ -110,19 +141,31 @@ def _of_place(flow: ExceptionFlow, faults: list[Fault], load: Load | None) -> Fi
         column=row._column,
         name=row.name,
         type=row.type,
-        path=_stops(follow(way, first.reason if rule == "terminate" else "", program, load)),
+        path=_path(flow, way, first.reason if rule == "terminate" else "", trails),
         types=types,
-        throws=tuple(dict.fromkeys(_throw(each, each.way.throw(program)) for each in faults)),
+        throws=tuple(throws.values()),
+        links=merged(flow._faults.links([*faults, *repeats])),
     )
 
 
 def _throw(fault: Fault, throw: Throw) -> Stop:
     thrown = "anything" if fault.way.type == UNKNOWN else spelling(fault.way.type)
-    verb, known = ("throws", thrown) if fault.likelihood is Likelihood.KNOWN else ("may throw", "")
-    return Stop(throw.file, throw.line, f"{shortened(throw.thrown_by)} {verb} {thrown}.", known)
+    verb = "throws" if fault.likelihood is Likelihood.KNOWN else "may throw"
+    return Stop(throw.file, throw.line, f"{shortened(throw.thrown_by)} {verb} {thrown}.")
 
 
-def _terminations(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
+def _calls(flow: ExceptionFlow, fault: Fault) -> str:
+    """A path shows one call of a helper that throws, and the bug may be at any other."""
+    way = fault.way
+    if fault.likelihood is not Likelihood.KNOWN or not way.sites:
+        return ""
+    if not (fork := flow._faults.ways(way.goal, way.type).fork(way.sites[-1])):
+        return ""
+    helper, calls = shortened(readable(fork[0].body.demangled)), map(position_of, fork[1])
+    return f" It may come out of the calls of {helper} at {places(calls, _MOST_CALLS)}."
+
+
+def _terminations(flow: ExceptionFlow, trails: Trails) -> Iterator[Finding]:
     """Places that only undefined code can throw to are one note for each library."""
     by_library: dict[str, list[list[Fault]]] = defaultdict(list)
     alone = {}
@@ -131,20 +174,23 @@ def _terminations(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
             by_library[_library_of(faults[0].way.root.name)].append(faults)
         else:
             alone[key] = faults
-    yield from _of_places(flow, alone, load)
-    for name, places in by_library.items():
-        rows = [terminate_row(faults[0], flow._program) for faults in places]
-        ordered = sorted(zip(rows, places, strict=True), key=lambda e: (e[0].file, e[0].line or 0))
-        finding = _of_place(flow, ordered[0][1], load)
-        if places[1:]:
-            others = f"The same holds for {name} in {counted(len(places) - 1, 'more place')}."
+    yield from _of_places(flow, alone, trails)
+    for name, groups in by_library.items():
+        rows = [terminate_row(faults[0], flow._program) for faults in groups]
+        ordered = sorted(zip(rows, groups, strict=True), key=lambda e: (e[0].file, e[0].line or 0))
+        finding = _of_place(flow, ordered[0][1], trails)
+        if groups[1:]:
+            others = f"The same holds for {name} in {counted(len(groups) - 1, 'more place')}."
             stops = (
                 Stop(row.file, row.line, f"{row.name} lets through what {row.thrown_by} throws.")
                 for row, _ in ordered
             )
-            parts = tuple(_of_place(flow, faults, None) for _, faults in ordered)
+            parts = tuple(_of_place(flow, faults, {}) for _, faults in ordered)
             message = f"{finding.message} {others}"
-            finding = replace(finding, message=message, throws=tuple(stops), parts=parts)
+            links = tuple(link for part in parts for link in part.links)
+            finding = replace(
+                finding, message=message, throws=tuple(stops), links=links, parts=parts
+            )
         yield finding
 
 
@@ -155,15 +201,15 @@ def _library_of(thrower: str) -> str:
     return f"the functions of {word}" if word else "undefined code"
 
 
-def _of_reason(reason: str) -> Callable[[ExceptionFlow, Load | None], Iterator[Finding]]:
-    def check(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
+def _of_reason(reason: str) -> Callable[[ExceptionFlow, Trails], Iterator[Finding]]:
+    def check(flow: ExceptionFlow, trails: Trails) -> Iterator[Finding]:
         faults = (each for each in flow._reported_faults if each.reason == reason)
-        return _of_places(flow, _by_place(faults), load)
+        return _of_places(flow, _by_place(faults), trails)
 
     return check
 
 
-def _dead_handlers(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
+def _dead_handlers(flow: ExceptionFlow, trails: Trails) -> Iterator[Finding]:
     """A handler in a template is dead only if it is so in every instance."""
     live = {(row.file, row.line, row._column) for row in flow._handler_rows if not row.is_dead}
     dead: dict[object, list[HandlerRow]] = defaultdict(list)  # a macro has several at one place
@@ -180,12 +226,15 @@ def _dead_handlers(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
         )
 
 
-def _contracts(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
+def _contracts(flow: ExceptionFlow, trails: Trails) -> Iterator[Finding]:
     if contracts := flow._options.contracts:
-        yield from broken_contracts(flow._api, contracts)
+        for each in broken_contracts(flow._api, contracts):
+            is_evident = each.level != "note"
+            links = flow._links_out_of(each.function, each.types) if is_evident else ()
+            yield replace(each, links=links)
 
 
-def _unmarked(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
+def _unmarked(flow: ExceptionFlow, trails: Trails) -> Iterator[Finding]:
     for row in flow._noexcept_rows:
         proviso = ", if its indirect calls reach only these inputs" if row.calls_indirectly else ""
         message = f"{row.name} cannot throw{proviso}, and is not marked noexcept."
@@ -193,18 +242,18 @@ def _unmarked(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
         yield Finding("noexcept", message, *where, level="note", name=row.name)
 
 
-def _escapes(flow: ExceptionFlow, load: Load | None) -> Iterator[Finding]:
+def _escapes(flow: ExceptionFlow, trails: Trails) -> Iterator[Finding]:
     for row in flow._escape_rows:
         throw = Throw(row.thrown_by, row.throw_file, row.throw_line)
         message = f"{_exception(row.type, throw)} can leave {row.name}."
-        path = _stops(follow(row._way, "", flow._program, load))
+        path = _path(flow, row._way, "", trails)
         where = (row.function, row.file, row.line)
         yield Finding(
             "escape", message, *where, level="note", name=row.name, type=row.type, path=path
         )
 
 
-_CHECKS: dict[str, Callable[[ExceptionFlow, Load | None], Iterator[Finding]]] = {
+_CHECKS: dict[str, Callable[[ExceptionFlow, Trails], Iterator[Finding]]] = {
     "terminate": _terminations,
     "dead-handler": _dead_handlers,
     THROUGH_C: _of_reason(THROUGH_C),

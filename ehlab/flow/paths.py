@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ehlab.abi.runtime import SYMBOLS, Role
 from ehlab.abi.type_names import ANY_OTHER, PANIC
 from ehlab.flow._graph import numbered_calls
-from ehlab.flow._linking import Definition
+from ehlab.flow._linking import Definition, Linked
 from ehlab.flow._program import Program
 from ehlab.flow._routes import Frame, Way, frames, is_description, readable
 from ehlab.flow._solver import (
@@ -18,7 +18,6 @@ from ehlab.flow._solver import (
     JOINABLE_THREAD,
     NO_EXCEPTION,
     Kind,
-    Place,
 )
 from ehlab.flow._types import spelling
 from ehlab.flow.summary import CATCH_ALL, UNKNOWN, Action, Site
@@ -83,20 +82,55 @@ def loaded_call(definition: Definition, site: Site, load: Load) -> Call | None:
     return calls[site.number] if site.number >= 0 else None
 
 
+class _Stay(NamedTuple):
+    """A `Frame`, with its function by name."""
+
+    unit: str
+    function: str
+    site: Site
+    selector: str
+    fate: Kind
+    callee: str
+
+
+class Trail(NamedTuple):
+    """A way as plain data, so that its cleanups can be found later with no solution."""
+
+    type: str
+    root: str  # the name of what throws
+    stays: tuple[_Stay, ...]
+    reason: str  # why the program ends, if it does
+
+    @staticmethod
+    def of(way: Way, reason: str, program: Program) -> Trail:
+        places, stays = way.places(), []
+        for definition, site, selector, fate in frames(places):
+            unit = definition.unit
+            is_call = site.action is Action.CALL
+            callee = program.describe(unit, site.callee) if is_call and site.callee else ""
+            stays.append(
+                _Stay(unit.summary.name, definition.body.name, site, selector, fate, callee)
+            )
+        return Trail(spelling(way.type), places[0].name, tuple(stays), reason)
+
+    def follow(self, linked: Linked, load: Load | None) -> Path:
+        """With no `load`, cleanups are left out."""
+        units, steps = {each.summary.name: each for each in linked.units}, list[Step]()
+        for number, stay in enumerate(self.stays):
+            definition = units[stay.unit].definitions[stay.function]
+            frame = Frame(definition, stay.site, stay.selector, stay.fate)
+            writer = _FrameWriter(number, frame, self.type, load)
+            steps.append(writer.arrival(readable(stay.callee), self.root if number == 0 else None))
+            steps += writer.cleanups()
+            if stay.fate is not Kind.TERMINATES:
+                steps += writer.fate()
+            if number == len(self.stays) - 1 and self.reason:
+                steps.append(writer.termination(self.reason))
+        return Path(self.type, steps)
+
+
 def follow(way: Way, reason: str, program: Program, load: Load | None) -> Path:
-    """`reason` is why the program ends, if it does. With no `load`, cleanups are left out."""
-    places, type_ = way.places(), way.type
-    stays, steps = frames(places), list[Step]()
-    for number, stay in enumerate(stays):
-        writer = _FrameWriter(number, stay, spelling(type_), program, load)
-        steps.append(writer.arrival(places[0] if number == 0 else None))
-        steps += writer.cleanups()
-        is_last = number == len(stays) - 1
-        if stay.fate is not Kind.TERMINATES:
-            steps += writer.fate()
-        if is_last and reason:
-            steps.append(writer.termination(reason))
-    return Path(spelling(type_), steps)
+    return Trail.of(way, reason, program).follow(program.linked, load)
 
 
 def exception_of(type_: str) -> str:
@@ -105,10 +139,8 @@ def exception_of(type_: str) -> str:
 
 
 class _FrameWriter:
-    def __init__(
-        self, number: int, stay: Frame, type_: str, program: Program, load: Load | None
-    ) -> None:
-        self._number, self._stay, self._type, self._program = number, stay, type_, program
+    def __init__(self, number: int, stay: Frame, type_: str, load: Load | None) -> None:
+        self._number, self._stay, self._type = number, stay, type_
         self._name = readable(stay.definition.body.demangled)
         self._call = loaded_call(stay.definition, stay.site, load) if load else None
         self._doubt = ""
@@ -156,7 +188,7 @@ class _FrameWriter:
     def _event(self, action: str) -> Event | None:
         return next((event for event in self._events if event.action == action), None)
 
-    def arrival(self, root: Place | None) -> Step:
+    def arrival(self, callee: str, root: str | None) -> Step:
         site, name, exception = self._stay.site, f"`{self._name}`", exception_of(self._type)
         if site.action is Action.RETHROW:
             has_none = self._type == NO_EXCEPTION
@@ -169,13 +201,12 @@ class _FrameWriter:
             return self._step("call", "the exception's destructor", sentence, note=self._doubt)
         if site.action is not Action.CALL or not site.callee:
             return self._step("throw", self._type, f"{name} throws {exception}.", note=self._doubt)
-        callee = readable(self._program.describe(self._stay.definition.unit, site.callee))
         called = callee if is_description(callee) else f"`{callee}`"
         if root is None:
             sentence = f"The exception comes out of {name}'s call to {called}."
             return self._step("call", callee, sentence, note=self._doubt)
         if self._type == UNKNOWN:
-            note = f"Undefined code may throw anything: {readable(root.name)}."
+            note = f"Undefined code may throw anything: {readable(root)}."
             sentence = f"{name} calls {called}. {note}"
             return self._step("throw", callee, sentence, note=note)
         sentence = f"{name} calls {called}, and the library throws {exception}."

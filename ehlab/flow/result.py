@@ -12,9 +12,19 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from ehlab.abi import library
 from ehlab.flow import views
 from ehlab.flow._conditions.prover import Prover
-from ehlab.flow._faults import PURE, THROUGH_C, Fault, Faults, Likelihood, likelihood_of, rank
+from ehlab.flow._faults import (
+    PURE,
+    THROUGH_C,
+    Fault,
+    Faults,
+    Likelihood,
+    is_likely,
+    likelihood_of,
+    rank,
+)
 from ehlab.flow._graph import sites_by_call
 from ehlab.flow._linking import Definition, Linked
+from ehlab.flow._links import Ways, merged, position_of
 from ehlab.flow._program import USERS_CODE, Program
 from ehlab.flow._routes import Routes, Way, readable
 from ehlab.flow._rows import (
@@ -30,14 +40,15 @@ from ehlab.flow._rows import (
 from ehlab.flow._solver import Kind, Place, Solution
 from ehlab.flow._types import spelling
 from ehlab.flow.api import ApiChanges, Contracts, Escape, PublicFunction
-from ehlab.flow.findings import USUAL_CHECKS, findings_of
+from ehlab.flow.findings import USUAL_CHECKS, Trails, findings_of, with_cleanups
 from ehlab.flow.paths import Load, Path, Step, follow, loaded_call
 from ehlab.flow.summary import UNKNOWN, Action, Body, Site, Summary
 from ehlab.ir import Call, Function
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.symbols import Symbols
 from ehlab.ir.text.lexical import quote
-from ehlab.results import Finding, Result
+from ehlab.results import Finding, Link, Result
+from ehlab.results.finding import place as place_of
 from ehlab.results.result import Rules
 from ehlab.results.rules import rules_in, rules_named
 from ehlab.results.views import Overview
@@ -210,10 +221,13 @@ class ExceptionFlow(Result):
 
     # Queries
 
-    def path(self, function: Function | str, type: str | None = None) -> pd.DataFrame:
+    def path(
+        self, function: Function | str, type: str | None = None, *, through: str | None = None
+    ) -> pd.DataFrame:
         """The way of a `type` until it ends the program in `function`, leaves it or is caught.
 
-        The files on the path are compiled again for it.
+        It is the likeliest of what may be many. `through` asks for one that passes the throw or the
+        call at a line, as in "parser.cpp:375". The files on the path are compiled again for it.
 
         Columns:
             frame: The function's place on the path, from the throw.
@@ -222,7 +236,7 @@ class ExceptionFlow(Result):
             variable: What a cleanup destroys.
             in_library, note: Whether the frame is a library's, and any doubt about the step.
         """
-        return frame(self.way(function, type).steps, Step)
+        return frame(self.way(function, type, through).steps, Step)
 
     def throws(self, function: Function | str, type: str | None = None) -> pd.DataFrame:
         """Each throw of `type` that can leave or end `function`, and who it is `thrown_by`.
@@ -302,14 +316,22 @@ class ExceptionFlow(Result):
 
     def with_cleanups(self, checks: Rules = None) -> list[Finding]:
         """The findings, with the cleanups in their paths. The files on those are compiled again."""
-        return findings_of(self, self._checks(checks), self._loader())
+        chosen, load = self._checks(checks), self._loader()
+
+        def compute() -> list[Finding]:
+            findings, trails = self._found(chosen)
+            return [with_cleanups(each, trails, self._linked, load) for each in findings]
+
+        return self._remember(["cleanups", chosen], compute)
 
     def checked_rules(self, checks: Rules = None) -> Collection[str]:
         return super().checked_rules(self._checks(checks))
 
     def _find(self, rules: Sequence[str] | None) -> list[Finding]:
-        checks = self._checks(rules)
-        return self._remember(["findings", checks], lambda: findings_of(self, checks, None))
+        return self._found(self._checks(rules))[0]
+
+    def _found(self, checks: list[str]) -> tuple[list[Finding], Trails]:
+        return self._remember(["findings", checks], lambda: findings_of(self, checks))
 
     def _checks(self, given: Rules) -> list[str]:
         return rules_named(self._options.checks if given is None else given, "flow")
@@ -587,6 +609,13 @@ class ExceptionFlow(Result):
 
     def _ways(self, function: Function | str, type_: str | None, with_handlers: bool) -> list[Way]:
         """Those that a type can take in a function, the likeliest first."""
+        goals = self._goals_in(function, type_, with_handlers)
+        ways = (way for routes, at, each in goals for way in routes.ways(at, each))
+        return sorted(ways, key=lambda way: (way.goal.kind is Kind.CAUGHT, rank(way)))
+
+    def _goals_in(
+        self, function: Function | str, type_: str | None, with_handlers: bool
+    ) -> list[tuple[Routes, Place, str]]:
         definitions = self._definitions(function)
         ends = [(self._solution, each.way.goal, each.way.type) for each in self._ends(definitions)]
         goals = [*ends, *self._goals(self._refined, definitions, with_handlers)]
@@ -595,8 +624,19 @@ class ExceptionFlow(Result):
             wanted = self._type_among([spelling(each[2]) for each in goals], type_, definitions[0])
             goals = [each for each in goals if spelling(each[2]) == wanted]
         routes = {solution: Routes(solution, self._prover) for solution, _, _ in goals}
-        ways = (way for one, at, each in dict.fromkeys(goals) for way in routes[one].ways(at, each))
-        return sorted(ways, key=lambda way: (way.goal.kind is Kind.CAUGHT, rank(way)))
+        return [(routes[solution], at, each) for solution, at, each in dict.fromkeys(goals)]
+
+    def _links_out_of(self, function: str, types: Collection[str]) -> tuple[Link, ...]:
+        """Of the ways by which these types leave a function, given by its linkage name."""
+        routes = Routes(self._refined, self._prover)
+        return merged(
+            link
+            for _, goal, type_ in self._goals(self._refined, self._by_name[function], False)
+            if spelling(type_) in types and self._faults.is_specific(type_)
+            for link in Ways(routes, goal, type_).links(self._program, is_likely)(
+                routes.last_sites(goal, type_)
+            )
+        )
 
     def _ends(self, definitions: list[Definition]) -> list[Fault]:
         faults = (each for each in self._faults.all if each.reason not in (PURE, THROUGH_C))
@@ -623,8 +663,10 @@ class ExceptionFlow(Result):
             )
         return fitting[0]
 
-    def way(self, function: Function | str, type_: str | None) -> Path:
+    def way(self, function: Function | str, type_: str | None, through: str | None = None) -> Path:
         """The steps of `path`, as objects."""
+        if through is not None:
+            return self._way_through(function, type_, through)
         definitions = self._definitions(function)
         inlined = self.inlined_into(function) if isinstance(function, Function) else []
         callees = [each for name in inlined for each in self._by_name[name]]
@@ -635,6 +677,18 @@ class ExceptionFlow(Result):
             name = readable(definitions[0].body.demangled)
             raise NotFound(f"no exception can leave {name}, end the program or be caught there")
         return follow(ways[0], "", self._program, self._loader())
+
+    def _way_through(self, function: Function | str, type_: str | None, line: str) -> Path:
+        def is_wanted(site: Place) -> bool:
+            return f"/{place_of(*position_of(site))}".replace("\\", "/").endswith(ending)
+
+        ending = "/" + str(line).replace("\\", "/")
+        ends = self._ends(self._definitions(function))
+        reasons = {(each.way.goal, each.way.type): each.reason for each in reversed(ends)}
+        for routes, goal, thrown in self._goals_in(function, type_, with_handlers=True):
+            if way := Ways(routes, goal, thrown).through(is_wanted, likelihood_of):
+                return follow(way, reasons.get((goal, thrown), ""), self._program, self._loader())
+        raise NotFound(f"no way of {type_ or 'an exception'} to that function passes {line}")
 
 
 def _is_standard_library(body: Body) -> bool:

@@ -199,11 +199,11 @@ class Campaign:
         )
         for run, symptom in (ranked * _WITNESSES)[:_WITNESSES]:
             if again := symptom if run.outcome.point == NO_POINT else self._again(run, symptom):
-                return self._fault(run, again, len(witnesses))
+                return self._fault(run, again, witnesses)
         run, symptom = ranked[0]
         if run.outcome.how == "timeout":
             return None  # it was only slow
-        fault = self._fault(run, symptom, len(witnesses))
+        fault = self._fault(run, symptom, witnesses)
         return replace(
             fault, level="warning", message=f"{fault.message} It does not show each time."
         )
@@ -217,9 +217,11 @@ class Campaign:
                 return next((found for found in symptoms if found.key == symptom.key), None)
         return None
 
-    def _fault(self, run: _Run, symptom: Symptom, count: int) -> Fault:
+    def _fault(self, run: _Run, symptom: Symptom, witnesses: list[tuple[_Run, Symptom]]) -> Fault:
         test, options = run.baseline.test, self._runner.options
-        return replace(fault_of(symptom, test, self._program, options, self._symbols), runs=count)
+        links = dict.fromkeys(link for _, each in witnesses for link in each.links(self._symbols))
+        fault = fault_of(symptom, test, self._program, options, self._symbols)
+        return replace(fault, runs=len(witnesses), links=tuple(links))
 
     # What was and was not covered
 

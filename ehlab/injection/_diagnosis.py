@@ -14,14 +14,14 @@ from dataclasses import dataclass
 from functools import cache
 
 from ehlab.injection._baseline import Baseline
-from ehlab.injection._faults import Fault, Step, called, unwinding
+from ehlab.injection._faults import Fault, Step, called, links_to, unwinding
 from ehlab.injection._frames import Frame, Symbolizer, innermost_own, is_toolchain_library
 from ehlab.injection._guards import is_presumed_missing, tests_a_status
 from ehlab.injection._machine_code import is_in_loop
 from ehlab.injection._runs import Episode, Kind, Outcome, Resource
 from ehlab.injection._seen import Sighting
 from ehlab.ir.symbols import without_arguments
-from ehlab.results.finding import source_file
+from ehlab.results.finding import Link, source_file
 from ehlab.support.text import to_bytes
 from ehlab.support.wording import counted
 
@@ -47,6 +47,14 @@ class Symptom:
         place, family = self.place, "memory" if self.rule in (*_MISUSES, "crash") else self.rule
         function = without_arguments(place.name)
         return family, place.file, function, self.rule in ("leak", "lock-held") and place.line
+
+    def links(self, symbols: Symbolizer) -> list[Link]:
+        """Any other symptom is mended at its place, whatever was thrown."""
+        if self.rule != "terminate":
+            return []
+        throw = self.throw
+        is_of_memory = bool(throw.outcome.fault) and not throw.outcome.guard
+        return links_to(self.place, throw.frames, throw.type(symbols), is_of_memory)
 
     def fault(self, symbols: Symbolizer) -> Fault:
         throw, place = self.throw, self.place

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import NamedTuple
 
 from ehlab.injection._frames import Address, Frame, Symbolizer, innermost_own, shortened
 from ehlab.injection._runs import Episode, Event
-from ehlab.results import Finding, Stop
+from ehlab.results import Finding, Link, Stop
 
 _RELEASES = {
     "free": "frees the memory",
@@ -46,6 +46,7 @@ class Fault:
         runs: How many runs showed the fault.
         steps: Where the resource came from, the throw, each frame and cleanup, and the harm.
         repeat: The command for that run. It holds until the program is built differently.
+        links: For `terminate`, the throws and calls of all those runs, as in `Finding`.
     """
 
     rule: str
@@ -61,6 +62,7 @@ class Fault:
     runs: int = 1  # how many showed it
     repeat: str = ""
     steps: tuple[Step, ...] = field(default=(), repr=False)
+    links: tuple[Link, ...] = field(default=(), repr=False)
 
     @property
     def finding(self) -> Finding:
@@ -78,7 +80,31 @@ class Fault:
             type=self.type,
             path=tuple(path),
             seen=True,
+            links=self.links,
         )
+
+
+def links_to(
+    end: Frame, frames: Sequence[Frame], type_: str, is_of_memory: bool = False
+) -> list[Link]:
+    """The program's own frames of a throw, from the function in which it ends the program.
+
+    Nearly any call can run out of memory, so of such a way only the last link counts as likely.
+    """
+    start = max((n for n, frame in enumerate(frames) if frame.is_same_function(end)), default=0)
+    own = [frame for frame in frames[start:] if not frame.is_toolchain and not frame.is_framework]
+    return [
+        Link(
+            type_,
+            frame.file,
+            frame.line,
+            frame.name,
+            (callee or frames[-1]).name,
+            not callee,
+            not (is_of_memory and depth),
+        )
+        for depth, (frame, callee) in enumerate(zip_longest(own, own[1:]))
+    ]
 
 
 def called(frame: Frame) -> str:

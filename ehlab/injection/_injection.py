@@ -132,8 +132,8 @@ class Injection(Result):
 
     def fault(self, which: int | str = 0) -> Fault:
         """By its row in `findings`, or by the name of its function."""
-        shown = self.list_findings()
-        listed = [each for each in self.faults if each.finding in shown]
+        shown = {each.path for each in self.list_findings()}  # a baseline may reword the rest
+        listed = [each for each in self.faults if each.finding.path in shown]
         if isinstance(which, int) and -len(listed) <= which < len(listed):
             return listed[which]
         if named := [each for each in self.faults if which in (each.name, each.function)]:

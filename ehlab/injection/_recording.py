@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ehlab.flow.queries import flow_of
 from ehlab.flow.result import ExceptionFlow
 from ehlab.injection import _views
+from ehlab.injection._faults import links_to
 from ehlab.injection._frames import Frame, Symbolizer, innermost_own
 from ehlab.injection._program import Program
 from ehlab.injection._runs import Log
@@ -310,7 +311,16 @@ class Recording(Result):
                 at = innermost_own(above) or each.site
                 message = f"`{each.type}` from {each.site.where} ends the program."
                 where = (at.function, at.file, at.line)
-                yield Finding("terminate", message, *where, name=at.name, type=each.type, seen=True)
+                links = tuple(dict.fromkeys(links_to(at, each.frames, each.type)))
+                yield Finding(
+                    "terminate",
+                    message,
+                    *where,
+                    name=at.name,
+                    type=each.type,
+                    seen=True,
+                    links=links,
+                )
 
     def _grouped(self, by_catcher: bool) -> pd.DataFrame:
         groups: dict[object, list[Flight]] = defaultdict(list)

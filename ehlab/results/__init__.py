@@ -1,6 +1,6 @@
 """What every answer has: findings, notes, and views that are described once."""
 
-from ehlab.results.finding import Finding, Findings, Stop
+from ehlab.results.finding import Finding, Findings, Link, Stop
 from ehlab.results.result import Result
 
-__all__ = ["Finding", "Findings", "Result", "Stop"]
+__all__ = ["Finding", "Findings", "Link", "Result", "Stop"]

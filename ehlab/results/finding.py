@@ -18,13 +18,14 @@ from ehlab.source.text import SourceFile
 from ehlab.support.errors import Error
 from ehlab.support.frames import FOR_VIEWS, frame
 from ehlab.support.text import to_bytes
+from ehlab.support.wording import enumerated
 
 if TYPE_CHECKING:
     import pandas as pd
 
 LEVELS = ("note", "warning", "error")
 
-_NUMBERED_CLASS = re.compile(r"(?<=\$_)\d+|(?<='lambda)\d+|(?<='unnamed)\d+|(?<=<lambda_)\d+")
+_NUMBERED = re.compile(r"(?<=\$_)\d+|(?<='lambda)\d+|(?<='unnamed)\d+|(?<=<lambda_)\d+|\.\d+$")
 _UNSTABLE = re.compile(r"\ufeff|(?<=[%!#])\d+")  # a byte-order mark, and the numbers of IR
 
 
@@ -34,7 +35,27 @@ class Stop(NamedTuple):
     file: str
     line: int | None
     sentence: str
-    type: str = ""  # of a throw that takes nothing unlikely
+
+
+class Link(NamedTuple):
+    """A throw or a call in your code by which an exception gets to a finding.
+
+    Attributes:
+        type: That of the exception.
+        file: Where the throw or the call is, with `line`.
+        name: The function that has it.
+        source: What throws, or the function out of which the exception comes.
+        is_throw: Whether the exception starts here, or in a library's function that is called here.
+        is_likely: False if it takes a lack of memory, undefined code or something unlikely.
+    """
+
+    type: str
+    file: str
+    line: int | None
+    name: str
+    source: str
+    is_throw: bool
+    is_likely: bool
 
 
 @dataclass(frozen=True)
@@ -57,6 +78,8 @@ class Finding:
             undefined code, only the nearest is listed.
         path: The way from the likeliest throw, or the steps of a run.
         seen: Whether a real run has shown it.
+        links: Each throw and call on any way here, as a `Link`. For a lack of memory and for
+            undefined code, it has only the calls in the function itself.
     """
 
     rule: str
@@ -74,6 +97,7 @@ class Finding:
     types: tuple[str, ...] = ()  # where several get to the place; `type` is then the likeliest
     throws: tuple[Stop, ...] = field(default=(), repr=False)  # all that get there, likeliest first
     seen: bool = False  # whether a real run has shown it
+    links: tuple[Link, ...] = field(default=(), repr=False, compare=False, metadata=FOR_VIEWS)
     # Where it stands for several lines, one for each; accepting a line must not hide the others.
     parts: tuple[Finding, ...] = field(default=(), repr=False, compare=False, metadata=FOR_VIEWS)
 
@@ -91,6 +115,7 @@ class Finding:
     def brief(self) -> str:
         """The message, with files named without their folders."""
         files = {self.file, *(stop.file for stop in (*self.throws, *self.path))}
+        files.update(link.file for link in self.links)
         message = self.message
         for file in sorted(filter(None, files), key=len, reverse=True):
             message = message.replace(f"{file}:", f"{Path(file).name}:")
@@ -120,6 +145,16 @@ def place(file: str, line: int | None) -> str:
     return f"{file}:{line}" if line else file
 
 
+def places(lines: Iterable[tuple[str, int | None]], most: int) -> str:
+    """`a.cpp:3, 7 and b.cpp:2`."""
+    ordered = sorted(set(lines), key=lambda each: (each[0], each[1] or 0))
+    words = [
+        str(line) if index and line and ordered[index - 1][0] == file else place(file, line)
+        for index, (file, line) in enumerate(ordered)
+    ]
+    return enumerated(words, most)
+
+
 def relative_name(file: str, root: Path) -> str:
     """With forward slashes; from `root` where the file is under it, and else absolute."""
     path = Path(os.path.abspath(file))
@@ -144,16 +179,20 @@ class Identity(NamedTuple):
 
     rule: str
     file: str
-    name: str  # without what tells a template's instances apart, or numbers a file's lambdas
+    name: str
     code: str  # of its line, without comments, literals and spaces
 
 
 def identities(findings: Iterable[Finding], root: Path) -> Iterator[Identity]:
     read = cache(source_file)
     for each in findings:
-        name = without_arguments(_NUMBERED_CLASS.sub("", each.name or each.function))
-        code = code_at(read(each.file), each.line)
+        name, code = stable_name(each.name or each.function), code_at(read(each.file), each.line)
         yield Identity(each.rule, relative_name(each.file, root), name, code)
+
+
+def stable_name(name: str) -> str:
+    """Without what tells a template's instances apart, or numbers a file's lambdas."""
+    return without_arguments(_NUMBERED.sub("", name))
 
 
 def code_at(file: SourceFile | None, line: int | None) -> str:

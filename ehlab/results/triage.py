@@ -43,7 +43,7 @@ class Triaged:
     open: Findings = field(default_factory=Findings)
     accepted: list[Accepted] = field(default_factory=list)
     gone: list[baseline.Entry] = field(default_factory=list)  # those with no finding
-    worse: list[str] = field(default_factory=list)  # a sentence on each entry that is outgrown
+    shrunk: list[baseline.Entry] = field(default_factory=list)  # their findings have lost links
     faulty_comments: dict[str, None] = field(default_factory=dict)  # a sentence on each
 
 
@@ -63,15 +63,11 @@ class Triage:
                     triaged.accepted.append(accepted)
                 else:
                     rest.append(finding)
-        root = self.root.absolute()
-        nothing = baseline.Matches(set(), [])
-        known, unused, worse = (
-            baseline.matches(self.baseline, rest, root) if self.baseline else nothing
-        )
-        triaged.open += (each for index, each in enumerate(rest) if index not in known)
-        triaged.accepted += (Accepted(rest[index], "baseline") for index in sorted(known))
-        triaged.gone += unused
-        triaged.worse += worse
+        if self.baseline:
+            matches = baseline.matches(self.baseline, rest, self.root.absolute())
+            triaged.accepted += (Accepted(rest[n], "baseline") for n in sorted(matches.known))
+            rest, triaged.gone, triaged.shrunk = matches.new, matches.gone, matches.shrunk
+        triaged.open += rest
         return triaged
 
     def _suppression(self, finding: Finding, comments: _Comments, to: Triaged) -> Accepted | None:

@@ -61,5 +61,28 @@ def test_another_throw_of_a_known_type_is_news():
     Path("b.cpp").write_text(source.replace("\n}", "\n  if (n < 0) throw -n;\n}"))
     done = cli("flow", "b.cpp", "--baseline", "known.json")
     assert done.exit_code == 1
-    assert "New in f since the baseline: int from b.cpp:3." in done.stderr
+    assert "New since the baseline: int from b.cpp:3." in done.stdout
     assert "lacks" not in done.stderr
+
+
+@pytest.mark.parametrize("run", [ehlab.record, ehlab.inject])
+def test_a_run_that_ends_by_another_way_is_news(run):
+    source = """void check(int n) {
+  if (n == 2) throw 2;
+  if (n == 3) throw -n;
+}
+void stop(int n) noexcept { check(n); }
+int main(int n, char **) { stop(n); }"""
+    Path("a.cpp").write_text(source)
+    subprocess.run(["g++", "-g", "a.cpp", "-o", "program"], check=True)
+    run("./program", args="a").write_baseline("known.json")
+    assert run("./program", args="b").since("known.json").findings.empty
+    other = run("./program", args="a b").since("known.json")
+    assert other.findings()[0].message.startswith("New since the baseline: int from ")
+    assert "a.cpp:3. " in other.findings()[0].message
+    assert run is ehlab.record or other.fault().name == "stop"
+
+
+def test_inject_counts_the_runs_that_cannot_show_a_leak():
+    notes = ehlab.inject("./program").notes
+    assert "In 1 run, the exception ended the program, hiding any leak." in notes

@@ -141,7 +141,7 @@ def test_commands_share_a_baseline_and_a_failed_run_drops_nothing():
     [
         ('[{"file": "a.cpp"}]', "not a baseline"),
         ('{"format": 1,\n<<<<<<< HEAD', "known.json:2"),
-        ('{"format": 2, "findings": []}', "upgrade ehlab"),
+        ('{"format": 3, "findings": []}', "upgrade ehlab"),
         ('{"format": 1, "findings": [{"rule": 3}]}', "finding 1 needs"),
     ],
 )

@@ -47,6 +47,7 @@ _MOST_THROWS = 5
     help="Report only what has begun to leave the public functions since this earlier version.",
 )
 @click.option("--paths", is_flag=True, help="Print each exception's path, with its cleanups.")
+@click.option("--calls", is_flag=True, help="List each throw and call that leads to a finding.")
 @click.option("--system-headers", is_flag=True, help="Also report the functions in those.")
 @click.option(
     "--library/--program",
@@ -63,6 +64,7 @@ def flow(
     api: bool,
     against: tuple[str, ...],
     paths: bool,
+    calls: bool,
     system_headers: bool,
     library: bool | None,
     reporter: Reporter,
@@ -93,12 +95,31 @@ def flow(
             say(f"  {place(stop.file, stop.line)}: {stop.sentence}")
         if not paths and throws[_MOST_THROWS:]:
             say(f"  and {len(throws) - _MOST_THROWS:,} more, which --paths lists")
+        for line in _calls(finding) if calls else ():
+            say(f"  {line}")
 
     if against:
         earlier = flow_of(project.of(ehlab.Project(against, project.flags)), options)
         reporter.finish(found.compare(earlier), show=show)
     detailed = found.with_cleanups(chosen) if paths else None
     reporter.finish(found, chosen, show=show, findings=detailed)
+
+
+def _calls(finding: Finding) -> list[str]:
+    from ehlab.flow.summary import UNKNOWN
+    from ehlab.results.finding import place, stable_name
+
+    lines = []
+    for link in sorted(finding.links, key=lambda e: (not e.is_likely, e.type, e.file, e.line or 0)):
+        thrown = "Anything" if link.type == UNKNOWN else link.type
+        how = (
+            "be thrown" if link.is_throw else f"come out of {stable_name(link.source) or 'a call'}"
+        )
+        verb = "can" if link.is_likely else "may"
+        lines.append(
+            f"{place(link.file, link.line)}: {thrown} {verb} {how} in {stable_name(link.name)}."
+        )
+    return list(dict.fromkeys(lines))
 
 
 def _by_name(option: str, given: tuple[str, ...]) -> dict[str, list[str]]:

@@ -9,7 +9,7 @@ from ehlab.abi import library
 from ehlab.flow._conditions.code import Shape
 from ehlab.flow._conditions.models import Application, Model
 from ehlab.flow._conditions.setting import Setting
-from ehlab.flow._conditions.state import ABANDONS, Raise, State, merged
+from ehlab.flow._conditions.state import ABANDONS, Evidence, Raise, State, merged
 from ehlab.flow._conditions.terms import MOST_CHOICES, OUTSIDE, Term
 from ehlab.flow._conditions.values import Globals, reach_of
 from ehlab.flow._linking import Definition, Symbol, Unit
@@ -165,7 +165,8 @@ class Calls:
             guard = terms.and_(state.guard, terms.not_(required[type_]))
             is_null = type_ == "std::logic_error" and application.is_given_null()
             failed = _raises(guard, frozenset([type_]))
-            raises += [each._replace(is_evident=is_null or may_fail_anyway) for each in failed]
+            evidence = Evidence.EVIDENT if is_null or may_fail_anyway else Evidence.CONDITION
+            raises += [each._replace(evidence=evidence) for each in failed]
             state.guard = terms.and_(state.guard, required[type_])
         return Outcome(state, application.finish(bits), raises)
 
@@ -196,6 +197,8 @@ class Calls:
 
     def _unknown(self, request: _Request, types: frozenset[str], state: State) -> Outcome:
         call, raises = request.call, _raises(state.guard, types)
+        if raises and not call.has_attribute("noreturn"):
+            raises = [each._replace(evidence=Evidence.NONE) for each in raises]
         given = reach_of(request.args)
         if call.attribute("memory") not in ("memory(none)", "memory(read)"):
             state.memory = self._heap.call_unknown(state.memory, given)

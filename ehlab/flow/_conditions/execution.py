@@ -124,8 +124,9 @@ class Execution:
         ]
 
     def _sourced(self, shape: Shape, number: int, raised: Raise) -> Raise:
-        is_first = raised.source is None and not shape.definition.body.is_library
-        return raised._replace(source=(shape.definition, number)) if is_first else raised
+        if shape.definition.body.is_library:
+            return raised
+        return raised._replace(chain=((shape.definition, number), *raised.chain))
 
     # Control
 

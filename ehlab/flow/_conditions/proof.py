@@ -12,18 +12,20 @@ from ehlab.flow._conditions.execution import UNWINDS, Execution, OutOfWork
 from ehlab.flow._conditions.loops import Variable
 from ehlab.flow._conditions.setting import Setting
 from ehlab.flow._conditions.smt import Smt, cone
-from ehlab.flow._conditions.state import Raise, UserSite
+from ehlab.flow._conditions.state import Chain, Evidence, Raise, UserSite
 from ehlab.flow._conditions.terms import Term
 from ehlab.flow._linking import Definition
 from ehlab.flow._solver import JOINABLE_THREAD
+from ehlab.flow.summary import UNKNOWN
 from ehlab.support.errors import Error
 
 # Work is in instructions that are executed.
 _WORK_A_QUESTION = 100  # z3 takes as long to start as so many instructions do
 _SOLVER_WORK_A_STEP = 12
 _MOST_VARIABLES = 4  # of loops, whose invariants are tried for one question
+_MOST_CHAINS = 8  # to one source, that are told apart; of more, none is ruled out alone
 
-Sources = dict[UserSite, bool]  # where it may come from, and whether it is evident there
+Sources = dict[Chain, Evidence]  # how it may come
 
 
 def prove(setting: Setting, definition: Definition, effort: Effort) -> tuple[Proof | None, int]:
@@ -69,16 +71,30 @@ class Proof:
             all_raises = [each for listed in self._raises.values() for each in listed]
             unwinds = self._any(self._raises[site[1]], UNWINDS)
             abandons = self._terms.and_(unwinds, self._any(all_raises, type_))
-            return {site: False} if self._may_hold(abandons) else {}
+            return {(site,): Evidence.CONDITION} if self._may_hold(abandons) else {}
         by_source: dict[UserSite, list[Raise]] = defaultdict(list)
         for each in self._raises[site[1]]:
             if type_ in each.types:
-                by_source[each.source or site].append(each)
-        return {
-            source: self._may_hold(self._any((e for e in raises if e.is_evident), type_))
-            for source, raises in by_source.items()
-            if self._may_hold(self._any(raises, type_))
-        }
+                by_source[each.chain[-1] if each.chain else site].append(each)
+        found: Sources = {}
+        for raises in by_source.values():
+            if self._may_hold(self._any(raises, type_)):
+                evidence = self._evidence(raises, type_)
+                found |= {chain or (site,): evidence for chain in self._chains(raises, type_)}
+        return found
+
+    def _evidence(self, raises: list[Raise], type_: str) -> Evidence:
+        if self._may_hold(self._any((e for e in raises if e.evidence is Evidence.EVIDENT), type_)):
+            return Evidence.EVIDENT
+        return min(max(each.evidence for each in raises), Evidence.CONDITION)
+
+    def _chains(self, raises: list[Raise], type_: str) -> list[Chain]:
+        """Those that are not ruled out, of raises with one source of which some may happen."""
+        chains = list(dict.fromkeys(each.chain for each in raises))
+        if type_ == UNKNOWN or not 1 < len(chains) <= _MOST_CHAINS:
+            return chains
+        guards = {c: self._any((e for e in raises if e.chain == c), type_) for c in chains}
+        return [chain for chain, guard in guards.items() if self._may_hold(guard)]
 
     def _any(self, raises: Iterable[Raise], type_: str) -> Term:
         guards = (each.guard for each in raises if type_ in each.types)

@@ -6,6 +6,7 @@ the calls that are left keep all their types.
 
 from __future__ import annotations
 
+import copy
 from collections import defaultdict
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +15,7 @@ from ehlab.flow._conditions.calls import Effort
 from ehlab.flow._conditions.proof import Sources
 from ehlab.flow._conditions.replay import Replay
 from ehlab.flow._conditions.setting import Setting
+from ehlab.flow._conditions.state import Evidence
 from ehlab.flow._linking import Definition
 from ehlab.flow._solver import JOINABLE_THREAD, Place, Refuted, Solution
 
@@ -24,6 +26,7 @@ __all__ = ["QUICK", "THOROUGH", "Effort", "Prover"]
 
 QUICK = Effort(12, 60, 400, 8_000, 15_000)
 THOROUGH = Effort(300, 1_500, 4_000, 30_000, 100_000)
+_MODERATE = Effort(40, 60, 1_000, 15_000, 100_000)  # for a function too large for THOROUGH
 
 # Work is in instructions that are executed. So much is allowed, for one set of questions:
 _LEAST_WORK = 150_000
@@ -64,6 +67,12 @@ class Prover:
                 found[definition, number].append(type_)
         return dict(found)
 
+    def snapshot(self) -> Prover:
+        """What is known now, to be read. Later questions do not change it."""
+        other = copy.copy(self)
+        other._sources, other._examined = dict(self._sources), set(self._examined)
+        return other
+
     def sources(self, place: Place, type_: str) -> Sources | None:
         """None if the site has not been examined, and empty if it cannot raise the type."""
         assert place.instance and place.site
@@ -75,8 +84,10 @@ class Prover:
         return self._setting.code.weight(place.instance.definition) <= effort.heaviest_thrower
 
     def has_tried_hard(self, place: Place, type_: str) -> bool:
+        """Not where the thorough test could not see the condition of the throw."""
         assert place.instance and place.site
-        return (place.instance.definition, place.site.number, type_, THOROUGH) in self._examined
+        key = (place.instance.definition, place.site.number, type_)
+        return (*key, THOROUGH) in self._examined and any(self._sources.get(key, {}).values())
 
     def may_abandon(self, place: Place) -> bool:
         """Whether a thread may be joinable when an exception from this site destroys it.
@@ -99,12 +110,23 @@ class Prover:
         if not is_call or is_done or self._sources.get(key) == {} or type_ == library.OUT_OF_MEMORY:
             return False
         self._examined.add((*key, effort))
+        proof = self._proof(definition, effort)
+        if effort is THOROUGH and not proof.exists and proof.steps:
+            proof = self._proof(definition, _MODERATE)
+        known = _claims(self._sources.get(key, {((definition, number),): Evidence.NONE}))
+        if proof.exists:
+            self._sources[key], work = proof.sources(number, type_)
+            self._steps += work
+        return key in self._sources and _claims(self._sources[key]) != known
+
+    def _proof(self, definition: Definition, effort: Effort) -> Replay:
         if (definition, effort) not in self._proofs:
             proof = Replay(self._setting, definition, effort, self._answers)
             self._proofs[definition, effort] = proof
             self._steps += proof.steps
-        known = self._sources.get(key, {(definition, number): False})
-        if (proof := self._proofs[definition, effort]).exists:
-            self._sources[key], work = proof.sources(number, type_)
-            self._steps += work
-        return self._sources.get(key, known) != known
+        return self._proofs[definition, effort]
+
+
+def _claims(sources: Sources) -> set[tuple[object, bool]]:
+    """All that decides which way is the first."""
+    return {(chain, evidence is Evidence.EVIDENT) for chain, evidence in sources.items()}

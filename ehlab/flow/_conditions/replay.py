@@ -14,6 +14,7 @@ from ehlab.flow._conditions.calls import Effort
 from ehlab.flow._conditions.models import Model
 from ehlab.flow._conditions.proof import Proof, Sources, prove
 from ehlab.flow._conditions.setting import FACTS, Fact, Setting
+from ehlab.flow._conditions.state import Evidence
 from ehlab.flow._linking import Definition, Unit
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 class _Asked(NamedTuple):
     number: int
     type: str
-    sources: tuple[tuple[tuple[object, int], bool], ...]
+    sources: tuple[tuple[tuple[tuple[object, int], ...], Evidence], ...]
     work: int
 
 
@@ -63,7 +64,10 @@ class Replay:
             self._keep()
         _, _, named, work = asked[self._count]
         self._count += 1
-        return {(self._named[name], at): is_evident for (name, at), is_evident in named}, work
+        return {
+            tuple((self._named[name], at) for name, at in chain): evidence
+            for chain, evidence in named
+        }, work
 
     @cached_property
     def _proof(self) -> Proof:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import NamedTuple
 
 from ehlab.flow._conditions.memory import Heap, Memory
@@ -15,6 +16,7 @@ from ehlab.ir import Value
 ABANDONS = frozenset([JOINABLE_THREAD])  # it is raised as a type is, but no handler stops it
 
 UserSite = tuple[Definition, int]  # a function of the user's, and the number of a call in it
+Chain = tuple[UserSite, ...]  # the calls that an exception comes through, the outermost first
 
 
 @dataclass(slots=True)
@@ -29,11 +31,19 @@ class State:
         return State(guard, self.memory, dict(self.variables))
 
 
+class Evidence(IntEnum):
+    """How much an execution has shown of a throw."""
+
+    NONE = 0  # a function that was not executed has the type
+    CONDITION = 1  # the condition of the throw itself is known
+    EVIDENT = 2  # and a null pointer, or no thread, is in sight
+
+
 class Raise(NamedTuple):
     guard: Term
     types: frozenset[str]
-    source: UserSite | None = None  # the innermost that it comes through
-    is_evident: bool = False
+    chain: Chain = ()
+    evidence: Evidence = Evidence.CONDITION
 
 
 def merged(states: Sequence[State], terms: Terms, heap: Heap) -> State:
