@@ -33,7 +33,10 @@ FOLDER = HERE.parent / "reference"
 TOP_LEVEL: list[str] = vars(ehlab)["__all__"]
 # Each page's title, and its names below `ehlab`. A package stands for all that it exports.
 SUBJECTS = {
-    "projects": ("Projects and results", "Project Result Finding results.finding.Findings"),
+    "projects": (
+        "Projects and results",
+        "Project Result Finding results.finding.Findings results.finding.Link",
+    ),
     "loading": ("Loading", "load parse samples Error NotFound NotApplicable Crash Timeout"),
     "flow": ("Exception flow", "exception_flow ExceptionFlow flow.api.ApiChanges on_throw"),
     "injection": ("Injecting and recording", "inject record injection"),

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
 from functools import cache, cached_property, partial
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from ehlab.abi import library
@@ -71,7 +71,7 @@ class Faults:
         goals = self._typed_goals
         self.is_cut_short = not self.examine([(goal.place, type_) for goal, type_ in goals])
         # The findings are the same whether or not the tests for other answers have been made.
-        self._settled = Routes(self._solution, self._prover.snapshot())
+        self._settled = self._routes.settled()
         found = (fault for goal, type_ in goals for fault in self._faults(goal, type_))
         return sorted(found, key=lambda fault: rank(fault.way))
 
@@ -79,12 +79,17 @@ class Faults:
     def repeats(self) -> list[Fault]:
         """Those at further calls that lead to a throw which `all` has already."""
         listed = {(each.way.goal, each.way.type, each.last) for each in self.all}
+
+        def is_new(goal: _Goal, type_: str, site: Place) -> bool:
+            return (goal.place, type_, site) not in listed
+
         return [
             self._fault(goal, way)
             for goal, type_ in self._typed_goals
             if self.is_specific(type_)
-            for way in self._settled.way_for_each_site(goal.place, type_)
-            if (goal.place, type_, way.sites[0]) not in listed
+            for way in self._settled.way_for_each_site(
+                goal.place, type_, partial(is_new, goal, type_)
+            )
         ]
 
     def links(self, faults: Iterable[Fault]) -> Iterator[SitedLink]:
@@ -198,7 +203,14 @@ class Faults:
         return not all(each.unit.summary.is_c for each in self._solution.with_callers(functions))
 
     def _faults(self, goal: _Goal, type_: str) -> Iterator[Fault]:
-        for way in self._listed(self._settled.ways(goal.place, type_), self.is_specific(type_)):
+        """Each function has one, though several lead to the same throw, as initializers may."""
+        routes, is_specific, blamed = self._settled, self.is_specific(type_), set[Definition]()
+        ways = self._listed(routes.ways(goal.place, type_), is_specific)
+        others = routes.way_for_each_site(
+            goal.place, type_, lambda e: definition_of(e) not in blamed
+        )
+        for way in chain(ways, others if is_specific else ()):
+            blamed.update(map(definition_of, way.sites[:1]))
             yield self._fault(goal, way)
 
     def _fault(self, goal: _Goal, way: Way) -> Fault:

@@ -6,6 +6,7 @@ ruled the type out.
 
 from __future__ import annotations
 
+import copy
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -100,6 +101,12 @@ class Routes:
         self._solution, self._prover = solution, prover
         self._steps: dict[tuple[Place, str], _Step] = {}
 
+    def settled(self) -> Routes:
+        """The routes as they are now, which later tests of conditions do not change."""
+        other = copy.copy(self)
+        other._prover = self._prover.snapshot()
+        return other
+
     def settle(self, goal: Place, type_: str, effort: Effort, wants: Callable[[Way], bool]) -> None:
         """Test the conditions on one way after another, until one stands or none is left."""
         prover = self._prover
@@ -131,10 +138,13 @@ class Routes:
             seen.update(new)
             pending += new
 
-    def way_for_each_site(self, goal: Place, type_: str) -> Iterator[Way]:
+    def way_for_each_site(
+        self, goal: Place, type_: str, wants: Callable[[Place], bool]
+    ) -> Iterator[Way]:
         """Of several calls that lead to one throw, `ways` has only the first."""
         for site, doubt in self.last_sites(goal, type_).items():
-            yield from islice(self._ways_through({site: doubt}, goal, type_), 1)
+            if wants(site):
+                yield from islice(self._ways_through({site: doubt}, goal, type_), 1)
 
     def ways(self, goal: Place, type_: str) -> Iterator[Way]:
         """One for each throw and each of the user's calls under which a library throws.

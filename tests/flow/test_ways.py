@@ -53,6 +53,12 @@ def test_each_unguarded_call_is_named_and_has_a_path():
             flow.path("run", through=ruled_out)
 
 
+def test_the_calls_of_a_helpers_only_wrapper_are_named():
+    wrapped = QUEUE.replace("throw Empty()", "fail()")
+    [found] = flow_of(f"void fail() {{ throw 1; }} {wrapped}").findings()
+    assert "calls of Queue::pop at main.cpp:4 and 8." in found.message
+
+
 def test_a_path_takes_no_call_that_its_caller_rules_out():
     flow = flow_of(
         """void check(int n) { if (n < 0) throw 1; }
@@ -124,6 +130,12 @@ def test_a_baseline_hides_no_new_way(before, after, news):
     done = since(before, after)
     assert done.exit_code == 1 and f"error: New since the baseline: {news}" in done.stdout
     assert "lacks" not in done.stderr
+
+
+def test_another_initializer_with_a_known_throw_is_new():
+    source = "int limit; int read() { if (limit) throw 1; return 0; }\nint first = read();\n"
+    done = since(source, f"{source}int second = read();\n")
+    assert done.exit_code == 1 and done.stdout.startswith("a.cpp:3: error")
 
 
 def test_a_contract_has_its_ways_too():
