@@ -293,6 +293,8 @@ class Promises:
             args, operands = operands[:count], operands[count:]
             if tag == "nonnull":
                 is_false |= violated(args[0] == 0)
+            elif tag == "dereferenceable":
+                self._note_extent(args[0], int(args[1]))
             elif tag == "align":
                 is_false |= violated((args[0] - sum(args[2:])) % args[1] != 0)
         if is_false:

@@ -109,7 +109,11 @@ class Site(Point):
         parameters = self.parameters(callee)
         own = callee.signature.attributes if callee else ()
         both = own + self.call.syntax.attributes
-        arguments, others = memory_effects(find_attribute(own, "memory"))
+        stated = (find_attribute(each, "memory") for each in (own, self.call.syntax.attributes))
+        arguments, others = (
+            [verb for verb in ("read", "write") if all(verb in each for each in allowed)]
+            for allowed in zip(*map(memory_effects, stated), strict=True)
+        )
         is_idle = "write" not in (find_attribute(own, "memory") or "write")
         return Contract(
             parameters,

@@ -56,6 +56,7 @@ class Obligation(NamedTuple):
     kind: Literal["access", "fence", "call"]
     detail: str  # an ordering, or the name of a callee that may not return
     address: int = 0  # of an access to the caller's memory or to a global
+    arguments: tuple[int, ...] = ()  # of a call
 
 
 def orderings_of(inst: Instruction) -> list[str]:
@@ -328,7 +329,7 @@ class Outside:
             # A callee that is itself `willreturn` may be dropped with the calls in it.
             is_binding = self._follower or link[2] == 1
             if is_binding and interface and not contract.always_returns:
-                self._obligations[Obligation("call", name)] = 1
+                self._obligations[Obligation("call", name, 0, placeless)] = 1
             self.pure_calls.append((name, site, args, concrete(result)))
             return result
         self._promises.check_stub(name, contract)

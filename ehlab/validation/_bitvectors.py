@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ehlab.interpreter.symbolic import Term, joined
 from ehlab.ir.analysis.integer_folding import Span
 
-_WIDEST_SHIFT = 128
+WIDEST_SHIFT = 128  # by an input; LLVM's wider types are rare
 _RELATIONS = {
     operator.eq: "=",
     operator.ne: "distinct",
@@ -95,7 +95,7 @@ class Script:
         if operation is operator.mul:
             return _apply("bvmul", a, b, a.width + b.width)
         if operation is operator.lshift:
-            growth = _WIDEST_SHIFT if fixed is None else fixed
+            growth = WIDEST_SHIFT if fixed is None else fixed
             return _apply("bvshl", a, b, max(a.width + growth, widest))
         if operation is operator.rshift:
             return _apply("bvashr", a, b, widest)

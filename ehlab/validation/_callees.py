@@ -1,9 +1,9 @@
 """Choose the callees that a modular run stubs although the module defines them.
 
-A stub leads to pads that the real body seldom would, and versions that agree whatever a callee does
-agree on what it really does. A difference is another matter: the pass may have inlined the callee,
-or have relied on its body. So it stands only for a callee whose definition is not exact, of which
-LLVM may assume nothing, and whose calls are as they were. Any other is run from then on.
+A stub leads to pads that the real body seldom would. But a difference may then mean only that the
+pass has inlined the callee, or has relied on its body. So it stands only for a callee whose
+definition is not exact, of which LLVM may assume nothing, and whose calls are as they were. Any
+other is run from then on.
 """
 
 from __future__ import annotations
@@ -69,13 +69,28 @@ class Callees:
     def _is_kept(self, event: Event) -> bool:
         """Whether the callee is inexact and declared as before, and its callers call as before."""
         callee = _defined(self._old, event.name)
-        versions = (module.get(event.name) for module in (self._old, self._new))
-        signatures = (f.signature for f in versions if isinstance(f, Function))
-        is_redeclared = len({(s.attributes, s.parameters) for s in signatures}) > 1
-        is_direct = getattr(event.stack[-1], "callee_name", "") == event.name
-        if not callee or not is_odr(callee) or is_redeclared or not is_direct:
+        latest = self._new.get(event.name)
+        if not callee or not isinstance(latest, Function) or not is_odr(callee):
             return False
-        return all(self._has_same_calls(call.function.name) for call in event.stack)
+        declared = {(f.signature.attributes, f.signature.parameters) for f in (callee, latest)}
+        is_direct = getattr(event.stack[-1], "callee_name", "") == event.name
+        if len(declared) > 1 or not is_direct or not (is_odr(latest) or latest.is_declaration):
+            return False
+        callers = [call.function.name for call in event.stack]
+        if any(map(self._has_grown, callers)) and self._is_recursive(callee):
+            return False  # inlining it leaves a call of it
+        return all(map(self._has_same_calls, callers))
+
+    def _has_grown(self, name: str) -> bool:
+        versions = (_defined(module, name) for module in (self._old, self._new))
+        old, new = (sum(1 for _ in f.instructions()) if f else 0 for f in versions)
+        return new > old
+
+    def _is_recursive(self, function: Function) -> bool:
+        def callees(caller: Function) -> list[Function]:
+            return [f for name, _ in self._calls_in(caller) if (f := _defined(self._old, name))]
+
+        return function in reach(callees(function), callees)
 
     def _has_same_calls(self, name: str) -> bool:
         """Counting one callee's calls is not enough, since inlining another may add some."""

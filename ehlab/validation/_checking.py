@@ -59,6 +59,8 @@ class Outcome:
     runs: tuple[int, int, int] = (0, 0, 0)  # all, the throwing, and the incomplete
     reached: list[Place] = field(default_factory=list)  # pads and entries
     covered: list[Place] = field(default_factory=list)  # by runs that came to an end
+    stubbed: list[Place] = field(default_factory=list)  # the same, if stubs of definitions count
+    uncovered: list[Place] = field(default_factory=list)  # although `agrees` needs them
     references: list[ReferenceRow] = field(default_factory=list)
 
 
@@ -117,7 +119,10 @@ class Checker:
         outcome.runs = (search.runs, search.throwing_runs, search.runs - search.complete_runs)
         landmarks = (b for b in search.coverage.reached if b.pad or b is b.function.entry)
         outcome.reached = sorted(map(self.place, landmarks))
-        outcome.covered = sorted(map(self.place, search.coverage.covered))
+        coverage = search.coverage
+        outcome.covered = sorted(map(self.place, coverage.covered))
+        outcome.stubbed = sorted(map(self.place, coverage.needed - coverage.missing))
+        outcome.uncovered = sorted(map(self.place, coverage.needed - coverage.covered))
         return outcome
 
     def _is_bystander(self, subject: Subject) -> bool:
@@ -160,6 +165,8 @@ def _judge(subject: Subject, search: Search, difference: Trial | None) -> Outcom
         count, first = counted(len(search.cut_short), "run"), stop_words(search.cut_short[0])
         reason = f"a limit cut {count} short; in the first, the code {first}"
         return Outcome(PARTLY_CHECKED, reason, references=references)
+    if doubt := next(search.coverage.changes.doubts(), subject.doubt):
+        return Outcome(PARTLY_CHECKED, f"it {doubt}", references=references)
     return Outcome(AGREES, _caveat(subject.unprepared_pad), references=references)
 
 
@@ -221,7 +228,8 @@ def _change_of_abi(old: Function, new: Function) -> str:
 
 def _is_specialized(old: Function, new: Function) -> bool:
     """Whether a pass seems to have used its knowledge of all of a private function's callers."""
-    if old.linkage not in LOCAL_LINKAGES:
+    private = old if old.linkage in LOCAL_LINKAGES else new
+    if private.linkage not in LOCAL_LINKAGES or old.linkage not in DISCARDABLE:
         return False
     if _COROUTINE_PART.search(old.name):  # its argument is a frame, which each version lays out
         return str(old) != str(new)
@@ -234,7 +242,7 @@ def _is_specialized(old: Function, new: Function) -> bool:
         for a, b in pairs
         for word in b.attributes
     )
-    return (is_narrowed or is_mute or has_new_attributes) and _has_only_known_callers(old)
+    return (is_narrowed or is_mute or has_new_attributes) and _has_only_known_callers(private)
 
 
 def _has_only_known_callers(function: Function) -> bool:

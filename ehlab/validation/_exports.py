@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from ehlab.interpreter.program import LOCAL_LINKAGES, Program
 from ehlab.interpreter.words import all_pieces, gaps, join, pieces_in
-from ehlab.ir import GlobalVariable
+from ehlab.ir import Call, GlobalVariable, Module
 from ehlab.ir.analysis.constants import globals_in
+from ehlab.ir.analysis.linkage import is_odr
+from ehlab.ir.text.lexical import NAME
 from ehlab.validation._checking import DISCARDABLE
 from ehlab.validation._trials import ModulePair, listed_functions
 from ehlab.validation.counterexample import Counterexample
+
+_ENTRY = re.compile(rf"i32 (\d+), ptr (@(?:{NAME}))")
 
 
 def changed_exports(pair: ModulePair) -> Iterator[Counterexample]:
@@ -23,6 +28,20 @@ def changed_exports(pair: ModulePair) -> Iterator[Counterexample]:
         if destructor.ref not in kept and destructor.entry.instructions[0].opcode != "ret":
             message = f"the static destructor {destructor.demangled} no longer runs"
             yield Counterexample(destructor.name, "missing", message)
+    for array in ("llvm.global_ctors", "llvm.global_dtors"):
+        old_order, new_order = (_priorities(module, array) for module in (before, after))
+        for ref in (
+            ref for ref in old_order if old_order[ref] != new_order.get(ref, old_order[ref])
+        ):
+            message = f"{before[ref].demangled} has another priority in {array}"
+            yield Counterexample(before[ref].name, "interface", message)
+    used = before.get("llvm.used")
+    for value in (
+        globals_in(used.initializer or used, before) if isinstance(used, GlobalVariable) else ()
+    ):
+        if not after.get(value.ref):
+            message = f"{value.ref} is gone, although llvm.used lists it"
+            yield Counterexample(value.name, "missing", message)
     for old in before.variables:
         new = after.get(old.ref)
         if change := _change_of_storage(old, new):
@@ -36,16 +55,41 @@ def changed_exports(pair: ModulePair) -> Iterator[Counterexample]:
             yield Counterexample(old.name, "memory", f"{old.demangled} has another initial value")
 
 
+def _priorities(module: Module, array: str) -> dict[str, str]:
+    found = _ENTRY.findall(str(module.get(array) or ""))
+    return {ref: priority for priority, ref in found if ref in module}
+
+
+def _alignment(variable: GlobalVariable) -> int:
+    stated = re.search(r', align (\d+)[^"]*$', str(variable))
+    return int(stated[1]) if stated else 1
+
+
+def _escapes(variable: GlobalVariable) -> bool:
+    """Whether its own address goes where something may write through it."""
+    return any(
+        user.opcode == "ret"
+        or (user.opcode, slot) == ("store", 0)
+        or (isinstance(user, Call) and not user.is_intrinsic)
+        for user, slot in variable.uses
+    )
+
+
 def _change_of_storage(old: GlobalVariable, new: object) -> str:
     is_exported = old.linkage not in (*DISCARDABLE, "appending") and not old.is_declaration
     if not isinstance(new, GlobalVariable):  # an alias may have become the function itself
         return "is no longer defined" if is_exported and new is None else ""
     if is_exported and new.is_declaration:
         return "is no longer defined"
-    if is_exported and new.linkage in LOCAL_LINKAGES:
+    is_shared = is_exported or (is_odr(old) and not old.is_constant)
+    if is_shared and new.linkage in LOCAL_LINKAGES:
         return "is now private, so other modules can no longer use it"
     if new.is_constant and not old.is_constant and old.linkage not in LOCAL_LINKAGES:
         return "is now constant, although other modules may write it"
+    if is_exported and _alignment(new) < _alignment(old):
+        return "is less aligned than other modules take it to be"
+    if new.is_constant and not old.is_constant and _escapes(new):
+        return "is now constant, although its address escapes"
     was, now = (any(w.startswith("thread_local") for w in v.keywords) for v in (old, new))
     if was != now and not new.is_constant and new.is_named:
         return f"is {'now' if now else 'no longer'} `thread_local`"

@@ -12,18 +12,22 @@ from ehlab.interpreter.addresses import PAGE, is_outside_object
 from ehlab.interpreter.inputs import Inputs, Scenario
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.pointers import ACCESSES
-from ehlab.interpreter.sites import argument_of
+from ehlab.interpreter.sites import Site, argument_of
 from ehlab.interpreter.symbolic import Key
-from ehlab.ir import Argument, Block, Function, GlobalValue, Instruction
+from ehlab.ir import Argument, Block, Call, Function, GlobalValue, Instruction, Value
 from ehlab.ir.analysis.value_tracking import underlying_object
+from ehlab.validation._changes import Changes
 
 
 class PointerArguments:
-    def __init__(self, old: Function, new: Function) -> None:
+    def __init__(self, old: Function, new: Function, changes: Changes, may_alias: bool) -> None:
         self._old, self._new = old, new
-        pairs = zip(old.arguments, new.arguments, strict=True)
+        self._changed = changes.blocks if changes.is_local else set()
+        is_open = may_alias and bool(self._changed)  # such a change may assume what no word says
         self._unaliased = [
-            a for a, b in pairs if b.has_attribute("noalias") and not a.has_attribute("noalias")
+            a
+            for a, b in zip(old.arguments, new.arguments, strict=True)
+            if (is_open or b.has_attribute("noalias")) and not a.has_attribute("noalias")
         ]
 
     def variants(self, runs: Sequence[Machine]) -> Iterator[list[Scenario]]:
@@ -31,20 +35,23 @@ class PointerArguments:
 
         A run of the new code is varied if it is the first to pass an access that may be wrong.
         """
-        blocks = self._new.blocks
-        alignments = {block: _greatest_alignment(block) for block in blocks}
+        alignments = {block: _greatest_alignment(block) for block in self._new.blocks}
         known = max(map(_greatest_alignment, self._old.blocks))
-        doubtful = {block for block in blocks if self._unaliased or alignments[block] > known}
+        is_anywhere = self._unaliased and not self._changed
+        doubtful = self._changed | {b for b, n in alignments.items() if is_anywhere or n > known}
         for number, run in enumerate(runs):
             passed = doubtful.intersection(edge.target for edge in run.path)
             doubtful -= passed
             if passed or not number:
-                yield from self._variants(run.inputs, max(alignments.values()))
+                yield from self._variants(run.inputs, max(alignments.values()), bool(passed))
 
-    def _variants(self, inputs: Inputs, alignment: int) -> Iterator[list[Scenario]]:
+    def _variants(
+        self, inputs: Inputs, alignment: int, is_doubtful: bool
+    ) -> Iterator[list[Scenario]]:
         base = dataclasses.replace(inputs.replay(), checks_pointers=True)
         arguments = self._old.arguments
         pointers = [a for a in arguments if is_outside_object(base.pinned.get(_key(a), 0))]
+        yield [base] if pointers and is_doubtful else []
         for argument in pointers:
             least = int(argument_of(argument.attributes, "align") or 1)
             shifts = (1 << n for n in range(alignment.bit_length() - 1))
@@ -73,11 +80,21 @@ def _shifted(scenario: Scenario, key: Key, shift: int) -> Scenario:
 
 
 def _greatest_alignment(block: Block) -> int:
-    """Of the accesses that may be of the caller's memory."""
-    greatest = 1
-    for inst in (inst for inst in block.instructions if inst.opcode in ACCESSES):
-        base = underlying_object(inst.operands[inst.opcode == "store"], block.function.module)
-        is_alloca = isinstance(base, Instruction) and base.opcode == "alloca"
-        if not is_alloca and not isinstance(base, GlobalValue):
-            greatest = max(greatest, inst.alignment or 1)
-    return greatest
+    """That is asked of a pointer which may lead into the caller's memory."""
+    function, asked = block.function, list[tuple[Value, str | int | None]]()
+    if block is function.entry:
+        asked += [(each, argument_of(each.attributes, "align")) for each in function.arguments]
+    for inst in block.instructions:
+        if inst.opcode in ACCESSES:
+            asked.append((inst.operands[inst.opcode == "store"], inst.alignment))
+        elif isinstance(inst, Call) and inst.is_intrinsic:
+            given = zip(inst.args, Site(inst).parameters(None), strict=True)
+            asked += [(arg, argument_of(each.attributes, "align")) for arg, each in given]
+    bases = ((underlying_object(pointer, function.module), int(n)) for pointer, n in asked if n)
+    return max((alignment for base, alignment in bases if not _is_own(base)), default=1)
+
+
+def _is_own(base: Value) -> bool:
+    return isinstance(base, GlobalValue) or (
+        isinstance(base, Instruction) and base.opcode == "alloca"
+    )

@@ -24,7 +24,7 @@ from ehlab.validation._steering import Steering
 from ehlab.validation._throws import Novelty, Throws
 from ehlab.validation._trials import Subject, Trial, has_ended
 
-_EXPLORATIONS = 3  # that share the budget, where callees can be stubbed
+_EXPLORATIONS = 3  # that share the budget, but a thorough one with no stubs gets all of it
 _SEEDS = 6  # fresh sets of inputs that each exploration gets
 _MOST_REPAIRS = 8  # in a row
 _TRIES_TO_FINISH = 60  # runs, whatever the budget, while none has come to an end
@@ -32,11 +32,11 @@ _SHARE_OF_EXTRAS = 6  # of the budget, one part in so many may go to runs that l
 # Work is counted in edges followed, and all else by how many edges take as long.
 _WORK_AN_EVENT, _WORK_A_CONDITION, _WORK_A_SOLUTION = 8, 3, 60
 _RLIMIT_AN_EDGE = 12
-# For each run of the budget, an exploration may do so much without a new edge of the function:
-# while code is missing, at the least and at the most, and once none is or another will look for it.
-_IDLE_WORK_WHILE_MISSING, _IDLE_WORK = (130, 800), 20
+# An exploration has stalled after so much work, for each run of the budget, with no new edge of the
+# function. A thorough one waits longer while code is missing, and more for each missing pad.
+_IDLE_WORK, _IDLE_WORK_WHILE_MISSING = 20, (130, 800)
 _STALLS = 3  # times as much work in all
-# The same, for throws from the function's own calls: in the last exploration, and in the first.
+# The same, for throws from the function's own calls: if it is thorough, and if not.
 _ALLOWANCE, _FIRST_ALLOWANCE = 5_000, 300
 
 
@@ -61,7 +61,6 @@ class Search:
         self.steering = Steering(subject.priors, self.chance)
         self.runs = self.complete_runs = self.throwing_runs = self.untried = 0
         self.spent = 0  # of the budget
-        self.may_stub = False
         self.cut_short: list[Stop] = []
         self.first_complete: Trial | None = None
         self.last_stop: Stop | None = None
@@ -71,14 +70,16 @@ class Search:
     def find_difference(
         self, given: Sequence[Scenario] = (), may_stub: bool = True
     ) -> Trial | None:
-        self.may_stub = may_stub = may_stub and bool(self.subject.callees.stubbable())
+        may_stub = may_stub and bool(self.subject.callees.stubbable())
         try:
             whole = _Exploration(self)
-            whole.explore(given, is_last=not may_stub)
+            # Only a run with no stubs can agree, and a local change is small enough to seek one.
+            whole.explore(given, is_thorough=not may_stub or self.coverage.changes.is_local)
             if may_stub and (self.coverage.missing or whole.has_throws or not self.complete_runs):
                 _Exploration(self, is_modular=True).explore()
                 whole.loosen()
             self._vary_pointers()
+            self._try_extremes()
             self._lengthen_loops()
         except _Differs as found:
             return found.trial
@@ -107,16 +108,32 @@ class Search:
             self.steering.learn(before, trial.is_complete)
         return trial
 
+    def _try_extremes(self) -> None:
+        """A changed comparison may be wrong only at its bound, or at that of its type."""
+        changes = self.coverage.changes
+        blocks = changes.blocks if changes.is_local else set()
+        for run in list(self.coverage.covering):
+            if not blocks.isdisjoint(edge.target for edge in run.path):
+                traced = self.subject.run(run.inputs.replay(), is_traced=True).after
+                for trial in map(self.subject.run, self.steering.extremes(traced, blocks)):
+                    if trial.difference:
+                        raise _Differs(trial)
+                blocks = blocks.difference(edge.target for edge in run.path)
+
     def _lengthen_loops(self) -> None:
         """Agreement on a few turns says little of many, so it is tested before it is given."""
         traced = [run for run in self.coverage.covering if run.inputs.trace]
-        scenarios = (scenario for run in traced for scenario in self.steering.lengthen(run))
+        may_call = self.coverage.changes.is_of_arithmetic
+        scenarios = (each for run in traced for each in self.steering.lengthen(run, may_call))
         while not self.cut_short and not self.coverage.missing and (each := next(scenarios, None)):
             self.run(each, is_traced=False)
 
     def _vary_pointers(self) -> None:
         """Try misaligned and aliased arguments, on every path if the new code promises more."""
-        arguments = PointerArguments(self.subject.before, self.subject.after)
+        subject, may_alias = self.subject, not self.subject.pair.linker.counts_references
+        arguments = PointerArguments(
+            subject.before, subject.after, self.coverage.changes, may_alias
+        )
         for scenarios in arguments.variants(self.coverage.covering):
             for trial in map(self.subject.run, scenarios):
                 if trial.difference:
@@ -134,7 +151,7 @@ class _Exploration:
         self._frontier.may_stub = is_modular
         self._throws = Throws(search.subject.pair, search.coverage, search.chance)
         self._stops: Counter[Instruction | None] = Counter()
-        self._is_last = True  # no other exploration will look for what this one misses
+        self._is_thorough = True  # else it soon leaves what is missing to the next exploration
         self._work = self._work_at_progress = self._allowance = self._extras = self._seeds = 0
         self._budget = 0  # the search's count of runs at which this one ends
 
@@ -142,10 +159,13 @@ class _Exploration:
     def has_throws(self) -> bool:
         return self._throws.next_novelty is Novelty.OWN_CALL
 
-    def explore(self, given: Sequence[Scenario] = (), is_last: bool = True) -> None:
-        search, self._is_last = self._search, is_last
-        self._budget = search.spent + -(-search.budget // (_EXPLORATIONS if search.may_stub else 1))
-        self._allowance = max(search.budget, 100) * (_ALLOWANCE if is_last else _FIRST_ALLOWANCE)
+    def explore(self, given: Sequence[Scenario] = (), is_thorough: bool = True) -> None:
+        search, self._is_thorough = self._search, is_thorough
+        is_alone = is_thorough and not self._frontier.may_stub
+        self._budget = search.spent + -(-search.budget // (1 if is_alone else _EXPLORATIONS))
+        self._allowance = max(search.budget, 100) * (
+            _ALLOWANCE if is_thorough else _FIRST_ALLOWANCE
+        )
         for scenario in given:
             self._run(scenario, is_traced=True)
             self._throw_at_own_calls()
@@ -164,12 +184,12 @@ class _Exploration:
 
     def _is_spent(self) -> bool:
         search, scale = self._search, max(self._search.budget, _TRIES_TO_FINISH)
-        if not search.complete_runs and self._is_last:
+        if not search.complete_runs and self._is_thorough:
             return search.spent >= _TRIES_TO_FINISH
         if self._frontier.may_stub and self._seeds and not self._coverage.missing:
             return True
         idle = _IDLE_WORK
-        if self._is_last and (wanted := self._coverage.wanted):
+        if self._is_thorough and (wanted := self._coverage.wanted):
             least, most = _IDLE_WORK_WHILE_MISSING
             pads = sum(bool(block.pad) for block in wanted - self._coverage.reached)
             idle = min(least + least * pads // 6, most)
@@ -188,7 +208,7 @@ class _Exploration:
             if wants_seed and turn % 4 == 0:
                 sources.clear()
             scenario = next(filter(None, (source() for source in sources)), None)
-            spare_seeds = self._search.budget // (20 if is_missing and self._is_last else 50)
+            spare_seeds = self._search.budget // (20 if is_missing and self._is_thorough else 50)
             if not scenario and not wants_seed and self._seeds >= _SEEDS + spare_seeds:
                 return
             yield scenario or self._next_seed()
@@ -259,7 +279,7 @@ class _Exploration:
     def _throw_at_own_calls(self) -> None:
         """These have an allowance apart, which only a function of very many calls uses up."""
         while self.has_throws:
-            if self._allowance < 0 and not self._is_last:
+            if self._allowance < 0 and not self._is_thorough:
                 return
             scenario, work = self._throws.pop(), self._work
             if self._allowance < 0:

@@ -16,7 +16,7 @@ from typing import NamedTuple
 import z3
 
 from ehlab.interpreter.symbolic import Condition, Term, bits_of
-from ehlab.validation._bitvectors import Script
+from ehlab.validation._bitvectors import WIDEST_SHIFT, Script
 from ehlab.validation._domains import Domains
 
 Model = dict[int, int]  # new values for some inputs, each by its bit
@@ -24,7 +24,6 @@ Model = dict[int, int]  # new values for some inputs, each by its bit
 _MOST_VARIABLES, _MOST_CONDITIONS = 8, 32  # in one question to z3; the latest are kept
 _MOST_GUESSES = 40  # that meet the goal
 _RLIMIT = 60_000  # z3's own count of work, which unlike a timeout gives repeatable results
-_WIDEST_SHIFT = 4096
 # What it costs to give up each preference, from the least.
 _SAME_VALUE, _NARROWEST, _SAME_POINTER, _ALIGNED, _ORDERED, _WIDER, _DESIRED = range(7)
 
@@ -146,17 +145,20 @@ def _preferences(
         yield _ORDERED, f"(bvule {script.names[first]} {script.names[second]})"
 
 
-def _guesses(domains: Domains, goal: Goal, inputs: list[int]) -> Iterator[Model]:
-    """For each input its likely values, and those that close the gap between two operands."""
-    term = goal.term
-    values = [int(operand) for operand in term.operands] if term.operation else []
+def closing(domains: Domains, term: Term, bit: int) -> list[int]:
+    """The values of an input that would close the gap between a term's operands, or nearly."""
+    values = [int(operand) for operand in term.operands]
     gap = values[1] - values[0] if len(values) == 2 else 0
+    old, mask = domains.draw(bit).value, (1 << domains.width(bit)) - 1
+    steps = (0,) if domains.is_pointer(bit) else (0, 1, -1)
+    return [old + sign * gap + step & mask for sign in (1, -1) for step in steps]
+
+
+def _guesses(domains: Domains, goal: Goal, inputs: list[int]) -> Iterator[Model]:
     for bit in inputs:
-        old, mask = domains.draw(bit).value, (1 << domains.width(bit)) - 1
-        steps = (0,) if domains.is_pointer(bit) else (0, 1, -1)
-        closing = [old + sign * gap + step for sign in (1, -1) for step in steps]
-        allowed = domains.allowed(bit, term.inputs)
-        for value in dict.fromkeys(v & mask for v in (*domains.likely(bit, term), *closing)):
+        old, allowed = domains.draw(bit).value, domains.allowed(bit, goal.term.inputs)
+        values = [*domains.likely(bit, goal.term), *closing(domains, goal.term, bit)]
+        for value in dict.fromkeys(values):
             if value != old and any(low <= value <= high for low, high in allowed):
                 yield {bit: value}
 
@@ -173,7 +175,8 @@ def _meets(model: Model, goals: Sequence[Goal]) -> bool:
             return model[term.inputs]
         if term not in known:
             operands = [value(operand) for operand in term.operands]
-            if term.operation is operator.lshift and operands[1] > _WIDEST_SHIFT:
+            is_shift = term.operation is operator.lshift and isinstance(term.operands[1], Term)
+            if is_shift and operands[1] > WIDEST_SHIFT:
                 raise OverflowError
             known[term] = term.operation(*operands)
         return known[term]

@@ -1,4 +1,4 @@
-"""Loads that a pass has moved above a call that throws, and that may then fault.
+"""Loads that a pass has moved above a call that throws or a branch, and that may then fault.
 
 The new code may read what the old does not, but only where the IR shows that memory is there.
 """
@@ -17,8 +17,6 @@ def added_loads(before: Machine, after: Machine) -> Iterator[tuple[Instruction, 
 
     After a strict run, those are left out of which that run has shown the memory to be there.
     """
-    if not any(event.thrown for event in before.outside.events):
-        return
     draws = list(after.inputs.draws.items())
     for key, draw in draws[after.first_input :]:
         load = draw.reader[0]

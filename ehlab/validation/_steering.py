@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 import operator
 import random
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from ehlab.interpreter.addresses import OUTSIDE, PAGE, is_outside_object, object_number
 from ehlab.interpreter.inputs import UNTYPED, Priors, Scenario, field_of
@@ -13,9 +13,9 @@ from ehlab.interpreter.loops import LONG_LOOP
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.stops import TooLong
 from ehlab.interpreter.symbolic import Condition, Operation, Term, bits_of
-from ehlab.ir import Call, Instruction
+from ehlab.ir import Block, Call, Instruction
 from ehlab.validation._domains import Domains
-from ehlab.validation._solver import Goal, Model, Question, Solver
+from ehlab.validation._solver import Goal, Model, Question, Solver, closing
 
 MOST_FUEL = 36  # the most that the limits on a run are multiplied by
 
@@ -78,8 +78,20 @@ class Steering:
             return dataclasses.replace(run.inputs.replay(), fuel=fuel)
         return None
 
-    def lengthen(self, run: Machine) -> Iterator[Scenario]:
-        """Long variants of each loop that counts up to an input and makes no call.
+    def extremes(self, run: Machine, blocks: Container[Block]) -> Iterator[Scenario]:
+        """Variants with each number that is tested in these blocks at or near a bound."""
+        domains, base = Domains(run, self._priors), run.inputs.replay()
+        tests = {c.at: c.term for c in run.conditions[::-1] if c.at and c.at.block in blocks}
+        for term in tests.values():
+            for bit in (b for b in list(bits_of(term.inputs))[-2:] if domains.draw(b).promise.bits):
+                top = (1 << domains.width(bit)) - 1
+                for value in dict.fromkeys(
+                    [top, top >> 1, top - (top >> 1), *closing(domains, term, bit)]
+                ):
+                    yield dataclasses.replace(base, pinned={**base.pinned, domains.key(bit): value})
+
+    def lengthen(self, run: Machine, may_call: bool) -> Iterator[Scenario]:
+        """Long variants of each loop that counts up to an input; of one with calls if `may_call`.
 
         The first is made to end, and the second is longer than any run may be.
         """
@@ -89,7 +101,7 @@ class Steering:
             if each.is_promise or each.at in self._lengthened:
                 continue
             last, latest[each.at] = latest.get(each.at), each
-            if not last or not _only_computes(run, last, each):
+            if not last or not (may_call or _only_computes(run, last, each)):
                 continue
             path = [other for other in run.conditions[:index] if other.at is not each.at]
             for bit in bits_of(each.term.inputs & last.term.inputs):

@@ -81,6 +81,7 @@ class Throws:
         throws = {event.key: told[event.key] for event in thrown}
         first = thrown[-1].number + 1 if thrown else 0
         visits: Counter[Hashable] = Counter()
+        last = {event.stack: event for event in events[first:]}
         route, time = set(), 0
         for event in events[first:]:
             if not (event.may_throw or event.other_exits) or event.key not in counterparts:
@@ -88,15 +89,29 @@ class Throws:
             route.update(before.path[time : event.time])
             time = event.time
             visits[event.stack] += 1
-            if visits[event.stack] > _MOST_VISITS:
-                continue
             place = (len(route), visits[event.stack], len(throws), trial.scenario.havoc)
-            for novelty, type_ in self._throws_at(event, counterparts[event.key], place, trial):
+            if visits[event.stack] <= _MOST_VISITS:
+                found = self._throws_at(event, counterparts[event.key], place, trial)
+            else:
+                found = self._late_throws(event) if last[event.stack] is event else iter(())
+            for novelty, type_ in found:
                 base = base or before.inputs.replay()
                 more = {**throws, event.key: type_}
                 calls = [each.stack[0] for each in (event, counterparts[event.key])]
                 planned = _Planned(novelty, len(throws), next(self._order), base, more, calls)
                 heapq.heappush(self._queue, planned)
+
+    def _late_throws(self, event: Event) -> Iterator[tuple[Novelty, str]]:
+        """An invoke in a loop throws once in a late turn, since its pad may be wrong only then."""
+        call = event.stack[-1]
+        if (
+            len(event.stack) == 1
+            and call.unwind_dest
+            and event.may_throw
+            and call not in self._planned
+        ):
+            self._planned.add(call)
+            yield Novelty.OWN_CALL, ANY_OTHER
 
     def _throws_at(
         self, event: Event, counterpart: Event, place: Hashable, trial: Trial

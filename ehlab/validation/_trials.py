@@ -20,6 +20,7 @@ from ehlab.interpreter.program import Linker, Program, clause_types
 from ehlab.interpreter.state import Limits, Mode
 from ehlab.interpreter.stops import Halted, OutOfSteps, Stop, TooLong, Unsupported
 from ehlab.interpreter.symbolic import Trace
+from ehlab.interpreter.undefined import POISON
 from ehlab.interpreter.words import all_pieces
 from ehlab.ir import (
     Call,
@@ -109,7 +110,7 @@ class ModulePair:
         self.types_in = cache(_types_in)
         self.throwing = cache(Throwing)
         self.constructed: set[GlobalVariable] = set()  # by constructors that are gone
-        self.lost_constructors: list[Function] = []  # gone, although they call out of the module
+        self.lost_constructors: list[Function] = []  # gone, although they reach out of the module
         kept = [constructor.ref for constructor in listed_functions(after, "llvm.global_ctors")]
         for constructor in listed_functions(before, "llvm.global_ctors"):
             if constructor.ref not in kept:
@@ -120,7 +121,9 @@ class ModulePair:
         inputs = Inputs(Scenario(0), Priors())
         limits = Limits(100 * _STEPS, _EVENTS, _DEPTH)
         machine = execute(self.before, constructor, inputs, limits, _OLD)
-        if not all(event.is_end for event in machine.outside.observed):
+        written = (region.owner for region in machine.memory.shared.values() if region.words)
+        is_foreign = any(isinstance(v, GlobalVariable) and v.is_declaration for v in written)
+        if is_foreign or not all(event.is_end for event in machine.outside.observed):
             self.lost_constructors.append(constructor)
         if machine.stop or constructor in self.lost_constructors:
             return
@@ -139,7 +142,8 @@ class Subject:
         self.pair = pair
         self.before, self.after = before, after
         self.callees = Callees(before, after, pair.throwing(pair.before))
-        self._safe_loads: set[Instruction] = set()
+        self.doubt = ""  # completes "it", where a run showed what may be a fault
+        self._judged_loads: set[tuple[Instruction, bool]] = set()
         self.unprepared_pad: LandingPad | None = None  # the first that has excused a difference
 
     @cached_property
@@ -178,15 +182,19 @@ class Subject:
         return self._confirm(trial) if trial.difference else trial
 
     def _check_added_loads(self, trial: Trial) -> Trial:
-        """A load that a strict run has once shown to be safe is trusted from then on."""
+        """A load is judged once. If nothing threw, LLVM may know more of it than the run shows."""
         added = added_loads(trial.before, trial.after) if trial.is_complete else ()
-        if not (doubtful := {load for load, _ in added} - self._safe_loads):
+        has_thrown = any(event.thrown for event in trial.before.outside.events)
+        if not (loads := {(load, has_thrown) for load, _ in added} - self._judged_loads):
             return trial
         strict = self._attempt(trial.before.inputs.replay(), False, _STRICT)
         if strict.is_complete and not strict.difference:
             for load, address in added_loads(strict.before, strict.after):
-                return dataclasses.replace(strict, difference=Fault("undefined", address, at=load))
-            self._safe_loads |= doubtful
+                if has_thrown:
+                    fault = Fault("undefined", address, at=load)
+                    return dataclasses.replace(strict, difference=fault)
+                self.doubt = f"now reads memory that is not known to be there, at {load.ref}"
+            self._judged_loads |= loads
         return trial
 
     def record(self, scenario: Scenario) -> Machine:
@@ -227,15 +235,17 @@ class Subject:
     def _confirm(self, trial: Trial) -> Trial:
         """Drop the differences that come from a choice that the old code leaves open."""
         before, horizon = trial.before, min(trial.compared, self._first_elided_throw(trial))
-        counterparts, ignored = [], set()
+        counterparts, ignored, nans = [], set(), set()
         for variant in (1, 2):
             mode = dataclasses.replace(_STRICT, variant=variant)
             counterpart, noise = self._follow(before, self.pair.before, self.before, mode)
             horizon = min([horizon, *(each.event for each in noise if each.kind == "event")])
             ignored |= {each.place for each in noise if each.kind != "event"}
+            nans |= {each.place for each in noise if _is_another_nan(each)}
             counterparts.append(counterpart)
         for mismatch in trial.mismatches:
-            if mismatch.event < horizon and mismatch.place not in ignored:
+            is_no_nan = mismatch.place in nans and mismatch.values[1] is POISON
+            if mismatch.event < horizon and (mismatch.place not in ignored or is_no_nan):
                 if pad := self._unprepared_pad(trial, mismatch.event):
                     self.unprepared_pad = self.unprepared_pad or pad
                     return Trial(before, trial.after, None, mismatch.event)
@@ -270,6 +280,12 @@ class Subject:
             return self._lead(trial.before.inputs, mode)
 
         return unprepared_pad(trial.before, trial.after, parting, force, self._follow_with_after)
+
+
+def _is_another_nan(noise: Mismatch) -> bool:
+    """A variant changes the lowest bit of a NaN. Any NaN may stand for it, but poison may not."""
+    one, other = noise.values
+    return isinstance(one, int) and isinstance(other, int) and one ^ other == 1 and one >> 8 > 0
 
 
 def _horizon(before: Machine, after: Machine) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -42,6 +43,10 @@ from ehlab.validation.counterexample import Counterexample, explain, shrink
 
 SEEDS_APART = 1 << 20
 
+_UNWOUND = "no complete run unwound through"
+_STUBBED = "only runs that stubbed a defined callee passed"
+_CHANGED = "no complete run passed, or threw from, the changed"
+
 
 def validate(
     before: Module | PassResult,
@@ -66,7 +71,7 @@ def validate(
         after: A module, a result of `ehlab.run`, or a pass of your own as `ehlab.run` takes it.
         functions: The functions to check; all of them by default.
         runs: Every call in a function is made to throw once. This limits the further runs, which
-            explore callees and other paths.
+            explore callees and other paths. A small change gets two thirds more, with stubs.
         seed: The same seed gives the same result, whatever `jobs` is.
         inputs: For a function's name, lists of arguments to start from.
         harness: A module that calls the functions, or defines their externals.
@@ -200,21 +205,28 @@ class _Verdicts:
             return NOT_CHECKED, reason
         if verdict is None:
             verdict, reason = AGREES, f"{reason}, so it was run only by way of its callers"
-        if verdict != NOT_CHECKED and (gap := self._gap(function, counterpart)):
+        if verdict != NOT_CHECKED and (gap := self._gap(function, counterpart, outcome)):
             return PARTLY_CHECKED, "; ".join(filter(None, [gap, reason]))
         return verdict, reason
 
-    def _gap(self, function: Function, counterpart: Function | None) -> str:
-        """Names the blocks that only unwinding reaches, and that no run has covered."""
-        checker, parts = self._checker, []
-        for version, program, own in (
+    def _gap(self, function: Function, counterpart: Function | None, outcome: Outcome) -> str:
+        """Names the blocks that no run has covered: unwinding code, and those of a local change."""
+        checker, own, stubbed = self._checker, {*outcome.uncovered}, {*outcome.stubbed}
+        gaps: dict[str, list[str]] = {_UNWOUND: [], _STUBBED: [], _CHANGED: []}
+        for version, program, each in (
             ("old", checker.pair.before, function),
             ("new", checker.pair.after, counterpart),
         ):
-            blocks = checker.pair.throwing(program).unwinding_blocks(own) if own else []
-            if missed := [b.ref for b in blocks if checker.place(b) not in self._covered]:
-                parts.append(f"{enumerated(missed, 3)} in the {version} code")
-        return f"no complete run unwound through {', or '.join(parts)}" if parts else ""
+            unwinding = set(checker.pair.throwing(program).unwinding_blocks(each) if each else ())
+            missed = defaultdict(list)
+            for block in each.blocks if each else ():
+                place = checker.place(block)
+                if place not in self._covered if block in unwinding else place in own:
+                    kind = _UNWOUND if block in unwinding else _CHANGED
+                    missed[_STUBBED if place in stubbed else kind].append(block.ref)
+            for kind, refs in missed.items():
+                gaps[kind].append(f"{enumerated(refs, 3)} in the {version} code")
+        return "; ".join(f"{kind} {', or '.join(parts)}" for kind, parts in gaps.items() if parts)
 
     def _counterexample(
         self, function: Function, counterpart: Function | None, outcome: Outcome

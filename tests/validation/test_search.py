@@ -35,10 +35,11 @@ then:
 
 
 def finds_the_fault(text):
-    """Whether the pad is checked: the text agrees with itself, and not with a wrong pad."""
+    """The counterexample for a wrong pad. The text agrees with itself, unless it needs stubs."""
     before, after = edited(text, "@note(i32 1)", "@note(i32 2)")
     found = ehlab.validate(before, after, functions="f").counterexample
-    assert ehlab.validate(before, before, functions="f").ok == bool(found)
+    same = ehlab.validate(before, before, functions="f")
+    assert same.pads["reached"].all() and same.ok == (not found.scenario.stubbed)
     return found
 
 
@@ -59,9 +60,10 @@ def test_a_stubbed_inline_function_opens_the_way():
 
 
 @pytest.mark.parametrize("linkage", ["internal", "dso_local"])
-def test_a_stub_of_an_exact_definition_gives_agreement_and_no_counterexample(linkage):
+def test_a_stub_of_an_exact_definition_gives_neither_agreement_nor_a_counterexample(linkage):
     before, after = edited(HASHED.replace("LINKAGE", linkage), "@note(i32 1)", "@note(i32 2)")
-    assert ehlab.validate(before, before, functions="f").ok
+    same = ehlab.validate(before, before, functions="f")
+    assert same.pads["reached"].all() and "stubbed a defined callee" in same.functions["reason"][0]
     assert ehlab.validate(before, after, functions="f").functions["verdict"][0] == "partly checked"
 
 

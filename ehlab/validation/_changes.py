@@ -1,0 +1,81 @@
+"""Where a pass has changed a function, and what of that no run can test."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Hashable, Iterator
+
+from ehlab.interpreter.program import LOCAL_LINKAGES
+from ehlab.ir import Block, Function, GlobalVariable
+from ehlab.ir.analysis.linkage import is_interposable
+
+# What printing renumbers: local names, attribute groups and metadata.
+_NUMBERED = re.compile(r'%[-\w.$]+|%"[^"]*"| #\d+|, !.*')
+_ARITHMETIC = frozenset("add sub mul udiv sdiv urem srem and or xor shl lshr ashr".split())
+_FEW = 6  # blocks, of both versions together
+
+
+class Changes:
+    """A change `is_local` if it leaves most blocks alone, or touches few.
+
+    Then the changed blocks say where a fault can be, and all of them must run.
+    """
+
+    def __init__(self, before: Function, after: Function) -> None:
+        self._before, self._after = before, after
+        is_aligned = len(before.blocks) == len(after.blocks)
+        old, new = (_outlines(function, is_aligned) for function in (before, after))
+        ours, theirs = Counter(old.values()), Counter(new.values())
+        self.blocks = {b for b, text in (old | new).items() if ours[text] != theirs[text]}
+        self.is_local = 0 < len(self.blocks) <= max((len(old) + len(new)) / 2, _FEW)
+
+    @property
+    def is_of_arithmetic(self) -> bool:
+        """Whether a local change computes otherwise, which may show only for large numbers."""
+        old, new = (
+            Counter(_NUMBERED.sub("", str(i)) for i in f.instructions() if i.opcode in _ARITHMETIC)
+            for f in (self._before, self._after)
+        )
+        return self.is_local and old != new
+
+    def doubts(self) -> Iterator[str]:
+        """Each completes "it", for something that the runs hold fixed and a program does not."""
+        before = self._before
+        used = dict.fromkeys(
+            value
+            for inst in before.instructions()
+            for value in inst.operands
+            if isinstance(value, Function | GlobalVariable)
+        )
+        pairs = zip(before.arguments, self._after.arguments, strict=True)
+        gains_noalias = any(
+            b.has_attribute("noalias") > a.has_attribute("noalias") for a, b in pairs
+        )
+        for value in used:
+            is_variable = isinstance(value, GlobalVariable) and not value.is_constant
+            is_alias = isinstance(value, GlobalVariable) and value.kind == "alias"
+            if self.blocks and is_interposable(value) and (is_alias or value.is_declaration):
+                yield f"uses {value.ref}, which the linker may replace or leave null"
+            elif is_variable and value.linkage not in LOCAL_LINKAGES and gains_noalias:
+                yield f"has a new `noalias`, and no run passed it the address of {value.ref}"
+            elif is_variable and self.is_local and self._ignores_state(value):
+                yield f"no longer reads {value.ref}, which began each run with its initial value"
+
+    def _ignores_state(self, variable: Function | GlobalVariable) -> bool:
+        """Whether the new code ignores what an earlier call may have left there."""
+        users = variable.users if variable.linkage in LOCAL_LINKAGES else []
+        is_written = any(user.opcode != "load" for user in users)
+        return is_written and _reads(self._before, variable) and not _reads(self._after, variable)
+
+
+def _reads(function: Function, variable: Function | GlobalVariable) -> bool:
+    loads = (inst for inst in function.instructions() if inst.opcode == "load" and inst.use_count)
+    return any(load.operands[0].ref == variable.ref for load in loads)
+
+
+def _outlines(function: Function, has_position: bool) -> dict[Block, Hashable]:
+    return {
+        block: (has_position and at, *(_NUMBERED.sub("", str(i)) for i in block.instructions))
+        for at, block in enumerate(function.blocks)
+    }

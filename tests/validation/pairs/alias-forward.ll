@@ -1,0 +1,7 @@
+target triple = "x86_64-pc-linux-gnu"
+define i32 @f(ptr %p, ptr %q) {
+  store i32 1, ptr %p, align 4
+  store i32 2, ptr %q, align 4
+  %v = load i32, ptr %p, align 4
+  ret i32 %v
+}

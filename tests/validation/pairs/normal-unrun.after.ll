@@ -1,0 +1,13 @@
+target triple = "x86_64-pc-linux-gnu"
+@done = internal global i1 false
+define void @f() {
+  %c = load i1, ptr @done, align 1
+  store i1 true, ptr @done, align 1
+  br i1 %c, label %t, label %b
+t:
+  unreachable
+z:                                                ; No predecessors!
+  ret void
+b:
+  ret void
+}
