@@ -117,7 +117,8 @@ class Validation(Result):
 
         Columns:
             verdict: `differs` if there is a counterexample. `agrees` if no run differed or was cut
-                short, and all code that only unwinding reaches is dead or lay on a complete run.
+                short, and all code that only unwinding reaches is dead or lay on a complete run
+                that stubbed no defined callee. A small change must have run too. It is
                 `not checked` if no run came to an end, and otherwise `partly checked`.
             reason: What is missing for `agrees`, or what differs.
             runs, throwing_runs, incomplete_runs: How many were made, threw, and were cut short.
