@@ -64,7 +64,8 @@ def inject(
         raise click.UsageError("--repeat makes one run, so it has no sample, coverage or flow")
     if seen and not sources and not inputs and given["program"]:
         raise click.UsageError("--seen needs the --sources of a built program")
-    if "stdin" not in given and sys.platform == "linux" and _has_input():
+    is_for_program = "stdin" not in given and not gdb  # gdb reads its commands there
+    if is_for_program and sys.platform == "linux" and _has_input():
         given["stdin"] = _STDIN
     if repeat:
         found = ehlab.injection.repeat(repeat, gdb=gdb, **given)
