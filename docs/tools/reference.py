@@ -163,8 +163,8 @@ def rendered(title: str, target: griffe.Object) -> str:
 
 
 def commands() -> Iterator[str]:
-    widths = {"terminal_width": 100, "max_content_width": 100}
-    top = click.Context(main, info_name="ehlab", **main.context_settings, **widths)
+    settings = {**main.context_settings, "terminal_width": 100, "max_content_width": 100}
+    top = click.Context(main, info_name="ehlab", **settings)
     yield f"```text\n{main.get_help(top)}\n```\n\n"
     for name, command in sorted(main.commands.items()):
         usage = command.get_help(click.Context(command, top, name))
