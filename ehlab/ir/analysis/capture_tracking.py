@@ -59,7 +59,7 @@ def exposure(value: Value) -> int:
     worst, uses = CONFINED, list(value.uses)
     seen: set[Value] = {value}
     for user, slot in uses:  # it grows
-        level, derives = _effect_of_use(user, slot)
+        level, derives = effect_of_use(user, slot)
         worst = max(worst, level)
         if derives and user not in seen:
             seen.add(user)
@@ -69,7 +69,7 @@ def exposure(value: Value) -> int:
     return worst
 
 
-def _effect_of_use(user: Instruction, slot: int) -> tuple[int, bool]:
+def effect_of_use(user: Instruction, slot: int) -> tuple[int, bool]:
     """How far the use exposes the pointer, and whether its result stands for the pointer."""
     if isinstance(user, Call):
         return _effect_of_passing(user, slot)
@@ -103,7 +103,12 @@ def _captures(call: Call, slot: int) -> tuple[int, int]:
     # Unlike an argument's other attributes, this one holds whatever type the callee is called with.
     declared = call.callee.signature.parameters if isinstance(call.callee, Function) else ()
     texts = [call.syntax.arg_attributes[slot], *(p.attributes for p in declared[slot : slot + 1])]
-    stated = re.search(r"captures\(([^)]*)\)", " ".join(texts))
+    return captured(" ".join(texts))
+
+
+def captured(attributes: str) -> tuple[int, int]:
+    """What these attributes of a parameter let a function keep: elsewhere, and in its result."""
+    stated = re.search(r"captures\(([^)]*)\)", attributes)
     other, _, result = (stated[1] if stated else "provenance").partition("ret:")
     return _level(other), _level(result or other)
 
