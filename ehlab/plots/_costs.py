@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from ehlab.costs.columns import KIND_COLUMNS, REMAINDER
 from ehlab.plots._axes import axes_for
+from ehlab.results.finding import place
 from ehlab.results.labels import file_labels
-from ehlab.support.errors import Error, NotApplicable
+from ehlab.support.errors import Error, NotApplicable, require_count
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -20,8 +21,7 @@ _WIDTH = 8  # inches
 def cost_bars(frame: pd.DataFrame, *, top: int = 20, ax: Axes | None = None) -> Axes:
     """The `top` largest rows of a `frame` of costs, each bar split by the kind of its bytes."""
     _require(frame, ["added_bytes"])
-    if not isinstance(top, int) or top < 1:
-        raise Error(f"top must be a positive whole number, not {top!r}")
+    require_count("top", top)
     largest = frame.nlargest(top, "added_bytes")
     ends = [f"{size:,}" for size in largest["added_bytes"]]
     ax = _stacked(largest[list(KIND_COLUMNS)], _labels(largest), ends, ax)
@@ -76,8 +76,7 @@ def _stacked(
 
 def _labels(frame: pd.DataFrame) -> list[str]:
     if "line" in frame:
-        places = zip(file_labels(frame["file"]), frame["line"].fillna(0), strict=True)
-        labels = [f"{file}:{line}" if line else file for file, line in places]
+        labels = list(map(place, file_labels(frame["file"]), frame["line"].fillna(0)))
     else:
         labels = list(frame["label"]) if "label" in frame else file_labels(frame["module"])
     detail = "variable" if "variable" in frame else "callee" if "pad" in frame else ""

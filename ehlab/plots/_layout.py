@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
 
 from ehlab.objc.interface import Interface
 from ehlab.objc.ivar_layout import Abi, PlacedIvar, default_layout
 from ehlab.objc.target import DEFAULT_TARGET
 from ehlab.plots._axes import axes_for
-from ehlab.support.errors import Error, NotApplicable
+from ehlab.support.errors import NotApplicable, require_count
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -18,14 +19,6 @@ _FILLS = ("#a6cee3", "#fdd49e", "#cab2d6", "#b8e0d2", "#f4c2d7", "#e5d8bd", "#ff
 _WIDTH = 9.0  # inches
 _LETTERS_ACROSS = 120  # of a label's, in that width
 _MOST_ROWS = 200
-
-
-class _Piece(NamedTuple):
-    """The part of an ivar that lies in one row, in bytes from the row's start."""
-
-    row: int
-    start: float
-    length: float
 
 
 def byte_map(
@@ -43,12 +36,11 @@ def byte_map(
     """
     from matplotlib.patches import Patch, Rectangle
 
-    if not isinstance(bytes_per_row, int) or bytes_per_row < 1:
-        raise Error(f"bytes_per_row must be a positive whole number, not {bytes_per_row!r}")
+    require_count("bytes_per_row", bytes_per_row)
     placed = default_layout(interface, target, abi)
-    pieces = [(ivar, list(_pieces(*_span(ivar), bytes_per_row))) for ivar in placed.ivars]
+    pieces = [(ivar, list(_pieces(ivar, bytes_per_row))) for ivar in placed.ivars]
     last_row = max(placed.size - 1, 0) // bytes_per_row
-    rows = sorted({0, last_row, *(piece.row for _, parts in pieces for piece in parts)})
+    rows = sorted({0, last_row, *(row for _, parts in pieces for row, *_ in parts)})
     if len(rows) > _MOST_ROWS:
         raise NotApplicable(f"{interface.name} needs {len(rows)} rows; raise bytes_per_row")
     place = {row: index for index, row in enumerate(rows)}
@@ -74,18 +66,15 @@ def byte_map(
     return ax
 
 
-def _span(ivar: PlacedIvar) -> tuple[int, int]:
-    """In bits."""
+def _pieces(ivar: PlacedIvar, bytes_per_row: int) -> Iterator[tuple[int, float, float]]:
+    """The row of each part of the ivar, and its start and length there in bytes."""
     start = 8 * ivar.offset + (ivar.bit_offset or 0)
-    return start, start + (ivar.bits or 8 * ivar.size)
-
-
-def _pieces(start: int, end: int, bytes_per_row: int) -> Iterator[_Piece]:
+    end = start + (ivar.bits or 8 * ivar.size)
     bits = 8 * bytes_per_row
     first, last = start // bits, (end - 1) // bits
     for row in sorted({first, min(first + 1, last), last}) if end > start else ():
         left, right = max(start, row * bits), min(end, (row + 1) * bits)
-        yield _Piece(row, (left - row * bits) / 8, (right - left) / 8)
+        yield row, (left - row * bits) / 8, (right - left) / 8
 
 
 def _label(ax: Axes, ivar: PlacedIvar, x: float, y: float, share_of_row: float) -> None:
@@ -93,32 +82,17 @@ def _label(ax: Axes, ivar: PlacedIvar, x: float, y: float, share_of_row: float) 
     room = share_of_row * _LETTERS_ACROSS
     name = f"{ivar.name}:{ivar.bits}" if ivar.bits else ivar.name
     if len(name) > room:
-        text, size, rotation = (
-            name if len(name) < 11 else f"{name[:9]}\N{HORIZONTAL ELLIPSIS}",
-            6,
-            90,
-        )
+        text, size, angle = name if len(name) < 11 else f"{name[:9]}…", 6, 90
     else:
-        text, size, rotation = name + (f"\n{ivar.type}" if len(ivar.type) <= room else ""), 8, 0
-    ax.text(
-        x,
-        y,
-        text,
-        size=size,
-        rotation=rotation,
-        ha="center",
-        va="center",
-        color="black",
-        parse_math=False,
-    )
+        text, size, angle = name + (f"\n{ivar.type}" if len(ivar.type) <= room else ""), 8, 0
+    style: dict[str, Any] = {"ha": "center", "va": "center", "color": "black", "parse_math": False}
+    ax.text(x, y, text, size=size, rotation=angle, **style)
 
 
 def _draw_axes(ax: Axes, rows: list[int], bytes_per_row: int) -> None:
-    gaps = [row > above + 1 for above, row in zip([0, *rows], rows, strict=False)]
-    labels = [
-        ("\N{HORIZONTAL ELLIPSIS} " if gap else "") + str(row * bytes_per_row)
-        for row, gap in zip(rows, gaps, strict=True)
-    ]
+    labels = []
+    for above, row in pairwise([0, *rows]):
+        labels.append(("… " if row > above + 1 else "") + str(row * bytes_per_row))
     ax.set_yticks([index + 0.5 for index in range(len(rows))], labels)
     ax.set_xticks(range(0, bytes_per_row + 1, max(1, bytes_per_row // 16)))
     ax.set(xlim=(0, bytes_per_row), ylim=(len(rows), 0), xlabel="byte in the row", ylabel="offset")

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from ehlab.abi.display_names import distinct_labels
 from ehlab.llvm.demangling import demangle
 from ehlab.plots._axes import axes_for
-from ehlab.results.labels import file_labels
-from ehlab.support.errors import Error, NotApplicable, unknown
+from ehlab.results.labels import labels_by_file
+from ehlab.support.errors import Error, NotApplicable, require_count, unknown
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -58,8 +58,7 @@ def spill_counts(
     _require(frame, [metric])
     if by not in ("module", "function"):
         raise unknown("grouping", by, ("module", "function"))
-    if not isinstance(top, int) or top < 1:
-        raise Error(f"top must be a positive whole number, not {top!r}")
+    require_count("top", top)
     keys = ["module"] if by == "module" else ["module", "function"]
     totals = frame.pivot_table(metric, keys, "policy", "sum", fill_value=0, sort=False)
     largest = totals.iloc[(-totals.max(axis=1).to_numpy()).argsort(kind="stable")[:top]]
@@ -111,10 +110,8 @@ def spill_overhead(
     ax = axes_for(ax, _WIDTH, 4)
     invokes = added.index.get_level_values("invokes")
     points = []
-    for index, (policy, colour) in enumerate(policy_colours(added.columns).items()):
-        marker = _MARKERS[index % len(_MARKERS)]
-        style = {"marker": marker, "color": colour, "markerfacecolor": "none", "linestyle": ""}
-        points += ax.plot(invokes, added[policy], **style)  # type: ignore[arg-type]
+    for (policy, colour), marker in zip(policy_colours(added.columns).items(), cycle(_MARKERS)):
+        points += ax.plot(invokes, added[policy], marker, color=colour, markerfacecolor="none")
     ax.axhline(0, color="0.5", linewidth=0.8)
     ax.set_title(f"Each function against {_plain(baseline)}", parse_math=False)
     ax.set_xlabel("invokes in the function")
@@ -156,8 +153,7 @@ def executed_instructions(runs: pd.DataFrame, *, ax: Axes | None = None) -> Axes
 
 def _labels(groups: pd.DataFrame, frame: pd.DataFrame) -> list[str]:
     """A file's name is never cut. A function has its file too, where there are several."""
-    modules = list(frame["module"].unique())
-    files = dict(zip(modules, file_labels(modules), strict=True))
+    files = labels_by_file(frame["module"])
     if "function" not in groups:
         return [files[module] for module in groups["module"]]
     symbols = list(groups["function"].unique())

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 import pandas as pd
 
 from ehlab.results.finding import Findings
-
-Rules = str | Iterable[str] | None
+from ehlab.results.result import Rules
 
 
 class FindingsFrame(pd.DataFrame):

@@ -87,16 +87,16 @@ class Finding:
     function: str = ""
     file: str = ""
     line: int | None = None
-    source: str = ""  # the place by debug information, where `file` is IR
-    instructions: tuple[str, ...] = ()  # those involved, the offender first
+    source: str = ""
+    instructions: tuple[str, ...] = ()
     level: str = "error"
     column: int = 0
     name: str = ""
-    type: str = ""  # of the exception
+    type: str = ""
     path: tuple[Stop, ...] = field(default=(), repr=False)
-    types: tuple[str, ...] = ()  # where several get to the place; `type` is then the likeliest
-    throws: tuple[Stop, ...] = field(default=(), repr=False)  # all that get there, likeliest first
-    seen: bool = False  # whether a real run has shown it
+    types: tuple[str, ...] = ()
+    throws: tuple[Stop, ...] = field(default=(), repr=False)
+    seen: bool = False
     links: tuple[Link, ...] = field(default=(), repr=False, compare=False, metadata=FOR_VIEWS)
     # Where it stands for several lines, one for each; accepting a line must not hide the others.
     parts: tuple[Finding, ...] = field(default=(), repr=False, compare=False, metadata=FOR_VIEWS)
@@ -143,6 +143,10 @@ class Findings(list[Finding]):
 
 def place(file: str, line: int | None) -> str:
     return f"{file}:{line}" if line else file
+
+
+def short_place(file: str, line: int | None) -> str:
+    return place(os.path.basename(file), line)
 
 
 def places(lines: Iterable[tuple[str, int | None]], most: int) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from html import escape
 from importlib.resources import files
+from itertools import cycle
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
@@ -30,8 +31,6 @@ from ehlab.support.text import readable, to_bytes
 
 if TYPE_CHECKING:
     import pandas as pd
-
-MOST_BARS = 15
 
 _SHORT = 16  # characters; a column with no longer cell does not wrap
 _PROSE = 72  # a column with a longer cell gets the most room
@@ -137,22 +136,32 @@ def _bars(bars: Bars) -> str:
     import pandas as pd
 
     table = pd.DataFrame(bars.counts).fillna(0)
-    largest = table.iloc[(-table.max(axis=1).to_numpy()).argsort(kind="stable")[:MOST_BARS]]
-    scope = f"; the largest {MOST_BARS} of {len(table):,}" if len(table) > MOST_BARS else ""
-    colours = [_COLOURS[number % len(_COLOURS)] for number in range(len(table.columns))]
+    largest = table.iloc[(-table.max(axis=1).to_numpy()).argsort(kind="stable")[: bars.most]]
+    scope = f"; the largest {bars.most} of {len(table):,}" if len(table) > bars.most else ""
+    colours = list(map(bars.colours.get, map(str, table), cycle(_COLOURS)))
     has_series = isinstance(bars.counts, pd.DataFrame)
     html = [_legend(zip(map(str, table), colours, strict=True))] if has_series else []
     longest = abs(largest.to_numpy()).max(initial=0) or 1
-    for label, *values in largest.itertuples(name=None):
+    for key, *values in largest.itertuples(name=None):
         drawn = "".join(
             f'<div class="bar" style="--tone:{colour};--share:{abs(value) / longest:.3f}">'
             f"{value:,.{0 if value == int(value) else 2}f}</div>"
             for colour, value in zip(colours, values, strict=True)
         )
-        html.append(f'<div class="group"><div>{escape(str(label))}</div><div>{drawn}</div></div>')
+        html.append(_group(bars, str(key), drawn))
     return (
         f'<figure class="eh-chart"><figcaption>{escape(bars.title)} '
         f"<small>{escape(bars.unit)}{scope}</small></figcaption>{''.join(html)}</figure>"
+    )
+
+
+def _group(bars: Bars, key: str, drawn: str) -> str:
+    if not (name := bars.names.get(key)):
+        return f'<div class="group"><div>{escape(key)}</div><div>{drawn}</div></div>'
+    return (
+        f'<button type="button" class="group" data-value="{escape(key)}" '
+        f'aria-pressed="{str(key == bars.chosen).lower()}" title="{escape(name.full)}">'
+        f"<div>{escape(name.label)}</div><div>{drawn}</div></button>"
     )
 
 

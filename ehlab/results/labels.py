@@ -25,8 +25,7 @@ class Labels:
     """For the rows of some modules. Where there is only one, it goes without saying."""
 
     def __init__(self, modules: Iterable[str] = ()) -> None:
-        paths = list(dict.fromkeys(modules))
-        self.modules = dict(zip(paths, map(Name, file_labels(paths), paths), strict=True))
+        self.modules = _file_names(modules)
         self._demangled: dict[str, str] = {}
 
     def functions(self, names: Iterable[object]) -> dict[str, Name]:
@@ -65,8 +64,7 @@ class Labels:
 
     def _shortened(self, column: str, texts: list[str]) -> dict[str, Name]:
         if column == "file" or column.endswith("_file"):
-            paths = list(dict.fromkeys(texts))
-            return dict(zip(paths, map(Name, file_labels(paths), paths), strict=True))
+            return _file_names(texts)
         return self.functions(text for text in texts if _MANGLED.fullmatch(text))
 
     def _only_repeats(self, rows: pd.DataFrame) -> bool:
@@ -87,15 +85,22 @@ def _text(value: object) -> str:
     return ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
 
 
+def _file_names(paths: Iterable[str]) -> dict[str, Name]:
+    return {path: Name(label, path) for path, label in labels_by_file(paths).items()}
+
+
 def file_labels(paths: Iterable[str]) -> list[str]:
+    """One for each path, in their order."""
+    labels = labels_by_file(listed := list(paths))
+    return [labels[path] for path in listed]
+
+
+def labels_by_file(paths: Iterable[str]) -> dict[str, str]:
     """The shortest ending of each path that no other has. A file's own name is never cut."""
-    listed = list(paths)
-    parts = {path: re.split(r"(?<=[/\\])", path) for path in listed}
-    labels: dict[str, str] = {}
-    for length in range(1, max(map(len, parts.values()), default=0) + 1):
+    parts = {path: re.split(r"(?<=[/\\])", path) for path in paths}
+    labels = dict.fromkeys(parts, "")
+    for length in range(max(map(len, parts.values()), default=0), 0, -1):
         endings = {path: "".join(pieces[-length:]) for path, pieces in parts.items()}
         counts = Counter(endings.values())
-        for path, ending in endings.items():
-            if counts[ending] == 1:
-                labels.setdefault(path, ending)
-    return [labels[path] for path in listed]
+        labels |= {path: ending for path, ending in endings.items() if counts[ending] == 1}
+    return labels

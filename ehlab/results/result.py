@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Self
@@ -15,7 +15,7 @@ from ehlab.results.rules import rules_named
 from ehlab.results.sarif import sarif_text
 from ehlab.results.triage import Triage
 from ehlab.support.files import PathLike, as_path, write_atomically
-from ehlab.support.frames import frame
+from ehlab.support.frames import tuple_frame
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -24,12 +24,6 @@ if TYPE_CHECKING:
     from ehlab.results.views import Overview
 
 Rules = str | Iterable[str] | None
-
-
-@dataclass(frozen=True)
-class _ErrorRow:
-    module: str
-    error: str
 
 
 class Result:
@@ -43,8 +37,8 @@ class Result:
     rules: Collection[str] = ()  # those that its findings can have
     is_from_runs = False  # whether it finds them by executing the program
     triage = Triage()  # what the user has accepted, beside what comments in the source do
-    notes: Sequence[str]  # sentences: what was assumed or left out
-    failures: Mapping[str, str] = MappingProxyType({})  # why each input is not covered
+    notes: Sequence[str]
+    failures: Mapping[str, str] = MappingProxyType({})
 
     @property
     def findings(self) -> FindingsFrame:
@@ -71,7 +65,7 @@ class Result:
     @property
     def errors(self) -> pd.DataFrame:
         """A row for each input that this does not cover, with its `error`."""
-        return frame((_ErrorRow(*each) for each in self.failures.items()), _ErrorRow)
+        return tuple_frame(self.failures.items(), module="str", error="str")
 
     @property
     def is_complete(self) -> bool:
@@ -119,8 +113,8 @@ class Result:
         # GitHub makes an alert even of a suppressed result, so those that are no faults stay out.
         accepted = [each.finding for each in triaged.accepted if each.by == "baseline"]
         known = accepted if self.triage.baseline else None
-        text = sarif_text(triaged.open, known, self.failures.values(), self.sentences())
-        write_atomically(path, text)
+        errors, notes = self.failures.values(), self.sentences()
+        write_atomically(path, sarif_text(triaged.open, known, errors, notes, self.is_complete))
 
     def overview(self) -> Overview:
         """Its views, which the notebook, the workbench, the report and the terminal render."""
@@ -143,9 +137,8 @@ class Combined(Result):
         self, results: Sequence[Result], failures: Mapping[str, str], notes: Sequence[str] = ()
     ) -> None:
         self.results = results
-        self.failures = {k: why for each in results for k, why in each.failures.items()} | {
-            **failures
-        }
+        of_results = (failure for each in results for failure in each.failures.items())
+        self.failures = dict([*of_results, *failures.items()])
         self.notes = [*notes, *(note for each in results for note in each.sentences())]
 
     @property

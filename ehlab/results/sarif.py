@@ -6,11 +6,11 @@ import json
 import os
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+import ehlab
 from ehlab.results.finding import Finding, Stop, fingerprints, relative_name, source_file
 from ehlab.results.rules import rule_of
 from ehlab.support.text import readable
@@ -32,6 +32,7 @@ def sarif_text(
     known: Sequence[Finding] | None,
     errors: Iterable[str],
     notes: Iterable[str],
+    is_complete: bool,
 ) -> str:
     """`known` are those that a baseline accepts, and None where there is no baseline.
 
@@ -39,20 +40,20 @@ def sarif_text(
     """
     findings = [*(known or ()), *new]  # so that a new twin takes no known one's fingerprint
     states = [_KNOWN] * len(known or ()) + [{} if known is None else _NEW] * len(new)
-    writer, failures = _Writer(Path.cwd()), list(errors)
+    writer = _Writer(Path.cwd())
     rules = list(dict.fromkeys(finding.rule for finding in findings))
     notifications = [
-        *({"level": "error", "message": _message(text)} for text in failures),
+        *({"level": "error", "message": _message(text)} for text in errors),
         *({"level": "note", "message": _message(text)} for text in notes),
     ]
-    driver = {"name": "ehlab", "version": version("ehlab"), "rules": [*map(_rule, rules)]}
+    driver = {"name": "ehlab", "version": ehlab.__version__, "rules": [*map(_rule, rules)]}
     prints = fingerprints(findings, writer.root)
     run = {
         "tool": {"driver": driver},
         "columnKind": "unicodeCodePoints",
         "originalUriBaseIds": {_ROOT: {"uri": writer.root.as_uri().rstrip("/") + "/"}},
         "invocations": [
-            {"executionSuccessful": not failures, "toolExecutionNotifications": notifications}
+            {"executionSuccessful": is_complete, "toolExecutionNotifications": notifications}
         ],
         "results": [
             writer.result(finding)

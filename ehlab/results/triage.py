@@ -73,9 +73,8 @@ class Triage:
     def _suppression(self, finding: Finding, comments: _Comments, to: Triaged) -> Accepted | None:
         for file, comment in comments.covering(finding):
             if fault := _fault(comment, finding.rule):
-                to.faulty_comments[
-                    f"{file}:{comment.line}: this comment has no effect: {fault}"
-                ] = None
+                sentence = f"{file}:{comment.line}: this comment has no effect: {fault}"
+                to.faulty_comments[sentence] = None
             elif finding.rule in comment.rules:
                 return Accepted(finding, "comment", comment.reason)
         reasons = (each.reason for each in self.ignores if each.covers(finding))

@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 if TYPE_CHECKING:
     import pandas as pd
 
+    from ehlab.results.labels import Name
+
 
 @dataclass(frozen=True, eq=False)
 class Part:
@@ -48,6 +50,11 @@ class Bars(Part):
     title: str
     unit: str
     counts: pd.Series[int] | pd.DataFrame
+    most: int = 15  # labels, on a page
+    colours: Mapping[str, str] = field(default_factory=dict)  # of columns that have their own
+    # In a live page the index may hold what a click gives. Each key then has its label here.
+    names: Mapping[str, Name] = field(default_factory=dict)
+    chosen: str = ""  # one of those keys
 
 
 class Share(NamedTuple):

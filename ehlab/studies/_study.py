@@ -74,7 +74,7 @@ class Requires:
     Args:
         stage: For source, `Stage.FRONT_END`, `Stage.BEFORE_ARC` or `Stage.FINAL`.
         needs_stage: Whether the stage matters for an input. If not, one compile is saved.
-        flags: For an input, flags to add for clang.
+        flags: For an input, flags to add for clang, after the user's own.
         needs_source: It compiles `Subject.input` itself, so it runs where the files are.
         needs_valid_ir: Whether IR that LLVM rejects is an error.
         by_function: It looks only at `Subject.functions`, so they may come in slices.
@@ -85,17 +85,14 @@ class Requires:
     """
 
     stage: Stage = Stage.FINAL
-    # Whether the source can differ at `stage` in a way that matters. If not, one compile is saved.
     needs_stage: Callable[[Input], bool] = lambda source: True
-    flags: Callable[[Input], Iterable[str]] = lambda source: ()  # for clang, after the user's own
-    needs_source: bool = False  # it compiles `Subject.input` itself, so it runs where the files are
+    flags: Callable[[Input], Iterable[str]] = lambda source: ()
+    needs_source: bool = False
     needs_valid_ir: bool = True
-    by_function: bool = False  # it looks only at `Subject.functions`, so they may come in slices
-    tools: tuple[str, ...] = ()  # installed programs whose versions its results depend on
-    reads: Callable[[], Iterable[Study]] = tuple  # others, whose IR it asks `Subject.of` for
-    # Whether the module has already been through the pass that the study runs.
+    by_function: bool = False
+    tools: tuple[str, ...] = ()
+    reads: Callable[[], Iterable[Study]] = tuple
     is_second_run: Callable[[Module], bool] = lambda module: False
-    # For a module where the study has nothing to show, a sentence that names the flag to add.
     missing_flag: Callable[[Module], str] = lambda module: ""
 
 

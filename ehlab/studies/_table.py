@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from ehlab.studies._study import Study
-from ehlab.support.frames import frame
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -31,18 +29,6 @@ ORACLES = {
 }
 
 
-@dataclass(frozen=True)
-class _Row:
-    name: str
-    title: str
-    stage: str
-    options: str
-    oracle: str
-    in_surveys: bool
-    in_reports: bool
-    summary: str
-
-
 @cache
 def table() -> Mapping[str, Study]:
     """Every built-in study by its name, in the order in which they are shown."""
@@ -57,17 +43,18 @@ def catalog() -> pd.DataFrame:
         oracle: What `crosscheck` compares for it.
         in_surveys, in_reports: Whether it runs there by default.
     """
-    rows = (
-        _Row(
-            name=study.name,
-            title=study.title,
-            stage=study.requires.stage.value,
-            options=", ".join(study.options),
-            oracle=ORACLES.get(study.name, ""),
-            in_surveys=study.name in IN_SURVEYS,
-            in_reports=study.name in IN_REPORTS,
-            summary=study.summary,
-        )
+    import pandas as pd
+
+    return pd.DataFrame(
+        {
+            "name": study.name,
+            "title": study.title,
+            "stage": study.requires.stage.value,
+            "options": ", ".join(study.options),
+            "oracle": ORACLES.get(study.name, ""),
+            "in_surveys": study.name in IN_SURVEYS,
+            "in_reports": study.name in IN_REPORTS,
+            "summary": study.summary,
+        }
         for study in table().values()
     )
-    return frame(rows, _Row)

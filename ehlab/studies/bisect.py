@@ -27,8 +27,7 @@ def _rows(subject: Subject) -> pd.DataFrame:
     from ehlab.validation import bisect
 
     found = bisect(subject.input, subject.options["passes"], jobs=1)
-    for note in found.notes:
-        subject.note(note)
+    subject.notes += found.notes
     example = found.counterexample
     if not example or not found.pass_name:
         return frame([], _Row)

@@ -2,28 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ehlab.oracles import crosscheck
 from ehlab.results.views import Overview, Table
 from ehlab.studies._study import Study, Subject
 from ehlab.studies._table import ORACLES, table
-from ehlab.support.frames import frame
+from ehlab.support.frames import tuple_frame
 from ehlab.support.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
 
 _VERDICTS = ("differs", "not checked", "nothing to check", "agrees")
-
-
-@dataclass(frozen=True)
-class _Row:
-    function: str
-    checked: str
-    verdict: str
-    reason: str
 
 
 def _with_oracles() -> list[Study]:
@@ -36,9 +27,9 @@ def _verdicts(subject: Subject) -> pd.DataFrame:
         if (checked := subject.of(study)).functions:
             oracle = ORACLES[study.name]
             verdicts = crosscheck(checked.module, oracle, checked.functions)
-            columns = (verdicts[name] for name in ("function", "verdict", "reason"))
-            rows += [_Row(name, oracle, *rest) for name, *rest in zip(*columns, strict=True)]
-    return frame(rows, _Row)
+            found = verdicts[["function", "verdict", "reason"]].to_numpy()
+            rows += [(function, oracle, verdict, reason) for function, verdict, reason in found]
+    return tuple_frame(rows, function="str", checked="str", verdict="str", reason="str")
 
 
 def _overview(rows: pd.DataFrame) -> Overview:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ehlab.ir import Function, Module, personality_of
@@ -10,30 +9,23 @@ from ehlab.landingpad.lsda import tables
 from ehlab.results.labels import Labels
 from ehlab.results.views import Overview, Table
 from ehlab.studies._study import Study
-from ehlab.support.frames import frame
+from ehlab.support.frames import tuple_frame
 from ehlab.support.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
 
-
-@dataclass(frozen=True)
-class _Row:
-    function: str
-    personality: str
-    call_sites: int
-    actions: int
-    types: int
+_COLUMNS = {"personality": "str", "call_sites": "int", "actions": "int", "types": "int"}
 
 
 def has_landing_pads(function: Function) -> bool:
     return function.contains("landingpad") and not personality_of(function).is_scoped
 
 
-def _row(function: Function) -> _Row:
+def _row(function: Function) -> tuple[object, ...]:
     found = tables(function)
     counts = map(len, (found.call_site_table, found.action_table.records, found.action_table.types))
-    return _Row(function.name, personality_of(function).value, *counts)
+    return function.name, personality_of(function).value, *counts
 
 
 def _missing_flag(module: Module) -> str:
@@ -57,7 +49,7 @@ STUDY = Study(
     name="landingpad",
     title="Exception tables",
     summary="The size of the tables that the personality reads when a call throws.",
-    frame=lambda subject: frame(subject.each(_row), _Row),
+    frame=lambda subject: tuple_frame(subject.each(_row), function="str", **_COLUMNS),
     applies=has_landing_pads,
     missing_flag=_missing_flag,
     by_function=True,

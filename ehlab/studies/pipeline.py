@@ -15,8 +15,7 @@ def _rows(subject: Subject) -> pd.DataFrame:
     from ehlab.validation import pipeline
 
     followed = pipeline(subject.input, subject.options["passes"])
-    for note in followed.notes:
-        subject.note(note)
+    subject.notes += followed.notes
     steps = followed.steps
     return steps[steps["changes_eh"]].drop(columns="changes_eh").reset_index(drop=True)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ehlab.abi.triple import Triple
@@ -10,32 +9,25 @@ from ehlab.ir import Function, Module, personality_of
 from ehlab.results.labels import Labels
 from ehlab.results.views import Bars, Overview, Steppers, Table
 from ehlab.studies._study import Study
-from ehlab.support.frames import frame
+from ehlab.support.frames import tuple_frame
 from ehlab.support.wording import counted
 from ehlab.wineh import number_states
 
 if TYPE_CHECKING:
     import pandas as pd
 
-
-@dataclass(frozen=True)
-class _Row:
-    function: str
-    personality: str
-    states: int
-    tries: int
-    calls: int
+_COLUMNS = {"personality": "str", "states": "int", "tries": "int", "calls": "int"}
 
 
 def _has_states(function: Function) -> bool:
     return function.contains("catchswitch", "cleanuppad") and personality_of(function).has_funclets
 
 
-def _row(function: Function) -> _Row:
+def _row(function: Function) -> tuple[object, ...]:
     states = number_states(function)
     tables = states.numbered.tables  # making the frames would take longer than the numbering
     counts = len(tables.states), len(states.try_rows), len(states.calls)
-    return _Row(function.name, personality_of(function).value, *counts)
+    return function.name, personality_of(function).value, *counts
 
 
 def _missing_flag(module: Module) -> str:
@@ -65,7 +57,7 @@ STUDY = Study(
     name="wineh",
     title="Windows EH states",
     summary="The states that LLVM gives to the pads and calls of each function with funclets.",
-    frame=lambda subject: frame(subject.each(_row), _Row),
+    frame=lambda subject: tuple_frame(subject.each(_row), function="str", **_COLUMNS),
     applies=_has_states,
     missing_flag=_missing_flag,
     by_function=True,

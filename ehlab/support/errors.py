@@ -49,6 +49,11 @@ def gist(message: str) -> str:
     return f"{first} {next((line for line in rest if 'error' in line), rest[0]).strip()}"
 
 
+def require_count(name: str, value: object, least: int = 1) -> None:
+    if not isinstance(value, int) or value < least:
+        raise Error(f"{name} must be a whole number from {least} up, not {value!r}")
+
+
 def unknown(kind: str, name: object, known: Iterable[str], where: str = "") -> NotFound:
     """An error for a name that is not among `known`, which suggests the nearest ones."""
     choices = list(dict.fromkeys(known))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -41,6 +41,15 @@ def frame(rows: Iterable[Any], row_type: type) -> pd.DataFrame:
         for field in shown_fields(row_type)
     }
     return pd.DataFrame(columns, copy=False)
+
+
+def tuple_frame(rows: Iterable[Sequence[Any]], **types: str) -> pd.DataFrame:
+    """For rows that need no class: each keyword is a column, with the annotation of its type."""
+    import pandas as pd
+
+    columns = list(zip(*rows, strict=True)) or [()] * len(types)
+    typed = zip(types.items(), columns, strict=True)
+    return pd.DataFrame({n: _column(list(values), type_) for (n, type_), values in typed})
 
 
 def records(rows: pd.DataFrame) -> list[dict[Any, Any]]:

@@ -4,29 +4,17 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Any, cast
 
 if TYPE_CHECKING:
     from tqdm import tqdm
+    from typing_extensions import TypeVar
 
-Item = TypeVar("Item")
+    Item = TypeVar("Item", default=Any)  # a bar that is updated by hand has no items
 
 _QUIET_SECONDS = 2
 
 
-@overload
-def progress_bar(
-    doing: str,
-    items: Iterable[Item],
-    *,
-    total: int | None = None,
-    unit: str = "item",
-    show: bool = True,
-) -> tqdm[Item]: ...
-@overload
-def progress_bar(
-    doing: str, *, total: int | None = None, unit: str = "item", show: bool = True
-) -> tqdm[Any]: ...
 def progress_bar(
     doing: str,
     items: Iterable[Item] | None = None,

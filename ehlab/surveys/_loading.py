@@ -24,9 +24,9 @@ Choose = Callable[[Input], Build]
 
 def stored_fingerprint(unit: Unit) -> str:
     """What a record keeps of a source file and its headers."""
-    return (
-        (unit.fingerprint().key or _of_expanded(unit, unit.source)) if unit.source else unit.sha256
-    )
+    if unit.source is None:
+        return unit.sha256
+    return unit.fingerprint().key or _of_expanded(unit, unit.source)
 
 
 def _of_expanded(unit: Unit, source: Input) -> str:

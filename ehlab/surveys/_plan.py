@@ -27,7 +27,7 @@ Options = Mapping[str, Mapping[str, object]]
 
 class Plan:
     def __init__(self, studies: Studies | None, policies: object, options: Options | None) -> None:
-        self.studies = _chosen(studies)
+        self.studies = chosen_studies(studies)
         given = _by_study(options, self.studies)
         sjlj = table()["sjlj"].checked_options({"policies": policies})
         given["sjlj"] = sjlj | given.get("sjlj", {})
@@ -80,7 +80,8 @@ def _builds(studies: Sequence[str | Study], source: Input) -> list[Build]:
     return [build for study in studies for build in study_of(study).builds_of(source)]
 
 
-def _chosen(wanted: Studies | None) -> dict[str, Study]:
+def chosen_studies(wanted: Studies | None) -> dict[str, Study]:
+    """By their names. None stands for the usual ones."""
     if wanted is None:
         return {name: table()[name] for name in IN_SURVEYS}
     items = wanted.replace(",", " ").split() if isinstance(wanted, str) else list(listed(wanted))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import shlex
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,55 +16,19 @@ from ehlab.inputs.discovery import Input
 from ehlab.ir import Module
 from ehlab.project import Project, Settings
 from ehlab.results import Finding, Result
+from ehlab.results.finding import LEVELS
 from ehlab.results.rules import rules_in
 from ehlab.results.views import Overview, Table
 from ehlab.storage.tables import storable_text, write_csv, write_rows
 from ehlab.studies import Study, Summaries, table
 from ehlab.support.errors import Error, unknown
 from ehlab.support.files import PathLike, as_path
-from ehlab.support.frames import frame
+from ehlab.support.frames import tuple_frame
 from ehlab.support.wording import counted, grouped_notes
 from ehlab.surveys._loading import Choose, load_again
 from ehlab.surveys._store import LOADING, SUMMARY, Record, Remarks, Store, remarks_of
 
-_OF_A_FINDING = ("rule", "message", "function", "file", "line", "level", "column", "name")
-
-
-@dataclass(frozen=True)
-class _InputRow:
-    module: str
-    path: str
-    sha256: str
-    flags: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class _ErrorRow:
-    module: str
-    study: str
-    error: str
-
-
-@dataclass(frozen=True)
-class _LeftOutRow:
-    module: str
-    function: str
-    study: str
-    reason: str
-
-
-@dataclass(frozen=True)
-class _NoteRow:
-    module: str
-    study: str
-    note: str
-
-
-@dataclass(frozen=True)
-class _StageRow:
-    module: str
-    study: str
-    stage: str
+_TEXTS_OF_A_FINDING = ("rule", "message", "function", "file", "level", "name")
 
 
 @dataclass(frozen=True)
@@ -103,33 +66,7 @@ class Survey(Mapping[str, pd.DataFrame], Result):
 
     __eq__, __hash__ = object.__eq__, object.__hash__  # a mapping's would compare frames, and fail
 
-    def __init__(self, folder: PathLike) -> None:
-        store = Store(as_path(folder))
-        manifest = store.read_manifest()
-        records = {entry["id"]: store.read_record(entry["id"]) for entry in manifest["inputs"]}
-        inputs = {entry["module"]: _input_of(entry) for entry in manifest["inputs"]}
-        self._adopt(store, manifest, records, Project(inputs), {})
-
-    @classmethod
-    def open(cls, folder: PathLike) -> Survey:
-        """The survey in a `folder`, finished or not."""
-        return cls(folder)
-
-    @classmethod
-    def _of_run(
-        cls,
-        store: Store,
-        manifest: dict[str, Any],
-        records: Mapping[str, Record],
-        project: Project,
-        studies: Mapping[str, Study],
-    ) -> Survey:
-        survey = cls.__new__(cls)
-        as_stored = json.loads(json.dumps(manifest))
-        survey._adopt(store, as_stored, records, project, studies)
-        return survey
-
-    def _adopt(
+    def __init__(
         self,
         store: Store,
         manifest: dict[str, Any],
@@ -152,6 +89,16 @@ class Survey(Mapping[str, pd.DataFrame], Result):
             )
             for each, source in zip(manifest.pop("inputs"), project.inputs.items(), strict=True)
         }
+        self._errors = [(m, *each) for m, e in self._entries.items() for each in e.record.errors]
+
+    @classmethod
+    def open(cls, folder: PathLike) -> Survey:
+        """The survey in a `folder`, finished or not."""
+        store = Store(as_path(folder))
+        manifest = store.read_manifest()
+        records = {entry["id"]: store.read_record(entry["id"]) for entry in manifest["inputs"]}
+        inputs = {entry["module"]: _input_of(entry) for entry in manifest["inputs"]}
+        return cls(store, manifest, records, Project(inputs), {})
 
     @property
     def studies(self) -> list[str]:
@@ -160,47 +107,41 @@ class Survey(Mapping[str, pd.DataFrame], Result):
     @property
     def inputs(self) -> pd.DataFrame:
         """Each input's `path`, `sha256` and `flags`."""
-        rows = (
-            _InputRow(e.module, storable_text(e.path), e.record.sha256, e.flags)
-            for e in self._entries.values()
-        )
-        return frame(rows, _InputRow)
+        entries = self._entries.values()
+        rows = ((e.module, storable_text(e.path), e.record.sha256, e.flags) for e in entries)
+        return tuple_frame(rows, module="str", path="str", sha256="str", flags="tuple")
 
     @property
     def errors(self) -> pd.DataFrame:
         """The `error` of each input, or `study` of an input, that failed."""
-        entries = self._entries.values()
-        rows = (_ErrorRow(e.module, *error) for e in entries for error in e.record.errors)
-        return frame(rows, _ErrorRow)
+        return tuple_frame(self._errors, module="str", study="str", error="str")
 
     @property
     def left_out(self) -> pd.DataFrame:
         """Each file that was passed over, and each function that a `study` cannot take."""
         files = self.manifest.get("passed_over", ())
-        rows = [
-            _LeftOutRow(path, "", LOADING, f"{why[0].upper()}{why[1:]}.") for path, why in files
-        ]
+        rows = [(path, "", LOADING, f"{why[0].upper()}{why[1:]}.") for path, why in files]
         if flags := self.ignored_flags:
             why = f"The flags {shlex.join(flags)} were ignored, since no input is a source file."
-            rows.append(_LeftOutRow("", "", LOADING, why))
+            rows.append(("", "", LOADING, why))
         for module, study, remarks in self._remarks:
-            rows += [_LeftOutRow(module, name, study, why) for name, why in remarks.left_out]
-        return frame(rows, _LeftOutRow)
+            rows += [(module, name, study, why) for name, why in remarks.left_out]
+        return tuple_frame(rows, module="str", function="str", study="str", reason="str")
 
     @property
     def notes(self) -> pd.DataFrame:  # type: ignore[override]
         """Each `note` of a `study`: what was assumed, a second run, or a flag that is missing."""
         rows = []
         for module, study, remarks in self._remarks:
-            rows += [_NoteRow(module, LOADING, note) for note in remarks.of_loading]
-            rows += [_NoteRow(module, study, note) for note in remarks.notes]
-        return frame(dict.fromkeys(rows), _NoteRow)
+            rows += [(module, LOADING, note) for note in remarks.of_loading]
+            rows += [(module, study, note) for note in remarks.notes]
+        return tuple_frame(dict.fromkeys(rows), module="str", study="str", note="str")
 
     @property
     def stages(self) -> pd.DataFrame:
         """The `stage` of the IR that each `study` had; empty for IR that was given."""
-        known = (_StageRow(m, s, r.stage) for m, s, r in self._remarks if r.stage is not None)
-        return frame(known, _StageRow)
+        known = ((m, s, r.stage) for m, s, r in self._remarks if r.stage is not None)
+        return tuple_frame(known, module="str", study="str", stage="str")
 
     def joined(self, study: str) -> Any:
         """The result of a whole-program `study`, from the summaries of all the modules."""
@@ -252,12 +193,11 @@ class Survey(Mapping[str, pd.DataFrame], Result):
                     named = rules and [rule for rule in rules if rule in joined.rules]
                     yield from joined.all_findings(named) if named != [] else ()
                 continue
-            rows = (row for part in self._parts(study) for row in _findings_in(part))
+            rows = (row for part in self._parts(study) for row in _findings_in(part, study))
             yield from dict.fromkeys(rows)
 
     def _failures(self, *studies: str) -> dict[str, str]:
-        errors = ((e.module, *each) for e in self._entries.values() for each in e.record.errors)
-        return {module: error for module, study, error in errors if study in studies}
+        return {module: error for module, study, error in self._errors if study in studies}
 
     def _sentences(self, *studies: str) -> list[str]:
         notes: dict[str, list[str]] = {}
@@ -296,8 +236,7 @@ class Survey(Mapping[str, pd.DataFrame], Result):
         return len(self.studies)
 
     def __repr__(self) -> str:
-        errors = sum(len(entry.record.errors) for entry in self._entries.values())
-        counts = f"{len(self._entries)} inputs, {errors} errors"
+        counts = f"{len(self._entries)} inputs, {len(self._errors)} errors"
         return f"<Survey of {counts}; studies: {', '.join(self.studies)}>"
 
     @property
@@ -308,10 +247,6 @@ class Survey(Mapping[str, pd.DataFrame], Result):
     def ignored_flags(self) -> list[str]:
         is_used = any(entry.record.takes_flags for entry in self._entries.values())
         return [] if is_used else list(self.manifest.get("flags", ()))
-
-    def build_of(self, module: str, study: str) -> object:
-        """Equal for two studies that had the same IR of the module."""
-        return self.study(study).build_of(self._entries[module].source)
 
     def study(self, name: str) -> Study:
         """The record of the study `name`. A folder does not keep the code of your own."""
@@ -363,11 +298,15 @@ def _of(study: str) -> str:
     return "every study" if study == LOADING else f"the {study} study"
 
 
-def _findings_in(part: pa.Table) -> Iterator[Finding]:
-    if {"rule", "message"} <= set(part.column_names):
-        for row in part.to_pylist():
-            given = {name: row[name] for name in _OF_A_FINDING if row.get(name) is not None}
-            yield Finding(**{"file": row["module"], **given})
+def _findings_in(part: pa.Table, study: str) -> Iterator[Finding]:
+    """The rows may be the user's, and pandas makes floats of numbers where one is missing."""
+    for row in part.to_pylist() if {"rule", "message"} <= set(part.column_names) else ():
+        given: dict[str, Any] = {"rule": "", "message": "", "file": row["module"]}
+        given |= {n: str(row[n]) for n in _TEXTS_OF_A_FINDING if row.get(n) is not None}
+        given |= {n: int(row[n]) for n in ("line", "column") if isinstance(row.get(n), int | float)}
+        if (finding := Finding(**given)).level not in LEVELS:
+            raise unknown("level", finding.level, LEVELS, f"study {study}")
+        yield finding
 
 
 def _input_of(entry: Mapping[str, Any]) -> Input:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
+import json
 import os
 import shutil
 import tempfile
@@ -87,6 +88,7 @@ class _Run:
         self._keeping = threading.Lock()
         self._has_begun = False
         self._manifest: dict[str, Any] = {
+            "format": FORMAT,
             "versions": versions() | self._tools(),
             "options": plan.described(),
             "flags": project.flags,
@@ -103,8 +105,8 @@ class _Run:
         if not self.store.has_survey:
             self._begin()
         self.project.each(self._study, "survey")
-        manifest = {"format": FORMAT, **self._manifest}
-        return Survey._of_run(self.store, manifest, self._records, self.project, self.plan.studies)
+        as_stored = json.loads(json.dumps(self._manifest))
+        return Survey(self.store, as_stored, self._records, self.project, self.plan.studies)
 
     def publish(self, result: Survey) -> None:
         if self._has_begun:

@@ -108,7 +108,7 @@ class Store:
         with locked(self._manifest):
             for name in self._old_exports(manifest):
                 self.export(name).unlink(missing_ok=True)
-            write_atomically(self._manifest, json.dumps({"format": FORMAT, **manifest}, indent=1))
+            write_atomically(self._manifest, json.dumps(manifest, indent=1))
             yield
 
     def _old_exports(self, manifest: dict[str, Any]) -> list[str]:
@@ -135,6 +135,8 @@ class Store:
             cause = getattr(error, "strerror", error)
             raise Error(f"{self._manifest}: cannot read it as a survey: {cause}") from None
         require_format(manifest, FORMAT, self._manifest)
+        if missing := {"versions", "options", "inputs"} - manifest.keys():
+            raise Error(f"{self._manifest}: cannot read it as a survey: it has no {min(missing)}")
         return manifest
 
     def export(self, name: str) -> Path:

@@ -29,7 +29,7 @@ class Studied:
     errors: list[tuple[str, str]] = field(default_factory=list)  # (study, message)
 
 
-@dataclass
+@dataclass(eq=False)
 class _Progress:
     """One study of the input, which may take several slices."""
 
@@ -53,7 +53,7 @@ def perform(studies: Sequence[tuple[str | Study, Mapping[str, Any]]], unit: Unit
     answer = Studied()
     for run in runs:
         with _catching(run):
-            if not any(run is each for each in sliced):
+            if run not in sliced:
                 run.rows.append(_rows(run.subject))
             if not run.error:
                 answer.results[run.subject.study.name] = _packed(run)

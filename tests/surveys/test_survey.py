@@ -261,3 +261,33 @@ def test_a_header_that_appears_is_seen_and_the_users_notes_stay(tmp_path):
         assert result.inventory.function.tolist() == expected
         (tmp_path / "opt" / "x.h").touch()
     assert (tmp_path / "out" / "notes.csv").read_text() == "mine"
+
+
+def test_the_findings_of_a_users_study_have_whole_lines_and_known_levels():
+    def found(*rows):
+        module = ehlab.parse("", name="a.ll")
+        return ehlab.survey(module, studies=lambda _: rows, jobs=1).list_findings()
+
+    row = {"rule": "mine", "message": "Look."}
+    assert list(map(str, found(row | {"line": 2}, row))) == [
+        "a.ll:2: mine: Look.",
+        "a.ll: mine: Look.",
+    ]
+    with pytest.raises(ehlab.NotFound, match="study lambda: there is no level named 'info'"):
+        found(row | {"level": "info"})
+
+
+def test_a_manifest_that_lacks_a_part_is_named(tmp_path):
+    (tmp_path / "survey.json").write_text('{"format": 2}')
+    with pytest.raises(ehlab.Error, match=r"survey\.json: .* it has no inputs"):
+        ehlab.Survey.open(tmp_path)
+
+
+def test_sarif_does_not_call_a_run_that_left_a_function_out_successful(tmp_path):
+    def refuse(subject):
+        raise ehlab.NotApplicable("It is too hard.")
+
+    study = ehlab.studies.Study("hard", refuse)
+    ehlab.survey(ehlab.parse(""), studies=study, jobs=1).to_sarif(tmp_path / "a.sarif")
+    (run,) = json.loads((tmp_path / "a.sarif").read_bytes())["runs"]
+    assert run["invocations"][0]["executionSuccessful"] is False
