@@ -64,9 +64,7 @@ class Reporter:
             baseline.read(self.baseline)
 
     def _spare(self, *baselines: Path | None) -> None:
-        if self.sarif and any(
-            each and each.resolve() == self.sarif.resolve() for each in baselines
-        ):
+        if self.sarif and self.sarif.resolve() in (each.resolve() for each in baselines if each):
             raise Error(f"{self.sarif}: the SARIF would replace the baseline")
 
     def finish(

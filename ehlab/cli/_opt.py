@@ -83,9 +83,8 @@ def run_pipeline(
     for name, options in pipeline:
         if name == "sjlj-eh-prepare":
             is_mended = not options.setdefault("reproduce_faults", reproduce_faults)
-            for sentence in jump_table_notes(
-                module, options.get("policy", "llvm"), mended=is_mended
-            ):
+            policy = options.get("policy", "llvm")
+            for sentence in jump_table_notes(module, policy, mended=is_mended):
                 note(sentence)
         result = passes.run(module, name, record=print_steps, **options)
         for step in result.trace:

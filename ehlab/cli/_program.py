@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from ehlab.cli._shared import project_of
 from ehlab.support.errors import Error
+
+if TYPE_CHECKING:
+    from ehlab.project import Project
 
 _WORDS = "ehlab.words"
 
@@ -23,12 +27,20 @@ class RunsProgram(click.Command):
         return [*super().collect_usage_pieces(ctx), "[-- [PROGRAM] ARGS...]"]
 
 
-def program_of(inputs: tuple[str, ...], options: dict[str, Any]) -> dict[str, Any]:
-    """The arguments of `ehlab.inject` or `ehlab.record`. With no inputs, a word is the program."""
+def program_of(
+    inputs: tuple[str, ...], options: dict[str, Any], sources: tuple[str, ...], seen: bool
+) -> tuple[dict[str, Any], Project | None]:
+    """The arguments of `ehlab.inject` or `ehlab.record`, and the project of any `sources`.
+
+    With no inputs, the first word is the program.
+    """
     words = click.get_current_context().meta[_WORDS]
     chosen = dict(options)
     if chosen.pop("scheduler"):
         raise Error("the program runs on this machine, so this command takes no --scheduler")
     if not inputs and words and not words[0].startswith("-"):
         inputs, words = words[:1], words[1:]
-    return {"program": inputs or None, "args": words, **chosen}
+        if seen and not sources:
+            raise click.UsageError("--seen needs the --sources of a built program")
+    project = project_of(sources, options) if sources else None
+    return {"program": inputs or None, "args": words, **chosen}, project

@@ -18,7 +18,7 @@ import pandas as pd
 
 from ehlab.ir import Function
 from ehlab.log._options import options_text, restored
-from ehlab.log._results import Input, digest, inputs_in, module_of, tables_in
+from ehlab.log._results import Input, files_of, inputs_in, tables_in
 from ehlab.log._storage import NotALog, Stored, read_log, write_log
 from ehlab.passes import PassResult
 from ehlab.storage.locks import locked
@@ -53,8 +53,9 @@ class Log:
     @classmethod
     def open(cls, path: PathLike) -> Log:
         """Read what `save` wrote. More can be added to it."""
-        log = cls()
-        log._adopt(read_log(path))
+        log, stored = cls(), read_log(path)
+        log._parts = {name: [frame] for name, frame in stored.tables.items()}
+        log._ids = _ids_in(stored)
         log._files.add(Path(path).resolve())
         return log
 
@@ -73,7 +74,7 @@ class Log:
 
         Columns:
             entry, study, pass: Its number, the function that was called, and any pass that it ran.
-            input, input_function: The modules and functions that it was given.
+            input, input_function: The modules, files of a project and functions that it was given.
             sha256, flags: The hash of each module's file, or of its changed text; clang's flags.
             options: The other arguments, as JSON. A function of your own has its source and a
                 pickle.
@@ -125,12 +126,12 @@ class Log:
         """Log a `result` that you have, under `name` and with any `options`.
 
         It is a frame, a dict, a list, or an object that gives a table for each of its frames.
-        `input` is the module or function that it came from, or a list of them.
+        `input` is the project, module or function that it came from, or a list of them.
         """
         inputs = inputs_in(input)
         if input is not None and not inputs:
-            kind = type(input).__name__
-            raise Error(f"Log.add: the input is a module, a function or a list of them, not {kind}")
+            wanted = "a project, a module, a function or a list of them"
+            raise Error(f"Log.add: the input is {wanted}, not {type(input).__name__}")
         if not isinstance(name, str):
             raise Error(f"Log.add: the name is text, not {name!r}")
         if isinstance(result, PassResult):
@@ -180,10 +181,6 @@ class Log:
             filled = [part for part in self._parts[name] if len(part)] or self._parts[name]
             return storable(pd.concat(filled, ignore_index=True))
 
-    def _adopt(self, stored: Stored) -> None:
-        self._parts = {name: [frame] for name, frame in stored.tables.items()}
-        self._ids = _ids_in(stored)
-
     def _merge(self, file: Path) -> None:
         try:
             stored = read_log(file)
@@ -216,14 +213,15 @@ class Log:
         tables: dict[str, pd.DataFrame] = {}
         for key, frame in found.items():
             tables[unique_label(_NOT_FOR_FILES.sub("_", key), tables)] = storable(frame)
-        modules = list(dict.fromkeys(map(module_of, inputs)))
+        owners = dict.fromkeys(e.module if isinstance(e, Function) else e for e in inputs)
+        files = [file for owner in owners for file in files_of(owner)]
         entry = {
             "study": study,
             "pass": pass_name,
-            "input": ", ".join(module.name for module in modules),
+            "input": ", ".join(name for name, _, _ in files),
             "input_function": ", ".join(f.name for f in inputs if isinstance(f, Function)),
-            "sha256": ", ".join(map(digest, modules)),
-            "flags": ", ".join(filter(None, (" ".join(m.origin.flags) for m in modules))),
+            "sha256": ", ".join(digest for _, digest, _ in files),
+            "flags": ", ".join(flags for _, _, flags in files if flags),
             "options": options_text(options),
             **versions(),
             "time": datetime.now(UTC).isoformat(timespec="seconds"),

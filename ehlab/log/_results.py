@@ -4,36 +4,41 @@ from __future__ import annotations
 
 import dataclasses
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import count
 
 import pandas as pd
 
 from ehlab.ir import Function, Module
+from ehlab.project import Project
 from ehlab.support.errors import Error
 from ehlab.support.frames import shown_fields
 
-Input = Module | Function
+Input = Project | Module | Function
 
 
 def inputs_in(value: object) -> list[Input]:
-    """The module or function that `value` is, or those that it lists."""
+    """The project, module or function that `value` is, or those that it lists."""
     if isinstance(value, Mapping):
         value = list(value.values())
     items: Iterable[object] = value if isinstance(value, list | tuple) else [value]
     return [item for item in items if isinstance(item, Input)]
 
 
-def module_of(subject: Input) -> Module:
-    return subject if isinstance(subject, Module) else subject.module
-
-
-def digest(module: Module) -> str:
-    """Of the file that the module was loaded from; of its text once a pass has changed it."""
-    if module.origin.sha256 and not module.is_edited:
-        return module.origin.sha256
-    return hashlib.sha256(str(module).encode()).hexdigest()
+def files_of(subject: Project | Module) -> Iterator[tuple[str, str, str]]:
+    """The name, hash and flags of each. A module that a pass has changed is hashed as text."""
+    if isinstance(subject, Project):
+        for label, each in subject.inputs.items():
+            try:
+                digest = subject.unit(label).sha256
+            except Error:  # the result says why it does not cover this file
+                digest = ""
+            yield label, digest, " ".join(each.flags)
+        return
+    digest = "" if subject.is_edited else subject.origin.sha256
+    digest = digest or hashlib.sha256(str(subject).encode()).hexdigest()
+    yield subject.name, digest, " ".join(subject.origin.flags)
 
 
 def tables_in(result: object, name: str) -> dict[str, pd.DataFrame]:

@@ -16,6 +16,8 @@ from ehlab.support.errors import gist
 from ehlab.support.wording import counted, enumerated
 from ehlab.surveys import LOADING
 
+Run = Injection | Recording
+
 _WHEN_EMPTY = {"check": "The verifier and lint find nothing wrong."}
 _FORMAT_1 = (
     "An earlier release made this survey. It studied source code after clang had optimized it, "
@@ -35,7 +37,7 @@ class Chapter:
     notes: Sequence[str] = ()
 
 
-def chapters(corpus: Corpus, runs: Sequence[Injection | Recording] = ()) -> list[Chapter]:
+def chapters(corpus: Corpus, runs: Sequence[Run]) -> list[Chapter]:
     """What is wrong comes first, and what is only for looking up comes last."""
     studies = (_of_study(corpus, corpus.survey.study(name)) for name in corpus.survey.studies)
     found = [*_errors(corpus), *map(_of_run, runs, count(1)), *studies, *_left_out(corpus)]
@@ -71,16 +73,15 @@ def _of_study(corpus: Corpus, study: Study) -> Chapter:
     )
 
 
-def _of_run(run: Injection | Recording, number: int) -> Chapter:
+def _of_run(run: Run, number: int) -> Chapter:
     title = "Exception safety" if isinstance(run, Injection) else "Recorded throws"
     overview, notes = run.overview(), [*run.failures.values(), *run.notes]
     return Chapter(title, f"run-{number}", overview, overview.explanation, notes=notes)
 
 
 def _notes(corpus: Corpus, study: str) -> list[str]:
-    return _grouped(
-        corpus, corpus.notes[corpus.notes["study"] == study], len(corpus.labels.modules)
-    )
+    own = corpus.notes[corpus.notes["study"] == study]
+    return _grouped(corpus, own, len(corpus.labels.modules))
 
 
 def _grouped(corpus: Corpus, notes: pd.DataFrame, modules: int) -> list[str]:
@@ -88,9 +89,8 @@ def _grouped(corpus: Corpus, notes: pd.DataFrame, modules: int) -> list[str]:
     sentences = []
     for note, rows in notes.groupby("note", sort=False):
         labels = [corpus.labels.modules[name].label for name in rows["module"].unique()]
-        sentences.append(
-            str(note) if len(labels) == modules else f"{enumerated(labels, 3)}: {note}"
-        )
+        where = "" if len(labels) == modules else f"{enumerated(labels, 3)}: "
+        sentences.append(f"{where}{note}")
     return sentences
 
 

@@ -6,11 +6,8 @@ import os
 import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from typing import Any
-
-import pandas as pd
 
 from ehlab import samples
 from ehlab.inputs.arguments import listed
@@ -19,13 +16,10 @@ from ehlab.project import Inputs
 from ehlab.results.labels import Labels
 from ehlab.studies import IN_REPORTS, table
 from ehlab.support.errors import Error
-from ehlab.surveys import Studies, Survey, survey
+from ehlab.surveys import Studies, Survey, chosen_studies, survey
 
-_OPTIONS: dict[str, dict[str, object]] = {
-    "arc_advice": {"source_only": True},
-    "arc_traffic": {"source_only": True},
-    "sjlj": {"policies": ("llvm", "selective", "lazy")},
-}
+_POLICIES = ("llvm", "selective", "lazy")
+_RECOMPILING, _SOURCE_ONLY = {"arc_advice", "arc_traffic"}, {"source_only": True}
 _NOT_ON_THE_SAMPLES = {
     "flow": "Exception flow is not studied, since the samples are not one program",
     "costs": "The costs of exceptions are not measured, since that takes a while",
@@ -39,21 +33,10 @@ class Corpus:
     is_samples: bool = False
     ignored: list[str] = field(default_factory=list)  # sentences on what was not done
 
-    @cached_property
-    def labels(self) -> Labels:
-        return Labels(self.survey.inputs["module"])
-
-    @cached_property
-    def notes(self) -> pd.DataFrame:
-        return self.survey.notes
-
-    @cached_property
-    def stages(self) -> pd.DataFrame:
-        return self.survey.stages
-
-    @cached_property
-    def left_out(self) -> pd.DataFrame:
-        return self.survey.left_out
+    def __post_init__(self) -> None:
+        done = self.survey  # which makes each of its frames anew when it is asked
+        self.notes, self.stages, self.left_out = done.notes, done.stages, done.left_out
+        self.labels = Labels(done.inputs["module"])
 
 
 def gather(
@@ -67,26 +50,24 @@ def gather(
         if len(given) > 1:
             raise Error(f"{folders[0]} holds a survey, which needs a report of its own")
         return _surveyed(Survey.open(folders[0]), paths, flags, studies)
-    usual = list(IN_REPORTS)
     skipped = {} if given or studies else _NOT_ON_THE_SAMPLES
-    usual = [name for name in usual if name not in skipped]
-    chosen = usual if studies is None else _listed_studies(studies)
-    options = {name: own for name, own in _OPTIONS.items() if name in chosen}
+    usual = [name for name in IN_REPORTS if name not in skipped]
+    chosen = chosen_studies(usual if studies is None else studies)
+    is_usual = not place.keys() & {"options", "policies"}
+    own = dict(place.pop("options", None) or {})
+    options = own | {name: _SOURCE_ONLY | own.get(name, {}) for name in _RECOMPILING & set(chosen)}
+    place.setdefault("policies", _POLICIES if "sjlj" in chosen else "llvm")
     inputs: Any = given[0] if len(given) == 1 else given or _samples()
-    done = survey(inputs, studies=chosen, flags=flags, options=options, **place)
+    done = survey(inputs, studies=chosen.values(), flags=flags, options=options, **place)
     arguments = [os.path.join(".", path) if path.startswith("-") else path for path in paths]
     if flags and not done.ignored_flags:
         arguments.append(f"--flags={shlex.join(flags)}")
     if studies is not None:
         arguments.append(f"--studies={','.join(done.studies)}")
-    is_repeatable = len(paths) == len(given) and set(done.studies) <= set(table())
+    is_repeatable = is_usual and len(paths) == len(given) and set(done.studies) <= set(table())
     ignored = [f"{why}; --studies={name} runs it." for name, why in skipped.items()]
     ignored += [] if given else ["Some samples are faulty on purpose."]
     return Corpus(done, arguments if is_repeatable else None, not given, ignored)
-
-
-def _listed_studies(studies: Studies) -> list[str]:
-    return studies.replace(",", " ").split() if isinstance(studies, str) else list(listed(studies))
 
 
 def _samples() -> list[Module]:
@@ -101,10 +82,7 @@ def _samples() -> list[Module]:
 def _surveyed(
     done: Survey, arguments: list[str] | None, flags: tuple[str, ...], studies: Studies | None
 ) -> Corpus:
-    given = {"flags": bool(flags), "studies": studies is not None}
-    ignored = [
-        f"The {what} that were given were ignored: a survey keeps those that it ran with."
-        for what, is_given in given.items()
-        if is_given
-    ]
+    given = ["flags"] * bool(flags) + ["studies"] * (studies is not None)
+    why = "a survey keeps those that it ran with"
+    ignored = [f"The {what} that were given were ignored: {why}." for what in given]
     return Corpus(done, arguments, ignored=ignored)

@@ -10,17 +10,16 @@ from typing import Any, NamedTuple
 
 import jinja2
 
-from ehlab.injection import Injection, Recording
 from ehlab.inputs.loading import Flags, split_flags
 from ehlab.project import Inputs
-from ehlab.report._chapters import Chapter, chapters
+from ehlab.report._chapters import Chapter, Run, chapters
 from ehlab.report._corpus import Corpus, gather
 from ehlab.report._output import check_output
 from ehlab.report._steppers import steppers_html
 from ehlab.results.html import part_html, table_html
 from ehlab.results.labels import Labels
 from ehlab.results.views import Steppers
-from ehlab.support.errors import Error
+from ehlab.support.errors import Error, require_count
 from ehlab.support.files import PathLike, write_atomically
 from ehlab.support.progress import progress_bar
 from ehlab.support.text import readable
@@ -47,7 +46,7 @@ def write(
     progress: bool = False,
     studies: Studies | None = None,
     rows: int = _USUAL.rows,
-    runs: Sequence[Injection | Recording] = (),
+    runs: Sequence[Run] = (),
     **options: Any,
 ) -> Survey:
     """Write one offline page on a survey of the inputs, and return the survey.
@@ -63,13 +62,11 @@ def write(
         studies: In place of the usual ones.
         rows: The most that a table shows, sorts and filters.
         runs: Answers of `inject` and `record`, which each get a section.
+        options: The other keywords of `survey`, such as `policies`.
     """
-    for name, value, least in [("steppers", steppers, 0), ("rows", rows, 1)]:
-        if not isinstance(value, int) or value < least:
-            raise Error(f"{name} must be a whole number from {least} up, not {value!r}")
-    if not isinstance(runs, Sequence) or not all(
-        isinstance(r, Injection | Recording) for r in runs
-    ):
+    require_count("steppers", steppers, 0)
+    require_count("rows", rows)
+    if not isinstance(runs, Sequence) or not all(isinstance(each, Run) for each in runs):
         raise Error("runs must be a list of what ehlab.inject and ehlab.record return")
     check_output(output)
     corpus = gather(inputs, split_flags(flags), studies, progress=progress, **options)
@@ -83,9 +80,7 @@ def write(
     return corpus.survey
 
 
-def _render(
-    corpus: Corpus, limits: Limits, runs: Sequence[Injection | Recording], progress: bool
-) -> str:
+def _render(corpus: Corpus, limits: Limits, runs: Sequence[Run], progress: bool) -> str:
     found, bodies = chapters(corpus, runs), {}
     with ticking(bar := progress_bar("page", total=len(found), unit="section", show=progress)):
         for chapter in found:

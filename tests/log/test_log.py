@@ -163,3 +163,12 @@ def test_a_policy_of_the_users_can_be_repeated_from_the_file(tmp_path, wrap):
     assert str(again.module) == str(first.module)
     with pytest.raises(ehlab.Error, match="no entry 1"):
         opened.options(1)
+
+
+def test_the_files_of_a_project_are_logged(tmp_path):
+    (path := tmp_path / "a.ll").write_bytes(b"declare void @f()")
+    log = ehlab.Log()
+    log.record(ehlab.check, ehlab.Project([path, tmp_path / "absent.ll"]))
+    (entry,) = log.entries.itertuples()
+    assert entry.input == f"{path}, {tmp_path / 'absent.ll'}"
+    assert entry.sha256 == f"{hashlib.sha256(path.read_bytes()).hexdigest()}, "

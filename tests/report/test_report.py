@@ -113,3 +113,11 @@ def test_a_released_survey_and_a_study_of_the_users_are_reported(tmp_path):
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert ">12341<" in page
     assert "the first 2 of 3 rows" in page
+
+
+def test_the_users_policies_and_options_are_those_that_run(tmp_path):
+    for given in ({"policies": ["precise"]}, {"options": {"sjlj": {"policies": ["precise"]}}}):
+        assert set(write("ios.ll", studies="sjlj", steppers=0, **given).sjlj["policy"]) == {
+            "precise"
+        }
+        assert "Written from Python" in (tmp_path / "report.html").read_text(encoding="utf-8")

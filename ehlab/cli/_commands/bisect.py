@@ -54,5 +54,4 @@ def bisect(
                 say(f"{folder}: {reduced!r}")
         except ehlab.Error as error:
             failures[label] = str(error)
-    combined = project.triaged(Combined(results, failures, project.notes))
-    reporter.finish(combined)
+    reporter.finish(project.triaged(Combined(results, failures, project.notes)))

@@ -10,13 +10,11 @@ from ehlab.cli._shared import finish, note, project_of, with_project_options
 from ehlab.costs import views
 from ehlab.costs.columns import VIEWS
 from ehlab.results.text import parts_text
-from ehlab.support.files import make_folder, replacing
+from ehlab.support.files import make_folder, write_atomically
 from ehlab.support.text import to_bytes
 
 if TYPE_CHECKING:
     import pandas as pd
-
-    from ehlab.costs import Costs
 
 
 @click.command()
@@ -56,7 +54,10 @@ def costs(
         )
     if (patches or risky) and not advise:
         raise click.UsageError("--patches and --risky go with --advise")
-    builds = [_measure(paths, options) for paths in (inputs, *filter(None, [against]))]
+    builds = []
+    for paths in [inputs, against] if against else [inputs]:
+        builds.append(ehlab.costs.measure(project_of(paths, options), skip_failures=True))
+        click.echo(parts_text(views.totals(builds[-1])))
     if advise:
         frame = ehlab.costs.advise(builds[0], risky=risky)
         click.echo(parts_text(views.advice(frame.assign(patch="")), top))
@@ -84,18 +85,8 @@ def costs(
     finish(*builds)
 
 
-def _measure(paths: tuple[str, ...], options: dict[str, Any]) -> Costs:
-    from ehlab.costs import measure, views
-    from ehlab.results.text import parts_text
-
-    found = measure(project_of(paths, options), skip_failures=True)
-    click.echo(parts_text(views.totals(found)))
-    return found
-
-
 def _write_patches(advice: pd.DataFrame, folder: str) -> None:
     """Each is named after its rank."""
     for rank, patch in enumerate(advice["patch"].mask(views.of_no_use(advice), ""), 1):
         if patch:
-            with replacing(make_folder(folder) / f"{rank}.patch") as file:
-                file.write(to_bytes(patch))
+            write_atomically(make_folder(folder) / f"{rank}.patch", to_bytes(patch))

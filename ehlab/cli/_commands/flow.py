@@ -112,13 +112,10 @@ def _calls(finding: Finding) -> list[str]:
     lines = []
     for link in sorted(finding.links, key=lambda e: (not e.is_likely, e.type, e.file, e.line or 0)):
         thrown = "Anything" if link.type == UNKNOWN else link.type
-        how = (
-            "be thrown" if link.is_throw else f"come out of {stable_name(link.source) or 'a call'}"
-        )
-        verb = "can" if link.is_likely else "may"
-        lines.append(
-            f"{place(link.file, link.line)}: {thrown} {verb} {how} in {stable_name(link.name)}."
-        )
+        source = stable_name(link.source) or "a call"
+        how = "be thrown" if link.is_throw else f"come out of {source}"
+        verb, name = "can" if link.is_likely else "may", stable_name(link.name)
+        lines.append(f"{place(link.file, link.line)}: {thrown} {verb} {how} in {name}.")
     return list(dict.fromkeys(lines))
 
 

@@ -57,20 +57,19 @@ def inject(
     from ehlab.injection import coverage_sentence
     from ehlab.results.finding import place
 
-    given = program_of(inputs, options) | {k: v for k, v in chosen.items() if v is not None}
+    given, project = program_of(inputs, options, sources, seen)
+    given |= {k: v for k, v in chosen.items() if v is not None}
     if gdb and not repeat:
         raise click.UsageError("--gdb needs --repeat; add it to the command that a finding gives")
     if repeat and (sources or coverage or lcov or seen or "runs" in given):
         raise click.UsageError("--repeat makes one run, so it has no sample, coverage or flow")
-    if seen and not sources and not inputs and given["program"]:
-        raise click.UsageError("--seen needs the --sources of a built program")
     is_for_program = "stdin" not in given and not gdb  # gdb reads its commands there
     if is_for_program and sys.platform == "linux" and _has_input():
         given["stdin"] = _STDIN
     if repeat:
         found = ehlab.injection.repeat(repeat, gdb=gdb, **given)
     else:
-        found = ehlab.inject(sources=sources or None, **given)
+        found = ehlab.inject(sources=project, **given)
     if lcov:
         found.to_lcov(lcov)
     if coverage or lcov:

@@ -15,7 +15,7 @@ from ehlab.cli._shared import note, say, with_project_options
 @click.command(cls=RunsProgram)
 @with_project_options
 @click.option("--timeout", type=float, help="Stop the program after this many seconds.")
-@click.option("--top", default=20, show_default=True, help="How many throw sites to list.")
+@click.option("--top", type=click.IntRange(0), default=20, show_default=True, help="Sites to list.")
 @click.option("--flame", metavar="FILE", help="Draw a flame graph: SVG, PNG or PDF.")
 @click.option("--folded", metavar="FILE", help="Write folded stacks, for other flame graphs.")
 @click.option("--csv", metavar="FILE", help="Write every throw site.")
@@ -42,9 +42,7 @@ def record(
     from ehlab.results.text import overview_text
     from ehlab.storage.tables import write_csv
 
-    given = program_of(inputs, options)
-    if seen and not sources and not inputs and given["program"]:
-        raise click.UsageError("--seen needs the --sources of a built program")
+    given, project = program_of(inputs, options, sources, seen)
     recording = ehlab.record(timeout=timeout, capture=False, **given)
     say(overview_text(recording.overview(), top))
     if folded:
@@ -54,7 +52,7 @@ def record(
     if flame and recording.flights:
         ehlab.plots.save_flame_graph(recording, flame)
     if seen:
-        marked = recording.mark_seen(ehlab.exception_flow(sources) if sources else None)
+        marked = recording.mark_seen(ehlab.exception_flow(project) if project else None)
         shown = [each for each in marked.list_findings() if each.seen]
         for finding in shown:
             say(finding.diagnostic)
