@@ -101,11 +101,10 @@ class _SceneBuilder:
         if not is_second_run(function.module):  # which a notice says
             intro = f"{stage_note(function.module)} {intro}"
         self.diff = Diff(function.module, found.context.trace, function.ref, title, intro)
-        self.retains = self.diff.scene.table(
-            "Retains", ["pointer", "where", "outcome", "because of"]
-        )
-        self.pointers = self.diff.scene.table("States here", ["pointer", "before → after", "flags"])
-        self.paths = self.diff.scene.table("Paths", ["block", "from entry", "to exit"])
+        table = self.diff.scene.table
+        self.retains = table("Retains", ["pointer", "where", "outcome", "because of"])
+        self.pointers = table("States here", ["pointer", "before → after", "flags"])
+        self.paths = table("Paths", ["block", "from entry", "to exit"])
         self.arriving: dict[tuple[int, str, int], list[dict[str, Any]]] = {}
         for state in found.log.snapshots:
             if (state.boundary == "start") == (state.walk == "top-down"):
@@ -119,8 +118,7 @@ class _SceneBuilder:
 
     def scene(self, rows: list[Explanation]) -> Scene:
         scene = self.diff.scene
-        for state, meaning in _STATES.items():
-            scene.legend(state, meaning)
+        scene.legend |= _STATES
         for recorded, step in self.diff.steps():
             self.fill(recorded, step)
         for row in rows:
@@ -144,16 +142,11 @@ class _SceneBuilder:
         step.phase = facts["phase"]
         if facts.get("round", 1) > 1:
             step.phase += f", round {facts['round']}"
-        original = (
-            None if recorded.at is None else self.function.by_id(self.originals(recorded.at)[0])
-        )
-        if isinstance(original, Instruction):
-            step.source_line = self.names.line(original)
-        tags = {
-            "phase": facts["phase"],
-            "pointer": _name(facts),
-            "state": facts.get("after"),
-        }
+        if recorded.at is not None:
+            original = self.function.by_id(self.originals(recorded.at)[0])
+            if isinstance(original, Instruction):
+                step.source_line = self.names.line(original)
+        tags = {"phase": facts["phase"], "pointer": _name(facts), "state": facts.get("after")}
         step.tags = {name: value for name, value in tags.items() if value}
         if "edge" in facts:
             source, target = map(self.block, facts["edge"])

@@ -12,13 +12,13 @@ from ehlab.costs import views as described
 from ehlab.inputs.loading import Flags
 from ehlab.ir import Block, Invoke
 from ehlab.project import Inputs
-from ehlab.results.html import part_html
+from ehlab.results.views import Sentence
 from ehlab.widgets._listing import function_scene
 from ehlab.widgets._walks import add_walks
-from ehlab.widgets.overviews import failures, part_views
+from ehlab.widgets.overviews import failures
 from ehlab.widgets.panel import Panel
 from ehlab.widgets.stepper import Stepper
-from ehlab.widgets.views import Later, Markup, Note, Pick, Stack, Views
+from ehlab.widgets.views import Group, Later, Pick, Sheet, Views
 
 
 class CostExplorer(Panel):
@@ -37,7 +37,7 @@ class CostExplorer(Panel):
         return f"CostExplorer({self.costs!r})"
 
 
-class CostTrees(Stack):
+class CostTrees(Group):
     """The trees, and below them the IR of the pad that was last clicked."""
 
     def __init__(
@@ -46,17 +46,17 @@ class CostTrees(Stack):
         self._module = cache(costs.module)
 
         def page(choice: str) -> Views:
-            yield Markup(part_html(described.tree(costs, choice, function), None), self._show_pad)
+            yield Sheet(described.tree(costs, choice, function), self._show_pad)
 
         self._pick = Pick("By", choices, page)
         for choice in reversed(self._pick.options):  # all at once, so that a saved page has them
             self._pick.act(choice)
-        super().__init__(self._pick)
+        super().__init__([self._pick])
 
     def _show_pad(self, clicked: str) -> None:
         module, function, block = json.loads(clicked)
         stepper = pad_stepper(self._module(module)[function].block(block))
-        self.views = (self._pick, Stack(stepper, reveals=True))
+        self.views = [self._pick, Group([stepper], reveals=True)]
 
 
 def pad_stepper(block: Block) -> Stepper:
@@ -77,8 +77,8 @@ def pad_stepper(block: Block) -> Stepper:
 def advice_button(costs: Costs) -> Later:
     def advice(risky: bool = False) -> Views:
         rows = advise(costs, risky=risky)
-        yield from part_views(described.advice(rows))
-        yield from (Note(note) for note in described.advice_notes(rows, costs))
+        yield from described.advice(rows)
+        yield from map(Sentence, described.advice_notes(rows, costs))
         if rows.attrs["risky"]:
             hint = "These may change what the program does."
             yield Later("Measure the risky changes too", partial(advice, risky=True), hint=hint)
@@ -87,11 +87,11 @@ def advice_button(costs: Costs) -> Later:
 
 
 def project_views(costs: Costs) -> Views:
-    yield from part_views(described.totals(costs))
-    yield from (Note(note, "warning") for note in costs.notes[len(costs.failures) :])
+    yield from described.totals(costs)
+    yield from (Sentence(note, "warning") for note in costs.notes[len(costs.failures) :])
     if not costs.has_causes:
         yield CostTrees(costs, ["function"])
-        yield from part_views([described.table(costs.by("function"), "function")])
+        yield described.table(costs.by("function"), "function")
         return
     yield CostTrees(costs, list(described.TREES))
     yield advice_button(costs)

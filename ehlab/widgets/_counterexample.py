@@ -54,8 +54,8 @@ def _scene(example: validation.Counterexample, shown: int) -> Scene:
     intro = f"Both versions start with {given}." if given else "Both versions start."
     scene = function_scene(story.function, f"Counterexample, {_VERSIONS[shown]} the pass", intro)
     scene.notice(example.message.replace("`", ""), "warning")
-    scene.legend(_RUN, "this run has entered the block")
-    scene.legend(_DIFFERS, "where the two runs part")
+    scene.legend[_RUN] = "this run has entered the block"
+    scene.legend[_DIFFERS] = "where the two runs part"
     table = scene.table("Calls", ["call", *_VERSIONS])
     for index, pair in enumerate(zip(*(each.moments for each in example.stories), strict=True)):
         labels = [moment.label if moment else "" for moment in pair]

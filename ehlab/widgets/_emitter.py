@@ -63,8 +63,7 @@ def _scene(emission: Emission, name: str) -> Scene:
     scene = diff.scene
     columns = ["depth", "scope", "of", "landing pad", "jumps waiting"]
     stack = scene.table("Scope stack", columns, newest_first=True)
-    for tone, meaning in _LEGEND.items():
-        scene.legend(tone, meaning)
+    scene.legend |= _LEGEND
     scene.start.source_line = 1
     scene.closed_panes = ("CFG",)
     for recorded, step in diff.steps():

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import os
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import Any
 
 from ehlab.injection import Fault, Injection, Step, shortened
-from ehlab.results.finding import place, source_file
+from ehlab.results.finding import short_place, source_file
 from ehlab.source.debug_files import SHOWN_SUFFIXES
 from ehlab.support.errors import Error
 from ehlab.widgets._excerpts import CONTEXT, Excerpts
@@ -31,42 +31,35 @@ class FaultStepper(Stepper):
     def __init__(self, found: Injection | Fault, which: int | str = 0, **traits: Any) -> None:
         if not isinstance(found, Injection | Fault):
             raise Error(f"FaultStepper takes what ehlab.inject returns, not {type(found).__name__}")
-        super().__init__(
-            _scene(found if isinstance(found, Fault) else found.fault(which)), **traits
-        )
+        fault = found if isinstance(found, Fault) else found.fault(which)
+        super().__init__(_scene(fault), **traits)
 
 
 def _scene(fault: Fault) -> Scene:
     scene = Scene(f"{fault.rule.capitalize()} after an exception", fault.message)
     scene.subtitle, scene.full_subtitle = shortened(fault.name), fault.name
     scene.notice(f"To repeat this run: {fault.repeat}")
-    for tone, meaning in _MEANINGS.items():
-        scene.legend(tone, meaning)
+    scene.legend |= _MEANINGS
     scene.source, rows = _excerpts(fault.steps)
     scene.closed_panes = ("IR",) if scene.source else ()
     table = scene.table("This run", ["action", "function", "where"])
     boxes = _boxes(fault.steps)
-    for box, group in groupby(enumerate(fault.steps), lambda each: boxes[each[0]]):
-        numbered = list(group)
-        first, name = numbered[0][1], shortened(numbered[0][1].name)
-        edges = (Edge(("box", box + 1), first.action in _TONES),) if box < boxes[-1] else ()
-        key = ("box", box)
-        scene.lines.append(Line(key, f"; {name}", key, name, _where(first), edges=edges))
-        for index, step in numbered:
-            row = rows.get((step.file, step.line))
-            scene.lines.append(
-                Line(index, f"  ; {step.action} at {_where(step)}", key, source_line=row)
-            )
     tone = _BEFORE
     for index, step in enumerate(fault.steps):
         shown, box = scene.step(step.sentence, at=index), boxes[index]
+        name, where = shortened(step.name), short_place(step.file, step.line)
+        if not index or box != boxes[index - 1]:
+            edges = (Edge(("box", box + 1), step.action in _TONES),) if box < boxes[-1] else ()
+            scene.lines.append(Line(("box", box), f"; {name}", ("box", box), name, where, 0, edges))
+        text, row = f"  ; {step.action} at {where}", rows.get((step.file, step.line))
+        scene.lines.append(Line(index, text, ("box", box), source_line=row))
         if index and box != boxes[index - 1]:
             shown.mark_edge(("box", box - 1), ("box", box), "path")
             if tone == _IN_FLIGHT and step.action in _TONES:
                 shown.colour(("box", box - 1), _UNWOUND)
         tone = _HARM if index == len(fault.steps) - 1 else _TONES.get(step.action, tone)
         shown.colour(("box", box), tone).badge(index, step.action, tone)
-        cells = [step.action, shortened(step.name), _where(step)]
+        cells = [step.action, name, where]
         shown.row(table, index, cells, goto=shown, tone=_HARM if tone == _HARM else None)
     scene.start.at = 0
     return scene
@@ -93,7 +86,3 @@ def _excerpts(steps: tuple[Step, ...]) -> tuple[Source | None, dict[tuple[str, i
             added = excerpts.add(os.path.basename(path), lines)
             rows |= {(path, line): row for line, row in added.items()}
     return excerpts.source("run.cpp"), rows
-
-
-def _where(step: Step) -> str:
-    return place(os.path.basename(step.file), step.line)

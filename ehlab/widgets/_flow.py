@@ -6,15 +6,13 @@ source pane an excerpt of each function, in the same order.
 
 from __future__ import annotations
 
-from dataclasses import replace
 from itertools import groupby
-from pathlib import PurePath
 from typing import Any
 
 from ehlab.flow.paths import Path, Step, exception_of
 from ehlab.flow.result import ExceptionFlow
 from ehlab.ir import Block, Call, Function, Instruction, source_location
-from ehlab.results.finding import place
+from ehlab.results.finding import short_place
 from ehlab.support.errors import Error
 from ehlab.widgets._excerpts import CONTEXT, Excerpts
 from ehlab.widgets._listing import describe, header_line, instruction_line, label_line, source_of
@@ -49,11 +47,10 @@ class _Script:
         self.scene = Scene(f"The path of {path.type}", f"{intro}, one frame at a time.")
         self._excerpts, self._first_file = Excerpts(), ""
         self._table = self.scene.table("Path", ["function", "action", "what", "where"])
-        for tone, meaning in _TONES.items():
-            self.scene.legend(tone, meaning)
+        self.scene.legend |= _TONES
         for steps in frames:
             self._add_frame(steps, is_last=steps is frames[-1])
-        self.scene.subtitle = self.scene.full_subtitle = (
+        self.scene.subtitle = (
             first.name if first.name == last.name else f"from {first.name} to {last.name}"
         )
         self.scene.source = self._excerpts.source(self._first_file)
@@ -64,11 +61,10 @@ class _Script:
         number, call = steps[0].frame, steps[0].call
         rows = self._excerpt(call.function, steps) if call else {}
         outgoing = () if is_last else (Edge(number + 1, unwind=True),)
-        heading = Line(number, f"; {steps[0].name}", number, steps[0].name, edges=outgoing)
-        lines = [replace(heading, summary=_where(steps[0]))]
+        name, where = steps[0].name, short_place(steps[0].file, steps[0].line)
+        self.scene.lines.append(Line(number, f"; {name}", number, name, where, edges=outgoing))
         if call:
-            lines += self._listing(call, steps, rows)
-        self.scene.lines += lines
+            self.scene.lines += self._listing(call, steps, rows)
         for step in steps:
             self._add_step(step, rows.get(step.line or 0))
 
@@ -112,7 +108,8 @@ class _Script:
             shown.mark_edge(number - 1, number, "path")
         if step.action != "leave":
             what = f"{step.what} ({step.variable})" if step.variable else step.what
-            shown.row(self._table, shown, [step.name, step.action, what, _where(step)], goto=shown)
+            cells = [step.name, step.action, what, short_place(step.file, step.line)]
+            shown.row(self._table, shown, cells, goto=shown)
             shown.badge(key, what if step.action == "cleanup" else step.action, tone)
 
 
@@ -122,7 +119,3 @@ def _blocks_passed(steps: list[Step]) -> list[Block]:
     blocks = [unwind, *(inst.block for event in events for inst in (*event.code, event.at))]
     own = steps[0].call.block if steps[0].call else None
     return [block for block in dict.fromkeys(blocks) if block and block is not own]
-
-
-def _where(step: Step) -> str:
-    return place(PurePath(step.file).name, step.line)

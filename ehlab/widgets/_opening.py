@@ -184,11 +184,9 @@ class Program:
 
     def for_study(self, name: str) -> Module:
         """The IR at the stage that the table of studies gives this study."""
-        return (
-            self.at(studies.table()[name].build_of(self.input).stage)
-            if self.is_source
-            else self.module
-        )
+        if not self.is_source:
+            return self.module
+        return self.at(studies.table()[name].build_of(self.input).stage)
 
 
 def _ir_size(given: Input) -> int:

@@ -116,10 +116,8 @@ def _scene(result: PassResult, function: Function) -> Scene:
         step.phase = recorded.action
         step.tags = _tags(recorded)
         lines = [c.value for c in step.changes if c.kind == "shown" and c.key not in step.quiet]
-        added, removed = lines.count(True), lines.count(None)
-        change = " ".join(
-            ([f"+{added}"] if added else []) + ([f"\N{MINUS SIGN}{removed}"] if removed else [])
-        )
+        signed = {"+": lines.count(True), "\N{MINUS SIGN}": lines.count(None)}
+        change = " ".join(f"{sign}{count}" for sign, count in signed.items() if count)
         block = label_name(result.module, recorded.block)
         step.row(history, step, [step.number, recorded.action, block, change], goto=step)
         step.clear(facts)

@@ -76,8 +76,8 @@ def _scene(pipeline: Pipeline, name: str) -> Scene:
     }
     for note in pipeline.notes:
         scene.notice(note)
-    scene.legend(_CLEANUP, "a pad that runs for every exception")
-    scene.legend(_PAD, "a pad that only catches or filters")
+    scene.legend[_CLEANUP] = "a pad that runs for every exception"
+    scene.legend[_PAD] = "a pad that only catches or filters"
     columns = [c for c in Counts._fields if any(getattr(v.counts, c) for v in versions)]
     table = scene.table("Passes", ["step", "pass", *columns])
     listing = _Listing(list(_lines(versions[0].text, symbols)))
@@ -95,15 +95,13 @@ def _scene(pipeline: Pipeline, name: str) -> Scene:
             if (kind := version.pads.get(label)) != previous.pads.get(label):
                 step.colour(label, kind and (_CLEANUP if "cleanup" in kind else _PAD))
         previous = version
-    scene.lines = listing.lines()
+    scene.lines = listing.lines
     return scene
 
 
 def _cell(old: Version, new: Version, column: str, is_first: bool) -> str:
-    number, change = (
-        getattr(new.counts, column),
-        getattr(new.counts, column) - getattr(old.counts, column),
-    )
+    number = getattr(new.counts, column)
+    change = number - getattr(old.counts, column)
     return f"{number} ({change:+})" if change and not is_first else str(number)
 
 
@@ -140,10 +138,7 @@ class _Listing:
     def __init__(self, first: list[Line]) -> None:
         self._keys = count()
         self._shown = [replace(line, key=next(self._keys)) for line in first]
-        self._all = list(self._shown)
-
-    def lines(self) -> list[Line]:
-        return self._all
+        self.lines = list(self._shown)
 
     def change_to(self, lines: list[Line], step: Step) -> None:
         old = self._shown
@@ -168,8 +163,8 @@ class _Listing:
                 step.hide(before.key).show(shown[-1].key)
                 step.quiet.update({before.key: None, shown[-1].key: None})
                 below.setdefault(before.key, []).append(shown[-1])
-        self._all = below.get(None, []) + [
-            each for line in self._all for each in (line, *below.get(line.key, ()))
+        self.lines = below.get(None, []) + [
+            each for line in self.lines for each in (line, *below.get(line.key, ()))
         ]
         self._shown = shown
 

@@ -12,8 +12,6 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Self
 
-from ehlab.support.errors import Error
-
 Key = Hashable
 Mark = Literal["path", "conflict"]
 NoticeKind = Literal["hint", "ok", "warning"]
@@ -59,11 +57,11 @@ class Row(NamedTuple):
 
 
 class Change(NamedTuple):
-    """Sets one cell of the view's state; a value of None empties it."""
+    """Sets one cell of the view's state; a value of None empties it. A row's kind is its table."""
 
-    kind: Literal["shown", "colour", "badge", "mark", "edge", "row", "clear"]
+    kind: Literal["shown", "colour", "badge", "mark", "edge", "clear"] | Table
     key: Key
-    value: object
+    value: Any
 
 
 @dataclass(frozen=True)
@@ -126,10 +124,10 @@ class Step:
     ) -> Self:
         """Add or replace a row. A click on it goes to `goto`, or to the steps that set it."""
         texts = tuple("" if cell is None else str(cell) for cell in cells)
-        return self._change(Change("row", (table, key), Row(texts, goto, tone)))
+        return self._change(Change(table, key, Row(texts, goto, tone)))
 
     def drop_row(self, table: Table, key: Key) -> Self:
-        return self._change(Change("row", (table, key), None))
+        return self._change(Change(table, key, None))
 
     def clear(self, table: Table) -> Self:
         """Remove every row. Rows that this step then sets as they were count as unchanged."""
@@ -178,9 +176,7 @@ class Walk(Timeline):
 
     def __init__(self, line: Key, label: str, choice: str, intro: str) -> None:
         super().__init__(intro)
-        self.label = label  # of the call
-        self.line = line
-        self.choice = choice
+        self.line, self.label, self.choice = line, label, choice  # the call, its name, the type
         self.start.at = line
 
 
@@ -198,11 +194,12 @@ class Scene(Timeline):
         self.full_names: dict[str, str] = {}  # shown on hover: "@_ZN1A1fEv" -> "A::f()"
         self.closed_panes: tuple[Literal["IR", "Source", "CFG"], ...] = ()  # at the start
         self.tables: list[Table] = []
-        self.tones: dict[str, str] = {}
+        # The meaning of each tone. Tones get their colours in this order, then in order of use.
+        self.legend: dict[str, str] = {}
         self.notices: list[tuple[NoticeKind, str]] = []
         self.walks: list[Walk] = []
         # Finds or adds the walk for a call and a type that the user names in their own way.
-        self.walk_by_names: Callable[[Any, Any], Walk] | None = None
+        self.find_walk: Callable[[Any, Any], Walk] | None = None
 
     def table(
         self,
@@ -217,10 +214,6 @@ class Scene(Timeline):
         self.tables.append(table)
         return table
 
-    def legend(self, tone: str, meaning: str = "") -> None:
-        """Explain a tone. Tones get their colours in the order declared, then in order of use."""
-        self.tones[tone] = meaning
-
     def notice(self, text: str, kind: NoticeKind = "hint") -> None:
         self.notices.append((kind, text))
 
@@ -229,12 +222,3 @@ class Scene(Timeline):
         walk = Walk(call, label, choice, intro or f"{label} throws {choice}.")
         self.walks.append(walk)
         return walk
-
-    def find_walk(self, call: object, choice: object) -> Walk:
-        offered = {walk.choice: walk for walk in self.walks if walk.line == call}
-        if isinstance(choice, str) and choice in offered:
-            return offered[choice]
-        if self.walk_by_names:
-            return self.walk_by_names(call, choice)
-        known = ", ".join(offered) or "none"
-        raise Error(f"this call has no walk for {choice!r}; its walks are: {known}")

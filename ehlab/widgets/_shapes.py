@@ -7,15 +7,14 @@ is drawn again whenever it gains something, as far as a budget allows.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
 _MOST_BLOCKS = 150  # in a graph that is drawn more than once
 _BUDGET = 1000  # blocks, in all of the drawings together
 
 
-@dataclass
-class Shape:
+class Shape(NamedTuple):
     """What is visible at some time from `first_step` until the next shape."""
 
     first_step: int

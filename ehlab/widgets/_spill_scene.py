@@ -26,9 +26,9 @@ def spill_scene(function: Function, policy: str, spills: Sequence[Spill]) -> Sce
         "This is the IR as LLVM's pass meets it, after the back end's earlier passes. "
         f'`sjlj.spills(function, "{policy}", stage="backend")` lists the same slots.'
     )
-    scene.legend(_NEEDED, "live at a landing pad")
-    scene.legend(_NEEDLESS, "live at no pad")
-    scene.legend(_PAD, "the pad that forces this slot")
+    scene.legend[_NEEDED] = "live at a landing pad"
+    scene.legend[_NEEDLESS] = "live at no pad"
+    scene.legend[_PAD] = "the pad that forces this slot"
     table = scene.table("Stack slots", ["value", "kind", "pad", "stores", "reloads"])
     last_pad = None
     for spill in spills:

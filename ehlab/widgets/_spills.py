@@ -10,7 +10,8 @@ import traitlets
 from ehlab.abi.display_names import distinct_labels
 from ehlab.plots.spills import METRICS, policy_colours
 from ehlab.project import Inputs, Project
-from ehlab.results.labels import file_labels
+from ehlab.results.labels import Name, labels_by_file
+from ehlab.results.views import Bars, Sentence, Table
 from ehlab.sjlj.measurement import BUILT_IN, Measurement, measurements
 from ehlab.sjlj.policies import Policies
 from ehlab.sjlj.spilling import Spill
@@ -20,13 +21,14 @@ from ehlab.support.wording import counted
 from ehlab.widgets._spill_scene import spill_scene
 from ehlab.widgets.panel import Panel
 from ehlab.widgets.stepper import Stepper
-from ehlab.widgets.views import Bar, Bars, Menu, Note, Row, Sheet, Views
+from ehlab.widgets.views import Group, Menu, Sheet, Views
 
 if TYPE_CHECKING:
     import pandas as pd
 
 _ALL = ""
 _MOST_GROUPS = 8
+_LEFT_OUT = "`{name}` in {module} is left out. {reason}"
 _TRAITS = ("metric", "module", "function", "policy")
 _COSTS = ["policy", *(metric for metric in METRICS if not metric.startswith("regalloc"))]
 
@@ -78,8 +80,7 @@ class SpillExplorer(Panel):
         if name == "policy":
             return {row.policy: row.policy for row in self._rows}
         if name == "module":
-            names = list(dict.fromkeys(row.module for row in self._rows))
-            return {_ALL: "all modules", **dict(zip(names, file_labels(names), strict=True))}
+            return {_ALL: "all modules", **labels_by_file(row.module for row in self._rows)}
         ranked = sorted(self._in_view(), key=lambda row: -getattr(row, self.metric))
         return {row.function: self._labels[row.function] for row in ranked}
 
@@ -117,35 +118,31 @@ class SpillExplorer(Panel):
         row = self._chosen()
         is_same = (self.frame["module"] == row.module) & (self.frame["function"] == row.function)
         where = f"{self._labels[row.function]}, in {self._options('module')[row.module]}"
-        yield Row(self._menu("module"), self._menu("metric"))
+        yield Group(map(self._menu, ("module", "metric")), "row")
         yield self._bars()
-        yield Row(self._menu("function"), self._menu("policy"))
-        yield Sheet(f"{where}: {counted(row.invokes, 'invoke')}", self.frame.loc[is_same, _COSTS])
+        yield Group(map(self._menu, ("function", "policy")), "row")
+        caption = f"{where}: {counted(row.invokes, 'invoke')}"
+        yield Table(self.frame.loc[is_same, _COSTS], caption=caption)
         yield self.stepper
         for entry in self._left_out:
-            yield Note("`{name}` in {module} is left out. {reason}".format_map(entry), "warning")
+            yield Sentence(_LEFT_OUT.format_map(entry), "warning")
 
     def _menu(self, name: str) -> Menu:
         hover = self._full_names if name == "function" else {}
         choose = partial(setattr, self, name)
         return Menu(name.capitalize(), self._options(name), getattr(self, name), choose, hover)
 
-    def _bars(self) -> Bars:
+    def _bars(self) -> Sheet:
         """Of modules while several are in view, and else of functions. A click goes into one."""
         rows = self.frame[self.frame["module"] == self.module] if self.module else self.frame
         by = "module" if rows["module"].nunique() > 1 else "function"
         totals = rows.pivot_table(self.metric, by, "policy", "sum", fill_value=0, sort=False)
-        largest = totals.loc[totals.max(axis=1).nlargest(_MOST_GROUPS).index]
         labels = self._options(by)
-        bars = [
-            Bar(key, labels[key], lengths, self._full_names.get(key, key))
-            for key, *lengths in largest.itertuples(name=None)
-        ]
-        title = f"{METRICS[self.metric].capitalize()} by {by}"
-        if len(totals) > len(bars):
-            title += f" (the largest {len(bars)} of {len(totals)})"
+        names = {key: Name(labels[key], self._full_names.get(key, key)) for key in totals.index}
+        title, colours = METRICS[self.metric].capitalize(), policy_colours(totals.columns)
         chosen = getattr(self._chosen(), by)
-        return Bars(title, policy_colours(totals.columns), bars, chosen, partial(setattr, self, by))
+        bars = Bars(title, f"by {by}", totals, _MOST_GROUPS, colours, names, chosen)
+        return Sheet(bars, partial(setattr, self, by))
 
     def __repr__(self) -> str:
         policies = self._options("policy")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
@@ -13,46 +14,35 @@ class State:
     """Cells by kind and key. Each row also has a rank, which fixes its place in its table."""
 
     def __init__(self, scene: Scene) -> None:
-        self.cells: dict[str, dict[Any, Any]] = {
-            kind: {} for kind in ("shown", "colour", "badge", "mark", "edge")
-        }
+        self.cells: defaultdict[object, dict[Any, Any]] = defaultdict(dict)
         self.cells["shown"] = {line.key: True for line in scene.lines if not line.hidden}
-        self.rows: dict[Table, dict[Key, Any]] = {table: {} for table in scene.tables}
         self._ranks = count()
 
     def apply(self, step: Step) -> list[tuple[Change, Change]]:
         """Apply a step. Returns its net changes, each with the change that undoes it."""
-        before: dict[tuple[Any, Any], Any] = {}
-        for kind, key, value in step.changes:
-            targets: list[tuple[str, Key]] = [(kind, key)]
-            if kind == "clear":
-                assert isinstance(key, Table)
-                targets = [("row", (key, row)) for row in self.rows[key]]
-            for target in targets:
-                old = before.setdefault(target, self._get(*target))
-                if kind == "row" and value is not None:
-                    self._put(*target, (next(self._ranks) if old is None else old[0], value))
-                else:
-                    self._put(*target, value)
+        before: dict[tuple[Any, Key], Any] = {}
+        for change in step.changes:
+            for kind, key, value in self._spelt_out(change):
+                old = before.setdefault((kind, key), self.cells[kind].get(key))
+                if isinstance(kind, Table) and value is not None:
+                    value = next(self._ranks) if old is None else old[0], value
+                self.put(Change(kind, key, value))
         return [
-            (Change(kind, key, self._get(kind, key)), Change(kind, key, old))
+            (Change(kind, key, new), Change(kind, key, old))
             for (kind, key), old in before.items()
-            if self._get(kind, key) != old
+            if (new := self.cells[kind].get(key)) != old
         ]
 
-    def revert(self, applied: list[tuple[Change, Change]]) -> None:
-        for _, undo in reversed(applied):
-            self._put(*undo)
-
-    def _get(self, kind: str, key: Any) -> Any:
-        return self.rows[key[0]].get(key[1]) if kind == "row" else self.cells[kind].get(key)
-
-    def _put(self, kind: str, key: Any, value: Any) -> None:
-        store, slot = (self.rows[key[0]], key[1]) if kind == "row" else (self.cells[kind], key)
-        if value is None:
-            store.pop(slot, None)
+    def put(self, change: Change) -> None:
+        if change.value is None:
+            self.cells[change.kind].pop(change.key, None)
         else:
-            store[slot] = value
+            self.cells[change.kind][change.key] = change.value
+
+    def _spelt_out(self, change: Change) -> list[Change]:
+        if change.kind == "clear" and isinstance(table := change.key, Table):
+            return [Change(table, row, None) for row in self.cells[table]]
+        return [change]
 
 
 @dataclass(frozen=True)
@@ -77,8 +67,8 @@ def snapshot(scene: Scene, step: int, walk: Walk | None = None) -> Snapshot:
     return Snapshot(
         lines=[line.text for line in scene.lines if line.key in cells["shown"]],
         tables={
-            table.title: [row.cells for _, row in sorted(rows.values(), reverse=table.newest_first)]
-            for table, rows in state.rows.items()
+            t.title: [row.cells for _, row in sorted(cells[t].values(), reverse=t.newest_first)]
+            for t in scene.tables
         },
         colours=cells["colour"],
         badges={line: text for line, (text, _) in cells["badge"].items()},

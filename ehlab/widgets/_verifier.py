@@ -47,7 +47,8 @@ class VerifierStepper(Stepper):
         scene.step(_summary(len(faults), len(lints)), phase="verdict")
         if crosscheck:
             _add_verdict(scene, function, is_valid=not faults)
-        super().__init__(scene, **{"step": story.first_finding, **traits})
+        traits.setdefault("step", next((step.number for step in story.reported.values()), 0))
+        super().__init__(scene, **traits)
 
 
 class _Story:
@@ -56,13 +57,9 @@ class _Story:
         self._function = function
         self._findings = scene.table("Findings", ["rule", "block", "what"], hide_empty=True)
         self._pads = scene.table("Funclets", ["pad", "within", "unwinds to"], hide_empty=True)
-        self._steps: dict[Fault, Step] = {}
+        self.reported: dict[Fault, Step] = {}
         self._disputed: set[Instruction] = set()
-        scene.legend("searching", "a pad whose users are being looked at")
-
-    @property
-    def first_finding(self) -> int:
-        return next((step.number for step in self._steps.values()), 0)
+        scene.legend["searching"] = "a pad whose users are being looked at"
 
     def search(self, recorded: tracing.Step) -> None:
         pad, fault = recorded.facts["pad"], recorded.facts.get("fault")
@@ -92,7 +89,7 @@ class _Story:
         return destination(branch.unwind_dest) if isinstance(branch, Instruction) else "nowhere"
 
     def report(self, fault: Fault, phase: str) -> Step:
-        if fault not in self._steps:
+        if fault not in self.reported:
             at, *others = fault.instructions
             step = self._scene.step(fault.message, at=at, also=others, phase=phase)
             cells = [fault.rule, block_name(at.block), named(at)]
@@ -102,8 +99,8 @@ class _Story:
             if fault.rule in DELETING:
                 for lost in others:
                     step.badge(lost, "deleted")
-            self._steps[fault] = step
-        return self._steps[fault]
+            self.reported[fault] = step
+        return self.reported[fault]
 
     def _show_pad(self, step: Step, pad: Instruction, place: str) -> None:
         parent = parent_pad(pad)

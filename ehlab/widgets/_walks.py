@@ -47,7 +47,7 @@ def add_walks(
         scene.notice(str(error))
         return
     walks = _Walks(scene, function, unwinder)
-    scene.walk_by_names = walks.find_or_add
+    scene.find_walk = walks.find_or_add
     calls, steps = choose_places(function, None, unwinder.may_throw), 0
     for done, call in enumerate(calls):
         if steps > _MOST_STEPS:

@@ -8,7 +8,6 @@ opened again, the copy shows, and hides JupyterLab's complaint about the missing
 
 from __future__ import annotations
 
-import os
 import uuid
 from typing import Any
 
@@ -16,32 +15,29 @@ import anywidget
 import traitlets
 from IPython.display import publish_display_data
 
-from ehlab.support.files import write_atomically
+from ehlab.support.files import PathLike, write_atomically
 from ehlab.widgets import page
 
 
 class Widget(anywidget.AnyWidget):
-    """A subclass says what its page is called, and what is on it."""
+    """A subclass says what is on its page."""
 
     _esm = page.script()
     _css = page.stylesheet()
     _key = traitlets.Unicode().tag(sync=True)  # the model's id, which the script cannot ask for
 
-    def __init__(self, **traits: Any) -> None:
+    def __init__(self, title: str, **traits: Any) -> None:
         key = uuid.uuid4().hex
-        self._is_displayed = False
+        self._title, self._is_displayed = title, False
         super().__init__(model_id=key, _key=key, **traits)
 
     def to_html(self) -> str:
         """A whole page that shows this as it stands. Its steppers work offline."""
-        return page.page(self._title(), [self.placeholder()])
+        return page.page(self._title, self.placeholder())
 
-    def save(self, path: str | os.PathLike[str]) -> None:
+    def save(self, path: PathLike) -> None:
         """Write `to_html()` to a file."""
         write_atomically(path, self.to_html())
-
-    def _title(self) -> str:
-        raise NotImplementedError
 
     def placeholder(self) -> str:
         """An element that the viewer's script turns into this widget, in a page that has both."""
@@ -49,7 +45,7 @@ class Widget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return {**data, "text/html": page.framed(self._title(), self.to_html())}, metadata
+        return {**data, "text/html": page.framed(self._title, self.to_html())}, metadata
 
     def _ipython_display_(self) -> None:
         data, metadata = super()._repr_mimebundle_() or ({}, {})
@@ -59,7 +55,7 @@ class Widget(anywidget.AnyWidget):
 
     def _publish_saved_copy(self, update: bool = True) -> None:
         if self._is_displayed:
-            copy = page.saved_copy(self._key, self._title(), self.to_html())
+            copy = page.saved_copy(self._key, self._title, self.to_html())
             publish_display_data(  # type: ignore[no-untyped-call]
                 {"text/html": copy},
                 {page.SAVED_COPY: self._key},

@@ -107,7 +107,7 @@ class _Script:
 
     def explain_states(self) -> None:
         for row in self.states.state_rows:
-            self.scene.legend(state_tone(row.state), self.meaning(row))
+            self.scene.legend[state_tone(row.state)] = self.meaning(row)
 
     def at_block(self, step: Step, recorded: trace.Step, block: Block) -> None:
         if recorded.action == "block":
@@ -155,7 +155,7 @@ class _Script:
         tone = state_tone(state)
         step.badge(line, tone, tone)
         if state == -1:
-            self.scene.legend(tone, "nothing to run")
+            self.scene.legend[tone] = "nothing to run"
         if self.by_state:
             while self.coloured:  # the first state ends the colouring by funclet
                 step.colour(self.coloured.popitem()[0], None)
@@ -171,7 +171,7 @@ class _Script:
             tone, meaning = "dispatch", "a catchswitch, which has no code"
         else:
             tone, meaning = f"%{block_name(funclet)}", f"the funclet of a {funclet.pad.opcode}"
-        self.scene.legend(tone, meaning)
+        self.scene.legend[tone] = meaning
         return tone
 
     def meaning(self, row: StateRow) -> str:

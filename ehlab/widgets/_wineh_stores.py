@@ -62,7 +62,7 @@ class _Script:
         )
         self.diff = Diff(result.input, result.trace, function.ref, title, intro)
         scene = self.diff.scene
-        scene.legend(state_tone(-1), "nothing to run")
+        scene.legend[state_tone(-1)] = "nothing to run"
         self.states = scene.table("States", ["state", "to", "kind", "pad"])
         self.blocks = scene.table("Dataflow", ["block", "first", "last", "from"], hide_empty=True)
         self.stores = scene.table("Stores", ["state", "before", "block"])

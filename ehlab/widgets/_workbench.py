@@ -15,7 +15,8 @@ from ehlab.inputs.stages import Stage
 from ehlab.ir import Function, Module
 from ehlab.project import Project
 from ehlab.results.finding import relative_name
-from ehlab.results.labels import file_labels
+from ehlab.results.labels import labels_by_file
+from ehlab.results.views import Sentence
 from ehlab.support.errors import NotApplicable, NotFound, gist, unknown
 from ehlab.support.files import PathLike
 from ehlab.support.wording import counted
@@ -27,7 +28,7 @@ from ehlab.widgets.packing import shorten
 from ehlab.widgets.panel import Panel
 from ehlab.widgets.stepper import Stepper
 from ehlab.widgets.tabs import OVERVIEW, Selection, all_tabs
-from ehlab.widgets.views import Later, Menu, Note, Pick, Split, Stack, View, Views, problem, walk
+from ehlab.widgets.views import Group, Later, Menu, Pick, View, Views, problem, walk
 
 _FIRST_SAMPLE = "scoped-lock.win64"
 _FLAG_CHARACTERS = 50
@@ -52,7 +53,7 @@ class Workbench(Panel):
         self._opener = Opener(self._open_from_browser)
         self._tabs: Pick | None = None
         self._choices: dict[tuple[str, str], str] = {}  # the last page of each Pick within a tab
-        self._failed_load: list[Note] = []
+        self._failed_load: list[Sentence] = []
         self._files: list[View] = []
         super().__init__("Workbench")
         self.load(subject, function, flags=flags)
@@ -190,7 +191,7 @@ class Workbench(Panel):
                 self._start(functions)
         except (Exception, KeyboardInterrupt) as error:
             still = f"{problem(error).text}\nBelow is still {self._described()}."
-            self._failed_load = [Note(still, "problem")]
+            self._failed_load = [Sentence(still, "problem")]
             self._opener.mark_errors(str(error))
             if not self._files:  # what failed has no other file to try
                 self._offer_files(self._program.opened, self._program.label)
@@ -199,9 +200,8 @@ class Workbench(Panel):
     def _offer_files(self, opened: Opened, chosen: str) -> None:
         """Before the chosen one is compiled, since its failure must not hide the others."""
         files, self._label = opened.project.files, chosen
-        options = dict(zip(files, file_labels(files), strict=True))
         label, hover = f"One of {counted(len(files), 'file')}", {name: name for name in files}
-        menu = Menu(label, options, chosen, partial(self._open_file, opened), hover)
+        menu = Menu(label, labels_by_file(files), chosen, partial(self._open_file, opened), hover)
         self._files = [menu] if files[1:] else []
 
     def _adopt(
@@ -262,11 +262,9 @@ class Workbench(Panel):
 
     def _refresh(self) -> None:
         self._functions.shows_choice = not self._tabs or self._tabs.value != OVERVIEW
-        heading = Note(self._described(), "hint")
-        side = Stack(*self._files, self._functions, heading)
-        status = Stack(*_status(self._functions))
-        main = Stack(status, *([self._tabs] if self._tabs else []))
-        self.set_views([self._opener, Stack(*self._failed_load), Split(side, main)])
+        side = Group([*self._files, self._functions, Sentence(self._described())])
+        main = Group([Group(_status(self._functions)), *([self._tabs] if self._tabs else [])])
+        self.set_views([self._opener, Group(self._failed_load), Group([side, main], "split")])
 
     def _described(self) -> str:
         given = self._program.request.flags if self._program.is_source else ""
@@ -275,8 +273,11 @@ class Workbench(Panel):
         return f"{name}{flags} · {self.module.triple or 'no target triple'}"
 
     def __repr__(self) -> str:
-        at = f", at {self._functions.labels[self.function.name]}" if self.function else ""
-        return f"<Workbench on {self.module.name}{at}>"
+        if not (function := self.function):
+            return f"<Workbench on {self.module.name}>"
+        # A function that is always inlined is not listed until its project has been studied.
+        label = self._functions.labels.get(function.name) or name_of(function)
+        return f"<Workbench on {self.module.name}, at {label}>"
 
 
 def _counterpart(function: Function, functions: FunctionList) -> Function | None:
@@ -291,21 +292,21 @@ def _counterpart(function: Function, functions: FunctionList) -> Function | None
     return min(overloads, key=lambda each: abs(each.subprogram.line - line), default=None)
 
 
-def _status(functions: FunctionList) -> Iterator[Note]:
+def _status(functions: FunctionList) -> Iterator[Sentence]:
     """What the user should know of the whole input, whichever tab is open."""
     program = functions.program
     failures = functions.index.failures.values() if functions.index else map(str, program.skipped)
     if errors := [gist(each) for each in failures] * (len(program.project.files) > 1):
         left_out = f"{counted(len(errors), 'file')} did not compile, so no answer covers that:"
-        yield Note("\n".join([left_out, *errors]), "problem")
-    yield from map(Note, program.project.notes)
-    yield from (Note(note, "warning") for note in program.module.origin.notes)
+        yield Sentence("\n".join([left_out, *errors]), "problem")
+    yield from map(Sentence, program.project.notes)
+    yield from (Sentence(note, "warning") for note in program.module.origin.notes)
     if program.request.flags and not program.is_source:
-        yield Note("The flags were not used, since this is IR already.")
+        yield Sentence("The flags were not used, since this is IR already.")
     if functions.chosen is None:
-        yield Note("It defines no function, so there is nothing to study.", "problem")
+        yield Sentence("It defines no function, so there is nothing to study.", "problem")
     elif program.objection:
         consequence = "LLVM rejects this module, so only the verifier and the IR are offered."
-        yield Note(f"{consequence}\n{program.objection}", "problem")
+        yield Sentence(f"{consequence}\n{program.objection}", "problem")
     else:
-        yield from map(Note, program.missing_flags)
+        yield from map(Sentence, program.missing_flags)

@@ -1,4 +1,4 @@
-"""Render the views that an answer describes, as those of a panel and as steppers."""
+"""Show an answer's overview in a panel, with the steppers that it asks for."""
 
 from __future__ import annotations
 
@@ -8,8 +8,7 @@ from typing import Any
 from ehlab.ir import Function
 from ehlab.passes import run
 from ehlab.results import Result
-from ehlab.results.html import part_html
-from ehlab.results.views import Overview, Part, Sentence, Steppers, Table
+from ehlab.results.views import Overview, Part, Sentence, Steppers
 from ehlab.widgets._arc import ArcStepper
 from ehlab.widgets._fault import FaultStepper
 from ehlab.widgets._flow import FlowStepper
@@ -17,7 +16,7 @@ from ehlab.widgets._pass import PassStepper
 from ehlab.widgets._verifier import VerifierStepper
 from ehlab.widgets._wineh import WinEHStepper
 from ehlab.widgets.stepper import Stepper
-from ehlab.widgets.views import Markup, Note, Pick, Sheet, Views
+from ehlab.widgets.views import Pick, Views
 
 STEPPERS: dict[str, Callable[..., Stepper]] = {
     "arc": ArcStepper,
@@ -35,30 +34,23 @@ def stepper_for(kind: str, function: Function | None, options: Mapping[str, Any]
 
 
 def overview_views(overview: Overview, function: Function | None = None) -> Views:
-    yield Note(overview.headline, "heading")
+    yield Sentence(overview.headline, "heading")
     if words := f"{overview.takeaway} {overview.explanation}".strip():
-        yield Note(words, "warning" if overview.is_alarming else "hint")
-    yield from part_views(overview.parts, function)
+        yield Sentence(words, "warning" if overview.is_alarming else "hint")
+    yield from with_steppers(overview.parts, function)
 
 
 def failures(result: Result) -> Views:
-    return [Note(f"{name} is left out:\n{why}", "problem") for name, why in result.failures.items()]
+    for name, why in result.failures.items():
+        yield Sentence(f"{name} is left out:\n{why}", "problem")
 
 
-def part_views(
+def with_steppers(
     parts: Iterable[Part], function: Function | None = None, first: str | None = None
 ) -> Views:
     """Only the steppers of `function`, or of none, are made. `first` labels the one to open on."""
     for part in parts:
-        match part:
-            case Sentence(text, tone):
-                yield Note(text, tone)
-            case Table(frame):
-                yield Sheet(part.caption, frame, folded=part.folded)
-            case Steppers():
-                yield from _steppers(part, function, first)
-            case _:
-                yield Markup(part_html(part, None))
+        yield from _steppers(part, function, first) if isinstance(part, Steppers) else [part]
 
 
 def _steppers(wanted: Steppers, function: Function | None, first: str | None) -> Views:

@@ -6,11 +6,12 @@ import base64
 import json
 import zlib
 from collections import defaultdict
+from itertools import chain
 from typing import Any
 
 from ehlab.widgets._highlight import highlight_ir, highlight_source
 from ehlab.widgets._layout import Box, Link, draw, lay_out
-from ehlab.widgets._scene import Change, Key, Scene, Step
+from ehlab.widgets._scene import Change, Key, Line, Scene, Step, Table
 from ehlab.widgets._shapes import Shape, shapes
 from ehlab.widgets._state import State
 
@@ -53,7 +54,7 @@ class _Packer:
         self.blocks = {block: index for index, block in enumerate(labels)}
         self.tables = {table: index for index, table in enumerate(scene.tables)}
         self.rows: dict[Key, int] = {}
-        self.tones = {tone: index for index, tone in enumerate(scene.tones)}
+        self.tones = {tone: index for index, tone in enumerate(scene.legend)}
         self.tone_width: dict[int, int] = defaultdict(int)
         self.links: dict[tuple[int, int | None], int] = {}
         self.edges: list[Packed] = []
@@ -71,15 +72,7 @@ class _Packer:
             "subtitle": scene.subtitle,
             "fullSubtitle": scene.full_subtitle or scene.subtitle,
             "notices": scene.notices,
-            "lines": [
-                [
-                    highlight_ir(line.text),
-                    self.blocks.get(line.block),
-                    line.source_line,
-                    line.hidden,
-                ]
-                for line in scene.lines
-            ],
+            "lines": list(map(self._line, scene.lines)),
             "shortNames": scene.short_names,
             "fullNames": scene.full_names,
             "source": self._source(),
@@ -90,10 +83,13 @@ class _Packer:
                 [table.title, table.columns, table.newest_first, table.hide_empty]
                 for table in scene.tables
             ],
-            "tones": [[tone, scene.tones.get(tone, "")] for tone in self.tones],
+            "tones": [[tone, scene.legend.get(tone, "")] for tone in self.tones],
             "steps": steps,
             "walks": walks,
         }
+
+    def _line(self, line: Line) -> tuple[object, ...]:
+        return highlight_ir(line.text), self.blocks.get(line.block), line.source_line, line.hidden
 
     def _source(self) -> Packed | None:
         """A long file is cut down to the part that the function comes from."""
@@ -156,8 +152,8 @@ class _Packer:
             boxes.append(Box(max(name + self.tone_width[index], summary, 6), name))
         links = [Link(*ends, bool(self.edges[i]["unwinding"])) for ends, i in self.links.items()]
         drawings = [
-            (shape.first_step, [draw(boxes, sorted(shape.blocks), _among(links, shape.edges))])
-            for shape in self._shapes(blocks, steps)
+            (first, [draw(boxes, sorted(members), {edge: links[edge] for edge in sorted(edges)})])
+            for first, members, edges in self._shapes(blocks, steps)
         ]
         return [
             {"firstStep": first, "regions": [vars(region) for region in regions]}
@@ -189,8 +185,8 @@ class _Packer:
             steps = [self._step(*pair) for pair in zip(walk.steps, applied, strict=True)]
             names = {"label": walk.label, "choice": walk.choice}
             walks.append({"line": self.lines.get(walk.line), **names, "steps": steps})
-            for changes in reversed(applied):
-                state.revert(changes)
+            for _, undo in chain.from_iterable(reversed(applied)):
+                state.put(undo)
         return walks
 
     def _step(self, step: Step, applied: list[tuple[Change, Change]]) -> Packed:
@@ -209,10 +205,10 @@ class _Packer:
         }
         return {name: value for name, value in fields.items() if value or value == 0}
 
-    def _change(self, kind: str, key: Any, value: Any) -> tuple[str, int | None, Any]:
+    def _change(self, kind: str | Table, key: Any, value: Any) -> tuple[str, int | None, Any]:
         """[kind, number, value]; the number is None for what the scene does not show."""
-        if kind == "row":
-            return f"row{self.tables[key[0]]}", *self._row(key, value)
+        if isinstance(kind, Table):
+            return f"row{self.tables[kind]}", *self._row((kind, key), value)
         if kind == "edge":
             return kind, self._edge(*key), value
         if kind == "colour":
@@ -239,10 +235,6 @@ class _Packer:
 
     def _tone(self, tone: str | None) -> int | None:
         return None if tone is None else self.tones.setdefault(tone, len(self.tones))
-
-
-def _among(links: list[Link], wanted: set[int]) -> dict[int, Link]:
-    return {index: links[index] for index in sorted(wanted)}
 
 
 def _texts(values: object) -> list[str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import html
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -61,10 +61,10 @@ def stylesheet() -> str:
     return views_stylesheet() + static("theme.css", "stepper.css", "print.css", "panel.css")
 
 
-def placeholder(packed: str, traits: Mapping[str, object] | None = None) -> str:
-    """An element that `mountAll()` in the script turns into a stepper."""
-    state = html.escape(json.dumps(traits or {}))
-    return f'<div class="eh-host" data-traits="{state}" data-scene="{packed}"></div>'
+def placeholder(state: Mapping[str, Any]) -> str:
+    """An element that `mountAll()` in the script turns into the stepper that has this state."""
+    traits = html.escape(json.dumps({name: state[name] for name in VIEW_TRAITS}))
+    return f'<div class="eh-host" data-traits="{traits}" data-scene="{state["_packed"]}"></div>'
 
 
 def panel_placeholder(views: str, steppers: Mapping[str, str]) -> str:
@@ -78,26 +78,22 @@ def panel_placeholder(views: str, steppers: Mapping[str, str]) -> str:
 
 def frozen(state: Mapping[str, Any], models: Mapping[str, Mapping[str, Any]]) -> str | None:
     """The placeholder of one of our widgets, from the states that a notebook stores; else None."""
-
-    def stepper(model: Mapping[str, Any]) -> str:
-        return placeholder(model["_packed"], {name: model[name] for name in VIEW_TRAITS})
-
     if "_packed" in state:
-        return stepper(state)
+        return placeholder(state)
     if "_stepper_keys" in state:
-        steppers = {key: stepper(models[key]) for key in state["_stepper_keys"]}
+        steppers = {key: placeholder(models[key]) for key in state["_stepper_keys"]}
         return panel_placeholder(state["_views"], steppers)
     return None
 
 
-def page(title: str, placeholders: Sequence[str]) -> str:
-    """A whole page of steppers, side by side."""
+def page(title: str, body: str) -> str:
+    """A whole page, whose script starts the placeholders in `body`."""
     return (
         '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<meta http-equiv="Content-Security-Policy" content="{CONTENT_POLICY}">'
         f"<title>{html.escape(title)}</title><style>{stylesheet()}</style></head>"
-        f'<body class="eh-page">{"".join(placeholders)}'
+        f'<body class="eh-page">{body}'
         f'<script type="module">{script()}\nmountAll();</script></body></html>'
     )
 

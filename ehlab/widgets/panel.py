@@ -10,12 +10,23 @@ from typing import Any, TextIO
 
 import traitlets
 
+from ehlab.results.views import Sentence
 from ehlab.support.errors import Error
 from ehlab.widgets import page
 from ehlab.widgets._widget import Widget
 from ehlab.widgets.packing import deflate
 from ehlab.widgets.stepper import Stepper
-from ehlab.widgets.views import Description, Note, Row, View, Views, describe, problem, walk
+from ehlab.widgets.views import (
+    Description,
+    Group,
+    Shown,
+    View,
+    Views,
+    describe,
+    problem,
+    shown,
+    walk,
+)
 
 
 class Panel(Widget):
@@ -30,18 +41,17 @@ class Panel(Widget):
     _progress = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, title: str, views: Views = (), **traits: Any) -> None:
-        self._page_title = title
-        self.views: list[View | Stepper] = []
+        self.views: list[Shown] = []
         self._steppers: list[Stepper] = []
-        self._failure: list[Note] = []
+        self._failure: list[Sentence] = []
         self._is_answering = False
-        super().__init__(**traits)
+        super().__init__(title, **traits)
         self.on_msg(self._answer)
         self.set_views(views)
 
     def set_views(self, views: Views) -> None:
         """Show these. A stepper that was on show, and is not among them, is closed."""
-        self.views = list(views)
+        self.views = list(map(shown, views))
         if not self._is_answering:
             self._failure = []
             self._send_views()
@@ -81,9 +91,6 @@ class Panel(Widget):
     def _after_request(self) -> None:
         """A subclass may follow what a view has done."""
 
-    def _title(self) -> str:
-        return self._page_title
-
     def placeholder(self) -> str:
         steppers = {stepper._key: stepper.placeholder() for stepper in self._steppers}
         return page.panel_placeholder(self._views, steppers)
@@ -115,7 +122,7 @@ class SideBySide(Panel):
             raise Error("SideBySide takes steppers, each as an argument of its own")
         self.children = steppers
         title = " and ".join(stepper.scene.title for stepper in steppers)
-        super().__init__(title, [Row(*steppers)])
+        super().__init__(title, [Group(steppers, "row")])
 
     def __repr__(self) -> str:
         return f"SideBySide({', '.join(map(repr, self.children))})"

@@ -8,11 +8,10 @@ import traitlets
 
 from ehlab.support.errors import Error, unknown
 from ehlab.unwinding.arguments import Place, Type
-from ehlab.widgets import page
 from ehlab.widgets._scene import Scene, Timeline
 from ehlab.widgets._widget import Widget
 from ehlab.widgets.packing import pack
-from ehlab.widgets.page import VIEW_TRAITS as VIEW_TRAITS
+from ehlab.widgets.page import VIEW_TRAITS, placeholder
 
 NO_WALK = -1
 
@@ -45,7 +44,7 @@ class Stepper(Widget):
             raise unknown("option", stray[0], ("crosscheck", *VIEW_TRAITS), type(self).__name__)
         traits.setdefault("closed_panes", list(scene.closed_panes))
         try:
-            super().__init__(_packed=pack(scene), step=step, **traits)
+            super().__init__(scene.title, _packed=pack(scene), step=step, **traits)
         except traitlets.TraitError as error:
             raise Error(str(error)) from None
         self._follow_walk()
@@ -66,6 +65,8 @@ class Stepper(Widget):
 
         Both are named as `ehlab.on_throw` takes them: a call by its callee or its line, say.
         """
+        if self.scene.find_walk is None:
+            raise Error("this stepper has no walks; WinEHStepper and the tab On throw have")
         known = len(self.scene.walks)
         walk = self.scene.find_walk(call, choice)
         with self.hold_sync():
@@ -74,14 +75,11 @@ class Stepper(Widget):
             self.walk = self.scene.walks.index(walk)
             self.step = 0
 
-    def _title(self) -> str:
-        return self.scene.title
-
     def _timeline(self) -> Timeline:
         return self.scene if self.walk == NO_WALK else self.scene.walks[self.walk]
 
     def placeholder(self) -> str:
-        return page.placeholder(self._packed, {name: getattr(self, name) for name in VIEW_TRAITS})
+        return placeholder(self.get_state())
 
     @traitlets.validate("step")
     def _clamp_step(self, proposal: dict[str, int]) -> int:

@@ -1,4 +1,4 @@
-"""What a panel can show, beside steppers: sentences, tables, bars and a few controls.
+"""What a panel can show, beside steppers and the parts of results: markup, pages and controls.
 
 A view describes itself as JSON for static/views.js, and hears what the user did with it in `act`.
 Views that have slow work take a function, and call it when its result is first wanted.
@@ -11,18 +11,16 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import count
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, TypeAlias
 
 from ehlab.results.html import part_html
-from ehlab.results.views import Table
+from ehlab.results.views import Part, Sentence
 from ehlab.support.errors import Error
 from ehlab.widgets.stepper import Stepper
 
-if TYPE_CHECKING:
-    import pandas as pd
-
 Description = dict[str, Any]
-Views = Iterable["View | Stepper"]
+Shown: TypeAlias = "View | Stepper | Sentence"
+Views = Iterable["View | Stepper | Part"]
 
 _MOST_ROWS = 500
 _keys = count()
@@ -37,40 +35,36 @@ class View:
     def describe(self) -> Description:
         raise NotImplementedError
 
-    def children(self, visible_only: bool = False) -> Views:
+    def children(self, visible_only: bool = False) -> Iterable[Shown]:
         return ()
 
     def act(self, value: Any, buffers: Sequence[memoryview] = ()) -> None:
         raise NotImplementedError
 
 
-def describe(views: Views) -> list[Description]:
-    """A stepper is a widget of its own, so its description only names its model."""
-    return [
-        {"kind": "stepper", "key": view._key}
-        if isinstance(view, Stepper)
-        else {"key": view.key, **view.describe()}
-        for view in views
-    ]
+def shown(view: View | Stepper | Part) -> Shown:
+    """A part is rendered once, and not each time that the panel is described."""
+    return Sheet(view) if isinstance(view, Part) and not isinstance(view, Sentence) else view
 
 
-def walk(views: Views, visible_only: bool = False) -> Iterator[View | Stepper]:
+def describe(views: Iterable[Shown]) -> list[Description]:
+    return list(map(_description, views))
+
+
+def _description(view: Shown) -> Description:
+    if isinstance(view, Stepper):  # a widget of its own, so this only names its model
+        return {"kind": "stepper", "key": view._key}
+    if isinstance(view, Sentence):
+        return {"kind": "note", "text": view.text, "style": view.tone}
+    return {"key": view.key, **view.describe()}
+
+
+def walk(views: Iterable[Shown], visible_only: bool = False) -> Iterator[Shown]:
     """The views and all within them; with `visible_only`, none in a tab that is not open."""
     for view in views:
         yield view
         if isinstance(view, View):
             yield from walk(view.children(visible_only), visible_only)
-
-
-@dataclass(eq=False)
-class Note(View):
-    """A sentence. A "problem" keeps its lines, as a compiler's message needs."""
-
-    text: str
-    kind: Literal["hint", "ok", "warning", "problem", "heading"] = "hint"
-
-    def describe(self) -> Description:
-        return {"kind": "note", "text": self.text, "style": self.kind}
 
 
 @dataclass(eq=False)
@@ -92,43 +86,11 @@ class Markup(View):
 
 
 class Sheet(Markup):
-    """A frame as a table. One with no rows shows nothing."""
+    """A part of a result, as a report would show it."""
 
-    def __init__(self, title: str, frame: pd.DataFrame, *, folded: bool = False) -> None:
-        super().__init__(part_html(Table(frame, caption=title, folded=folded), _MOST_ROWS))
-        self.frame = frame
-
-
-class Bar(NamedTuple):
-    value: str  # what a click on it gives
-    label: str
-    lengths: Sequence[float]  # one for each series
-    hover: str = ""
-
-
-@dataclass(eq=False)
-class Bars(View):
-    """Horizontal bars: a group for each `Bar`, and a colour by series."""
-
-    title: str
-    series: Mapping[str, str]  # the colour of each
-    bars: Sequence[Bar]
-    chosen: str | None = None
-    on_click: Callable[[str], None] | None = None
-
-    def describe(self) -> Description:
-        return {
-            "kind": "bars",
-            "title": self.title,
-            "series": list(self.series.items()),
-            "bars": [[b.value, b.label, list(map(float, b.lengths)), b.hover] for b in self.bars],
-            "chosen": self.chosen,
-            "clicks": self.on_click is not None,
-        }
-
-    def act(self, value: str, buffers: Sequence[memoryview] = ()) -> None:
-        if self.on_click:
-            self.on_click(value)
+    def __init__(self, part: Part, on_click: Callable[[str], None] | None = None) -> None:
+        super().__init__(part_html(part, _MOST_ROWS), on_click)
+        self.part = part
 
 
 @dataclass(eq=False)
@@ -149,41 +111,26 @@ class Menu(View):
         self.on_change(value)
 
 
-class Row(View):
-    """Views next to each other."""
+class Group(View):
+    """Several views that count as one, so that those after them keep their place.
 
-    _kind = "row"
+    A "stack" has them one below the other, a "row" next to each other, and a "split" has a narrow
+    column beside a wide one. With `reveals`, it is scrolled into sight when it appears.
+    """
 
-    def __init__(self, *views: View | Stepper) -> None:
-        self.views = views
+    def __init__(
+        self, views: Views, kind: Literal["stack", "row", "split"] = "stack", reveals: bool = False
+    ) -> None:
+        self.views, self._kind, self._reveals = list(map(shown, views)), kind, reveals
 
     def describe(self) -> Description:
-        return {"kind": self._kind, "views": describe(self.views)}
+        return {"kind": self._kind, "views": describe(self.views), "reveals": self._reveals}
 
-    def children(self, visible_only: bool = False) -> Views:
+    def children(self, visible_only: bool = False) -> Iterable[Shown]:
         return self.views
 
 
-class Stack(Row):
-    """Views one below the other, which count as one, so that those after them keep their place."""
-
-    _kind = "stack"
-
-    def __init__(self, *views: View | Stepper, reveals: bool = False) -> None:
-        """With `reveals`, it is scrolled into sight when it appears."""
-        super().__init__(*views)
-        self._reveals = reveals
-
-    def describe(self) -> Description:
-        return super().describe() | {"reveals": self._reveals}
-
-
-class Split(Row):
-    """A narrow column beside a wide one."""
-
-    _kind = "split"
-
-
+@dataclass(eq=False)
 class Later(View):
     """Slow work behind a button, which gives way to the result.
 
@@ -191,33 +138,27 @@ class Later(View):
     With `starts`, the browser presses the button once the view is on show.
     """
 
-    def __init__(
-        self,
-        label: str,
-        compute: Callable[..., Views],
-        *,
-        text: str | None = None,
-        hint: str = "",
-        starts: bool = False,
-    ) -> None:
-        self.label, self.text, self.hint, self.starts = label, text, hint, starts
-        self.result: list[View | Stepper] | None = None
-        self._compute = compute
+    label: str
+    compute: Callable[..., Views]
+    text: str | None = None
+    hint: str = ""
+    starts: bool = False
+    result: list[Shown] | None = field(default=None, init=False)
 
     def describe(self) -> Description:
         result = None if self.result is None else describe(self.result)
         fields = {"label": self.label, "text": self.text, "hint": self.hint, "views": result}
         return {"kind": "later", "starts": self.starts, **fields}
 
-    def children(self, visible_only: bool = False) -> Views:
+    def children(self, visible_only: bool = False) -> Iterable[Shown]:
         return self.result or ()
 
     def act(self, value: str | None = None, buffers: Sequence[memoryview] = ()) -> None:
         if self.text is None:
-            self.result = computed(self._compute) if self.result is None else self.result
+            self.result = computed(self.compute) if self.result is None else self.result
         else:
             self.text = self.text if value is None else value
-            self.result = computed(partial(self._compute, self.text))
+            self.result = computed(partial(self.compute, self.text))
 
 
 class Pick(View):
@@ -235,7 +176,7 @@ class Pick(View):
         self.options = dict(options) if isinstance(options, Mapping) else {o: o for o in options}
         self.value = next(iter(self.options))
         self.prefer(value)
-        self.pages: dict[str, list[View | Stepper]] = {}
+        self.pages: dict[str, list[Shown]] = {}
         self._compute = compute
 
     def prefer(self, value: str | None) -> None:
@@ -253,7 +194,7 @@ class Pick(View):
             "pages": [[value, describe(views)] for value, views in self.pages.items()],
         }
 
-    def children(self, visible_only: bool = False) -> Views:
+    def children(self, visible_only: bool = False) -> Iterable[Shown]:
         pages = [self.pages.get(self.value, [])] if visible_only else self.pages.values()
         return [view for page in pages for view in page]
 
@@ -264,11 +205,11 @@ class Pick(View):
                 self.pages[value] = computed(partial(self._compute, value))
 
 
-def computed(compute: Callable[[], Views]) -> list[View | Stepper]:
+def computed(compute: Callable[[], Views]) -> list[Shown]:
     """The views, with the open page of each `Pick`. A failure becomes the last of them."""
-    views: list[View | Stepper] = []
+    views: list[Shown] = []
     try:
-        for view in compute():
+        for view in map(shown, compute()):
             views.append(view)
             for inner in walk([view]):
                 if isinstance(inner, Pick):
@@ -278,11 +219,11 @@ def computed(compute: Callable[[], Views]) -> list[View | Stepper]:
     return views
 
 
-def problem(error: BaseException) -> Note:
+def problem(error: BaseException) -> Sentence:
     """A callback's traceback goes to a log that few would find, so the page must say it."""
     if isinstance(error, Error):
-        return Note(str(error), "problem")
+        return Sentence(str(error), "problem")
     if isinstance(error, KeyboardInterrupt):
-        return Note("This was interrupted.", "problem")
+        return Sentence("This was interrupted.", "problem")
     details = "".join(traceback.format_exception(error, limit=-3))
-    return Note(f"This stopped on a fault in ehlab:\n{details}", "problem")
+    return Sentence(f"This stopped on a fault in ehlab:\n{details}", "problem")

@@ -68,11 +68,12 @@ Workbench("?.cpp")""",
     "paste": "Workbench()",
     "twice": """
 from ehlab.widgets.panel import Panel
-from ehlab.widgets.views import Later, Markup, Note
+from ehlab.results.views import Sentence
+from ehlab.widgets.views import Later, Markup
 runs = []
 def work(_):
     runs.append(time.sleep(0.5))
-    return [Note(f"ran {len(runs)}")]
+    return [Sentence(f"ran {len(runs)}")]
 def stop():
     raise KeyboardInterrupt
 tall = Markup("<p style='height: 1200px'>")

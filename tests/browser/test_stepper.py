@@ -2,14 +2,17 @@
 
 import subprocess
 
+import pandas as pd
 import pytest
 
 import ehlab
 from ehlab import ir
+from ehlab.results.labels import Name
+from ehlab.results.views import Bars
 from ehlab.widgets import PassStepper, SideBySide, Stepper
 from ehlab.widgets._listing import function_scene
 from ehlab.widgets.panel import Panel
-from ehlab.widgets.views import Bar, Bars
+from ehlab.widgets.views import Sheet
 from tests.widgets import hostile
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -267,14 +270,15 @@ def test_steppers_that_were_never_on_screen_print(open_file, tmp_path):
 
 
 def test_a_saved_panel_shows_its_bars_and_says_that_they_need_a_kernel(open_file, tmp_path):
-    bars = [Bar("a", hostile.MARKUP, [4, 2], "in full"), Bar("b", "b", [1, 0])]
-    Panel("Bars", [Bars("Slots", {"x": "red", "y": "blue"}, bars, "a", print)]).save(
-        tmp_path / "bars.html"
-    )
+    counts = pd.DataFrame({"x": [4, 1], "y": [2, 0]}, index=["a", "b"])
+    names = {"a": Name(hostile.MARKUP, "in full"), "b": Name("b")}
+    bars = Bars("Slots", "", counts, names=names, chosen="a")
+    Panel("Bars", [Sheet(bars, print)]).save(tmp_path / "bars.html")
     page = open_file(tmp_path / "bars.html")
     first = page.get_by_title("in full")
-    expect(first.locator(".eh-bar-label")).to_have_text(hostile.MARKUP)
-    long, short = (bar.bounding_box()["width"] for bar in first.locator(".eh-bar").all())
+    expect(first.locator("div").first).to_have_text(hostile.MARKUP)
+    width = "bar => parseFloat(getComputedStyle(bar, '::before').width)"
+    long, short = (bar.evaluate(width) for bar in first.locator(".bar").all())
     assert long == pytest.approx(2 * short, abs=1)
     expect(first).to_be_disabled()
     expect(page.locator(".eh-no-kernel")).to_be_visible()

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 import ehlab
 from ehlab.cli import main
+from ehlab.results.views import Sentence
 from ehlab.widgets import FlowStepper, Workbench, views
 from tests.flow.programs import by_name, ends, flow_of, flow_of_modules
 from tests.support import CASES
@@ -164,5 +165,5 @@ def test_the_workbench_shows_a_destructor_that_was_inlined():
     bench = Workbench(CASES / "flow-inlined-destructor.cpp", "main", flags="-O2")
     bench.show("Flow")
     shown = list(views.walk(bench.views, visible_only=True))
-    assert any("File::~File is a destructor" in v.text for v in shown if isinstance(v, views.Note))
+    assert any("File::~File is a destructor" in v.text for v in shown if isinstance(v, Sentence))
     assert any(isinstance(each, FlowStepper) for each in shown)

@@ -3,6 +3,7 @@
 import pytest
 
 import ehlab
+from ehlab.results.views import Sentence
 from ehlab.widgets import FlowStepper, Workbench, views
 from tests.flow.programs import flow_of, flow_of_modules
 from tests.support import CASES
@@ -42,7 +43,7 @@ def test_the_tab_says_what_ends_the_program():
     bench = Workbench(CASE, "boom")
     bench.show("Flow")
     shown = list(views.walk(bench.views, visible_only=True))
-    assert any("because boom is noexcept" in v.text for v in shown if isinstance(v, views.Note))
+    assert any("because boom is noexcept" in v.text for v in shown if isinstance(v, Sentence))
     (stepper,) = (each for each in shown if isinstance(each, FlowStepper))
     assert "`~A` for `a`" in stepper.scene.steps[2].reason
 

@@ -8,7 +8,8 @@ from click.testing import CliRunner
 
 import ehlab
 from ehlab.cli import main
-from ehlab.widgets.views import Later, Note, walk
+from ehlab.results.views import Sentence
+from ehlab.widgets.views import Later, walk
 from tests.pipeline.support import FAULTS
 from tests.support import CASES, case_flags
 
@@ -123,7 +124,9 @@ def test_the_workbench_steps_through_the_passes_and_bisects():
             view.act()
     shown = list(walk(bench.views, visible_only=True))
     assert {"PipelineStepper", "Counterexample"} <= {type(view).__name__ for view in shown}
-    assert any("slp-vectorizer on scale" in view.text for view in shown if isinstance(view, Note))
+    assert any(
+        "slp-vectorizer on scale" in view.text for view in shown if isinstance(view, Sentence)
+    )
 
 
 @pytest.mark.needs("opt")

@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from matplotlib.figure import Figure
@@ -7,7 +8,7 @@ import ehlab
 from ehlab import plots
 from ehlab.widgets import SpillExplorer
 from ehlab.widgets._state import snapshot
-from ehlab.widgets.views import Bars, Menu, walk
+from ehlab.widgets.views import Menu, Sheet, walk
 from tests.sjlj import shapes
 
 HOSTILE = "</script><img onerror=x> $\\x$"
@@ -80,10 +81,11 @@ def shown(explorer, kind):
 
 def test_a_click_on_a_bar_goes_into_its_module_and_then_its_function(explorer):
     explorer.module = ""
-    shown(explorer, Bars)[0].act("transaction.ios")
-    (bars,) = shown(explorer, Bars)
-    bars.act(bars.bars[-1].value)
-    assert (explorer.module, explorer.function) == ("transaction.ios", bars.bars[-1].value)
+    shown(explorer, Sheet)[0].act("transaction.ios")
+    bars = shown(explorer, Sheet)[0]
+    last = re.findall('data-value="(.*?)"', bars.html)[-1]
+    bars.act(last)
+    assert (explorer.module, explorer.function) == ("transaction.ios", last)
 
 
 def test_the_explorer_shows_the_slots_of_the_backend_stage():
@@ -111,7 +113,7 @@ def test_menus_and_traits_follow_each_other(explorer):
     assert (explorer.policy, explorer.stepper.last_step) == ("tables", 0)
     function, stepper = explorer.function, explorer.stepper
     explorer.metric = "code_bytes"
-    assert shown(explorer, Bars)[0].title == "Code bytes by function"
+    assert "Code bytes <small>by function" in shown(explorer, Sheet)[0].html
     assert (explorer.function, explorer.stepper) == (function, stepper)
     with pytest.raises(ehlab.NotFound, match="no function named 'nothing'"):
         explorer.function = "nothing"

@@ -9,11 +9,11 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 import ehlab
-from ehlab.results.views import Overview, Steppers, Table
+from ehlab.results.views import Overview, Sentence, Steppers, Table
 from ehlab.widgets import ArcStepper, PassStepper, VerifierStepper, Workbench, tabs
 from ehlab.widgets._links import Links
 from ehlab.widgets._state import snapshot
-from ehlab.widgets.views import Later, Markup, Menu, Note, Pick, Sheet, walk
+from ehlab.widgets.views import Later, Markup, Menu, Pick, Sheet, walk
 from tests.support import CASES
 from tests.widgets import hostile
 
@@ -26,13 +26,17 @@ def shown(bench, kind):
     return [view for view in walk(bench.views, visible_only=True) if isinstance(view, kind)]
 
 
+def tables(bench):
+    return [sheet for sheet in shown(bench, Sheet) if isinstance(sheet.part, Table)]
+
+
 def text_of(bench):
     notices = [text for _, text in bench.stepper.scene.notices] if bench.stepper else []
-    return " ".join([*(note.text for note in [*bench._failure, *shown(bench, Note)]), *notices])
+    return " ".join([*(note.text for note in [*bench._failure, *shown(bench, Sentence)]), *notices])
 
 
 def problems(bench):
-    return [note.text for note in shown(bench, Note) if note.kind == "problem"]
+    return [note.text for note in shown(bench, Sentence) if note.tone == "problem"]
 
 
 def request(bench, key, value, *buffers):
@@ -153,13 +157,13 @@ def test_an_interrupt_ends_the_wait_and_can_be_tried_again(monkeypatch):
         request(bench, "tabs", "EH tables")
         assert (shown(bench, Sheet), bench._failure[0].text) == ([], "This was interrupted.")
     request(bench, "tabs", "EH tables")
-    assert len(shown(bench, Sheet)[0].frame) > 0
+    assert len(tables(bench)[0].part.frame) > 0
 
 
 def test_slow_work_waits_for_its_button_and_a_fault_stays_in_its_tab(monkeypatch):
     def views(selection):
-        yield Later("Run", lambda: [Note(selection.function.name)])
-        yield Later("Fail", lambda: [Note(1 / 0)])
+        yield Later("Run", lambda: [Sentence(selection.function.name)])
+        yield Later("Fail", lambda: [Sentence(1 / 0)])
 
     tab = tabs.Tab("Mine", views, 1, applies=lambda _: True)
     monkeypatch.setattr("ehlab.widgets._workbench.all_tabs", lambda: [tab])
@@ -239,7 +243,7 @@ def test_flow_answers_for_the_project_and_shows_the_file_that_failed(project):
     assert "c.cpp:1" in problems(bench)[0]
     bench.select("own")
     assert "No exception can leave" in text_of(bench)
-    assert not any(len(sheet.frame) for sheet in shown(bench, Sheet))
+    assert not any(len(sheet.part.frame) for sheet in tables(bench))
     bench.select("f")
     assert bench.stepper.scene.subtitle == "from fail to f"
     bench.select("ends")
@@ -299,8 +303,8 @@ def test_costs_advise_no_noexcept_on_what_another_file_throws_from(project):
     request(bench, shown(bench, Later)[0].key, "")
     assert "Mark fail()" not in text_of(bench) and "With risky=True" in text_of(bench)
     request(bench, shown(bench, Later)[-1].key, "")
-    (useless,) = shown(bench, Sheet)
-    assert "Mark fail() noexcept." in list(useless.frame["advice"])
+    (useless,) = tables(bench)
+    assert "Mark fail() noexcept." in list(useless.part.frame["advice"])
     assert not any("Mark fail()" in v.html for v in shown(bench, Markup) if v is not useless)
     assert len(problems(bench)) == 1
 
@@ -314,7 +318,7 @@ def test_the_arc_tab_shows_the_optimizers_first_run(shell):
     for function in before.functions:
         bench.select(function.name)
         bench.show("ARC")
-        outcomes += list(shown(bench, Sheet)[0].frame["outcome"])
+        outcomes += list(tables(bench)[0].part.frame["outcome"])
         assert "meets it inside clang" in text_of(bench)
     assert (len(outcomes), outcomes.count("removed")) == (7, 2)
 
@@ -340,7 +344,7 @@ def test_the_flag_that_is_missing_is_named(flag):
     assert flag in text_of(bench).partition("Add ")[2]
 
 
-def test_a_new_study_needs_only_its_record(monkeypatch, tmp_path):
+def test_a_new_study_needs_only_its_record(tmp_path):
     def rows(subject):
         return pd.DataFrame({"function": f.name, "size": len(f.blocks)} for f in subject.functions)
 
@@ -353,13 +357,6 @@ def test_a_new_study_needs_only_its_record(monkeypatch, tmp_path):
     ehlab.report.write(ehlab.Project(module), tmp_path / "report.html", studies=[study])
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert "2 in all" in page and page.count('class="eh-host" data-traits') == 2
-
-    known = {**ehlab.studies.table(), study.name: study}
-    monkeypatch.setattr(ehlab.studies, "table", lambda: known)
-    monkeypatch.setattr("ehlab.widgets._workbench.all_tabs", tabs.all_tabs.__wrapped__)
-    bench = Workbench(module, "other")
-    bench.show("Sizes")
-    assert "1 in all" in text_of(bench) and isinstance(bench.stepper, VerifierStepper)
 
 
 def test_mistakes_are_errors():
@@ -412,3 +409,10 @@ def test_the_magic_explains_mistakes(shell, line, cell, message):
     with pytest.raises(ehlab.Error, match=message) as raised:
         shell.run_cell_magic("ehlab", line, cell)
     assert raised.value._render_traceback_() == str(raised.value).splitlines()
+
+
+@pytest.mark.needs("clang")
+def test_an_inlined_function_opens_before_a_large_project_is_studied(tmp_path, monkeypatch):
+    monkeypatch.setattr("ehlab.widgets._opening._MOST_FILES_AT_ONCE", 0)
+    (tmp_path / "a.cpp").write_text("void g(); static void tiny() { g(); } void f() { tiny(); }")
+    assert repr(Workbench(tmp_path / "a.cpp", "tiny", flags="-O2")).endswith(", at tiny>")

@@ -4,10 +4,9 @@ import { FunctionsView } from "./functions.js";
 import { guardKeys } from "./keys.js";
 import { OpenerView } from "./opener.js";
 import { resolveTheme, watchTheme } from "./theme.js";
-import { BarsView, LaterView, MarkupView, MenuView, NoteView, PickView, ViewList } from "./views.js";
+import { LaterView, MarkupView, MenuView, NoteView, PickView, ViewList } from "./views.js";
 
 const VIEW_CLASSES = {
-  bars: BarsView,
   functions: FunctionsView,
   later: LaterView,
   markup: MarkupView,
@@ -84,7 +83,8 @@ export class Panel {
   setLive(isLive) {
     this.isLive = isLive;
     this.element.dataset.live = isLive;
-    for (const control of this.element.querySelectorAll("[data-needs-kernel]")) control.toggleAttribute("disabled", !isLive);
+    const controls = this.element.querySelectorAll("[data-needs-kernel], button[data-value]");
+    for (const control of controls) control.toggleAttribute("disabled", !isLive);
     if (!isLive) for (const { resolve } of this.#queue.splice(0)) resolve(false);
     this.#showWaiting();
   }

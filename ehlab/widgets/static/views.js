@@ -75,35 +75,6 @@ export class MarkupView {
   }
 }
 
-export class BarsView {
-  element = html("div", { class: "eh-bars" });
-
-  constructor(panel) {
-    this.panel = panel;
-  }
-
-  update({ key, title, series, bars, chosen, clicks }) {
-    const longest = Math.max(...bars.flatMap(([, , lengths]) => lengths), 0) || 1;
-    const bar = (length, index) => {
-      const [name, colour] = series[index];
-      const style = `width: ${(85 * Math.max(length, 0)) / longest}%; background: ${colour}`;
-      const fill = html("span", { class: "eh-bar", style });
-      return html("span", { title: name }, fill, length.toLocaleString("en-US"));
-    };
-    const groups = bars.map(([value, label, lengths, hover]) => {
-      const parts = [html("span", { class: "eh-bar-label" }, label), html("span", {}, lengths.map(bar))];
-      const attributes = { class: "eh-bar-group", title: hover || label };
-      if (!clicks) return html("div", attributes, parts);
-      const onclick = () => this.panel.request(key, value);
-      const pressed = String(value === chosen);
-      return needsKernel(html("button", { ...attributes, type: "button", "aria-pressed": pressed, onclick }, parts));
-    });
-    const entry = ([name, colour]) => html("span", {}, html("span", { class: "eh-bar", style: `background: ${colour}` }), name);
-    const legend = series.length > 1 && html("div", { class: "eh-legend" }, series.map(entry));
-    this.element.replaceChildren(...present([html("h4", {}, title), legend, groups]));
-  }
-}
-
 export class MenuView {
   constructor(panel) {
     this.label = html("span");

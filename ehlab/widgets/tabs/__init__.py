@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import pkgutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -11,15 +11,12 @@ from importlib import import_module
 from ehlab import studies
 from ehlab.inputs.discovery import Input
 from ehlab.ir import Function, Module
+from ehlab.results.views import Sentence
 from ehlab.support.errors import NotApplicable
 from ehlab.widgets._opening import Destination, Program
-from ehlab.widgets.overviews import overview_views
 from ehlab.widgets.stepper import Stepper
-from ehlab.widgets.views import Note, View, Views
+from ehlab.widgets.views import Views
 
-# The list of functions is the inventory, and each stepper says whether LLVM agrees.
-_SHOWN_ELSEWHERE = {"inventory", "crosscheck"}
-_PLAIN_ORDER = 60
 OVERVIEW = "Overview"
 
 
@@ -85,22 +82,20 @@ class Tab:
         except NotApplicable:
             return False
 
-    def page(self, selection: Selection) -> Iterator[View | Stepper]:
+    def page(self, selection: Selection) -> Views:
         if selection.program.is_outdated:
-            yield Note(
+            yield Sentence(
                 "This file has been edited since it was opened. Press ⟳ to load it.", "warning"
             )
         if self.study and not self.states_its_stage:
             notes = studies.table()[self.study].notes(selection.module)
-            yield from (Note(note, "warning") for note in notes)
+            yield from (Sentence(note, "warning") for note in notes)
         for view in self.views(selection):
-            yield (
+            if self.is_about_source and isinstance(view, Stepper):
                 view.show_only_source()
-                if self.is_about_source and isinstance(view, Stepper)
-                else view
-            )
+            yield view
         if not self.states_its_stage:
-            yield Note(studies.Study.shows(selection.module.origin.stage))
+            yield Sentence(studies.Study.shows(selection.module.origin.stage))
 
 
 @cache
@@ -108,19 +103,4 @@ def all_tabs() -> list[Tab]:
     names = (found.name for found in pkgutil.iter_modules(__path__))
     modules = (import_module(f"{__name__}.{name}") for name in names if not name.startswith("_"))
     tabs = [tab for module in modules for tab in module.TABS]
-    covered = {tab.study for tab in tabs} | _SHOWN_ELSEWHERE
-    for name, study in studies.table().items():
-        if study.overview and not study.whole_program and name not in covered:
-            tabs.append(Tab(study.title, _overview, _PLAIN_ORDER, name))
     return sorted(tabs, key=lambda tab: tab.order)
-
-
-def _overview(selection: Selection) -> Views:
-    """The tab of a study that has no file here: its overview of the function's rows."""
-    study, program = studies.table()[selection.study], selection.program
-    subject = studies.Subject(study, program.unit, study.checked_options({}))
-    rows = study.frame(subject).assign(module=program.label)
-    rows = rows[rows["function"] == selection.listed.name] if "function" in rows else rows
-    if rows.empty or not study.overview:
-        return [Note("This study has no rows for the function.")]
-    return overview_views(study.overview(rows), selection.function_in(subject.module))

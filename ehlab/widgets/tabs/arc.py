@@ -12,10 +12,11 @@ from ehlab.arc.inst_kind import Rules, classic_hint, count_calls
 from ehlab.arc.stage import is_second_run, stage_note
 from ehlab.ir import Function
 from ehlab.project import Project
+from ehlab.results.views import Sentence
 from ehlab.widgets._arc import ArcStepper
-from ehlab.widgets.overviews import overview_views, part_views
+from ehlab.widgets.overviews import overview_views
 from ehlab.widgets.tabs import Selection, Tab
-from ehlab.widgets.views import Later, Markup, Note, Pick, Views
+from ehlab.widgets.views import Later, Markup, Pick, Views
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -31,7 +32,7 @@ def _views(selection: Selection) -> Views:
     else:
         yield from page("llvm")
     if not is_second_run(function.module):  # of which the stepper warns
-        yield Note(stage_note(function.module))
+        yield Sentence(stage_note(function.module))
 
 
 def _under_rules(function: Function, line: object, name: str) -> Views:
@@ -42,7 +43,7 @@ def _under_rules(function: Function, line: object, name: str) -> Views:
     if isinstance(line, int) and len(lines):
         stepper.jump_to(min(lines.index, key=lambda row: abs(lines[row] - line)))
     yield stepper.show_only_source() if function.module.origin.stage else stepper
-    yield from part_views(views.retain_tables(retains))
+    yield from views.retain_tables(retains)
 
 
 def _calls(selection: Selection) -> Views:
@@ -55,7 +56,7 @@ def _calls(selection: Selection) -> Views:
         else:
             own = found.of_file(program.label).of(selection.listed)
             yield Markup(own._repr_html_())
-            yield from part_views(views.call_tables(own.calls.drop(columns="function")))
+            yield from views.call_tables(own.calls.drop(columns="function"))
 
     yield Pick("Show", {"function": "This function", "project": "The project"}, page)
 
@@ -68,9 +69,8 @@ def _advice(selection: Selection) -> Views:
     program = selection.program
 
     def page(scope: str) -> Views:
-        return offer_advice(
-            selection, [program.label] if scope == "file" else program.project.files
-        )
+        files = [program.label] if scope == "file" else program.project.files
+        return offer_advice(selection, files)
 
     if program.project.files[1:]:
         return [Pick("Edit", {"file": "This file", "project": "The project"}, page)]
@@ -83,13 +83,12 @@ def offer_advice(selection: Selection, files: list[str]) -> Views:
 
     def safe() -> Views:
         tried = opened.answer(*question)
-        yield Note(views.summary(tried))
+        yield Sentence(views.summary(tried))
         yield from _edits(selection, tried)
         if note := views.held_back_note(views.held_back(tried)):
-            yield Later(
-                "Show the edits that need a promise", risky, hint=note.partition(" To see")[0]
-            )
-        yield from part_views([views.rejected(tried)])
+            what = note.partition(" To see")[0]
+            yield Later("Show the edits that need a promise", risky, hint=what)
+        yield views.rejected(tried)
 
     def risky() -> Views:
         tried = opened.answer(*question, True)
@@ -104,7 +103,7 @@ def _edits(selection: Selection, tried: pd.DataFrame) -> Views:
     offered = tried[tried["offered"]]
     is_here = offered["function"] == selection.listed.name
     here = views.edits(offered[is_here], f"In {name_of(selection.listed)}")
-    return part_views([here, views.edits(offered[~is_here], "Elsewhere" * len(here.patches[:1]))])
+    return [here, views.edits(offered[~is_here], "Elsewhere" * len(here.patches[:1]))]
 
 
 def _makes_calls(selection: Selection) -> bool:

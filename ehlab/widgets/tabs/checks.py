@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import partial
 
 from ehlab.checks.linting import lint
 from ehlab.checks.verifier import verify_eh
 from ehlab.inputs.stages import Stage
+from ehlab.results.views import Sentence
 from ehlab.studies import Study
 from ehlab.widgets._verifier import VerifierStepper
 from ehlab.widgets.tabs import Selection, Tab
-from ehlab.widgets.views import Note, Views
+from ehlab.widgets.views import Views
 
 
 def _views(selection: Selection) -> Views:
@@ -24,21 +26,15 @@ def _views(selection: Selection) -> Views:
         shown.append(selection.function_in(early))
     for each in shown:
         yield VerifierStepper(each)
-        yield Note(Study.shows(each.module.origin.stage))
-
-
-def _has_findings(selection: Selection) -> bool:
-    return selection.has_findings
+        yield Sentence(Study.shows(each.module.origin.stage))
 
 
 def _has_sound_funclets(selection: Selection) -> bool:
     return not selection.has_findings and selection.function.contains("catchswitch", "cleanuppad")
 
 
+_tab = partial(Tab, views=_views, study="check", needs_valid_ir=False, states_its_stage=True)
 TABS = [
-    Tab(title, _views, order, "check", applies, needs_valid_ir=False, states_its_stage=True)
-    for title, order, applies in [
-        ("Findings", 0, _has_findings),
-        ("Verifier", 70, _has_sound_funclets),
-    ]
+    _tab("Findings", order=0, applies=lambda selection: selection.has_findings),
+    _tab("Verifier", order=70, applies=_has_sound_funclets),
 ]

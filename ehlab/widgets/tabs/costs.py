@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from ehlab.costs import Costs, emitted_tables, measure
 from ehlab.project import Project
+from ehlab.results.views import Sentence
 from ehlab.support.errors import NotApplicable
 from ehlab.widgets._costs import CostTrees, pad_stepper, project_views
 from ehlab.widgets._index import ready_index
 from ehlab.widgets.overviews import failures, overview_views
 from ehlab.widgets.tabs import Selection, Tab
-from ehlab.widgets.views import Note, Pick, Views
+from ehlab.widgets.views import Pick, Views
 
 _SCOPES = {"function": "This function", "project": "The project", "tables": "Emitted tables"}
 
@@ -33,7 +34,7 @@ def _views(selection: Selection) -> Views:
             if not own:
                 raise NotApplicable(f"{program.label} has no machine code for this function.")
             total, added = own[0]["code_bytes"] + own[0]["table_bytes"], own[0]["added_bytes"]
-            yield Note(
+            yield Sentence(
                 f"Of its {total:,} bytes of code and tables, {added:,} are there only for "
                 "exceptions. Open a line to see its pads, and click a pad to see its IR."
             )

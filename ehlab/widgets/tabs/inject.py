@@ -7,9 +7,10 @@ import sys
 from ehlab import injection
 from ehlab.inputs.loading import is_rust, split_flags
 from ehlab.project import Project
+from ehlab.results.views import Sentence
 from ehlab.widgets.overviews import overview_views
 from ehlab.widgets.tabs import Selection, Tab
-from ehlab.widgets.views import Later, Note, Pick, Views
+from ehlab.widgets.views import Later, Pick, Views
 
 _DOES = {
     "inject": "This executes the program many times, each time with one more exception.",
@@ -33,11 +34,11 @@ def _views(selection: Selection) -> Views:
     def page(kind: str) -> Views:
         def run(text: str) -> Views:
             found = _run(kind, selection.program.project, text)
-            yield from (Note(why, "problem") for why in found.failures.values())
+            yield from (Sentence(why, "problem") for why in found.failures.values())
             yield from overview_views(found.overview())
-            yield from map(Note, found.notes)
+            yield from map(Sentence, found.notes)
 
-        yield Note(f"{_DOES[kind]} It is built from the open files, unless you give a path.")
+        yield Sentence(f"{_DOES[kind]} It is built from the open files, unless you give a path.")
         yield Later(_BUTTONS[kind], run, text="", hint=_HINT)
 
     yield Pick("Run", {"inject": "With injected throws", "record": "As it is"}, page)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import ehlab
+from ehlab.results.views import Table
 from ehlab.widgets._listing import function_scene
 from ehlab.widgets._walks import add_walks
 from ehlab.widgets.stepper import Stepper
 from ehlab.widgets.tabs import Selection, Tab
-from ehlab.widgets.views import Sheet, Views
+from ehlab.widgets.views import Views
 
 _COLUMNS = ["call", "type", "state", "action", "what", "variable", "line", "note"]
 
@@ -24,7 +25,7 @@ def _views(selection: Selection) -> Views:
         stepper.walk = scene.walks.index(walk)
         stepper.step = stepper.last_step
     yield stepper
-    yield Sheet("Every call", ehlab.on_throw(function)[_COLUMNS])
+    yield Table(ehlab.on_throw(function)[_COLUMNS], caption="Every call")
 
 
 def _has_invokes(selection: Selection) -> bool:

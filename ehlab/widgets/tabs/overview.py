@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from pathlib import PurePath
 from typing import NamedTuple
 
 from ehlab import studies
 from ehlab.arc import traffic
 from ehlab.arc.stage import is_objective_c
-from ehlab.results.finding import LEVELS, place
+from ehlab.results.finding import LEVELS, short_place
+from ehlab.results.views import Sentence
 from ehlab.support.frames import records
 from ehlab.support.wording import counted, enumerated
 from ehlab.widgets._costs import advice_button
@@ -21,7 +21,7 @@ from ehlab.widgets._opening import Destination
 from ehlab.widgets.tabs import OVERVIEW, Selection, Tab
 from ehlab.widgets.tabs.arc import offer_advice
 from ehlab.widgets.tabs.costs import costs_of
-from ehlab.widgets.views import Later, Note, Stack, Views, computed
+from ehlab.widgets.views import Group, Later, Views, computed
 
 _FINDINGS_IN_SIGHT = 6
 _LINES_IN_SIGHT = 6
@@ -53,7 +53,7 @@ def _in_turn(selection: Selection, sections: list[_Section], is_due: bool = Fals
             rest = partial(_in_turn, selection, sections[number:], is_due=True)
             yield Later(section.label, rest, starts=True)
             return
-        yield Stack(*computed(partial(section.views, selection)))
+        yield Group(computed(partial(section.views, selection)))
 
 
 def _has_objective_c(selection: Selection) -> bool:
@@ -69,11 +69,11 @@ def _findings(selection: Selection) -> Views:
     counts = [counted(levels[level], level) for level in reversed(LEVELS) if levels[level]]
     files = counted(len(opened.project.files) - len(index.failures), "file")
     accepted = f"; {index.accepted:,} more accepted" if index.accepted else ""
-    yield Note(f"{enumerated(counts) if counts else 'No findings'} in {files}{accepted}", "heading")
+    yield Sentence(f"{enumerated(counts) or 'No findings'} in {files}{accepted}", "heading")
     links = (
         Link(
             finding.level,
-            _short(finding.file, finding.line),
+            short_place(finding.file, finding.line),
             finding.brief,
             Destination(finding.function, label, tab, finding) if label else None,
             tone=finding.level,
@@ -92,7 +92,7 @@ def _costs(selection: Selection) -> Views:
     if rows.empty:
         return
     added = counted(int(costs.by("build")["added_bytes"].sum()), "byte")
-    yield Note(f"The costliest lines, of {added} that exceptions add with clang", "heading")
+    yield Sentence(f"The costliest lines, of {added} that exceptions add with clang", "heading")
     # IR with no debug information has no lines, and then each call is a row.
     places = [rows["file"], rows["line"].fillna(-rows.index.to_series() - 1)]
     lines = rows.assign(total=rows.groupby(places)["added_bytes"].transform("sum"))
@@ -100,7 +100,7 @@ def _costs(selection: Selection) -> Views:
     links = (
         Link(
             f"{row['total']:,} B",
-            _short(row["file"], row["line"]),
+            short_place(row["file"], row["line"]),
             f"`{row['source']}`" if row["source"] else f"`{row['callee']}` in `{row['label']}`",
             Destination(row["function"], row["module"], "Costs", row["block"]),
         )
@@ -115,14 +115,14 @@ def _retains(selection: Selection) -> Views:
     calls = opened.answer(traffic, opened.project).calls
     retains = calls[(calls["ships"] > 0) & calls["call"].str.contains("retain", case=False)]
     retains = retains.sort_values("loop_depth", ascending=False, kind="stable")
-    in_loops = int((retains["loop_depth"] > 0).sum())
-    yield Note(f"Retains that survive: {len(retains):,}, {in_loops:,} of them in loops", "heading")
+    in_loops = f"{(retains['loop_depth'] > 0).sum():,} of them in loops"
+    yield Sentence(f"Retains that survive: {len(retains):,}, {in_loops}", "heading")
     before_arc = selection.program.for_study("arc")
-    yield from (Note(note, "warning") for note in studies.table()["arc"].notes(before_arc))
+    yield from (Sentence(note, "warning") for note in studies.table()["arc"].notes(before_arc))
     links = (
         Link(
             "in a loop" if row["loop_depth"] else "",
-            _short(row["file"] or row["module"], row["line"]),
+            short_place(row["file"] or row["module"], row["line"]),
             row["reason"],
             Destination(row["function"], row["module"], "ARC", row["line"]),
         )
@@ -131,10 +131,6 @@ def _retains(selection: Selection) -> Views:
     yield Links(links, selection.go, _LINES_IN_SIGHT, total=len(retains))
     if selection.program.is_source:
         yield from offer_advice(selection, opened.project.files)
-
-
-def _short(file: str, line: int | None) -> str:
-    return place(PurePath(file).name, line)
 
 
 def _applies(selection: Selection) -> bool:

@@ -7,12 +7,13 @@ from ehlab.abi.display_names import name_of
 from ehlab.llvm.optimizer import DEFAULT_PASSES
 from ehlab.llvm.tools import find_tool
 from ehlab.results.html import captioned, file_html
-from ehlab.results.labels import file_labels
+from ehlab.results.labels import labels_by_file
+from ehlab.results.views import Sentence, Table
 from ehlab.support.errors import Error
 from ehlab.widgets._counterexample import Counterexample
 from ehlab.widgets._pipeline import PipelineStepper
 from ehlab.widgets.tabs import Selection, Tab
-from ehlab.widgets.views import Later, Markup, Note, Sheet, Views
+from ehlab.widgets.views import Later, Markup, Views
 
 
 def _applies(_: Selection) -> bool:
@@ -22,12 +23,12 @@ def _applies(_: Selection) -> bool:
 def _views(selection: Selection) -> Views:
     source, name = selection.input, selection.listed.name
     project, own = selection.program.project, f"`{name_of(selection.listed)}` alone"
-    labels = dict(zip(project.files, file_labels(project.files), strict=True))
+    labels = labels_by_file(project.files)
 
     def follow(passes: str) -> Views:
         steps = validation.pipeline(source, passes, functions=[name])
         yield PipelineStepper(steps, name)
-        yield Sheet("Pads", steps.pads.drop(columns=["function", "name"]))
+        yield Table(steps.pads.drop(columns=["function", "name"]), caption="Pads")
 
     def search(passes: str) -> Views:
         yield from _findings(validation.bisect(source, passes, functions=[name]), own)
@@ -38,10 +39,10 @@ def _views(selection: Selection) -> Views:
                 found = validation.bisect(project.only([label]), passes)
                 yield from _findings(found, f"Every function of `{labels[label]}`")
             except Error as error:
-                yield Note(f"{label} was not checked:\n{error}", "problem")
+                yield Sentence(f"{label} was not checked:\n{error}", "problem")
 
     start = "what clang's front end writes" if selection.program.is_source else "the IR as given"
-    yield Note(f"These are the passes of the installed LLVM, starting from {start}.")
+    yield Sentence(f"These are the passes of the installed LLVM, starting from {start}.")
     hint = "A pipeline, as `opt -passes=` takes it."
     yield Later("Step through the passes", follow, text=DEFAULT_PASSES, hint=hint)
     hint = "This interprets the function before and after the passes. None of its code is executed."
@@ -56,8 +57,8 @@ def _findings(found: validation.Bisection, scope: str) -> Views:
         yield Markup(captioned(file_html("report.md", report), "For a bug report"))
 
     headline, *details = repr(found).split("\n  ")
-    yield Note(f"{scope}, under {headline}.", "warning" if found.pass_name else "hint")
-    yield from map(Note, details)
+    yield Sentence(f"{scope}, under {headline}.", "warning" if found.pass_name else "hint")
+    yield from map(Sentence, details)
     if found.counterexample:
         if found.counterexample.stories:
             yield Counterexample(found.counterexample)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from functools import partial
 
 from ehlab import sjlj
+from ehlab.results.views import Table
 from ehlab.sjlj.policies import NAMES
 from ehlab.widgets.overviews import stepper_for
 from ehlab.widgets.tabs import Selection, Tab
-from ehlab.widgets.views import Pick, Sheet, Views
+from ehlab.widgets.views import Pick, Views
 
 
 def _views(selection: Selection) -> Views:
@@ -19,7 +20,7 @@ def _under_policy(selection: Selection, policy: str) -> Views:
     function = selection.function
     yield stepper_for("sjlj-eh-prepare", function, {"policy": policy})
     slots = sjlj.spills(function, policy).drop(columns="stage")
-    yield Sheet("Values that need a stack slot, in this IR", slots)
+    yield Table(slots, caption="Values that need a stack slot, in this IR")
 
 
 TABS = [Tab("SjLj spills", _views, 40, "sjlj", states_its_stage=True)]

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from ehlab import landingpad
 from ehlab.landingpad.lsda import why_no_table
-from ehlab.widgets.overviews import part_views
 from ehlab.widgets.tabs import Selection, Tab
 from ehlab.widgets.views import Views
 
 
 def _views(selection: Selection) -> Views:
-    return part_views(landingpad.tables(selection.function).overview().parts)
+    return landingpad.tables(selection.function).overview().parts
 
 
 def _has_table(selection: Selection) -> bool:
