@@ -35,11 +35,11 @@ from ehlab.interpreter.arithmetic import (
 )
 from ehlab.interpreter.code import Code, Edge
 from ehlab.interpreter.frames import Thrown
+from ehlab.interpreter.orderings import orderings_of
 from ehlab.interpreter.program import Program
 from ehlab.interpreter.promises import promise_of_load
 from ehlab.interpreter.sites import Point, Site, argument_of
 from ehlab.interpreter.stops import Undefined, Unsupported
-from ehlab.interpreter.stubs import orderings_of
 from ehlab.interpreter.symbolic import LOCATOR, Operation
 from ehlab.interpreter.undefined import POISON
 from ehlab.interpreter.values import Formula
@@ -632,6 +632,8 @@ def _is_promotable(alloca: Instruction) -> bool:
     """Whether nothing can tell it from a variable, as `isAllocaPromotable` decides for mem2reg."""
 
     def is_plain(user: Instruction, slot: int) -> bool:
+        if (user.alignment or 1) > (alloca.alignment or 1):
+            return False
         if user.opcode == "load":
             return user.type == alloca.element_type and "volatile" not in user.flags
         if user.opcode == "store":

@@ -24,12 +24,12 @@ from ehlab.ir.analysis.integer_folding import signed
 from ehlab.ir.types import FLOAT_BITS, is_vector, sequence
 
 VARIANTS = range(3)
+INEXACT = frozenset({"fast", "reassoc", "contract", "arcp", "afn"})
 
 _OPERATORS = {"add": "+", "sub": "-", "mul": "*", "and": "&", "or": "|", "xor": "^"}
 _RELATIONS = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
 _RESIZING = ("trunc", "zext", "ptrtoint", "ptrtoaddr", "inttoptr", "addrspacecast")
 _DIVISIONS = ("udiv", "sdiv", "urem", "srem")
-_INEXACT = frozenset({"fast", "reassoc", "contract", "arcp", "afn"})
 
 
 def formula(
@@ -303,7 +303,7 @@ def with_fast_math(
 
 def _varied(compute: Operation, flags: Sequence[str], type_: str, variant: int) -> Operation:
     form = floats.format_of(type_)
-    error = 0 if _INEXACT.isdisjoint(flags) else (1 << form.point // 2) * (-1) ** variant
+    error = 0 if INEXACT.isdisjoint(flags) else (1 << form.point // 2) * (-1) ** variant
     ignores_sign = "nsz" in flags or "fast" in flags
 
     def vary(*operands: int) -> int:

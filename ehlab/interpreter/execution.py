@@ -56,7 +56,8 @@ def _run(machine: Machine, function: Function, entry: Formula) -> None:
     args = machine.arguments_of(function)
     machine.outside.begin(function, args)
     if machine.inputs.scenario.checks_pointers:
-        machine.watch(PointerRules(machine.memory, function, args))
+        machine.watch(PointerRules(machine.memory, function, args, machine.is_leading))
+        machine.watch(machine.outside.epochs)
     try:
         result = entry(machine, OUTERMOST, *args)
     except Thrown as thrown:

@@ -111,6 +111,7 @@ class Scenario:
     is_plain: bool = False  # numbers start as small, positive and distinct
     stubbed: Mapping[str, Stubbing] = field(default_factory=dict)  # callees that are defined
     checks_pointers: bool = False  # every access is held to its `align`, and to `noalias`
+    variant: int = 0  # the new code's choice, where LangRef allows several results
 
 
 class Inputs:

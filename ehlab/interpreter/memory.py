@@ -121,6 +121,8 @@ class Memory:
         self._reads_junk = reads_junk
         self._stack = STACK.start + _VARIANT_SHIFT * variant
         self._heap = HEAP.start + _VARIANT_SHIFT * variant
+        # An odd multiple of its alignment leaves an alloca no more aligned than it must be.
+        self._skew = (1, 0, 3)[variant] if inputs.scenario.checks_pointers else 0
         self._highest = (1 << 8 * self.word) - 1
 
     def push(self, size: Scalar, owner: Value | None) -> int:
@@ -136,7 +138,10 @@ class Memory:
         """An object on the stack that `release` ends."""
         base = self._stack
         if type(size) is int and size < PAGE and base + PAGE < STACK.stop:  # nearly always
-            self._stack, self.pages[base >> PAGE_BITS] = base + PAGE, Region(base, size, owner)
+            self._stack = base + PAGE
+            if self._skew and isinstance(owner, Instruction):
+                base += skew if (skew := self._skew * (owner.alignment or 0)) + size < PAGE else 0
+            self.pages[base >> PAGE_BITS] = Region(base, size, owner)
         else:
             self.push(size, owner)
         self.slots.append(base)

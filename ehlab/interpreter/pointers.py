@@ -1,4 +1,4 @@
-"""What a function promises of its caller's pointers: their alignment, and `noalias`.
+"""What a function promises of its pointers: their alignment, and `noalias` of its arguments.
 
 A pointer is based on an argument if its term has that argument among its inputs, so only a traced
 run can break `noalias`.
@@ -6,6 +6,7 @@ run can break `noalias`.
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -14,7 +15,8 @@ from ehlab.interpreter.memory import WRITES, Memory, Region
 from ehlab.interpreter.stops import Undefined
 from ehlab.interpreter.symbolic import Term
 from ehlab.interpreter.values import Datum
-from ehlab.ir import Argument, Function, Instruction, Local
+from ehlab.ir import Argument, Function, GlobalVariable, Instruction, Local
+from ehlab.ir.analysis.value_tracking import underlying_object
 
 ACCESSES = ("load", "store", "atomicrmw", "cmpxchg")
 
@@ -22,8 +24,10 @@ ACCESSES = ("load", "store", "atomicrmw", "cmpxchg")
 class PointerRules:
     """A watcher of memory, for one run of `function`."""
 
-    def __init__(self, memory: Memory, function: Function, args: Sequence[Datum]) -> None:
-        self._memory = memory
+    def __init__(
+        self, memory: Memory, function: Function, args: Sequence[Datum], is_old: bool
+    ) -> None:
+        self._memory, self._is_old = memory, is_old
         pairs = zip(function.arguments, args, strict=True)
         self._bits = {a: v.inputs for a, v in pairs if a.type == "ptr" and type(v) is Term}
         self._accesses: dict[int, set[tuple[Argument, str]]] = defaultdict(set)  # by byte
@@ -33,16 +37,27 @@ class PointerRules:
         self, region: Region, offset: int, size: int, verb: str, by: Local | None, /
     ) -> None:
         address = region.base + offset
+        if isinstance(by, Instruction) and by.opcode in ACCESSES:
+            self._check_alignment(address + self._skew(region, by), verb, by)
         if address not in OUTSIDE:
             return
-        if isinstance(by, Instruction) and by.opcode in ACCESSES:
-            self._check_alignment(address, verb, by)
         bases = [a for a, bit in self._bits.items() if bit & self._memory.provenance]
         for byte in range(address, address + size) if len(bases) == 1 else ():
             for other, other_verb in self._accesses[byte]:
                 if other is not bases[0] and WRITES in (verb, other_verb):
                     _refuse_if_unaliased(bases[0], other, verb)
             self._accesses[byte].add((bases[0], verb))
+
+    def _skew(self, region: Region, access: Instruction) -> int:
+        """A global lies at the start of a page, but may have no more than its own alignment.
+
+        New code is held to that only where it names the global, since it may realign a pointer.
+        """
+        variable, pointer = region.owner, access.operands[access.opcode == "store"]
+        if not isinstance(variable, GlobalVariable):
+            return 0
+        is_held = self._is_old or underlying_object(pointer, access.function.module) is variable
+        return alignment_of(variable) if is_held else 0
 
     def _check_alignment(self, address: int, verb: str, by: Instruction) -> None:
         """A vector or a struct is accessed a member at a time, and only the first is aligned."""
@@ -53,6 +68,14 @@ class PointerRules:
         self._latest = (by, range(address + 1, address + size))
         if address % (by.alignment or 1):
             raise Undefined(f"{verb} through a pointer that lacks its `align {by.alignment}`")
+
+
+def alignment_of(variable: GlobalVariable) -> int:
+    """What is stated, or else its type's; 0 if neither is known."""
+    if stated := re.search(r', align (\d+)[^"]*$', str(variable)):
+        return int(stated[1])
+    is_sized = variable.kind == "variable" and not variable.is_declaration
+    return variable.module.layout.alignment(variable.value_type) if is_sized else 0
 
 
 def _refuse_if_unaliased(one: Argument, other: Argument, verb: str) -> None:

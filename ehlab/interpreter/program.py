@@ -56,6 +56,7 @@ class Linker:
         self.nothrow = frozenset(nothrow)
         self.catches = cache(self._catches)
         self.contract = cache(self._contract)
+        self.is_raced = cache(self._is_raced)
         self.coroutine_ends: dict[int, str] = {}  # each function that destroys a frame, and whose
         self._addresses: dict[Hashable, int] = {}
         self._starts: list[int] = []
@@ -105,6 +106,12 @@ class Linker:
         first = self.original(function)
         is_ours = first.module in self.modules and not first.is_declaration
         return is_ours and is_interposable(first) and not first.has_attribute("alwaysinline")
+
+    def _is_raced(self, variable: Value | None) -> bool:
+        """Whether the new code still reads and writes a private variable, as threads then may."""
+        latest = self.modules[1].get(variable.ref) if variable else None
+        opcodes = {user.opcode for user in (latest.users if latest else ())}
+        return bool(opcodes - {"load"} and opcodes - {"store"})
 
     def _contract(self, site: Site, callee: Function) -> Contract:
         """How a stub behaves, which no pass can change by changing the declaration.

@@ -114,7 +114,7 @@ class Site(Point):
             [verb for verb in ("read", "write") if all(verb in each for each in allowed)]
             for allowed in zip(*map(memory_effects, stated), strict=True)
         )
-        is_idle = "write" not in (find_attribute(own, "memory") or "write")
+        is_idle = callee is not None and only_reads(callee)
         return Contract(
             parameters,
             self.may_unwind and "nounwind" not in both,
@@ -145,6 +145,10 @@ class Site(Point):
             words = (word for word in _ASSUMED_OF_PARAMETERS if word in declared.attributes)
             assumes |= {f"argument {number} is `{word}`" for word in words}
         return Interface(frozenset(provides), frozenset(assumes))
+
+
+def only_reads(function: Function) -> bool:
+    return "write" not in (function.attribute("memory") or "write")
 
 
 def convention_in(keywords: tuple[str, ...]) -> str:

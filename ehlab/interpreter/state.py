@@ -63,6 +63,7 @@ class State:
         self.limits = limits
         self.mode = mode
         self.functions = functions
+        self.is_leading = is_leading
         self.variant, self.most_steps, self.deepest = mode.variant, limits.steps, limits.depth
         self.path: list[Edge] = []
         self.follow = self.path.append

@@ -6,6 +6,7 @@ see. A run of the new code records no memory: a `Follower` compares it with that
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -21,15 +22,16 @@ from ehlab.interpreter.addresses import HEAP, LOCAL, PAGE, PAGE_BITS, STACK
 from ehlab.interpreter.frames import OUTERMOST, InFlight, Link, stack_of
 from ehlab.interpreter.inputs import Havoc
 from ehlab.interpreter.memory import Region, Snapshot, Source
+from ehlab.interpreter.orderings import Epochs
 from ehlab.interpreter.promises import Promises
 from ehlab.interpreter.references import References
-from ehlab.interpreter.sites import Contract, Interface, Parameter, Site
+from ehlab.interpreter.sites import Contract, Interface, Parameter, Site, argument_of
 from ehlab.interpreter.state import State
 from ehlab.interpreter.stops import Halted, TooLong
 from ehlab.interpreter.symbolic import Key
-from ehlab.interpreter.undefined import Scalar, Undef
+from ehlab.interpreter.undefined import Scalar, Undef, undef
 from ehlab.interpreter.values import Concrete, Datum, concrete, flatten
-from ehlab.interpreter.words import all_pieces, gaps
+from ehlab.interpreter.words import all_pieces, gaps, pieces_in
 from ehlab.ir import Function, GlobalVariable, Instruction
 from ehlab.ir.analysis.linkage import is_odr
 
@@ -41,15 +43,6 @@ OTHER_EXITS = FAULT, LONGJMP, NO_MEMORY = "<hardware fault>", "<longjmp>", "<no 
 _MARKER = "clang.arc.retainAutoreleasedReturnValueMarker"
 
 
-_ORDERINGS = {
-    "monotonic": ["atomic"],
-    "acquire": ["atomic", "acquire"],
-    "release": ["atomic", "release"],
-    "acq_rel": ["atomic", "acquire", "release"],
-    "seq_cst": ["atomic", "acquire", "release", "seq_cst"],
-}
-
-
 class Obligation(NamedTuple):
     """What shows in no value of a run, but a pass must keep, though it may move it."""
 
@@ -57,12 +50,6 @@ class Obligation(NamedTuple):
     detail: str  # an ordering, or the name of a callee that may not return
     address: int = 0  # of an access to the caller's memory or to a global
     arguments: tuple[int, ...] = ()  # of a call
-
-
-def orderings_of(inst: Instruction) -> list[str]:
-    """All that its atomic ordering guarantees; nothing for a plain or `unordered` access."""
-    words = inst.syntax.suffix.replace(",", " ").split()
-    return next((_ORDERINGS[word] for word in words if word in _ORDERINGS), [])
 
 
 class Meaning(NamedTuple):
@@ -164,6 +151,7 @@ class Outside:
         ] = []  # with their results
         self.frames: set[Region] = set()  # of coroutines; each version lays them out its own way
         self.has_modelled_a_tree = False
+        self.epochs = Epochs()
         state.memory.observed = self.observed
         self._tree = _trees.Tree(state)
         self._state, self._memory, self._follower = state, state.memory, follower
@@ -175,6 +163,7 @@ class Outside:
         self._escaped: list[Region] = []  # and the objects that the arguments point at
         self._dead_on_return: list[int] = []
         self._dead_on_unwind: list[int] = []
+        self._initialized: list[tuple[int, int]] = []  # addresses and sizes, by `initializes`
 
     def begin(self, function: Function, args: Sequence[Datum]) -> None:
         for argument, given in zip(function.arguments, args, strict=True):
@@ -190,9 +179,12 @@ class Outside:
                 self._dead_on_return.append(value)
             if "dead_on_unwind" in attributes or "sret(" in attributes:
                 self._dead_on_unwind.append(value)
+            ranges = re.findall(r"(\d+), (\d+)", argument_of(argument.attributes, "initializes"))
+            self._initialized += [(value + int(low), int(high) - int(low)) for low, high in ranges]
 
     def returned(self, function: Function | None, result: Datum) -> None:
         self._state.link = (None, None, 1, None)
+        self._spoil_uninitialized()
         if not function or function.return_type == "void":
             self._finish(RETURNS, [], [], self._dead_on_return)
         else:
@@ -241,12 +233,19 @@ class Outside:
         """Only memory that another thread can see needs to be accessed atomically."""
         address = int(pointer)
         region = self._memory.region(address)
-        if region and region.is_visible and not region.is_private:
+        linker = self._state.program.linker
+        if (
+            region
+            and region.is_visible
+            and (not region.is_private or linker.is_raced(region.owner))
+        ):
             place = address if region.is_shared else 0
+            self.epochs.passed.update(orderings)
             self._obligations.update(Obligation("access", each, place) for each in orderings)
 
     def fence(self, orderings: list[str]) -> None:
         """LLVM merges fences, so they are not counted."""
+        self.epochs.passed.update(orderings)
         self._obligations |= Counter(Obligation("fence", each) for each in orderings)
 
     def throw_if_told(self, event: Event, may_throw: bool, *other_exits: str) -> None:
@@ -326,8 +325,8 @@ class Outside:
                 int(n) if isinstance(n, int) and n not in LOCAL else 0 for n in scalars
             )
             result = state.draw(("value", name, placeless), call.type, call)
-            # A callee that is itself `willreturn` may be dropped with the calls in it.
-            is_binding = self._follower or link[2] == 1
+            callees = (inst.function for inst in stack_of(link)[1:])
+            is_binding = self._follower or not any(map(_may_be_dropped, callees))
             if is_binding and interface and not contract.always_returns:
                 self._obligations[Obligation("call", name, 0, placeless)] = 1
             self.pure_calls.append((name, site, args, concrete(result)))
@@ -385,6 +384,17 @@ class Outside:
                 )
                 types[index] = f"{{ {', '.join(type_ for _, type_ in parts)} }}"
         return shown, types
+
+    def _spoil_uninitialized(self) -> None:
+        """What `initializes` lists becomes undef, unless it was written or a stub may have."""
+        passed = (flatten(tuple(event.args)) for event in self.events if self._initialized)
+        lent = [self._memory.pointee(each) for args in passed for each in args]
+        for address, size in self._initialized:
+            region, offset = self._memory.pointee(address) or (None, 0)
+            is_kept = region and all(each[0] is not region for each in lent if each)
+            if region and is_kept and all(each.key[0] == "object" for each in region.sources):
+                for start, stop in gaps(pieces_in(region.words, offset, size), size):
+                    self._memory.fill(address + start, undef(8), stop - start)
 
     def _finish(
         self,
@@ -551,6 +561,11 @@ class Outside:
         if region.base in STACK:
             return not state.program.linker.counts_references
         return not region.owner
+
+
+def _may_be_dropped(function: Function) -> bool:
+    """With the calls in it. LLVM infers the first attribute from the second."""
+    return function.has_attribute("willreturn") or function.has_attribute("mustprogress")
 
 
 def _unwritten(region: Region, start: int, size: int) -> list[tuple[int, int]]:

@@ -14,10 +14,12 @@ from functools import cache
 
 from ehlab.interpreter.inputs import Stubbing
 from ehlab.interpreter.machine import Machine
+from ehlab.interpreter.sites import only_reads
 from ehlab.interpreter.stubs import Event
-from ehlab.ir import Function, Module
+from ehlab.ir import Function
 from ehlab.ir.analysis.linkage import is_interposable, is_odr
 from ehlab.ir.analysis.orders import reach
+from ehlab.validation._call_graph import defined, have_one_type, is_recursive
 from ehlab.validation._liveness import Throwing
 
 
@@ -41,11 +43,11 @@ class Callees:
         def running(function: Function) -> Iterator[Function]:
             for name, _ in self._calls_in(function):
                 if not self._may_stub(name):
-                    yield from filter(None, (_defined(m, name) for m in (self._new, self._old)))
+                    yield from filter(None, (defined(m, name) for m in (self._new, self._old)))
 
         callers = (f for f in reach([self._root], running) if f.module is self._new)
         called = (name for caller in callers for name, _ in self._calls_in(caller))
-        bodies = (_defined(self._old, name) for name in called if self._may_stub(name))
+        bodies = (defined(self._old, name) for name in called if self._may_stub(name))
         return {body.name: self._throwing.can_throw(body) for body in bodies if body}
 
     def suspect(self, before: Machine, after: Machine, parting: int) -> str | None:
@@ -59,16 +61,15 @@ class Callees:
 
     def _may_stub(self, name: str) -> bool:
         """A call that a pass may drop is no event, so its inlining would not show."""
-        old, new = _defined(self._old, name), self._new.get(name)
+        old, new = defined(self._old, name), self._new.get(name)
         if not old or not isinstance(new, Function) or name in self.opened:
             return False
-        is_idle = any("write" not in (f.attribute("memory") or "write") for f in (old, new))
-        types = {(f.return_type, f.signature.parameter_list) for f in (old, new)}
-        return not is_idle and len(types) == 1 and not is_interposable(old)
+        is_idle = only_reads(old) or only_reads(new)
+        return not is_idle and have_one_type(old, new) and not is_interposable(old)
 
     def _is_kept(self, event: Event) -> bool:
         """Whether the callee is inexact and declared as before, and its callers call as before."""
-        callee = _defined(self._old, event.name)
+        callee = defined(self._old, event.name)
         latest = self._new.get(event.name)
         if not callee or not isinstance(latest, Function) or not is_odr(callee):
             return False
@@ -77,34 +78,23 @@ class Callees:
         if len(declared) > 1 or not is_direct or not (is_odr(latest) or latest.is_declaration):
             return False
         callers = [call.function.name for call in event.stack]
-        if any(map(self._has_grown, callers)) and self._is_recursive(callee):
+        if any(map(self._has_grown, callers)) and is_recursive(callee):
             return False  # inlining it leaves a call of it
         return all(map(self._has_same_calls, callers))
 
     def _has_grown(self, name: str) -> bool:
-        versions = (_defined(module, name) for module in (self._old, self._new))
+        versions = (defined(module, name) for module in (self._old, self._new))
         old, new = (sum(1 for _ in f.instructions()) if f else 0 for f in versions)
         return new > old
 
-    def _is_recursive(self, function: Function) -> bool:
-        def callees(caller: Function) -> list[Function]:
-            return [f for name, _ in self._calls_in(caller) if (f := _defined(self._old, name))]
-
-        return function in reach(callees(function), callees)
-
     def _has_same_calls(self, name: str) -> bool:
         """Counting one callee's calls is not enough, since inlining another may add some."""
-        versions = [_defined(module, name) for module in (self._old, self._new)]
+        versions = [defined(module, name) for module in (self._old, self._new)]
         ours, theirs = (
-            f and {way: n for way, n in self._calls_in(f).items() if _defined(self._old, way[0])}
+            f and {way: n for way, n in self._calls_in(f).items() if defined(self._old, way[0])}
             for f in versions
         )
         return ours is not None and ours == theirs
-
-
-def _defined(module: Module, name: str) -> Function | None:
-    function = module.get(name)
-    return function if isinstance(function, Function) and not function.is_declaration else None
 
 
 def _calls_in(function: Function) -> Counter[tuple[str, str]]:

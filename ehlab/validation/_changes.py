@@ -6,9 +6,11 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterator
 
+from ehlab.interpreter.arithmetic import INEXACT
 from ehlab.interpreter.program import LOCAL_LINKAGES
 from ehlab.ir import Block, Function, GlobalVariable
 from ehlab.ir.analysis.linkage import is_interposable
+from ehlab.validation._claims import unproved_claims
 
 # What printing renumbers: local names, attribute groups and metadata.
 _NUMBERED = re.compile(r'%[-\w.$]+|%"[^"]*"| #\d+|, !.*')
@@ -39,9 +41,21 @@ class Changes:
         )
         return self.is_local and old != new
 
+    @property
+    def new_float_flags(self) -> set[str]:
+        """Those of a local change that allow other results, and that the old code has nowhere."""
+        old, new = (
+            {w for i in f.instructions() for w in i.flags} for f in (self._before, self._after)
+        )
+        is_open = self.is_local and "fast" not in old
+        return (new - old) & {*INEXACT, "nsz"} if is_open else set()
+
     def doubts(self) -> Iterator[str]:
         """Each completes "it", for something that the runs hold fixed and a program does not."""
         before = self._before
+        yield from unproved_claims(before, self._after)
+        for flag in sorted(self.new_float_flags):
+            yield f"now computes with `{flag}`, which allows other results"
         used = dict.fromkeys(
             value
             for inst in before.instructions()

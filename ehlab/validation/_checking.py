@@ -4,33 +4,31 @@ from __future__ import annotations
 
 import dataclasses
 import gc
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 from ehlab.interpreter.inputs import Scenario
-from ehlab.interpreter.program import LOCAL_LINKAGES
-from ehlab.interpreter.sites import convention_in, extension_in
 from ehlab.interpreter.stops import Stop
 from ehlab.ir import Block, Function, LandingPad, Module
-from ehlab.ir.analysis.constants import globals_in
-from ehlab.ir.analysis.orders import reach
 from ehlab.support.wording import counted
 from ehlab.validation._audit import accounts
+from ehlab.validation._call_graph import (
+    defined,
+    has_only_known_callers,
+    have_one_type,
+    outermost_callers,
+)
+from ehlab.validation._interfaces import DISCARDABLE, change_of_abi, is_specialized
 from ehlab.validation._labels import Labels
 from ehlab.validation._results import AGREES, DIFFERS, NOT_CHECKED, PARTLY_CHECKED, ReferenceRow
 from ehlab.validation._search import Search
 from ehlab.validation._trials import ModulePair, Subject, Trial
 from ehlab.validation._wording import stop_words
 
-DISCARDABLE = (*LOCAL_LINKAGES, "linkonce", "linkonce_odr", "available_externally")
-
 _BYSTANDERS_SHARE = 5  # a function that the pass left alone gets a fifth of the runs
 _OBJECTS_A_COLLECTION = 50_001
-_COROUTINE_PART = re.compile(r"\.(?:resume|destroy|cleanup)$")
-_WAYS_OF_PASSING = ("byval", "sret", "inreg", "inalloca")
 
 Place = tuple[int, str, int]  # a block: the number of its module, its function, and its position
 
@@ -74,13 +72,10 @@ class Checker:
     def versions(self, ref: str) -> tuple[Function, Function | None]:
         """A function of the harness is its own new version."""
         job = self.job
-        function, counterpart = job.before.get(ref), job.after.get(ref)
-        if job.harness and not _is_defined(function):
-            function = counterpart = job.harness.get(ref)
-        assert isinstance(function, Function)
-        return function, counterpart if isinstance(counterpart, Function) and _is_defined(
-            counterpart
-        ) else None
+        if function := defined(job.before, ref):
+            return function, defined(job.after, ref)
+        assert job.harness
+        return job.harness[ref], job.harness[ref]
 
     def place(self, block: Block) -> Place:
         function = block.function
@@ -89,11 +84,9 @@ class Checker:
     def check(self, ref: str) -> Outcome:
         """A pass may rely on the arguments that a private function's callers give it."""
         outcome, (function, _) = self._check_alone(ref), self.versions(ref)
-        if not outcome.scenario or not function.arguments or not _has_only_known_callers(function):
+        if not outcome.scenario or not function.arguments or not has_only_known_callers(function):
             return outcome
-        callers = reach([function], _callers_if_all_known)[1:]
-        roots = (caller for caller in callers if not _has_only_known_callers(caller))
-        if any(self._check_alone(root.ref).verdict == DIFFERS for root in roots):
+        if any(self._check_alone(f.ref).verdict == DIFFERS for f in outermost_callers(function)):
             return outcome
         reason = (
             "it differs on its own, but in no run of its callers; it is private, so a pass may "
@@ -107,9 +100,9 @@ class Checker:
             if function.linkage in DISCARDABLE:
                 return Outcome(None, "it is gone from the new module")
             return Outcome(DIFFERS, f"{function.demangled} is no longer defined", "missing")
-        if _types(function) != _types(counterpart) or _is_specialized(function, counterpart):
+        if not have_one_type(function, counterpart) or is_specialized(function, counterpart):
             return Outcome(None, "its interface has changed")
-        if change := _change_of_abi(function, counterpart):
+        if change := change_of_abi(function, counterpart):
             return Outcome(DIFFERS, f"{function.demangled} {change}", "interface")
         job, subject = self.job, Subject(self.pair, function, counterpart)
         budget = -(-job.runs // _BYSTANDERS_SHARE) if self._is_bystander(subject) else job.runs
@@ -194,66 +187,3 @@ def _caveat(pad: LandingPad | None) -> str:
         f"{pad.block.ref} in {pad.function.demangled} does not test its selector, as LLVM requires,"
         " and now also runs for exceptions that it does not name; those runs were not compared"
     )
-
-
-def _is_defined(value: object) -> bool:
-    return isinstance(value, Function) and not value.is_declaration
-
-
-def _types(function: Function) -> tuple[str, str]:
-    return function.return_type, function.signature.parameter_list
-
-
-def _change_of_abi(old: Function, new: Function) -> str:
-    """How callers in other modules would now disagree with the function."""
-    if old.linkage not in DISCARDABLE and new.linkage in LOCAL_LINKAGES:
-        return "is now private, so other modules can no longer call it"
-    if old.linkage in LOCAL_LINKAGES or new.linkage in LOCAL_LINKAGES:
-        return ""
-    was, now = (convention_in(function.signature.keywords) for function in (old, new))
-    if was != now:
-        return f"now has the calling convention `{now}`, and its callers use `{was}`"
-    was, now = (extension_in(function.signature.keywords) for function in (old, new))
-    if was and was != now:
-        return f"no longer returns its result as `{was}`, which its callers rely on"
-    for number, pair in enumerate(zip(old.arguments, new.arguments, strict=True), 1):
-        was, now = (extension_in(argument.attributes) for argument in pair)
-        if now and was != now:
-            return f"now takes argument {number} as `{now}`, which its callers do not give it"
-        for word in _WAYS_OF_PASSING:
-            if pair[0].has_attribute(word) != pair[1].has_attribute(word):
-                return f"and its callers now disagree on whether argument {number} is `{word}`"
-    return ""
-
-
-def _is_specialized(old: Function, new: Function) -> bool:
-    """Whether a pass seems to have used its knowledge of all of a private function's callers."""
-    private = old if old.linkage in LOCAL_LINKAGES else new
-    if private.linkage not in LOCAL_LINKAGES or old.linkage not in DISCARDABLE:
-        return False
-    if _COROUTINE_PART.search(old.name):  # its argument is a frame, which each version lays out
-        return str(old) != str(new)
-    pairs = list(zip(old.arguments, new.arguments, strict=True))
-    is_narrowed = any(a.use_count and not b.use_count for a, b in pairs)
-    ends = [block.terminator for block in new.blocks if block.terminator.opcode == "ret"]
-    is_mute = any(end.operands and end.operands[0].ref in ("poison", "undef") for end in ends)
-    has_new_attributes = any(
-        word.startswith(("range(", "nonnull", "noalias")) and word not in a.attributes
-        for a, b in pairs
-        for word in b.attributes
-    )
-    return (is_narrowed or is_mute or has_new_attributes) and _has_only_known_callers(private)
-
-
-def _has_only_known_callers(function: Function) -> bool:
-    """Whether it is private and is called, and its address goes nowhere else."""
-    users = function.users if function.linkage in LOCAL_LINKAGES else []
-    if not users or any(getattr(user, "callee", None) is not function for user in users):
-        return False
-    module = function.module
-    stored = (v.initializer for v in module.variables if function.ref in str(v) and v.initializer)
-    return not any(function in globals_in(value, module) for value in stored)
-
-
-def _callers_if_all_known(function: Function) -> list[Function]:
-    return [user.function for user in function.users] if _has_only_known_callers(function) else []

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from ehlab.interpreter.pointers import alignment_of
 from ehlab.interpreter.program import LOCAL_LINKAGES, Program
 from ehlab.interpreter.words import all_pieces, gaps, join, pieces_in
 from ehlab.ir import Call, GlobalVariable, Module
 from ehlab.ir.analysis.constants import globals_in
-from ehlab.ir.analysis.linkage import is_odr
 from ehlab.ir.text.lexical import NAME
-from ehlab.validation._checking import DISCARDABLE
+from ehlab.validation._interfaces import DISCARDABLE, change_of_linkage
 from ehlab.validation._trials import ModulePair, listed_functions
 from ehlab.validation.counterexample import Counterexample
 
@@ -60,11 +60,6 @@ def _priorities(module: Module, array: str) -> dict[str, str]:
     return {ref: priority for priority, ref in found if ref in module}
 
 
-def _alignment(variable: GlobalVariable) -> int:
-    stated = re.search(r', align (\d+)[^"]*$', str(variable))
-    return int(stated[1]) if stated else 1
-
-
 def _escapes(variable: GlobalVariable) -> bool:
     """Whether its own address goes where something may write through it."""
     return any(
@@ -81,13 +76,15 @@ def _change_of_storage(old: GlobalVariable, new: object) -> str:
         return "is no longer defined" if is_exported and new is None else ""
     if is_exported and new.is_declaration:
         return "is no longer defined"
-    is_shared = is_exported or (is_odr(old) and not old.is_constant)
-    if is_shared and new.linkage in LOCAL_LINKAGES:
-        return "is now private, so other modules can no longer use it"
+    is_defined = not old.is_declaration and not new.is_declaration
+    if change := is_defined and old.is_named and change_of_linkage(old, new):
+        return change
     if new.is_constant and not old.is_constant and old.linkage not in LOCAL_LINKAGES:
         return "is now constant, although other modules may write it"
-    if is_exported and _alignment(new) < _alignment(old):
+    if is_exported and alignment_of(new) < alignment_of(old):
         return "is less aligned than other modules take it to be"
+    if old.is_declaration and alignment_of(new) > alignment_of(old) > 0:
+        return "is taken to be more aligned than the module that defines it has promised"
     if new.is_constant and not old.is_constant and _escapes(new):
         return "is now constant, although its address escapes"
     was, now = (any(w.startswith("thread_local") for w in v.keywords) for v in (old, new))

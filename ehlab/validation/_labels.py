@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from ehlab.abi.display_names import short_name
+from ehlab.abi.display_names import call_label, short_name
 from ehlab.abi.type_names import ANY_OTHER
 from ehlab.interpreter.addresses import HEAP, INTO_OUTSIDE, OUTSIDE, PAGE
 from ehlab.interpreter.floats import decode, nearest_double
@@ -13,13 +13,18 @@ from ehlab.interpreter.stubs import INDIRECT, RETURNS, THROWS, VOLATILE_LOAD, VO
 from ehlab.interpreter.symbolic import Key
 from ehlab.interpreter.undefined import Undef
 from ehlab.interpreter.values import Concrete, Plain
-from ehlab.ir import GlobalVariable
+from ehlab.ir import Call, GlobalVariable, Instruction
 from ehlab.ir.analysis.constants import string_in
 from ehlab.ir.analysis.integer_folding import signed
 from ehlab.ir.types import FLOAT_BITS, integer_bits
 
-_LONGEST_STRING = 24
+_LONGEST_STRING, _LONGEST_QUOTE = 24, 70
 _DEEPEST = 3  # pointers to follow back in a name
+
+
+def quoted(inst: Instruction) -> str:
+    text = call_label(inst) if isinstance(inst, Call) else str(inst).partition(", !")[0]
+    return f"`{text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + '…'}`"
 
 
 def ordinal(index: int) -> str:

@@ -23,6 +23,8 @@ class PointerArguments:
     def __init__(self, old: Function, new: Function, changes: Changes, may_alias: bool) -> None:
         self._old, self._new = old, new
         self._changed = changes.blocks if changes.is_local else set()
+        # A changed alloca or global matters on paths that pass no changed block.
+        self._is_slight = changes.is_local or not changes.blocks
         is_open = may_alias and bool(self._changed)  # such a change may assume what no word says
         self._unaliased = [
             a
@@ -42,16 +44,15 @@ class PointerArguments:
         for number, run in enumerate(runs):
             passed = doubtful.intersection(edge.target for edge in run.path)
             doubtful -= passed
+            base = dataclasses.replace(run.inputs.replay(), checks_pointers=True)
+            if passed or self._is_slight or run.outside.epochs.passed:
+                yield [base]
             if passed or not number:
-                yield from self._variants(run.inputs, max(alignments.values()), bool(passed))
+                yield from self._variants(base, run.inputs, max(alignments.values()))
 
-    def _variants(
-        self, inputs: Inputs, alignment: int, is_doubtful: bool
-    ) -> Iterator[list[Scenario]]:
-        base = dataclasses.replace(inputs.replay(), checks_pointers=True)
+    def _variants(self, base: Scenario, inputs: Inputs, alignment: int) -> Iterator[list[Scenario]]:
         arguments = self._old.arguments
         pointers = [a for a in arguments if is_outside_object(base.pinned.get(_key(a), 0))]
-        yield [base] if pointers and is_doubtful else []
         for argument in pointers:
             least = int(argument_of(argument.attributes, "align") or 1)
             shifts = (1 << n for n in range(alignment.bit_length() - 1))

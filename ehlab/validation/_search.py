@@ -11,12 +11,14 @@ from __future__ import annotations
 import random
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import count
 
 from ehlab.interpreter.inputs import Havoc, Scenario
 from ehlab.interpreter.stops import Stop
 from ehlab.ir import Instruction
+from ehlab.ir.types import FLOAT_BITS
 from ehlab.validation._coverage import Coverage
 from ehlab.validation._frontier import Frontier, Urgency
 from ehlab.validation._pointer_arguments import PointerArguments
@@ -79,6 +81,7 @@ class Search:
                 _Exploration(self, is_modular=True).explore()
                 whole.loosen()
             self._vary_pointers()
+            self._vary_floats()
             self._try_extremes()
             self._lengthen_loops()
         except _Differs as found:
@@ -115,9 +118,8 @@ class Search:
         for run in list(self.coverage.covering):
             if not blocks.isdisjoint(edge.target for edge in run.path):
                 traced = self.subject.run(run.inputs.replay(), is_traced=True).after
-                for trial in map(self.subject.run, self.steering.extremes(traced, blocks)):
-                    if trial.difference:
-                        raise _Differs(trial)
+                for scenario in self.steering.extremes(traced, blocks):
+                    self._probe(scenario)
                 blocks = blocks.difference(edge.target for edge in run.path)
 
     def _lengthen_loops(self) -> None:
@@ -135,11 +137,26 @@ class Search:
             subject.before, subject.after, self.coverage.changes, may_alias
         )
         for scenarios in arguments.variants(self.coverage.covering):
-            for trial in map(self.subject.run, scenarios):
-                if trial.difference:
-                    raise _Differs(trial)
-                if trial.is_complete:
-                    break
+            any(self._probe(scenario).is_complete for scenario in scenarios)
+
+    def _vary_floats(self) -> None:
+        """Let the new code use its new fast-math flags, unless they may be a callee's."""
+        callees = (call.called_function for call in self.subject.before.calls())
+        is_leaf = all(not callee or callee.is_declaration for callee in callees)
+        for run in (
+            self.coverage.covering if self.coverage.changes.new_float_flags and is_leaf else ()
+        ):
+            base = replace(run.inputs.replay(), variant=1)
+            zeros = {key: 0 for key, draw in run.inputs.draws.items() if draw.type in FLOAT_BITS}
+            self._probe(base)
+            self._probe(replace(base, pinned={**base.pinned, **zeros}))
+
+    def _probe(self, scenario: Scenario) -> Trial:
+        """A run that can show a difference, and counts for nothing else."""
+        trial = self.subject.run(scenario)
+        if trial.difference:
+            raise _Differs(trial)
+        return trial
 
 
 class _Exploration:

@@ -37,6 +37,7 @@ from ehlab.ir.analysis.personalities import Personality, personality_of
 from ehlab.validation._audit import Fault, audit
 from ehlab.validation._callees import Callees
 from ehlab.validation._comparison import Comparison, Mismatch
+from ehlab.validation._labels import quoted
 from ehlab.validation._liveness import Throwing
 from ehlab.validation._speculation import added_loads
 from ehlab.validation._unprepared import unprepared_pad
@@ -171,6 +172,7 @@ class Subject:
             trial = self._attempt(scenario, is_traced, _OLD)
             is_lost = has_ended(trial.before) and trial.limit  # perhaps in the inlined body
             if not trial.difference and not is_lost:
+                self._check_crossings(trial)
                 return self._check_added_loads(trial)
             parting = trial.mismatches[0].event if trial.mismatches else trial.compared
             if not (suspect := self.callees.suspect(trial.before, trial.after, parting)):
@@ -180,6 +182,13 @@ class Subject:
             return trial
         trial = self._attempt(trial.before.inputs.replay(), is_traced, _STRICT)
         return self._confirm(trial) if trial.difference else trial
+
+    def _check_crossings(self, trial: Trial) -> None:
+        """It is no difference, since LLVM may know that an access was idle."""
+        old, new = trial.before.outside.epochs, trial.after.outside.epochs
+        for access, ordering in new.crossings(old) if trial.is_complete else ():
+            side = "after a `release`" if ordering == "release" else "before an `acquire`"
+            self.doubt = f"now runs {quoted(access)} {side}, which another thread may notice"
 
     def _check_added_loads(self, trial: Trial) -> Trial:
         """A load is judged once. If nothing threw, LLVM may know more of it than the run shows."""
@@ -220,7 +229,8 @@ class Subject:
         return machine, comparison.finish(machine)
 
     def _follow_with_after(self, leader: Machine) -> tuple[Machine, list[Mismatch]]:
-        return self._follow(leader, self.pair.after, self.after, _NEW)
+        mode = dataclasses.replace(_NEW, variant=leader.inputs.scenario.variant)
+        return self._follow(leader, self.pair.after, self.after, mode)
 
     def _attempt(self, scenario: Scenario, is_traced: bool, mode: Mode) -> Trial:
         trace = Trace() if is_traced or scenario.checks_pointers else None

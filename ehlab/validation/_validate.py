@@ -22,9 +22,11 @@ from ehlab.support.cores import cores
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.progress import progress_bar
 from ehlab.support.wording import enumerated
-from ehlab.validation._checking import DISCARDABLE, Checker, Job, Outcome
+from ehlab.validation._call_graph import defined
+from ehlab.validation._checking import Checker, Job, Outcome
 from ehlab.validation._exports import changed_exports
 from ehlab.validation._givens import drivers_in, external_names, given_scenarios
+from ehlab.validation._interfaces import DISCARDABLE
 from ehlab.validation._results import (
     AGREES,
     DEAD,
@@ -107,7 +109,9 @@ def validate(
         found = Counterexample("", "invalid", f"LLVM rejects the new module: {message}")
         return Validation((found,), rows, **context)
     if functions is None:  # what is left of a discarded function is checked in its callers
-        chosen = [f for f in chosen if f.linkage not in DISCARDABLE or _defines(new, f)] or chosen
+        chosen = [
+            f for f in chosen if f.linkage not in DISCARDABLE or defined(new, f.ref)
+        ] or chosen
     checker = Checker(Job(before, new, harness, names, runs, seed * SEEDS_APART, given))
     refs = [function.ref for function in chosen + drivers]
     with progress_bar("Validating", total=len(refs), unit="function", show=progress) as bar:
@@ -143,11 +147,6 @@ def _transformed(before: Module, after: object) -> Module:
     if not accepts(after, 2):
         raise Error("ehlab.validate: a pass takes a module, or a module and a trace")
     return run(before, after, record=False).module
-
-
-def _defines(module: Module, function: Function) -> bool:
-    counterpart = module.get(function.ref)
-    return isinstance(counterpart, Function) and not counterpart.is_declaration
 
 
 def _why_invalid(module: Module) -> str:

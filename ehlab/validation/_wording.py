@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ehlab.abi.display_names import call_label, destructor_label, short_name
+from ehlab.abi.display_names import destructor_label, short_name
 from ehlab.interpreter.addresses import INTO_OUTSIDE, OUTSIDE
 from ehlab.interpreter.stops import Halted, Stop, TooLong
 from ehlab.interpreter.stubs import (
@@ -17,20 +17,14 @@ from ehlab.interpreter.stubs import (
     Obligation,
 )
 from ehlab.interpreter.undefined import Undef
-from ehlab.ir import Call, Instruction
+from ehlab.ir import Call
 from ehlab.support.wording import enumerated
 from ehlab.validation._audit import Fault
 from ehlab.validation._comparison import Mismatch
-from ehlab.validation._labels import Labels, ordinal, thrown_label
+from ehlab.validation._labels import Labels, ordinal, quoted, thrown_label
 from ehlab.validation._trials import Trial
 
-_LONGEST_QUOTE = 70
 _VOLATILE = (VOLATILE_LOAD, VOLATILE_STORE)
-
-
-def quoted(inst: Instruction) -> str:
-    text = call_label(inst) if isinstance(inst, Call) else str(inst).partition(", !")[0]
-    return f"`{text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + '…'}`"
 
 
 def stop_words(stop: Stop) -> str:

@@ -22,6 +22,7 @@ from ehlab.interpreter.symbolic import Key
 from ehlab.interpreter.values import Datum
 from ehlab.interpreter.words import Words, all_pieces
 from ehlab.ir import Call, Function, Instruction, Module
+from ehlab.validation._call_graph import defined, have_one_type
 from ehlab.validation._search import Search
 from ehlab.validation._trials import ModulePair, Subject, Trial, has_ended
 from ehlab.validation._validate import SEEDS_APART, require_comparable
@@ -101,12 +102,9 @@ def retry(
 ) -> Counterexample | None:
     """Run only a known counterexample's scenario, on the same function of two other modules."""
     name, scenario = counterexample.function, counterexample.scenario
-    own = harness.get(name) if harness and not before.get(name) else None
-    old, new = own or before.get(name), own or after.get(name)
-    if not scenario or not isinstance(old, Function) or not isinstance(new, Function):
-        return None
-    types = {(f.return_type, f.signature.parameter_list) for f in (old, new)}
-    if old.is_declaration or new.is_declaration or len(types) > 1:
+    own = defined(harness, name) if harness and not before.get(name) else None
+    old, new = own or defined(before, name), own or defined(after, name)
+    if not scenario or not old or not new or not have_one_type(old, new):
         return None
     require_comparable(before, after)
     subject = Subject(ModulePair(before, after, harness, nothrow), old, new)

@@ -142,3 +142,154 @@ define internal fastcc void @f.resume(ptr %frame) {
 @parts = constant ptr @f.resume"""
     validation = ehlab.validate(*edited(text, "i64 16", "i64 20"))
     assert validation.functions["verdict"].tolist() == ["not checked"]
+
+
+CLAIMS = """
+@flag = internal global i32 0
+@table = internal global [4 x i32] zeroinitializer, align 16
+@theirs = external global i32, align 4
+@kept = global ptr null, section "registry"
+declare i32 @spin(i32) nounwind memory(none)
+declare void @touch(ptr)
+declare noalias ptr @make()
+define weak i32 @fallback() {
+  ret i32 0
+}
+define void @writer(ptr %out, i1 %c) {
+  br i1 %c, label %then, label %done
+then:
+  store i32 1, ptr %out, align 4
+  br label %done
+done:
+  ret void
+}
+define i32 @reader(ptr %in) {
+  %v = load i32, ptr %in, align 4, !tbaa !2
+  store i32 0, ptr @flag, align 4, !tbaa !2
+  ret i32 %v
+}
+define ptr @keeper(ptr %it) {
+  store ptr %it, ptr @kept
+  ret ptr %it
+}
+define ptr @maker() {
+  %new = call ptr @make()
+  ret ptr %new
+}
+define void @lender(ptr %lent) {
+  call void @touch(ptr %lent)
+  ret void
+}
+define i32 @locals(i1 %c) {
+  %slot = alloca i64, align 16
+  store i64 0, ptr %slot, align 16
+  %t = load i32, ptr @table, align 16
+  %u = load i32, ptr @theirs, align 4
+  %v = add i32 %t, %u
+  ret i32 %v
+}
+define float @sum(float %a, float %b) {
+  %v = fadd float %a, %b
+  ret float %v
+}
+define i32 @handover(ptr %data, ptr noalias %ready) {
+  store i32 7, ptr %data ;EARLY
+  store atomic i32 1, ptr %ready release, align 4 ;RELEASED
+  %seen = load atomic i32, ptr @flag acquire, align 4
+  %got = load i32, ptr @theirs ;LATE
+  %v = add i32 %seen, %got
+  ret i32 %v
+}
+define internal i32 @wait(i32 %n) nounwind memory(none) {
+  %v = call i32 @spin(i32 %n)
+  ret i32 %v
+}
+define i32 @waiter(i1 %c, i32 %n) {
+  %w = call i32 @wait(i32 %n)
+  br i1 %c, label %then, label %else
+then: ;THEN
+  ret i32 %w
+else:
+  ret i32 0
+}
+!0 = !{!"root"}
+!1 = !{!"int", !0, i64 0}
+!2 = !{!1, !1, i64 0}
+!3 = !{!"long", !0, i64 0}
+!4 = !{!3, !3, i64 0}
+"""
+WAIT = "%w = call i32 @wait(i32 %n)"
+EARLY, LATE = "store i32 7, ptr %data ;EARLY", "%got = load i32, ptr @theirs ;LATE"
+
+
+def with_claims(edits):
+    text = CLAIMS
+    for old, new in zip(edits[::2], edits[1::2], strict=True):
+        assert old in text
+        text = text.replace(old, new)
+    return ehlab.validate(ehlab.parse(CLAIMS), ehlab.parse(text), runs=20)
+
+
+@pytest.mark.parametrize(
+    ("edits", "words"),
+    [
+        (("define weak", "define"), "the linker took it as `weak`"),
+        (("define void @writer", "define hidden void @writer"), "no longer exported"),
+        (("@kept = global", "@kept = unnamed_addr global"), "compare its address"),
+        ((', section "registry"', ""), 'no longer in the section "registry"'),
+        (("external global i32, align 4", "external global i32, align 16"), "more aligned"),
+        (("@theirs, align 4", "@theirs, align 16"), "lacks its `align 16`"),
+        (("zeroinitializer, align 16", "zeroinitializer, align 4"), "lacks its `align 16`"),
+        (("alloca i64, align 16", "alloca i64, align 8"), "lacks its `align 16`"),
+        (("(ptr %out", "(ptr initializes((0, 4)) %out"), "the memory at `%out`"),
+        (("fadd float", "fadd nsz float"), "returns -0"),
+        (("fadd float", "fadd reassoc float"), "returns"),
+        (("load atomic i32, ptr @flag acquire", "load i32, ptr @flag"), "atomic access of `flag`"),
+        ((WAIT, "", ";THEN", WAIT), "lacks `willreturn`"),
+    ],
+)
+def test_a_broken_promise_differs(edits, words):
+    validation = with_claims(edits)
+    assert words in str(validation.counterexample), validation
+
+
+@pytest.mark.parametrize(
+    ("edits", "words"),
+    [
+        (("(ptr %out", "(ptr readonly %out"), "`readonly`, in spite of `store i32 1"),
+        (("(ptr %in", "(ptr writeonly %in"), "`writeonly`, in spite of `%v = load"),
+        (("@lender(ptr", "@lender(ptr readonly"), "in spite of `touch"),
+        (("(ptr %it", "(ptr captures(ret: address, provenance) %it"), "in spite of `store ptr"),
+        (("(ptr %out", "(ptr dereferenceable(4) %out"), "which nothing bears out"),
+        (("define ptr @keeper", "define noalias ptr @keeper"), "a `noalias` result"),
+        (("%lent) {", "%lent) willreturn {"), "is now `willreturn`"),
+        (("%lent) {", "%lent) nofree {"), "is now `nofree`"),
+        (("%lent) {", "%lent) norecurse {"), "is now `norecurse`"),
+        (("%ready) {", "%ready) nosync {"), "is now `nosync`"),
+        (("@touch(ptr)", "@touch(ptr) willreturn"), "now declared with `willreturn`"),
+        (("@touch(ptr %lent)", "@touch(ptr noalias %lent)"), "`noalias` on argument"),
+        (("%in, align 4,", "%in, align 4, !invariant.load !{},"), "`!invariant.load`"),
+        (("%in, align 4, !tbaa !2", "%in, align 4, !tbaa !4"), "metadata that parts"),
+        ((EARLY, "", ";RELEASED", f"\n{EARLY}"), "after a `release`"),
+        ((LATE, "", ";RELEASED", f"\n{LATE}"), "before an `acquire`"),
+    ],
+)
+def test_a_promise_that_the_body_does_not_bear_out_is_not_ok(edits, words):
+    validation = with_claims(edits)
+    assert not validation.ok and words in repr(validation), validation
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        ("(ptr %out", "(ptr writeonly captures(none) %out"),
+        ("(ptr %in) {", "(ptr readonly captures(none) %in) willreturn nofree nosync norecurse {"),
+        ("(ptr %it", "(ptr returned %it"),
+        ("(ptr %data", "(ptr initializes((0, 4)) %data"),
+        ("define ptr @maker", "define noalias ptr @maker"),
+        ("alloca i64, align 16", "alloca i64, align 64"),
+    ],
+)
+def test_a_promise_that_the_body_bears_out_agrees(edits):
+    validation = with_claims(edits)
+    assert validation.ok, validation

@@ -1,0 +1,43 @@
+"""Who calls a function, as far as its own module shows."""
+
+from __future__ import annotations
+
+from ehlab.interpreter.program import LOCAL_LINKAGES
+from ehlab.ir import Function, Module
+from ehlab.ir.analysis.constants import globals_in
+from ehlab.ir.analysis.orders import reach
+
+
+def defined(module: Module, name: str) -> Function | None:
+    function = module.get(name)
+    return function if isinstance(function, Function) and not function.is_declaration else None
+
+
+def have_one_type(one: Function, other: Function) -> bool:
+    return len({(f.return_type, f.signature.parameter_list) for f in (one, other)}) == 1
+
+
+def is_recursive(function: Function) -> bool:
+    def callees(caller: Function) -> list[Function]:
+        return [call.callee for call in caller.calls() if isinstance(call.callee, Function)]
+
+    return function in reach(callees(function), callees)
+
+
+def has_only_known_callers(function: Function) -> bool:
+    """Whether it is private and is called, and its address goes nowhere else."""
+    users = function.users if function.linkage in LOCAL_LINKAGES else []
+    if not users or any(getattr(user, "callee", None) is not function for user in users):
+        return False
+    module = function.module
+    stored = (v.initializer for v in module.variables if function.ref in str(v) and v.initializer)
+    return not any(function in globals_in(value, module) for value in stored)
+
+
+def outermost_callers(function: Function) -> list[Function]:
+    """The only ways in which other modules can reach a function whose callers are all known."""
+
+    def callers(callee: Function) -> list[Function]:
+        return [user.function for user in callee.users] if has_only_known_callers(callee) else []
+
+    return [each for each in reach([function], callers) if not has_only_known_callers(each)]
