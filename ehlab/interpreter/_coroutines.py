@@ -12,7 +12,7 @@ from __future__ import annotations
 from functools import partial
 
 from ehlab.interpreter.addresses import PAGE_BITS
-from ehlab.interpreter.frames import OUTERMOST, Coroutine, Frame, Link, Thrown
+from ehlab.interpreter.frames import OUTERMOST, Coroutine, Frame, Link, Thrown, site_of
 from ehlab.interpreter.machine import Builtin, Machine
 from ehlab.interpreter.memory import Region
 from ehlab.interpreter.sites import Point, Site
@@ -71,7 +71,7 @@ class Coroutines:
         elif isinstance(callee, Function) and not callee.is_declaration:
             machine.call_back(target, [handle])
         elif link[0] and target:
-            machine.outside.call_unknown(link[0], target, [handle])
+            machine.outside.call_unknown(site_of(link), target, [handle])
         else:
             raise Undefined("resumes a coroutine that is done")
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ehlab.interpreter.frames import Frame, InFlight, Link, Thrown
+from ehlab.interpreter.frames import Frame, InFlight, Link, Thrown, site_of
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.sites import Site
 from ehlab.interpreter.stops import Undefined
@@ -60,4 +60,4 @@ class Wrappers:
         machine = self._machine
         machine.unwinder.unwind_to(link[2], thrown)
         self._last, thrown.exception.is_passing = thrown.exception, False
-        return machine.program.shapes.filled(link[0].call.type, machine.memory.junk)
+        return machine.program.shapes.filled(site_of(link).call.type, machine.memory.junk)

@@ -32,10 +32,9 @@ _NUMERAL = re.compile(rb"\s*([-+]?)(0x(?=[0-9a-f]))?([0-9a-z]+)", re.IGNORECASE)
 
 
 def _bytes_at(machine: Machine, pointer: Scalar, size: int = 1) -> Iterator[Scalar]:
-    site = machine.link[0]
     for index in range(_LONGEST_STRING * machine.inputs.scenario.fuel):
         machine.bulk_steps += 1
-        yield machine.load(pointer + index * size, size, site.call)
+        yield machine.load(pointer + index * size, size, machine.call)
     raise TooLong("reads a very long string")
 
 
@@ -51,7 +50,7 @@ def _string(
 
 
 def _length(machine: Machine, start: Scalar) -> Scalar:
-    made_up = machine.memory.make_up_string(start, machine.link[0].call)
+    made_up = machine.memory.make_up_string(start, machine.call)
     length = len(_string(machine, start))
     return made_up if int(made_up) == length else length
 
@@ -69,7 +68,7 @@ def _write(machine: Machine, target: Scalar, characters: list[Scalar]) -> None:
 
 
 def _result(machine: Machine, number: int) -> int:
-    return number % (1 << machine.program.shapes.bits(machine.link[0].call.type))
+    return number % (1 << machine.program.shapes.bits(machine.call.type))
 
 
 def _order(machine: Machine, is_less: Scalar) -> int:
@@ -77,13 +76,13 @@ def _order(machine: Machine, is_less: Scalar) -> int:
 
 
 def copy(machine: Machine, target: Scalar, source: Scalar, size: Scalar) -> Scalar:
-    machine.memory.copy(target, source, size, machine.link[0].call)
+    machine.memory.copy(target, source, size, machine.call)
     machine.bulk_steps += int(size)
     return target
 
 
 def fill(machine: Machine, target: Scalar, byte: Scalar, size: Scalar) -> Scalar:
-    machine.memory.fill(target, byte, size, machine.link[0].call)
+    machine.memory.fill(target, byte, size, machine.call)
     machine.bulk_steps += int(size)
     return target
 
@@ -181,7 +180,7 @@ def _first(target: Scalar, _: object) -> Scalar:
 
 
 def _absolute(machine: Machine, value: Scalar) -> Datum:
-    type_ = machine.link[0].call.type
+    type_ = machine.call.type
     return intrinsic(machine.program.shapes, "llvm.abs", type_, [type_, "i1"])(value, 1)
 
 

@@ -106,11 +106,15 @@ def _guarding(frame: Frame, site: Instruction, exception: InFlight) -> Instructi
     return frame.scopes[-1] if is_bare and exception.is_fault and frame.scopes else site
 
 
+def catchpads_of(switch: CatchSwitch) -> list[FuncletPad]:
+    return [each.pad for each in switch.handlers if isinstance(each.pad, FuncletPad)]
+
+
 def _handlers_from(block: Block | None) -> Iterator[FuncletPad]:
     """The catchpads that an exception meets in turn, past any cleanups."""
     while block and (pad := block.pad):
         if isinstance(pad, CatchSwitch):
-            yield from (h.pad for h in pad.handlers if isinstance(h.pad, FuncletPad))
+            yield from catchpads_of(pad)
             block = pad.unwind_dest
         else:
             exits = (user for user in pad.users if isinstance(user, FuncletReturn))

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from ehlab.abi.type_names import caught_by
 from ehlab.interpreter import _contexts
-from ehlab.interpreter._seh import StructuredExceptions
+from ehlab.interpreter._seh import StructuredExceptions, catchpads_of
 from ehlab.interpreter.code import Edge
 from ehlab.interpreter.frames import Frame, InFlight, Link, Thrown
 from ehlab.interpreter.sites import Site
@@ -131,13 +131,13 @@ class Unwinder:
     def choose_handler(self, link: Link) -> int:
         """A `catchswitch`."""
         switch, frame = link[0].instruction, link[3]
-        assert frame and frame.exception
-        for handler in switch.handlers:
-            if self.takes(frame, handler.pad, frame.exception):
+        assert isinstance(switch, CatchSwitch) and frame and frame.exception
+        for pad in catchpads_of(switch):
+            if self.takes(frame, pad, frame.exception):
                 if frame.code.personality is Personality.MSVC_CXX:
                     self.caught.append(frame.exception)
-                self._enter_funclet(frame, handler.pad, frame.exception)
-                return self._state.take(frame.code.edge(switch.block, handler))
+                self._enter_funclet(frame, pad, frame.exception)
+                return self._state.take(frame.code.edge(switch.block, pad.block))
         raise Thrown(frame.exception, link)
 
     def takes(self, frame: Frame, pad: FuncletPad, exception: InFlight) -> bool:

@@ -7,6 +7,7 @@ list whose registers are all used up, and puts every variable argument in its ar
 from __future__ import annotations
 
 from ehlab.abi.triple import Triple
+from ehlab.interpreter.frames import site_of
 from ehlab.interpreter.machine import Builtin, Machine
 from ehlab.interpreter.undefined import Scalar
 from ehlab.interpreter.values import Datum, flatten
@@ -52,8 +53,8 @@ class VariableArguments:
         link, values = machine.frames[-1].extra_arguments
         if not link[0]:  # the caller's are inputs
             return machine.inputs.new_object(("variable arguments",))
-        shapes = machine.program.home_of(link[0].call.function).shapes
-        parameters = link[0].parameters(None)
+        shapes = machine.program.home_of(site_of(link).call.function).shapes
+        parameters = site_of(link).parameters(None)
         given = list(zip(parameters[len(parameters) - len(values) :], values, strict=False))
         types = [parameter.copied_type or parameter.type for parameter, _ in given]
         room = sum(

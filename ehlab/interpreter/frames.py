@@ -7,16 +7,23 @@ where it was made and leads to the links of the calls around it.
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import cast
 
 from ehlab.interpreter.code import Code
+from ehlab.interpreter.sites import Point, Site
 from ehlab.interpreter.values import Datum
 from ehlab.ir import Instruction
 
-# The `Site` of a call, the link by which its function was called, that function's depth on the
+# Where a call is made, the link by which its function was called, that function's depth on the
 # stack, and its `Frame` if it has one. It is a plain tuple because every call makes one.
-Link = tuple[Any, Any, int, "Frame | None"]
-OUTERMOST: Link = (None, None, 0, None)
+Link = tuple[Point, "Link", int, "Frame | None"]
+# The call of the function under test, and its return. Neither has a point, which ends every walk.
+OUTERMOST, RETURNING = (cast(Link, (None, None, depth, None)) for depth in (0, 1))
+
+
+def site_of(link: Link) -> Site:
+    """Of a link that a call has made."""
+    return cast(Site, link[0])
 
 
 @dataclass(eq=False)

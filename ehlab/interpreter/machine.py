@@ -9,7 +9,7 @@ from ehlab.interpreter._seh import StructuredExceptions
 from ehlab.interpreter._setjmp import Jumps
 from ehlab.interpreter._unwinder import Unwinder
 from ehlab.interpreter.addresses import PAGE, is_outside_object
-from ehlab.interpreter.frames import Link
+from ehlab.interpreter.frames import Link, site_of
 from ehlab.interpreter.inputs import Inputs
 from ehlab.interpreter.program import Program
 from ehlab.interpreter.promises import Promises
@@ -62,12 +62,12 @@ class Machine(State):
     def call_builtin(self, builtin: Builtin, link: Link, args: Sequence[Datum]) -> Datum:
         self.link, self.operands = link, cast("Sequence[Scalar]", args)
         plain = [*map(concrete, args)] if self.inputs.trace else [*args]
-        result = builtin(self, link[0], cast("list[int]", plain))
+        result = builtin(self, site_of(link), cast("list[int]", plain))
         return 0 if result is None else result
 
     def call_pointer(self, pointer: Scalar, link: Link, *args: Datum) -> Datum:
         """Call whatever is at an address, or inline assembly."""
-        site, target = link[0], int(pointer)
+        site, target = site_of(link), int(pointer)
         callee = self.program.global_at(target)
         if target in self.resumers:
             return self.resumers[target](link, args[0])

@@ -15,11 +15,12 @@ from typing import NamedTuple, Protocol
 from ehlab.interpreter.addresses import OUTSIDE, PAGE, PAGE_BITS
 from ehlab.interpreter.arithmetic import element_of, is_in_classes
 from ehlab.interpreter.floats import class_mask
-from ehlab.interpreter.frames import Link, Thrown
+from ehlab.interpreter.frames import Link, Thrown, site_of
 from ehlab.interpreter.memory import READS, WRITES, Region
 from ehlab.interpreter.sites import (
     Contract,
     Parameter,
+    Point,
     Site,
     argument_of,
     convention_in,
@@ -134,10 +135,12 @@ class _Checked(Protocol):
 
 def checking(entry: Formula, function: Function) -> Formula:
     """The same function, with its promises and those of each call checked."""
-    terms_at: dict[Site | None, _Terms] = {}
+    terms_at: dict[Point, _Terms] = {}
 
     def call(state: _Checked, link: Link, *given: Datum) -> Datum:
-        terms = terms_at.get(link[0]) or terms_at.setdefault(link[0], _read(link[0], function))
+        terms = terms_at.get(link[0])
+        if not terms:
+            terms = terms_at[link[0]] = _read(site_of(link), function)
         if terms.misfit:
             raise Undefined(terms.misfit)
         args = list(given)

@@ -125,7 +125,9 @@ class References:
     def _enter(self, action: Action, value: Plain, at: Instruction | None = None) -> None:
         if isinstance(value, int) and value in OUTSIDE:
             site, _, depth, _ = self._state.link
-            self.ledger.append(Entry(action, value, at or (site and site.instruction), depth))
+            self.ledger.append(
+                Entry(action, value, at or (site.instruction if site else None), depth)
+            )
 
     def _count(self, block: int, change: int) -> None:
         if block not in self.blocks:

@@ -8,7 +8,7 @@ from typing import NamedTuple, NoReturn, Protocol
 
 from ehlab.interpreter.arithmetic import addressing, element_of
 from ehlab.interpreter.code import Code, Edge
-from ehlab.interpreter.frames import OUTERMOST, Frame, InFlight, Link, Thrown
+from ehlab.interpreter.frames import OUTERMOST, Frame, InFlight, Link, Thrown, site_of
 from ehlab.interpreter.inputs import Inputs
 from ehlab.interpreter.loops import RunawayLoops
 from ehlab.interpreter.memory import Memory, Watcher
@@ -18,7 +18,7 @@ from ehlab.interpreter.stops import OutOfSteps, TooLong, Undefined
 from ehlab.interpreter.symbolic import Key, Term, applied
 from ehlab.interpreter.undefined import Scalar, Undef
 from ehlab.interpreter.values import Datum, Formula, Plain, ScalarFormula, concrete, flatten
-from ehlab.ir import Function, Instruction, Local
+from ehlab.ir import Call, Function, Instruction, Local
 from ehlab.ir.analysis.integer_folding import signed
 
 
@@ -81,6 +81,11 @@ class State:
     @property
     def steps(self) -> int:
         return len(self.path) + self.bulk_steps
+
+    @property
+    def call(self) -> Call:
+        """The external call that is under way."""
+        return site_of(self.link).call
 
     def arguments_of(self, function: Function) -> list[Datum]:
         return [self.draw(("argument", a.index), a.type, a) for a in function.arguments]
@@ -177,8 +182,8 @@ class State:
 
     def load_pointer(self, address: Scalar) -> Plain:
         """For the runtime, which needs a plain number."""
-        site = self.link[0]
-        return concrete(self.load(address, self.memory.word, site and site.instruction, "ptr"))
+        by = self.link[0].instruction if self.link[0] else None
+        return concrete(self.load(address, self.memory.word, by, "ptr"))
 
     def load_members(self, address: Scalar, load: Instruction) -> Datum:
         shapes = self.shapes_of(load)

@@ -19,7 +19,7 @@ from ehlab.interpreter import _trees
 from ehlab.interpreter._intrinsics import base_name
 from ehlab.interpreter._setjmp import Jumps
 from ehlab.interpreter.addresses import HEAP, LOCAL, PAGE, PAGE_BITS, STACK
-from ehlab.interpreter.frames import OUTERMOST, InFlight, Link, stack_of
+from ehlab.interpreter.frames import OUTERMOST, RETURNING, InFlight, Link, stack_of
 from ehlab.interpreter.inputs import Havoc
 from ehlab.interpreter.memory import Region, Snapshot, Source
 from ehlab.interpreter.orderings import Epochs
@@ -183,7 +183,7 @@ class Outside:
             self._initialized += [(value + int(low), int(high) - int(low)) for low, high in ranges]
 
     def returned(self, function: Function | None, result: Datum) -> None:
-        self._state.link = (None, None, 1, None)
+        self._state.link = RETURNING
         self._spoil_uninitialized()
         if not function or function.return_type == "void":
             self._finish(RETURNS, [], [], self._dead_on_return)

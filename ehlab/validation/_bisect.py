@@ -9,7 +9,6 @@ is the first one unless a later pass hides an earlier fault again.
 from __future__ import annotations
 
 import difflib
-import html
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -36,7 +35,14 @@ from ehlab.validation._compilation import Compilation, Source, prepare
 from ehlab.validation._confirm import Confirmation, confirm, is_replayable
 from ehlab.validation._rechecking import GivenInputs, Options, recheck, validate_again
 from ehlab.validation._replay import Replay, Replayer
-from ehlab.validation._results import AGREES, NOT_CHECKED, PARTLY_CHECKED, Validation, miscompile
+from ehlab.validation._results import (
+    AGREES,
+    NOT_CHECKED,
+    PARTLY_CHECKED,
+    Validation,
+    miscompile,
+    with_details,
+)
 from ehlab.validation.counterexample import Counterexample
 from ehlab.validation.history import functions_in
 
@@ -101,9 +107,8 @@ class Bisection(Result):
     def is_complete(self) -> bool:
         """Whether it found a pass, or else checked every function in full."""
         is_checked = self.validation is not None and self.validation.is_complete
-        return self.pass_name is not None or (
-            is_checked and (self.replay is None or self.replay.ok)
-        )
+        is_replayed = self.replay is None or self.replay.ok
+        return self.pass_name is not None or (is_checked and is_replayed)
 
     def sentences(self) -> list[str]:
         return self.validation.sentences() if self.validation is not None else []
@@ -141,10 +146,7 @@ class Bisection(Result):
         return list(verdicts.values())
 
     def _repr_html_(self) -> str:
-        shown = f'<pre style="white-space: pre-wrap">{html.escape(repr(self))}</pre>'
-        diff = self.diff if self.pass_name else ""
-        details = f"<summary>What the pass changed</summary><pre>{html.escape(diff)}</pre>"
-        return f"{shown}<details>{details}</details>" if diff else shown
+        return with_details(self, "What the pass changed", self.diff if self.pass_name else "")
 
 
 def bisect(

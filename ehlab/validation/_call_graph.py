@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ehlab.interpreter.program import LOCAL_LINKAGES
 from ehlab.ir import Function, Module
-from ehlab.ir.analysis.constants import globals_in
+from ehlab.ir.analysis.constants import named_by
 from ehlab.ir.analysis.orders import reach
 
 
@@ -29,9 +29,8 @@ def has_only_known_callers(function: Function) -> bool:
     users = function.users if function.linkage in LOCAL_LINKAGES else []
     if not users or any(getattr(user, "callee", None) is not function for user in users):
         return False
-    module = function.module
-    stored = (v.initializer for v in module.variables if function.ref in str(v) and v.initializer)
-    return not any(function in globals_in(value, module) for value in stored)
+    holders = (each for each in function.module.variables if function.ref in str(each))
+    return not any(function in named_by(each) for each in holders)
 
 
 def outermost_callers(function: Function) -> list[Function]:

@@ -9,7 +9,7 @@ from ehlab.interpreter.pointers import alignment_of
 from ehlab.interpreter.program import LOCAL_LINKAGES, Program
 from ehlab.interpreter.words import all_pieces, gaps, join, pieces_in
 from ehlab.ir import Call, GlobalVariable, Module
-from ehlab.ir.analysis.constants import globals_in
+from ehlab.ir.analysis.constants import named_by
 from ehlab.ir.text.lexical import NAME
 from ehlab.validation._interfaces import DISCARDABLE, change_of_linkage
 from ehlab.validation._trials import ModulePair, listed_functions
@@ -30,15 +30,11 @@ def changed_exports(pair: ModulePair) -> Iterator[Counterexample]:
             yield Counterexample(destructor.name, "missing", message)
     for array in ("llvm.global_ctors", "llvm.global_dtors"):
         old_order, new_order = (_priorities(module, array) for module in (before, after))
-        for ref in (
-            ref for ref in old_order if old_order[ref] != new_order.get(ref, old_order[ref])
-        ):
-            message = f"{before[ref].demangled} has another priority in {array}"
-            yield Counterexample(before[ref].name, "interface", message)
-    used = before.get("llvm.used")
-    for value in (
-        globals_in(used.initializer or used, before) if isinstance(used, GlobalVariable) else ()
-    ):
+        for ref, priority in old_order.items():
+            if new_order.get(ref, priority) != priority:
+                message = f"{before[ref].demangled} has another priority in {array}"
+                yield Counterexample(before[ref].name, "interface", message)
+    for value in named_by(before.get("llvm.used")):
         if not after.get(value.ref):
             message = f"{value.ref} is gone, although llvm.used lists it"
             yield Counterexample(value.name, "missing", message)
@@ -95,10 +91,7 @@ def _change_of_storage(old: GlobalVariable, new: object) -> str:
 
 def _is_retargeted(old: GlobalVariable, new: GlobalVariable) -> bool:
     """A pass may look through an alias, or merge its target with another and drop it."""
-    was, now = (
-        [each.ref for each in globals_in(alias.initializer or alias, alias.module)]
-        for alias in (old, new)
-    )
+    was, now = ([each.ref for each in named_by(alias)] for alias in (old, new))
     targets = (new.module.get(ref) for ref in was)
     return was != now and all(each and getattr(each, "kind", "") != "alias" for each in targets)
 

@@ -10,7 +10,7 @@ from ehlab.abi.runtime import Role, role_of
 from ehlab.interpreter.execution import external_can_throw
 from ehlab.interpreter.program import Program
 from ehlab.ir import Block, Call, Constant, Function, Instruction, LandingPad, Value, personality_of
-from ehlab.ir.analysis.orders import depth_first, reach
+from ehlab.ir.analysis.orders import depth_first, normal_successors, reach
 from ehlab.support.wording import enumerated
 
 # The types that the exception can still have after the tests so far; None if it may have any.
@@ -111,7 +111,7 @@ class Throwing:
     def _unwinding_blocks(self, function: Function) -> list[Block]:
         """The live pads, and the live blocks that can be reached only by way of a pad."""
         live = self.live_blocks(function)
-        normal = reach([function.entry], lambda b: [to for to in b.successors if not to.pad])
+        normal = reach([function.entry], normal_successors)
         wanted = live.difference(normal)
         return [b for b in function.blocks if b in wanted and not _is_unreachable(b)]
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import html
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,7 +19,7 @@ from ehlab.llvm.optimizer import DEFAULT_PASSES, Optimizer, only_functions
 from ehlab.llvm.printed import name_the_numbered_locals
 from ehlab.llvm.tools import major_version
 from ehlab.project import in_parallel
-from ehlab.results.html import overview_html
+from ehlab.results import Result
 from ehlab.results.views import Overview, Table
 from ehlab.support.errors import Error, NotApplicable, unknown
 from ehlab.support.files import PathLike
@@ -71,7 +70,7 @@ class _PadRow:
     removed_at: int | None
 
 
-class Pipeline:
+class Pipeline(Result):
     """What `ehlab.pipeline` found.
 
     Attributes:
@@ -140,19 +139,20 @@ class Pipeline:
             raise Error(f"{self.name}: the steps are 0 to {len(versions) - 1}, not {step!r}")
         return versions[step].text
 
+    def overview(self) -> Overview:
+        shown = self.steps[self.steps["changes_eh"]].drop(columns=["changes_eh", "instructions"])
+        return Overview(self._summary(), [Table(shown)])
+
     def __repr__(self) -> str:
+        return "\n  ".join([self._summary(), *self.notes])
+
+    def _summary(self) -> str:
         rows = [row for name in self._versions for row in self.step_rows(name) if row.step]
-        summary = (
+        return (
             f"{self.name}, {self.command}: {counted(len(rows), 'step')} in "
             f"{counted(len(self._versions), 'function')}; invokes, pads, retains or releases "
             f"change in {sum(row.changes_eh for row in rows):,}"
         )
-        return "\n  ".join([summary, *self.notes])
-
-    def _repr_html_(self) -> str:
-        shown = self.steps[self.steps["changes_eh"]].drop(columns=["changes_eh", "instructions"])
-        table = overview_html(Overview("", [Table(shown)]), rows=20)
-        return f'<pre style="white-space: pre-wrap">{html.escape(repr(self))}</pre>{table}'
 
     def linkage_name(self, function: str | Function) -> str:
         return _find(self._symbols, function)

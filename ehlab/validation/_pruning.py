@@ -15,6 +15,7 @@ from ehlab import ir
 from ehlab.abi import runtime
 from ehlab.inputs.loading import parse
 from ehlab.ir import Function, Module
+from ehlab.ir.analysis.effects import is_trivially_dead
 from ehlab.llvm.printed import PrintedModule, without_debug_info
 from ehlab.support.errors import Error
 from ehlab.support.progress import progress_bar
@@ -23,11 +24,6 @@ from ehlab.validation.runs import record
 
 Differs = Callable[[Module, Module, Counterexample], Counterexample | None]
 Edit = Callable[[Module, Counterexample], str]
-
-_HAS_NO_EFFECT = frozenset(
-    "alloca phi getelementptr select icmp fcmp extractvalue insertvalue freeze add sub mul and or "
-    "xor shl lshr ashr zext sext trunc bitcast ptrtoint inttoptr fadd fsub fmul fdiv load".split()
-)
 
 
 class Pair(NamedTuple):
@@ -123,6 +119,5 @@ def _clean(function: Function) -> None:
     ir.erase_blocks([block for block in function.blocks if block not in reached])
     for block in ir.postorder(function):
         for inst in reversed(block.instructions):
-            is_idle = inst.opcode in _HAS_NO_EFFECT and not {"volatile", "atomic"} & set(inst.flags)
-            if is_idle and not inst.use_count:
+            if not isinstance(inst, ir.Call) and is_trivially_dead(inst):  # a call may be the leak
                 inst.erase()

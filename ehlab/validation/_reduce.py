@@ -7,7 +7,6 @@ counterexample's own run as it is.
 
 from __future__ import annotations
 
-import html
 import re
 import time
 from collections.abc import Callable, Iterator
@@ -31,7 +30,7 @@ from ehlab.validation._confirm import Confirmation, confirm, is_replayable
 from ehlab.validation._pruning import prune
 from ehlab.validation._rechecking import Options, Transform, recheck, rerun, validate_again
 from ehlab.validation._replay import Replay, Replayer
-from ehlab.validation._results import Validation
+from ehlab.validation._results import Validation, with_details
 from ehlab.validation.counterexample import Counterexample
 from ehlab.validation.history import functions_in
 
@@ -124,10 +123,7 @@ class Reduction:
         return "\n  ".join([f"{self._title()} ({sizes})", str(self.counterexample), *self.notes])
 
     def _repr_html_(self) -> str:
-        return (
-            f'<pre style="white-space: pre-wrap">{html.escape(repr(self))}</pre><details>'
-            f"<summary>The report</summary><pre>{html.escape(self.report)}</pre></details>"
-        )
+        return with_details(self, "The report", self.report)
 
 
 def _fenced(text: str, language: str) -> str:

@@ -8,12 +8,11 @@ code generator's; otherwise the replay itself may be at fault, and the result sa
 from __future__ import annotations
 
 import copy
-import html
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from ehlab.abi.display_names import short_name, with_names
@@ -30,6 +29,8 @@ from ehlab.llvm.optimizer import Optimizer
 from ehlab.llvm.reader import normalize
 from ehlab.llvm.replay_plan import Departure, Script
 from ehlab.llvm.tools import LLVM_MAJOR, major_version
+from ehlab.results import Finding, Result
+from ehlab.results.views import Overview
 from ehlab.support.errors import Error, NotApplicable, NotFound
 from ehlab.support.files import PathLike
 from ehlab.support.frames import frame
@@ -40,7 +41,15 @@ from ehlab.validation._departures import RunDescription
 from ehlab.validation._harness import Harness, require_runnable
 from ehlab.validation._prototypes import Unscriptable
 from ehlab.validation._rechecking import Options
-from ehlab.validation._results import AGREES, DIFFERS, NOT_CHECKED, PARTLY_CHECKED
+from ehlab.validation._results import (
+    AGREES,
+    DIFFERS,
+    NOT_CHECKED,
+    PARTLY_CHECKED,
+    listing,
+    miscompile,
+    overview_of,
+)
 from ehlab.validation._scripts import Scripts, scripted_calls
 from ehlab.validation.counterexample import Counterexample
 from ehlab.validation.runs import Run, record, recorded_runs
@@ -52,7 +61,6 @@ MACHINE_CODE = "machine code"  # the kind of its counterexamples
 
 REFERENCE = CodeGenerator(None, 0)
 _CONTROLS = (REFERENCE, CodeGenerator(None, 2))  # which share little, so seldom a fault
-_MOST_LISTED = 5
 
 
 @dataclass(frozen=True)
@@ -66,7 +74,7 @@ class _FunctionRow:
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Replay:
+class Replay(Result):
     """What `ehlab.replay` found. Its truth value is `ok`.
 
     Attributes:
@@ -102,28 +110,34 @@ class Replay:
         """
         return with_names(frame(self._functions, _FunctionRow), self.module)
 
+    @property
+    def is_complete(self) -> bool:
+        return all(row.verdict in (AGREES, DIFFERS) for row in self._functions)
+
+    @cached_property
+    def notes(self) -> Sequence[str]:  # type: ignore[override]
+        """Why each function that was not replayed in full was not."""
+        rows = (row for row in self._functions if row.verdict not in (AGREES, DIFFERS))
+        return [f"{r.verdict}: {short_name(self.module, r.function)}: {r.reason}" for r in rows]
+
+    def overview(self) -> Overview:
+        return overview_of(self._summary(), self.counterexamples, self.functions)
+
+    def _find(self, rules: Sequence[str] | None) -> list[Finding]:
+        return [miscompile(each, self.module) for each in self.counterexamples]
+
     def __bool__(self) -> bool:
         return self.ok
 
     def __repr__(self) -> str:
+        differences = (f"{DIFFERS}: {each}" for each in self.counterexamples)
+        return listing(self._summary(), [*differences, *self.notes])
+
+    def _summary(self) -> str:
         verdicts = Counter(row.verdict for row in self._functions)
         counts = ", ".join(f"{verdict}: {count}" for verdict, count in verdicts.items())
         runs = counted(sum(row.runs for row in self._functions), "run")
-        rows = sorted(self._functions, key=lambda row: row.verdict != DIFFERS)
-        lines = [
-            f"{row.verdict}: {row.reason}"
-            if row.verdict == DIFFERS
-            else f"{row.verdict}: {short_name(self.module, row.function)}: {row.reason}"
-            for row in rows
-            if row.verdict != AGREES
-        ]
-        if lines[_MOST_LISTED:]:
-            lines[_MOST_LISTED:] = [f"and {len(lines) - _MOST_LISTED} more; see .functions"]
-        summary = f"{'ok' if self.ok else 'not ok'}: the code of {self.command}, in {runs}"
-        return "\n  ".join([f"{summary} ({counts})", *lines])
-
-    def _repr_html_(self) -> str:
-        return f'<pre style="white-space: pre-wrap">{html.escape(repr(self))}</pre>'
+        return f"{'ok' if self.ok else 'not ok'}: the code of {self.command}, in {runs} ({counts})"
 
 
 def replay(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -99,9 +100,7 @@ class Validation(Result):
         return [f"{row.verdict}: {row.function}: {row.reason}" for row in rows]
 
     def overview(self) -> Overview:
-        parts = [Sentence(str(each), "problem") for each in self.counterexamples[:_MOST_LISTED]]
-        table = Table(self.functions.drop(columns="reason"))
-        return Overview(self._summary(), [*parts, table], is_alarming=bool(self.counterexamples))
+        return overview_of(self._summary(), self.counterexamples, self.functions)
 
     def _find(self, rules: Sequence[str] | None) -> Iterator[Finding]:
         return (miscompile(each, self.before) for each in self.counterexamples)
@@ -166,9 +165,7 @@ class Validation(Result):
             for row in self._functions
             if row.verdict == AGREES and row.reason
         ]
-        if lines[_MOST_LISTED:]:
-            lines[_MOST_LISTED:] = [f"and {len(lines) - _MOST_LISTED} more; see .functions"]
-        return "\n  ".join([self._summary(), *lines])
+        return listing(self._summary(), lines)
 
     def _summary(self) -> str:
         verdicts = Counter(row.verdict for row in self._functions)
@@ -192,6 +189,26 @@ class Validation(Result):
         rest = ", ".join(f"{statuses[s]} {s}" for s in (DEAD, MISSED) if statuses[s])
         share = f"; {statuses[REACHED]} of the {len(self._pads)} pads of both versions reached"
         return f"{share} ({rest})" if rest else share
+
+
+def overview_of(summary: str, found: Sequence[Counterexample], functions: pd.DataFrame) -> Overview:
+    parts = [Sentence(str(each), "problem") for each in found[:_MOST_LISTED]]
+    table = Table(functions.drop(columns="reason"))
+    return Overview(summary, [*parts, table], is_alarming=bool(found))
+
+
+def listing(summary: str, lines: list[str]) -> str:
+    """The first few lines on single functions, under a summary."""
+    if lines[_MOST_LISTED:]:
+        lines[_MOST_LISTED:] = [f"and {len(lines) - _MOST_LISTED} more; see .functions"]
+    return "\n  ".join([summary, *lines])
+
+
+def with_details(result: object, title: str, details: str) -> str:
+    """As HTML, with a long text folded under the result's own words."""
+    shown = f'<pre style="white-space: pre-wrap">{html.escape(repr(result))}</pre>'
+    folded = f"<details><summary>{title}</summary><pre>{html.escape(details)}</pre></details>"
+    return shown + folded if details else shown
 
 
 def miscompile(example: Counterexample, before: Module | None, cause: str = "") -> Finding:

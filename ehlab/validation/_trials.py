@@ -32,7 +32,7 @@ from ehlab.ir import (
     LandingPad,
     Module,
 )
-from ehlab.ir.analysis.constants import globals_in
+from ehlab.ir.analysis.constants import named_by
 from ehlab.ir.analysis.personalities import Personality, personality_of
 from ehlab.validation._audit import Fault, audit
 from ehlab.validation._callees import Callees
@@ -318,9 +318,7 @@ def _horizon(before: Machine, after: Machine) -> int:
 
 
 def listed_functions(module: Module, array: str) -> list[Function]:
-    listed = module.get(array)
-    value = listed.initializer if isinstance(listed, GlobalVariable) else None
-    named = globals_in(value, module) if value else []
+    named = named_by(module.get(array))
     return [each for each in named if isinstance(each, Function) and not each.is_declaration]
 
 
