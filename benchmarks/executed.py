@@ -39,9 +39,9 @@ def pruned(module: Module) -> Module:
     kept.update(module[ref].name for ref in (*known.non_throwing, *known.inline))
     smaller = hollowed(ehlab.parse(str(module), name=module.name), kept)
     rethrow = smaller.declare("declare void @__cxa_rethrow()")
-    unknown = smaller.declare("declare i32 @pause() nounwind")
+    unknown = smaller.declare("declare i32 @getppid() nounwind")  # library.toml has no rule for it
     for function in smaller.functions:
-        if function.name not in kept and function.ref in known.abandoning.functions:
+        if function.name not in kept and function.ref in (known.abandoning or ()):
             end, builder = function.entry.terminator, Builder.at_start(function.entry)
             builder.call(unknown)
             builder.ret(None if function.return_type == "void" else poison(function.return_type))
@@ -54,8 +54,9 @@ def pruned(module: Module) -> Module:
 def main(arguments: list[str]) -> int:
     paths = [Path(word) for word in arguments if not word.startswith("--")]
     policies: list[str | Policy] = ["tables", "llvm", "selective", "lazy"]
+    *alone, trust = TECHNIQUES  # the last only lets the others do more, in a whole program
+    policies.append(Policy("lazy", True, "lazy by file", alone))  # as `ehlab compile` has it
     if "--techniques" in arguments:
-        *alone, trust = TECHNIQUES  # the last only lets the others do more
         policies += [Policy("selective", True, name, [name, trust]) for name in alone]
     rows, agree = {}, True
     for path in paths or sorted(Path(__file__).with_name("real-programs").glob("*.cpp")):

@@ -46,7 +46,7 @@ N void scrub() noexcept { volatile char pad[768]; for (int i = 0; i < 768; i += 
 """
 # `bail` leaves its context on the list. Under LLVM's lowering, each `load` drops it as it returns.
 DECODE = """N void decode() { if (!setjmp(env)) bail(); }
-void V::run() { decode(); }
+void V::run() { if (n & 1) decode(); else foreign_decode(); }
 V one, *volatile object = &one;
 void (*volatile *pointers())() { static void (*volatile all[])() = {decode, foreign_decode}; return all; }
 """

@@ -9,48 +9,56 @@ programs rely on it. A lowering that registers on fewer paths makes up for it in
 - A `setjmp` may also be in a file that something else compiled. So the context stays registered
   round each *abandoning* call: one that is not shown to reach no `setjmp`.
 
-Registering round every virtual call would cost up to two fifths of what `lazy` saves, so its
-technique `trust-virtual-calls` leaves those to the first way alone.
+The second way is dropped only by the technique `trust-virtual-calls`, and only in a program that
+is at hand whole, where `mends_every_setjmp` shows the first way to be enough.
 """
 
 from __future__ import annotations
 
+import re
 from collections.abc import Container, Iterable
-from typing import NamedTuple
 
 from ehlab.abi.library import behaviour_of
 from ehlab.abi.runtime import Role, role_of
-from ehlab.ir import Builder, Call, Function, Instruction, Invoke, Phi, Value, split_edge
+from ehlab.ir import Builder, Call, Function, Invoke, Module, Value, split_edge
 from ehlab.ir.analysis import is_interposable, memory_access, underlying_object
+from ehlab.ir.analysis.linkage import is_odr
 from ehlab.ir.analysis.orders import reach
 from ehlab.sjlj._frequencies import returning_blocks
 from ehlab.sjlj.dispatch import returns_twice
 from ehlab.trace import Trace
 
-_MAY_BE_REPLACED = ("linkonce_odr", "weak_odr", "available_externally")
+# The table of the libraries follows exceptions, so it leaves out the program's code that these run:
+# its own `operator new` and `delete`, `dealloc` methods, parallel regions and signal handlers.
+_RUNS_PROGRAMS_CODE = re.compile(r"_Z[nd][wal]|_*(?:objc|Block|kmpc)_|(?:raise|\w*kill)$")
+_BRINGS_IN_CODE_OR_JUMPS = re.compile(r"dlm?open|(?:get|set|swap)context")
+# libstdc++'s <iostream> has the `.globl`.
+_ASSEMBLY = re.compile(r' asm (?:\w+ )*"(?!"|\.globl \w+")')
 
 
-class Abandoning(NamedTuple):
-    """The functions that may return with abandoned contexts on the list, by `@name`."""
+def mends_every_setjmp(program: Iterable[Module]) -> bool:
+    """`program` is all that is linked with the C and C++ libraries, and all gets one policy."""
+    return not any(
+        _ASSEMBLY.search(str(module)) or any(map(_may_jump_unmended, module.declarations))
+        for module in program
+    )
 
-    functions: frozenset[str] = frozenset()
-    trusts_virtual_calls: bool = False
 
-    def calls_in(self, function: Function) -> list[Call]:
-        """Those of its calls and invokes after which LLVM's lowering would mend the list."""
-        return [
-            call
-            for call in _returning_calls(function, self.trusts_virtual_calls)
-            if _is_within_context(call)
-            if not isinstance(callee := _callee(call), Function) or callee.ref in self.functions
-        ]
+def _may_jump_unmended(function: Function) -> bool:
+    if function.has_attribute("returns_twice"):
+        return not _is_setjmp(function.name)
+    return bool(_BRINGS_IN_CODE_OR_JUMPS.fullmatch(function.name))
+
+
+def _is_setjmp(name: str) -> bool:
+    return role_of(name.removeprefix("\1_")) is Role.SETJMP
 
 
 def mend_list_after_setjmp(function: Function, trace: Trace) -> None:
     """The runtime cannot be asked for the head of the list, but registering a link records it."""
     module = function.module
     for call in function.calls() if function.mentions("setjmp") else ():
-        if role_of(call.callee_name.removeprefix("\1_")) is not Role.SETJMP:
+        if not _is_setjmp(call.callee_name):
             continue
         reason = (
             "A longjmp to here leaves the contexts of the frames that it skips on the thread's "
@@ -71,23 +79,25 @@ def mend_list_after_setjmp(function: Function, trace: Trace) -> None:
                 builder.call(callee, [bookmark]).add_attribute("nounwind")
 
 
-def find_abandoning(
-    callers: Iterable[Function], copied: Container[str], trusts_virtual_calls: bool
-) -> Abandoning:
-    """Among the functions that `callers` can reach. The `copied` ones will have local copies."""
+def find_abandoning(callers: Iterable[Function], copied: Container[str]) -> frozenset[str]:
+    """By `@name`, the functions that `callers` reach and that may return with abandoned contexts.
+
+    The `copied` ones will have local copies.
+    """
     passing: dict[Function, list[Function]] = {}  # the callers to which each passes it on
     sources = []
 
     def visit(function: Function) -> list[Function]:
         if function.is_declaration or is_interposable(function):
-            if not _is_harmless_library_function(function, trusts_virtual_calls):
+            if not _is_harmless_library_function(function):
                 sources.append(function)
             return []
         # The linker may choose another copy of an inline function, which has lost its invokes.
-        is_exact = function.linkage not in _MAY_BE_REPLACED or function.ref in copied
-        has_context = is_exact and function.contains("invoke")
+        has_context = function.contains("invoke") and (
+            function.ref in copied or not is_odr(function)
+        )
         callees = []
-        for call in _returning_calls(function, trusts_virtual_calls):
+        for call in _returning_calls(function):
             callee = _callee(call)
             is_passed_on = not (has_context and _is_within_context(call))
             if isinstance(callee, Function):
@@ -99,10 +109,19 @@ def find_abandoning(
 
     reach(callers, visit)
     found = reach(sources, lambda function: passing.get(function, ()))
-    return Abandoning(frozenset(function.ref for function in found), trusts_virtual_calls)
+    return frozenset(function.ref for function in found)
 
 
-def _returning_calls(function: Function, trusts_virtual_calls: bool) -> list[Call]:
+def abandoning_calls(function: Function, abandoning: Container[str]) -> list[Call]:
+    """Those of its calls and invokes after which LLVM's lowering would mend the list."""
+    return [
+        call
+        for call in filter(_is_within_context, _returning_calls(function))
+        if not isinstance(callee := _callee(call), Function) or callee.ref in abandoning
+    ]
+
+
+def _returning_calls(function: Function) -> list[Call]:
     """The calls that could change the list, and after which the function may return."""
     returning = returning_blocks(function)
     return [
@@ -110,28 +129,7 @@ def _returning_calls(function: Function, trusts_virtual_calls: bool) -> list[Cal
         for call in function.calls()
         if call.block in returning
         if returns_twice(call) or _may_write_the_list(call)
-        if not (trusts_virtual_calls and _is_virtual(call))
     ]
-
-
-def _is_virtual(call: Call) -> bool:
-    """Whether the callee is read from a table whose address clang tags as a vtable's."""
-    module, callee = call.function.module, call.callee
-    if not isinstance(callee, Instruction) or callee.opcode != "load":
-        return False
-    tables = reach([underlying_object(callee.operands[0], module)], _phi_inputs)
-    tags = [
-        t.get_metadata("tbaa") if isinstance(t, Instruction) else None
-        for t in tables
-        if not _phi_inputs(t)
-    ]
-    return all(
-        tag and "vtable pointer" in (module.node(module.node_items(tag)[0]) or "") for tag in tags
-    )
-
-
-def _phi_inputs(value: Value) -> list[Value]:
-    return value.incoming_values if isinstance(value, Phi) else []
 
 
 def _may_write_the_list(call: Call) -> bool:
@@ -151,13 +149,9 @@ def _is_within_context(call: Call) -> bool:
     return isinstance(call, Invoke) or call.block is not call.function.entry
 
 
-def _is_harmless_library_function(function: Function, trusts_virtual_calls: bool) -> bool:
-    """Whether it is known to run none of the program's code, or only its virtual functions."""
-    if not function.is_declaration:
+def _is_harmless_library_function(function: Function) -> bool:
+    """Whether it is known to run none of the program's code."""
+    if not function.is_declaration or _RUNS_PROGRAMS_CODE.match(function.name):
         return False
-    if known := behaviour_of(function.name, function.demangled):
-        is_by_pointer = known.calls_pointer or "once" in known.calls
-        return not is_by_pointer and (trusts_virtual_calls or not known.calls)
-    # The table leaves out what the headers declare not to throw.
-    is_standard = function.has_attribute("nounwind") and function.demangled.startswith("std::")
-    return role_of(function.name) is Role.FREE or (is_standard and trusts_virtual_calls)
+    known = behaviour_of(function.name, function.demangled)
+    return known is not None and not known.calls and not known.calls_pointer

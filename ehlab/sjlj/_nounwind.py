@@ -15,7 +15,6 @@ import re
 from collections.abc import Collection, Container, Iterable, Sequence
 from functools import cache
 from itertools import count
-from typing import NamedTuple
 
 from ehlab.ir import (
     NULL,
@@ -44,15 +43,11 @@ COMDAT = re.compile(rf" comdat(?:\((\${NAME})\))?")
 _OF_LINKAGE = LINKAGES | {"hidden", "protected", "dso_local", "dso_preemptable", "dllexport"}
 
 
-class NonThrowing(NamedTuple):
-    """By `@name`. The `functions` cannot throw, once the `inline` ones have local copies."""
+def find_non_throwing(callers: Sequence[Function]) -> tuple[frozenset[str], tuple[str, ...]]:
+    """By `@name`, the functions that these invoke and that cannot throw, and the inline ones.
 
-    functions: frozenset[str] = frozenset()
-    inline: tuple[str, ...] = ()
-
-
-def find_non_throwing(callers: Sequence[Function]) -> NonThrowing:
-    """Among the functions that these invoke, whatever their module is linked with."""
+    Once those have local copies, that holds whatever the module is linked with.
+    """
     from ehlab.flow.nounwind import infer_nounwind
 
     module = callers[0].module
@@ -76,7 +71,7 @@ def find_non_throwing(callers: Sequence[Function]) -> NonThrowing:
     invoked = [f for invoke in invokes if (f := invoke.called_function) and f in trusted]
     candidates = {function.name for function in with_callees(invoked)}
     if not candidates:
-        return NonThrowing()
+        return frozenset(), ()
     # The inference reads every body that it is given, so it gets those of the candidates alone.
     scratch = hollowed(module, candidates)
     for function in scratch.functions:
@@ -88,7 +83,7 @@ def find_non_throwing(callers: Sequence[Function]) -> NonThrowing:
     needed = with_callees(
         f for f in invoked if f.ref in inferred and not f.has_attribute("nounwind")
     )
-    return NonThrowing(
+    return (
         frozenset(function.ref for function in needed if function.ref in inferred),
         tuple(function.ref for function in needed if function in inline),
     )

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from ehlab.abi.triple import Triple
@@ -17,8 +17,9 @@ from ehlab.ir import Builder, Function, Module, personality_of
 from ehlab.llvm.clang import Output, generate_code
 from ehlab.llvm.codegen import embedded_ir
 from ehlab.project import Inputs, Project
+from ehlab.sjlj._abandoned import mends_every_setjmp
 from ehlab.sjlj._backend import START_AFTER, STOP_BEFORE
-from ehlab.sjlj.passes import jump_table_notes, prepare, require_landing_pads, require_unlowered
+from ehlab.sjlj.passes import jump_table_notes, lower_all, require_landing_pads, require_unlowered
 from ehlab.sjlj.policies import Chooser, Policy, as_policy
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.files import PathLike, write_atomically
@@ -90,11 +91,12 @@ class Unit:
         origin = replace(self.module.origin, ir="")
         return replace(self, module=Module(text, origin, self.module.demangler))
 
-    def lowered(self, policy: Policy, reproduce_faults: bool = False) -> Unit:
+    def lowered(self, policy: Policy, reproduce_faults: bool, is_mended: bool = False) -> Unit:
+        """`is_mended` is whether this policy mends every `setjmp` of the program."""
         module = self.module.copy()
         for sentence in jump_table_notes(module, policy, mended=not reproduce_faults):
             warnings.warn(sentence, stacklevel=3)
-        prepare(module, Trace(recording=False), policy=policy, reproduce_faults=reproduce_faults)
+        lower_all(module.functions, policy, Trace(recording=False), reproduce_faults, is_mended)
         if Triple.parse(module.triple).is_ehabi_compatible:
             for function in module.functions:
                 if function.contains("resume"):
@@ -115,6 +117,12 @@ class Unit:
     def _generate(self, output: Output, *more: str) -> bytes:
         flags = [*self.flags, *more]
         return generate_code(str(self.module), self.module.name, flags, output=output)
+
+
+def lower_program(units: Sequence[Unit], policy: Policy, reproduce_faults: bool) -> list[Unit]:
+    """Nothing but the C and C++ libraries may be linked with these staged units."""
+    is_mended = bool(policy.techniques) and mends_every_setjmp(unit.module for unit in units)
+    return [unit.lowered(policy, reproduce_faults, is_mended) for unit in units]
 
 
 def _flags_for_ir(module: Module) -> Iterable[str]:

@@ -18,6 +18,7 @@ from ehlab.inputs.arguments import Selection, chosen_functions
 from ehlab.ir import (
     Block,
     Builder,
+    Call,
     Function,
     Module,
     erase_blocks,
@@ -25,7 +26,7 @@ from ehlab.ir import (
     unreachable_blocks,
 )
 from ehlab.ir.utils.basic_blocks import PredecessorSplit
-from ehlab.sjlj._abandoned import Abandoning, find_abandoning, mend_list_after_setjmp
+from ehlab.sjlj._abandoned import abandoning_calls, find_abandoning, mend_list_after_setjmp
 from ehlab.sjlj._callee_saved import skip_fp_saves
 from ehlab.sjlj._frequencies import BlockFrequencies
 from ehlab.sjlj._function_context import FunctionContext
@@ -34,7 +35,7 @@ from ehlab.sjlj._lean_context import (
     merge_identical_pads,
     store_call_site_changes,
 )
-from ehlab.sjlj._nounwind import NonThrowing, call_local_copy, demote_invokes, find_non_throwing
+from ehlab.sjlj._nounwind import call_local_copy, demote_invokes, find_non_throwing
 from ehlab.sjlj._outlining import outline
 from ehlab.sjlj._placement import Costs, LoopDepthCosts
 from ehlab.sjlj._shrink_wrap import can_shrink_wrap, shrink_wrap
@@ -69,18 +70,28 @@ def prepare(
     Without `reproduce_faults`, policy `llvm` mends a jump table that LLVM would get wrong, and a
     policy that gives wrong code is an error.
     """
-    chosen = as_policy(policy)
-    if not reproduce_faults:
-        chosen = chosen.guarded(_refuse)
     selected = chosen_functions(module, functions, "sjlj-eh-prepare")
-    invoking = [function for function in selected if function.contains("invoke")]
-    known = study_callees(invoking, chosen)
-    copies = {ref: call_local_copy(module[ref], trace) for ref in known.inline}
-    invoking += [copy for ref, copy in copies.items() if module[ref] in invoking]
-    lowering = Lowering(chosen, known.with_copies(copies), trace, reproduce_faults)
+    lower_all(selected, as_policy(policy), trace, reproduce_faults)
+
+
+def lower_all(
+    functions: Sequence[Function],
+    policy: Policy,
+    trace: Trace,
+    reproduce_faults: bool,
+    mends_every_setjmp: bool = False,
+) -> None:
+    """They are of one module. `mends_every_setjmp` is said of the whole program."""
+    if not reproduce_faults:
+        policy = policy.guarded(_refuse)
+    invoking = [function for function in functions if function.contains("invoke")]
+    known = study_callees(invoking, policy, mends_every_setjmp)
+    copies = {ref: call_local_copy(invoking[0].module[ref], trace) for ref in known.inline}
+    invoking += [copies[function.ref] for function in invoking if function.ref in copies]
+    lowering = Lowering(policy, known.with_copies(copies), trace, reproduce_faults)
     for function in invoking:
         lowering.lower(function)
-    for function in (*selected, *copies.values()) if chosen.techniques else ():
+    for function in (*functions, *copies.values()) if policy.techniques else ():
         mend_list_after_setjmp(function, trace)
 
 
@@ -93,23 +104,28 @@ class Callees(NamedTuple):
 
     non_throwing: frozenset[str] = frozenset()  # once the `inline` ones have local copies
     inline: tuple[str, ...] = ()
-    abandoning: Abandoning = Abandoning()
+    abandoning: frozenset[str] | None = None  # None where no call needs the context for `longjmp`
 
     def with_copies(self, copies: Mapping[str, Function]) -> Callees:
         def extended(refs: frozenset[str]) -> frozenset[str]:
             return refs | {copy.ref for ref, copy in copies.items() if ref in refs}
 
-        abandoning = self.abandoning._replace(functions=extended(self.abandoning.functions))
+        abandoning = self.abandoning and extended(self.abandoning)
         return Callees(extended(self.non_throwing), (), abandoning)
 
+    def abandoning_in(self, function: Function) -> list[Call]:
+        return [] if self.abandoning is None else abandoning_calls(function, self.abandoning)
 
-def study_callees(callers: Sequence[Function], policy: Policy) -> Callees:
-    techniques = policy.techniques
-    if not callers or not techniques:
-        return Callees()
-    found = find_non_throwing(callers) if "infer-nounwind" in techniques else NonThrowing()
-    trusts_virtual_calls = "trust-virtual-calls" in techniques
-    return Callees(*found, find_abandoning(callers, found.inline, trusts_virtual_calls))
+
+def study_callees(
+    callers: Sequence[Function], policy: Policy, mends_every_setjmp: bool = False
+) -> Callees:
+    known, techniques = Callees(), policy.techniques
+    if callers and "infer-nounwind" in techniques:
+        known = Callees(*find_non_throwing(callers))
+    if not techniques or (mends_every_setjmp and "trust-virtual-calls" in techniques):
+        return known
+    return known._replace(abandoning=find_abandoning(callers, known.inline))
 
 
 @dataclass(frozen=True)
@@ -132,17 +148,15 @@ class Lowering:
         """The first half of the lowering, which gives out the stack slots."""
         require_landing_pads(function)
         _drop_empty_invokes(function, self.trace)
-        techniques = self.policy.techniques
+        techniques, callees = self.policy.techniques, self.callees
         if techniques and calls_function_that_returns_twice(function):
             techniques = ()
         if "infer-nounwind" in techniques:
-            non_throwing = self.callees.non_throwing
-            demote_invokes(
-                function, non_throwing, self.callees.abandoning.calls_in(function), self.trace
-            )
+            abandoning = callees.abandoning_in(function)
+            demote_invokes(function, callees.non_throwing, abandoning, self.trace)
         parts = [function]
         if "outline" in techniques and function.invokes():
-            parts += outline(function, self.callees.abandoning.calls_in(function), self.trace)
+            parts += outline(function, callees.abandoning_in(function), self.trace)
         return {part: self._spill(part) if part.invokes() else [] for part in parts}
 
     def _spill(self, part: Function) -> list[Spill]:
@@ -180,8 +194,7 @@ def _add_lean_context(function: Function, policy: Policy, callees: Callees, trac
     load_exception_at_uses(function, context, costs, trace)
     merge_identical_pads(function, trace)
     if "shrink-wrap" in policy.techniques and can_shrink_wrap(function):
-        abandoning = callees.abandoning.calls_in(function)
-        registered = shrink_wrap(function, context, abandoning, trace)
+        registered = shrink_wrap(function, context, callees.abandoning_in(function), trace)
         costs = BlockFrequencies(function)
     else:
         context.register()

@@ -7,6 +7,7 @@ from matplotlib.figure import Figure
 
 import ehlab
 from ehlab.native import run_arm
+from ehlab.native._arm._toolchain import TARGET, Toolchain
 from ehlab.sjlj import Policy
 from ehlab.sjlj.dispatch import invokes_without_entry
 from tests.sjlj import shapes
@@ -53,6 +54,27 @@ int main(int, char **argv) {
 def test_the_lean_context_holds_in_machine_code(case, flags, output):
     runs = run_arm(CASES / case, ["selective", "lazy"], flags, verify=True)
     assert runs["output"].tolist() == [output] * 2
+
+
+@QEMU
+@pytest.mark.parametrize("policy", ["llvm", "lazy"])
+def test_a_virtual_call_may_reach_a_setjmp_that_has_another_policy(policy, tmp_path):
+    flags, tools = [TARGET, "-O2", "-fsjlj-exceptions"], Toolchain(tmp_path)
+    objects = [
+        ehlab.sjlj.compile(CASES / "sjlj-mixed-caller.cpp", policy, flags),
+        ehlab.sjlj.compile(CASES / "sjlj-mixed-decoder.cpp", "llvm", flags),
+    ]
+    done, _ = tools.run(tools.link(objects, sjlj=True), [], b"", 60, "The mixed build")
+    assert (done.status, done.stdout) == (0, b"caught\n")
+
+
+@QEMU
+def test_a_whole_program_needs_no_context_round_a_virtual_call():
+    wary = Policy("lazy", lean_context=True, techniques=["shrink-wrap"])
+    trusting = Policy("lazy", lean_context=True, techniques=["shrink-wrap", "trust-virtual-calls"])
+    runs = run_arm(sorted(CASES.glob("sjlj-mixed-*.cpp")), [wary, trusting])
+    assert runs["output"].tolist() == ["caught\n"] * 2
+    assert runs["registrations"][0] - runs["registrations"][1] == 1
 
 
 @QEMU

@@ -7,7 +7,7 @@ import pytest
 import ehlab
 from ehlab.ir import Dominators
 from ehlab.sjlj import Policy, measure, spills
-from ehlab.sjlj.policies import TECHNIQUES
+from ehlab.sjlj._abandoned import mends_every_setjmp
 from tests.sjlj import shapes
 from tests.sjlj.shapes import CATCH, PAD
 from tests.support import assert_no_difference, run_checked
@@ -151,6 +151,8 @@ CALLEES = """
 declare void @library()
 declare i32 @puts(ptr)
 declare void @_ZdlPv() nounwind
+declare void @objc_release() nounwind
+declare void @free() nounwind
 define void @wrapper() {
  call void @library()
  ret void
@@ -181,31 +183,45 @@ define void @leaf() {
 
 
 @pytest.mark.parametrize(
-    ("callee", "techniques", "is_covered"),
+    ("callee", "is_covered"),
     [
-        ("@library", TECHNIQUES, True),
-        ("@wrapper", TECHNIQUES, True),
-        ("%table", TECHNIQUES, True),
-        ("@inline_mends", TECHNIQUES, True),  # another file's copy may have no invoke
-        ("@mends", TECHNIQUES, False),
-        ("@leaf", TECHNIQUES, False),
-        ("@_ZdlPv", TECHNIQUES, False),
-        ("%method", TECHNIQUES, False),
-        ("%method", ["shrink-wrap"], True),
+        ("@library", True),
+        ("@wrapper", True),
+        ("%table", True),
+        ("%method", True),
+        ("@inline_mends", True),  # another file's copy may have no invoke
+        ("@_ZdlPv", True),  # another file may replace it
+        ("@objc_release", True),
+        ("@free", False),
+        ("@mends", False),
+        ("@leaf", False),
     ],
 )
-def test_a_call_that_may_reach_setjmp_runs_with_the_context_registered(
-    callee, techniques, is_covered
-):
+def test_a_call_that_may_reach_setjmp_runs_with_the_context_registered(callee, is_covered):
     body = BESIDE_AN_INVOKE.replace("CALL", f"call void {callee}()")
-    policy = Policy("selective", True, techniques=techniques)
     module = shapes.module(body, "i1 %c, ptr %p", more=CALLEES)
-    function = run_checked(module, "sjlj-eh-prepare", policy=policy).module["f"]
+    function = run_checked(module, "sjlj-eh-prepare", policy="lazy").module["f"]
     dominators, (call,) = (
         Dominators(function),
         (c for c in function.calls() if c.callee.ref.startswith(callee)),
     )
     assert is_covered == any(dominators.is_available(r, call) for r in function.calls(REGISTER))
+
+
+@pytest.mark.parametrize(
+    ("other_file", "is_mended"),
+    [
+        ("declare i32 @_setjmp(ptr) returns_twice", True),
+        ('module asm ".globl _ZSt21ios_base_library_initv"', True),
+        ("declare i32 @save_registers(ptr) returns_twice", False),
+        ("declare i32 @swapcontext(ptr, ptr)", False),
+        ("declare ptr @dlopen(ptr, i32)", False),
+        ('module asm "guarded: bl _setjmp"', False),
+        ('define void @g() {\n call void asm sideeffect "bl _setjmp", ""()\n ret void\n}', False),
+    ],
+)
+def test_a_whole_program_is_trusted_only_if_it_hides_no_setjmp(other_file, is_mended):
+    assert mends_every_setjmp([shapes.counter_in_loop(), ehlab.parse(other_file)]) == is_mended
 
 
 def test_the_list_of_contexts_is_mended_after_setjmp():

@@ -16,7 +16,7 @@ from ehlab.llvm.demangling import demangle
 from ehlab.llvm.tools import Finished
 from ehlab.native._arm._toolchain import TARGET, Profile, Toolchain
 from ehlab.project import Inputs, Project
-from ehlab.sjlj.objects import Unit
+from ehlab.sjlj.objects import Unit, lower_program
 from ehlab.sjlj.policies import NAMES, TABLES, Policies, by_name
 from ehlab.support.errors import Error, NotApplicable, unknown
 from ehlab.support.files import scratch_folder
@@ -85,7 +85,8 @@ def run_arm(
     """Build the inputs as one Arm program under each policy, and run it under qemu.
 
     They are C or C++ source, or IR for `armv7-linux-gnueabihf` from `-fsjlj-exceptions`. The
-    default level is `-O2`. The program runs in the current folder, with your rights.
+    default level is `-O2`. The program runs in the current folder, with your rights. Since it is
+    whole, `lazy` may save more than in `sjlj.compile`: see docs/how-lowering-works.md#longjmp.
 
     Args:
         policies: As for `sjlj.measure`. One of your own runs as it is, since the run is its test.
@@ -118,24 +119,22 @@ def run_arm(
         units = project.in_parallel(partial(_unit, project), project.files, "Compiling")
         staged = project.in_parallel(Unit.staged, units) if any(named.values()) else []
 
-        def link(name: str) -> Path:
+        def link(name: str) -> tuple[str, Path]:
             sjlj = named[name] is not None
             objects = [u.finish(verify=verify) if sjlj else u.with_tables() for u in built[name]]
-            return tools.link(objects, sjlj=sjlj)
+            return name, tools.link(objects, sjlj=sjlj)
 
         # Only clang's work overlaps: a policy is the user's code, and a program may write files.
         built, runs = {}, {}
         for name, policy in progress_bar("Lowering", named.items(), unit="policy"):
             as_it_is = reproduce_faults or not (policy and policy.is_llvm)
-            built[name] = [unit.lowered(policy, as_it_is) for unit in staged] if policy else units
-        programs = dict(
-            zip(named, project.in_parallel(link, named, "Linking", "policy"), strict=True)
-        )
-        for name, program in progress_bar("Running", programs.items(), unit="policy"):
+            built[name] = lower_program(staged, policy, as_it_is) if policy else units
+        programs = project.in_parallel(link, named, "Linking", "policy")
+        for name, program in progress_bar("Running", programs, unit="policy"):
             done = tools.run(program, arguments, data, timeout, f"The {name} build")
             runs[name] = _Run(*done, _own_symbols(built[name]))
     if by == "function":
-        return frame(_function_rows(runs, units), _FunctionRow)
+        return frame(_function_rows(runs), _FunctionRow)
     return frame(_program_rows(runs), _ProgramRow)
 
 
@@ -184,7 +183,7 @@ def _program_rows(runs: dict[str, _Run]) -> Iterator[_ProgramRow]:
         )
 
 
-def _function_rows(runs: dict[str, _Run], units: Sequence[Unit]) -> Iterator[_FunctionRow]:
+def _function_rows(runs: dict[str, _Run]) -> Iterator[_FunctionRow]:
     symbols = {symbol: None for run in runs.values() for symbol in run.profile.instructions}
     names = dict(zip(symbols, map(function_name, demangle(list(symbols))), strict=True))
     for policy, run in runs.items():
