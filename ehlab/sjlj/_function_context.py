@@ -10,8 +10,6 @@ Mirrors `setupFunctionContext`, `substituteLPadValues`, `insertCallSiteStore` an
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from ehlab.abi.runtime import SJLJ_CONTEXT
 from ehlab.abi.triple import Triple
 from ehlab.ir import Block, Builder, Call, Constant, Function, Instruction, Invoke, Value, poison
@@ -26,14 +24,8 @@ _CALL_SITE, _DATA, _PERSONALITY, _LSDA, _JUMP_BUFFER = range(1, 6)  # after the 
 _SAVED_FRAME, _SAVED_STACK = 0, 2  # the back end puts the dispatch block's address between them
 _BUFFER = "[5 x ptr]"
 _UNREGISTER = "_Unwind_SjLj_Unregister"
-
-
-class _Field(NamedTuple):
-    address: str
-    name: str
-
-
-_PARTS = (_Field("exception_gep", "exn_val"), _Field("exn_selector_gep", "exn_selector_val"))
+_ADDRESS_NAMES = ("exception_gep", "exn_selector_gep")
+_VALUE_NAMES = ("exn_val", "exn_selector_val")
 
 
 class FunctionContext:
@@ -59,8 +51,8 @@ class FunctionContext:
 
     def read(self, builder: Builder, data: Value, part: int, volatile: bool) -> Instruction:
         """Load part 0, the exception pointer, or part 1, the selector."""
-        address = builder.gep(self._data, data, [0, part], _PARTS[part].address)
-        word = builder.load(self._word, address, _PARTS[part].name, volatile=volatile)
+        address = builder.gep(self._data, data, [0, part], _ADDRESS_NAMES[part])
+        word = builder.load(self._word, address, _VALUE_NAMES[part], volatile=volatile)
         if part == 0:
             return builder.cast("inttoptr", word, "ptr")
         return word if self._word == "i32" else builder.cast("trunc", word, "i32")

@@ -27,7 +27,7 @@ from itertools import pairwise
 
 from ehlab.ir import Block, Builder, Function, Instruction, Invoke, Phi, Value, erase_blocks, poison
 from ehlab.ir.analysis.liveness import use_block
-from ehlab.ir.analysis.orders import depth_first, reach, successors
+from ehlab.ir.analysis.orders import depth_first, normal_successors, reach, successors
 from ehlab.ir.utils.basic_blocks import discard
 from ehlab.sjlj._function_context import (
     NO_ACTION,
@@ -79,11 +79,8 @@ def _carriers(pads: list[Instruction]) -> dict[Instruction, None]:
         return [u for u in value.users if isinstance(u, Phi) or extracted_member(u) is not None]
 
     carriers = dict.fromkeys(reach(pads, onward))
-    mixed: list[Instruction] = [
-        phi
-        for phi in carriers
-        if isinstance(phi, Phi) and not all(value in carriers for value in phi.incoming_values)
-    ]
+    phis = (value for value in carriers if isinstance(value, Phi))
+    mixed: list[Instruction] = [p for p in phis if not carriers.keys() >= set(p.incoming_values)]
     for value in reach(mixed, onward):
         del carriers[value]
     return carriers
@@ -93,11 +90,9 @@ def _load_for(uses: dict[str, list[Use]], context: FunctionContext, costs: Costs
     step_past_invokes(use for listed in uses.values() for use in listed)
     pairs: dict[Block, Value] = {}
     for block, first in first_needs(uses[_PAIR]).items():
-        pairs[block] = poison(_PAIR)
+        builder, pairs[block] = Builder.above(first), poison(_PAIR)
         for index, type_ in enumerate(_PARTS):
-            member = Builder.above(first).insertvalue(
-                pairs[block], poison(type_), index, "lpad.val"
-            )
+            member = builder.insertvalue(pairs[block], poison(type_), index, "lpad.val")
             pairs[block] = member
             uses[type_].append((member, 1))
     for user, slot in uses[_PAIR]:
@@ -185,17 +180,17 @@ class _CallSiteStores:
     """Where the number has to change, given the one that each instruction wants."""
 
     def __init__(self, function: Function, wanted: dict[Instruction, int]) -> None:
-        self._points: dict[Block, list[tuple[Instruction, int]]] = {}
-        for block in function.blocks:
-            for inst in block.instructions:
-                if inst in wanted:
-                    self._points.setdefault(block, []).append((inst, wanted[inst]))
+        self._points = {
+            block: points
+            for block in function.blocks
+            if (points := [(inst, wanted[inst]) for inst in block.instructions if inst in wanted])
+        }
         first = {block: points[0][1] for block, points in self._points.items()}
         last = {block: points[-1][1] for block, points in self._points.items()}
         self._next = _spread(first, lambda b: (p for p in b.predecessors if p not in first))
         unknown = {b: _UNKNOWN for b in function.blocks if b.pad or not b.predecessors}
         self._at_end = _spread(
-            unknown | last, lambda b: (s for s in b.successors if s not in last and not s.pad)
+            unknown | last, lambda b: (s for s in normal_successors(b) if s not in last)
         )
 
     def stores(self, costs: Costs) -> Iterator[tuple[Instruction, int]]:

@@ -30,14 +30,13 @@ from ehlab.ir import (
     erase_blocks,
     unreachable_blocks,
 )
-from ehlab.ir.analysis.linkage import is_interposable
+from ehlab.ir.analysis.linkage import is_interposable, is_odr
 from ehlab.ir.analysis.orders import normal_successors, reach
 from ehlab.ir.copying import hollowed
 from ehlab.ir.text.lexical import NAME, quote
 from ehlab.ir.values import LINKAGES
 from ehlab.trace import Trace
 
-_EXACT = ("external", "internal", "private")
 _OF_DEBUG_INFORMATION = ("dbg", "DIAssignID", "llvm.loop", "heapallocsite")
 COMDAT = re.compile(rf" comdat(?:\((\${NAME})\))?")
 _OF_LINKAGE = LINKAGES | {"hidden", "protected", "dso_local", "dso_preemptable", "dllexport"}
@@ -52,8 +51,7 @@ def find_non_throwing(callers: Sequence[Function]) -> tuple[frozenset[str], tupl
 
     module = callers[0].module
     inline = set(filter(_can_copy, module.functions))
-    exact = {f for f in module.functions if f.linkage in _EXACT and not is_interposable(f)}
-    trusted = exact | inline
+    trusted = inline | {f for f in module.functions if not is_odr(f) and not is_interposable(f)}
 
     @cache
     def callees(function: Function) -> list[Function] | None:
@@ -96,10 +94,8 @@ def call_local_copy(function: Function, trace: Trace) -> Function:
         "choose another file's. So the calls go to a copy with internal linkage."
     )
     with trace.step(reason, function, "infer-nounwind"):
-        module, own = function.module, function.signature
-        names = (f"@{quote(f'{function.name}.local.{number}')}" for number in count(1))
-        ref = next(name for name in names if module.get(name) is None)
-        copy = module.declare(f"declare {own.return_type} {ref}{own.parameter_list}")
+        own = function.signature
+        copy = declare_beside(function, "local", own.parameter_list)
         copy.set_signature(own._replace(metadata=()))
         _set_linkage(copy, "internal")
         mapping: dict[Local, Value] = dict(zip(function.arguments, copy.arguments, strict=True))
@@ -114,6 +110,13 @@ def call_local_copy(function: Function, trace: Trace) -> Function:
             if isinstance(user, Call) and slot == len(user.operands) - 1:
                 user.set_operand(slot, copy)
     return copy
+
+
+def declare_beside(function: Function, suffix: str, parameter_list: str) -> Function:
+    """A new function, `NAME.suffix.1` or the next that is free, with the same type of result."""
+    names = (f"@{quote(f'{function.name}.{suffix}.{number}')}" for number in count(1))
+    ref = next(name for name in names if function.module.get(name) is None)
+    return function.module.declare(f"declare {function.return_type} {ref}{parameter_list}")
 
 
 def _searched_through(function: Function) -> list[Value]:

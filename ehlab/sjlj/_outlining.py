@@ -12,7 +12,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from functools import reduce
-from itertools import count
 from typing import cast
 
 from ehlab.ir import (
@@ -38,7 +37,7 @@ from ehlab.ir.analysis.orders import reach, successors
 from ehlab.ir.text.lexical import quote
 from ehlab.ir.utils.demotion import is_static_alloca
 from ehlab.sjlj._frequencies import BlockFrequencies, returning_blocks
-from ehlab.sjlj._nounwind import COMDAT
+from ehlab.sjlj._nounwind import COMDAT, declare_beside
 from ehlab.sjlj.spilling import drop_lifetime_markers
 from ehlab.trace import Trace
 
@@ -112,15 +111,14 @@ def _heads(function: Function) -> list[Block]:
 
 def _is_movable(function: Function) -> bool:
     """Debug locations name their function, so a function that has them stays whole."""
-    if function.linkage == "available_externally" or "dbg" in dict(function.signature.metadata):
-        return False
-    if any(argument.has_attribute("swifterror") for argument in function.arguments):
-        return False
-    if any(map(function.has_attribute, _SPECIAL_ENTRIES)):
-        return False
-    if any(block.address_taken for block in function.blocks):
-        return False
-    return not any(map(_is_tied_to_frame, function.instructions()))
+    return not (
+        function.linkage == "available_externally"
+        or "dbg" in dict(function.signature.metadata)
+        or any(argument.has_attribute("swifterror") for argument in function.arguments)
+        or any(map(function.has_attribute, _SPECIAL_ENTRIES))
+        or any(block.address_taken for block in function.blocks)
+        or any(map(_is_tied_to_frame, function.instructions()))
+    )
 
 
 def _is_tied_to_frame(inst: Instruction) -> bool:
@@ -136,18 +134,16 @@ def _size(blocks: list[Block]) -> int:
 def _inputs(blocks: list[Block]) -> list[Local]:
     """The values that a part uses and does not define. The phis of its head stay outside."""
     inside, outer_phis = set(blocks), blocks[0].phis
-    return list(
-        dict.fromkeys(
-            value
-            for block in blocks
-            for inst in block.instructions
-            if inst not in outer_phis
-            for slot, value in enumerate(inst.operands)
-            if isinstance(value, Local) and not isinstance(value, Block)
-            if use_block(inst, slot) in inside
-            if value in outer_phis or home_block(value) not in inside
-        )
+    used = (
+        value
+        for block in blocks
+        for inst in block.instructions
+        if inst not in outer_phis
+        for slot, value in enumerate(inst.operands)
+        if isinstance(value, Local) and not isinstance(value, Block)
+        if use_block(inst, slot) in inside
     )
+    return [v for v in dict.fromkeys(used) if v in outer_phis or home_block(v) not in inside]
 
 
 def _can_move(value: Local, kept: set[Block], heads: set[Block]) -> bool:
@@ -167,8 +163,7 @@ def _copy(start: Block, name: str, passed: list[Local], slots: list[Local]) -> F
     for slot in slots:
         assert isinstance(slot, Instruction)
         mapping[slot] = clone_instruction(slot, entry)
-    blocks = dict.fromkeys(reach([start], successors))
-    _clone_into(part, list(blocks), mapping)
+    _clone_into(part, reach([start], successors), mapping)
     for original, copy in mapping.items():
         wanted = name if original is start else original.name
         if isinstance(copy, Local) and copy.ref and copy.ref != f"%{quote(wanted)}":
@@ -198,21 +193,17 @@ def _clone_into(part: Function, blocks: list[Block], mapping: dict[Local, Value]
 
 
 def _declare(function: Function, passed: list[Local]) -> Function:
-    module, own = function.module, function.signature
-    names = (f"@{quote(f'{function.name}.sjlj.{number}')}" for number in count(1))
-    ref = next(name for name in names if module.get(name) is None)
-    part = module.declare(f"declare {own.return_type} {ref}({', '.join(v.type for v in passed)})")
+    own = function.signature
+    part = declare_beside(function, "sjlj", f"({', '.join(value.type for value in passed)})")
     comdat = COMDAT.search(own.clauses)
     part.set_signature(
         part.signature._replace(
             keywords=("internal",),
-            attributes=tuple(
-                dict.fromkeys(["noinline", *filter(_INHERITED.match, own.attributes)])
-            ),
             clauses=f" comdat({comdat[1] or f'${function.ref[1:]}'})" if comdat else "",
             personality=own.personality,
         )
     )
+    part.set_attributes(["noinline", *filter(_INHERITED.match, own.attributes)])
     return part
 
 

@@ -12,7 +12,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cache
 
 from ehlab.ir import (
     Block,
@@ -38,18 +38,10 @@ _UNLIMITED = 1 << 60
 FORBIDDEN = 1 << 50  # the cost of a block that must not be chosen
 
 
-class LoopDepthCosts:
+def loop_depth_costs(function: Function) -> Costs:
     """Counts instructions in the code, and more for each loop that is round them."""
-
-    def __init__(self, function: Function) -> None:
-        self._function = function
-
-    @cached_property
-    def _loops(self) -> Loops:
-        return Loops(self._function)
-
-    def __call__(self, block: Block) -> int:
-        return 1 + self._loops.depth(block)
+    loops = cache(lambda: Loops(function))
+    return lambda block: 1 + loops().depth(block)
 
 
 def follows_invoke(block: Block) -> bool:

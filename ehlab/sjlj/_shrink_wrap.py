@@ -12,8 +12,9 @@ A call that may return with an abandoned context on the list counts as an invoke
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Flag
+from functools import reduce
 
 from ehlab.ir import (
     Block,
@@ -30,7 +31,7 @@ from ehlab.ir import (
     preorder,
     split_block,
 )
-from ehlab.ir.analysis.orders import reach, successors
+from ehlab.ir.analysis.orders import normal_successors, reach, successors
 from ehlab.ir.utils.basic_blocks import PredecessorSplit
 from ehlab.sjlj._frequencies import returning_blocks
 from ehlab.sjlj._function_context import FunctionContext
@@ -41,11 +42,6 @@ class _Registered(Flag):
     NO = 1
     YES = 2
     MAYBE = NO | YES
-
-
-def can_shrink_wrap(function: Function) -> bool:
-    """The edges of these two cannot be split."""
-    return not function.contains("indirectbr", "callbr")
 
 
 def shrink_wrap(
@@ -111,9 +107,7 @@ class _ShrinkWrap:
     def _change_on_edges(self, sources: list[Block], block: Block, is_tested: bool) -> None:
         state = self._at_end[block]
         is_registering = state is _Registered.YES
-        change: Callable[[Instruction], None] = (
-            self._register if is_registering else self._unregister
-        )
+        change = self._register if is_registering else self._unregister
         reason = f"The paths into {block.ref} differ in whether the context is registered, so " + (
             "a flag is tested on the way."
             if is_tested
@@ -159,9 +153,7 @@ class _ShrinkWrap:
             return self._registrations[0]
         dominators = Dominators(self._function)
         loops = Loops(self._function, dominators)
-        block = self._registrations[0].block
-        for registration in self._registrations:
-            block = dominators.common(block, registration.block)
+        block = reduce(dominators.common, (call.block for call in self._registrations))
         while loops.depth(block) and (parent := dominators.parent(block)):
             block = parent
         return next((call for call in self._registrations if call.block is block), block.terminator)
@@ -187,7 +179,7 @@ def _required_states(function: Function, needing: list[Block]) -> dict[Block, _R
     for block in _before_one_first_invoke(function, needing, set(certain)):
         del required[block]
     # Handlers are rare, so they stay registered until they return or rejoin the normal paths.
-    for block in reach([function.entry], lambda b: (s for s in b.successors if not s.pad)):
+    for block in reach([function.entry], normal_successors):
         if block in returning and block not in before_invoke:
             required[block] = _Registered.NO
     return required

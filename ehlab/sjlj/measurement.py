@@ -10,8 +10,8 @@ from __future__ import annotations
 import gc
 import math
 import warnings
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ehlab.abi.display_names import name_of, symbol_labels
@@ -31,7 +31,7 @@ from ehlab.sjlj.policies import Policies, Policy, UnsoundPolicy, by_name
 from ehlab.sjlj.spilling import BACKEND, Spill
 from ehlab.support.cores import cores
 from ehlab.support.errors import NotApplicable, describe
-from ehlab.support.frames import frame
+from ehlab.support.frames import FOR_VIEWS, frame
 from ehlab.support.progress import progress_bar
 from ehlab.trace import Trace
 
@@ -41,6 +41,7 @@ if TYPE_CHECKING:
 BUILT_IN = ("llvm", "precise", "selective")
 _SMALLEST_SHARE = 1500  # lines of IR; less is not worth another process
 _LARGEST_SHARE = 25_000  # LLVM's memory and ours grow with it
+_OF_MACHINE_CODE = ("instructions", "stack_accesses", "regalloc_spills", "regalloc_reloads")
 
 
 @dataclass(frozen=True)
@@ -62,18 +63,8 @@ class Measurement:
     invokes: int
     name: str
     label: str
-    _spills: list[Spill]
-    _staged: Function
-
-    @property
-    def spills(self) -> list[Spill]:
-        """Like `staged`, it is no field, so that it is no column of the frame."""
-        return self._spills
-
-    @property
-    def staged(self) -> Function:
-        """The function as the back end's SjLj pass meets it."""
-        return self._staged
+    spills: list[Spill] = field(metadata=FOR_VIEWS)
+    staged: Function = field(metadata=FOR_VIEWS)  # as the back end's SjLj pass meets it
 
 
 class Measured(NamedTuple):
@@ -180,9 +171,9 @@ def _measure_functions(
     policies: dict[str, Policy | None],
     verify: bool,
     jobs: int | None,
-) -> Iterator[_Outcome]:
+) -> list[_Outcome]:
     if not functions:
-        return iter(())
+        return []
     module, chosen = functions[0].module, [policy for policy in policies.values() if policy]
     is_built_in = all(isinstance(policy.choose, str) for policy in chosen)
     workers = (jobs or cores()) if is_built_in else 1
@@ -190,23 +181,30 @@ def _measure_functions(
     callees = {name: study_callees(functions, p) for name, p in policies.items() if p}
     labels = symbol_labels(functions)
 
-    def measure_share(share: list[Function]) -> dict[str, list[_Outcome]]:
-        refs = [function.ref for function in share]
+    def measure_share(share: list[Function]) -> list[_Outcome]:
+        refs, outcomes = [function.ref for function in share], []
         staged = as_the_pass_sees(module, set(refs))
-        rows: dict[str, list[_Outcome]] = {ref: [] for ref in refs}
         for name, policy in policies.items():
             lowered, code = _compile(staged, refs, policy, callees.get(name, Callees()), verify)
             for function in share:
                 parts, slots, fault = lowered[function.ref]
-                names = (label, name, name_of(function), labels[function.name])
-                compiled = [code[part] for part in parts]
-                row = _row(*names, staged[function.ref], slots, compiled)
-                rows[function.ref].append((row, fault))
-        return rows
+                row = Measurement(
+                    module=label,
+                    function=function.name,
+                    policy=name,
+                    **_counts(slots, [code[part] for part in parts]),
+                    invokes=str(staged[function.ref]).count(" unwind label "),
+                    name=name_of(function),
+                    label=labels[function.name],
+                    spills=slots,
+                    staged=staged[function.ref],
+                )
+                outcomes.append((row, fault))
+        return outcomes
 
-    measured = in_parallel(measure_share, shares, jobs=workers)
-    rows = {ref: found for share in measured for ref, found in share.items()}
-    return (row for function in functions for row in rows[function.ref])
+    places = {function.name: place for place, function in enumerate(functions)}
+    measured = chain.from_iterable(in_parallel(measure_share, shares, jobs=workers))
+    return sorted(measured, key=lambda outcome: places[outcome[0].function])
 
 
 def _shares(functions: list[Function], workers: int) -> list[list[Function]]:
@@ -225,11 +223,7 @@ def _shares(functions: list[Function], workers: int) -> list[list[Function]]:
 
 
 def _compile(
-    staged: Module,
-    refs: list[str],
-    policy: Policy | None,
-    callees: Callees,
-    verify: bool,
+    staged: Module, refs: list[str], policy: Policy | None, callees: Callees, verify: bool
 ) -> tuple[dict[str, _Lowered], dict[str, Compiled]]:
     if policy is None:
         return {ref: _Lowered([ref], []) for ref in refs}, finish_with_tables(staged, verify)
@@ -264,34 +258,15 @@ def _lower(
     return str(module), lowered
 
 
-def _row(
-    module: str,
-    policy: str,
-    name: str,
-    label: str,
-    function: Function,
-    slots: list[Spill],
-    parts: list[Compiled],
-) -> Measurement:
+def _counts(slots: list[Spill], parts: list[Compiled]) -> dict[str, int]:
     pad_phis = sum(slot.kind == "pad phi" for slot in slots)
-    return Measurement(
-        module=module,
-        function=function.name,
-        policy=policy,
-        spilled=len(slots) - pad_phis,
-        reloads=sum(slot.reloads for slot in slots),
-        stores=sum(slot.stores for slot in slots),
-        instructions=sum(part.code.instructions for part in parts),
-        stack_accesses=sum(part.code.stack_accesses for part in parts),
-        code_bytes=sum(part.code_bytes for part in parts),
-        frame_bytes=parts[0].frame_bytes + max((p.frame_bytes for p in parts[1:]), default=0),
-        needless=sum(not slot.needed for slot in slots),
-        pad_phis=pad_phis,
-        regalloc_spills=sum(part.code.regalloc_spills for part in parts),
-        regalloc_reloads=sum(part.code.regalloc_reloads for part in parts),
-        invokes=str(function).count(" unwind label "),
-        name=name,
-        label=label,
-        _spills=slots,
-        _staged=function,
-    )
+    return {
+        **{name: sum(getattr(part.code, name) for part in parts) for name in _OF_MACHINE_CODE},
+        "spilled": len(slots) - pad_phis,
+        "needless": sum(not slot.needed for slot in slots),
+        "pad_phis": pad_phis,
+        "reloads": sum(slot.reloads for slot in slots),
+        "stores": sum(slot.stores for slot in slots),
+        "code_bytes": sum(part.code_bytes for part in parts),
+        "frame_bytes": parts[0].frame_bytes + max((p.frame_bytes for p in parts[1:]), default=0),
+    }

@@ -37,8 +37,8 @@ from ehlab.sjlj._lean_context import (
 )
 from ehlab.sjlj._nounwind import call_local_copy, demote_invokes, find_non_throwing
 from ehlab.sjlj._outlining import outline
-from ehlab.sjlj._placement import Costs, LoopDepthCosts
-from ehlab.sjlj._shrink_wrap import can_shrink_wrap, shrink_wrap
+from ehlab.sjlj._placement import Costs, loop_depth_costs
+from ehlab.sjlj._shrink_wrap import shrink_wrap
 from ehlab.sjlj.dispatch import (
     calls_function_that_returns_twice,
     invokes_without_entry,
@@ -193,7 +193,8 @@ def _add_lean_context(function: Function, policy: Policy, callees: Callees, trac
     context = FunctionContext(function, trace, "merge-stores" in policy.techniques)
     load_exception_at_uses(function, context, costs, trace)
     merge_identical_pads(function, trace)
-    if "shrink-wrap" in policy.techniques and can_shrink_wrap(function):
+    can_split_edges = not function.contains("indirectbr", "callbr")
+    if "shrink-wrap" in policy.techniques and can_split_edges:
         registered = shrink_wrap(function, context, callees.abandoning_in(function), trace)
         costs = BlockFrequencies(function)
     else:
@@ -206,7 +207,7 @@ def _add_lean_context(function: Function, policy: Policy, callees: Callees, trac
 
 def _costs(function: Function, policy: Policy) -> Costs:
     is_dynamic = "sink-spills" in policy.techniques
-    return BlockFrequencies(function) if is_dynamic else LoopDepthCosts(function)
+    return BlockFrequencies(function) if is_dynamic else loop_depth_costs(function)
 
 
 def _drop_empty_invokes(function: Function, trace: Trace) -> None:

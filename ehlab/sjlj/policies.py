@@ -42,8 +42,8 @@ class Candidate:
     """
 
     value: Local
-    pad: Block | None  # a landing pad at which it is live
-    llvm_pad: Block | None  # a pad at which LLVM takes it to be live
+    pad: Block | None
+    llvm_pad: Block | None
     crosses_invoke: bool
     can_recompute: bool
 
@@ -135,7 +135,9 @@ class Policy:
             try:
                 answer = self._ask(candidate)
                 if answer == "register" and candidate.pad:
-                    raise self._refusal(candidate, answer, _lost_at(candidate.pad), UnsoundPolicy)
+                    pad = candidate.pad.ref
+                    why = f"it is needed after landing pad {pad}, where no register survives"
+                    raise self._refusal(candidate, answer, why, UnsoundPolicy)
             except Exception as error:  # the user's function may raise anything
                 on_fault(error)
                 return _precise(candidate)
@@ -175,10 +177,6 @@ class Policy:
 
 class UnsoundPolicy(Error):
     """A policy's answer would give wrong code."""
-
-
-def _lost_at(pad: Block) -> str:
-    return f"it is needed after landing pad {pad.ref}, where no register survives"
 
 
 Policies = str | Chooser | Policy | Iterable[str | Chooser | Policy]
