@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache
 
-from ehlab.injection._binaries import binary
 from ehlab.injection._frames import Address, is_framework, is_toolchain
 from ehlab.injection._program import Command
 from ehlab.injection._runs import Outcome, Plan, Point, Role, Runner, Stack
@@ -13,6 +12,7 @@ from ehlab.llvm.worker import last_words
 
 # A faulted run that takes this much longer than the plain one is taken to hang.
 _SLOWDOWN, _LEAST_SECONDS = 10, 2
+PATIENCE = 3  # times as long is given to a run that is to confirm a hang
 
 
 class Baseline:
@@ -33,12 +33,9 @@ class Baseline:
             for each in points
             if next(filter(None, map(owner, each["stack"])), "") != "framework"
         }
-        self.expected = (
-            {each.hash: each.copies for each in self.outcome.left} if self.outcome else {}
-        )
-        self.seconds = max(
-            _LEAST_SECONDS, _SLOWDOWN * (self.outcome.seconds if self.outcome else 0)
-        )
+        left, taken = (self.outcome.left, self.outcome.nanoseconds) if self.outcome else ((), 0)
+        self.expected = {each.hash: each.copies for each in left}
+        self.seconds = max(_LEAST_SECONDS, _SLOWDOWN * taken / 1e9)
         self._runner, self._releases = runner, dict[int, list[Stack]]()
 
     def points(self) -> list[Point]:
@@ -72,7 +69,6 @@ def _owner(address: Address) -> str:
     """Empty for the toolchain's code, which works for whoever called it."""
     if is_toolchain("", address.module):
         return ""
-    module = binary(address.module)
-    symbol = module.function_at(address.offset - 1) if module else None
+    symbol = address.caller
     name = symbol.name if symbol else ""
     return "" if is_toolchain(name, "") else "framework" if is_framework(name) else "user"

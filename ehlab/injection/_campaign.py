@@ -12,9 +12,10 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import NamedTuple, TypeVar
 
-from ehlab.injection._baseline import Baseline
+from ehlab.injection._baseline import PATIENCE, Baseline
 from ehlab.injection._diagnosis import Diagnosis, Symptom
 from ehlab.injection._faults import Fault
 from ehlab.injection._frames import Address, Symbolizer, is_toolchain_library
@@ -35,7 +36,6 @@ Value = TypeVar("Value")
 
 _POINTS_BY_TRUNK = 200
 _WITNESSES = 3  # to try for each finding, since threads may keep one from showing again
-_PATIENCE = 3  # times as long is given to a run that is to confirm a hang
 
 
 class _Run(NamedTuple):
@@ -71,7 +71,7 @@ class Report:
 class Campaign:
     def __init__(self, program: Program, runner: Runner, symbols: Symbolizer) -> None:
         self._program, self._runner, self._symbols = program, runner, symbols
-        self._diagnosis = Diagnosis(symbols)
+        self._options, self._diagnosis = runner.options, Diagnosis(symbols)
         self._report = Report(notes=list(program.notes))
         self._journal = Journal(None, "")
 
@@ -79,9 +79,8 @@ class Campaign:
         tests = tests_of(self._program.command, self._runner)
         for test in tests:
             require_runnable(test)
-        baselines = self._each(
-            lambda test: Baseline(test, self._runner), tests, "Running the tests", self._is_shielded
-        )
+        plainly = partial(Baseline, runner=self._runner)
+        baselines = self._each(plainly, tests, "Running the tests", self._runner.has_sandbox)
         wanted = self._sampled([(b, point) for b in baselines for point in b.points()], most_runs)
         self._open_journal(baselines)
         forked = self._forked(wanted)
@@ -93,12 +92,8 @@ class Campaign:
         self._journal.remove()
         return self._report
 
-    @property
-    def _is_shielded(self) -> bool:
-        return self._runner.has_sandbox
-
     def _each(
-        self, job: Callable[[Item], Value], items: Iterable[Item], doing: str, together: bool = True
+        self, job: Callable[[Item], Value], items: Iterable[Item], doing: str, together: bool
     ) -> list[Value]:
         project = self._program.project
         if together:
@@ -112,18 +107,15 @@ class Campaign:
         self._report.notes.append(
             f"This is a sample: {most:,} of the {len(wanted):,} faulted runs were made."
         )
-        return [
-            wanted[index] for index in sorted(random.Random(0).sample(range(len(wanted)), most))
-        ]
+        chosen = random.Random(0).sample(range(len(wanted)), most)
+        return [wanted[index] for index in sorted(chosen)]
 
     def _open_journal(self, baselines: Sequence[Baseline]) -> None:
         report, folder = self._report, self._program.project.cache_folder
         report.modules = {m for b in baselines for m in b.modules if not is_toolchain_library(m)}
         contents = sorted(map(self._program.identity, report.modules))
         tests = [(b.test.words[1:], b.test.folder, b.test.variables) for b in baselines]
-        key = key_of(
-            version(), contents, tests, vars(self._runner.options), self._runner.input_digest
-        )
+        key = key_of(version(), contents, tests, vars(self._options), self._runner.input_digest)
         self._journal = Journal(folder and folder / "campaigns", key)
 
     # Running
@@ -144,16 +136,11 @@ class Campaign:
         for baseline, point in wanted:
             points[baseline].append(point)
         trunks = [
-            (baseline, own[start : start + _POINTS_BY_TRUNK])
+            (baseline, Role.TRUNK, own[start : start + _POINTS_BY_TRUNK])
             for baseline, own in points.items()
             for start in range(0, len(own), _POINTS_BY_TRUNK)
         ]
-        done = self._each(
-            lambda t: self._logged(t[0], Role.TRUNK, t[1]),
-            trunks,
-            "Throwing",
-            self._runner.options.isolate,
-        )
+        done = self._each(lambda t: self._logged(*t), trunks, "Throwing", self._options.isolate)
         return [run for runs in done for run in runs]
 
     def _anew(self, wanted: Sequence[tuple[Baseline, Point]]) -> list[_Run]:
@@ -161,18 +148,18 @@ class Campaign:
             runs = self._logged(each[0], Role.FAULTED, [each[1]])
             return [run for run in runs if run.outcome.point == each[1]][:1]
 
-        done = self._each(run, wanted, "Throwing from the start", self._runner.options.isolate)
+        done = self._each(run, wanted, "Throwing from the start", self._options.isolate)
         return [run for runs in done for run in runs]
 
     # Findings
 
     def _diagnose(self, runs: Sequence[_Run]) -> set[Baseline]:
         """Returns the tests whose plain run ends badly because of an exception."""
-        runs = [run for run in runs if run.outcome.seconds]  # the others have nothing to tell
+        runs = [run for run in runs if run.outcome.nanoseconds]  # the others have nothing to tell
         left: dict[Baseline, set[int]] = defaultdict(set)
         for baseline, outcome in runs:
             left[baseline].update(each.hash for each in outcome.left if outcome.fault)
-        self._each(lambda each: each.load_releases(left[each]), left, "Tracing", self._is_shielded)
+        self._each(lambda b: b.load_releases(left[b]), left, "Tracing", self._runner.has_sandbox)
         self._symbols.load(address for run in runs for address in _addresses(*run))
         witnesses: dict[object, list[tuple[_Run, Symptom]]] = defaultdict(list)
         for run in runs:
@@ -181,22 +168,13 @@ class Campaign:
             self._report.sightings += self._diagnosis.sightings(run.outcome, is_fatal)
             for key, symptom in {each.key: each for each in reversed(symptoms)}.items():
                 witnesses[key].append((run, symptom))
-        together = self._runner.options.isolate
-        faults = self._each(self._confirmed, witnesses.values(), "Repeating", together)
+        faults = self._each(self._confirmed, witnesses.values(), "Repeating", self._options.isolate)
         self._report.faults = sorted(filter(None, faults), key=lambda f: (f.file, f.line or 0))
         shown = (run for each in witnesses.values() for run, _ in each)
         return {run.baseline for run in shown if run.outcome.point == NO_POINT}
 
     def _confirmed(self, witnesses: list[tuple[_Run, Symptom]]) -> Fault | None:
-        """The best witness throws by itself. The next is an allocation, which can always fail."""
-        ranked = sorted(
-            witnesses,
-            key=lambda w: (
-                bool(w[0].outcome.fault),
-                bool(w[0].outcome.guard),
-                len(w[0].outcome.fault),
-            ),
-        )
+        ranked = sorted(witnesses, key=lambda witness: _rank(witness[0].outcome))
         for run, symptom in (ranked * _WITNESSES)[:_WITNESSES]:
             if again := symptom if run.outcome.point == NO_POINT else self._again(run, symptom):
                 return self._fault(run, again, witnesses)
@@ -204,13 +182,12 @@ class Campaign:
         if run.outcome.how == "timeout":
             return None  # it was only slow
         fault = self._fault(run, symptom, witnesses)
-        return replace(
-            fault, level="warning", message=f"{fault.message} It does not show each time."
-        )
+        message = f"{fault.message} It does not show each time."
+        return replace(fault, level="warning", message=message)
 
     def _again(self, run: _Run, symptom: Symptom) -> Symptom | None:
         baseline, outcome = run
-        plan = baseline.plan(Role.FAULTED, [outcome.point], _PATIENCE)
+        plan = baseline.plan(Role.FAULTED, [outcome.point], PATIENCE)
         for each in self._runner.run(baseline.test, plan)[0].outcomes():
             if each.point == outcome.point and each.was_thrown:
                 symptoms = self._diagnosis.symptoms(each, baseline)
@@ -218,9 +195,8 @@ class Campaign:
         return None
 
     def _fault(self, run: _Run, symptom: Symptom, witnesses: list[tuple[_Run, Symptom]]) -> Fault:
-        test, options = run.baseline.test, self._runner.options
-        links = dict.fromkeys(link for _, each in witnesses for link in each.links(self._symbols))
-        fault = fault_of(symptom, test, self._program, options, self._symbols)
+        links = dict.fromkeys(link for _, each in witnesses for link in each.links)
+        fault = fault_of(symptom, run.baseline.test, self._program, self._options, self._symbols)
         return replace(fault, runs=len(witnesses), links=tuple(links))
 
     # What was and was not covered
@@ -261,10 +237,10 @@ class Campaign:
                 report.failures["points"] = "nothing was thrown, so nothing is known of its safety"
 
     def _notes_on_campaign(self, made: Sequence[_Run]) -> Iterable[str]:
-        options, modules = self._runner.options, sorted(self._report.modules)
+        modules = self._report.modules
         if self._journal.reused:
             yield "It went on with a campaign that had been interrupted."
-        if options.throws and not any(map(has_guards, modules)):
+        if self._options.throws and not any(map(has_guards, modules)):
             how = "Give the program's source files, or build it with `ehlab launcher`"
             yield f"No `throw` was forced. {how}, which needs clang {LLVM_MAJOR}."
         if silent := sum(not run.outcome.was_thrown for run in made):
@@ -276,9 +252,7 @@ class Campaign:
                 f"In {counted(escaped, 'run')}, the exception left `main`. "
                 "ehlab caught it there, so that the cleanups ran."
             )
-        if unplaced := {
-            f.file for f in self._report.faults if f.line is None and f.file in modules
-        }:
+        if unplaced := {f.file for f in self._report.faults if f.line is None} & modules:
             names = enumerated(sorted(map(os.path.basename, unplaced)))
             yield f"Build {names} with -g for the files and lines of its findings."
 
@@ -303,6 +277,11 @@ def require_runnable(test: Command) -> None:
                 f"{own.path}: it was built with {own.sanitizer}, whose heap ehlab cannot watch. "
                 "Give a build with AddressSanitizer or with none, or give the source files"
             )
+
+
+def _rank(witness: Outcome) -> tuple[bool, bool, int]:
+    """The best witness throws by itself. The next is an allocation, which can always fail."""
+    return bool(witness.fault), bool(witness.guard), len(witness.fault)
 
 
 def _addresses(baseline: Baseline, outcome: Outcome) -> Iterable[Address]:

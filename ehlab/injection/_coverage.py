@@ -13,7 +13,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from typing import TYPE_CHECKING, Any
 
 from ehlab.injection._binaries import Binary, binary
@@ -43,7 +43,8 @@ class Covered:
 
 class Coverage:
     def __init__(self, symbols: Symbolizer, plain: Set[Address], faulted: Set[Address]) -> None:
-        self._symbols, self._plain, self._faulted = symbols, plain, faulted
+        self._symbols = symbols
+        self._states = dict.fromkeys(faulted, INJECTION) | dict.fromkeys(plain, TESTS)
         self._read = cache(source_file)
 
     def rows(self, modules: Iterable[str], flow: ExceptionFlow | None) -> list[Covered]:
@@ -57,13 +58,7 @@ class Coverage:
             for row in self._of_module(module, silent):
                 is_dead = row.kind == "handler" and (os.path.realpath(row.file), row.line) in dead
                 row = replace(row, state=DEAD) if is_dead and row.state == NEVER else row
-                key = (
-                    row.file,
-                    row.line or 0,
-                    row.column,
-                    row.kind,
-                    "" if row.line else len(found),
-                )
+                key = (row.file, row.line, row.column, row.kind) if row.line else len(found)
                 found[key] = min(found.get(key, row), row, key=lambda r: STATES.index(r.state))
         return sorted(found.values(), key=lambda row: (row.file, row.line or 0, row.column))
 
@@ -78,12 +73,8 @@ class Coverage:
         for start, end, pad in ranges:
             own = calls[bisect_left(calls, (start,)) : bisect_left(calls, (end,))]
             pads[pad] += (call for call in own if call.callee != "__cxa_end_catch")
-        pairs = pairwise(calls)
-        handlers = [(call, after) for call, after in pairs if call.callee == "__cxa_begin_catch"]
-        placed = [
-            *(own[0] for own in pads.values() if own),
-            *(c for pair in handlers for c in pair),
-        ]
+        handlers = [pair for pair in pairwise(calls) if pair[0].callee == "__cxa_begin_catch"]
+        placed = chain((own[0] for own in pads.values() if own), *handlers)
         self._symbols.load(Address(module.path, call.end) for call in placed)
 
         def frames(call: Branch) -> list[Frame]:
@@ -100,20 +91,15 @@ class Coverage:
                 yield self._row("handler", self._at_catch(frame, inside), frame.address)
 
     def _row(self, kind: str, at: Frame, address: Address) -> Covered:
-        state = (
-            TESTS if address in self._plain else INJECTION if address in self._faulted else NEVER
-        )
+        state = self._states.get(address, NEVER)
         return Covered(kind, state, at.file, at.line, at.column, at.function, at.name)
 
     def _at_catch(self, start: Frame, inside: Frame) -> Frame:
         """clang gives a handler's start some other line, but its next call is inside it."""
         if not inside.line or not (file := self._read(inside.file)):
             return start
-        end = (
-            file.offset(inside.line, inside.column)
-            if inside.column
-            else file.offset(inside.line + 1) - 1
-        )
+        line, column = inside.line, inside.column
+        end = file.offset(line, column) if column else file.offset(line + 1) - 1
         above = [found.start() for found in _CATCH.finditer(file.code) if found.start() <= end]
         line, column = file.position(above[-1]) if above else (0, 0)
         # A `catch` that a macro hides is not in the text, and the one above has ended by then.

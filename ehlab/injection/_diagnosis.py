@@ -26,7 +26,6 @@ from ehlab.support.text import to_bytes
 from ehlab.support.wording import counted
 
 _MISUSES = {"double-free": "freed again", "use-after-free": "used"}
-_NOUNS = {Kind.DESCRIPTOR: "descriptor", Kind.MAPPING: "mapping", Kind.LOCK: "lock"}
 
 
 @dataclass(frozen=True)
@@ -48,23 +47,22 @@ class Symptom:
         function = without_arguments(place.name)
         return family, place.file, function, self.rule in ("leak", "lock-held") and place.line
 
-    def links(self, symbols: Symbolizer) -> list[Link]:
+    @property
+    def links(self) -> list[Link]:
         """Any other symptom is mended at its place, whatever was thrown."""
         if self.rule != "terminate":
             return []
         throw = self.throw
         is_of_memory = bool(throw.outcome.fault) and not throw.outcome.guard
-        return links_to(self.place, throw.frames, throw.type(symbols), is_of_memory)
+        return links_to(self.place, throw.frames, throw.type, is_of_memory)
 
     def fault(self, symbols: Symbolizer) -> Fault:
-        throw, place = self.throw, self.place
-        kind, thrower = throw.type(symbols), innermost_own(throw.frames) or place
-        if not throw.outcome.fault:
+        throw, place, outcome = self.throw, self.place, self.throw.outcome
+        kind, thrower = throw.type, innermost_own(throw.frames) or place
+        if not outcome.fault:
             cause, message = "", f"`{kind}` is thrown at {thrower.where}, and {self.harm}."
         else:
-            cause = (
-                "The guard is forced, and" if throw.outcome.guard else "An allocation fails, and"
-            )
+            cause = "The guard is forced, and" if outcome.guard else "An allocation fails, and"
             message = f"If `{kind}` is thrown at {thrower.where}, {self.harm}."
         last = Step.at(self.at or place, self.rule, f"{self.harm[0].upper()}{self.harm[1:]}.")
         steps = (*self.before, *unwinding(throw.episode, symbols, cause), last)
@@ -78,11 +76,7 @@ class _Throw:
     episode: Episode
     frames: list[Frame]  # the outermost first, as are all lists of frames here
     staying: int  # how many of them are not unwound; the last of those has the handler
-
-    def type(self, symbols: Symbolizer) -> str:
-        if thrown := [event.type for event in self.episode.events if event.what == "throw"]:
-            return symbols.type_name(thrown[0])
-        return "an exception" if self.outcome.guard else "std::bad_alloc"
+    type: str
 
 
 class Diagnosis:
@@ -108,15 +102,15 @@ class Diagnosis:
             is_rethrown = sum(event.what == "throw" for event in episode.events) > 1
             if ends or (episode.staying >= 0 and not is_rethrown):
                 names = tuple(frame.name for frame in throw.frames[0 if ends else throw.staying :])
-                yield Sighting(
-                    throw.type(self._symbols), names[::-1], ends or not episode.staying, how
-                )
+                yield Sighting(throw.type, names[::-1], ends or not episode.staying, how)
 
     def _throw(self, outcome: Outcome, episode: Episode) -> _Throw:
-        thrown = (event.stack for event in episode.events if event.what == "throw")
-        stack = outcome.fault or next(thrown, ())
+        first = next((event for event in episode.events if event.what == "throw"), None)
+        stack = outcome.fault or (first.stack if first else ())
         staying = len(self._frames(stack[len(stack) - max(episode.staying, 0) :]))
-        return _Throw(outcome, episode, self._frames(stack), staying)
+        presumed = "an exception" if outcome.guard else "std::bad_alloc"
+        type_ = self._symbols.type_name(first.type) if first else presumed
+        return _Throw(outcome, episode, self._frames(stack), staying, type_)
 
     # What is left behind
 
@@ -125,10 +119,8 @@ class Diagnosis:
             index = 0 if outcome.fault else resource.episode - 1
             if not 0 <= index < len(outcome.episodes):
                 continue
-            throw, obtained = (
-                self._throw(outcome, outcome.episodes[index]),
-                self._frames(resource.stack),
-            )
+            throw = self._throw(outcome, outcome.episodes[index])
+            obtained = self._frames(resource.stack)
             place = self._holder(resource, obtained, throw, baseline)
             source = innermost_own([f for f in obtained if f.line]) or innermost_own(obtained)
             if not place or not source or self._is_always_left(obtained, place, baseline):
@@ -171,9 +163,8 @@ class Diagnosis:
 
     def _may_turn(self, frame: Frame) -> bool:
         """An algorithm's loop counts, but not one that is inside the allocator."""
-        is_algorithm = frame.name.startswith("std::") and not is_toolchain_library(
-            frame.address.module
-        )
+        is_in_library = is_toolchain_library(frame.address.module)
+        is_algorithm = frame.name.startswith("std::") and not is_in_library
         return (is_algorithm or not frame.is_toolchain) and self._is_in_loop(frame.address)
 
     def _is_always_left(self, obtained: list[Frame], place: Frame, baseline: Baseline) -> bool:
@@ -183,9 +174,7 @@ class Diagnosis:
         for each in plain.left if plain else ():
             frames = self._frames(each.stack)
             if plain and each.is_followed and frames[-len(own) :] == own:
-                throw = (
-                    self._throw(plain, plain.episodes[each.episode - 1]) if each.episode else None
-                )
+                throw = each.episode and self._throw(plain, plain.episodes[each.episode - 1])
                 if not throw or _parting(frames, throw.frames) < throw.staying:
                     return True
         return False
@@ -214,22 +203,12 @@ class Diagnosis:
             return
         elif outcome.block:
             yield self._misuse(throw, outcome.block, place)
-        elif outcome.how.startswith("sanitizer "):
-            harm = f"AddressSanitizer reports a {outcome.how.partition(' ')[2]} in {called(place)}"
-            yield Symptom("crash", _breaker(place, throw), harm, throw, at=place)
-        elif outcome.how == "invalid-free":
-            harm = f"{called(place)} frees a pointer that was never allocated"
-            yield Symptom("crash", _breaker(place, throw), harm, throw, at=place)
         elif outcome.how == "signal" and outcome.detail == signal.SIGABRT:
             if not _is_test_body(frames, place):  # whose assertions may well fail
                 yield Symptom("crash", place, f"{called(place)} aborts", throw, level="warning")
-        elif outcome.how == "signal":
-            harm = f"{called(place)} crashes with {signal.Signals(outcome.detail).name}"
-            yield Symptom("crash", _breaker(place, throw), harm, throw, at=place)
         elif outcome.how != "exit":
-            does = {"deadlock": "waits for a lock that it holds", "memory": "allocates without end"}
-            harm = f"{called(place)} {does.get(outcome.how, 'never finishes')}"
-            yield Symptom("hang", _breaker(place, throw), harm, throw, at=place)
+            rule, harm = _harm(outcome, called(place))
+            yield Symptom(rule, _breaker(place, throw), harm, throw, at=place)
 
     def _cause(self, plain: Outcome) -> Episode | None:
         """The exception, if any, that the end of the plain run is due to."""
@@ -247,9 +226,7 @@ class Diagnosis:
 
     def _terminate(self, throw: _Throw, frames: list[Frame], place: Frame) -> Symptom:
         episode = throw.episode
-        searches = [
-            event.place for event in episode.events if event.what == "search" and event.place
-        ]
+        searches = [each.place for each in episode.events if each.what == "search" and each.place]
         if episode.is_uncaught:
             own = [frame for frame in throw.frames if not frame.is_toolchain]
             place = own[0] if own else place
@@ -258,17 +235,14 @@ class Diagnosis:
         stopped = self._symbols.frames(searches[-1:]) if episode.is_current else []
         if stopped and (episode.is_in_personality or any(map(place.is_same_function, stopped))):
             end = next((i for i, f in enumerate(throw.frames) if f == stopped[-1]), None)
-            promising = [f for f in stopped if not f.is_toolchain and _is_noexcept(f)]
+            promising = list(filter(_is_noexcept, stopped))
             callers = stopped if end is None else throw.frames[: end + 1]
             place = promising[-1] if promising else innermost_own(callers) or place
             harm = f"it cannot leave {called((promising or stopped)[-1])}, and the program ends"
             return Symptom("terminate", place, harm, throw)
         if not episode.events and any("personality" in frame.function for frame in frames):
             # A static runtime does not tell which frame stopped it, so this is the likeliest.
-            promising = [
-                frame for frame in frames if not frame.is_toolchain and _is_noexcept(frame)
-            ]
-            place = innermost_own(promising) or place
+            place = innermost_own(list(filter(_is_noexcept, frames))) or place
             return Symptom("terminate", place, "it meets `noexcept`, and the program ends", throw)
         callees = frames[frames.index(place) + 1 :] if place in frames else []
         caller = next((f for f in callees[:1] if not f.is_terminating), place)
@@ -280,9 +254,8 @@ class Diagnosis:
         source, freer = innermost_own(self._frames(block.stack)), innermost_own(freed)
         depth = _parting(freed, throw.frames)
         is_near = not episode.end or outcome.freed_time <= episode.end
-        place = (
-            innermost_own(freed[: depth + 1]) if is_near and depth >= throw.staying - 1 else None
-        )
+        is_on_the_way = is_near and depth >= throw.staying - 1
+        place = innermost_own(freed[: depth + 1]) if is_on_the_way else None
         if place and outcome.freed_time > episode.start:  # by a cleanup, whose line is a brace
             place = innermost_own(throw.frames[: depth + 1])
         harm = "the memory" + (f" from {source.where}" if source else "")
@@ -295,16 +268,26 @@ class Diagnosis:
         return Symptom(outcome.how, place or at or freer or use, harm, throw, before, at)
 
 
+def _harm(outcome: Outcome, function: str) -> tuple[str, str]:
+    """The rule and the clause for a run that crashes or hangs in `function`."""
+    if outcome.how.startswith("sanitizer "):
+        return "crash", f"AddressSanitizer reports a {outcome.how.partition(' ')[2]} in {function}"
+    if outcome.how == "invalid-free":
+        return "crash", f"{function} frees a pointer that was never allocated"
+    if outcome.how == "signal":
+        return "crash", f"{function} crashes with {signal.Signals(outcome.detail).name}"
+    does = {"deadlock": "waits for a lock that it holds", "memory": "allocates without end"}
+    return "hang", f"{function} {does.get(outcome.how, 'never finishes')}"
+
+
 def _left_behind(resource: Resource, source: Frame, place: Frame, throw: _Throw) -> Symptom:
+    noun, rule = resource.kind.name.lower(), "leak"
+    does, harm = f"opens a {noun}", f"{called(place)} leaks the {noun} from {source.where}"
     if resource.kind is Kind.MEMORY:
-        does, harm = f"allocates {counted(resource.size, 'byte')}", "memory"
-    else:
-        does = f"{'takes' if resource.kind is Kind.LOCK else 'opens'} a {_NOUNS[resource.kind]}"
-        harm = _NOUNS[resource.kind]
-    if resource.kind is Kind.LOCK:
-        rule, harm = "lock-held", f"{called(place)} leaves the lock from {source.where} held"
-    else:
-        rule, harm = "leak", f"{called(place)} leaks the {harm} from {source.where}"
+        does = f"allocates {counted(resource.size, 'byte')}"
+    elif resource.kind is Kind.LOCK:
+        rule, does = "lock-held", "takes a lock"
+        harm = f"{called(place)} leaves the lock from {source.where} held"
     is_early = resource.time < throw.episode.start
     before = [Step.at(source, "obtain", f"{called(source)} {does}.")] if is_early else []
     return Symptom(rule, place, harm, throw, before)
@@ -332,15 +315,13 @@ def _is_of_earlier_turn(
 def _may_be_invented(throw: _Throw, freed: list[Frame]) -> bool:
     """Told of a failure, code frees what the call really took, or asserts it gave nothing."""
     outcome = throw.outcome
-    if outcome.guard and is_presumed_missing(outcome.guard, throw.frames, freed):
+    if not outcome.guard:
+        return False
+    if is_presumed_missing(outcome.guard, throw.frames, freed):
         return True  # a `realloc` that had failed would not have freed it
     is_freed_since = bool(outcome.block) and outcome.freed_time > outcome.fault_time
     is_abort = outcome.how == "signal" and outcome.detail == signal.SIGABRT
-    return (
-        bool(outcome.guard)
-        and (is_freed_since or is_abort)
-        and tests_a_status(outcome.guard, throw.frames)
-    )
+    return (is_freed_since or is_abort) and tests_a_status(outcome.guard, throw.frames)
 
 
 def _breaker(sufferer: Frame, throw: _Throw) -> Frame:
@@ -354,7 +335,9 @@ def _breaker(sufferer: Frame, throw: _Throw) -> Frame:
 
 
 def _is_noexcept(frame: Frame) -> bool:
-    """By its source, to choose among functions that were inlined into one."""
+    """By its source, to choose among the program's own functions that were inlined into one."""
+    if frame.is_toolchain:
+        return False
     own = without_arguments(frame.name).rpartition("::")[2]
     if own.startswith("~") or not (file := frame.line and source_file(frame.file)):
         return own.startswith("~")

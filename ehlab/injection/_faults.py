@@ -59,7 +59,7 @@ class Fault:
     type: str
     level: str = "error"
     test: str = ""
-    runs: int = 1  # how many showed it
+    runs: int = 1
     repeat: str = ""
     steps: tuple[Step, ...] = field(default=(), repr=False)
     links: tuple[Link, ...] = field(default=(), repr=False)
@@ -93,18 +93,11 @@ def links_to(
     """
     start = max((n for n, frame in enumerate(frames) if frame.is_same_function(end)), default=0)
     own = [frame for frame in frames[start:] if not frame.is_toolchain and not frame.is_framework]
-    return [
-        Link(
-            type_,
-            frame.file,
-            frame.line,
-            frame.name,
-            (callee or frames[-1]).name,
-            not callee,
-            not (is_of_memory and depth),
-        )
-        for depth, (frame, callee) in enumerate(zip_longest(own, own[1:]))
-    ]
+    links = []
+    for depth, (frame, callee) in enumerate(zip_longest(own, own[1:])):
+        where = (frame.file, frame.line, frame.name, (callee or frames[-1]).name)
+        links.append(Link(type_, *where, not callee, not (is_of_memory and depth)))
+    return links
 
 
 def called(frame: Frame) -> str:
@@ -115,8 +108,7 @@ def unwinding(episode: Episode, symbols: Symbolizer, cause: str) -> Iterator[Ste
     """What the exception passed, in the program's own code. `cause` opens the first sentence."""
     pending: list[Address] = []
     entered: Frame | None = None
-    events = list(episode.events)
-    for event, following in zip_longest(events, events[1:]):
+    for event, following in zip_longest(episode.events, episode.events[1:]):
         own = innermost_own(symbols.frames(event.stack or ([event.place] if event.place else [])))
         if event.what == "throw":
             pending = list(event.stack)

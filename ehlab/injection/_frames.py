@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ehlab.abi.display_names import abbreviate
 from ehlab.abi.type_names import canonical
-from ehlab.injection._binaries import binary
+from ehlab.injection._binaries import Symbol, binary
 from ehlab.ir.symbols import function_name
 from ehlab.llvm.demangling import demangle
 from ehlab.llvm.tools import find_tool, run_tool
@@ -40,6 +40,11 @@ class Address(NamedTuple):
 
     module: str
     offset: int
+
+    @property
+    def caller(self) -> Symbol | None:
+        module = binary(self.module)
+        return module.function_at(self.offset - 1) if module else None
 
 
 class Frame(NamedTuple):
@@ -119,12 +124,6 @@ class Symbolizer:
         for frame in found:
             name = function_name(names[frame.function]) or f"the code at {frame.address.offset:#x}"
             self._frames.setdefault(frame.address, []).append(frame._replace(name=name))
-
-    def at(self, address: Address) -> list[Frame]:
-        """The innermost first."""
-        if address not in self._frames:
-            self.load([address])
-        return self._frames[address]
 
     def frames(self, stack: Sequence[Address]) -> list[Frame]:
         """The outermost first, so that two stacks can be compared by index."""

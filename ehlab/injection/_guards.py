@@ -16,7 +16,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -34,13 +34,13 @@ from ehlab.ir import (
     Constant,
     Function,
     Instruction,
-    Invoke,
     Module,
     Value,
     split_block,
     split_edge,
 )
 from ehlab.ir.analysis.offsets import decompose
+from ehlab.ir.analysis.orders import normal_successors, reach
 from ehlab.llvm.objects import GUARDS_SECTION
 
 _FORMAT = 1
@@ -165,18 +165,13 @@ def _throws(call: Call, throwers: set[str]) -> bool:
     return call.may_unwind and (call.has_attribute("noreturn") or call.callee_name in throwers)
 
 
-def _ways_on(block: Block) -> Sequence[Block]:
-    last = block.terminator
-    return [last.normal_dest] if isinstance(last, Invoke) else last.successors
-
-
 def _doomed(function: Function, throwers: set[str]) -> set[Block]:
     """The blocks from which every path throws."""
     doomed = {call.block for call in function.calls() if _throws(call, throwers)}
     pending = list(doomed)
     while pending:
         for block in pending.pop().predecessors:
-            if block not in doomed and doomed.issuperset(_ways_on(block)):
+            if block not in doomed and doomed.issuperset(normal_successors(block)):
                 doomed.add(block)
                 pending.append(block)
     return doomed
@@ -184,7 +179,7 @@ def _doomed(function: Function, throwers: set[str]) -> set[Block]:
 
 def _guards(function: Function, doomed: set[Block]) -> Iterator[tuple[Instruction, Block, Block]]:
     for block in function.blocks:
-        branch, ways = block.terminator, dict.fromkeys(_ways_on(block))
+        branch, ways = block.terminator, dict.fromkeys(normal_successors(block))
         if block in doomed or branch.opcode not in ("br", "switch") or len(ways) < 2:
             continue
         condition = branch.operands[0]
@@ -259,28 +254,24 @@ def _is_expect(value: Instruction) -> bool:
 
 
 def _sources(condition: Value) -> _Sources:
-    found, pending, seen = _Sources(), [condition], set[Value]()
-    while pending:
-        if (value := pending.pop()) in seen:
-            continue
-        seen.add(value)
-        if isinstance(value, Argument):
-            found.parameters.append(value.index)
-        elif isinstance(value, Call):
-            found.calls.append(_position(value))
-            found.is_status |= any(each.type == "ptr" for each in value.args)
-            is_predicate = value.type == "i1" and len(value.args) == 1
-            if is_predicate or _is_expect(value):  # but not `read(file, ...)`, which only uses it
-                pending += [each for each in value.args if each.type != "ptr"]
-        elif not isinstance(value, Instruction):
-            continue
-        elif value.opcode == "load":
-            pending += _last_writes(value)
-        elif value.opcode in _PASSES_VALUE_ON or (
-            value.opcode == "icmp" and any(isinstance(each, Constant) for each in value.operands)
-        ):
-            pending += value.operands
-    return found
+    values = reach([condition], _computed_from)
+    calls = [value for value in values if isinstance(value, Call)]
+    parameters = [value.index for value in values if isinstance(value, Argument)]
+    is_status = any(each.type == "ptr" for call in calls for each in call.args)
+    return _Sources([*map(_position, calls)], parameters, is_status)
+
+
+def _computed_from(value: Value) -> Iterable[Value]:
+    if isinstance(value, Call):
+        is_predicate = value.type == "i1" and len(value.args) == 1
+        passes_on = is_predicate or _is_expect(value)  # `read(file, ...)` only uses it
+        return [each for each in value.args if passes_on and each.type != "ptr"]
+    if not isinstance(value, Instruction):
+        return ()
+    if value.opcode == "load":
+        return _last_writes(value)
+    is_test = value.opcode == "icmp" and any(isinstance(each, Constant) for each in value.operands)
+    return value.operands if is_test or value.opcode in _PASSES_VALUE_ON else ()
 
 
 class _Cell(NamedTuple):

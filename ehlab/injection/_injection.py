@@ -87,12 +87,8 @@ class Injection(Result):
     def __init__(
         self, program: Program, report: Report, symbols: Symbolizer, sources: Project | None
     ) -> None:
-        self._program, self._report, self._symbols, self._sources = (
-            program,
-            report,
-            symbols,
-            sources,
-        )
+        self._program, self._report = program, report
+        self._symbols, self._sources = symbols, sources
         self._identities = {module: program.identity(module) for module in report.modules}
         self.faults: Sequence[Fault] = report.faults
         self.notes, self.failures = report.notes, report.failures
@@ -132,8 +128,7 @@ class Injection(Result):
 
     def fault(self, which: int | str = 0) -> Fault:
         """By its row in `findings`, or by the name of its function."""
-        shown = {each.path for each in self.list_findings()}  # a baseline may reword the rest
-        listed = [each for each in self.faults if each.finding.path in shown]
+        listed = self._listed_faults()
         if isinstance(which, int) and -len(listed) <= which < len(listed):
             return listed[which]
         if named := [each for each in self.faults if which in (each.name, each.function)]:
@@ -160,7 +155,11 @@ class Injection(Result):
         return SeenFlow(flow, self._report.sightings)
 
     def overview(self) -> Overview:
-        return _views.of_injection(self)
+        return _views.of_injection(self, self._listed_faults())
+
+    def _listed_faults(self) -> list[Fault]:
+        shown = {each.path for each in self.list_findings()}  # a baseline may reword the rest
+        return [each for each in self.faults if each.finding.path in shown]
 
     def _find(self, rules: Sequence[str] | None) -> Iterable[Finding]:
         return (fault.finding for fault in self.faults)

@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ehlab.injection._binaries import binary
 from ehlab.injection._frames import Address, binutil
 from ehlab.llvm.tools import run_tool
 from ehlab.support.text import readable
@@ -40,9 +39,7 @@ def branches(path: str, *options: str) -> Iterator[Branch]:
 
 def is_in_loop(call: Address) -> bool:
     """Whether its function can go on from the call and come back to it."""
-    module = binary(call.module)
-    function = module.function_at(call.offset - 1) if module else None
-    if not function:
+    if not (function := call.caller):
         return False
     extent = (f"--start-address={function.start}", f"--stop-address={function.end}")
     return any(

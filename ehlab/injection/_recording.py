@@ -11,6 +11,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -130,39 +131,41 @@ class _Run(NamedTuple):
     seconds: float
     output: str
     was_interrupted: bool
+    is_late: bool  # a program may exit with the keeper's status for that by itself
 
 
 def _run(program: Program, scratch: Path, timeout: float | None, capture: bool) -> _Run:
     (scratch / "log").touch()
     with (scratch / "slots").open("wb") as slots:
         slots.truncate(_SLOTS * _SLOT.size)
-    variables = {
-        "LD_PRELOAD": preloading("record.so"),
-        "EHLAB_RECORD": str(scratch),
-        "ASAN_OPTIONS": f"verify_asan_link_order=0:{os.environ.get('ASAN_OPTIONS', '')}",
-    }
-    command = [str(built("keeper")), "-m", "captured" if capture else "terminal"]
-    command += [f"-t{math.ceil(timeout or 0)}", *(f"-e{k}={v}" for k, v in variables.items())]
+    command = [
+        str(built("keeper")),
+        f"-m{'captured' if capture else 'terminal'}",
+        f"-t{math.ceil(timeout or 0)}",
+        f"-eLD_PRELOAD={preloading('record.so')}",
+        f"-eEHLAB_RECORD={scratch}",
+        f"-eASAN_OPTIONS=verify_asan_link_order=0:{os.environ.get('ASAN_OPTIONS', '')}",
+        "--",
+        *program.command.words,
+    ]
     was_interrupted, start = False, time.perf_counter()
     with (scratch / "output").open("w+b") as output:
         stream = output if capture else None
-        process = subprocess.Popen(
-            [*command, "--", *program.command.words], stdout=stream, stderr=stream
-        )
+        process = subprocess.Popen(command, stdout=stream, stderr=stream)
         try:
-            try:
-                process.wait()
-            except KeyboardInterrupt:
-                if capture:
-                    raise
-                was_interrupted = True  # the program has had it too, and may want to clean up
-                process.wait()
+            process.wait()
+        except KeyboardInterrupt:
+            if capture:
+                raise
+            was_interrupted = True  # the program has had it too, and may want to clean up
+            process.wait()
         finally:
             process.kill()
             process.wait()
         seconds = time.perf_counter() - start
         output.seek(max(os.fstat(output.fileno()).st_size - _KEPT_OUTPUT, 0))
-        return _Run(process.returncode, seconds, readable(output.read()), was_interrupted)
+        is_late = timeout is not None and seconds >= timeout
+        return _Run(process.returncode, seconds, readable(output.read()), was_interrupted, is_late)
 
 
 def _flights(scratch: Path) -> tuple[list[Flight], bool]:
@@ -193,19 +196,14 @@ def _flights(scratch: Path) -> tuple[list[Flight], bool]:
                 is_fatal = True
             throws[each["thrown"]] = throw._replace(throws=throw.throws - count)
             seconds = 0 if is_fatal else nanoseconds / 1e9
-            found.append(
-                Flight(*throw[:2], _catcher(handler, throw.frames), count, seconds, is_fatal)
-            )
+            catcher = _catcher(handler, throw.frames)
+            found.append(Flight(throw.type, throw.frames, catcher, count, seconds, is_fatal))
     return [*found, *(each for each in throws.values() if each.throws > 0)], used >= _SLOTS
 
 
 def _catcher(handler: Sequence[Frame], thrower: Sequence[Frame]) -> int | None:
     """The innermost frame of the handler's stack that the throw's has too."""
-    shared = 0
-    for mine, theirs in zip(handler, thrower, strict=False):
-        if not mine.is_same_function(theirs):
-            break
-        shared += 1
+    shared = len(list(takewhile(bool, map(Frame.is_same_function, handler, thrower))))
     return shared - 1 if shared else None
 
 
@@ -226,9 +224,9 @@ class Recording(Result):
     def __init__(self, program: Program, run: _Run, flights: list[Flight], is_full: bool) -> None:
         self._program = program
         self.flights: Sequence[Flight] = flights
-        self.status, self.seconds, self.output, self.was_interrupted = run
+        self.status, self.seconds, self.output, self.was_interrupted, is_late = run
         self.notes = [*program.notes, "ehlab ran the program once."]
-        if run.status == _TIMED_OUT:
+        if run.status == _TIMED_OUT and is_late:
             self.notes.append("It was stopped at its time limit.")
         elif (number := run.status - _SIGNALLED) in signal.valid_signals():
             ended = f"was ended by signal {number} ({signal.strsignal(number)})"
@@ -305,22 +303,7 @@ class Recording(Result):
         return _views.of_recording(self)
 
     def _find(self, rules: Sequence[str] | None) -> Iterable[Finding]:
-        for each in self.flights:
-            if each.is_fatal:
-                above = each.frames if each.catcher is None else each.frames[: each.catcher + 1]
-                at = innermost_own(above) or each.site
-                message = f"`{each.type}` from {each.site.where} ends the program."
-                where = (at.function, at.file, at.line)
-                links = tuple(dict.fromkeys(links_to(at, each.frames, each.type)))
-                yield Finding(
-                    "terminate",
-                    message,
-                    *where,
-                    name=at.name,
-                    type=each.type,
-                    seen=True,
-                    links=links,
-                )
+        return (_finding(each) for each in self.flights if each.is_fatal)
 
     def _grouped(self, by_catcher: bool) -> pd.DataFrame:
         groups: dict[object, list[Flight]] = defaultdict(list)
@@ -329,6 +312,17 @@ class Recording(Result):
             groups[site, by_catcher and _catching(each)].append(each)
         rows = sorted(map(_site_row, groups.values()), key=lambda row: (-row.seconds, -row.throws))
         return frame(rows, _SiteRow)
+
+
+def _finding(fatal: Flight) -> Finding:
+    above = fatal.frames if fatal.catcher is None else fatal.frames[: fatal.catcher + 1]
+    at = innermost_own(above) or fatal.site
+    message = f"`{fatal.type}` from {fatal.site.where} ends the program."
+    links = tuple(dict.fromkeys(links_to(at, fatal.frames, fatal.type)))
+    where = (at.function, at.file, at.line)
+    return Finding(
+        "terminate", message, *where, name=at.name, type=fatal.type, seen=True, links=links
+    )
 
 
 def _catching(flight: Flight) -> tuple[str, str, int | None]:

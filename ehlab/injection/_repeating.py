@@ -6,7 +6,7 @@ import re
 import shutil
 from typing import Any
 
-from ehlab.injection._baseline import Baseline
+from ehlab.injection._baseline import PATIENCE, Baseline
 from ehlab.injection._campaign import Report, Tally, fault_of, require_runnable
 from ehlab.injection._diagnosis import Diagnosis
 from ehlab.injection._frames import Symbolizer
@@ -18,8 +18,6 @@ from ehlab.inputs.loading import Flags
 from ehlab.project import Inputs
 from ehlab.support.errors import Error, NotFound
 from ehlab.support.files import PathLike, scratch_folder
-
-_PATIENCE = 3
 
 
 def repeat(
@@ -57,7 +55,7 @@ def repeat(
                 f"the arguments that it was found with{baseline.last_words * bool(baseline.status)}"
             )
         role = Role.PLAIN if chosen == NO_POINT else Role.FAULTED
-        plan = baseline.plan(role, [chosen], 0 if gdb else _PATIENCE)
+        plan = baseline.plan(role, [chosen], 0 if gdb else PATIENCE)
         log = runner.run_on_terminal(test, plan, debugger)
         outcome = next((each for each in log.outcomes() if each.point == chosen), None)
         if outcome and outcome.how != "confined":

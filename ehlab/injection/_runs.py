@@ -17,7 +17,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ehlab.injection._binaries import Binary
 from ehlab.injection._frames import Address
 from ehlab.injection._program import Command
 from ehlab.injection._runtime import built, preloading
@@ -113,7 +112,7 @@ class Outcome:
     how: str
     was_thrown: bool
     detail: int = 0  # the exit status or the signal
-    seconds: float = 0
+    nanoseconds: int = 0
     fault_time: int = 0
     guard: int = 0  # the id of the one that was forced
     fault: Stack = ()
@@ -140,15 +139,11 @@ class Log:
     """One JSON object to a line. A process that was killed may leave the last one cut."""
 
     def __init__(self, text: str) -> None:
-        self.text = text
+        self.text, self._lines = text, text.split("\n")[:-1]
 
     def records(self, key: str) -> Iterator[dict[str, Any]]:
         opening = f'{{"{key}":'
         return (json.loads(line) for line in self._lines if line.startswith(opening))
-
-    @cached_property
-    def _lines(self) -> list[str]:
-        return self.text.split("\n")[:-1]
 
     @cached_property
     def modules(self) -> dict[int, str]:
@@ -165,45 +160,27 @@ class Log:
         return {self.address(each["ran"]) for each in self.records("ran")}
 
     def outcomes(self) -> list[Outcome]:
-        return [self._outcome(each) for each in self.records("run")]
+        runs = self.records("run")
+        return [Outcome(Point(*each.pop("run")), **self._fields(each)) for each in runs]
 
-    def _outcome(self, run: dict[str, Any]) -> Outcome:
-        head = (Point(*run["run"]), run["how"], bool(run["thrown"]))
-        if "detail" not in run:
-            return Outcome(*head)
-        return Outcome(
-            *head,
-            detail=run["detail"],
-            seconds=run["nanoseconds"] / 1e9,
-            fault_time=run["fault_time"],
-            guard=run["guard"],
-            fault=self.stack(run["fault"]),
-            stack=self.stack(run["stack"]),
-            block=self._resource(run["block"]) if "block" in run else None,
-            freed=self.stack(run.get("freed", ())),
-            freed_time=run.get("freed_time", 0),
-            left=[self._resource(each) for each in run["left"]],
-            episodes=[self._episode(each) for each in run["episodes"]],
-        )
+    def _fields(self, given: dict[str, Any]) -> dict[str, Any]:
+        """The runtime's keys are the names of our fields."""
+        return {key: self._field(key, value) for key, value in given.items()}
 
-    def _resource(self, given: dict[str, Any]) -> Resource:
-        sizes = (given[key] for key in ("size", "count", "hash"))
-        times = (given[key] for key in ("time", "successor", "episode", "followed"))
-        return Resource._make([Kind(given["kind"]), *sizes, self.stack(given["stack"]), *times])
-
-    def _episode(self, given: dict[str, Any]) -> Episode:
-        events = [
-            Event(
-                each["what"],
-                self.address(each["place"]) if each["place"] else None,
-                each["type"],
-                self.stack(each["stack"]),
-                self.stack(each["origin"]),
-            )
-            for each in given["events"]
-        ]
-        keys = ("start", "end", "staying", "in_personality", "uncaught", "current")
-        return Episode._make([*(given[key] for key in keys), events])
+    def _field(self, key: str, value: Any) -> Any:
+        match key:
+            case "stack" | "fault" | "freed" | "origin":
+                return self.stack(value)
+            case "place":
+                return self.address(value) if value else None
+            case "kind":
+                return Kind(value)
+            case "block":
+                return Resource(**self._fields(value))
+            case "left" | "episodes" | "events":
+                record = {"left": Resource, "episodes": Episode, "events": Event}[key]
+                return [record(**self._fields(each)) for each in value]
+        return value
 
 
 @dataclass(frozen=True)
@@ -265,24 +242,24 @@ class Runner:
             return Log(""), Finished(_NO_SANDBOX, b"", "")  # a script runs before the runtime does
         forks = len(plan.points) if plan.role is Role.TRUNK else 0
         seconds = (plan.seconds + _GRACE) * (forks + 1) + self.options.timeout
-        words, log = self._prepared(test, plan, debugged=False)
+        variables, log = self._prepared(test, plan, debugged=False)
         mode = "errors" if plan.role is Role.PLAIN else "quiet"
-        done = self._keep(test, ["-m", mode, *words], seconds)
+        done = self._keep(test, ["-m", mode, *_logging(log), *_each("-e", variables)], seconds)
         return _taken(log), done
 
     def run_on_terminal(self, test: Command, plan: Plan, debugger: Sequence[str] = ()) -> Log:
         """`debugger` is the start of a command of gdb's."""
-        words, log = self._prepared(test, plan, debugged=bool(debugger))
-        command = list(test.words)
+        variables, log = self._prepared(test, plan, debugged=bool(debugger))
+        words = [*self._start(test, has_input=not debugger), "-m", "terminal", *_logging(log)]
         if debugger:  # which must not get the runtime itself
-            settings = [f"set environment {each}" for each in words[5::2]]
-            options = [word for setting in settings for word in ("-iex", setting)]
+            options = _each("-iex", (f"set environment {each}" for each in variables))
             if self.options.stdin:
-                given = f"{shlex.join(command[1:])} < {shlex.quote(str(self._input))}"
+                given = f"{shlex.join(test.words[1:])} < {shlex.quote(str(self._input))}"
                 options += ["-ex", f"set args {given}"]
-            words, command = words[:4], [debugger[0], *options, *debugger[1:], "--args", *command]
-        start = self._start(test, has_input=not debugger)
-        subprocess.run([*start, "-m", "terminal", *words, "--", *command], check=False)
+            words += ["--", debugger[0], *options, *debugger[1:], "--args"]
+        else:
+            words += [*_each("-e", variables), "--"]
+        subprocess.run([*words, *test.words], check=False)
         return _taken(log)
 
     def output_of(self, command: Command) -> Finished:
@@ -290,15 +267,11 @@ class Runner:
         return self._keep(command, ["-m", "captured"], self.options.timeout)
 
     def _prepared(self, test: Command, plan: Plan, debugged: bool) -> tuple[list[str], Path]:
-        """Write the plan, and give the keeper's options and the log's path."""
+        """Write the plan, and give the runtime's variables and the log's path."""
         options, own = self.options, test.binary
-        lacks_sandbox = plan.role is Role.FAULTED and self.why_no_sandbox and not debugged
+        lacks_sandbox = plan.role is Role.FAULTED and bool(self.why_no_sandbox) and not debugged
         words = [plan.role, _LOG_DESCRIPTOR, options.megabytes << 20, math.ceil(plan.seconds * 1e3)]
-        words += [
-            options.allocations,
-            options.throws,
-            bool(plan.role is Role.TRUNK or lacks_sandbox),
-        ]
+        words += [options.allocations, options.throws, plan.role is Role.TRUNK or lacks_sandbox]
         words += [debugged, bool(own and own.hides_unwinder), bool(own and own.framework)]
         new = own.operators_new if own else []
         tables: list[list[tuple[int, int]]] = [
@@ -311,25 +284,18 @@ class Runner:
             words += [len(table), *itertools.chain.from_iterable(table)]
         path = self._scratch / f"{next(self._numbers)}.plan"
         path.write_bytes(struct.pack(f"={len(words)}Q", *words))
-        log = path.with_suffix(".log")
+        library = "inject-sanitized.so" if own and own.sanitizer else "inject.so"
         variables = [
-            "-e",
-            f"LD_PRELOAD={preloading(_library_for(own))}",
-            "-e",
+            f"LD_PRELOAD={preloading(library)}",
             f"EHLAB_PLAN={path}",
-        ]
-        variables += [
-            "-e",
             f"ASAN_OPTIONS={os.environ.get('ASAN_OPTIONS', '')}:{_SANITIZER_OPTIONS}",
         ]
-        return ["-l", str(log), "-d", str(_LOG_DESCRIPTOR), *variables], log
+        return variables, path.with_suffix(".log")
 
     def _start(self, test: Command, has_input: bool = True) -> list[str]:
-        words = [self._keeper, *(word for each in test.variables for word in ("-e", each))]
+        words = [self._keeper, *_each("-e", test.variables)]
         words += ["-s", str(self._input)] if self.options.stdin and has_input else []
-        if self.has_sandbox:
-            words += ["-i", *(word for each in self._writable(test) for word in ("-w", each))]
-        return words
+        return [*words, "-i", *_each("-w", self._writable(test))] if self.has_sandbox else words
 
     def _keep(self, test: Command, words: list[str], seconds: float) -> Finished:
         command = [*self._start(test), "-t", str(math.ceil(seconds)), *words, "--"]
@@ -344,10 +310,8 @@ class Runner:
         """A user who is not root can change only what is just under an overlay, or is their own."""
         inner = ("/var/tmp", str(self._scratch.parent), os.path.expanduser("~"), test.folder)
         folders = {os.path.realpath(each) for each in inner if os.path.isdir(each)} - {"/"}
-        is_covered = os.geteuid() == 0
-        return sorted(
-            {*self._top_folders, *(f for f in folders if not (is_covered and self._is_on_top(f)))}
-        )
+        covered = filter(self._is_on_top, folders) if os.geteuid() == 0 else ()
+        return sorted({*self._top_folders, *folders.difference(covered)})
 
     def _is_on_top(self, folder: str) -> bool:
         top = os.path.join("/", Path(folder).parts[1])
@@ -356,9 +320,8 @@ class Runner:
     @cached_property
     def _top_folders(self) -> list[str]:
         """Those with another file system mounted inside are left read-only, or it would vanish."""
-        mounts = [
-            line.split()[4] for line in Path("/proc/self/mountinfo").read_bytes().splitlines()
-        ]
+        table = Path("/proc/self/mountinfo").read_bytes()
+        mounts = [line.split()[4] for line in table.splitlines()]
         holding = {os.fsdecode(path.split(b"/")[1]) for path in mounts if path.count(b"/") > 1}
         with os.scandir("/") as entries:
             folders = [each for each in entries if each.is_dir(follow_symlinks=False)]
@@ -376,8 +339,12 @@ class Runner:
         return "cannot mount an overlay" if done.status or marker.exists() else ""
 
 
-def _library_for(program: Binary | None) -> str:
-    return "inject-sanitized.so" if program and program.sanitizer else "inject.so"
+def _each(option: str, values: Iterable[str]) -> list[str]:
+    return [word for value in values for word in (option, value)]
+
+
+def _logging(log: Path) -> list[str]:
+    return ["-l", str(log), "-d", str(_LOG_DESCRIPTOR)]
 
 
 def _taken(path: Path) -> Log:

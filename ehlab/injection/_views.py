@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import os
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import dropwhile
 from typing import TYPE_CHECKING
 
 from ehlab.injection._coverage import DEAD, INJECTION, NEVER, TESTS
+from ehlab.injection._faults import Fault
 from ehlab.injection._frames import shortened
 from ehlab.results.finding import place, source_file
 from ehlab.results.views import (
@@ -33,20 +34,14 @@ if TYPE_CHECKING:
     from ehlab.injection._injection import Injection
     from ehlab.injection._recording import Flight, Recording
 
-_SHARES = {
-    TESTS: Share(TESTS, "#009e73"),
-    INJECTION: Share(INJECTION, "#0072b2"),
-    NEVER: Share(NEVER, "#d55e00"),
-    DEAD: Share(DEAD, "#999999"),
-}
+_COLOURS = {TESTS: "#009e73", INJECTION: "#0072b2", NEVER: "#d55e00", DEAD: "#999999"}
 _MOST_LISTINGS = 12
 _CONTEXT = 1  # lines on each side of one that has a pad or a handler
 
 
-def of_injection(found: Injection) -> Overview:
+def of_injection(found: Injection, faults: Sequence[Fault]) -> Overview:
     import pandas as pd
 
-    faults = [found.fault(index) for index in range(len(found.list_findings()))]
     places = [place(os.path.basename(fault.file), fault.line) for fault in faults]
     if faults:
         names = enumerated(list(dict.fromkeys(shortened(fault.name) for fault in faults)), 3)
@@ -55,20 +50,18 @@ def of_injection(found: Injection) -> Overview:
         takeaway = "No exception that was thrown on the paths of these tests did any harm."
     else:
         takeaway = "No harm was found, but some of the work could not be done."
-    rows = pd.DataFrame(
-        [
-            (f.rule, at, f.message.replace("`", ""), f.test)
-            for f, at in zip(faults, places, strict=True)
-        ],
-        columns=["rule", "at", "message", "test"],
+    cells = (
+        (f.rule, at, f.message.replace("`", ""), f.test, f.repeat)
+        for f, at in zip(faults, places, strict=True)
     )
+    rows = pd.DataFrame(cells, columns=["rule", "at", "message", "test", "command"])
     requests = [
         StepperRequest("", "", {"found": fault}, f"{at}: {fault.rule} in {shortened(fault.name)}")
         for fault, at in zip(faults, places, strict=True)
     ]
-    commands = pd.DataFrame({"at": places, "command": [fault.repeat for fault in faults]})
+    commands = rows[["at", "command"]]
     parts: list[Part] = [
-        Table(rows, caption="Places to mend"),
+        Table(rows.drop(columns="command"), caption="Places to mend"),
         Steppers("fault", requests, caption="Follow"),
         Table(commands, caption="To repeat each run; add --gdb to debug it", folded=True),
         *_coverage(found),
@@ -95,7 +88,7 @@ def _coverage(found: Injection) -> Iterator[Part]:
 
 def coverage_sentence(rows: pd.DataFrame) -> str:
     counts = rows["state"].value_counts()
-    parts = [f"{counts[state]:,} {state}" for state in _SHARES if state in counts]
+    parts = [f"{counts[state]:,} {state}" for state in _COLOURS if state in counts]
     kinds = [counted(int((rows["kind"] == kind).sum()), kind) for kind in ("pad", "handler")]
     return f"Of {enumerated(kinds)}: {enumerated(parts) or 'there is nothing to cover'}."
 
@@ -103,7 +96,7 @@ def coverage_sentence(rows: pd.DataFrame) -> str:
 def _listing(path: str, rows: pd.DataFrame, folded: bool) -> Iterator[Listing]:
     marks: dict[int, list[tuple[str, Share]]] = defaultdict(list)
     for line, kind, state in rows[["line", "kind", "state"]].dropna().to_numpy():
-        marks[line].append((kind, _SHARES[state]))
+        marks[line].append((kind, Share(state, _COLOURS[state])))
     is_source = os.path.splitext(path)[1].lower() in SHOWN_SUFFIXES
     if marks and is_source and (file := source_file(path)):
         near = {line + step for line in marks for step in range(-_CONTEXT, _CONTEXT + 1)}
@@ -123,12 +116,8 @@ def of_recording(seen: Recording) -> Overview:
         f"Unwinding took {total * 1e3:,.2f} ms of the {seen.seconds * 1e3:,.0f} ms that it ran, "
         f"most of all from `{shortened(name)}`."
     )
-    at = [
-        place(os.path.basename(f), n)
-        for f, n in zip(sites["file"], sites["line"].fillna(0), strict=True)
-    ]
     rows = sites.assign(
-        at=at,
+        at=[*map(place, sites["file"].map(os.path.basename), sites["line"].fillna(0))],
         microseconds=(sites["seconds"] * 1e6).round().astype("int64"),
         frames=sites["frames"].round(1),
         thrown_in=sites["name"].map(shortened),

@@ -109,6 +109,11 @@ def test_a_terminate_from_a_pad_is_one_finding(endings, word, name, type_):
     assert [(f.name, f.type) for f in seen.findings()] == [(name, type_)] and seen.is_complete
 
 
+def test_a_status_of_124_is_no_time_limit():
+    seen = ehlab.record("/bin/sh", args=["-c", "exit 124"], timeout=600)
+    assert "It exited with status 124." in seen.notes
+
+
 def test_inject_sees_a_terminate_from_a_pad(endings):
     assert (6, "terminate") in places(ehlab.inject(endings, args="m"))
 

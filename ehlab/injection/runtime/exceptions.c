@@ -163,8 +163,8 @@ STAND_IN(__cxa_end_catch) {
 void put_episodes(void) {
   put(",\"episodes\":[");
   for (Episode *episode = episodes; episode < episodes + episode_count; episode++) {
-    put("%s{\"start\":%u,\"end\":%u,\"staying\":%d,\"in_personality\":%d,\"uncaught\":%d,"
-        "\"current\":%d,\"events\":[",
+    put("%s{\"start\":%u,\"end\":%u,\"staying\":%d,\"is_in_personality\":%d,\"is_uncaught\":%d,"
+        "\"is_current\":%d,\"events\":[",
         episode == episodes ? "" : ",", episode->start, episode->end, (int)episode->staying,
         episode->is_in_personality, episode->is_uncaught, episode == current);
     for (Event *event = episode->events; event < episode->events + episode->count; event++) {

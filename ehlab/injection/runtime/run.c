@@ -216,7 +216,7 @@ static bool is_unexpected(size_t i) {
 }
 
 static void put_origin(const Origin *origin) {
-  put("\"hash\":%lu,\"time\":%u,\"successor\":%u,\"episode\":%u,\"followed\":%d",
+  put("\"hash\":%lu,\"time\":%u,\"successor\":%u,\"episode\":%u,\"is_followed\":%d",
       origin->stack ? origin->stack->hash : 0, origin->time, origin->successor, origin->episode,
       was_followed(origin->throws + 1));
   put_stack("stack", origin->stack);
@@ -234,14 +234,14 @@ static void put_details(const Ending *ending) {
   put(",\"guard\":%lu", fault_stack ? fault_stack->guard : 0);
   put_stack("fault", fault_stack), put_stack("stack", ending->stack);
   if (ending->origin) {
-    put(",\"block\":{\"kind\":%d,\"size\":%ld,\"count\":1,", MEMORY, ending->detail),
+    put(",\"block\":{\"kind\":%d,\"size\":%ld,\"copies\":1,", MEMORY, ending->detail),
         put_origin(ending->origin);
     put("},\"freed_time\":%u", ending->freed_time), put_stack("freed", ending->freed_at);
   }
   put(",\"left\":[");
   for (size_t i = 0, shown = 0; i < left_count; i++) {
     if (!is_unexpected(i)) continue;
-    put("%s{\"kind\":%d,\"size\":%zu,\"count\":%u,", shown++ ? "," : "", left[i].kind, left[i].size,
+    put("%s{\"kind\":%d,\"size\":%zu,\"copies\":%u,", shown++ ? "," : "", left[i].kind, left[i].size,
         left[i].origin.stack->left);
     put_origin(&left[i].origin), put("}");
   }
@@ -268,7 +268,7 @@ static void report(Ending ending) {
   if (run.role == PLAIN && !plan.faults.count) each_stack(put_point);
   if (!run.is_forked || !(misses_stacks || !strcmp(ending.how, "confined"))) {
     bool was_thrown = fault_was_thrown() || (plan.hides_unwinder && run.fault_time);
-    put("{\"run\":[%lu,%lu],\"how\":\"%s\",\"thrown\":%d", fault.stack, fault.number, ending.how,
+    put("{\"run\":[%lu,%lu],\"how\":\"%s\",\"was_thrown\":%d", fault.stack, fault.number, ending.how,
         was_thrown);
     if (!is_clean) put_details(&ending);
     put("}\n");
