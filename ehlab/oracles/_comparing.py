@@ -50,7 +50,7 @@ def _listing(function: Function) -> list[tuple[str, Instruction]]:
             entries = sorted(inst.incoming, key=lambda entry: numbers[entry[1]])
             values = [(ref(value), ref(block)) for value, block in entries]
             return f"{ref(inst)} = phi {inst.type} in {ref(inst.block)} {values}"
-        text = format_instruction(inst, ref, lambda attributes: " ".join(attributes))
+        text = format_instruction(inst, ref, " ".join)
         return re.sub(r", !dbg !\d+|(?<=!)\d+", "", text)
 
     instructions = [inst for block in blocks for inst in block.instructions]
@@ -58,9 +58,7 @@ def _listing(function: Function) -> list[tuple[str, Instruction]]:
     for inst in floating:  # it grows, as one phi leads to another
         lines.append((spell(inst), inst))
     unused = [inst for inst in instructions if inst not in numbers and _is_floating(inst)]
-    outlines = [(_outline(inst, numbers[inst.block]), inst) for inst in unused]
+    outlines = [
+        (f"unused {i.opcode} {i.type} {i.element_type} in {numbers[i.block]}", i) for i in unused
+    ]
     return lines + sorted(outlines, key=lambda line: line[0])
-
-
-def _outline(inst: Instruction, block: int) -> str:
-    return f"unused {inst.opcode} {inst.type} {inst.element_type} in {block}"

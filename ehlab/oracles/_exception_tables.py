@@ -22,26 +22,24 @@ _ARC_USE = re.compile(
 
 def compare(module: Module, names: list[str]) -> dict[str, tuple[str, str]]:
     """A verdict and its reason for each function, against what LLVM emits at `-O0`."""
-    functions = [module[name] for name in names]
     model = target_model(target_of(module))
     text = _ARC_USE.sub("", compilable_text(module, names))
     try:
         emitted = dict(read_assembly(emit(text, name=module.name, opt=0).value))
     except Error as error:
-        return {function.name: ("not checked", str(error)) for function in functions}
-    verdicts = {}
-    for function in functions:
+        return dict.fromkeys(names, ("not checked", str(error)))
+
+    def verdict(name: str) -> tuple[str, str]:
         try:
-            ours = tables(function, model)
+            ours = tables(module[name], model)
         except NotApplicable as error:
-            verdicts[function.name] = "not checked", str(error)
-            continue
-        if not (theirs := _table(emitted.get(function.name.removeprefix("\1"), []))):
-            verdicts[function.name] = "not checked", "LLVM emits no such table for it"
-        else:
-            why = _difference(ours, theirs)
-            verdicts[function.name] = "differs" if why else "agrees", why
-    return verdicts
+            return "not checked", str(error)
+        if not (theirs := _table(emitted.get(name.removeprefix("\1"), []))):
+            return "not checked", "LLVM emits no such table for it"
+        why = _difference(ours, theirs)
+        return "differs" if why else "agrees", why
+
+    return {name: verdict(name) for name in names}
 
 
 def _table(lines: list[Line]) -> list[Line]:

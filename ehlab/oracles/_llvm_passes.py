@@ -84,8 +84,11 @@ def ask(oracle: Oracle, module: Module, extra_options: tuple[str, ...]) -> tuple
     # The code generator runs its passes on `optnone` functions too.
     must_skip = not oracle.always_runs and any(f.has_attribute("optnone") for f in module.functions)
     if oracle.codegen_pass and fits and not must_skip:
+        options = [f"-start-before={oracle.codegen_pass}", *oracle.codegen_options, *extra_options]
+        stop = f"-stop-after={oracle.codegen_pass}"
         try:
-            return _with_llvmlite(oracle, module, extra_options), f"llvmlite {llvm_version()}"
+            text = ir_at(str(module), stop, options=options, name=module.name, opt=2)
+            return text, f"llvmlite {llvm_version()}"
         except Error as error:
             failure = f"{str(error).splitlines()[0][:200]}; "
     opt = require_tool("opt", f"{failure}llvmlite cannot run this pass here, so checking it")
@@ -102,9 +105,3 @@ def ask(oracle: Oracle, module: Module, extra_options: tuple[str, ...]) -> tuple
     if done.status:
         raise Crash(f"opt failed{last_words(done.stderr)}", done.stderr)
     return readable(done.stdout), f"opt {version}"
-
-
-def _with_llvmlite(oracle: Oracle, module: Module, extra_options: tuple[str, ...]) -> str:
-    options = [f"-start-before={oracle.codegen_pass}", *oracle.codegen_options, *extra_options]
-    stop = f"-stop-after={oracle.codegen_pass}"
-    return ir_at(str(module), stop, options=options, name=module.name, opt=2)

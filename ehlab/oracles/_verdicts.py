@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from ehlab import passes
 from ehlab.abi.display_names import with_names
-from ehlab.inputs.arguments import require_function, require_module, require_valid
+from ehlab.inputs.arguments import chosen_functions, require_module, require_valid
 from ehlab.inputs.loading import parse
 from ehlab.ir import Function, Module
 from ehlab.ir.copying import hollowed
@@ -63,10 +63,7 @@ def crosscheck(
     require_module(module, "ehlab.crosscheck")
     if name not in (known := [*passes.PASSES, *_TABLES]):
         raise unknown("pass", name, known)
-    wanted = [functions] if isinstance(functions, str | Function) else functions
-    listed = module.functions if wanted is None else wanted
-    found = (f if isinstance(f, Function) else module[f] for f in listed)
-    names = [require_function(function, "ehlab.crosscheck").name for function in found]
+    names = [each.name for each in chosen_functions(module, functions, "ehlab.crosscheck")]
     if name not in _TABLES:
         passes.find(name).check_options(options)
     elif options:
@@ -97,10 +94,12 @@ def _verdicts(module: Module, name: str, names: list[str], options: dict[str, An
         return compare(module, names)
     if name not in ORACLES:
         raise Error(f"no pass of LLVM makes the same choices as {name}; use ehlab.validate")
-    extra_flags = _flags_for(name, options)
+    defaults = passes.find(name).options
+    changed = {key: value for key, value in options.items() if value != defaults[key].default}
+    flags = tuple(flag_for(option, value) for option, value in changed.items())
     # Both sides read the same text, since the order of uses can decide what a pass does.
     subject = parse(str(hollowed(module, names)), name=module.name)
-    expected, oracle = ask(ORACLES[name], subject, extra_flags)
+    expected, oracle = ask(ORACLES[name], subject, flags)
     theirs = parse(expected, verify=False, name=module.name)
     output = passes.run(subject, name, record=False, **options).module
     try:
@@ -113,10 +112,3 @@ def _verdicts(module: Module, name: str, names: list[str], options: dict[str, An
         same = f"the same instructions as {oracle} gives"
         verdicts[function] = (DIFFERS, f"{difference} ({oracle})") if difference else (AGREES, same)
     return verdicts
-
-
-def _flags_for(name: str, options: dict[str, Any]) -> tuple[str, ...]:
-    """LLVM's flags for the options that are not at their defaults."""
-    defaults = passes.find(name).options
-    changed = {key: value for key, value in options.items() if value != defaults[key].default}
-    return tuple(flag_for(option, value) for option, value in changed.items())

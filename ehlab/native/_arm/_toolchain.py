@@ -38,15 +38,8 @@ class Toolchain:
         # qemu 9 stopped loading plugins of the first version, though these calls did not change.
         is_recent = major_version(self._qemu) >= 9
         flags = ["-O2", "-shared", "-fPIC", f"-DPLUGIN_VERSION={2 if is_recent else 1}"]
-        build(
-            "arm",
-            "the instruction counter",
-            folder,
-            *flags,
-            _HERE / "counter.c",
-            "-o",
-            self._counter,
-        )
+        files = (_HERE / "counter.c", "-o", self._counter)
+        build("arm", "the instruction counter", folder, *flags, *files)
 
     def link(self, objects: Sequence[bytes], *, sjlj: bool) -> Path:
         """Statically, so that no count includes a dynamic linker's work."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ehlab.ir import Call, Function, Value
 from ehlab.native._jit._image import Image
 from ehlab.native._jit._type_info import TypeInfo
@@ -58,13 +60,11 @@ def add_runtime(image: Image, types: TypeInfo) -> None:
 
 def _guard(image: Image, call: Call, variadic: str, flag: str) -> None:
     """Call the first argument with the others, and set `flag` if it throws."""
-    pairs = zip(call.args, call.syntax.arg_attributes, strict=True)
-    kept = ("byval", "zeroext", "signext")
-    parameters = [
-        f"{a.type} {words if any(k in words for k in kept) else ''}" for a, words in pairs
-    ]
-    if sret := [w for w in call.syntax.arg_attributes[1:2] if "sret(" in w]:
-        parameters[1] = f"ptr {sret[0]}"
+    attributes = tuple(
+        words if re.search("byval|zeroext|signext", words) or (i == 1 and "sret(" in words) else ""
+        for i, words in enumerate(call.syntax.arg_attributes)
+    )
+    parameters = [f"{a.type} {words}" for a, words in zip(call.args, attributes, strict=True)]
     args = ", ".join(f"{parameter} %a{i}" for i, parameter in enumerate(parameters) if i)
     is_void = call.type == "void"
     body = f"""\
@@ -79,10 +79,6 @@ pad:
   store i32 1, ptr {flag}
   ret {"void" if is_void else f"{call.type} zeroinitializer"}"""
     call.set_operand(-1, image.helper(call.type, parameters, body, catches=True))
-    attributes = tuple(
-        parameter.removeprefix(a.type).strip()
-        for parameter, a in zip(parameters, call.args, strict=True)
-    )
     call.set_syntax(
         call.syntax._replace(parameters="", flags=(), attributes=(), arg_attributes=attributes)
     )

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import re
 
+from ehlab.abi.runtime import SJLJ_CONTEXT
 from ehlab.interpreter.arithmetic import addressing
 from ehlab.interpreter.shapes import Shapes
 from ehlab.interpreter.stops import Unsupported
@@ -104,10 +105,8 @@ class ILP32Lowering:
         parts = operation(value, self._module)
         if not parts or parts.opcode != "getelementptr":
             return value
-        base, offset = (
-            self._constant(parts.operands[0]),
-            self._offsets(*parts[2:3], parts.operands[1:])[0],
-        )
+        base = self._constant(parts.operands[0])
+        offset, _ = self._offsets(parts.element_type, parts.operands[1:])
         return Constant("ptr", f"getelementptr (i8, ptr {base.ref}, i64 {offset})")
 
     def _access(self, inst: Instruction) -> None:
@@ -191,9 +190,7 @@ def widen_thrown_pointers(image: Image) -> None:
     body = "  %bits = load i32, ptr %a0\n  %p = call ptr @ehlab.widen(i32 %bits)\n"
     for call in image.calls():
         args = call.args[1:] if call.callee_name.startswith("__invoke_") else call.args
-        is_throw = any(
-            operand.name == "__cxa_throw" for operand in call.operands if operand.is_named
-        )
+        is_throw = any(operand.ref == "@__cxa_throw" for operand in call.operands)
         if is_throw and len(args) == 3 and args[1].name.startswith("_ZTIP"):
             widen = image.helper("void", ["ptr"], f"{body}  store ptr %p, ptr %a0\n  ret void")
             Builder.above(call).call(widen, args[:1])
@@ -201,8 +198,8 @@ def widen_thrown_pointers(image: Image) -> None:
 
 def _context_accesses(function: Function) -> set[Instruction]:
     """SjLj's function context keeps the host's layout, which the code generator relies on."""
-    calls = function.calls() if function.mentions("sjlj.functioncontext") else []
-    found = [c.args[0] for c in calls if c.callee_name == "llvm.eh.sjlj.functioncontext"]
+    calls = function.calls() if function.mentions(SJLJ_CONTEXT) else []
+    found = [c.args[0] for c in calls if c.callee.ref == SJLJ_CONTEXT]
     for value in found:
         if isinstance(value, Instruction) and value.opcode in ("alloca", "getelementptr"):
             found += [user for user in value.users if not isinstance(user, Call)]

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from math import inf
 
 from ehlab.abi.triple import Triple
 from ehlab.ir import Call, Function, GlobalValue, GlobalVariable, Module
 from ehlab.ir.analysis.constants import globals_in, named_by
 from ehlab.ir.analysis.orders import reach
-from ehlab.ir.text.lexical import NAME
+from ehlab.ir.text.lexical import NAME, escape
 from ehlab.llvm.codegen import data_layout, host_triple
+from ehlab.llvm.harness import PERSONALITY
 
 _CONVENTION = re.compile(r"\w+cc$|cc ?\d+$")
 _FOR_THE_LINKER = re.compile(
@@ -46,12 +48,13 @@ class Image:
         for declaration in declarations:
             self.module.declare(f"declare {declaration}")
 
+    def personality(self) -> Function:
+        return self.module.declare(f"declare i32 {PERSONALITY}(...)")
+
     def define(self, header: str, body: str, catches: bool = False) -> Function:
         """Add a function, in the place of any declaration of its name."""
         function = self.module.declare(f"declare {header}")
-        if catches:
-            self.library("i32 @__gxx_personality_v0(...)")
-        personality = " personality ptr @__gxx_personality_v0" if catches else ""
+        personality = f" personality ptr {self.personality().ref}" if catches else ""
         self.texts[function.ref] = f"define {header} uwtable{personality} {{\n{body}\n}}"
         return function
 
@@ -71,13 +74,18 @@ class Image:
         self.texts[ref] = f"{ref} = {linkage}global {contents}, align 16"
         return self.module.add_global(f"{ref} = external global i8")
 
+    def string(self, kind: str, text: str) -> GlobalValue:
+        """Add a C string."""
+        data = text.encode() + b"\0"
+        contents = f'[{len(data)} x i8] c"{escape(data)}"'
+        return self.variable(f"@ehlab.{kind}.{len(self.texts)}", contents)
+
     def text(self) -> str:
         """The host's IR, less what nothing names any more."""
-        for function in self.functions:
-            for call in function.calls():
-                flags = tuple(flag for flag in call.flags if not _CONVENTION.match(flag))
-                attributes = self._portable(call.syntax.attributes)
-                call.set_syntax(call.syntax._replace(flags=flags, attributes=attributes, tail=""))
+        for call in self.calls():
+            flags = tuple(flag for flag in call.flags if not _CONVENTION.match(flag))
+            attributes = self._portable(call.syntax.attributes)
+            call.set_syntax(call.syntax._replace(flags=flags, attributes=attributes, tail=""))
         module = self.module
         listed: list[GlobalValue] = [*module.functions, *module.declarations, *module.variables]
         own = {value.ref: value for value in listed}
@@ -91,10 +99,8 @@ class Image:
         triple = host_triple()
         lines = [f'target datalayout = "{data_layout(triple)}"', f'target triple = "{triple}"']
         lines += [f"{name} = type {body}" for name, body in self.module.types.items()]
-        numbered = sorted(
-            filter(lambda ref: ref[1:].isdigit(), spelt), key=lambda ref: int(ref[1:])
-        )
-        lines += [spelt[ref] for ref in dict.fromkeys([*numbered, *spelt])]
+        numbered_first = sorted(spelt, key=lambda ref: int(ref[1:]) if ref[1:].isdigit() else inf)
+        lines += [spelt[ref] for ref in numbered_first]
         groups = self.module.attribute_groups.items()
         lines += [
             f"attributes {n} = {{ {' '.join(self._portable(g)) or 'nofree'} }}" for n, g in groups
@@ -108,14 +114,9 @@ class Image:
 
     def _spell(self, value: GlobalValue) -> str:
         if isinstance(value, Function):
-            signature = value.signature
-            value.set_signature(
-                signature._replace(
-                    keywords=_portable_keywords(signature.keywords),
-                    attributes=self._portable(signature.attributes),
-                    clauses="",
-                )
-            )
+            own = value.signature
+            keywords, attributes = _portable_keywords(own.keywords), self._portable(own.attributes)
+            value.set_signature(own._replace(keywords=keywords, attributes=attributes, clauses=""))
             return str(value)
         assert isinstance(value, GlobalVariable)
         words, initial = " ".join(_portable_keywords(value.keywords)), value.initializer

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Sequence
 
 from ehlab.abi.triple import Triple
@@ -20,12 +21,7 @@ from ehlab.native._jit._type_info import TypeInfo
 from ehlab.support.errors import NotApplicable
 from ehlab.support.wording import enumerated
 
-_LANDING_PAD_PERSONALITIES = (
-    "__gxx_personality_",
-    "__gcc_personality_",
-    "__objc_personality_",
-    "__gxx_wasm_",
-)
+_LANDING_PAD_PERSONALITY = re.compile(r"__(?:gxx|gcc|objc)_personality_|__gxx_wasm_")
 _TARGETS = ("x86", "aarch64", "arm", "wasm", "riscv")
 
 
@@ -43,9 +39,7 @@ class Preparation:
         module = module.copy()
         self._stubbed, self._stubs_all = stubbed, stubs_all
         self._constructors = _constructors(module)
-        self._image = image = Image(
-            module, [*map(module.__getitem__, entries), *self._constructors]
-        )
+        self._image = image = Image(module, [*(module[e] for e in entries), *self._constructors])
         self.objc = _objc_runtime(image)
         _check_runnable(image)
         try:
@@ -60,10 +54,8 @@ class Preparation:
     def _rewrite(self, thrown: Sequence[str]) -> Stubs:
         image, types = self._image, TypeInfo(self._image)
         types.adapt()
-        is_sjlj, is_emscripten = (
-            any(map(is_lowered, image.functions)),
-            _emscripten.is_lowered(image),
-        )
+        is_sjlj = any(map(is_lowered, image.functions))
+        is_emscripten = _emscripten.is_lowered(image)
         if image.is_ilp32 or is_sjlj:
             _ilp32.widen_casts(image)
         if image.is_ilp32:
@@ -81,10 +73,8 @@ class Preparation:
             _ilp32.fit_library_calls(image)
         for function in image.functions:
             _lower_typeid_for(function, types, is_emscripten and not function.invokes())
-            if personality_name(function).startswith(_LANDING_PAD_PERSONALITIES):
-                function.set_personality(
-                    image.module.declare("declare i32 @__gxx_personality_v0(...)")
-                )
+            if _LANDING_PAD_PERSONALITY.match(personality_name(function)):
+                function.set_personality(image.personality())
         return stubs
 
     def _stub(self, stubs: Stubs) -> None:
@@ -156,16 +146,16 @@ def _constructors(module: Module) -> list[Function]:
 
 def _objc_runtime(image: Image) -> str:
     names = [value.name for value in image.reached] + [*map(personality_name, image.functions)]
-    if any(
-        name.startswith(("__gnu_objc_", "__objc_exec_class", "objc_msg_lookup")) for name in names
-    ):
-        return "gnu"
-    is_apple = Triple.parse(image.module.triple).is_darwin or any(
-        n.startswith("llvm.objc.") for n in names
-    )
-    if any(name.startswith(("llvm.objc.", "objc_", "__objc_", "OBJC_")) for name in names):
-        return "apple" if is_apple or "__objc_personality_v0" in names else "gnu"
-    return ""
+
+    def has(*prefixes: str) -> bool:
+        return any(name.startswith(prefixes) for name in names)
+
+    if not has("llvm.objc.", "objc_", "__objc_", "OBJC_", "__gnu_objc_"):
+        return ""
+    is_gnu = has("__gnu_objc_", "__objc_exec_class", "objc_msg_lookup")
+    is_darwin = Triple.parse(image.module.triple).is_darwin
+    is_apple = is_darwin or has("llvm.objc.", "__objc_personality_v0")
+    return "apple" if is_apple and not is_gnu else "gnu"
 
 
 def _check_runnable(image: Image) -> None:

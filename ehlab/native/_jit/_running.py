@@ -148,9 +148,8 @@ def run_each(
         timeout,
     )
     limit = time_limit() + len(wanted) * timeout
-    missing, reports = call(
-        f"{_JOBS}:run", plan, doing=f"{module.name}: the JIT", timeout=limit
-    ).value
+    doing = f"{module.name}: the JIT"
+    missing, reports = call(f"{_JOBS}:run", plan, doing=doing, timeout=limit).value
     if missing:
         raise missing_symbols(module.name, [*map(module.demangle, missing)])
     return [_outcome(report) for report in reports]

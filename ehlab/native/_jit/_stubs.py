@@ -10,7 +10,6 @@ from ehlab.abi.type_names import OBJECT, without_pointer
 from ehlab.interpreter.sites import Contract, Site
 from ehlab.ir import Call, Function, GlobalValue
 from ehlab.ir.analysis.constants import string_in
-from ehlab.ir.text.lexical import escape
 from ehlab.ir.types import integer_bits
 from ehlab.llvm.harness import HOOK, load_from_slot, stub_lines
 from ehlab.llvm.jit_plan import Hook, Role
@@ -62,9 +61,10 @@ class Stubs:
         self._made: dict[tuple[object, ...], Function] = {}
         image.library(HOOK, "ptr @__cxa_allocate_exception(i64)")
         image.library("void @__cxa_throw(ptr, ptr, ptr)", "ptr @memset(ptr, i32, i64)")
-        listed = [
-            self._class_name(t) if self._is_gnu else types.named(t, bool(objc)) for t in thrown
-        ]
+        if self._is_gnu:
+            listed = [image.string("class", without_pointer(type_)) for type_ in thrown]
+        else:
+            listed = [types.named(type_, bool(objc)) for type_ in thrown]
         self.thrown_objects = [not value.name.startswith("_ZTI") and bool(objc) for value in listed]
         if objc == "apple":
             listed.append(types.named(OBJECT, is_objc=True))
@@ -94,9 +94,7 @@ class Stubs:
         for variable in self._image.variables:
             name = variable.name
             is_runtime = name.startswith("_ZTVN10__cxxabiv1") or name in ("stdout", "stderr")
-            is_runtime |= (name.startswith("_ZTI") and is_in_library(name)) or self.is_provided(
-                name
-            )
+            is_runtime |= is_in_library(name) or self.is_provided(name)
             if variable.is_declaration and not is_runtime and variable.ref not in self._image.texts:
                 self._image.variable(variable.ref, "[4096 x i8] zeroinitializer")
 
@@ -158,11 +156,6 @@ class Stubs:
         clauses = dict.fromkeys(clause for pad in pads if pad for clause in pad.operands)
         names = [c for c in clauses if isinstance(c, GlobalValue) and string_in(c).isidentifier()]
         return "".join(f"  call ptr @ehlab.class(ptr {name.ref})\n" for name in names)
-
-    def _class_name(self, type_: str) -> GlobalValue:
-        data = without_pointer(type_).encode() + b"\0"
-        ref = f"@ehlab.class.{len(self._image.texts)}"
-        return self._image.variable(ref, f'[{len(data)} x i8] c"{escape(data)}"')
 
 
 def fits_slot(type_: str) -> bool:

@@ -11,7 +11,6 @@ from ehlab.abi.base_classes import LIBRARY, declared_bases, direct_bases
 from ehlab.abi.type_names import OBJECT, canonical, pointer_to, symbol_type, without_pointer
 from ehlab.ir import GlobalValue, GlobalVariable, Value
 from ehlab.ir.analysis.constants import elements, globals_in
-from ehlab.ir.text.lexical import escape
 from ehlab.native._jit._image import Image
 
 _ABI = "@_ZTVN10__cxxabiv1"
@@ -31,9 +30,10 @@ _BUILT_IN = {
 
 
 def is_in_library(name: str) -> bool:
-    """Whether the C++ runtime defines this `_ZTI` symbol, as for `int` or `std::exception`."""
+    """Whether the C++ runtime has this type information, as for `int` or `std::exception`."""
     mangled = name.removeprefix("_ZTI").lstrip("PK")
-    return mangled.startswith(("St", "NSt", "D")) or len(mangled) == 1
+    is_standard = mangled.startswith(("St", "NSt", "D")) or len(mangled) == 1
+    return name.startswith("_ZTI") and is_standard
 
 
 class TypeInfo:
@@ -122,9 +122,7 @@ pad:
         self._emit(ref, f"{'P' if is_objc else ''}{len(bare.encode())}{bare}", base)
 
     def _emit(self, ref: str, mangled: str, base: GlobalValue | None) -> None:
-        data = mangled.encode() + b"\0"
-        text = f'[{len(data)} x i8] c"{escape(data)}"'
-        name = self._image.variable(f"@ehlab.name.{len(self._image.texts)}", text)
+        name = self._image.string("name", mangled)
         kind = f"{_ABI}20__si_class_type_infoE" if base else f"{_ABI}17__class_type_infoE"
         self._module.add_global(f"{kind} = external global ptr")
         self._store(ref, [_table(kind), f"ptr {name.ref}", *([f"ptr {base.ref}"] if base else [])])
