@@ -155,9 +155,8 @@ def catalog() -> pd.DataFrame:
     """A row for each pass: its `name`, its `options` and a `summary`."""
     rows = []
     for name, row in PASSES.items():
-        function = row.function
-        summary = (inspect.getdoc(function) or "").partition("\n\n")[0].replace("\n", " ")
-        rows.append(_PassRow(name, ", ".join(_options_of(function)), summary))
+        summary = (inspect.getdoc(row.function) or "").partition("\n\n")[0].replace("\n", " ")
+        rows.append(_PassRow(name, ", ".join(row.options), summary))
     return frame(rows, _PassRow)
 
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from ehlab.abi.messages import message_of, method_name
@@ -25,6 +26,7 @@ from ehlab.arc.places import (
 from ehlab.checks.finding import Fault
 from ehlab.ir import NULL, Call, Function, Instruction, Module, Value
 from ehlab.ir.analysis.offsets import decompose
+from ehlab.ir.analysis.value_tracking import has_opcode
 
 _RULE = "arc-block-cycle"
 _SETTER = re.compile(r"set([A-Z_]\w*):")
@@ -53,9 +55,7 @@ def check_arc_cycles(function: Function) -> Iterator[Fault]:
     keepings = list(_keepings(frame))
     for block in blocks:
         captured = list(_owned_captures(frame, block))
-        for fault in _cycles(frame, names, block, captured, keepings):
-            yield fault
-            break
+        yield from islice(_cycles(frame, names, block, captured, keepings), 1)
 
 
 def _cycles(
@@ -121,8 +121,7 @@ def _shared_name(variable: Value) -> str:
 def _box_of(frame: Frame, address: Value) -> Value:
     """A `__block` variable is reached through a forwarding pointer in its box."""
     base = frame.base(address)
-    is_load = isinstance(base, Instruction) and base.opcode == "load"
-    return frame.base(base.operands[0]) if is_load and isinstance(base, Instruction) else base
+    return frame.base(base.operands[0]) if has_opcode(base, "load") else base
 
 
 def _assignments(frame: Frame, variable: Value) -> list[tuple[Instruction, Value]]:
@@ -150,12 +149,7 @@ def _identities(frame: Frame, value: Value) -> set[Value]:
     """What the object may be. A `__block` variable stands for whatever it holds."""
     found: set[Value] = set()
     for origin in frame.origins(value):
-        is_load = isinstance(origin, Instruction) and origin.opcode == "load"
-        box = (
-            _box_of(frame, origin.operands[0])
-            if isinstance(origin, Instruction) and is_load
-            else None
-        )
+        box = _box_of(frame, origin.operands[0]) if has_opcode(origin, "load") else None
         if isinstance(origin, Call) and (sent := message_of(origin)) and sent.receiver is None:
             found.update(frame.function.arguments[:1])  # `self = [super init]`
         elif origin is not NULL:
@@ -178,7 +172,7 @@ def _is_cleared(frame: Frame, variable: Value, since: Instruction) -> bool:
             for access in (a for inst in body.instructions() for a in accesses(inst)):
                 is_nil = access.value and inner.origins(access.value) == [NULL]
                 box = _box_of(inner, access.address) if is_nil else None
-                if not isinstance(box, Instruction) or box.opcode != "load":
+                if not has_opcode(box, "load"):
                     continue
                 if decompose(box.operands[0], body.module).constant in offsets:
                     return True
@@ -203,9 +197,8 @@ def _is_copy(value: Value) -> bool:
 
 def _kept_by_call(frame: Frame, call: Call, callers: tuple[Function, ...]) -> Iterator[_Keeping]:
     if call.callee_name.startswith("objc_setProperty"):
-        offset, block = (
-            call.args[2:4] if call.callee_name == "objc_setProperty" else call.args[:1:-1]
-        )
+        is_general = call.callee_name == "objc_setProperty"  # the others take the value first
+        offset, block = call.args[2:4] if is_general else call.args[:1:-1]
         place = ivar_place(offset)
         name = (place and place.name) or SourceNames(frame.function).ivar_at(call.args[0], offset)
         yield _Keeping(call.args[0], block, name, call)

@@ -14,6 +14,7 @@ from ehlab.checks.finding import Fault
 from ehlab.checks.wording import placed
 from ehlab.ir import NULL, Block, Call, Dominators, Function, Instruction, Local, Phi, Value
 from ehlab.ir.analysis.orders import reach
+from ehlab.ir.analysis.value_tracking import has_opcode
 
 _RETAINS = ("llvm.objc.retain", "llvm.objc.retainAutoreleasedReturnValue", "llvm.objc.retainBlock")
 _RELEASE, _STORE_STRONG = "llvm.objc.release", "llvm.objc.storeStrong"
@@ -66,7 +67,7 @@ def _sources(value: Value) -> list[Value]:
         return list(value.incoming_values)
     if isinstance(value, Call) and value.callee_name in _RETAINS:
         return [value.args[0]]
-    if isinstance(value, Instruction) and value.opcode == "load" and _is_slot(value.operands[0]):
+    if has_opcode(value, "load") and has_opcode(value.operands[0], "alloca"):
         return [value.operands[0]]
     return []
 
@@ -75,7 +76,7 @@ def _acquisitions(owner: Value) -> list[Instruction]:
     """Where the function comes to own the reference."""
     if not isinstance(owner, Local):
         return []
-    if _is_slot(owner):
+    if has_opcode(owner, "alloca"):
         return [user for user in owner.users if _stored(user, owner) not in (None, NULL)]
     if retains := [u for u in owner.users if isinstance(u, Call) and u.callee_name in _RETAINS]:
         return list(retains)
@@ -88,10 +89,6 @@ def _stored(inst: Instruction, slot: Value) -> Value | None:
     return inst.operands[0] if inst.opcode == "store" and inst.operands[1] is slot else None
 
 
-def _is_slot(value: Value) -> bool:
-    return isinstance(value, Instruction) and value.opcode == "alloca"
-
-
 def _precedes(inst: Instruction, invoke: Instruction, dominators: Dominators) -> bool:
     if inst.is_terminator:
         return inst is not invoke and dominators.is_available(inst, invoke)
@@ -100,7 +97,7 @@ def _precedes(inst: Instruction, invoke: Instruction, dominators: Dominators) ->
 
 def _fault(owner: Value, invoke: Call, release: Call) -> Fault:
     names = SourceNames(invoke.function)
-    name = (names.at(owner) if _is_slot(owner) else names.of(owner)) or owner.ref
+    name = (names.at(owner) if has_opcode(owner, "alloca") else names.of(owner)) or owner.ref
     message = (
         f"`{name}` leaks if {placed(invoke)} throws: it is released when the call returns, but not "
         "on the way to the handler. Compile with `-fobjc-arc-exceptions`."

@@ -55,9 +55,8 @@ class _Pool:
             if entry_of(inst) == "autorelease" and (user := self._late_user(inst)):
                 reader = f"line {line}" if (line := names.line(user)) else "the code"
                 name = names.of(inst) or inst.operands[0].ref
-                yield Fault(
-                    _RULE, _message(f"`{name}` is autoreleased", reader), [inst, user, *self._pops]
-                )
+                message = _message(f"`{name}` is autoreleased", reader)
+                yield Fault(_RULE, message, [inst, user, *self._pops])
 
     def _reader(self, holder: Value) -> str:
         """Who reads it after the pool. Code that fills it again there has seen the trap."""
@@ -89,9 +88,8 @@ class _Pool:
         users = [user for copy in (*copies, autorelease) for user in copy.users]
         if any(entry_of(user) == "retain" and user in self._inside for user in users):
             return None
-        return next(
-            (user for user in users if isinstance(user, Call) and user in self._after), None
-        )
+        late = (user for user in users if isinstance(user, Call) and user in self._after)
+        return next(late, None)
 
 
 def _message(deed: str, reader: str) -> str:

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 
 from ehlab.checks.finding import Fault
 from ehlab.checks.wording import placed
-from ehlab.ir import Block, Function
-from ehlab.ir.analysis.orders import reach
+from ehlab.ir import Function
+from ehlab.ir.analysis.orders import preorder, reach, successors
 
 _TYPE_ID = "llvm.eh.typeid.for"
 
@@ -19,9 +19,8 @@ _TYPE_ID = "llvm.eh.typeid.for"
 def check_outlining(function: Function) -> Iterator[Fault]:
     if not function.contains("resume") and not function.mentions(_TYPE_ID):
         return
-    live = reach([function.entry], _successors)
-    after_pads = set(reach([block for block in live if block.pad], _successors))
-    outside = {block for block in live if block not in after_pads}
+    live = preorder(function)
+    outside = set(live) - set(reach([block for block in live if block.pad], successors))
     for block in live:
         if block in outside and block.terminator.opcode == "resume":
             message = (
@@ -38,7 +37,3 @@ def check_outlining(function: Function) -> Iterator[Fault]:
                 "gave. Each function numbers its types by itself, so the wrong handler may run."
             )
             yield Fault("foreign-selector", message, [call, *tests])
-
-
-def _successors(block: Block) -> list[Block]:
-    return block.successors

@@ -16,6 +16,7 @@ from ehlab.ir import Block, Call, Function, Instruction, Value
 from ehlab.ir.analysis.effects import is_access
 from ehlab.ir.analysis.integer_folding import decide, literal
 from ehlab.ir.analysis.orders import reach
+from ehlab.ir.analysis.value_tracking import has_opcode
 
 
 def check_setjmp(function: Function) -> Iterator[Fault]:
@@ -53,11 +54,8 @@ class _Returns:
         load = next((inst for inst in stale if _is_access(inst, "load", slot)), None)
         if load is None:
             return None
-        lost = (
-            store
-            for store in reversed(stores)
-            if store in self._first | self._again and self._jumps(store)
-        )
+        after = self._first | self._again
+        lost = (store for store in reversed(stores) if store in after and self._jumps(store))
         return next(((store, load) for store in lost), None)
 
     def _jumps(self, store: Instruction) -> bool:
@@ -72,9 +70,8 @@ class _Returns:
     def _is_counter(self, store: Instruction) -> bool:
         """Whether it adds to the variable after a jump too, and is tested before any call."""
         value = store.operands[0]
-        if not isinstance(value, Instruction) or value.opcode != "add":
-            return False
-        return store in self._again and any(user.opcode == "icmp" for user in value.users)
+        is_tested = has_opcode(value, "add") and any(user.opcode == "icmp" for user in value.users)
+        return is_tested and store in self._again
 
     def _after(
         self, start: Instruction, result: int, stop: Callable[[Instruction], bool] = lambda _: False
@@ -108,17 +105,13 @@ def _is_nonzero(value: Value, setjmp: Call, result: int) -> bool | None:
     if not isinstance(value, Instruction) or not value.operands:
         return None
     first, last = value.operands[0], value.operands[-1]
-    if value.opcode in ("zext", "sext") or (
-        isinstance(value, Call) and value.callee_name.startswith("llvm.expect")
-    ):
+    is_hint = isinstance(value, Call) and value.callee_name.startswith("llvm.expect")
+    if is_hint or value.opcode in ("zext", "sext"):
         return _is_nonzero(first, setjmp, result)
+    is_equality = value.opcode == "icmp" and value.flags[-1] in ("eq", "ne")
     if value.opcode == "xor" and last.ref == "true":
         is_negated = True
-    elif (
-        value.opcode == "icmp"
-        and value.flags[-1] in ("eq", "ne")
-        and 0 in (literal(first), literal(last))
-    ):
+    elif is_equality and 0 in (literal(first), literal(last)):
         is_negated, first = value.flags[-1] == "eq", last if literal(first) == 0 else first
     elif value.opcode == "icmp" and _is_result(first, setjmp) and not result:
         return decide(value.flags[-1], [(0, 0)], literal(last) or 0, 32) if literal(last) else None
@@ -129,15 +122,14 @@ def _is_nonzero(value: Value, setjmp: Call, result: int) -> bool | None:
 
 
 def _is_result(value: Value | None, setjmp: Call) -> bool:
-    if isinstance(value, Instruction) and value.opcode == "load":
+    if has_opcode(value, "load"):
         return any(_is_access(user, "store", value.operands[0]) for user in setjmp.users)
     return value is setjmp
 
 
 def _is_setjmp(call: Call) -> bool:
-    return "setjmp" in call.callee_name and (
-        call.has_attribute("returns_twice") or call.is_intrinsic
-    )
+    returns_twice = call.has_attribute("returns_twice") or call.is_intrinsic
+    return returns_twice and "setjmp" in call.callee_name
 
 
 def _is_access(inst: Instruction, opcode: str, slot: Value) -> bool:

@@ -49,10 +49,10 @@ class _Span(NamedTuple):
     end: tuple[int, int]
 
     def has(self, at: Location | None) -> bool:
-        if at is None or not at.column:  # CodeView has no columns
-            return at is not None and self.start[0] <= at.line <= max(
-                self.end[0] - 1, self.start[0]
-            )
+        if at is None:
+            return False
+        if not at.column:  # CodeView has no columns
+            return self.start[0] <= at.line <= max(self.end[0] - 1, self.start[0])
         return self.start <= (at.line, at.column) <= self.end
 
 

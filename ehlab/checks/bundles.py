@@ -10,8 +10,8 @@ from collections.abc import Iterator
 
 from ehlab.checks.finding import Fault
 from ehlab.checks.wording import callee, named, placed
-from ehlab.ir import Block, Call, FuncletPad, FuncletReturn, Function, Instruction
-from ehlab.ir.analysis.funclets import colour_after, colouring
+from ehlab.ir import Block, Call, FuncletReturn, Function, Instruction
+from ehlab.ir.analysis.funclets import colour_after, colouring, funclet_pad, why_implausible
 from ehlab.ir.analysis.orders import reach
 from ehlab.support.wording import counted, enumerated, plural
 
@@ -36,18 +36,13 @@ def check_bundles(function: Function) -> Iterator[Fault]:
 
 
 def _misfits(block: Block, colour: Block) -> list[Instruction]:
-    pad = colour.pad if isinstance(colour.pad, FuncletPad) else None
+    pad = funclet_pad(colour)
     return [inst for inst in block.instructions if not fits_funclet(inst, pad)]
 
 
 def fits_funclet(inst: Instruction, pad: Instruction | None) -> bool:
     """Whether code generation keeps `inst` in the funclet of `pad`; None is the function's body."""
-    if isinstance(inst, Call):
-        is_no_call = inst.is_inline_asm or (inst.is_intrinsic and not inst.may_unwind)
-        return is_no_call or inst.funclet is pad
-    if isinstance(inst, FuncletReturn):
-        return inst.pad is pad
-    return inst.opcode != "ret" or pad is None
+    return not why_implausible(inst, pad)
 
 
 def _onward(copy: Copy) -> list[Copy]:
@@ -66,7 +61,7 @@ def _lost(misfit: Instruction, copy: Copy, claimed: set[Copy]) -> list[Instructi
 
 
 def _fault(inst: Instruction, colour: Block, lost: list[Instruction]) -> Fault:
-    pad = colour.pad if isinstance(colour.pad, FuncletPad) else None
+    pad = funclet_pad(colour)
     place = f"`{named(pad)}`" if pad else "no funclet"
     if not isinstance(inst, Call):
         rule, problem = "wrong-funclet-exit", f"is reached in {place}, which it cannot leave"

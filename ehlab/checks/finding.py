@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ehlab.inputs.arguments import require_module
 from ehlab.ir import Block, Function, Instruction, Module, Value, ir_line, source_location
 from ehlab.ir.symbols import function_name
-from ehlab.results import Finding
+from ehlab.results import Finding, Findings
 from ehlab.results.rules import rule_of
 
 Edge = tuple[Block, Block | None]  # None is the caller
@@ -53,9 +53,12 @@ def in_layout_order(faults: list[Fault], function: Function) -> list[Fault]:
     return sorted(faults, key=lambda fault: rank[fault.instructions[0]])
 
 
-def functions_of(subject: Module | Function, caller: str) -> list[Function]:
-    """The function itself, or all of a module's, with the declarations last."""
+def findings_of(
+    subject: Module | Function, find: Callable[[Function], list[Fault]], caller: str
+) -> Findings:
+    """In the function itself, or in all of a module's, with the declarations last."""
     if isinstance(subject, Function):
-        return [subject]
-    module = require_module(subject, caller)
-    return [*module.functions, *module.declarations]
+        functions = [subject]
+    else:
+        functions = [*require_module(subject, caller).functions, *subject.declarations]
+    return Findings(fault.finding(function) for function in functions for fault in find(function))

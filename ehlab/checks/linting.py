@@ -12,7 +12,7 @@ from ehlab.checks._outlining import check_outlining
 from ehlab.checks._setjmp import check_setjmp
 from ehlab.checks._unguarded import check_unguarded
 from ehlab.checks.bundles import check_bundles
-from ehlab.checks.finding import Fault, functions_of, in_layout_order
+from ehlab.checks.finding import Fault, findings_of, in_layout_order
 from ehlab.checks.personalities import check_personality
 from ehlab.checks.verifier import find_faults
 from ehlab.checks.wording import placed
@@ -20,24 +20,18 @@ from ehlab.ir import Function, Module, personality_of
 from ehlab.ir.syntax import PADS
 from ehlab.landingpad.lsda import uncovered_calls
 from ehlab.results import Findings
-from ehlab.trace import Trace
 
 
 def lint(module: Module | Function) -> Findings:
     """Findings on a module or one function. A function that `verify_eh` rejects is left out."""
-    return Findings(
-        fault.finding(function)
-        for function in functions_of(module, "ehlab.lint")
-        for fault in lint_faults(function)
-    )
+    return findings_of(module, lint_faults, "ehlab.lint")
 
 
 def lint_faults(function: Function) -> list[Fault]:
     if function.is_declaration:
         return []
-    if (function.signature.personality or function.contains(*PADS, "resume")) and find_faults(
-        function, Trace(recording=False)
-    ):
+    handles_exceptions = function.signature.personality or function.contains(*PADS, "resume")
+    if handles_exceptions and find_faults(function):
         return []
     return in_layout_order(list(_check(function)), function)
 

@@ -14,7 +14,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TypeGuard
 
-from ehlab.checks.finding import Edge, Fault, functions_of, in_layout_order
+from ehlab.checks.finding import Edge, Fault, findings_of, in_layout_order
 from ehlab.checks.wording import destination, named, placed, scope
 from ehlab.ir import (
     NO_PAD,
@@ -22,7 +22,6 @@ from ehlab.ir import (
     Block,
     Call,
     CatchSwitch,
-    Constant,
     Dominators,
     FuncletPad,
     FuncletReturn,
@@ -36,8 +35,9 @@ from ehlab.ir import (
     personality_of,
 )
 from ehlab.ir.analysis.constants import strip_casts
-from ehlab.ir.analysis.funclets import parent_pad
+from ehlab.ir.analysis.funclets import funclet_pad, parent_pad
 from ehlab.ir.analysis.orders import reach
+from ehlab.ir.analysis.value_tracking import has_opcode
 from ehlab.ir.syntax import PADS
 from ehlab.ir.utils.demotion import is_static_alloca
 from ehlab.results import Findings
@@ -207,14 +207,14 @@ def _handlers(switch: CatchSwitch) -> Iterator[Fault]:
     if not switch.handlers:
         yield Fault("catchswitch-handler", f"{placed(switch)} has no handler.", [switch])
     for handler in dict.fromkeys(switch.handlers):
-        if not handler.pad or handler.pad.opcode != "catchpad":
+        if not has_opcode(handler.pad, "catchpad"):
             message = f"{placed(switch)} lists {handler.ref}, which does not open with a catchpad."
             yield Fault("catchswitch-handler", message, [switch], [(switch.block, handler)])
 
 
 def _returned_from(inst: FuncletReturn) -> Iterator[Fault]:
     pad, wanted = inst.pad, _LEAVES[inst.opcode]
-    if not isinstance(pad, Instruction) or pad.opcode != wanted:
+    if not has_opcode(pad, wanted):
         message = f"{placed(inst)} names `{named(pad)}`, but a {inst.opcode} leaves a {wanted}."
         yield Fault("return-pad", message, [inst, pad])
 
@@ -278,7 +278,7 @@ def check_intrinsics(function: Function) -> Iterator[Fault]:
 
 def _reads_exception(call: Call) -> Iterator[Fault]:
     for pad in call.args[:1]:
-        if not isinstance(pad, FuncletPad) or pad.opcode != "catchpad":
+        if not has_opcode(pad, "catchpad"):
             message = f"{placed(call)} is given `{named(pad)}`, but only a catchpad holds one."
             yield Fault("exception-intrinsic", message, [call, pad])
 
@@ -287,13 +287,13 @@ def _lowered_calls(function: Function, calls: list[Call]) -> Iterator[Fault]:
     bare = [call for call in calls if call.bundle("funclet") is None]
     colours = funclet_colours(function) if bare and personality_of(function).is_scoped else {}
     for call in bare:
-        pads = [c.pad for c in colours.get(call.block, ()) if isinstance(c.pad, FuncletPad)]
-        if pads:
+        pads = filter(None, map(funclet_pad, colours.get(call.block, ())))
+        if pad := next(pads, None):
             message = (
-                f"{placed(call)} runs in `{named(pads[0])}` and becomes a real call, so it needs "
-                f'the bundle `[ "funclet"(token {pads[0].ref}) ]`.'
+                f"{placed(call)} runs in `{named(pad)}` and becomes a real call, so it needs "
+                f'the bundle `[ "funclet"(token {pad.ref}) ]`.'
             )
-            yield Fault("funclet-bundle", message, [call, pads[0]])
+            yield Fault("funclet-bundle", message, [call, pad])
 
 
 def _escapes(calls: list[Call]) -> Iterator[Fault]:
@@ -316,7 +316,7 @@ def _recovers(call: Call) -> Iterator[Fault]:
     if not isinstance(owner, Function) or owner.is_declaration:
         message = f"{placed(call)} names {owner.ref}, which is not a function of this module."
         yield Fault("frame-escape", message, [call])
-    elif isinstance(index, Constant) and index.integer is not None:
+    elif index.integer is not None:
         calls = [inst for inst in owner.entry.instructions if isinstance(inst, Call)]
         escaped = sum(len(c.args) for c in calls if c.callee_name == "llvm.localescape")
         if not 0 <= index.integer < escaped:
@@ -512,11 +512,9 @@ class ExitSearch:
         verb = "unwinds" if agreed else "is taken, by its first edge, to unwind"
         reason = f"`{named(pad)}` {verb} to {_target(first)}"
         if isinstance(switch, CatchSwitch):
-            if any(branch.unwind_dest is switch.unwind_dest for branch in visit.exits):
-                reason += (
-                    ", as its catchswitch does" if first.unwind_dest is switch.unwind_dest else ""
-                )
-            else:
+            if first.unwind_dest is switch.unwind_dest:
+                reason += ", as its catchswitch does"
+            elif all(branch.unwind_dest is not switch.unwind_dest for branch in visit.exits):
                 message = (
                     f"`{named(pad)}` and its catchswitch disagree: {_spelt(first, pad)}, but "
                     f"{placed(switch)} unwinds to {_target(switch)}. An exception that leaves a "
@@ -589,12 +587,9 @@ def check_cycles(nesting: Nesting, exits: dict[Instruction, Instruction]) -> Ite
             yield Fault("parent-cycle", f"A pad is nested in itself: {chain}.", cycle)
     for cycle in cycles(siblings):
         branches = [exits.get(pad, pad) for pad in cycle]
-        chain = enumerated(
-            [f"{placed(branch)} unwinds to {_target(branch)}" for branch in branches]
-        )
-        message = (
-            f"An exception would never get out of {enumerated([p.ref for p in cycle])}: {chain}."
-        )
+        chain = enumerated([f"{placed(each)} unwinds to {_target(each)}" for each in branches])
+        pads = enumerated([pad.ref for pad in cycle])
+        message = f"An exception would never get out of {pads}: {chain}."
         yield Fault("unwind-cycle", message, [*branches, *cycle], [_edge(b) for b in branches])
 
 
@@ -610,14 +605,10 @@ def verify_eh(module: Module | Function) -> Findings:
 
     An invalid module loads with `ehlab.load(path, verify=False)`.
     """
-    return Findings(
-        fault.finding(function)
-        for function in functions_of(module, "ehlab.verify_eh")
-        for fault in find_faults(function, Trace(recording=False))
-    )
+    return findings_of(module, find_faults, "ehlab.verify_eh")
 
 
-def find_faults(function: Function, trace: Trace) -> list[Fault]:
+def find_faults(function: Function, trace: Trace | None = None) -> list[Fault]:
     """`trace` gets the steps of the search for each funclet's unwind destination."""
     if function.is_declaration:
         if " personality " in function.header and function.signature.personality:
@@ -627,7 +618,7 @@ def find_faults(function: Function, trace: Trace) -> list[Fault]:
     if not _may_have_faults(function):
         return []
     nesting = Nesting(function)
-    search = ExitSearch(nesting, trace)
+    search = ExitSearch(nesting, trace or Trace(recording=False))
     faults = [
         *check_pads(function),
         *check_edges(function, nesting),

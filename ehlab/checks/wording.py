@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ehlab.abi.display_names import block_name, callee_label
+from ehlab.abi.display_names import callee_label, label
 from ehlab.ir import NO_PAD, Block, Call, FuncletReturn, Instruction, Value
 
 
@@ -19,10 +19,6 @@ def named(value: Value) -> str:
 
 def placed(inst: Instruction) -> str:
     return f"`{named(inst)}` in {label(inst.block)}"
-
-
-def label(block: Block) -> str:
-    return f"%{block_name(block)}"
 
 
 def callee(call: Call) -> str:

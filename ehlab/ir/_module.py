@@ -6,7 +6,7 @@ import re
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from ehlab.ir import edits
 from ehlab.ir._function import Function
@@ -77,7 +77,8 @@ class Module:
     def _fill(self, sections: Sections) -> None:
         self._preamble = sections.preamble
         self.attribute_groups = sections.groups
-        self._metadata_text = sections.metadata
+        self._metadata_text = text = sections.metadata
+        self._nodes = cache(lambda: dict(_NODE.findall(text)))  # read once for all copies
         self._edited_nodes: dict[str, str | None] = {}
         self._debug_nodes: dict[str, DebugNode] = {}
         self._comments: dict[str, str] = {}
@@ -109,13 +110,9 @@ class Module:
         """The file that it says it was compiled from; empty where it names none."""
         return self._setting("source_filename")
 
-    @property
+    @cached_property
     def layout(self) -> DataLayout:
         """The sizes, alignments and offsets of types for its target."""
-        return self._layout
-
-    @cached_property
-    def _layout(self) -> DataLayout:
         return DataLayout(self._setting("target datalayout"), self.types)
 
     @cached_property
@@ -190,7 +187,7 @@ class Module:
 
     def node(self, ref: str) -> str | None:
         """The text of the metadata `ref`, such as `!12` or `!llvm.module.flags`."""
-        return self._edited_nodes[ref] if ref in self._edited_nodes else self._nodes.get(ref)
+        return self._edited_nodes[ref] if ref in self._edited_nodes else self._nodes().get(ref)
 
     def node_items(self, ref: str) -> list[str]:
         """The elements of a metadata tuple, which is named by `ref` or written out in it."""
@@ -211,7 +208,7 @@ class Module:
 
     def add_node(self, text: str) -> str:
         """Define a metadata node, and return its `!number`. `{self}` in `text` stands for that."""
-        number = len(self._nodes) + len(self._edited_nodes)
+        number = len(self._nodes()) + len(self._edited_nodes)
         while self.node(f"!{number}") is not None:
             number += 1
         self.set_node(f"!{number}", text.replace("{self}", f"!{number}"))
@@ -263,19 +260,16 @@ class Module:
         settings = [("datalayout", layout), ("triple", triple)]
         lines = [head.strip(), *(f'target {key} = "{text}"' for key, text in settings if text)]
         self._preamble = ("\n".join(lines) + f"\n\n{rest}").strip()
-        self.__dict__.pop("_layout", None)
+        self.__dict__.pop("layout", None)
         self._record(edits.Retargeted("", triple, layout))
 
     def copy(self) -> Module:
         """An independent module with the same ids and use-list orders."""
         copy = Module(origin=self.origin)
-        copy._symbols, copy._comments, copy.attribute_groups = (
-            self._symbols,
-            self._comments,
-            self.attribute_groups,
-        )
+        copy._symbols, copy._comments = self._symbols, self._comments
+        copy.attribute_groups = self.attribute_groups
         copy._preamble, copy._metadata_text = self._preamble, self._metadata_text
-        copy._templates = self._templates
+        copy._templates, copy._nodes = self._templates, self._nodes
         copy.has_block_addresses = self.has_block_addresses
         copy._block_addresses = self._block_addresses
         copy._edited_nodes, copy._has_changed = dict(self._edited_nodes), self._has_changed
@@ -345,15 +339,11 @@ class Module:
     def _group_numbers(self) -> dict[tuple[str, ...], str]:
         return {attributes: group for group, attributes in self.attribute_groups.items()}
 
-    @cached_property
-    def _nodes(self) -> dict[str, str]:
-        return dict(_NODE.findall(self._metadata_text))
-
     def format_metadata(self) -> str:
         """All its metadata nodes, as they are printed."""
         if not self._edited_nodes:
             return self._metadata_text
-        nodes = self._nodes | self._edited_nodes
+        nodes = self._nodes() | self._edited_nodes
         return "\n".join(f"{ref} = {text}" for ref, text in nodes.items() if text is not None)
 
     def _addressed_labels(self, function: str) -> list[str]:

@@ -40,6 +40,20 @@ class Value:
         """Whether it has a name, and not just a number."""
         return bool(self.ref) and not self.ref[1:].isdigit()
 
+    @property
+    def integer(self) -> int | None:
+        """The signed value of an integer literal (`true` is 1); None for anything else."""
+        if integer_bits(self.type) is None:
+            return None
+        if self.ref.lstrip("-").isdigit():
+            return int(self.ref)
+        return {"true": 1, "false": 0, "zeroinitializer": 0}.get(self.ref)
+
+    @property
+    def is_undefined(self) -> bool:
+        """Whether it is `undef` or `poison`."""
+        return self.ref in ("undef", "poison")
+
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.type} {self.ref}>"
 
@@ -76,20 +90,6 @@ class Constant(Value):
     def is_named(self) -> bool:
         """Always false."""
         return False
-
-    @property
-    def integer(self) -> int | None:
-        """The signed value of an integer literal (`true` is 1); None for anything else."""
-        if integer_bits(self.type) is None:
-            return None
-        if self.ref.lstrip("-").isdigit():
-            return int(self.ref)
-        return {"true": 1, "false": 0, "zeroinitializer": 0}.get(self.ref)
-
-    @property
-    def is_undefined(self) -> bool:
-        """Whether it is `undef` or `poison`."""
-        return self.ref in ("undef", "poison")
 
     @property
     def is_inline_asm(self) -> bool:

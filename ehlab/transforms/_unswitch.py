@@ -33,8 +33,10 @@ from ehlab.ir import (
 )
 from ehlab.ir.analysis.liveness import use_block
 from ehlab.ir.analysis.orders import depth_first
+from ehlab.ir.analysis.value_tracking import has_opcode
 from ehlab.ir.syntax import BINARY, CASTS, COMPARISONS
 from ehlab.ir.utils.basic_blocks import PredecessorSplit
+from ehlab.ir.utils.cloning import ValueMap, mapped
 from ehlab.ir.utils.lcssa import LoopCloser, takes_phi
 from ehlab.support.wording import counted
 from ehlab.trace import Trace
@@ -42,13 +44,9 @@ from ehlab.transforms._recorder import Recorder, remove_dead_blocks
 from ehlab.transforms._split_landing_pads import split_obstacle
 from ehlab.transforms._targets import is_lowered
 
+_DIVISIONS = {"udiv", "sdiv", "urem", "srem"}
 # These touch no memory and cannot trap, so they may run before the loop even if it would not.
-_SPECULATABLE = (BINARY | CASTS | COMPARISONS | {"select", "freeze", "getelementptr"}) - {
-    "udiv",
-    "sdiv",
-    "urem",
-    "srem",
-}
+_SPECULATABLE = (BINARY - _DIVISIONS) | CASTS | COMPARISONS | {"select", "freeze", "getelementptr"}
 _LOWERED = "exception handling is lowered already, with a number for each call"
 
 Candidate = tuple[Loop, Instruction]
@@ -94,9 +92,8 @@ def _choose(function: Function, trace: Trace) -> Iterator[Candidate]:
             reason = "No branch of this loop has an invariant condition."
             trace.note(reason, loop.header, "keep loop", loop=loop.header.name)
         elif why := _LOWERED if lowered else copy_obstacle(loop):
-            trace.note(
-                f"The loop is not unswitched: {why}.", branch, "refuse", loop=loop.header.name
-            )
+            reason = f"The loop is not unswitched: {why}."
+            trace.note(reason, branch, "refuse", loop=loop.header.name)
         else:
             yield loop, branch
             continue
@@ -261,12 +258,11 @@ class _NontrivialUnswitch:
     def duplicate(self) -> None:
         test_block, preheader = self._before
         region = [preheader, *self._loop.blocks, *self._exits]
-        mapping: dict[Local, Value] = {}
+        mapping: ValueMap = {}
         reason = f"Copy the loop's {counted(len(self._loop.blocks), 'block')} and its exits."
         with self._record(reason, self._loop.header, "unswitch", blocks=len(region)):
-            copies = clone_blocks(
-                region, preheader.function, mapping, before=preheader, suffix=".us"
-            )
+            function = preheader.function
+            copies = clone_blocks(region, function, mapping, before=preheader, suffix=".us")
             _join_exits(region, copies, mapping)
             test_block.terminator.set_operand(1, copies[0])
         cloned_branch = mapping[self._branch]
@@ -289,7 +285,7 @@ class _NontrivialUnswitch:
 
 
 def _is_well_defined(value: Value) -> bool:
-    if isinstance(value, Instruction) and value.opcode == "icmp" and "samesign" not in value.flags:
+    if has_opcode(value, "icmp") and "samesign" not in value.flags:
         return all(_is_well_defined_leaf(operand) for operand in value.operands)
     return _is_well_defined_leaf(value)
 
@@ -297,12 +293,10 @@ def _is_well_defined(value: Value) -> bool:
 def _is_well_defined_leaf(value: Value) -> bool:
     if isinstance(value, Argument):
         return value.has_attribute("noundef")
-    if isinstance(value, Constant):
-        return value.integer is not None or value.ref == "null"
-    return isinstance(value, Instruction) and value.opcode == "freeze"
+    return value.integer is not None or value.ref == "null" or has_opcode(value, "freeze")
 
 
-def _join_exits(region: list[Block], copies: list[Block], mapping: dict[Local, Value]) -> None:
+def _join_exits(region: list[Block], copies: list[Block], mapping: ValueMap) -> None:
     """Give the phis beyond the region an entry for each edge from its copy."""
     clone_of = dict(zip(region, copies, strict=True))
     beyond = (target for block in region for target in block.successors if target not in clone_of)
@@ -310,8 +304,7 @@ def _join_exits(region: list[Block], copies: list[Block], mapping: dict[Local, V
         for phi in target.phis:
             for value, source in phi.incoming:
                 if source in clone_of:
-                    copy = mapping.get(value, value) if isinstance(value, Local) else value
-                    phi.add_incoming(copy, clone_of[source])
+                    phi.add_incoming(mapped(value, mapping), clone_of[source])
 
 
 def _specialize(blocks: list[Block], condition: Value, holds: bool) -> None:

@@ -14,8 +14,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from ehlab.abi.display_names import callee_label, short_name
-from ehlab.ir import Call, Function, Invoke, Module, change_to_call, erase_blocks
-from ehlab.ir.utils.basic_blocks import unreachable_blocks
+from ehlab.ir import (
+    Function,
+    Invoke,
+    Module,
+    change_to_call,
+    erase_blocks,
+    unreachable_blocks,
+)
 from ehlab.trace import Trace
 from ehlab.transforms._recorder import remove_dead_blocks
 from ehlab.transforms._targets import is_lowered
@@ -53,7 +59,8 @@ def prune(
                 "the invoke becomes a call."
             )
             with trace.step(reason, invoke, "make call", callee=invoke.callee_name):
-                _mark_nounwind(change_to_call(invoke))
+                if (call := change_to_call(invoke)).may_unwind:
+                    call.add_attribute("nounwind")
         remove_dead_blocks(function, trace)
         if not function.contains(*_NEED_A_PERSONALITY):
             reason = "No pad is left, so the function needs no personality and no exception table."
@@ -68,8 +75,3 @@ def remove_invokes(function: Function, invokes: Iterable[Invoke]) -> None:
     erase_blocks(unreachable_blocks(function))
     if not function.contains(*_NEED_A_PERSONALITY):
         function.set_personality(None)
-
-
-def _mark_nounwind(call: Call) -> None:
-    if call.may_unwind:
-        call.add_attribute("nounwind")

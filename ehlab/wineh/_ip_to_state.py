@@ -17,7 +17,7 @@ from itertools import chain
 from ehlab.abi.machine_calls import counts_as_throwing
 from ehlab.ir import Block, Call, Function, Instruction, Invoke
 from ehlab.ir.utils.demotion import is_static_alloca
-from ehlab.wineh.func_info import Tables
+from ehlab.wineh.numbering import Numbered
 
 # Code that must be in a certain state; None for a plain call, which gets no label.
 _Point = tuple[Block | Instruction | None, int]
@@ -37,41 +37,30 @@ class Range:
     starts_after: bool = False
 
 
-def state_ranges(
-    tables: Tables,
-    funclet_of: dict[Block, Block],
-    invokes: dict[Invoke, int],
-    blocks: dict[Block, int],
-) -> list[Range]:
-    """`funclet_of` is in the order of the blocks; `blocks` has the /EHa states, if any."""
-    ranges = []
-    for funclet, code in _layout(tables.scheme, funclet_of).items():
+def state_ranges(numbered: Numbered) -> list[Range]:
+    ranges, tables = [], numbered.tables
+    for funclet, code in _layout(numbered).items():
         if funclet.pad is None or (tables.scheme == "c++" and _opcode(funclet) == "catchpad"):
             base = tables.base_state(funclet)
-            points = (point for b in code for point in _points(b, base, invokes, blocks))
+            points = (point for block in code for point in _points(block, base, numbered))
             ranges += _join(funclet, base, points)
     return ranges
 
 
-def states_between_calls(
-    tables: Tables,
-    funclet_of: dict[Block, Block],
-    invokes: dict[Invoke, int],
-    blocks: dict[Block, int],
-) -> dict[Instruction, int]:
+def states_between_calls(numbered: Numbered) -> dict[Instruction, int]:
     """The state that the ranges give to each instruction, whether or not it asked for one.
 
     A range takes in all code up to its last label, even blocks that only fall in between. A row of
     the C++ table has no end, so it lasts until the next row's first label.
     """
     states: dict[Instruction, int] = {}
-    for funclet, code in _layout(tables.scheme, funclet_of).items():
-        base = held = tables.base_state(funclet)
+    for funclet, code in _layout(numbered).items():
+        base = held = numbered.tables.base_state(funclet)
         waiting: list[Instruction] = []
         for block in code:
-            for where, state in _points(block, base, invokes, blocks):
+            for where, state in _points(block, base, numbered):
                 waiting += block.instructions[:-1] if isinstance(where, Invoke) else ()
-                lasts = state == held or (tables.scheme == "c++" and where is not None)
+                lasts = state == held or (numbered.tables.scheme == "c++" and where is not None)
                 between = held if lasts else base
                 states.update((inst, between) for inst in waiting if inst not in states)
                 own = where.instructions if isinstance(where, Block) else [where] if where else []
@@ -89,9 +78,9 @@ def _until_last_throw(block: Block) -> list[Instruction]:
     return list(code[: max(n for n, inst in enumerate(code) if _may_throw_as_code(inst)) + 1])
 
 
-def _layout(scheme: str, funclet_of: dict[Block, Block]) -> dict[Block, list[Block]]:
+def _layout(numbered: Numbered) -> dict[Block, list[Block]]:
     """The code from each funclet's start to the next. An `__except` block stays in the body."""
-    entry = next(iter(funclet_of))
+    entry, scheme, funclet_of = numbered.function.entry, numbered.tables.scheme, numbered.funclet_of
     outlined = ("cleanuppad",) if scheme == "seh" else ("cleanuppad", "catchpad")
     members: dict[Block, list[Block]] = {
         block: [] for block in funclet_of if block is entry or _opcode(block) in outlined
@@ -121,15 +110,13 @@ def _join(funclet: Block, base: int, points: Iterator[_Point]) -> list[Range]:
     return ranges
 
 
-def _points(
-    block: Block, base: int, invokes: dict[Invoke, int], blocks: dict[Block, int]
-) -> Iterator[_Point]:
-    if blocks and _may_fault(block):
-        yield block, blocks[block]
+def _points(block: Block, base: int, numbered: Numbered) -> Iterator[_Point]:
+    if numbered.blocks and _may_fault(block):
+        yield block, numbered.blocks[block]
     elif any(map(_may_throw_as_code, block.instructions)):
         yield None, base
     if isinstance(block.last, Invoke) and not block.last.callee_name.startswith(_WITHOUT_CODE):
-        yield block.last, invokes[block.last]
+        yield block.last, numbered.invokes[block.last]
 
 
 def _may_throw_as_code(inst: Instruction) -> bool:
@@ -155,5 +142,5 @@ def _has_code(inst: Instruction) -> bool:
     if inst.opcode == "alloca":
         return not is_static_alloca(inst)
     if inst.opcode == "store":
-        return inst.operands[0].ref not in ("undef", "poison")
+        return not inst.operands[0].is_undefined
     return not (inst.is_terminator or inst.is_pad or inst.opcode == "phi")

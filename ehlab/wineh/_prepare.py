@@ -16,6 +16,7 @@ from typing import cast
 from ehlab.abi.display_names import label
 from ehlab.ir import (
     NO_PAD,
+    NULL,
     Argument,
     Block,
     Builder,
@@ -23,7 +24,6 @@ from ehlab.ir import (
     CatchSwitch,
     Constant,
     FuncletPad,
-    FuncletReturn,
     Function,
     Instruction,
     Invoke,
@@ -42,11 +42,13 @@ from ehlab.ir import (
     split_edge,
 )
 from ehlab.ir.analysis.effects import is_trivially_dead
+from ehlab.ir.analysis.funclets import funclet_pad, why_implausible
 from ehlab.ir.analysis.instruction_simplify import simplify
+from ehlab.ir.analysis.value_tracking import has_opcode
 from ehlab.ir.utils.basic_blocks import discard
 from ehlab.ir.utils.block_addresses import addressed_block, take_address
 from ehlab.ir.utils.branches import can_fold, fold_terminator, merge_into, sole_predecessor
-from ehlab.ir.utils.cloning import ValueMap
+from ehlab.ir.utils.cloning import ValueMap, mapped
 from ehlab.ir.utils.demotion import add_slot, derived_name
 from ehlab.support.wording import enumerated
 from ehlab.trace import Trace
@@ -143,14 +145,13 @@ def clone_common_blocks(
         with trace.step(reason, shared[0], "clone", funclet=funclet.name, blocks=len(shared)):
             copies: ValueMap = {}
             suffix = f".for.{funclet.name if funclet.is_named else ''}"
-            pairs = dict(
-                zip(shared, clone_blocks(shared, function, copies, suffix=suffix), strict=True)
-            )
+            clones = clone_blocks(shared, function, copies, suffix=suffix)
+            pairs = dict(zip(shared, clones, strict=True))
             for old, new in pairs.items():
                 new.move_before(old.next)
                 funclets.remove(old, funclet)
                 funclets.add(new, funclet)
-            _list_returns(list(pairs.values()), returns)
+            _list_returns(clones, returns)
             _use_copies(members, returns.get(funclet.pad or NO_PAD, []), copies)
             _divide_phis(pairs, copies, funclet, funclets)
             for original, copy in copies.items():
@@ -200,10 +201,7 @@ def _divide_phis(
     for old, new in pairs.items():
         for phi in (phi for successor in new.successors for phi in successor.phis):
             if old in phi.operands:
-                value = phi.value_from(old)
-                phi.add_incoming(
-                    copies.get(value, value) if isinstance(value, Local) else value, new
-                )
+                phi.add_incoming(mapped(phi.value_from(old), copies), new)
 
 
 def _repair_uses(old: Instruction, new: Instruction, funclet: Block, funclets: Funclets) -> None:
@@ -215,15 +213,10 @@ def _repair_uses(old: Instruction, new: Instruction, funclet: Block, funclets: F
         if not funclets.is_only_in(user.block, funclet):
             updater.rewrite(user, slot)
     for phi in updater.phis:
-        if identical := next(
-            (other for other in phi.block.phis if _are_identical(phi, other)), None
-        ):
+        others = (other for other in phi.block.phis if other is not phi)
+        if identical := next((o for o in others if set(o.incoming) == set(phi.incoming)), None):
             phi.replace_all_uses_with(identical)
             phi.erase()
-
-
-def _are_identical(phi: Phi, other: Phi) -> bool:
-    return other is not phi and set(phi.incoming) == set(other.incoming)
 
 
 # demotePHIsOnFunclets
@@ -303,7 +296,7 @@ def _store_incoming(phi: Phi, slot: Instruction) -> None:
     while pending:
         value, block = pending.pop()
         if isinstance(value, Phi) and value.block is block:
-            edges = [edge for edge in value.incoming if edge[0].ref not in ("undef", "poison")]
+            edges = [edge for edge in value.incoming if not edge[0].is_undefined]
         else:
             edges = [(value, source) for source in block.predecessors]
         for incoming, source in edges:
@@ -336,28 +329,24 @@ def remove_unreachable_blocks(function: Function, trace: Trace, lineage: Lineage
                         call.erase()
         elif isinstance(end, CatchSwitch):
             _drop_repeated_handlers(end, trace)
-        fold(block, trace)
+        _fold(block, trace)
         for successor in block.successors:
             if successor not in alive:
                 alive.add(successor)
                 pending.append(successor)
     if dead := [block for block in function.blocks if block not in alive]:
         names = enumerated([label(block) for block in dead], most=3)
-        with trace.step(
-            f"No path from the entry reaches {names}, so that code is removed.",
-            dead[0],
-            "remove blocks",
-        ):
+        reason = f"No path from the entry reaches {names}, so that code is removed."
+        with trace.step(reason, dead[0], "remove blocks"):
             erase_blocks(dead)
 
 
-def fold(block: Block, trace: Trace) -> None:
+def _fold(block: Block, trace: Trace) -> None:
     if can_fold(block.terminator):
-        with trace.step(
-            "This branch can be simplified: some of its edges are never taken, or repeat another.",
-            block.terminator,
-            "fold branch",
-        ):
+        reason = (
+            "This branch can be simplified: some of its edges are never taken, or repeat another."
+        )
+        with trace.step(reason, block.terminator, "fold branch"):
             fold_terminator(block.terminator)
 
 
@@ -377,27 +366,21 @@ def _cut_dead_end(block: Block, trace: Trace) -> None:
 
 
 def _undefined_behaviour(inst: Instruction) -> str:
-    if inst.opcode == "store" and "volatile" not in inst.flags:
-        return (
-            "A store through a null or undefined pointer"
-            if _is_no_address(inst.operands[1], inst.function)
-            else ""
-        )
+    is_plain_store = inst.opcode == "store" and "volatile" not in inst.flags
+    if is_plain_store and _is_no_address(inst.operands[1], inst.function):
+        return "A store through a null or undefined pointer"
     if not isinstance(inst, Call) or inst.opcode == "callbr":
         return ""
     if inst.callee_name == "llvm.assume" and inst.args[0].ref in ("false", "undef", "poison"):
         return "An `llvm.assume` of false"
-    return (
-        "A call through a null or undefined pointer"
-        if _is_no_address(inst.callee, inst.function)
-        else ""
-    )
+    if _is_no_address(inst.callee, inst.function):
+        return "A call through a null or undefined pointer"
+    return ""
 
 
 def _is_no_address(pointer: Value, function: Function) -> bool:
-    if pointer.ref == "null":
-        return pointer.type == "ptr" and not function.has_attribute("null_pointer_is_valid")
-    return pointer.ref in ("undef", "poison")
+    is_bad_null = pointer is NULL and not function.has_attribute("null_pointer_is_valid")
+    return is_bad_null or pointer.is_undefined
 
 
 def _never_returns(call: Call) -> bool:
@@ -445,10 +428,10 @@ def answer_queries(function: Function) -> None:
 def _object_size(call: Call) -> Value | None:
     """Only for a whole local variable, and for a pointer of which nothing is known."""
     pointer, wants_least = call.args[0], call.args[1].ref == "true"
-    opcode = pointer.opcode if isinstance(pointer, Instruction) else ""
-    if opcode == "load" or (isinstance(pointer, Argument) and not pointer.has_attribute("byval")):
+    is_incoming = isinstance(pointer, Argument) and not pointer.has_attribute("byval")
+    if is_incoming or has_opcode(pointer, "load"):
         return Constant(call.type, 0 if wants_least else -1)
-    if isinstance(pointer, Instruction) and opcode == "alloca" and not pointer.operands:
+    if has_opcode(pointer, "alloca") and not pointer.operands:
         return Constant(call.type, call.function.module.layout.size(pointer.element_type))
     return None
 
@@ -461,7 +444,7 @@ def _remove_implausible_instructions(
 ) -> None:
     is_cxx = personality_of(function) is Personality.MSVC_CXX
     for funclet, members in funclets.members.items():
-        pad = funclet.pad if isinstance(funclet.pad, FuncletPad) else None
+        pad = funclet_pad(funclet)
         for block in members:
             _cut_at_implausible(block, pad, trace)
             end = block.terminator
@@ -475,23 +458,11 @@ def _remove_implausible_instructions(
 
 def _cut_at_implausible(block: Block, pad: FuncletPad | None, trace: Trace) -> None:
     for inst in block.instructions:
-        if problem := _why_implausible(inst, pad):
+        if problem := why_implausible(inst, pad):
             place = f"the funclet {label(pad.block)}" if pad else "the function's body"
             with trace.step(f"In {place}, {problem}, so it cannot run.", inst, "implausible"):
                 change_to_unreachable(inst)
             return
-
-
-def _why_implausible(inst: Instruction, pad: FuncletPad | None) -> str:
-    if isinstance(inst, Call) and inst.funclet is not pad:
-        if inst.is_inline_asm or (inst.is_intrinsic and inst.has_attribute("nounwind")):
-            return ""
-        if inst.funclet is None:
-            return "this call has no funclet bundle"
-        return f"this call names another funclet, {inst.funclet.ref}"
-    if isinstance(inst, FuncletReturn) and inst.pad is not pad:
-        return f"this {inst.opcode} leaves another funclet, {inst.pad.ref}"
-    return "this ret would return from the whole function" if pad and inst.opcode == "ret" else ""
 
 
 def _cleanup_prepared_funclets(function: Function, trace: Trace, lineage: Lineage) -> None:
@@ -503,7 +474,7 @@ def _cleanup_prepared_funclets(function: Function, trace: Trace, lineage: Lineag
         block = pending.pop()
         seen.add(block)
         _simplify_block(block, trace)
-        fold(block, trace)
+        _fold(block, trace)
         above = sole_predecessor(block)
         if above and above not in seen:
             waiting[above] = block

@@ -7,9 +7,9 @@ takes a state, also where another pad has the same one, and every call gets a st
 from __future__ import annotations
 
 from ehlab.abi.display_names import call_label, label, short_name
+from ehlab.inputs.arguments import refusal
 from ehlab.ir import Block, Builder, Call, Function, Invoke, Value, personality_of
 from ehlab.ir.utils.block_addresses import addressed_block
-from ehlab.support.errors import NotApplicable
 from ehlab.trace import Trace
 from ehlab.wineh._x86_state import Registration
 from ehlab.wineh.func_info import NO_STATE, pad_of
@@ -21,7 +21,7 @@ _Action = list[Value]
 
 def store_landing_pad_states(function: Function, trace: Trace) -> None:
     if not personality_of(function).is_seh:
-        raise NotApplicable(f"{_where(function)}: the landing-pad scheme is for SEH, not for C++")
+        raise refusal(function, "the landing-pad scheme is for SEH, not for C++")
     actions = {invoke.unwind_dest: _actions_of(invoke.unwind_dest) for invoke in function.invokes()}
     calls = [call for call in function.calls() if isinstance(call, Invoke) or not call.is_intrinsic]
     registration = Registration(function, trace)
@@ -47,20 +47,17 @@ def store_landing_pad_states(function: Function, trace: Trace) -> None:
             Builder.at_start(block).call(restore)
 
 
-def _where(function: Function) -> str:
-    return f"{function.module.name}: {function.demangled}"
-
-
 def _actions_of(block: Block) -> list[_Action]:
-    call, where = pad_of(block).next, f"{_where(block.function)}: {block.ref}"
+    call, function = pad_of(block).next, block.function
     if not isinstance(call, Call) or call.callee_name != "llvm.eh.actions" or not call.args:
-        raise NotApplicable(f"{where} must list its actions in a call to llvm.eh.actions")
+        raise refusal(function, f"{block.ref} must list its actions in a call to llvm.eh.actions")
     actions: list[_Action] = []
     args = call.args
     while args:
         length = _LENGTHS.get(args[0].ref, 0)
         if not 0 < length <= len(args):
-            raise NotApplicable(f"{where}: action {len(actions)} is neither a cleanup nor a catch")
+            action = f"{block.ref}: action {len(actions)}"
+            raise refusal(function, f"{action} is neither a cleanup nor a catch")
         actions.append(args[:length])
         args = args[length:]
     return actions
@@ -79,9 +76,7 @@ def _note_actions(pad: Block, actions: list[_Action], first: int, trace: Trace) 
 def _except_block(function: Function, handler: Value) -> Block:
     block = addressed_block(handler, function)
     if block is None:
-        raise NotApplicable(
-            f"{_where(function)}: the handler {handler.ref} is not one of its blocks"
-        )
+        raise refusal(function, f"the handler {handler.ref} is not one of its blocks")
     return block
 
 

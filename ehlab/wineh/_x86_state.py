@@ -65,9 +65,8 @@ class Registration:
         self.base_state = -2 if self.has_cookie else -1
         self._link_field, self._state_field = (1, 2) if self.is_cxx else (2, 4)
         builder = Builder(function.entry, function.entry.first)
-        with trace.step(
-            "The frame gets a registration node, to hold the state.", function, "register"
-        ):
+        reason = "The frame gets a registration node, to hold the state."
+        with trace.step(reason, function, "register"):
             self._allocate(builder)
         reason = f"The function starts in state {self.base_state}, which has no handler or cleanup."
         with trace.step(reason, self.node, "register", state=self.base_state):
@@ -104,10 +103,10 @@ class Registration:
         unwinder = "__CxxLongjmpUnwind" if self.is_cxx else "_seh_longjmp_unwind"
         unwinder += "4" if self.has_cookie else ""
         more = [module.declare(f"declare x86_stdcallcc void @{unwinder}(ptr)"), state]
-        if self.is_cxx or self.has_cookie:
-            more.append(
-                self._call(builder, "lsda", self.function) if self.is_cxx else self._cookie()
-            )
+        if self.is_cxx:
+            more.append(self._call(builder, "lsda", self.function))
+        elif self.has_cookie:
+            more.append(self._cookie())
         operands = [call.args[0], Constant("i32", len(more)), *more, *call.operands[2:]]
         attributes = call.syntax.arg_attributes + ("",) * len(more)
         syntax = call.syntax._replace(arg_attributes=attributes, parameters="(ptr, i32, ...)")
@@ -117,12 +116,10 @@ class Registration:
         module = self.function.module
         link = self._link_type = module.add_type("%EHRegistrationNode", "{ ptr, ptr }")
         if self.is_cxx:
-            type_ = module.add_type("%CXXExceptionRegistration", f"{{ ptr, {link}, i32 }}")
+            name, body = "%CXXExceptionRegistration", f"{{ ptr, {link}, i32 }}"
         else:
-            type_ = module.add_type(
-                "%SEHExceptionRegistration", f"{{ ptr, ptr, {link}, i32, i32 }}"
-            )
-        self.node = builder.alloca(type_)
+            name, body = "%SEHExceptionRegistration", f"{{ ptr, ptr, {link}, i32, i32 }}"
+        self.node = builder.alloca(module.add_type(name, body))
         self._guard = builder.alloca("i32") if self.has_cookie else None
         self._save_stack(builder)
 
@@ -138,7 +135,7 @@ class Registration:
         reason = "The node becomes the head of the thread's list at fs:0."
         with self.trace.step(reason, self.node, "register"):
             if isinstance(handler, Function) and not handler.has_attribute("safeseh"):
-                handler.set_attributes([*handler.signature.attributes, '"safeseh"'])
+                handler.add_attribute('"safeseh"')
             link = self._field(builder, self._link_field)
             builder.store(handler, _member(builder, self._link_type, link, _HANDLER))
             head = builder.load("ptr", _FS_ZERO)
@@ -288,9 +285,8 @@ class _Placement:
             is_setjmp = strip_casts(call.callee, module).ref == "@_setjmp3" and len(call.args) == 2
             if not is_setjmp or call.block not in self.needs:
                 continue
-            with self.trace.step(
-                "setjmp must save the state, for longjmp to unwind to.", call, "setjmp"
-            ):
+            reason = "setjmp must save the state, for longjmp to unwind to."
+            with self.trace.step(reason, call, "setjmp"):
                 if self.numbered.is_in_cleanup(call.block):
                     state = self.registration.load_state(Builder.above(call))
                 else:
@@ -311,9 +307,8 @@ class _Placement:
     def _state_of(self, call: Call) -> int:
         if isinstance(call, Invoke) and call.callee_name != _SCOPE_END:
             return self.numbered.invokes[call]
-        state = self.numbered.base_state(
-            call.normal_dest if isinstance(call, Invoke) else call.block
-        )
+        block = call.normal_dest if isinstance(call, Invoke) else call.block
+        state = self.numbered.base_state(block)
         return self.registration.base_state if state == NO_STATE else state
 
     def _has_settled_predecessors(self, block: Block) -> bool:

@@ -7,11 +7,11 @@ in llvm/lib/CodeGen/WinEHPrepare.cpp.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ehlab.abi.display_names import label
 from ehlab.abi.triple import Triple
+from ehlab.inputs.arguments import refusal
 from ehlab.ir import (
     NO_PAD,
     Block,
@@ -25,8 +25,10 @@ from ehlab.ir import (
     funclet_colours,
 )
 from ehlab.ir.analysis.effects import memory_access
+from ehlab.ir.analysis.funclets import parent_pad
 from ehlab.ir.analysis.personalities import personality_name, personality_of
 from ehlab.support.errors import NotApplicable
+from ehlab.support.trampoline import Query, answer
 from ehlab.trace import Trace
 from ehlab.wineh.func_info import (
     NO_STATE,
@@ -46,21 +48,12 @@ from ehlab.wineh.func_info import (
 # is why the numbers depend on the order of the text.
 
 
-# A pad still to be numbered, and the state that it unwinds to.
-_Inner = Iterator[tuple[Instruction, int]]
-
-
 def number_pads(function: Function, scheme: str, trace: Trace, *, outer_first: bool) -> Tables:
     """`outer_first` puts a try before those in its handlers, as the 64-bit runtimes need."""
     walk = _Walk(Tables(scheme), trace, outer_first)
-    pads = (block.pad for block in function.blocks)
-    stack: list[_Inner] = [((pad, NO_STATE) for pad in pads if pad and _is_outermost(pad))]
-    while stack:
-        inner = next(stack[-1], None)
-        if inner is None:
-            stack.pop()
-        elif inner[0] not in walk.tables.of_pad:  # a cleanup is met once for each cleanupret
-            stack.append(walk.visit(*inner))
+    for block in function.blocks:
+        if block.pad and _is_outermost(block.pad):
+            answer(walk.visit(block.pad, NO_STATE))
     return walk.tables
 
 
@@ -68,44 +61,47 @@ def _is_outermost(pad: Instruction) -> bool:
     return pad.opcode != "catchpad" and parent_of(pad) is NO_PAD and leaves_to(pad) is None
 
 
+@dataclass
 class _Walk:
-    """Each visit yields the pads inside it, and goes on when they have been numbered."""
+    """Each visit yields those of the pads inside it, and goes on when they have been numbered."""
 
-    def __init__(self, tables: Tables, trace: Trace, outer_first: bool) -> None:
-        self.tables = tables
-        self.trace = trace
-        self.outer_first = outer_first
+    tables: Tables
+    trace: Trace
+    outer_first: bool
 
-    def visit(self, pad: Instruction, outer: int) -> _Inner:
+    def visit(self, pad: Instruction, outer: int) -> Query[None]:
+        """`outer` is the state that the pad unwinds to."""
+        if pad in self.tables.of_pad:  # a cleanup is met once for each cleanupret
+            return
         if not isinstance(pad, CatchSwitch):
-            return self.cleanup(pad, outer)
-        return self.cxx_try(pad, outer) if self.tables.scheme == "c++" else self.seh_try(pad, outer)
+            yield self.cleanup(pad, outer)
+        else:
+            yield (self.cxx_try if self.tables.scheme == "c++" else self.seh_try)(pad, outer)
 
     def add(self, pad: Instruction, kind: str, outer: int, what: str) -> int:
         goes = "leaves the function" if outer == NO_STATE else f"goes on to state {outer}"
         why = f"{what} {label(pad.block)}; unwinding from it {goes}"
         return self.tables.add_state(pad, kind, outer, self.trace, why)
 
-    def cleanup(self, pad: Instruction, outer: int) -> _Inner:
+    def cleanup(self, pad: Instruction, outer: int) -> Query[None]:
         if nested := next((user for user in pad.users if user.is_pad), None):
-            raise _refusal(
-                nested, f"is inside the cleanup {label(pad.block)}, which can hold no pad"
-            )
+            place = f"the pad {label(nested.block)} is inside the cleanup {label(pad.block)}"
+            raise refusal(pad.function, f"{place}, which can hold no pad; LLVM aborts on this too")
         kind = "cleanup" if self.tables.scheme == "c++" else "finally"
         state = self.tables.of_pad[pad] = self.add(pad, kind, outer, "the scope of the cleanup")
-        yield from _unwinding_into(pad, state)
+        yield self.unwinding_into(pad, state)
 
-    def cxx_try(self, switch: CatchSwitch, outer: int) -> _Inner:
+    def cxx_try(self, switch: CatchSwitch, outer: int) -> Query[None]:
         tables = self.tables
         low = tables.of_pad[switch] = self.add(switch, "try", outer, "the body of the try")
-        yield from _unwinding_into(switch, low)
+        yield self.unwinding_into(switch, low)
         caught = self.add(switch, "catch", outer, "shared by the handlers of the try")
         entry = TryBlock(switch, low, caught - 1, caught)
         if self.outer_first:
             self.list_try(entry, None, "a 64-bit target lists it before the tries in its handlers")
         for handler in map(pad_of, switch.handlers):
             tables.of_pad[handler] = caught
-            yield from _outermost_within(handler, caught)
+            yield self.outermost_within(handler, caught)
         entry.catch_high = len(tables.states) - 1
         if self.outer_first:
             reason = f"The handlers of {label(switch.block)} end at state {entry.catch_high}."
@@ -123,38 +119,26 @@ class _Walk:
         facts = {"try_low": entry.try_low, "try_high": entry.try_high, "catch_high": catch_high}
         self.trace.note(reason, entry.switch, "try", **facts)
 
-    def seh_try(self, switch: CatchSwitch, outer: int) -> _Inner:
+    def seh_try(self, switch: CatchSwitch, outer: int) -> Query[None]:
         handler = pad_of(switch.handlers[0])  # LLVM ignores any others: a __try has one __except
         state = self.add(handler, "except", outer, "the __try whose __except is")
         self.tables.of_pad[switch] = self.tables.of_pad[handler] = state
-        yield from _unwinding_into(switch, state)
-        yield from _outermost_within(handler, outer)  # an __except block is outside its __try
+        yield self.unwinding_into(switch, state)
+        yield self.outermost_within(handler, outer)  # an __except block is outside its __try
 
+    def unwinding_into(self, pad: Instruction, state: int) -> Query[None]:
+        """Visit the pads with the same parent as `pad` that unwind to it."""
+        for block in pad.block.predecessors:
+            edge = block.terminator
+            source = edge.operands[0] if edge.opcode == "cleanupret" else edge
+            if isinstance(source, Instruction) and parent_pad(source) is parent_of(pad):
+                yield self.visit(source, state)
 
-def _unwinding_into(pad: Instruction, state: int) -> _Inner:
-    """The pads with the same parent as `pad` that unwind to it."""
-    for block in pad.block.predecessors:
-        edge = block.terminator
-        source = edge.operands[0] if edge.opcode == "cleanupret" else edge
-        if (
-            isinstance(source, Instruction)
-            and source.is_pad
-            and parent_of(source) is parent_of(pad)
-        ):
-            yield source, state
-
-
-def _outermost_within(handler: Instruction, state: int) -> _Inner:
-    """The pads in a handler from which unwinding leaves it, or cannot go on at all."""
-    for user in handler.users:
-        if user.is_pad and leaves_to(user) in (None, leaves_to(handler)):
-            yield user, state
-
-
-def _refusal(pad: Instruction, problem: str) -> NotApplicable:
-    function = pad.function
-    where = f"{function.module.name}: {function.name}"
-    return NotApplicable(f"{where}: the pad {label(pad.block)} {problem}; LLVM aborts on this too")
+    def outermost_within(self, handler: Instruction, state: int) -> Query[None]:
+        """Visit the pads in a handler from which unwinding leaves it, or cannot go on at all."""
+        for user in handler.users:
+            if user.is_pad and leaves_to(user) in (None, leaves_to(handler)):
+                yield self.visit(user, state)
 
 
 # calculateCXXStateForAsynchEH and calculateSEHStateForAsynchEH
@@ -280,21 +264,17 @@ SCHEMES = {
 
 def scheme_of(function: Function) -> str:
     """One of "c++", "seh" and "coreclr"; any other function is refused, with the reason."""
-    scheme, where = (
-        SCHEMES.get(personality_of(function)),
-        f"{function.module.name}: {function.demangled}",
-    )
+    scheme, name = SCHEMES.get(personality_of(function)), personality_name(function)
+    where = f"{function.module.name}: {function.demangled}"
     if not function.personality:
         raise NotApplicable(f"{where} has no personality, so it has no Windows EH states")
     if scheme is None:
         raise NotApplicable(
-            f"{where} has the personality {personality_name(function)}, which has no Windows EH "
+            f"{where} has the personality {name}, which has no Windows EH "
             "states; compile it for a target such as x86_64-pc-windows-msvc"
         )
     if function.contains("landingpad"):
-        raise NotApplicable(
-            f"{where} has landing pads, and {personality_name(function)} needs funclets"
-        )
+        raise NotApplicable(f"{where} has landing pads, and {name} needs funclets")
     return scheme
 
 
@@ -359,6 +339,5 @@ def number(function: Function, trace: Trace) -> Numbered:
     }
     flows = scheme != "coreclr" and is_asynchronous(function.module)
     flow = flow_states(function, tables, invokes) if flows else []
-    return Numbered(
-        function, tables, funclet_of, invokes, flow, {block: state for block, state, _ in flow}
-    )
+    blocks = {block: state for block, state, _ in flow}
+    return Numbered(function, tables, funclet_of, invokes, flow, blocks)

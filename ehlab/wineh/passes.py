@@ -71,9 +71,6 @@ def _require_lowerable(function: Function, scheme: str) -> None:
     if function.mentions("@llvm.x86.seh.ehregnode") or function.mentions("@llvm.x86.seh.lsda"):
         raise NotApplicable(f"{where} has a registration node already")
     if scheme == "funclets" and function.contains("landingpad"):
-        hint = (
-            '; for the scheme of 2015, give scheme="landing-pads"'
-            if personality_of(function).is_seh
-            else ""
-        )
+        is_seh = personality_of(function).is_seh
+        hint = '; for the scheme of 2015, give scheme="landing-pads"' if is_seh else ""
         raise NotApplicable(f"{where} has landing pads, where LLVM 22 needs funclets{hint}")

@@ -104,9 +104,7 @@ class StateNumbering:
         found = self.numbered
         states: Mapping[Instruction, int | None] = {}
         if found.tables.states and self._has_ranges:
-            states = states_between_calls(
-                found.tables, found.funclet_of, found.invokes, found.blocks
-            )
+            states = states_between_calls(found)
         elif found.tables.states and self.scheme != "coreclr":
             states = states_held(self.prepared)
         listed = (item for item in states.items() if not found.is_in_cleanup(item[0].block))
@@ -298,10 +296,7 @@ class StateNumbering:
 
     @cached_property
     def _ranges(self) -> list[Range]:
-        found = self.numbered
-        if not found.tables.states:
-            return []
-        return state_ranges(found.tables, found.funclet_of, found.invokes, found.blocks)
+        return state_ranges(self.numbered) if self.numbered.tables.states else []
 
     def _range_row(self, span: Range) -> rows.RangeRow:
         first = self.original(span.first) or span.first

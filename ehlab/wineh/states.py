@@ -8,7 +8,7 @@ from ehlab.ir import Block, Call, Function, Module
 from ehlab.ir.analysis.funclets import colouring
 from ehlab.trace import Trace
 from ehlab.wineh._prepare import answer_queries, prepare_function
-from ehlab.wineh.numbering import Numbered, number, scheme_of
+from ehlab.wineh.numbering import number, scheme_of
 from ehlab.wineh.result import CallState, StateNumbering
 
 # The steps of preparation that can change a number; the rest only tidy the code.
@@ -40,7 +40,7 @@ def number_in(scratch: Module, function: Function, trace: Trace) -> StateNumberi
         _note_lost_pads(function, prepared, trace)
     result = StateNumbering(function, number(prepared, trace), lineage, trace)
     if trace.recording:
-        _note_flow(result, result.numbered, trace)
+        _note_flow(result, trace)
         _note_calls(result.calls, trace)
     return result
 
@@ -67,11 +67,11 @@ def _note_lost_pads(function: Function, prepared: Function, trace: Trace) -> Non
             trace.note(reason, block.pad, "remove pad")
 
 
-def _note_flow(result: StateNumbering, numbered: Numbered, trace: Trace) -> None:
-    for block, state, source in numbered.flow:
+def _note_flow(result: StateNumbering, trace: Trace) -> None:
+    for block, state, source in result.numbered.flow:
         if source is None:
             why = "the state of its pad" if block.pad else "as the function starts"
-        elif numbered.blocks[source] == state:
+        elif result.numbered.blocks[source] == state:
             why = f"which flows in from {label(source)}"
         else:
             end = source.terminator

@@ -33,6 +33,7 @@ from ehlab.ir.analysis.offsets import (
     only_climbs,
     starts_past,
 )
+from ehlab.ir.analysis.orders import depth_first, successors
 from ehlab.ir.analysis.value_tracking import (
     address_source,
     follow,
@@ -45,6 +46,7 @@ from ehlab.support.trampoline import Query, answer
 
 _DEEPEST = 512  # LLVM's own limit
 _MOST_SOURCES = 8  # of a pointer to constant memory
+_MOST_BLOCKS = 32  # in the search for a cycle
 
 
 class AliasResult(Enum):
@@ -54,6 +56,9 @@ class AliasResult(Enum):
     MAY_ALIAS = "maybe"
     PARTIAL_ALIAS = "partly"
     MUST_ALIAS = "exactly"
+
+
+NO_ALIAS, MAY_ALIAS, PARTIAL_ALIAS, MUST_ALIAS = AliasResult
 
 
 class MemoryLocation(NamedTuple):
@@ -77,7 +82,7 @@ def is_constant_memory(pointer: Value, function: Function, *, or_invariant: bool
         if source in seen:
             continue
         seen.add(source)
-        if isinstance(source, Instruction) and source.opcode == "select":
+        if has_opcode(source, "select"):
             pending += source.operands[1:]
         elif isinstance(source, Phi) and len(source.incoming_values) <= budget + 1:
             pending += source.incoming_values
@@ -109,27 +114,27 @@ class Aliases:
         self, one: MemoryLocation, other: MemoryLocation, looped: bool
     ) -> Query[AliasResult]:
         a, b = self.plain_address(one.pointer), self.plain_address(other.pointer)
-        if 0 in (one.size, other.size) or {a.ref, b.ref} & {"undef", "poison"}:
-            return AliasResult.NO_ALIAS
+        if 0 in (one.size, other.size) or a.is_undefined or b.is_undefined:
+            return NO_ALIAS
         if self.is_same(a, b, looped):
-            return AliasResult.MUST_ALIAS
+            return MUST_ALIAS
         one, other = MemoryLocation(a, one.size), MemoryLocation(b, other.size)
         if self.in_other_objects(one, other) or self.in_other_objects(other, one):
-            return AliasResult.NO_ALIAS
+            return NO_ALIAS
         if None in (one.size, other.size):
             one, other = MemoryLocation(a), MemoryLocation(b)
         key = (frozenset((one, other)), looped)
         if key in self.open:  # assume the best of a cycle, and check that afterwards
             self.open[key] = True
-            return AliasResult.NO_ALIAS
+            return NO_ALIAS
         if key in self.answers or len(self.open) >= _DEEPEST - 1:
-            return self.answers.get(key, AliasResult.MAY_ALIAS)
+            return self.answers.get(key, MAY_ALIAS)
         self.open[key], known = False, len(self.answers)
         result = yield from self.by_structure(one, other, looped)
-        if self.open.pop(key) and result is not AliasResult.NO_ALIAS:
-            result = AliasResult.MAY_ALIAS
+        if self.open.pop(key) and result is not NO_ALIAS:
+            result = MAY_ALIAS
             for later in list(islice(reversed(self.answers), len(self.answers) - known)):
-                if self.answers[later] is not AliasResult.MAY_ALIAS:
+                if self.answers[later] is not MAY_ALIAS:
                     del self.answers[later]
         self.answers[key] = result
         return result
@@ -178,39 +183,35 @@ class Aliases:
             if opcode in opcodes:
                 first, second = (one, other) if opcodes[0] == opcode else (other, one)
                 result = yield from rule(first, second, looped)
-                if result is not AliasResult.MAY_ALIAS:
+                if result is not MAY_ALIAS:
                     return result
         mine, theirs = (underlying_object(place.pointer, self.module) for place in (one, other))
         whole = object_size(mine, self.module) if mine is theirs else None
-        return (
-            AliasResult.PARTIAL_ALIAS
-            if whole and whole in (one.size, other.size)
-            else AliasResult.MAY_ALIAS
-        )
+        return PARTIAL_ALIAS if whole and whole in (one.size, other.size) else MAY_ALIAS
 
     def offsets(
         self, one: MemoryLocation, other: MemoryLocation, looped: bool
     ) -> Query[AliasResult]:
         if one.size is None or other.size is None:
             if operation(other.pointer, self.module).opcode != "getelementptr":
-                return AliasResult.MAY_ALIAS
+                return MAY_ALIAS
             a, b = (MemoryLocation(underlying_object(p.pointer, self.module)) for p in (one, other))
             bases = yield self.compare(a, b, looped)
-            return AliasResult.NO_ALIAS if bases is AliasResult.NO_ALIAS else AliasResult.MAY_ALIAS
+            return NO_ALIAS if bases is NO_ALIAS else MAY_ALIAS
         mine, theirs = (decompose(place.pointer, self.module) for place in (one, other))
         if mine.base is one.pointer and theirs.base is other.pointer:
-            return AliasResult.MAY_ALIAS
+            return MAY_ALIAS
         distance, terms = mine.constant - theirs.constant, self.difference(mine, theirs, looped)
         if not terms and (
             starts_past(mine, theirs, other.size, distance)
             or starts_past(theirs, mine, one.size, -distance)
         ):
-            return AliasResult.NO_ALIAS
+            return NO_ALIAS
         if not distance and not terms:
             a, b = MemoryLocation(mine.base, one.size), MemoryLocation(theirs.base, other.size)
             return (yield self.compare(a, b, looped))
         bases = yield self.compare(MemoryLocation(mine.base), MemoryLocation(theirs.base), looped)
-        if bases is not AliasResult.MUST_ALIAS:
+        if bases is not MUST_ALIAS:
             return bases
         if terms:
             bits = 8 * self.module.layout.pointer_size
@@ -219,10 +220,8 @@ class Aliases:
                 or only_climbs(mine, theirs, terms, other.size, 1)
                 or only_climbs(theirs, mine, terms, one.size, -1)
             )
-            return AliasResult.NO_ALIAS if apart else AliasResult.MAY_ALIAS
-        return (
-            AliasResult.PARTIAL_ALIAS if -one.size < distance < other.size else AliasResult.NO_ALIAS
-        )
+            return NO_ALIAS if apart else MAY_ALIAS
+        return PARTIAL_ALIAS if -one.size < distance < other.size else NO_ALIAS
 
     def difference(self, a: Address, b: Address, looped: bool) -> list[Term]:
         """The terms of `a - b` that do not cancel."""
@@ -238,7 +237,7 @@ class Aliases:
         phi, peer = one.pointer, other.pointer
         assert isinstance(phi, Phi)
         if not phi.operands:
-            return AliasResult.NO_ALIAS
+            return NO_ALIAS
         if isinstance(peer, Phi) and peer.block is phi.block and not looped:
             theirs = {block: value for value, block in peer.incoming}
             pairs = [(value, theirs[block]) for value, block in phi.incoming]
@@ -247,11 +246,11 @@ class Aliases:
         sources = [value for value in inputs if underlying_object(value, self.module) is not phi]
         phis = sum(isinstance(value, Phi) for value in inputs)
         if not sources or phis > 1 or (phis and len(sources) > 1):
-            return AliasResult.MAY_ALIAS
+            return MAY_ALIAS
         advances = len(sources) < len(inputs)
         size = None if advances else one.size
         result = yield from self.each([(value, peer) for value in sources], size, other.size, True)
-        return AliasResult.MAY_ALIAS if advances and result is not AliasResult.NO_ALIAS else result
+        return MAY_ALIAS if advances and result is not NO_ALIAS else result
 
     def select(
         self, one: MemoryLocation, other: MemoryLocation, looped: bool
@@ -273,28 +272,19 @@ class Aliases:
         """What holds whichever pair it is."""
         found = set()
         for a, b in pairs:
-            found.add(
-                (yield self.compare(MemoryLocation(a, size), MemoryLocation(b, other_size), looped))
-            )
-            if AliasResult.MAY_ALIAS in found or (AliasResult.NO_ALIAS in found and len(found) > 1):
-                return AliasResult.MAY_ALIAS
-        return found.pop() if len(found) == 1 else AliasResult.PARTIAL_ALIAS
+            one, other = MemoryLocation(a, size), MemoryLocation(b, other_size)
+            found.add((yield self.compare(one, other, looped)))
+            if MAY_ALIAS in found or (NO_ALIAS in found and len(found) > 1):
+                return MAY_ALIAS
+        return found.pop() if len(found) == 1 else PARTIAL_ALIAS
 
 
 def _is_incoming(value: Value) -> bool:
-    if isinstance(value, Instruction) and value.opcode == "extractvalue":
-        value = value.operands[0]
-    return isinstance(value, Argument)
+    return isinstance(value.operands[0] if has_opcode(value, "extractvalue") else value, Argument)
 
 
 def _may_repeat(block: Block) -> bool:
     """Whether a short search, as short as LLVM's, fails to show that it runs only once."""
-    pending, seen = block.successors if block.prev else [], set()
-    while pending:
-        current = pending.pop()
-        if current not in seen:
-            seen.add(current)
-            if current is block or len(seen) >= 32:
-                return True
-            pending += current.successors
-    return False
+    walk = depth_first(block.successors if block.prev else [], successors)
+    reached = list(islice((each for each, entering in walk if entering), _MOST_BLOCKS))
+    return block in reached or len(reached) == _MOST_BLOCKS

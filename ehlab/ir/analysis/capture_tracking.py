@@ -14,7 +14,7 @@ from ehlab.ir._kinds import Call
 from ehlab.ir._module import Module
 from ehlab.ir._variable import GlobalVariable
 from ehlab.ir.analysis.effects import memory_access
-from ehlab.ir.analysis.value_tracking import operation, result_attribute, retags
+from ehlab.ir.analysis.value_tracking import has_opcode, operation, result_attribute, retags
 from ehlab.ir.types import is_vector
 from ehlab.ir.values import Argument, Local, Value
 
@@ -32,9 +32,7 @@ def is_local_object(value: Value) -> bool:
     """Storage that nothing outside the function knows of at first."""
     if isinstance(value, Argument) and value.has_attribute("byval"):
         return True
-    if isinstance(value, Instruction) and value.opcode == "alloca":
-        return True
-    return result_attribute(value, "noalias") is not None
+    return has_opcode(value, "alloca") or result_attribute(value, "noalias") is not None
 
 
 def is_distinct_object(value: Value) -> bool:

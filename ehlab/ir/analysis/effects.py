@@ -10,7 +10,7 @@ import re
 from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import Call
-from ehlab.ir.values import Constant, Local, Value, find_attribute
+from ehlab.ir.values import Local, Value, find_attribute
 
 _ALL = frozenset({"read", "write"})
 _ACCESS = {"none": frozenset(), "read": _ALL - {"write"}, "write": _ALL - {"read"}}
@@ -98,16 +98,5 @@ def _is_idle_call(call: Call) -> bool:
 
 def _has_only_markers(slot: Value) -> bool:
     if not isinstance(slot, Local):
-        return isinstance(slot, Constant) and slot.is_undefined
-    users = (user for user, _ in slot._uses)
-    return all(map(is_lifetime_marker, users))
-
-
-def erase_if_dead(value: Value) -> None:
-    """Erase `value` if it is a trivially dead instruction, and then its operands likewise."""
-    pending = [value]
-    while pending:
-        inst = pending.pop()
-        if isinstance(inst, Instruction) and not inst.is_erased and is_trivially_dead(inst):
-            pending += inst.operands
-            inst.erase()
+        return slot.is_undefined
+    return all(is_lifetime_marker(user) for user, _ in slot._uses)

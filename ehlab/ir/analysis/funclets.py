@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from ehlab.ir._block import Block
 from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
-from ehlab.ir._kinds import CatchSwitch, FuncletPad
+from ehlab.ir._kinds import Call, CatchSwitch, FuncletPad, FuncletReturn
 from ehlab.ir.values import Value
 
 
@@ -50,3 +50,21 @@ def colour_after(terminator: Instruction, colour: Block) -> Block:
     switch = parent_pad(terminator.operands[0])
     outer = parent_pad(switch) if switch else None
     return outer.block if isinstance(outer, Instruction) else terminator.function.entry
+
+
+def funclet_pad(colour: Block) -> FuncletPad | None:
+    """The pad that code of this colour names in its bundles; None for the function's body."""
+    return colour.pad if isinstance(colour.pad, FuncletPad) else None
+
+
+def why_implausible(inst: Instruction, pad: Instruction | None) -> str:
+    """Why `win-eh-prepare` deletes `inst` from the funclet of `pad`; empty if it does not."""
+    if isinstance(inst, Call) and inst.funclet is not pad:
+        if inst.is_inline_asm or (inst.is_intrinsic and inst.has_attribute("nounwind")):
+            return ""
+        if inst.funclet is None:
+            return "this call has no funclet bundle"
+        return f"this call names another funclet, {inst.funclet.ref}"
+    if isinstance(inst, FuncletReturn) and inst.pad is not pad:
+        return f"this {inst.opcode} leaves another funclet, {inst.pad.ref}"
+    return "this ret would return from the whole function" if pad and inst.opcode == "ret" else ""

@@ -16,10 +16,19 @@ from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import Call, Phi
 from ehlab.ir._variable import GlobalVariable
-from ehlab.ir.analysis import float_folding, integer_folding
+from ehlab.ir.analysis import float_folding
+from ehlab.ir.analysis.integer_folding import (
+    bounds,
+    constant,
+    decide,
+    evaluate,
+    literal,
+    satisfying,
+    signed,
+)
 from ehlab.ir.analysis.linkage import is_interposable
-from ehlab.ir.analysis.value_tracking import choices
-from ehlab.ir.syntax import BINARY, CASTS
+from ehlab.ir.analysis.value_tracking import choices, has_opcode, result_attribute
+from ehlab.ir.syntax import BINARY, CASTS, COMPARISONS
 from ehlab.ir.types import integer_bits
 from ehlab.ir.values import Argument, Constant, Local, Value, poison
 
@@ -29,21 +38,34 @@ _FEW_USES = 32  # a block with more has, in practice, several predecessors
 _HOLDS = {"eq": "=", "ne": "<>", "lt": "<", "le": "<=", "gt": ">", "ge": "=>"}
 _SWAPPED = str.maketrans("lg", "gl")
 _OPPOSITE = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
+_COMMUTATIVE = ("add", "mul", "and", "or", "xor")
+_DIVISIONS = ("udiv", "sdiv", "urem", "srem")
+_SHIFTS = ("shl", "lshr", "ashr")
+_INVERSE = {"add": "sub", "sub": "add", "xor": "xor"}
+_UNDOES = {"trunc": ("zext", "sext"), "bitcast": ("bitcast",)}
+_MAY_HOLD_POISON = re.compile(r"undef|poison|\(")  # as an element, or in an expression
+_SPREAD_POISON = BINARY | COMPARISONS | {"fneg", "getelementptr"}
 
 
-def simplify_comparison(inst: Instruction) -> Value | None:
-    predicate, (left, right) = inst.flags[-1], inst.operands
-    if "poison" in (left.ref, right.ref):
+def simplify(inst: Instruction) -> Value | None:
+    """A value that can stand for `inst` wherever it is used; None if none is known."""
+    if inst.opcode in _SPREAD_POISON and any(each.ref == "poison" for each in inst.operands):
         return poison(inst.type)
+    rule = _RULES.get(inst.opcode)
+    found = rule(inst) if rule else None
+    return poison(inst.type) if found is inst else found
+
+
+def _comparison(inst: Instruction) -> Value | None:
+    predicate, (left, right) = inst.flags[-1], inst.operands
     if inst.type != "i1":
         return None
     if inst.opcode == "fcmp":
         return _truth(_compare_floats(predicate, left, right))
     if not isinstance(left, Local) and (isinstance(right, Local) or left.ref == "null"):
         predicate, left, right = predicate.translate(_SWAPPED), right, left
-    return _compare(predicate, left, right, _DEPTH) or _truth(
-        _implied(inst.block, predicate, left, right)
-    )
+    found = _compare(predicate, left, right, _DEPTH)
+    return found or _truth(_implied(inst.block, predicate, left, right))
 
 
 def _truth(outcome: bool | None) -> Value | None:
@@ -55,25 +77,23 @@ def _compare(predicate: str, left: Value, right: Value, depth: int) -> Value | N
         return Constant("i1", "undef")
     if left is right or "undef" in (left.ref, right.ref):
         return _truth("=" in _HOLDS[predicate[-2:]])
-    number, bits = integer_folding.literal(right), integer_bits(left.type) or 0
+    number, bits = literal(right), integer_bits(left.type) or 0
     if number is None:
         outcome = _compare_pointers(predicate, left, right)
     else:
-        outcome = integer_folding.decide(predicate, integer_folding.bounds(left), number, bits)
+        outcome = decide(predicate, bounds(left), number, bits)
         if outcome is None and (flag := _flag_behind(left)):
-            answers = [integer_folding.decide(predicate, [(n, n)], number, bits) for n in (0, 1)]
+            answers = [decide(predicate, [(n, n)], number, bits) for n in (0, 1)]
             return flag if answers == [False, True] else None
     if outcome is None and depth and not isinstance(right, Instruction):
-        threaded = [
-            _compare(predicate, v, right, depth - 1) for v in choices(left) if v is not left
-        ]
-        if threaded and isinstance(threaded[0], Constant) and len(set(threaded)) == 1:
-            return threaded[0]
+        answered = {_compare(predicate, v, right, depth - 1) for v in choices(left) if v != left}
+        if len(answered) == 1 and isinstance(only := answered.pop(), Constant):
+            return only
     return _truth(outcome)
 
 
 def _flag_behind(value: Value) -> Value | None:
-    if isinstance(value, Instruction) and value.opcode == "zext":
+    if has_opcode(value, "zext"):
         value = value.operands[0]
     return value if value.type == "i1" else None
 
@@ -90,24 +110,18 @@ def _is_object(value: Value) -> bool:
     if isinstance(value, GlobalVariable):
         mergeable = "unnamed_addr" in value.keywords or value.kind != "variable"
         return not mergeable and value.linkage in ("external", "internal", "private")
-    return isinstance(value, Instruction) and value.opcode == "alloca"
+    return has_opcode(value, "alloca")
 
 
 def _is_not_null(value: Value, depth: int = 2 * _DEPTH) -> bool:
-    if isinstance(value, Instruction) and value.opcode == "getelementptr":
+    if has_opcode(value, "getelementptr"):
         cannot_wrap = "inbounds" in value.flags or "nuw" in value.flags
         return cannot_wrap and depth > 0 and _is_not_null(value.operands[0], depth - 1)
     if isinstance(value, Function | GlobalVariable):
         return value.linkage != "extern_weak"
-    words: tuple[str, ...] = ()
-    if isinstance(value, Argument):
-        words = value.attributes
-    elif isinstance(value, Call):
-        callee = value.called_function
-        words = value.flags + (callee.signature.keywords if callee else ())
-    elif isinstance(value, Instruction):
+    if isinstance(value, Instruction) and not isinstance(value, Call):
         return value.opcode == "alloca" or value.get_metadata("nonnull") is not None
-    return any(word.startswith(("nonnull", "dereferenceable(", "byval(")) for word in words)
+    return any(result_attribute(value, name) for name in ("nonnull", "dereferenceable", "byval"))
 
 
 def _implied(block: Block, predicate: str, left: Value, right: Value) -> bool | None:
@@ -115,7 +129,7 @@ def _implied(block: Block, predicate: str, left: Value, right: Value) -> bool | 
     edges = block.predecessors if block.use_count < _FEW_USES else []
     branch = edges[0].terminator if len(edges) == 1 else None
     test = branch.operands[0] if branch and branch.opcode == "br" else None
-    if not branch or not isinstance(test, Instruction) or test.opcode != "icmp":
+    if not branch or not has_opcode(test, "icmp"):
         return None
     known, (tested, against) = test.flags[-1], test.operands
     if branch.operands[1] is not block:
@@ -124,11 +138,9 @@ def _implied(block: Block, predicate: str, left: Value, right: Value) -> bool | 
         known, tested, against = known.translate(_SWAPPED), against, tested
     if tested is not left:
         return None
-    bits, number, limit = integer_bits(left.type), *map(integer_folding.literal, (right, against))
+    bits, number, limit = integer_bits(left.type), *map(literal, (right, against))
     if bits and number is not None and limit is not None:
-        return integer_folding.decide(
-            predicate, integer_folding.satisfying(known, limit, bits), number, bits
-        )
+        return decide(predicate, satisfying(known, limit, bits), number, bits)
     if against is not right or {known[:-2], predicate[:-2]} == {"s", "u"}:
         return None
     outcomes = {order in _HOLDS[predicate[-2:]] for order in _HOLDS[known[-2:]]}
@@ -148,28 +160,10 @@ def _compare_floats(predicate: str, left: Value, right: Value) -> bool | None:
     return ("<" if first < second else ">" if first > second else "=") in _HOLDS[predicate[1:]]
 
 
-_COMMUTATIVE = ("add", "mul", "and", "or", "xor")
-_DIVISIONS = ("udiv", "sdiv", "urem", "srem")
-_SHIFTS = ("shl", "lshr", "ashr")
-_INVERSE = {"add": "sub", "sub": "add", "xor": "xor"}
-_MAY_HOLD_POISON = re.compile(r"undef|poison|\(")  # as an element, or in an expression
-
-
-def simplify(inst: Instruction) -> Value | None:
-    """A value that can stand for `inst` wherever it is used; None if none is known."""
-    rule = _RULES.get(inst.opcode)
-    found = rule(inst) if rule else None
-    return poison(inst.type) if found is inst else found
-
-
-def _is_undefined(value: Value) -> bool:
-    return value.ref in ("undef", "poison")
-
-
 def _phi(phi: Instruction) -> Value | None:
     assert isinstance(phi, Phi)
     values = dict.fromkeys(value for value in phi.incoming_values if value is not phi)
-    defined = [value for value in values if not _is_undefined(value)]
+    defined = [value for value in values if not value.is_undefined]
     if not defined:
         return next((value for value in values if value.ref == "undef"), poison(phi.type))
     if len(defined) > 1:
@@ -190,7 +184,7 @@ def _is_never_poison(value: Value) -> bool:
     if isinstance(value, Instruction):
         marked = "noundef" in value.flags or value.get_metadata("noundef") is not None
         return marked or value.opcode in ("alloca", "freeze")
-    return "noundef" in value.function.signature.parameters[value.id].attributes.split()
+    return isinstance(value, Argument) and value.has_attribute("noundef")
 
 
 def _select(inst: Instruction) -> Value | None:
@@ -203,27 +197,23 @@ def _select(inst: Instruction) -> Value | None:
         return if_true
     if condition.ref == "false" or if_true.ref == "poison":
         return if_false
-    is_identity = if_true.ref in ("true", condition.ref) and if_false.ref in (
-        "false",
-        condition.ref,
-    )
-    return condition if is_identity else None
+    if if_true.ref in ("true", condition.ref) and if_false.ref in ("false", condition.ref):
+        return condition
+    return None
 
 
 def _binary(inst: Instruction) -> Value | None:
     opcode, (left, right), bits = inst.opcode, inst.operands, integer_bits(inst.type)
-    if "poison" in (left.ref, right.ref):
-        return poison(inst.type)
     if bits is None:
         return None
     if opcode in _COMMUTATIVE and isinstance(left, Constant):
         left, right = right, left
     if "undef" in (left.ref, right.ref):
         return _with_undef(inst, left, right)
-    first, second = integer_folding.literal(left), integer_folding.literal(right)
+    first, second = literal(left), literal(right)
     if first is not None and second is not None:
-        result = integer_folding.evaluate(opcode, first, second, bits)
-        return poison(inst.type) if result is None else integer_folding.constant(inst.type, result)
+        result = evaluate(opcode, first, second, bits)
+        return poison(inst.type) if result is None else constant(inst.type, result)
     if second is not None and (found := _with_number(inst, left, second, bits)):
         return found
     if first == 0 and opcode in _DIVISIONS + _SHIFTS:
@@ -231,25 +221,23 @@ def _binary(inst: Instruction) -> Value | None:
     if left is right and opcode in ("and", "or"):
         return left
     if left is right and opcode in ("sub", "xor", *_DIVISIONS):
-        return integer_folding.constant(inst.type, opcode.endswith("div"))
+        return constant(inst.type, opcode.endswith("div"))
     if isinstance(left, Instruction) and left.opcode == _INVERSE.get(opcode):
         return left.operands[0] if left.operands[1] is right else None
     return None
 
 
 def _float_arithmetic(inst: Instruction) -> Value | None:
-    if any(operand.ref == "poison" for operand in inst.operands):
-        return poison(inst.type)
     return float_folding.evaluate(inst.opcode, list(inst.operands))
 
 
 def _with_undef(inst: Instruction, left: Value, right: Value) -> Value:
     if inst.opcode in ("add", "sub", "xor") or (left is right and inst.opcode in _COMMUTATIVE):
         same = inst.opcode == "xor" and left is right
-        return integer_folding.constant(inst.type, 0) if same else Constant(inst.type, "undef")
+        return constant(inst.type, 0) if same else Constant(inst.type, "undef")
     if right.ref == "undef" and inst.opcode not in _COMMUTATIVE:
         return poison(inst.type)
-    return integer_folding.constant(inst.type, -(inst.opcode == "or"))
+    return constant(inst.type, -(inst.opcode == "or"))
 
 
 def _with_number(inst: Instruction, left: Value, number: int, bits: int) -> Value | None:
@@ -259,18 +247,18 @@ def _with_number(inst: Instruction, left: Value, number: int, bits: int) -> Valu
     if opcode == "and" and _possible_bits(left, full) & ~number == 0:
         return left
     if (opcode, number) in (("and", 0), ("mul", 0), ("or", full)):
-        return integer_folding.constant(inst.type, number)
+        return constant(inst.type, number)
     if number == 0:
         return left
     if number == 1 and opcode in ("mul", *_DIVISIONS):
-        return integer_folding.constant(inst.type, 0) if opcode.endswith("rem") else left
+        return constant(inst.type, 0) if opcode.endswith("rem") else left
     return None
 
 
 def _possible_bits(value: Value, full: int) -> int:
     """Those that a shift by a constant may leave set; LLVM looks no further here."""
-    if isinstance(value, Instruction) and value.opcode in ("shl", "lshr"):
-        shift = min(integer_folding.literal(value.operands[1]) or 0, full.bit_length())
+    if has_opcode(value, "shl", "lshr"):
+        shift = min(literal(value.operands[1]) or 0, full.bit_length())
         return full << shift & full if value.opcode == "shl" else full >> shift
     return full
 
@@ -280,51 +268,43 @@ def _cast(inst: Instruction) -> Value | None:
     if source.type == inst.type:
         return source
     if source.ref == "undef" and inst.opcode in ("zext", "sext") and integer_bits(inst.type):
-        return integer_folding.constant(inst.type, 0)
-    if _is_undefined(source):
+        return constant(inst.type, 0)
+    if source.is_undefined:
         return Constant(inst.type, source.ref)
-    number = 0 if source.ref == "null" else integer_folding.literal(source)
+    number = 0 if source.ref == "null" else literal(source)
     if number is not None and integer_bits(inst.type):
         extended = inst.opcode == "sext" and integer_bits(source.type)
-        return integer_folding.constant(
-            inst.type, integer_folding.signed(number, extended) if extended else number
-        )
+        return constant(inst.type, signed(number, extended) if extended else number)
     if inst.opcode in ("fpext", "fptrunc") and (real := float_folding.literal(source)) is not None:
         return float_folding.constant(inst.type, real)
     if inst.opcode in ("sitofp", "uitofp") and number is not None:
-        whole = integer_folding.signed(number, integer_bits(source.type) or 0)
+        whole = signed(number, integer_bits(source.type) or 0)
         whole = whole if inst.opcode == "sitofp" else number
         return float_folding.constant(inst.type, whole) if abs(whole) <= 2**53 else None
     if number == 0 and inst.opcode == "inttoptr":
         return Constant(inst.type, "null")
-    if isinstance(source, Instruction) and source.opcode in CASTS:
-        undone = (source.opcode, inst.opcode) in (("zext", "trunc"), ("sext", "trunc"))
-        if (undone or source.opcode == inst.opcode == "bitcast") and (
-            source.operands[0].type == inst.type
-        ):
-            return source.operands[0]
+    if has_opcode(source, *_UNDOES.get(inst.opcode, ())) and source.operands[0].type == inst.type:
+        return source.operands[0]
     return None
 
 
 def _address(inst: Instruction) -> Value | None:
     base, *indices = inst.operands
-    if any(operand.ref == "poison" for operand in inst.operands):
-        return poison(inst.type)
-    stays = base.ref == "undef" or all(integer_folding.literal(index) == 0 for index in indices)
+    stays = base.ref == "undef" or all(literal(index) == 0 for index in indices)
     return base if stays and base.type == inst.type else None
 
 
 def _extract(inst: Instruction) -> Value | None:
     aggregate, wanted = inst.operands[0], inst.indices
     seen = set()  # unreachable code may refer to itself
-    while isinstance(aggregate, Instruction) and aggregate.opcode == "insertvalue":
+    while has_opcode(aggregate, "insertvalue"):
         if aggregate in seen:
             return None
         seen.add(aggregate)
         if all(a == b for a, b in zip(wanted, aggregate.indices, strict=False)):
             return aggregate.operands[1] if wanted == aggregate.indices else None
         aggregate = aggregate.operands[0]
-    return Constant(inst.type, aggregate.ref) if _is_undefined(inst.operands[0]) else None
+    return Constant(inst.type, aggregate.ref) if inst.operands[0].is_undefined else None
 
 
 def _load(inst: Instruction) -> Value | None:
@@ -348,23 +328,21 @@ def _call(call: Instruction) -> Value | None:
         is_literal = isinstance(call.args[0], Constant) and "@" not in call.args[0].ref
         return Constant("i1", 1) if is_literal else None
     name, bits = call.callee_name.split(".")[1], integer_bits(call.type)
-    numbers = [n for n in map(integer_folding.literal, call.args) if n is not None]
+    numbers = [n for n in map(literal, call.args) if n is not None]
     if not bits or len(numbers) < len(call.args):
         return None
     if name in ("umin", "umax", "smin", "smax"):
-        numbers = [integer_folding.signed(n, bits) if name[0] == "s" else n for n in numbers]
-        return integer_folding.constant(
-            call.type, min(numbers) if name.endswith("in") else max(numbers)
-        )
-    return integer_folding.constant(call.type, numbers[0].bit_count()) if name == "ctpop" else None
+        numbers = [signed(n, bits) if name[0] == "s" else n for n in numbers]
+        return constant(call.type, min(numbers) if name.endswith("in") else max(numbers))
+    return constant(call.type, numbers[0].bit_count()) if name == "ctpop" else None
 
 
 _RULES: dict[str, Callable[[Instruction], Value | None]] = {
     **dict.fromkeys(BINARY, _binary),
     **dict.fromkeys(float_folding.ARITHMETIC, _float_arithmetic),
     **dict.fromkeys(CASTS, _cast),
-    "icmp": simplify_comparison,
-    "fcmp": simplify_comparison,
+    "icmp": _comparison,
+    "fcmp": _comparison,
     "phi": _phi,
     "select": _select,
     "getelementptr": _address,

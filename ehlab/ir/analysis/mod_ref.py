@@ -10,12 +10,18 @@ import re
 from ehlab.ir._instruction import Instruction
 from ehlab.ir._kinds import Call
 from ehlab.ir.analysis.alias_metadata import are_disjoint, is_immutable
-from ehlab.ir.analysis.basic_alias import AliasResult, MemoryLocation, alias, is_constant_memory
+from ehlab.ir.analysis.basic_alias import (
+    MAY_ALIAS,
+    NO_ALIAS,
+    MemoryLocation,
+    alias,
+    is_constant_memory,
+)
 from ehlab.ir.analysis.capture_tracking import WRITABLE, exposure, is_local_object
 from ehlab.ir.analysis.effects import memory_access
 from ehlab.ir.analysis.value_tracking import has_opcode, underlying_object
 from ehlab.ir.types import is_pointer
-from ehlab.ir.values import Constant, Local, Value
+from ehlab.ir.values import Local, Value
 
 _ORDERED = re.compile(r" (?:monotonic|acquire|release|acq_rel|seq_cst)\b")
 _SYNCHRONIZING = re.compile(r" (?:acquire|release|acq_rel|seq_cst)\b")
@@ -54,26 +60,23 @@ def _meets(
     inst: Instruction, written: MemoryLocation, load: Instruction, read: MemoryLocation
 ) -> bool:
     found = alias(load.function, written, read)
-    if found is AliasResult.MAY_ALIAS:
+    if found is MAY_ALIAS:
         return not are_disjoint(inst, load)
-    return found is not AliasResult.NO_ALIAS
+    return found is not NO_ALIAS
 
 
 def _call_may_write(call: Call, load: Instruction, read: MemoryLocation) -> bool:
     target = underlying_object(read.pointer, load.function.module)
     if are_disjoint(call, load) or call.callee_name.startswith("llvm.invariant.start"):
         return False
-    if isinstance(target, Instruction) and target.opcode == "alloca":
+    if has_opcode(target, "alloca"):
         passes_copy = any("byval(" in text for text in call.syntax.arg_attributes)
         if call.syntax.tail in ("tail", "musttail") and not passes_copy:
             return False  # the frame may be gone by the time that it runs
         is_dynamic = target.block.prev or any(isinstance(v, Local) for v in target.operands)
         if is_dynamic and call.callee_name.startswith("llvm.stackrestore"):
             return True
-    if (
-        _is_operator_new(call)
-        and alias(load.function, MemoryLocation(call), read) is AliasResult.NO_ALIAS
-    ):
+    if _is_operator_new(call) and alias(load.function, MemoryLocation(call), read) is NO_ALIAS:
         return False
     if "write" in memory_access(call, "other") and _is_visible(target, call):
         return True
@@ -100,9 +103,7 @@ def _may_be_errno(target: Value, read: MemoryLocation) -> bool:
 
 
 def _written_arguments(call: Call) -> list[MemoryLocation]:
-    size = None
-    if call.callee_name.startswith(_SIZED_TRANSFERS) and isinstance(call.args[2], Constant):
-        size = call.args[2].integer
+    size = call.args[2].integer if call.callee_name.startswith(_SIZED_TRANSFERS) else None
     places = [
         MemoryLocation(argument, size)
         for slot, argument in enumerate(call.args)

@@ -25,8 +25,9 @@ from ehlab.ir.analysis.value_tracking import (
     operation,
     result_attribute,
 )
+from ehlab.ir.datalayout import round_up
 from ehlab.ir.types import fields, integer_bits, sequence
-from ehlab.ir.values import Argument, Constant, Value
+from ehlab.ir.values import Argument, Value
 from ehlab.support.errors import Error
 
 _ARITHMETIC_DEPTH = 6
@@ -68,7 +69,7 @@ def decompose(pointer: Value, module: Module) -> Address:
 def constant_offset(gep: Instruction) -> int | None:
     """The bytes that one getelementptr adds, where that is a constant."""
     address, module = Address(gep), gep.function.module
-    if "vscale" in gep.element_type or None in map(_number, gep.operands[1:]):
+    if "vscale" in gep.element_type or any(index.integer is None for index in gep.operands[1:]):
         return None
     _add_indices(address, operation(gep, module), module)
     return address.constant
@@ -83,7 +84,7 @@ def _add_indices(address: Address, gep: Operation, module: Module) -> None:
             term = Term(index, size, may_wrap and size != 1)
             _add_term(address, term, 8 * module.layout.pointer_size)
         else:
-            number = _number(index) or 0
+            number = index.integer or 0
             address.constant += module.layout.offset(type_, number)
             type_ = (fields(type_, module.types) or [])[number]
 
@@ -94,7 +95,7 @@ def _add_term(address: Address, term: Term, pointer_bits: int) -> None:
     for _ in range(_ARITHMETIC_DEPTH):
         if not isinstance(index, Instruction) or not index.operands:
             break
-        right = _number(index.operands[-1])
+        right = index.operands[-1].integer
         # A narrow index is sign-extended, which commutes only with arithmetic that cannot wrap.
         is_exact = integer_bits(index.type) == pointer_bits or "nsw" in index.flags
         if right is not None and is_exact and index.opcode in ("add", "sub"):
@@ -110,16 +111,12 @@ def _add_term(address: Address, term: Term, pointer_bits: int) -> None:
             address.is_unsigned &= index.opcode == "or" or "nuw" in index.flags
         index = index.operands[0]
     may_wrap |= address.constant != constant and term.scale != 1
-    if (number := _number(index)) is not None:
+    if (number := index.integer) is not None:
         address.constant += number * scale
     elif earlier := address.terms.get(index):
         address.terms[index] = Term(index, earlier.scale + scale, may_wrap=True)
     else:
         address.terms[index] = Term(index, scale, may_wrap)
-
-
-def _number(value: Value) -> int | None:
-    return value.integer if isinstance(value, Constant) else None
 
 
 def starts_past(address: Address, other: Address, other_size: int, distance: int) -> bool:
@@ -152,7 +149,7 @@ def never_overlap(distance: int, terms: list[Term], size: int, other_size: int, 
 
 def _extremes(index: Value) -> tuple[int, int]:
     """The least and the greatest that an index can be."""
-    if isinstance(index, Instruction) and index.opcode == "zext":
+    if has_opcode(index, "zext"):
         spans = bounds(index.operands[0])
         return min(low for low, _ in spans), max(high for _, high in spans)
     bits, spans = integer_bits(index.type) or 64, bounds(index)
@@ -172,9 +169,9 @@ def object_size(value: Value, module: Module) -> int | None:
             return None
         type_, stated = value.value_type, re.search(r", align (\d+)", str(value))
         alignment = int(stated[1]) if stated else 1
-    elif isinstance(value, Instruction) and value.opcode == "alloca":
+    elif has_opcode(value, "alloca"):
         type_, alignment = value.element_type, value.alignment or 1
-        count = _number(value.operands[0]) if value.operands else 1
+        count = value.operands[0].integer if value.operands else 1
     elif isinstance(value, Argument) and (copied := result_attribute(value, "byval")):
         type_, stated_alignment = copied[len("byval(") : -1], result_attribute(value, "align")
         alignment = int(stated_alignment.split()[1]) if stated_alignment else 1
@@ -184,7 +181,7 @@ def object_size(value: Value, module: Module) -> int | None:
         size = module.layout.size(type_)
     except Error:  # an opaque type
         return None
-    return None if count is None else -(-size * count // alignment) * alignment
+    return None if count is None else round_up(size * count, alignment)
 
 
 def known_extent(pointer: Value, module: Module) -> int:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from typing import TypeGuard
 
 from ehlab.ir._function import Function
 from ehlab.ir._instruction import Instruction
@@ -32,8 +33,8 @@ def operation(value: Value, module: Module) -> Operation:
     return constants.operation(value, module) or _NO_OPERATION
 
 
-def has_opcode(value: Value | None, opcode: str) -> bool:
-    return isinstance(value, Instruction) and value.opcode == opcode
+def has_opcode(value: Value | None, *opcodes: str) -> TypeGuard[Instruction]:
+    return isinstance(value, Instruction) and value.opcode in opcodes
 
 
 def is_null(value: Value) -> bool:
@@ -173,6 +174,4 @@ def choices(value: Value) -> list[Value]:
     """The values among which a phi or a select chooses; none for any other."""
     if isinstance(value, Phi):
         return value.incoming_values
-    if isinstance(value, Instruction) and value.opcode == "select":
-        return list(value.operands[1:])
-    return []
+    return list(value.operands[1:]) if has_opcode(value, "select") else []

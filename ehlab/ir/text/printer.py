@@ -64,12 +64,11 @@ def _label(block: Block, ref: Ref) -> list[str]:
 
 
 def format_module(module: Module) -> str:
-    numbers = {attributes: group for group, attributes in module.attribute_groups.items()}
     first_free = 1 + max((int(group[1:]) for group in module.attribute_groups), default=-1)
     added: dict[tuple[str, ...], str] = {}
 
     def group_of(attributes: tuple[str, ...]) -> str:
-        known = numbers.get(attributes)
+        known = module._group_numbers.get(attributes)
         return known or added.setdefault(attributes, f"#{first_free + len(added)}")
 
     sections = [module._preamble]

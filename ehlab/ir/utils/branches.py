@@ -6,29 +6,27 @@ Mirrors `ConstantFoldTerminator` in llvm/lib/Transforms/Utils/Local.cpp, and
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from itertools import chain
 from typing import cast
 
 from ehlab.ir._block import Block
 from ehlab.ir._instruction import Instruction
-from ehlab.ir.analysis.effects import erase_if_dead
+from ehlab.ir.analysis.effects import is_trivially_dead
 from ehlab.ir.utils.basic_blocks import change_to_unreachable, redirect_phis, remove_predecessor
 from ehlab.ir.utils.block_addresses import addressed_block, forget_if_unused
 from ehlab.ir.utils.builder import Builder
-from ehlab.ir.values import Constant, Value
+from ehlab.ir.values import Value
 
 _BRANCHES = ("br", "switch", "indirectbr")
 
 
 def can_fold(terminator: Instruction) -> bool:
     """Whether `fold_terminator` has anything to do."""
-    operands = terminator.operands
-    if terminator.opcode == "br":
-        return len(operands) > 1 and _only_destination(terminator) is not None
-    if terminator.opcode == "switch":
-        needless = len(operands) == 4 or operands[1] in operands[3::2]
-        return needless or _only_destination(terminator) is not None
-    return terminator.opcode == "indirectbr" and _only_destination(terminator) is not None
+    opcode, operands = terminator.opcode, terminator.operands
+    if opcode == "switch" and (len(operands) == 4 or operands[1] in operands[3::2]):
+        return True
+    is_plain = opcode == "br" and len(operands) == 1
+    return opcode in _BRANCHES and not is_plain and _only_destination(terminator) is not None
 
 
 def fold_terminator(terminator: Instruction) -> None:
@@ -48,12 +46,11 @@ def _only_destination(terminator: Instruction) -> Block | None:
     condition, targets = terminator.operands[0], terminator.successors
     if terminator.opcode == "indirectbr":
         return addressed_block(condition, terminator.function)
-    if isinstance(condition, Constant) and condition.integer is not None:
+    if condition.integer is not None:
         if terminator.opcode == "br":
             return targets[not condition.integer]
-        return dict(zip(terminator.operands[2::2], targets[1:], strict=True)).get(
-            condition, targets[0]
-        )
+        cases = dict(zip(terminator.operands[2::2], targets[1:], strict=True))
+        return cases.get(condition, targets[0])
     first = targets[0].first_non_phi
     if terminator.opcode == "switch" and first and first.opcode == "unreachable":
         targets = targets[1:] or targets
@@ -75,8 +72,7 @@ def _drop_default_cases(switch: Instruction) -> None:
         else:
             index += 1
     if len(cases) < count:
-        kept: Sequence[Value] = [operand for case in cases for operand in case]
-        switch.splice_operands(2, len(switch.operands), kept)
+        switch.splice_operands(2, len(switch.operands), chain.from_iterable(cases))
         switch.set_metadata("prof", None)
 
 
@@ -93,8 +89,18 @@ def _branch_to(terminator: Instruction, destination: Block) -> None:
         remove_predecessor(block, terminator.block)
     condition = terminator.operands[0]
     terminator.erase()
-    erase_if_dead(condition)
+    _erase_if_dead(condition)
     forget_if_unused(condition, destination.function)
+
+
+def _erase_if_dead(value: Value) -> None:
+    """Erase `value` if it is a trivially dead instruction, and then its operands likewise."""
+    pending = [value]
+    while pending:
+        inst = pending.pop()
+        if isinstance(inst, Instruction) and not inst.is_erased and is_trivially_dead(inst):
+            pending += inst.operands
+            inst.erase()
 
 
 def sole_predecessor(block: Block) -> Block | None:

@@ -79,9 +79,8 @@ class Builder:
         """A stack slot for a `type_`, in the stack's address space, with any `align`."""
         layout = self.block.function.module.layout
         space = f"addrspace({layout.stack_space})" if layout.stack_space else ""
-        suffix = f", align {align or layout.preferred_alignment(type_)}" + (
-            f", {space}" if space else ""
-        )
+        align = align or layout.preferred_alignment(type_)
+        suffix = f", align {align}, {space}" if space else f", align {align}"
         syntax = Syntax(element_type=type_, suffix=suffix)
         return self.emit("alloca", f"ptr {space}".strip(), (), syntax, name)
 

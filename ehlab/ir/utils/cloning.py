@@ -15,6 +15,11 @@ from ehlab.ir.values import Local, Value, poison
 ValueMap = dict[Local, Value]
 
 
+def mapped(value: Value, mapping: ValueMap) -> Value:
+    """The copy of `value`, or itself where it has none."""
+    return mapping.get(value, value) if isinstance(value, Local) else value
+
+
 def _copy_name(value: Local, suffix: str) -> str:
     return value.name + suffix if value.is_named else ""
 
@@ -30,8 +35,7 @@ def clone_instruction(
 
     It goes at the end or `before` an instruction, and its name gets a `suffix`.
     """
-    known = mapping or {}
-    operands = [known.get(v, v) if isinstance(v, Local) else v for v in inst.operands]
+    operands = [mapped(value, mapping) for value in inst.operands] if mapping else inst.operands
     name = _copy_name(inst, suffix)
     parts = (inst.opcode, inst.type, operands, inst.syntax)
     return block.insert(*parts, before=before, name=name, metadata=inst.metadata)
@@ -64,8 +68,7 @@ def clone_blocks(
             mapping[inst] = cloned[-1]
     for inst, clone in zip(instructions, cloned, strict=True):
         for slot, operand in enumerate(inst.operands):
-            wanted = mapping.get(operand, operand) if isinstance(operand, Local) else operand
-            if clone.operands[slot] is not wanted:
+            if clone.operands[slot] is not (wanted := mapped(operand, mapping)):
                 clone.set_operand(slot, wanted)
         if inst.records:
             clone.set_records(record.mapped(mapping) for record in inst.records)

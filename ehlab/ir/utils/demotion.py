@@ -11,7 +11,7 @@ from ehlab.ir._kinds import CatchSwitch, Phi
 from ehlab.ir.analysis.orders import normal_successors, reach
 from ehlab.ir.utils.basic_blocks import split_edge
 from ehlab.ir.utils.builder import Builder
-from ehlab.ir.values import Constant, Local, Value
+from ehlab.ir.values import Local, Value
 from ehlab.support.errors import NotApplicable
 
 
@@ -26,7 +26,7 @@ def has_fixed_size(inst: Instruction) -> bool:
     """Whether it is an alloca that would be part of the fixed frame, were it in the entry block."""
     if inst.opcode != "alloca" or "inalloca" in inst.flags:
         return False
-    return all(isinstance(size, Constant) and size.integer is not None for size in inst.operands)
+    return all(size.integer is not None for size in inst.operands)
 
 
 def derived_name(value: Local, suffix: str) -> str:
@@ -42,16 +42,6 @@ def add_slot(value: Local, suffix: str = ".reg2mem") -> Instruction:
     builder = Builder.at_start(function.entry)
     builder.location = None
     return builder.alloca(value.type, derived_name(value, suffix))
-
-
-def store_slot(value: Value, slot: Instruction, before: Instruction) -> Instruction:
-    return Builder.above(before).store(value, slot)
-
-
-def load_slot(
-    slot: Instruction, before: Instruction, name: str = "", volatile: bool = False
-) -> Instruction:
-    return Builder.above(before).load(slot.element_type, slot, name, volatile=volatile)
 
 
 def store_definition(value: Instruction, slot: Instruction) -> list[Instruction]:
@@ -84,7 +74,7 @@ def demote_phi(phi: Phi) -> Instruction | None:
     slot, name = add_slot(phi), derived_name(phi, ".reload")
     for value, source in dict.fromkeys(phi.incoming):
         edge = split_edge(source, phi.block) if value is source.terminator else source
-        store_slot(value, slot, edge.terminator)
+        Builder.above(edge.terminator).store(value, slot)
     if phi.block.first_insertion_point:
         phi.replace_all_uses_with(Builder.at_start(phi.block).load(phi.type, slot, name))
     else:  # nothing can stand beside a catchswitch
@@ -113,12 +103,15 @@ def _past_switches(block: Block) -> list[Block]:
 def _reload_for(
     user: Instruction, value: Value, slot: Instruction, name: str, volatile: bool
 ) -> None:
+    def load_above(inst: Instruction) -> Instruction:
+        return Builder.above(inst).load(slot.element_type, slot, name, volatile=volatile)
+
     if not isinstance(user, Phi):
-        user.replace_operand(value, load_slot(slot, user, name, volatile))
+        user.replace_operand(value, load_above(user))
         return
     loads: dict[Block, Instruction] = {}  # two edges from one block must bring the same value
     for index, (incoming, source) in enumerate(user.incoming):
         if incoming is value:
             if source not in loads:
-                loads[source] = load_slot(slot, source.terminator, name, volatile)
+                loads[source] = load_above(source.terminator)
             user.set_operand(2 * index, loads[source])

@@ -46,15 +46,13 @@ class SSAUpdater:
 
     def rewrite(self, user: Instruction, slot: int) -> None:
         """Point operand `slot` of `user` at the definition that reaches it."""
+        own = self._at_end.get(user.block)
         if isinstance(user, Phi):
             value = self.value_at_end(user.block_of(slot))
+        elif isinstance(own, Instruction) and own.block is user.block and own.comes_before(user):
+            value = own
         else:
-            own = self._at_end.get(user.block)
-            is_below = isinstance(own, Instruction) and own.block is user.block
-            if isinstance(own, Instruction) and is_below and own.comes_before(user):
-                value = own
-            else:
-                value = self.value_at_start(user.block)
+            value = self.value_at_start(user.block)
         if user.operands[slot] is not value:
             user.set_operand(slot, value)
 

@@ -4,15 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ehlab.ir import (
-    Argument,
-    Block,
-    Builder,
-    Call,
-    Constant,
-    Instruction,
-    Value,
-)
+from ehlab.ir import Argument, Block, Builder, Call, Constant, Instruction, Value
 from ehlab.ir.analysis.effects import is_lifetime_marker
 from ehlab.ir.utils.demotion import has_fixed_size
 from ehlab.support.wording import counted
@@ -37,8 +29,8 @@ class InlinedFrame:
         type_ = byval[len("byval(") : -1]
         promised = [int(a.split()[1]) for a in parameter.attributes if a.startswith("align ")]
         align = max([self._module.layout.preferred_alignment(type_), *promised])
-        self._copies.append((Builder(*self._top()).alloca(type_, "byval", align), value))
-        slot = self._copies[-1][0]
+        slot = Builder(*self._top()).alloca(type_, "byval", align)
+        self._copies.append((slot, value))
         if slot.type == value.type:
             return slot
         return Builder.below(slot).cast("addrspacecast", slot, value.type)
@@ -86,11 +78,8 @@ class InlinedFrame:
 
     def _bound_lifetime(self, slot: Instruction, entry: Block, returns: list[Instruction]) -> None:
         """So that the slots of two inlined calls can overlap, as their frames did."""
-        if (
-            not slot.use_count
-            or "swifterror" in slot.flags
-            or any(map(is_lifetime_marker, slot.users))
-        ):
+        is_bounded = any(map(is_lifetime_marker, slot.users))
+        if is_bounded or not slot.use_count or "swifterror" in slot.flags:
             return
         tail = f"{_mangled(slot.type)}({slot.type})"
         self._intrinsic(Builder.at_start(entry), f"void @llvm.lifetime.start.{tail}", slot)

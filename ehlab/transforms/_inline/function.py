@@ -27,10 +27,7 @@ from ehlab.ir.analysis.effects import is_lifetime_marker, way_out
 from ehlab.ir.utils.demotion import has_fixed_size
 from ehlab.support.wording import counted
 from ehlab.transforms._inline.frame import InlinedFrame
-from ehlab.transforms._inline.legality import (
-    collector,
-    merge_attributes_for_inlining,
-)
+from ehlab.transforms._inline.legality import collector, merge_attributes_for_inlining
 from ehlab.transforms._inline.metadata import MetadataCloner
 from ehlab.transforms._inline.pads import InvokeInliningInfo, nest_in_funclet
 from ehlab.transforms._recorder import Recorder

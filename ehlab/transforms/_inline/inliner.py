@@ -10,19 +10,11 @@ from itertools import count as counter
 
 from ehlab.abi.display_names import short_name
 from ehlab.inputs.arguments import refusal
-from ehlab.ir import (
-    Call,
-    Function,
-)
+from ehlab.ir import Call, Function
 from ehlab.ir.analysis.orders import depth_first, reach
-from ehlab.ir.values import find_attribute
 from ehlab.trace import Trace
 from ehlab.transforms._inline.function import inline_function
-from ehlab.transforms._inline.legality import (
-    FunctionSummary,
-    obstacle,
-    summarize,
-)
+from ehlab.transforms._inline.legality import FunctionSummary, obstacle, summarize
 from ehlab.transforms._inline.pads import LocallyUnwindingPads
 from ehlab.transforms._recorder import Recorder, remove_dead_blocks
 
@@ -95,13 +87,11 @@ class Inliner:
             return "it is called with another type than its own"
         if callee in self._recursive:
             return "it is recursive"
-        if not self._force:
-            if site.has_attribute("noinline") and not find_attribute(
-                site.syntax.attributes, "alwaysinline"
-            ):
-                return "it is marked noinline"
-            if callee.linkage in _INTERPOSABLE:
-                return f"it is {callee.linkage}, so the linker may choose another body"
+        is_wanted = self._force or "alwaysinline" in site.syntax.attributes
+        if site.has_attribute("noinline") and not is_wanted:
+            return "it is marked noinline"
+        if callee.linkage in _INTERPOSABLE and not self._force:
+            return f"it is {callee.linkage}, so the linker may choose another body"
         outer, inner = self._summary(site.function), self._summary(callee)
         if why := obstacle(site, callee, outer, inner):
             return why

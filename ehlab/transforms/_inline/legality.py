@@ -9,13 +9,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, replace
 
-from ehlab.ir import (
-    Call,
-    Function,
-    Instruction,
-    Personality,
-    personality_of,
-)
+from ehlab.ir import Call, Function, Instruction, Personality, personality_of
 from ehlab.ir.analysis.personalities import personality_name
 from ehlab.ir.text.lexical import unquote
 from ehlab.transforms._targets import is_lowered

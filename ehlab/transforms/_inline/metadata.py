@@ -4,12 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ehlab.ir import (
-    Call,
-    Constant,
-    Function,
-    Instruction,
-)
+from ehlab.ir import Call, Constant, Function, Instruction
 from ehlab.ir.syntax import DebugRecord
 
 _NODE = re.compile(r"!\d+")
@@ -107,15 +102,9 @@ class MetadataCloner:
         return self._copies[node]
 
     def _scope(self, node: str) -> str:
-        """A scope is its identity, its domain and a name; a domain has no domain."""
+        """A scope is its identity, its domain and a name. A domain is the same, with no domain."""
         if node not in self._copies:
             rest = self._module.node_items(node)[1:]
-            items = ["{self}", *(self._domain(i) if _NODE.fullmatch(i) else i for i in rest)]
-            self._copies[node] = self._module.add_node(f"distinct !{{{', '.join(items)}}}")
-        return self._copies[node]
-
-    def _domain(self, node: str) -> str:
-        if node not in self._copies:
-            items = ["{self}", *self._module.node_items(node)[1:]]
+            items = ["{self}", *(self._scope(i) if _NODE.fullmatch(i) else i for i in rest)]
             self._copies[node] = self._module.add_node(f"distinct !{{{', '.join(items)}}}")
         return self._copies[node]

@@ -121,9 +121,8 @@ class InvokeInliningInfo:
                 pad.set_cleanup(True)
 
     def _call_to_invoke(self, call: Call) -> None:
-        if not call.may_unwind or (
-            call.is_intrinsic and not call.callee_name.startswith(_INVOKABLE)
-        ):
+        can_be_invoked = not call.is_intrinsic or call.callee_name.startswith(_INVOKABLE)
+        if not (call.may_unwind and can_be_invoked):
             return
         if call.funclet in self._unwinding_locally:
             reason = (
