@@ -13,7 +13,7 @@ from ehlab.checks._setjmp import check_setjmp
 from ehlab.checks._unguarded import check_unguarded
 from ehlab.checks.bundles import check_bundles
 from ehlab.checks.finding import Fault, findings_of, in_layout_order
-from ehlab.checks.personalities import check_personality
+from ehlab.checks.personalities import check_cleanups, check_personality
 from ehlab.checks.verifier import find_faults
 from ehlab.checks.wording import placed
 from ehlab.ir import Function, Module, personality_of
@@ -45,6 +45,8 @@ def _check(function: Function) -> Iterator[Fault]:
         yield from check_unguarded(function)
         return
     misfits = list(check_personality(function))
+    if not any(fault.rule == "personality-pad" for fault in misfits):
+        misfits += check_cleanups(function)
     yield from misfits
     if any(fault.rule == "personality-pad" for fault in misfits):
         return  # the other checks read tables, and there will be none

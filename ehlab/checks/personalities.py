@@ -8,18 +8,20 @@ from ehlab.abi.triple import Triple
 from ehlab.checks.finding import Fault
 from ehlab.checks.wording import placed
 from ehlab.ir import CatchSwitch, FuncletPad, Function, Instruction, Personality, personality_of
+from ehlab.ir.analysis.funclets import parent_pad
 from ehlab.ir.analysis.personalities import personality_name
+from ehlab.ir.analysis.value_tracking import has_opcode
+from ehlab.support.errors import NotApplicable
+from ehlab.trace import Trace
+from ehlab.wineh.states import number_in
 
 
 def check_personality(function: Function) -> Iterator[Fault]:
     pads = [block.pad for block in function.blocks if block.pad]
     if not pads:
         return  # the routine is never called
-    name, kind, triple = (
-        personality_name(function),
-        personality_of(function),
-        Triple.parse(function.module.triple),
-    )
+    name, kind = personality_name(function), personality_of(function)
+    triple = Triple.parse(function.module.triple)
     if triple and (why := _why_not_here(name, kind, triple)):
         message = f"The personality `{name}` does not fit the target {triple}: {why}."
         yield Fault("personality-target", message, [pads[0]])
@@ -35,6 +37,24 @@ def check_personality(function: Function) -> Iterator[Fault]:
         if wanted := _why_not_this_pad(pad, kind):
             message = f"{placed(pad)} does not fit the personality `{name}`, whose {wanted}."
             yield Fault("personality-pad", message, [pad])
+
+
+def check_cleanups(function: Function) -> Iterator[Fault]:
+    """Under C++ preparation removes a pad that is inside a cleanup. Under SEH it may stay."""
+    pads = (block.pad for block in function.blocks if block.pad)
+    nested = [pad for pad in pads if has_opcode(parent_pad(pad), "cleanuppad")]
+    if not nested or not personality_of(function).is_seh:
+        return
+    scratch = function.module.copy()
+    try:
+        number_in(scratch, function, Trace(recording=False))
+    except NotApplicable:
+        left = [pad for pad in nested if scratch[function.ref].by_id(pad.id)]
+        message = (
+            f"{placed(left[0])} does not fit the personality `{personality_name(function)}`, "
+            "whose cleanups can hold no pad. LLVM aborts on this."
+        )
+        yield Fault("personality-pad", message, left)
 
 
 def _why_not_here(name: str, kind: Personality, triple: Triple) -> str | None:
