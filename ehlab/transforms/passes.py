@@ -41,7 +41,7 @@ def inline(
     Args:
         at: One call, which is inlined even if the callee is recursive or `noinline`.
         callees: Inline only calls of these.
-        force: Also inline `noinline`, `weak` and `linkonce` callees. At `-O0` all are `noinline`.
+        force: Also inline `noinline` and interposable callees. At `-O0` all are `noinline`.
         max_growth: The most instructions that one caller may gain.
     """
     if not isinstance(force, bool):

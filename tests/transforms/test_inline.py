@@ -299,3 +299,24 @@ def test_a_catch_cannot_go_into_an_msvc_cleanup():
 def test_an_invalid_module_is_refused():
     with pytest.raises(ehlab.Error, match="invalid IR"):
         ehlab.run(load_case("inline-sibling-cleanups.ll", verify=False), "inline")
+
+
+@pytest.mark.parametrize(
+    ("keywords", "stays"),
+    [
+        ("", True),
+        ("linkonce_odr", True),
+        ("weak hidden", True),
+        ("dso_local", False),
+        ("internal", False),
+        ("hidden", False),
+        ("protected", False),
+    ],
+)
+def test_semantic_interposition_keeps_the_calls_that_may_leave_the_library(keywords, stays):
+    module = ehlab.parse(
+        f"define {keywords} void @callee() {{\nret void\n}}\n"
+        "define void @caller() {\ncall void @callee()\nret void\n}\n"
+        '!llvm.module.flags = !{!0}\n!0 = !{i32 1, !"SemanticInterposition", i32 1}'
+    )
+    assert bool(ehlab.run(module, "inline").module["caller"].calls()) == stays

@@ -6,6 +6,8 @@ from ehlab.ir._function import Function
 from ehlab.ir._variable import GlobalVariable
 
 _REPLACEABLE = ("weak", "linkonce", "common", "extern_weak")
+# LLVM does not print `dso_local` where the linkage or the visibility implies it.
+_DSO_LOCAL = frozenset({"dso_local", "internal", "private", "hidden", "protected"})
 
 
 def is_odr(value: Function | GlobalVariable) -> bool:
@@ -16,6 +18,6 @@ def is_odr(value: Function | GlobalVariable) -> bool:
 def is_interposable(value: Function | GlobalVariable) -> bool:
     """Whether the linker may choose another definition."""
     keywords = value.signature.keywords if isinstance(value, Function) else value.keywords
-    is_local = "dso_local" in keywords or value.linkage in ("internal", "private")
+    is_local = not _DSO_LOCAL.isdisjoint(keywords)
     semantic = value.module.flag("SemanticInterposition") == "i32 1"
     return value.linkage in _REPLACEABLE or (semantic and not is_local)

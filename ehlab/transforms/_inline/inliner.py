@@ -11,14 +11,13 @@ from itertools import count as counter
 from ehlab.abi.display_names import short_name
 from ehlab.inputs.arguments import refusal
 from ehlab.ir import Call, Function
+from ehlab.ir.analysis.linkage import is_interposable
 from ehlab.ir.analysis.orders import depth_first, reach
 from ehlab.trace import Trace
 from ehlab.transforms._inline.function import inline_function
 from ehlab.transforms._inline.legality import FunctionSummary, obstacle, summarize
 from ehlab.transforms._inline.pads import LocallyUnwindingPads
 from ehlab.transforms._recorder import Recorder, remove_dead_blocks
-
-_INTERPOSABLE = ("weak", "linkonce")
 
 
 def inline_one(site: Call, trace: Trace) -> None:
@@ -90,8 +89,9 @@ class Inliner:
         is_wanted = self._force or "alwaysinline" in site.syntax.attributes
         if site.has_attribute("noinline") and not is_wanted:
             return "it is marked noinline"
-        if callee.linkage in _INTERPOSABLE and not self._force:
-            return f"it is {callee.linkage}, so the linker may choose another body"
+        if not self._force and is_interposable(callee):
+            kind = callee.linkage if callee.linkage in ("weak", "linkonce") else "interposable"
+            return f"it is {kind}, so the linker may choose another body"
         outer, inner = self._summary(site.function), self._summary(callee)
         if why := obstacle(site, callee, outer, inner):
             return why
