@@ -1,13 +1,14 @@
 """What the usual functions of the C++, C, Objective-C and Rust libraries throw and call.
 
-The facts are in `library.toml`. They are asked for only where the program calls a function and does
-not define it. The runtimes' own entry points are in `ehlab.abi.runtime`.
+The facts are in `library.toml`. A `Behaviour` is asked for only where the program calls a function
+and does not define it. The runtimes' own entry points are in `ehlab.abi.runtime`.
 """
 
 from __future__ import annotations
 
 import re
 import tomllib
+from collections.abc import Iterator
 from enum import Flag, auto
 from functools import cache, lru_cache, reduce
 from importlib.resources import files
@@ -93,16 +94,21 @@ def _facts() -> dict[str, Any]:
     return tomllib.loads(files(__package__).joinpath("library.toml").read_text("utf-8"))
 
 
-def pattern_of(alternatives: list[str], words: dict[str, str] | None = None) -> re.Pattern[str]:
-    """Of patterns for `plain_name`, in which each `<word>` is spelt out."""
-    spelt: dict[str, str] = words or _facts()["words"]
-    text = re.sub(r"<(\w+)>", lambda found: spelt.get(found[1], found[0]), "|".join(alternatives))
-    return re.compile(text)
+def _pattern(alternatives: list[str]) -> re.Pattern[str]:
+    words = _facts()["words"]
+    return re.compile(re.sub(r"<(\w+)>", lambda w: words.get(w[1], w[0]), "|".join(alternatives)))
 
 
 @cache
-def _rules(language: str) -> list[tuple[re.Pattern[str], dict[str, Any]]]:
-    return [(pattern_of(rule["match"]), rule) for rule in _facts()[language]]
+def _rules(table: str) -> list[tuple[re.Pattern[str], dict[str, Any]]]:
+    return [(_pattern(rule["match"]), rule) for rule in _facts()[table]]
+
+
+def rules_for(table: str, name: str) -> Iterator[tuple[re.Match[str], dict[str, Any]]]:
+    """Those of one of the file's tables that fit a name, in their order."""
+    for pattern, rule in _rules(table):
+        if found := (pattern.fullmatch if table in ("c", "message") else pattern.match)(name):
+            yield found, rule
 
 
 def _types(names: str) -> tuple[str, ...]:
@@ -111,18 +117,17 @@ def _types(names: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1 << 14)
-def _look_up(language: str, name: str) -> Behaviour | None:
-    for pattern, rule in _rules(language):
-        if found := (pattern.match if language == "cxx" else pattern.fullmatch)(name):
-            named = found[found.lastindex] if found.lastindex else ""
-            effects = (Effect[each.upper()] for each in rule.get("effects", "").split())
-            return Behaviour(
-                _types(rule.get("throws", "").replace(r"\1", named)),
-                reduce(or_, effects, Effect.NONE),
-                tuple(rule.get("calls", "").split()),
-                rule.get("calls_pointer", ""),
-                _types(rule.get("stores", "")),
-            )
+def _look_up(table: str, name: str) -> Behaviour | None:
+    for found, rule in rules_for(table, name):
+        named = found[found.lastindex] if found.lastindex else ""
+        effects = (Effect[each.upper()] for each in rule.get("effects", "").split())
+        return Behaviour(
+            _types(rule.get("throws", "").replace(r"\1", named)),
+            reduce(or_, effects, Effect.NONE),
+            tuple(rule.get("calls", "").split()),
+            rule.get("calls_pointer", ""),
+            _types(rule.get("stores", "")),
+        )
     return None
 
 
@@ -168,7 +173,7 @@ def reached_from(demangled: str) -> str | None:
 
 @cache
 def _kind(name: str) -> re.Pattern[str]:
-    return pattern_of(_facts()["kinds"][name])
+    return _pattern(_facts()["kinds"][name])
 
 
 def is_kind(kind: str, demangled: str) -> bool:
@@ -193,14 +198,9 @@ def allocates(demangled: str, behaviour: Behaviour) -> bool:
     return OUT_OF_MEMORY in behaviour.throws and "bad_alloc" not in demangled
 
 
-def ruled_out_by_literal(demangled: str) -> str:
+def ruled_out_by_literal(demangled: str) -> tuple[str, ...]:
     """What a string's member cannot throw if its first argument is a string literal or 0."""
-    name = plain_name(demangled) if "string" in demangled else ""
-    if re.match(r"std::(?:basic_)?string::basic_string\(\w+ const\s?\*", name):
-        return "std::logic_error"  # which is for a null pointer
-    member = r"std::(?:basic_)?string::(?:insert|erase|replace|substr|compare)\(unsigned"
-    has_one_position = re.match(rf"{member}(?!.*(?:string.*&|string_view.*), unsigned)", name)
-    return "std::out_of_range" if has_one_position else ""
+    return (_look_up("first_argument", plain_name(demangled)) or NOTHING).throws
 
 
 @lru_cache(maxsize=1 << 14)

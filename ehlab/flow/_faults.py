@@ -4,21 +4,20 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from enum import IntEnum
 from functools import cache, cached_property, partial
-from itertools import chain, product
+from itertools import islice, product
 from typing import NamedTuple
 
 from ehlab.abi import library
-from ehlab.abi.type_names import PANIC
-from ehlab.flow._conditions.prover import QUICK, THOROUGH, Effort, Prover
+from ehlab.flow._conditions.calls import Effort
+from ehlab.flow._conditions.prover import QUICK, THOROUGH, Prover
 from ehlab.flow._linking import Definition
-from ehlab.flow._links import SitedLink, Ways, definition_of, link_at
+from ehlab.flow._links import SitedLink, Ways, link_at
 from ehlab.flow._program import USERS_CODE
-from ehlab.flow._routes import Routes, Way, frames, is_start, search
-from ehlab.flow._solver import FILTER, JOINABLE_THREAD, NO_EXCEPTION, Kind, Place, Solution
-from ehlab.flow._types import spelling
-from ehlab.flow.summary import UNKNOWN, Action, Site
+from ehlab.flow._routes import Routes, Way, is_start, search, stays
+from ehlab.flow._solver import FILTER, JOINABLE_THREAD, Kind, Place, Solution
+from ehlab.flow._types import NO_EXCEPTION, spelling
+from ehlab.flow.summary import UNKNOWN, Action
 from ehlab.ir.symbols import qualified_name
 
 PURE, THROUGH_C = "pure", "through-c"  # the reasons for which the program need not end
@@ -28,20 +27,12 @@ _OF_MEMORY = (library.OUT_OF_MEMORY, *library.TOO_LARGE)
 _SHARE_OF_LISTS, _SHARE_OF_NOTES = 0.25, 0.4
 
 
-class Likelihood(IntEnum):
-    KNOWN = 0  # the code throws this type, and nothing rules it out
-    UNLIKELY = 1
-    MEMORY = 2
-    UNDEFINED = 3
-
-
 class Fault(NamedTuple):
     """One way by which an exception gets where none should."""
 
     definition: Definition  # whose rule it breaks
     reason: str
     way: Way
-    likelihood: Likelihood
     last: Place  # the last site in the user's code, or else in a library's
     c_function: str = ""
 
@@ -63,7 +54,7 @@ class Faults:
         self._prover, self._is_shown = prover, is_shown
         self._routes = self._settled = Routes(solution, prover)
         self.is_cut_short = False  # whether the work ran out while an error was still untested
-        self.ways, self._links = cache(self._ways), cache(self._links_to)
+        self.ways = cache(lambda goal, type_: Ways(self._settled, goal, type_))
 
     @cached_property
     def all(self) -> list[Fault]:
@@ -73,7 +64,7 @@ class Faults:
         # The findings are the same whether or not the tests for other answers have been made.
         self._settled = self._routes.settled()
         found = (fault for goal, type_ in goals for fault in self._faults(goal, type_))
-        return sorted(found, key=lambda fault: rank(fault.way))
+        return sorted(found, key=lambda fault: fault.way.rank)
 
     @cached_property
     def repeats(self) -> list[Fault]:
@@ -103,18 +94,12 @@ class Faults:
             lasts[fault.way.goal, fault.way.type] += fault.way.sites[:1]
         for (goal, type_), sites in lasts.items():
             if self.is_specific(type_):
-                yield from self._links(goal, type_)(sites)
+                yield from self.ways(goal, type_).links(sites)
                 continue
-            functions = set(map(definition_of, sites))
+            functions = {site.definition for site in sites}
             for site in self._settled.last_sites(goal, type_):
-                if definition_of(site) in functions and self._settled.may_raise(site, type_):
+                if site.definition in functions and self._settled.may_raise(site, type_):
                     yield link_at(site, spelling(type_), "", False, False)
-
-    def _ways(self, goal: Place, type_: str) -> Ways:
-        return Ways(self._settled, goal, type_)
-
-    def _links_to(self, goal: Place, type_: str) -> Callable[[Iterable[Place]], list[SitedLink]]:
-        return self.ways(goal, type_).links(self._program, is_likely)
 
     @cached_property
     def _typed_goals(self) -> list[tuple[_Goal, str]]:
@@ -130,7 +115,7 @@ class Faults:
         count = len(known) if are_faults else 0
         prover.allow(count)
         for effort, goal in product((QUICK, THOROUGH), known):
-            routes.settle(*goal, effort, is_likely)
+            routes.settle(*goal, effort, lambda way: way.is_likely)
         is_complete = prover.has_work_left
         prover.allow(count, _SHARE_OF_LISTS)
         for goal in known if are_faults else ():
@@ -147,7 +132,7 @@ class Faults:
         if not self._prover.has_work_left:
             return
         ways = Ways(self._routes, goal, type_)
-        forks = (ways.fork(way.sites[-1]) for way in filter(is_likely, ways.throws))
+        forks = (ways.fork(site) for site, way in ways.throws.items() if way.is_likely)
         for call in (call for _, calls in filter(None, forks) for call in calls):
             if self._prover.has_work_left:
                 self._prover.examine(call, type_, QUICK)
@@ -179,8 +164,7 @@ class Faults:
             *((each, THROUGH_C, name) for each, name in self._called_by_c().items()),
         ]
         for definition, reason, c_function in sealed:
-            for instance in solution.instances[definition].values():
-                yield _Goal(instance.escapes, reason, c_function)
+            yield from (_Goal(place, reason, c_function) for place in solution.exits([definition]))
 
     def _called_by_c(self) -> dict[Definition, str]:
         """C that was built with `-fexceptions` is taken to be written for them."""
@@ -202,39 +186,27 @@ class Faults:
     def _is_under_cxx(self, functions: list[Definition]) -> bool:
         return not all(each.unit.summary.is_c for each in self._solution.with_callers(functions))
 
-    def _faults(self, goal: _Goal, type_: str) -> Iterator[Fault]:
+    def _faults(self, goal: _Goal, type_: str) -> list[Fault]:
         """Each function has one, though several lead to the same throw, as initializers may."""
-        routes, is_specific, blamed = self._settled, self.is_specific(type_), set[Definition]()
-        ways = self._listed(routes.ways(goal.place, type_), is_specific)
-        others = routes.way_for_each_site(
-            goal.place, type_, lambda e: definition_of(e) not in blamed
-        )
-        for way in chain(ways, others if is_specific else ()):
-            blamed.update(map(definition_of, way.sites[:1]))
-            yield self._fault(goal, way)
+        routes, is_specific = self._settled, self.is_specific(type_)
+        own = (way for way in routes.ways(goal.place, type_) if way.sites)
+        ways = list(islice(own, None if is_specific else 1))
+        blamed = {way.sites[0].definition for way in ways}
+        # A way through none of the user's code counts only if there is no other.
+        ways = ways or list(islice(routes.ways(goal.place, type_), 1))
+        others = routes.way_for_each_site(goal.place, type_, lambda e: e.definition not in blamed)
+        for way in others if is_specific else ():
+            blamed.add(way.sites[0].definition)
+            ways.append(way)
+        return [self._fault(goal, way) for way in ways]
 
     def _fault(self, goal: _Goal, way: Way) -> Fault:
-        assert goal.place.instance
-        own = goal.place.instance.definition
+        own = goal.place.definition
         last = way.sites[0] if way.sites else search(goal.place, way.type, is_start)[0]
         reason = goal.reason or _reason(goal.place, last, way.type)
-        is_entry = goal.place.kind is Kind.ESCAPES and way.sites and last.instance
-        blamed = last.instance.definition if is_entry and last.instance else own
+        is_entry = goal.place.kind is Kind.ESCAPES and way.sites
         way = way._replace(doubt=way.doubt or self._doubt(way, reason, own))
-        return Fault(blamed, reason, way, likelihood_of(way), last, goal.c_function)
-
-    def _listed(self, ways: Iterable[Way], wants_all: bool) -> Iterator[Way]:
-        """A way through none of the user's code counts only if there is no other."""
-        inside, has_other = None, False
-        for way in ways:
-            if way.sites:
-                has_other = True
-                yield way
-                if not wants_all:
-                    return
-            inside = inside or way
-        if inside and not has_other:
-            yield inside
+        return Fault(last.definition if is_entry else own, reason, way, last, goal.c_function)
 
     def _doubt(self, way: Way, reason: str, definition: Definition) -> str:
         is_cancelled = way.type == library.CANCELLATION
@@ -244,7 +216,7 @@ class Faults:
         site = way.sites[0].site if way.sites and reason == JOINABLE_THREAD else None
         if site and not self._program.threads.is_running_at(definition, site):
             return "the function does not start the thread and leave it running before the call"
-        return doubt_about_throw(way)
+        return way.doubt_about_throw()
 
 
 def _is_worth(effort: Effort, way: Way) -> bool:
@@ -252,47 +224,9 @@ def _is_worth(effort: Effort, way: Way) -> bool:
     return effort is QUICK or way.type != UNKNOWN or way.root.name == USERS_CODE
 
 
-def rank(way: Way) -> tuple[int, ...]:
-    """A way that has withstood the thorough test is likelier than one that has not had it."""
-    return likelihood_of(way), not way.is_tested, len(way.sites)
-
-
-def is_likely(way: Way) -> bool:
-    return likelihood_of(way) is Likelihood.KNOWN
-
-
-def likelihood_of(way: Way) -> Likelihood:
-    if way.type == UNKNOWN:
-        return Likelihood.UNDEFINED
-    is_too_large = way.type in library.TOO_LARGE and not way.root.is_users_site
-    if way.type == library.OUT_OF_MEMORY or is_too_large:
-        return Likelihood.MEMORY
-    return Likelihood.UNLIKELY if way.doubt or doubt_about_throw(way) else Likelihood.KNOWN
-
-
-def doubt_about_throw(way: Way) -> str:
-    """For what a library throws only where its caller is unusually wrong, or may throw at all."""
-    if way.root.is_users_site:
-        return ""
-    site: Site | None = way.sites[-1].site if way.sites else None
-    if way.type == "std::regex_error" and site and site.callee and site.callee.has_literal:
-        return "the pattern is a literal, so any run that gets there would show it"
-    if way.root.kind is not Kind.EXTERNAL:
-        return ""
-    if way.type == "std::logic_error" and not way.is_evident:
-        return "it is for a string that is made from a null pointer, and none is in sight"
-    if not way.is_evident and library.is_kind("ends_thread", way.root.name):
-        return "it takes a thread that joins itself" if way.type == "std::system_error" else ""
-    if way.type == PANIC and not library.is_sure_to_panic(way.root.name):
-        return "any function of Rust's library is taken to be able to panic"
-    return ""
-
-
 def _reason(goal: Place, start: Place, type_: str) -> str:
-    assert goal.instance
-    definition = goal.instance.definition
-    body = definition.body
-    last = next(reversed(frames(search(goal, type_, lambda place: place is start))), None)
+    definition, body = goal.definition, goal.definition.body
+    last = next(reversed(stays(search(goal, type_, lambda place: place is start))), None)
     if type_ == NO_EXCEPTION:
         return "rethrow"
     if last and last.site.in_cleanup:

@@ -22,7 +22,8 @@ class Pointers:
         self._cast: dict[str, list[Symbol]] = defaultdict(list)
         self._castable: dict[str, list[Symbol]] = defaultdict(list)
         self._cast_in_source: list[tuple[str, Symbol]] = []  # with its parameters
-        calls = [each for each in linked.callees if each.dispatch is Dispatch.POINTER]
+        callees = (site.callee for each in linked.definitions for site in each.body.sites())
+        calls = [each for each in callees if each and each.dispatch is Dispatch.POINTER]
         called = {each.name for each in calls} | {each.signature for each in calls}
         for unit in linked.units:
             for name in unit.summary.address_taken:

@@ -7,15 +7,37 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ehlab.flow._types import Types
+from ehlab.flow._wording import readable
 from ehlab.flow.summary import Action, Body, Callee, Declaration, Dispatch, Linkage, Summary
 
 _MAINS = ("main", "wmain", "WinMain", "wWinMain", "__main_argc_argv")
+_DESCRIPTIONS = {
+    Dispatch.VIRTUAL: "a virtual function",
+    Dispatch.POINTER: "a function pointer",
+    Dispatch.MEMBER: "a pointer to a member function",
+    Dispatch.MESSAGE: "the message {}",
+    Dispatch.COROUTINE: "a coroutine",
+    Dispatch.OPAQUE: "{}",
+}
 
 
 @dataclass(eq=False, repr=False, slots=True)
 class Unit:
     summary: Summary
     definitions: dict[str, Definition] = field(default_factory=dict)
+
+    def demangled(self, name: str) -> str:
+        found = self.definitions.get(name)
+        named = found.body if found else self.summary.declarations.get(name)
+        return named.demangled if named else name
+
+    def describe(self, callee: Callee) -> str:
+        if callee.dispatch is Dispatch.DIRECT:
+            return self.demangled(callee.name)
+        declared = self.summary.declarations.get(callee.name)
+        if callee.dispatch is Dispatch.VIRTUAL and declared and not callee.name.startswith("!"):
+            return f"a virtual function of {declared.demangled}"
+        return _DESCRIPTIONS[callee.dispatch].format(callee.name)
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -26,8 +48,20 @@ class Definition:
     unit: Unit
 
     @property
+    def name(self) -> str:
+        return readable(self.body.demangled)
+
+    @property
+    def module(self) -> str:
+        return self.unit.summary.name
+
+    @property
     def file(self) -> str:
-        return self.body.file or self.unit.summary.name
+        return self.body.file or self.module
+
+    @property
+    def line(self) -> int | None:
+        return self.body.line or None
 
     def direct_callees(self) -> Iterator[Callee]:
         callees = (site.callee for site in self.body.sites() if site.action is Action.CALL)
@@ -55,10 +89,8 @@ class Linked:
 
     def _link(self, unit: Unit) -> None:
         for body in unit.summary.bodies:
-            copies = (
-                self._exported.get(body.name, {}).get(Linkage.ODR, ()) if self.is_closed else ()
-            )
-            definition = next((each for each in copies if each.body == body), None)
+            copies = self._exported.get(body.name, {}) if self.is_closed else {}
+            definition = next((e for e in copies.get(Linkage.ODR, ()) if e.body == body), None)
             if definition is None:
                 definition = Definition(body, unit)
                 self.definitions.append(definition)
@@ -84,16 +116,6 @@ class Linked:
         if not self._trusts_odr or (Linkage.INTERPOSABLE in found and not self.is_closed):
             return []
         return [each for copies in found.values() for each in copies]
-
-    def demangled(self, unit: Unit, name: str) -> str:
-        found = unit.definitions.get(name)
-        named = found.body if found else unit.summary.declarations.get(name)
-        return named.demangled if named else name
-
-    @cached_property
-    def callees(self) -> set[Callee]:
-        sites = (site for each in self.definitions for site in each.body.sites())
-        return {site.callee for site in sites if site.callee}
 
     @cached_property
     def undefined(self) -> dict[str, Declaration]:

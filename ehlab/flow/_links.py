@@ -6,19 +6,18 @@ so the links are also what a baseline keeps.
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from functools import cached_property
 from itertools import pairwise
 
 from ehlab.flow._linking import Definition
-from ehlab.flow._program import Program
-from ehlab.flow._routes import Routes, Way, readable
+from ehlab.flow._routes import Routes, Way, shortest
 from ehlab.flow._solver import Place
 from ehlab.flow._types import spelling
 from ehlab.ir.analysis.orders import reach
 from ehlab.results import Link
 
-Edges = Mapping[Place, Iterable[Place]]
 # With the function and the number of its site, which tell the calls on one line apart.
 SitedLink = tuple[Link, Definition, int]
 
@@ -27,7 +26,7 @@ class Ways:
     """The user's sites that lie between a throw and `goal`, less those that are ruled out."""
 
     def __init__(self, routes: Routes, goal: Place, type_: str) -> None:
-        self._throws = {way.sites[-1]: way for way in routes.ways(goal, type_) if way.sites}
+        self.throws = {way.sites[-1]: way for way in routes.ways(goal, type_) if way.sites}
         self._type, self._last = type_, routes.last_sites(goal, type_)
         self._callers: dict[Place, dict[Place, None]] = defaultdict(dict)
         for site in reach(self._last, lambda each: routes.stretches(each, type_)):
@@ -35,15 +34,10 @@ class Ways:
                 for between in stretches:
                     for caller, callee in pairwise((site, *between, source)):
                         self._callers[callee][caller] = None
-        self._callees: dict[Place, list[Place]] = {each: [] for each in self._above(self._throws)}
+        self._callees: dict[Place, list[Place]] = {each: [] for each in self._above(self.throws)}
         for callee in self._callees:
             for caller in self._callers[callee]:
                 self._callees[caller].append(callee)
-
-    @property
-    def throws(self) -> Iterable[Way]:
-        """One way from each."""
-        return self._throws.values()
 
     def _above(self, sites: Iterable[Place]) -> list[Place]:
         return reach(sites, self._callers.__getitem__)
@@ -56,71 +50,49 @@ class Ways:
         sites = [throw]
         for _ in range(2):
             callers = list(dict.fromkeys(each for site in sites for each in self._callers[site]))
-            if len(set(map(position_of, callers))) > 1:
-                return definition_of(sites[0]), callers
+            if len({each.position for each in callers}) > 1:
+                return sites[0].definition, callers
             sites = callers
         return None
 
-    def links(
-        self, program: Program, is_likely: Callable[[Way], bool]
-    ) -> Callable[[Iterable[Place]], list[SitedLink]]:
-        """What gives the links of the ways that end with some sites."""
-        likely = {site for site, way in self._throws.items() if is_likely(way)}
+    def links(self, lasts: Iterable[Place] | None = None) -> list[SitedLink]:
+        """Of the ways that end with these sites; by default, of all."""
+        starts = filter(self._callees.__contains__, self._last if lasts is None else lasts)
+        sites = reach(starts, self._callees.__getitem__)
+        return [link for site in sites for link in self._links_by_site[site]]
+
+    @cached_property
+    def _links_by_site(self) -> dict[Place, list[SitedLink]]:
+        likely = {site for site, way in self.throws.items() if way.is_likely}
         leads_to_likely, thrown = set(self._above(likely)), spelling(self._type)
-        own: dict[Place, list[SitedLink]] = {}
+        found = {}
         for site, callees in self._callees.items():
-            names: dict[Definition, bool] = defaultdict(bool)
+            called: dict[Definition, bool] = defaultdict(bool)
             for callee in callees:
-                names[definition_of(callee)] |= callee in leads_to_likely
-            own[site] = [
-                link_at(site, thrown, readable(callee.body.demangled), False, is_so)
-                for callee, is_so in names.items()
+                called[callee.definition] |= callee in leads_to_likely
+            found[site] = [
+                link_at(site, thrown, each.name, False, is_likely)
+                for each, is_likely in called.items()
             ]
-            if way := self._throws.get(site):
-                thrower = way.throw(program).thrown_by
-                own[site].append(link_at(site, thrown, thrower, True, site in likely))
+            if way := self.throws.get(site):
+                found[site].append(link_at(site, thrown, way.throw.thrown_by, True, site in likely))
+        return found
 
-        def under(sites: Iterable[Place]) -> list[SitedLink]:
-            starts = (each for each in sites if each in own)
-            return [link for site in reach(starts, self._callees.__getitem__) for link in own[site]]
-
-        return under
-
-    def through(self, is_wanted: Callable[[Place], bool], rank: Callable[[Way], int]) -> Way | None:
-        """A way that passes a wanted site, from the throw under it that ranks first."""
+    def through(self, is_wanted: Callable[[Place], bool]) -> Way | None:
+        """A way that passes a wanted site, from the likeliest throw under it."""
         if not (site := next(filter(is_wanted, self._callees), None)):
             return None
         under = reach([site], self._callees.__getitem__)
-        way = min((self._throws[each] for each in under if each in self._throws), key=rank)
-        above = _shortest(site, self._callers, self._last.__contains__)
-        below = _shortest(site, self._callees, lambda each: each is way.sites[-1])
-        return way._replace(stops=(*above[:0:-1], *below))
-
-
-def _shortest(start: Place, edges: Edges, is_end: Callable[[Place], bool]) -> Sequence[Place]:
-    pending, seen = deque([[start]]), {start}
-    while not is_end((path := pending.popleft())[-1]):
-        pending += ([*path, each] for each in edges[path[-1]] if each not in seen)
-        seen.update(edges[path[-1]])
-    return path
-
-
-def definition_of(site: Place) -> Definition:
-    assert site.instance
-    return site.instance.definition
-
-
-def position_of(site: Place) -> tuple[str, int | None]:
-    assert site.site
-    return definition_of(site).file, site.site.position.line or None
+        ways = (self.throws[each] for each in under if each in self.throws)
+        way = min(ways, key=lambda each: each.likelihood)
+        above = shortest(site, self._callers.__getitem__, self._last.__contains__)
+        below = shortest(site, self._callees.__getitem__, lambda each: each is way.sites[-1])
+        return way._replace(stops=(*above[:-1], *reversed(below)))
 
 
 def link_at(site: Place, type_: str, source: str, is_throw: bool, is_likely: bool) -> SitedLink:
-    assert site.site
-    definition = definition_of(site)
-    name = readable(definition.body.demangled)
-    link = Link(type_, *position_of(site), name, source, is_throw, is_likely)
-    return link, definition, site.site.number
+    link = Link(type_, *site.position, site.definition.name, source, is_throw, is_likely)
+    return link, *site.call
 
 
 def merged(links: Iterable[SitedLink]) -> tuple[Link, ...]:

@@ -76,9 +76,6 @@ class Targets:
         self.definitions |= new
         self.guessed.update(new)
 
-    def has(self, effect: Effect) -> bool:
-        return bool(self.effects & effect)
-
 
 _NOTHING = Targets()
 
@@ -143,34 +140,15 @@ class Program:
         if callee.dispatch is Dispatch.DIRECT:
             return self._direct(unit, callee, is_nounwind)
         if callee.dispatch is Dispatch.OPAQUE or not self.is_closed:
-            return _external(self.describe(unit, callee), _ANYTHING)
+            return _external(unit.describe(callee), _ANYTHING)
         return self._indirect(unit, callee, is_own=self._is_own(unit, callee))
-
-    def describe(self, unit: Unit, callee: Callee) -> str:
-        declared = unit.summary.declarations.get(callee.name)
-        match callee.dispatch:
-            case Dispatch.DIRECT:
-                return self.linked.demangled(unit, callee.name)
-            case Dispatch.VIRTUAL if declared and not callee.name.startswith("!"):
-                return f"a virtual function of {declared.demangled}"
-            case Dispatch.VIRTUAL:
-                return "a virtual function"
-            case Dispatch.POINTER:
-                return "a function pointer"
-            case Dispatch.MEMBER:
-                return "a pointer to a member function"
-            case Dispatch.MESSAGE:
-                return f"the message {callee.name}"
-            case Dispatch.COROUTINE:
-                return "a coroutine"
-        return callee.name
 
     def ruled_out(self, caller: Definition, callee: Callee) -> tuple[str, ...]:
         """The types that a call cannot throw, though other calls of its callee can."""
         if callee.dispatch is not Dispatch.DIRECT or not self.is_closed:
             return ()
-        name = self.linked.demangled(caller.unit, callee.name)
-        found = (library.ruled_out_by_literal(name),) if callee.has_literal else ()
+        name = caller.unit.demangled(callee.name)
+        found = library.ruled_out_by_literal(name) if callee.has_literal else ()
         if self.is_wary or not _WIDE_ADDRESSES.match(caller.unit.summary.triple):
             return found
         is_bounded = _has_usual_allocator(name) and library.is_kind("grows_by_what_exists", name)
@@ -192,9 +170,10 @@ class Program:
 
     # Direct calls
 
-    def _direct(self, unit: Unit, callee: Callee, is_nounwind: bool = False) -> Targets:
-        name = self.describe(unit, callee)
-        if self.is_closed and "_facet" in name and _checks_usual_facet(name):
+    def _direct(self, unit: Unit, callee: Callee, is_nounwind: bool) -> Targets:
+        name = unit.describe(callee)
+        is_usual_facet = "_facet" in name and ("ctype<char>" in name or "ctype<wchar_t>" in name)
+        if self.is_closed and is_usual_facet and library.is_kind("checks_facet", name):
             return Targets()
         if definitions := self.linked.resolve(unit, callee.name):
             found = Targets(dict.fromkeys(definitions))
@@ -334,7 +313,7 @@ class Program:
                 found.add(self._all_of(likely))
                 found.guess(self._all_of(possible).definitions)
             if provider:
-                found.add(self._undefined(f"{self.describe(unit, callee)} from {provider}"))
+                found.add(self._undefined(f"{unit.describe(callee)} from {provider}"))
             if not is_own and self._is_open_to_users(unit, callee):
                 found.add(self._users_code())
         return self._shared[key]
@@ -358,7 +337,7 @@ class Program:
         return not callee.name.startswith("!") and not is_private
 
     def _candidates(self, unit: Unit, callee: Callee) -> Targets:
-        pointers, description = self._pointers, self.describe(unit, callee)
+        pointers, description = self._pointers, unit.describe(callee)
         match callee.dispatch:
             case Dispatch.MESSAGE:
                 return self._message(callee.name, description)
@@ -400,9 +379,8 @@ class Program:
         sent = (selector, *library.messages_sent_by(selector))
         methods = (each for one in sent for each in self._methods.get(one.replace(":", "_"), ()))
         found = Targets(dict.fromkeys(methods))
-        behaviour = self._as_declared(selector, description) or library.behaviour_of_message(
-            selector
-        )
+        known = library.behaviour_of_message(selector)
+        behaviour = self._as_declared(selector, description) or known
         if behaviour or not found.definitions or self._uses_undefined_classes:
             found.add(_external(description, behaviour or _ANYTHING))
         return found
@@ -420,10 +398,9 @@ class Program:
         """The undefined code or variable, if any, that may have supplied what is called."""
         if not name or name in self.linked.variables or self.linked.resolve(unit, name):
             return ""
-        demangled = self.linked.demangled(unit, name)
-        is_library = demangled.startswith(("std::", "llvm.")) or library.behaviour_of(
-            name, demangled, unit.summary.is_rust
-        )
+        demangled = unit.demangled(name)
+        known = library.behaviour_of(name, demangled, unit.summary.is_rust)
+        is_library = known or demangled.startswith(("std::", "llvm."))
         return "" if is_library and name != "dlsym" else demangled
 
     @cached_property
@@ -490,11 +467,6 @@ class Program:
         return found | dict.fromkeys(self.linked.mains, "main")
 
 
-def _checks_usual_facet(demangled: str) -> bool:
-    is_usual = "ctype<char>" in demangled or "ctype<wchar_t>" in demangled
-    return is_usual and library.is_kind("checks_facet", demangled)
-
-
 def _has_usual_allocator(demangled: str) -> bool:
     """Another may have a small `max_size()`."""
     is_container = "basic_string<" in demangled or "vector<" in demangled or "deque<" in demangled
@@ -502,7 +474,5 @@ def _has_usual_allocator(demangled: str) -> bool:
 
 
 def _external(name: str, behaviour: Behaviour) -> Targets:
-    is_silent = behaviour == library.NOTHING
-    return Targets(
-        externals={} if is_silent else {External(name, behaviour): None}, effects=behaviour.effect
-    )
+    externals = {} if behaviour == library.NOTHING else {External(name, behaviour): None}
+    return Targets(externals=externals, effects=behaviour.effect)

@@ -9,18 +9,21 @@ from __future__ import annotations
 import copy
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from enum import IntEnum
+from functools import partial
 from itertools import islice
+from operator import is_
 from typing import NamedTuple
 
 from ehlab.abi import library
-from ehlab.abi.display_names import abbreviate, function_name
-from ehlab.flow._conditions.prover import QUICK, Effort, Prover
+from ehlab.abi.type_names import PANIC
+from ehlab.flow._conditions.calls import Effort
+from ehlab.flow._conditions.prover import QUICK, Prover
 from ehlab.flow._conditions.state import Evidence, UserSite
-from ehlab.flow._linking import Definition
-from ehlab.flow._program import Program
 from ehlab.flow._solver import JOINABLE_THREAD, Kind, Place, Solution
+from ehlab.flow._wording import Throw, is_description, readable
 from ehlab.flow.summary import UNKNOWN, Action, Dispatch, Site
+from ehlab.ir.analysis.orders import reach
 
 _GUESSED = "nothing shows that this callback is reached, and its exception let through"
 _RARE = "the library throws it only when the system or its own state fails"
@@ -29,21 +32,21 @@ Stretch = tuple[Place, ...]  # calls that a proof has seen through, from the las
 _DIRECT: Sequence[Stretch] = ((),)
 
 
-class Frame(NamedTuple):
-    """One stay of an exception in a function: from the site that raises it, to its fate there."""
+class Stay(NamedTuple):
+    """An exception's stay in a function: from the site that raises it, to its fate there."""
 
-    definition: Definition
+    module: str
+    function: str
     site: Site
     selector: str = ""  # the last clause that took it
     fate: Kind = Kind.CAUGHT  # or ESCAPES, TERMINATES or POINTERS
 
 
-class Throw(NamedTuple):
-    """What threw, and the innermost line of the user's that it did so under."""
-
-    thrown_by: str
-    file: str
-    line: int | None
+class Likelihood(IntEnum):
+    KNOWN = 0  # the code throws this type, and nothing rules it out
+    UNLIKELY = 1
+    MEMORY = 2
+    UNDEFINED = 3
 
 
 class Way(NamedTuple):
@@ -67,25 +70,60 @@ class Way(NamedTuple):
         """All that it passes, from the root on."""
         found = [self.goal]
         for stop in (*(self.stops or self.sites), self.root):
-            found = search(found[0], self.type, lambda each: each is stop) + found[1:]  # noqa: B023
+            found = search(found[0], self.type, partial(is_, stop)) + found[1:]
         return found
 
-    def throw(self, program: Program) -> Throw:
+    @property
+    def throw(self) -> Throw:
         """What a library throws is put down to the function of it that the user's code calls."""
         root = self.root
         place = self.sites[-1] if self.sites else root
-        if not place.instance or not place.site:
+        if not place.site:
             return Throw(readable(root.name), "", None)
-        definition, callee = place.instance.definition, place.site.callee
-        if root is place:
-            name = definition.body.demangled
-        elif root.instance and (not callee or callee.dispatch is not Dispatch.DIRECT):
-            name = root.instance.definition.body.demangled
-        elif self.type == UNKNOWN or not callee or callee.dispatch is not Dispatch.DIRECT:
-            name = root.name or definition.body.demangled
+        callee = place.site.callee
+        direct = callee.name if callee and callee.dispatch is Dispatch.DIRECT else ""
+        if root is place or (root.instance and not direct):
+            name = root.definition.body.demangled
+        elif self.type == UNKNOWN or not direct:
+            name = root.name or place.definition.body.demangled
         else:
-            name = program.describe(definition.unit, callee)
-        return Throw(readable(name), definition.file, place.site.position.line or None)
+            name = place.definition.unit.demangled(direct)
+        return Throw(readable(name), *place.position)
+
+    @property
+    def rank(self) -> tuple[int, ...]:
+        """A way that has withstood the thorough test is likelier than one that has not had it."""
+        return self.likelihood, not self.is_tested, len(self.sites)
+
+    @property
+    def is_likely(self) -> bool:
+        return self.likelihood is Likelihood.KNOWN
+
+    @property
+    def likelihood(self) -> Likelihood:
+        if self.type == UNKNOWN:
+            return Likelihood.UNDEFINED
+        is_too_large = self.type in library.TOO_LARGE and not self.root.is_users_site
+        if self.type == library.OUT_OF_MEMORY or is_too_large:
+            return Likelihood.MEMORY
+        return Likelihood.UNLIKELY if self.doubt or self.doubt_about_throw() else Likelihood.KNOWN
+
+    def doubt_about_throw(self) -> str:
+        """For what a library throws only if its caller is unusually wrong, or may throw at all."""
+        if self.root.is_users_site:
+            return ""
+        site = self.sites[-1].site if self.sites else None
+        if self.type == "std::regex_error" and site and site.callee and site.callee.has_literal:
+            return "the pattern is a literal, so any run that gets there would show it"
+        if self.root.kind is not Kind.EXTERNAL:
+            return ""
+        if self.type == "std::logic_error" and not self.is_evident:
+            return "it is for a string that is made from a null pointer, and none is in sight"
+        if not self.is_evident and library.is_kind("ends_thread", self.root.name):
+            return "it takes a thread that joins itself" if self.type == "std::system_error" else ""
+        if self.type == PANIC and not library.is_sure_to_panic(self.root.name):
+            return "any function of Rust's library is taken to be able to panic"
+        return ""
 
 
 class _Step(NamedTuple):
@@ -111,11 +149,9 @@ class Routes:
         """Test the conditions on one way after another, until one stands or none is left."""
         prover = self._prover
         while prover.has_work_left:
-            way = next(
-                (each for each in self.ways(goal, type_) if each.sites and wants(each)), None
-            )
+            wanted = (way.sites for way in self.ways(goal, type_) if way.sites and wants(way))
             # Undefined code is called from everywhere, so it is followed no further than one call.
-            sites = () if way is None else way.sites[: 1 if type_ == UNKNOWN else None]
+            sites = next(wanted, ())[: 1 if type_ == UNKNOWN else None]
             questions = []
             for site in reversed(sites):
                 questions.append((site, type_))
@@ -213,12 +249,8 @@ class Routes:
 
     def _raising(self, site: UserSite, type_: str) -> list[Place]:
         definition, number = site
-        return [
-            place
-            for instance in self._solution.instances[definition].values()
-            for each, place in instance.raised.items()
-            if each.number == number and type_ in place.types
-        ]
+        raised = self._solution.raised_in(definition)
+        return [place for each, place in raised if each == number and type_ in place.types]
 
     def _step(self, start: Place, type_: str) -> _Step:
         if (found := self._steps.get((start, type_))) is not None:
@@ -245,8 +277,8 @@ def _doubt_about(place: Place) -> str:
     if place.kind is Kind.GUESSED:
         return _GUESSED
     name = place.name if place.kind is Kind.EXTERNAL else ""
-    if place.kind is Kind.ESCAPES and place.instance and place.instance.definition.body.is_library:
-        name = place.instance.definition.body.demangled
+    if place.kind is Kind.ESCAPES and place.definition.body.is_library:
+        name = place.definition.body.demangled
     name = name.replace("a virtual function of ", "") + "::()" * is_description(name)
     return _RARE if "std::" in name and library.is_kind("rarely_fails", name) else ""
 
@@ -256,52 +288,38 @@ def is_start(place: Place) -> bool:
 
 
 def _is_users_start(place: Place) -> bool:
-    is_wrapper = place.instance and place.instance.definition.body.name.startswith("_GLOBAL__")
-    return is_start(place) and place.is_users_site and not is_wrapper
+    is_users = is_start(place) and place.is_users_site
+    return is_users and not place.definition.body.name.startswith("_GLOBAL__")  # only a wrapper
+
+
+def shortest(
+    start: Place, edges: Callable[[Place], Iterable[Place]], is_end: Callable[[Place], bool]
+) -> list[Place]:
+    """From the nearest end back to `start`; `start` alone if there is none."""
+    came_from: dict[Place, list[Place]] = {start: []}
+    queue = [start]
+    for place in queue:
+        if is_end(place):
+            return reach([place], came_from.__getitem__)
+        for each in edges(place):
+            if each not in came_from:
+                came_from[each] = [place]
+                queue.append(each)
+    return [start]
 
 
 def search(goal: Place, type_: str, is_wanted: Callable[[Place], bool]) -> list[Place]:
-    """The shortest way from a wanted place to `goal`; `goal` alone if there is none."""
-    after: dict[Place, Place | None] = {goal: None}
-    pending = deque([goal])
-    while pending:
-        place: Place | None = pending.popleft()
-        assert place
-        if is_wanted(place):
-            way = []
-            while place:
-                way.append(place)
-                place = after[place]
-            return way
-        for source in place.sources_of(type_):
-            if source not in after:
-                after[source] = place
-                pending.append(source)
-    return [goal]
+    """The shortest way of a type from a wanted place to `goal`."""
+    return shortest(goal, lambda place: place.sources_of(type_), is_wanted)
 
 
-def frames(way: list[Place]) -> list[Frame]:
-    found: list[Frame] = []
+def stays(way: list[Place]) -> list[Stay]:
+    found: list[Stay] = []
     for place in way:
-        if place.kind is Kind.RAISED and place.instance and place.site:
-            if place.site.action is not Action.RESUME or not found:
-                found.append(Frame(place.instance.definition, place.site))
+        if place.site and (place.site.action is not Action.RESUME or not found):
+            found.append(Stay(place.definition.module, place.definition.body.name, place.site))
         elif found and place.kind is Kind.ENTERED:
             found[-1] = found[-1]._replace(selector=place.name)
         elif found and place.kind in (Kind.ESCAPES, Kind.TERMINATES, Kind.POINTERS):
             found[-1] = found[-1]._replace(fate=place.kind)
     return found
-
-
-@lru_cache(maxsize=1 << 14)
-def readable(demangled: str) -> str:
-    """A function's `name`; a description such as "a function pointer" stays as it is."""
-    return demangled if is_description(demangled) else function_name(demangled)
-
-
-def shortened(name: str) -> str:
-    return abbreviate(name) if "<" in name and not is_description(name) else name
-
-
-def is_description(name: str) -> bool:
-    return name.startswith(("a ", "an ", "the ", "inline assembly"))

@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ehlab.flow._faults import Fault
-from ehlab.flow._program import Program
-from ehlab.flow._routes import Way, readable
+from ehlab.flow._routes import Way
 from ehlab.flow._types import spelling
 from ehlab.flow.summary import Position
 
@@ -40,7 +39,7 @@ class TerminateRow:
     _column: int
 
 
-def terminate_row(fault: Fault, program: Program) -> TerminateRow:
+def terminate_row(fault: Fault) -> TerminateRow:
     last, body = fault.last, fault.definition.body
     position = last.site.position if last.site else Position()
     # clang moves a parallel region into a function whose name starts with that of its parent.
@@ -48,12 +47,12 @@ def terminate_row(fault: Fault, program: Program) -> TerminateRow:
     return TerminateRow(
         body.name,
         spelling(fault.way.type),
-        readable((parent.body if parent else body).demangled),
+        (parent or fault.definition).name,
         fault.reason,
-        (last.instance.definition if last.instance else fault.definition).file,
+        last.definition.file,
         position.line or body.line or None,
-        *fault.way.throw(program),
-        fault.definition.unit.summary.name,
+        *fault.way.throw,
+        fault.definition.module,
         position.column,
     )
 

@@ -17,13 +17,13 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from ehlab.abi.library import CANCELLATION, Effect
 from ehlab.flow._linking import Definition
 from ehlab.flow._program import External, Program, Targets
-from ehlab.flow._types import FAULT, Match
+from ehlab.flow._types import FAULT, NO_EXCEPTION, Match
 from ehlab.flow.summary import (
     INHERITED,
     NO_WEB,
@@ -37,8 +37,6 @@ from ehlab.flow.summary import (
     Site,
 )
 from ehlab.ir.analysis.orders import reach
-
-NO_EXCEPTION = "no exception"  # what `throw;` has to throw where no handler is active
 
 # A selector is the type of the clause that was chosen, or else one of these.
 CLEANUP = "<cleanup>"
@@ -73,9 +71,8 @@ class Place:
     site: Site | None = None
     name: str = ""
     types: dict[str, Origin] = field(default_factory=dict)
-    sources: dict[Place, set[str] | None] = field(
-        default_factory=dict
-    )  # with the types, if not all
+    # Each has the types that take its edge, unless all do.
+    sources: dict[Place, set[str] | None] = field(default_factory=dict)
     targets: list[Place] = field(default_factory=list)
     seeds: tuple[str, ...] = ()  # the types that start here
     route: Callable[[Place, str], None] | None = None  # for edges that only some types take
@@ -87,9 +84,24 @@ class Place:
         return [each for each, only in edges if type_ in (each.types if only is None else only)]
 
     @property
+    def definition(self) -> Definition:
+        """Every place has one that has a site, or that ends an exception's stay in a function."""
+        assert self.instance
+        return self.instance.definition
+
+    @property
+    def call(self) -> tuple[Definition, int]:
+        assert self.site
+        return self.definition, self.site.number
+
+    @property
+    def position(self) -> tuple[str, int | None]:
+        assert self.site
+        return self.definition.file, self.site.position.line or None
+
+    @property
     def is_users_site(self) -> bool:
-        has_site = self.site is not None and self.instance is not None
-        return has_site and not (self.instance and self.instance.definition.body.is_library)
+        return self.site is not None and not self.definition.body.is_library
 
 
 class Origin(NamedTuple):
@@ -127,8 +139,7 @@ class Solution:
         self.shares_instances = False
         self._arrivals: deque[tuple[Place, str]] = deque()
         self._jobs: deque[Callable[[], None]] = deque()
-        self._hubs: dict[Targets, Place] = {}
-        self._sensitive: dict[Targets, list[Definition]] = {}
+        self._hub, self._sensitive_among = cache(self._make_hub), cache(self._find_sensitive)
         self._contexts: dict[tuple[Definition, int], Place] = {}
         self._destructors: dict[str, Targets] = {}
         self._pointers = Place(Kind.POINTERS)
@@ -163,17 +174,22 @@ class Solution:
 
         return {node for node in reach(seeds, above) if isinstance(node, Definition)}
 
+    def exits(self, definitions: Iterable[Definition]) -> list[Place]:
+        """Where exceptions leave the instances of some functions."""
+        return [each.escapes for one in definitions for each in self.instances[one].values()]
+
+    def raised_in(self, definition: Definition) -> Iterator[tuple[int, Place]]:
+        """Each with the number of its site, in all the instances."""
+        for instance in self.instances[definition].values():
+            yield from ((site.number, place) for site, place in instance.raised.items())
+
     def cannot_throw(self, definition: Definition) -> bool:
-        instances = self.instances[definition].values()
         depends_on_caller = definition in self.context_sensitive
-        return not depends_on_caller and not any(each.escapes.types for each in instances)
+        return not depends_on_caller and not any(each.types for each in self.exits([definition]))
 
     def types_from(self, targets: Targets) -> list[str]:
         """What a call of these targets can throw, in any context."""
-        places = [
-            one.escapes for each in targets.definitions for one in self.instances[each].values()
-        ]
-        thrown = [type_ for place in places for type_ in place.types]
+        thrown = [type_ for place in self.exits(targets.definitions) for type_ in place.types]
         for _, behaviour in targets.externals:
             thrown += behaviour.throws
             if behaviour.effect & Effect.RETHROWS_POINTER:
@@ -189,7 +205,7 @@ class Solution:
             for site in definition.body.sites()
             if site.action is Action.RETHROW and INHERITED in site.active
         ]
-        captures = [targets for targets in self.callers if targets.has(Effect.CAPTURES)]
+        captures = [targets for targets in self.callers if targets.effects & Effect.CAPTURES]
         return self.with_callers([*rethrowers, *captures], lambda site: INHERITED in site.active)
 
     def _solve(self) -> None:
@@ -361,7 +377,7 @@ class Solution:
             return
         raised = self._raised(instance, site)
         self._connect(self._hub(targets), raised)
-        if targets.has(Effect.CAPTURES):
+        if targets.effects & Effect.CAPTURES:
             for handled in self._active(instance, site):
                 self._connect(handled, self._pointers)
         if self.context_sensitive:
@@ -369,11 +385,8 @@ class Solution:
                 for context in self._contexts_at(instance, site):
                     self._connect(self._instance(callee, context).escapes, raised)
 
-    def _sensitive_among(self, targets: Targets) -> list[Definition]:
-        if targets not in self._sensitive:
-            found = [each for each in targets.definitions if each in self.context_sensitive]
-            self._sensitive[targets] = found
-        return self._sensitive[targets]
+    def _find_sensitive(self, targets: Targets) -> list[Definition]:
+        return [each for each in targets.definitions if each in self.context_sensitive]
 
     def _contexts_at(self, instance: Instance, site: Site) -> Iterator[Place]:
         """A handler is one context in all the instances of its function, so that they are few."""
@@ -385,24 +398,25 @@ class Solution:
                 self._connect(self._handled(instance, node), context)
                 yield context
 
-    def _hub(self, targets: Targets) -> Place:
+    def _make_hub(self, targets: Targets) -> Place:
         """What these targets throw in any context. Many calls of many targets need few edges."""
-        if targets not in self._hubs:
-            sources = [self._external(each) for each in targets.externals]
-            guessed = Place(Kind.GUESSED)
-            for definition in targets.definitions:
-                if definition in self.context_sensitive:
-                    continue
-                escapes = self._instance(definition, None).escapes
-                if definition in targets.guessed:
-                    self._connect(escapes, guessed)
-                else:
-                    sources.append(escapes)
-            sources += [guessed] if guessed.sources else []
-            hub = self._hubs[targets] = sources[0] if len(sources) == 1 else Place()
-            for source in sources if len(sources) > 1 else ():
-                self._connect(source, hub)
-        return self._hubs[targets]
+        sources = [self._external(each) for each in targets.externals]
+        guessed = Place(Kind.GUESSED)
+        for definition in targets.definitions:
+            if definition in self.context_sensitive:
+                continue
+            escapes = self._instance(definition, None).escapes
+            if definition in targets.guessed:
+                self._connect(escapes, guessed)
+            else:
+                sources.append(escapes)
+        sources += [guessed] if guessed.sources else []
+        if len(sources) == 1:
+            return sources[0]
+        hub = Place()
+        for source in sources:
+            self._connect(source, hub)
+        return hub
 
     def _external(self, external: External) -> Place:
         if external not in self.externals:

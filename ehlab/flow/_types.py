@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import cache
 
 from ehlab.abi.base_classes import LIBRARY, Base
 from ehlab.abi.library import CANCELLATION
@@ -14,6 +15,7 @@ from ehlab.abi.type_names import PANIC, canonical
 from ehlab.flow.summary import CATCH_ALL, UNKNOWN, Summary
 
 FAULT = "a hardware fault"
+NO_EXCEPTION = "no exception"  # what `throw;` has to throw where no handler is active
 
 _UNIT_MARK = re.compile(r"#\d+")
 
@@ -47,7 +49,7 @@ class Types:
         self._names = [*direct, *flattened, *LIBRARY]
         triple = next((summary.triple for summary in summaries), "")
         self._hierarchy = Hierarchy.of_program(direct, flattened, triple)
-        self._matches: dict[tuple[str, str], Match] = {}
+        self.match = cache(self._match)
 
     def of(self, summary: Summary, name: str) -> str:
         """A type that one module names, as the whole program knows it."""
@@ -65,11 +67,6 @@ class Types:
     def bases_of(self, name: str) -> list[str]:
         others = (each for each in dict.fromkeys(self._names) if each != name)
         return [each for each in others if self.match(each, name) is Match.ALWAYS]
-
-    def match(self, handler: str, thrown: str) -> Match:
-        if (handler, thrown) not in self._matches:
-            self._matches[handler, thrown] = self._match(handler, thrown)
-        return self._matches[handler, thrown]
 
     def _match(self, handler: str, thrown: str) -> Match:
         if handler in (CATCH_ALL, thrown) and handler != UNKNOWN:

@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from ehlab.abi.library import has_c_linkage
 from ehlab.abi.type_names import canonical
-from ehlab.flow._routes import shortened
-from ehlab.flow.summary import UNKNOWN
+from ehlab.flow._linking import Definition
+from ehlab.flow._wording import Throw, same_holds_for, spoken
 from ehlab.ir.symbols import without_arguments
 from ehlab.results import Finding, Result, Stop
-from ehlab.results.finding import fits_name, place
+from ehlab.results.finding import fits_name
 from ehlab.results.views import Overview, Table
 from ehlab.support.errors import unknown
 from ehlab.support.frames import frame
@@ -33,15 +34,7 @@ class Escape(NamedTuple):
     type: str
     bases: tuple[str, ...]
     is_evident: bool  # not if it takes a lack of memory, undefined code or something unlikely
-    thrown_by: str
-    file: str
-    line: int | None
-
-    @property
-    def stop(self) -> Stop:
-        thrown = "anything" if self.type == UNKNOWN else self.type
-        verb = "throws" if self.is_evident else "may throw"
-        return Stop(self.file, self.line, f"{shortened(self.thrown_by)} {verb} {thrown}.")
+    throw: Throw
 
     def is_a(self, names: Iterable[str]) -> bool:
         """A name may lack its namespaces."""
@@ -58,41 +51,33 @@ class PublicFunction:
     other_types: tuple[str, ...]
     file: str
     line: int | None
-    _has_c_linkage: bool
     _escapes: tuple[Escape, ...]  # the likeliest first
 
     @staticmethod
-    def of(
-        names: tuple[str, str, str],
-        where: tuple[str, int | None],
-        has_c_linkage: bool,
-        escapes: Sequence[Escape],
-    ) -> PublicFunction:
+    def of(definition: Definition, escapes: Sequence[Escape]) -> PublicFunction:
+        names = (definition.body.name, definition.name, definition.body.demangled)
         types = tuple(each.type for each in escapes if each.is_evident)
         others = tuple(each.type for each in escapes if not each.is_evident)
-        return PublicFunction(*names, types, others, *where, has_c_linkage, tuple(escapes))
+        return PublicFunction(*names, types, others, definition.file, definition.line, (*escapes,))
 
     def fits(self, pattern: str) -> bool:
-        return self._has_c_linkage if pattern == C_LINKAGE else fits_name(self.name, pattern)
+        if pattern == C_LINKAGE:
+            return has_c_linkage(self.function, self.signature)
+        return fits_name(self.name, pattern)
 
     def finding(self, rule: str, level: str, escapes: Sequence[Escape], outcome: str) -> Finding:
-        first, others = escapes[0], [_spoken(each.type) for each in escapes[1:]]
-        where = f" at {place(first.file, first.line)}" if first.file else ""
-        thrown = "Whatever" if first.type == UNKNOWN else f"{first.type}, which"
-        thrower = shortened(first.thrown_by)
-        subject = f"{thrown} {thrower} throws{where}{',' * (first.type != UNKNOWN)}"
-        rest = f" The same holds for {enumerated(others, 4)}." if others else ""
+        types = tuple(each.type for each in escapes)
         return Finding(
             rule,
-            f"{subject} {outcome}.{rest}",
+            f"{escapes[0].throw.subject(types[0])} {outcome}.{same_holds_for(types[1:])}",
             self.function,
             self.file,
             self.line,
             level=level,
             name=self.name,
-            type=first.type,
-            types=tuple(each.type for each in escapes),
-            throws=tuple(each.stop for each in escapes),
+            type=types[0],
+            types=types,
+            throws=tuple(each.throw.stop(each.type, each.is_evident) for each in escapes),
         )
 
 
@@ -124,17 +109,10 @@ def _as_one(notes: list[Finding], scope: str) -> Finding:
     if not notes[1:]:
         return first
     more = f"The like holds for {counted(len(notes) - 1, 'more function')} {scope}."
-    stops = (
-        Stop(n.file, n.line, f"{enumerated([*map(_spoken, n.types)], 4)} can leave {n.name}.")
-        for n in notes
-    )
+    stops = (Stop(n.file, n.line, f"{spoken(n.types)} can leave {n.name}.") for n in notes)
     types = tuple(dict.fromkeys(each for note in notes for each in note.types))
     message = f"{first.message} {more}"
     return replace(first, message=message, types=types, throws=tuple(stops), parts=tuple(notes))
-
-
-def _spoken(type_: str) -> str:
-    return "what undefined code throws" if type_ == UNKNOWN else type_
 
 
 @dataclass(frozen=True)
@@ -160,7 +138,7 @@ class ApiChanges(Result):
         failures: Mapping[str, str],
         notes: Sequence[str],
     ) -> None:
-        self.failures = failures
+        self.failures, self.notes = failures, notes
         self._rows: list[_ChangeRow] = []
         self._findings: list[Finding] = []
         doubtful = []
@@ -182,11 +160,14 @@ class ApiChanges(Result):
         self._findings += [_as_one(doubtful, "of the API")] if doubtful else []
         for function, after in _paired(earlier, later):
             self._add(function, "removed", [] if after else [None])
-        self.notes = [*notes, *_not_compared(earlier, later)]
+        # A renamed namespace, or a wrong path, must not look like a version with no change.
+        added = (new.name for new, before in _paired(later, earlier) if new.types and not before)
+        if names := enumerated(list(dict.fromkeys(added)), 4):
+            self.notes = [*notes, f"New, and so not compared, though types can leave: {names}."]
 
     def _add(self, function: PublicFunction, change: str, escapes: Sequence[Escape | None]) -> None:
         for each in escapes:
-            what = (each.type, each.thrown_by) if each else ("", "")
+            what = (each.type, each.throw.thrown_by) if each else ("", "")
             where = (function.file, function.line)
             self._rows.append(_ChangeRow(function.function, function.name, change, *what, *where))
 
@@ -208,15 +189,6 @@ class ApiChanges(Result):
 
     def _find(self, rules: Sequence[str] | None) -> list[Finding]:
         return self._findings
-
-
-def _not_compared(
-    earlier: Sequence[PublicFunction], later: Sequence[PublicFunction]
-) -> Iterator[str]:
-    """A renamed namespace, or a wrong path, must not look like a version with no change."""
-    added = [function for function, before in _paired(later, earlier) if not before]
-    if names := list(dict.fromkeys(each.name for each in added if each.types)):
-        yield f"New, and so not compared, though types can leave: {enumerated(names, 4)}."
 
 
 def _is_new(escape: Escape, old: Escape | None) -> bool:

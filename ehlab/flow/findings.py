@@ -5,32 +5,31 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
-from ehlab.abi import library
-from ehlab.flow._faults import PURE, THROUGH_C, Fault, Likelihood, rank
+from ehlab.flow._faults import PURE, THROUGH_C, Fault
 from ehlab.flow._kept_callbacks import first_word
 from ehlab.flow._linking import Linked
-from ehlab.flow._links import merged, position_of
+from ehlab.flow._links import merged
 from ehlab.flow._program import USERS_CODE
-from ehlab.flow._routes import Throw, Way, is_description, readable, shortened
-from ehlab.flow._rows import HandlerRow, terminate_row
-from ehlab.flow._solver import JOINABLE_THREAD, NO_EXCEPTION
+from ehlab.flow._routes import Likelihood, Way
+from ehlab.flow._rows import EscapeRow, HandlerRow, NoexceptRow, TerminateRow, terminate_row
+from ehlab.flow._solver import JOINABLE_THREAD
 from ehlab.flow._types import spelling
+from ehlab.flow._wording import is_description, same_holds_for, shortened
 from ehlab.flow.api import CONTRACT, broken_contracts
 from ehlab.flow.paths import WHY_IT_ENDS, Load, Path, Trail
-from ehlab.flow.summary import UNKNOWN
 from ehlab.ir.symbols import without_arguments
 from ehlab.results import Finding, Stop
-from ehlab.results.finding import LEVELS, place, places
-from ehlab.support.wording import counted, enumerated
+from ehlab.results.finding import LEVELS, places
+from ehlab.support.wording import counted
 
 if TYPE_CHECKING:
     from ehlab.flow.result import ExceptionFlow
 
 USUAL_CHECKS = ("terminate", "dead-handler", THROUGH_C, PURE, CONTRACT)
 _MOST_CALLS = 20  # that a sentence names
-
 
 Trails = dict[tuple[Stop, ...], Trail]  # by the path that each gives with no cleanups
 
@@ -49,28 +48,21 @@ def findings_of(flow: ExceptionFlow, checks: Sequence[str]) -> tuple[list[Findin
 def with_cleanups(finding: Finding, trails: Trails, linked: Linked, load: Load) -> Finding:
     trail = trails.get(finding.path)
     parts = tuple(with_cleanups(each, trails, linked, load) for each in finding.parts)
-    return replace(
-        finding, path=_stops(trail.follow(linked, load)) if trail else finding.path, parts=parts
-    )
+    path = _stops(trail.follow(linked, load)) if trail else finding.path
+    return replace(finding, path=path, parts=parts)
 
 
 def _path(flow: ExceptionFlow, way: Way, reason: str, trails: Trails) -> tuple[Stop, ...]:
-    trail = Trail.of(way, reason, flow._program)
+    trail = Trail.of(way, reason)
     stops = _stops(trail.follow(flow._linked, None))
     trails[stops] = trail
     return stops
 
 
-def _exception(type_: str, throw: Throw) -> str:
-    where = f" at {place(throw.file, throw.line)}" if throw.file else ""
-    thrower = shortened(throw.thrown_by)
-    if type_ == NO_EXCEPTION:
-        return "`throw;`"
-    if type_ == UNKNOWN:
-        return f"Whatever {thrower} throws{where}"
-    if type_ == library.CANCELLATION:
-        return f"The unwinding of a thread, which starts in {thrower}{where},"
-    return f"{spelling(type_)}, which {thrower} throws{where},"
+def _finding(
+    row: TerminateRow | HandlerRow | NoexceptRow | EscapeRow, rule: str, message: str, **more: Any
+) -> Finding:
+    return Finding(rule, message, row.function, row.file, row.line, name=row.name, **more)
 
 
 def _stops(path: Path) -> tuple[Stop, ...]:
@@ -81,8 +73,8 @@ def _by_place(faults: Iterable[Fault]) -> dict[object, list[Fault]]:
     """A place is one function of the user's source, with all its copies and instances."""
     groups: dict[object, list[Fault]] = defaultdict(list)
     for fault in faults:
-        owner = fault.last.instance.definition if fault.last.instance else fault.definition
-        name = without_arguments(readable(owner.body.demangled))
+        owner = fault.last.definition
+        name = without_arguments(owner.name)
         name = "" if fault.reason == "initializer" and owner.body.line else name
         kind = fault.reason if fault.reason in (JOINABLE_THREAD, PURE, THROUGH_C) else ""
         groups[owner.file, owner.body.line, name, kind].append(fault)
@@ -96,8 +88,8 @@ def _of_places(
     repeats = _by_place(flow._faults.repeats)
     for key, faults in groups.items():
         lines: dict[int | None, list[Fault]] = defaultdict(list)
-        for fault in sorted([*faults, *repeats[key]], key=lambda each: rank(each.way)):
-            lines[terminate_row(fault, flow._program).line].append(fault)
+        for fault in sorted([*faults, *repeats[key]], key=lambda each: each.way.rank):
+            lines[terminate_row(fault).line].append(fault)
         parts = (_of_place(flow, each, trails) for each in lines.values() if len(lines) > 1)
         whole = _of_place(flow, faults, trails, repeats[key])
         yield replace(whole, parts=tuple(parts))
@@ -107,9 +99,9 @@ def _of_place(
     flow: ExceptionFlow, faults: list[Fault], trails: Trails, repeats: Sequence[Fault] = ()
 ) -> Finding:
     """The faults are in order, the likeliest first."""
-    first, program = faults[0], flow._program
-    row, way = terminate_row(first, program), first.way
-    rule, level = "terminate", "error" if first.likelihood is Likelihood.KNOWN else "note"
+    first = faults[0]
+    row, way = terminate_row(first), first.way
+    rule, level = "terminate", "error" if way.is_likely else "note"
     if first.reason == PURE:
         rule = PURE
         outcome = f"can leave {row.name}, which is pure, so its callers have no handlers for it"
@@ -119,27 +111,22 @@ def _of_place(
     else:
         why = WHY_IT_ENDS[first.reason].format(name=shortened(row.name))
         outcome = f"can end the program, because {why}"
-    message = f"{_exception(way.type, way.throw(program))} {outcome}."
-    if first.likelihood is Likelihood.UNLIKELY:
+    message = f"{way.throw.subject(way.type)} {outcome}."
+    if way.likelihood is Likelihood.UNLIKELY:
         message += f" That is unlikely, since {way.doubt}."
-    message += _calls(flow, first)
     types = tuple(dict.fromkeys(spelling(each.way.type) for each in faults))
-    if others := ["what undefined code throws" if t == UNKNOWN else t for t in types[1:]]:
-        message += f" The same holds for {enumerated(others, 4)}."
+    message += _calls(flow, way) + same_holds_for(types[1:])
     throws: dict[Stop, Stop] = {}
     for each in faults:
-        if (stop := _throw(each, each.way.throw(program))) not in throws:
-            calls = "" if each is first else _calls(flow, each)
+        if (stop := each.way.throw.stop(each.way.type, each.way.is_likely)) not in throws:
+            calls = "" if each is first else _calls(flow, each.way)
             throws[stop] = stop._replace(sentence=stop.sentence + calls)
-    return Finding(
+    return _finding(
+        row,
         rule,
         message,
-        row.function,
-        row.file,
-        row.line,
         level=level,
         column=row._column,
-        name=row.name,
         type=row.type,
         path=_path(flow, way, first.reason if rule == "terminate" else "", trails),
         types=types,
@@ -148,20 +135,13 @@ def _of_place(
     )
 
 
-def _throw(fault: Fault, throw: Throw) -> Stop:
-    thrown = "anything" if fault.way.type == UNKNOWN else spelling(fault.way.type)
-    verb = "throws" if fault.likelihood is Likelihood.KNOWN else "may throw"
-    return Stop(throw.file, throw.line, f"{shortened(throw.thrown_by)} {verb} {thrown}.")
-
-
-def _calls(flow: ExceptionFlow, fault: Fault) -> str:
+def _calls(flow: ExceptionFlow, way: Way) -> str:
     """A path shows one call of a helper that throws, and the bug may be at any other."""
-    way = fault.way
-    if fault.likelihood is not Likelihood.KNOWN or not way.sites:
+    if not way.is_likely or not way.sites:
         return ""
     if not (fork := flow._faults.ways(way.goal, way.type).fork(way.sites[-1])):
         return ""
-    helper, calls = shortened(readable(fork[0].body.demangled)), map(position_of, fork[1])
+    helper, calls = shortened(fork[0].name), (call.position for call in fork[1])
     return f" It may come out of the calls of {helper} at {places(calls, _MOST_CALLS)}."
 
 
@@ -170,13 +150,13 @@ def _terminations(flow: ExceptionFlow, trails: Trails) -> Iterator[Finding]:
     by_library: dict[str, list[list[Fault]]] = defaultdict(list)
     alone = {}
     for key, faults in _by_place(flow._terminations).items():
-        if faults[0].likelihood is Likelihood.UNDEFINED:
+        if faults[0].way.likelihood is Likelihood.UNDEFINED:
             by_library[_library_of(faults[0].way.root.name)].append(faults)
         else:
             alone[key] = faults
     yield from _of_places(flow, alone, trails)
     for name, groups in by_library.items():
-        rows = [terminate_row(faults[0], flow._program) for faults in groups]
+        rows = [terminate_row(faults[0]) for faults in groups]
         ordered = sorted(zip(rows, groups, strict=True), key=lambda e: (e[0].file, e[0].line or 0))
         finding = _of_place(flow, ordered[0][1], trails)
         if groups[1:]:
@@ -201,12 +181,9 @@ def _library_of(thrower: str) -> str:
     return f"the functions of {word}" if word else "undefined code"
 
 
-def _of_reason(reason: str) -> Callable[[ExceptionFlow, Trails], Iterator[Finding]]:
-    def check(flow: ExceptionFlow, trails: Trails) -> Iterator[Finding]:
-        faults = (each for each in flow._reported_faults if each.reason == reason)
-        return _of_places(flow, _by_place(faults), trails)
-
-    return check
+def _of_reason(reason: str, flow: ExceptionFlow, trails: Trails) -> Iterator[Finding]:
+    faults = (each for each in flow._reported_faults if each.reason == reason)
+    return _of_places(flow, _by_place(faults), trails)
 
 
 def _dead_handlers(flow: ExceptionFlow, trails: Trails) -> Iterator[Finding]:
@@ -220,10 +197,7 @@ def _dead_handlers(flow: ExceptionFlow, trails: Trails) -> Iterator[Finding]:
     for row, *others in dead.values():
         labels = " or ".join(dict.fromkeys(each.handler for each in (row, *others)))
         message = f"No exception can reach {labels} in {row.name}."
-        where = (row.function, row.file, row.line)
-        yield Finding(
-            "dead-handler", message, *where, level="warning", column=row._column, name=row.name
-        )
+        yield _finding(row, "dead-handler", message, level="warning", column=row._column)
 
 
 def _contracts(flow: ExceptionFlow, trails: Trails) -> Iterator[Finding]:
@@ -238,26 +212,21 @@ def _unmarked(flow: ExceptionFlow, trails: Trails) -> Iterator[Finding]:
     for row in flow._noexcept_rows:
         proviso = ", if its indirect calls reach only these inputs" if row.calls_indirectly else ""
         message = f"{row.name} cannot throw{proviso}, and is not marked noexcept."
-        where = (row.function, row.file, row.line)
-        yield Finding("noexcept", message, *where, level="note", name=row.name)
+        yield _finding(row, "noexcept", message, level="note")
 
 
 def _escapes(flow: ExceptionFlow, trails: Trails) -> Iterator[Finding]:
     for row in flow._escape_rows:
-        throw = Throw(row.thrown_by, row.throw_file, row.throw_line)
-        message = f"{_exception(row.type, throw)} can leave {row.name}."
+        message = f"{row._way.throw.subject(row.type)} can leave {row.name}."
         path = _path(flow, row._way, "", trails)
-        where = (row.function, row.file, row.line)
-        yield Finding(
-            "escape", message, *where, level="note", name=row.name, type=row.type, path=path
-        )
+        yield _finding(row, "escape", message, level="note", type=row.type, path=path)
 
 
 _CHECKS: dict[str, Callable[[ExceptionFlow, Trails], Iterator[Finding]]] = {
     "terminate": _terminations,
     "dead-handler": _dead_handlers,
-    THROUGH_C: _of_reason(THROUGH_C),
-    PURE: _of_reason(PURE),
+    THROUGH_C: partial(_of_reason, THROUGH_C),
+    PURE: partial(_of_reason, PURE),
     CONTRACT: _contracts,
     "noexcept": _unmarked,
     "escape": _escapes,

@@ -44,12 +44,8 @@ def infer_nounwind(
             if is_inferred or function.has_attribute("nounwind"):
                 found.functions.append(function)
         for function in module.functions:
-            live = {
-                site.number
-                for instance in solution.instances[unit.definitions[function.name]].values()
-                for site, place in instance.raised.items()
-                if place.types
-            }
+            raised = solution.raised_in(unit.definitions[function.name])
+            live = {number for number, place in raised if place.types}
             calls = enumerate(numbered_calls(function)) if function.contains("invoke") else ()
             dead = (call for number, call in calls if number not in live)
             found.dead_invokes.extend(call for call in dead if isinstance(call, Invoke))

@@ -10,16 +10,10 @@ from ehlab.abi.runtime import SYMBOLS, Role
 from ehlab.abi.type_names import ANY_OTHER, PANIC
 from ehlab.flow._graph import numbered_calls
 from ehlab.flow._linking import Definition, Linked
-from ehlab.flow._program import Program
-from ehlab.flow._routes import Frame, Way, frames, is_description, readable
-from ehlab.flow._solver import (
-    CAUGHT_CANCELLATION,
-    FILTER,
-    JOINABLE_THREAD,
-    NO_EXCEPTION,
-    Kind,
-)
-from ehlab.flow._types import spelling
+from ehlab.flow._routes import Stay, Way, stays
+from ehlab.flow._solver import CAUGHT_CANCELLATION, FILTER, JOINABLE_THREAD, Kind
+from ehlab.flow._types import NO_EXCEPTION, spelling
+from ehlab.flow._wording import is_description, readable
 from ehlab.flow.summary import CATCH_ALL, UNKNOWN, Action, Site
 from ehlab.ir import Call, Function, Module
 from ehlab.support.errors import Error, NotApplicable
@@ -74,23 +68,11 @@ class Path(NamedTuple):
 
 def loaded_call(definition: Definition, site: Site, load: Load) -> Call | None:
     """None for a site that is no call."""
-    name = definition.unit.summary.name
-    function = load(name).get(definition.body.name)
+    function = load(definition.module).get(definition.body.name)
     calls = numbered_calls(function) if isinstance(function, Function) else []
     if site.number >= len(calls):
-        raise Error(f"{name} has changed since its exception flow was found")
+        raise Error(f"{definition.module} has changed since its exception flow was found")
     return calls[site.number] if site.number >= 0 else None
-
-
-class _Stay(NamedTuple):
-    """A `Frame`, with its function by name."""
-
-    unit: str
-    function: str
-    site: Site
-    selector: str
-    fate: Kind
-    callee: str
 
 
 class Trail(NamedTuple):
@@ -98,29 +80,21 @@ class Trail(NamedTuple):
 
     type: str
     root: str  # the name of what throws
-    stays: tuple[_Stay, ...]
+    stays: list[Stay]
     reason: str  # why the program ends, if it does
 
     @staticmethod
-    def of(way: Way, reason: str, program: Program) -> Trail:
-        places, stays = way.places(), []
-        for definition, site, selector, fate in frames(places):
-            unit = definition.unit
-            is_call = site.action is Action.CALL
-            callee = program.describe(unit, site.callee) if is_call and site.callee else ""
-            stays.append(
-                _Stay(unit.summary.name, definition.body.name, site, selector, fate, callee)
-            )
-        return Trail(spelling(way.type), places[0].name, tuple(stays), reason)
+    def of(way: Way, reason: str) -> Trail:
+        places = way.places()
+        return Trail(spelling(way.type), places[0].name, stays(places), reason)
 
     def follow(self, linked: Linked, load: Load | None) -> Path:
         """With no `load`, cleanups are left out."""
         units, steps = {each.summary.name: each for each in linked.units}, list[Step]()
         for number, stay in enumerate(self.stays):
-            definition = units[stay.unit].definitions[stay.function]
-            frame = Frame(definition, stay.site, stay.selector, stay.fate)
-            writer = _FrameWriter(number, frame, self.type, load)
-            steps.append(writer.arrival(readable(stay.callee), self.root if number == 0 else None))
+            definition = units[stay.module].definitions[stay.function]
+            writer = _FrameWriter(number, definition, stay, self.type, load)
+            steps.append(writer.arrival(self.root if number == 0 else None))
             steps += writer.cleanups()
             if stay.fate is not Kind.TERMINATES:
                 steps += writer.fate()
@@ -129,20 +103,18 @@ class Trail(NamedTuple):
         return Path(self.type, steps)
 
 
-def follow(way: Way, reason: str, program: Program, load: Load | None) -> Path:
-    return Trail.of(way, reason, program).follow(program.linked, load)
-
-
 def exception_of(type_: str) -> str:
     """A type, as the subject of a sentence."""
     return "an exception of unknown type" if type_ == UNKNOWN else f"`{type_}`"
 
 
 class _FrameWriter:
-    def __init__(self, number: int, stay: Frame, type_: str, load: Load | None) -> None:
-        self._number, self._stay, self._type = number, stay, type_
-        self._name = readable(stay.definition.body.demangled)
-        self._call = loaded_call(stay.definition, stay.site, load) if load else None
+    def __init__(
+        self, number: int, definition: Definition, stay: Stay, type_: str, load: Load | None
+    ) -> None:
+        self._number, self._definition, self._stay, self._type = number, definition, stay, type_
+        self._name, self._is_rust = f"`{definition.name}`", definition.unit.summary.is_rust
+        self._call = loaded_call(definition, stay.site, load) if load else None
         self._doubt = ""
         self._variables: dict[int, str] = {}  # by the identity of a cleanup's event
         self._events = self._unwind(self._call) if self._call else []
@@ -151,7 +123,7 @@ class _FrameWriter:
         """The whole program has chosen the clause, from base classes that this module may lack."""
         selector = self._stay.selector
         thrown = ANY_OTHER if selector in ("", CATCH_ALL, FILTER) else selector
-        thrown = PANIC if self._stay.definition.unit.summary.is_rust else thrown
+        thrown = PANIC if self._is_rust else thrown
         if self._stay.site.action is Action.STORE or self._type == NO_EXCEPTION:
             return []
         try:
@@ -166,13 +138,13 @@ class _FrameWriter:
     def _step(
         self, action: str, what: str, sentence: str, event: Event | None = None, note: str = ""
     ) -> Step:
-        definition = self._stay.definition
+        definition = self._definition
         is_own_line = event is not None and action in ("cleanup", "catch")
         line = event.line if event and is_own_line else self._stay.site.position.line or None
         return Step(
             self._number,
             definition.body.name,
-            self._name,
+            definition.name,
             action,
             what,
             self._variables.get(id(event), ""),
@@ -188,8 +160,8 @@ class _FrameWriter:
     def _event(self, action: str) -> Event | None:
         return next((event for event in self._events if event.action == action), None)
 
-    def arrival(self, callee: str, root: str | None) -> Step:
-        site, name, exception = self._stay.site, f"`{self._name}`", exception_of(self._type)
+    def arrival(self, root: str | None) -> Step:
+        site, name, exception = self._stay.site, self._name, exception_of(self._type)
         if site.action is Action.RETHROW:
             has_none = self._type == NO_EXCEPTION
             sentence = f"{name} runs `throw;`." if has_none else f"{name} rethrows {exception}."
@@ -201,6 +173,7 @@ class _FrameWriter:
             return self._step("call", "the exception's destructor", sentence, note=self._doubt)
         if site.action is not Action.CALL or not site.callee:
             return self._step("throw", self._type, f"{name} throws {exception}.", note=self._doubt)
+        callee = readable(self._definition.unit.describe(site.callee))
         called = callee if is_description(callee) else f"`{callee}`"
         if root is None:
             sentence = f"The exception comes out of {name}'s call to {called}."
@@ -218,11 +191,11 @@ class _FrameWriter:
                 variable = self._variables[id(event)]
                 subject = f" for `{variable}`" if variable else ""
                 aside = f" ({event.note})" if event.note else ""
-                sentence = f"`{self._name}` runs the cleanup `{event.what}`{subject}{aside}."
+                sentence = f"{self._name} runs the cleanup `{event.what}`{subject}{aside}."
                 yield self._step("cleanup", event.what, sentence, event, event.note)
 
     def fate(self) -> Iterator[Step]:
-        stay, name = self._stay, f"`{self._name}`"
+        stay, name = self._stay, self._name
         if stay.fate is Kind.ESCAPES:
             sentence = f"No handler in {name} takes it, so it goes on to the caller."
             yield self._step("leave", "to the caller", sentence, self._event("leave"))
@@ -230,20 +203,20 @@ class _FrameWriter:
         if stay.selector:
             event = self._event("catch")
             label = event.what if event else f"catch ({spelling(stay.selector)})"
-            label = "catch_unwind" if stay.definition.unit.summary.is_rust else label
+            label = "catch_unwind" if self._is_rust else label
             verb = "may take" if self._type == UNKNOWN and stay.selector != CATCH_ALL else "takes"
             yield self._step("catch", label, f"`{label}` in {name} {verb} it.", event)
         if stay.fate is Kind.POINTERS:
             yield self._step("store", "std::exception_ptr", "It is kept in an `exception_ptr`.")
 
     def termination(self, reason: str) -> Step:
-        why = WHY_IT_ENDS[reason].format(name=f"`{self._name}`")
+        why = WHY_IT_ENDS[reason].format(name=self._name)
         note = ""
         if self._stay.fate is Kind.ESCAPES:
             why = why if reason != "thread" else "it leaves the function that runs a thread"
             note = (
                 "With no handler at all, the runtime may end the program before any cleanup runs."
             )
-        what = "abort" if self._stay.definition.unit.summary.is_rust else "std::terminate"
+        what = "abort" if self._is_rust else "std::terminate"
         sentence = f"The program ends, because {why}. {note}".strip()
         return self._step("terminate", what, sentence, self._event("terminate"), note)

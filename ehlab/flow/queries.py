@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from ehlab.flow.findings import USUAL_CHECKS
 from ehlab.flow.result import ExceptionFlow, Options
 from ehlab.flow.summarizing import source_flags, summarize
-from ehlab.flow.summary import Summary
 from ehlab.inputs.arguments import listed, require_valid
 from ehlab.inputs.discovery import Input
 from ehlab.inputs.loading import Flags, is_rust
@@ -52,24 +50,6 @@ def _summarized(unit: Unit) -> Summarized:
 SUMMARY = Query("flow", _summarized, lambda source: [summarized_build(source)], needs_source=True)
 
 
-class StoredSummaries(Sequence[Summary]):
-    """They are parsed on first use, since cached findings need none of them."""
-
-    def __init__(self, stored: Mapping[str, bytes]) -> None:
-        self._stored = stored
-
-    def __len__(self) -> int:
-        return len(self._stored)
-
-    def __getitem__(self, index: Any) -> Any:
-        return self._parsed[index]
-
-    @cached_property
-    def _parsed(self) -> list[Summary]:
-        # A survey's summary may have been made of an equal file with another name.
-        return [Summary.from_bytes(data)._replace(name=name) for name, data in self._stored.items()]
-
-
 def exception_flow(
     inputs: Inputs = None,
     flags: Flags = (),
@@ -105,9 +85,8 @@ def exception_flow(
     """
     place: dict[str, Any] = {"executor": executor, "scheduler": scheduler, "jobs": jobs}
     project = Project(inputs, flags, cache=cache, progress=progress, **place)
-    flow = flow_of(
-        project, options_of(project.settings, hide, throws, system_headers, library, contracts)
-    )
+    options = options_of(project.settings, hide, throws, system_headers, library, contracts)
+    flow = flow_of(project, options)
     if flow.failures:
         failed, first = counted(len(flow.failures), "input"), next(iter(flow.failures.values()))
         warnings.warn(f"{failed} could not be read; see flow.errors: {first}", stacklevel=2)
@@ -149,7 +128,7 @@ def flow_of(project: Project, options: Options | None = None) -> ExceptionFlow:
 
     notes = grouped_notes({answer.label: answer.value.notes for answer in answers})
     flow = ExceptionFlow(
-        StoredSummaries(stored),
+        stored,
         options or options_of(project.settings),
         load,
         failures=answers.failures,

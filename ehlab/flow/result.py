@@ -12,21 +12,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from ehlab.abi import library
 from ehlab.flow import views
 from ehlab.flow._conditions.prover import Prover
-from ehlab.flow._faults import (
-    PURE,
-    THROUGH_C,
-    Fault,
-    Faults,
-    Likelihood,
-    is_likely,
-    likelihood_of,
-    rank,
-)
+from ehlab.flow._faults import PURE, THROUGH_C, Fault, Faults
 from ehlab.flow._graph import sites_by_call
 from ehlab.flow._linking import Definition, Linked
-from ehlab.flow._links import Ways, merged, position_of
+from ehlab.flow._links import Ways, merged
 from ehlab.flow._program import USERS_CODE, Program
-from ehlab.flow._routes import Routes, Way, readable
+from ehlab.flow._routes import Routes, Way
 from ehlab.flow._rows import (
     EntryPointRow,
     EscapeRow,
@@ -39,9 +30,10 @@ from ehlab.flow._rows import (
 )
 from ehlab.flow._solver import Kind, Place, Solution
 from ehlab.flow._types import spelling
+from ehlab.flow._wording import readable
 from ehlab.flow.api import ApiChanges, Contracts, Escape, PublicFunction
 from ehlab.flow.findings import USUAL_CHECKS, Trails, findings_of, with_cleanups
-from ehlab.flow.paths import Load, Path, Step, follow, loaded_call
+from ehlab.flow.paths import Load, Path, Step, Trail, loaded_call
 from ehlab.flow.summary import UNKNOWN, Action, Body, Site, Summary
 from ehlab.ir import Call, Function
 from ehlab.ir.analysis.orders import reach
@@ -76,6 +68,7 @@ class Options:
 
 
 Value = TypeVar("Value")
+Goal = tuple[Routes, Place, str]  # where a type gets to, and the routes by which it does
 
 
 class ExceptionFlow(Result):
@@ -90,27 +83,26 @@ class ExceptionFlow(Result):
 
     def __init__(
         self,
-        summaries: Sequence[Summary],
-        options: Options | None = None,
-        load: Load | None = None,
+        stored: Mapping[str, bytes],
+        options: Options,
+        load: Load,
         *,
         failures: Mapping[str, str] | None = None,
         notes: Sequence[str] = (),
         answers: Answers[Any] | None = None,
     ) -> None:
-        self._summaries = summaries
-        self._options = options or Options()
-        self._load = load and cache(load)
+        self._stored, self._options, self._load = stored, options, cache(load)
         self.failures = failures or {}
         self._last_asked: tuple[Function | None, dict[Call, list[Site]]] = None, {}
         self._notes_of_loading = notes
         self._answers = answers
+        self._routes = cache(lambda solution: Routes(solution, self._prover))
 
     @cached_property
     def with_system_headers(self) -> ExceptionFlow:
         """The same answers, with the functions of system headers too."""
         other = ExceptionFlow(
-            self._summaries,
+            self._stored,
             replace(self._options, system_headers=True),
             self._load,
             failures=self.failures,
@@ -129,7 +121,7 @@ class ExceptionFlow(Result):
             counted(dead, "dead handler"),
             *([f"{counted(len(self.failures), 'input')} failed"] if self.failures else []),
         ]
-        return f"<ExceptionFlow of {counted(len(self._summaries), 'module')}: {', '.join(parts)}>"
+        return f"<ExceptionFlow of {counted(len(self._stored), 'module')}: {', '.join(parts)}>"
 
     def overview(self) -> Overview:
         return views.overview(self)
@@ -190,11 +182,11 @@ class ExceptionFlow(Result):
         rows = (
             EntryPointRow(
                 each.body.name,
-                readable(each.body.demangled),
+                each.name,
                 each.file,
-                each.body.line or None,
+                each.line,
                 library.has_c_linkage(each.body.name, each.body.demangled),
-                each.unit.summary.name,
+                each.module,
             )
             for each in self._linked.public
         )
@@ -244,7 +236,7 @@ class ExceptionFlow(Result):
         The likeliest comes first.
         """
         ways = self._ways(function, type, with_handlers=False)
-        found = dict.fromkeys((spelling(way.type), *way.throw(self._program)) for way in ways)
+        found = dict.fromkeys((spelling(way.type), *way.throw) for way in ways)
         return frame((ThrowRow(*each) for each in found), ThrowRow)
 
     def cannot_throw(self, function: Function | str) -> bool:
@@ -253,7 +245,7 @@ class ExceptionFlow(Result):
 
     def is_nounwind(self, function: Function | str) -> bool:
         """Whether it cannot throw whatever it is linked with, if inline functions' copies agree."""
-        wanted = {(each.unit.summary.name, each.body.name) for each in self._definitions(function)}
+        wanted = {(each.module, each.body.name) for each in self._definitions(function)}
         units = {unit.summary.name: unit for unit in self._open.program.units}
         copies = [self._open.program.linked.resolve(units[unit], name) for unit, name in wanted]
         return all(each and all(map(self._open.cannot_throw, each)) for each in copies)
@@ -289,9 +281,9 @@ class ExceptionFlow(Result):
 
     def callers(self, function: Function | str) -> list[Call]:
         """The calls that can reach a function, each in its module as exception flow read it."""
-        solution, load = self._solution, self._loader()
+        solution = self._solution
         calls = (
-            loaded_call(caller, site, load)
+            loaded_call(caller, site, self._load)
             for definition in self._definitions(function)
             for targets in solution.reached_by.get(definition, ())
             for caller, site in solution.callers[targets]
@@ -316,11 +308,11 @@ class ExceptionFlow(Result):
 
     def with_cleanups(self, checks: Rules = None) -> list[Finding]:
         """The findings, with the cleanups in their paths. The files on those are compiled again."""
-        chosen, load = self._checks(checks), self._loader()
+        chosen = self._checks(checks)
 
         def compute() -> list[Finding]:
             findings, trails = self._found(chosen)
-            return [with_cleanups(each, trails, self._linked, load) for each in findings]
+            return [with_cleanups(each, trails, self._linked, self._load) for each in findings]
 
         return self._remember(["cleanups", chosen], compute)
 
@@ -344,7 +336,10 @@ class ExceptionFlow(Result):
 
     @cached_property
     def _linked(self) -> Linked:
-        return Linked(self._summaries)
+        """The summaries are parsed on first use, since cached findings need none of them."""
+        # A survey's summary may have been made of an equal file with another name.
+        stored = self._stored.items()
+        return Linked(Summary.from_bytes(data)._replace(name=name) for name, data in stored)
 
     @cached_property
     def _solution(self) -> Solution:
@@ -358,7 +353,8 @@ class ExceptionFlow(Result):
 
     @cached_property
     def _open(self) -> Solution:
-        return Solution(Program(Linked(self._summaries, is_closed=False)))
+        summaries = (unit.summary for unit in self._linked.units)
+        return Solution(Program(Linked(summaries, is_closed=False)))
 
     @cached_property
     def _prover(self) -> Prover:
@@ -373,9 +369,7 @@ class ExceptionFlow(Result):
         """Without what the conditions rule out. They are tested for the findings first."""
         solution, faults = self._solution, self._faults
         _ = faults.all
-        exits = [i.escapes for each in self._shown for i in solution.instances[each].values()]
-        goals = [(place, each) for place in exits for each in self._shown_types(place)]
-        faults.examine(goals, are_faults=False)
+        faults.examine([goal[1:] for goal in self._goals(solution, self._shown)], are_faults=False)
         refuted = self._prover.refuted
         return Solution(solution.program, refuted) if refuted else solution
 
@@ -411,15 +405,11 @@ class ExceptionFlow(Result):
     @cached_property
     def _escape_rows(self) -> list[EscapeRow]:
         rows: dict[tuple[str, str, str], EscapeRow] = {}
-        for definition in self._shown:
-            body, file, module = definition.body, definition.file, definition.unit.summary.name
-            for instance in self._refined.instances[definition].values():
-                name = readable(body.demangled) if instance.escapes.types else ""
-                for thrown in self._shown_types(instance.escapes):
-                    way = Way.nearest(instance.escapes, thrown)
-                    where = (name, file, body.line or None, *way.throw(self._program), module)
-                    row = EscapeRow(body.name, spelling(thrown), *where, way)
-                    rows.setdefault((body.name, row.type, file), row)
+        for _, place, type_ in self._goals(self._refined, self._shown):
+            each, way = place.definition, Way.nearest(place, type_)
+            where = (each.name, each.file, each.line, *way.throw, each.module)
+            row = EscapeRow(each.body.name, spelling(type_), *where, way)
+            rows.setdefault((row.function, row.type, row.file), row)
         return list(rows.values())
 
     @cached_property
@@ -431,27 +421,24 @@ class ExceptionFlow(Result):
         alike: dict[str, list[Definition]] = defaultdict(list)
         for each in self._linked.public:
             alike[each.body.demangled].append(each)
-        routes, found = Routes(self._refined, self._prover), []
-        for signature, definitions in alike.items():
-            goals = self._goals(self._refined, definitions, with_handlers=False)
+        found = []
+        for definitions in alike.values():
+            ways = (self._likeliest(*goal) for goal in self._goals(self._refined, definitions))
             escapes: dict[str, Escape] = {}
-            for way in sorted((self._likeliest(routes, *goal[1:]) for goal in goals), key=rank):
-                name, is_evident = spelling(way.type), likelihood_of(way) is Likelihood.KNOWN
+            for way in sorted(ways, key=lambda way: way.rank):
+                name = spelling(way.type)
                 bases = tuple(map(spelling, self._program.types.bases_of(way.type)))
-                escapes.setdefault(name, Escape(name, bases, is_evident, *way.throw(self._program)))
-            body, file = definitions[0].body, definitions[0].file
-            names, where = (body.name, readable(signature), signature), (file, body.line or None)
-            is_c = library.has_c_linkage(body.name, signature)
-            found.append(PublicFunction.of(names, where, is_c, list(escapes.values())))
+                escapes.setdefault(name, Escape(name, bases, way.is_likely, way.throw))
+            found.append(PublicFunction.of(definitions[0], list(escapes.values())))
         return sorted(found, key=lambda each: (each.file, each.line or 0, each.signature))
 
     def _likeliest(self, routes: Routes, goal: Place, type_: str) -> Way:
         ways = [Way.nearest(goal, type_)]
         for way in routes.ways(goal, type_) if self._faults.is_specific(type_) else ():
-            if likelihood_of(way) is Likelihood.KNOWN:
+            if way.is_likely:
                 return way
             ways.append(way)
-        return min(ways[1:] or ways, key=rank)
+        return min(ways[1:] or ways, key=lambda way: way.rank)
 
     @cached_property
     def _reported_faults(self) -> list[Fault]:
@@ -464,8 +451,7 @@ class ExceptionFlow(Result):
     @cached_property
     def _terminate_rows(self) -> list[TerminateRow]:
         rows: dict[tuple[str, str, str], TerminateRow] = {}
-        for fault in self._terminations:
-            row = terminate_row(fault, self._program)
+        for row in map(terminate_row, self._terminations):
             rows.setdefault((row.function, row.type, row.file), row)
         return sorted(rows.values(), key=lambda row: (row.file, row.line or 0, row.type))
 
@@ -474,17 +460,17 @@ class ExceptionFlow(Result):
         rows = []
         shown = set(self._shown)
         for definition in self._program.definitions:
-            body, file, module = definition.body, definition.file, definition.unit.summary.name
+            body = definition.body
             listed = sorted(enumerate(body.handlers), key=lambda each: each[1].position)
             for index, (label, (line, column), is_inlined) in listed:
                 if definition in shown or label == "catch_unwind":
                     place = self._solution.caught.get((definition, index)) or Place()
                     types = tuple(dict.fromkeys(map(spelling, self._shown_types(place))))
-                    name = readable(body.demangled)
                     is_dead = not place.types and not self._is_entered_at_worst(definition, index)
                     is_reported = self._is_reported(body) and not is_inlined
-                    where = (file, line or body.line or None, module, column, is_reported)
-                    rows.append(HandlerRow(body.name, name, label, types, is_dead, *where))
+                    what = (body.name, definition.name, label, types, is_dead)
+                    where = (definition.file, line or definition.line, definition.module, column)
+                    rows.append(HandlerRow(*what, *where, is_reported))
         return rows
 
     def _is_entered_at_worst(self, definition: Definition, handler: int) -> bool:
@@ -504,12 +490,7 @@ class ExceptionFlow(Result):
         indirect = solution.with_callers(each for each in solution.callers if each.is_indirect)
         rows = {
             (each.body.name, each.file): NoexceptRow(
-                each.body.name,
-                readable(each.body.demangled),
-                each.file,
-                each.body.line or None,
-                each in indirect,
-                each.unit.summary.name,
+                each.body.name, each.name, each.file, each.line, each in indirect, each.module
             )
             for group in alike.values()
             if all(map(self._cannot_throw, group))
@@ -524,14 +505,15 @@ class ExceptionFlow(Result):
             for name, behaviour in targets.externals:
                 if UNKNOWN in behaviour.throws and name != USERS_CODE:
                     caller, site = callers[0]
-                    first = (readable(caller.body.demangled), caller.file)
-                    row = UndefinedRow(name, 0, *first, site.position.line or None)
+                    row = UndefinedRow(
+                        name, 0, caller.name, caller.file, site.position.line or None
+                    )
                     rows.setdefault(name, row).calls += len(callers)
         return sorted(rows.values(), key=lambda row: (-row.calls, row.name))
 
     def _own_notes(self) -> Iterator[str]:
         program, solution = self._program, self._solution
-        if len(triples := {each.triple for each in self._summaries}) > 1:
+        if len(triples := {unit.summary.triple for unit in program.units}) > 1:
             yield f"The inputs are for {len(triples)} targets, yet are taken as one program."
         if names := [readable(row.name) for row in self._undefined_rows]:
             yield (
@@ -554,9 +536,8 @@ class ExceptionFlow(Result):
         if inside and not self._options.system_headers:
             ways = counted(inside, "way")
             yield f"Left out: {ways} to terminate with only system headers' code on the path."
-        if unused := [
-            name for name in self._options.throws if name not in program.used_declarations
-        ]:
+        used = program.used_declarations
+        if unused := [name for name in self._options.throws if name not in used]:
             yield f"No undefined function fits {enumerated(unused)}, whose types were declared."
         if self._options.hide:
             yield f"Hidden: {enumerated(sorted(self._hidden))}."
@@ -564,11 +545,6 @@ class ExceptionFlow(Result):
             yield "So many handlers call code that rethrows that some of them are not told apart."
 
     # Finding what the user names
-
-    def _loader(self) -> Load:
-        if self._load is None:
-            raise Error("this flow cannot load its modules; get one from ehlab.exception_flow")
-        return self._load
 
     @cached_property
     def _by_name(self) -> dict[str, list[Definition]]:
@@ -583,7 +559,7 @@ class ExceptionFlow(Result):
     def _own_definitions(self, function: Function) -> list[Definition]:
         """Static functions of several modules may have one name."""
         named = self._by_name.get(function.name, [])
-        return [each for each in named if each.unit.summary.name == function.module.name] or named
+        return [each for each in named if each.module == function.module.name] or named
 
     def _definitions(self, function: Function | str) -> list[Definition]:
         if isinstance(function, Function):
@@ -611,31 +587,27 @@ class ExceptionFlow(Result):
         """Those that a type can take in a function, the likeliest first."""
         goals = self._goals_in(function, type_, with_handlers)
         ways = (way for routes, at, each in goals for way in routes.ways(at, each))
-        return sorted(ways, key=lambda way: (way.goal.kind is Kind.CAUGHT, rank(way)))
+        return sorted(ways, key=lambda way: (way.goal.kind is Kind.CAUGHT, way.rank))
 
     def _goals_in(
         self, function: Function | str, type_: str | None, with_handlers: bool
-    ) -> list[tuple[Routes, Place, str]]:
-        definitions = self._definitions(function)
-        ends = [(self._solution, each.way.goal, each.way.type) for each in self._ends(definitions)]
+    ) -> list[Goal]:
+        definitions, routes = self._definitions(function), self._routes(self._solution)
+        ends = [(routes, each.way.goal, each.way.type) for each in self._ends(definitions)]
         goals = [*ends, *self._goals(self._refined, definitions, with_handlers)]
         goals = goals or self._goals(self._wary, definitions, with_handlers)
         if type_:
             wanted = self._type_among([spelling(each[2]) for each in goals], type_, definitions[0])
             goals = [each for each in goals if spelling(each[2]) == wanted]
-        routes = {solution: Routes(solution, self._prover) for solution, _, _ in goals}
-        return [(routes[solution], at, each) for solution, at, each in dict.fromkeys(goals)]
+        return list(dict.fromkeys(goals))
 
     def _links_out_of(self, function: str, types: Collection[str]) -> tuple[Link, ...]:
         """Of the ways by which these types leave a function, given by its linkage name."""
-        routes = Routes(self._refined, self._prover)
         return merged(
             link
-            for _, goal, type_ in self._goals(self._refined, self._by_name[function], False)
+            for routes, goal, type_ in self._goals(self._refined, self._by_name[function])
             if spelling(type_) in types and self._faults.is_specific(type_)
-            for link in Ways(routes, goal, type_).links(self._program, is_likely)(
-                routes.last_sites(goal, type_)
-            )
+            for link in Ways(routes, goal, type_).links()
         )
 
     def _ends(self, definitions: list[Definition]) -> list[Fault]:
@@ -643,25 +615,20 @@ class ExceptionFlow(Result):
         return [fault for fault in faults if fault.definition in definitions]
 
     def _goals(
-        self, solution: Solution, definitions: list[Definition], with_handlers: bool
-    ) -> list[tuple[Solution, Place, str]]:
-        places = [each.escapes for one in definitions for each in solution.instances[one].values()]
+        self, solution: Solution, definitions: list[Definition], with_handlers: bool = False
+    ) -> list[Goal]:
+        routes, places = self._routes(solution), solution.exits(definitions)
         if with_handlers:
             places += [place for (one, _), place in solution.caught.items() if one in definitions]
-        return [(solution, place, each) for place in places for each in self._shown_types(place)]
+        return [(routes, place, each) for place in places for each in self._shown_types(place)]
 
     def _type_among(self, known: list[str], type_: str, definition: Definition) -> str:
-        wanted = self._program.types.resolve(type_)
-        fitting = [n for n in known if n == wanted] or [
-            n for n in known if n.endswith(f"::{type_}")
-        ]
-        if not fitting:
-            name = readable(definition.body.demangled)
-            others = f"; those that can are {enumerated(sorted(set(known)))}" if known else ""
-            raise NotFound(
-                f"no {type_} can leave {name}, end the program or be caught there{others}"
-            )
-        return fitting[0]
+        if (wanted := self._program.types.resolve(type_)) in known:
+            return wanted
+        if fitting := [name for name in known if name.endswith(f"::{type_}")]:
+            return fitting[0]
+        others = f"; those that can are {enumerated(sorted(set(known)))}" if known else ""
+        raise _never(type_, definition, others)
 
     def way(self, function: Function | str, type_: str | None, through: str | None = None) -> Path:
         """The steps of `path`, as objects."""
@@ -672,23 +639,30 @@ class ExceptionFlow(Result):
         callees = [each for name in inlined for each in self._by_name[name]]
         for fault in [*self._ends(definitions), *self._ends(callees)]:
             if not type_ or spelling(fault.way.type) == self._program.types.resolve(type_):
-                return follow(fault.way, fault.reason, self._program, self._loader())
+                return self._follow(fault.way, fault.reason)
         if not (ways := self._ways(function, type_, with_handlers=True)):
-            name = readable(definitions[0].body.demangled)
-            raise NotFound(f"no exception can leave {name}, end the program or be caught there")
-        return follow(ways[0], "", self._program, self._loader())
+            raise _never("exception", definitions[0])
+        return self._follow(ways[0], "")
+
+    def _follow(self, way: Way, reason: str) -> Path:
+        return Trail.of(way, reason).follow(self._linked, self._load)
 
     def _way_through(self, function: Function | str, type_: str | None, line: str) -> Path:
         def is_wanted(site: Place) -> bool:
-            return f"/{place_of(*position_of(site))}".replace("\\", "/").endswith(ending)
+            return f"/{place_of(*site.position)}".replace("\\", "/").endswith(ending)
 
         ending = "/" + str(line).replace("\\", "/")
         ends = self._ends(self._definitions(function))
         reasons = {(each.way.goal, each.way.type): each.reason for each in reversed(ends)}
         for routes, goal, thrown in self._goals_in(function, type_, with_handlers=True):
-            if way := Ways(routes, goal, thrown).through(is_wanted, likelihood_of):
-                return follow(way, reasons.get((goal, thrown), ""), self._program, self._loader())
+            if way := Ways(routes, goal, thrown).through(is_wanted):
+                return self._follow(way, reasons.get((goal, thrown), ""))
         raise NotFound(f"no way of {type_ or 'an exception'} to that function passes {line}")
+
+
+def _never(thrown: str, function: Definition, hint: str = "") -> NotFound:
+    fates = f"leave {function.name}, end the program or be caught there"
+    return NotFound(f"no {thrown} can {fates}{hint}")
 
 
 def _is_standard_library(body: Body) -> bool:

@@ -31,7 +31,7 @@ from ehlab.flow.summary import (
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Block, Function, GlobalValue, GlobalVariable, Instruction, Module, ir_line
 from ehlab.ir.analysis.constants import elements, globals_in, named_by
-from ehlab.ir.analysis.linkage import is_interposable
+from ehlab.ir.analysis.linkage import is_interposable, is_odr
 from ehlab.ir.analysis.orders import depth_first
 from ehlab.ir.debug_info import ABSENT, DebugNode, compile_units
 from ehlab.ir.symbols import qualified_name
@@ -79,9 +79,8 @@ def summarize(module: Module) -> Summary:
 class _Summarizer:
     def __init__(self, module: Module) -> None:
         self._module = module
-        self._is_rust = any(
-            "rustc" in (module.node(n) or "") for n in module.node_items("!llvm.ident")
-        )
+        producers = map(module.node, module.node_items("!llvm.ident"))
+        self._is_rust = any("rustc" in (each or "") for each in producers)
         self._suffix = Path(module.name).suffix
         self._is_cxx = not self._is_rust and self._suffix.lower() not in _OTHER_SUFFIXES
         self._plain = PlainBodies(module)
@@ -196,21 +195,19 @@ class _Summarizer:
                 file = self._file(first.scope.file)  # an initializer is where its variable is
         else:
             file, line = "", ir_line(function) or 0
-        if location and file != self._own_path:
-            is_library = library.is_system_header(file) or file.startswith(self._system_folders)
+        if not location:
+            is_library = bool(_STANDARD_SCOPE.match(qualified_name(function.demangled)))
         else:
-            is_library = not location and bool(
-                _STANDARD_SCOPE.match(qualified_name(function.demangled))
-            )
+            is_system = library.is_system_header(file) or file.startswith(self._system_folders)
+            is_library = is_system and file != self._own_path
         source = self._source(file) if location and not is_library else None
         handlers: list[Handler] = []
         nodes = self._plain.nodes(function) if is_library and not self._is_rust else None
         if nodes is None:
             builder = GraphBuilder(function, _position if location else _position_in_ir)
-            nodes = builder.nodes()
-            handlers = (
-                self._handlers(function, builder, source, line) if source else builder.handlers
-            )
+            nodes, handlers = builder.nodes(), builder.handlers
+            if source and source.has_try:
+                handlers = self._handlers(function, builder, source, line)
         return Body(
             function.name,
             method_name(function) or function.demangled,
@@ -252,8 +249,6 @@ class _Summarizer:
     ) -> list[Handler]:
         """Each at its `catch`; and after those, the ones for which clang emitted no code."""
         handlers = list(builder.handlers)
-        if not source.has_try:
-            return handlers
         positions = sorted({at for at in map(_position, function.instructions()) if at.line})
         tries = source.tries_between(line, positions[-1].line if positions else line)
         catches = sorted((each for one in tries for each in one.catches), key=lambda c: c.span)
@@ -376,7 +371,7 @@ def _function_behind(value: GlobalValue | None) -> Function | None:
 def _linkage(value: Function | GlobalVariable) -> Linkage:
     if value.linkage in ("internal", "private"):
         return Linkage.LOCAL
-    if value.linkage in ("linkonce_odr", "weak_odr", "available_externally"):
+    if is_odr(value):
         return Linkage.ODR
     return Linkage.INTERPOSABLE if is_interposable(value) else Linkage.STRONG
 

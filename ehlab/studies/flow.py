@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from ehlab.flow.queries import (
     SUMMARY,
-    StoredSummaries,
     options_of,
     summarized_build,
     with_variables,
@@ -19,7 +18,7 @@ from ehlab.studies._study import Study, Summaries, WholeProgram
 
 def _join(summaries: Summaries) -> ExceptionFlow:
     return ExceptionFlow(
-        StoredSummaries(summaries),
+        summaries,
         options_of(summaries.settings),
         load=lambda label: summaries.load(label, with_variables),
         failures=summaries.failures,

@@ -14,9 +14,8 @@ from ehlab.ir import Call, Function, Instruction
 from ehlab.support.errors import Error
 from ehlab.support.frames import frame
 from ehlab.support.wording import enumerated
-from ehlab.unwinding._source import line_of
 from ehlab.unwinding.arguments import Bases, Place, Type, choose_bases, choose_places, choose_types
-from ehlab.unwinding.events import SILENT, Event, Unwinding
+from ehlab.unwinding.events import SILENT, Unwinding, no_unwinding
 from ehlab.unwinding.unwinder import Unwinder
 
 if TYPE_CHECKING:
@@ -135,16 +134,11 @@ class _Table:
             more = unwinder.unwindings(place, None) if known and not types else []
             return unwinder, [*unwindings, *(each for each in more if each.thrown not in known)]
         # Exception flow knows nothing of faults, which SEH codes and filters stand for.
-        possible = [each for each in unwindings if each.thrown in known or _is_structured(each)]
-        if not possible:
-            note = "by exception flow, it throws " + (
-                f"only {enumerated(known)}" if known else "nothing"
-            )
-            what = "it cannot throw that" if known else "it cannot throw"
-            possible = [
-                Unwinding(place, "", [Event("none", what, place, note=note, line=line_of(place))])
-            ]
-        return unwinder, possible
+        if possible := [e for e in unwindings if e.thrown in known or _STRUCTURED.match(e.thrown)]:
+            return unwinder, possible
+        note = f"by exception flow, it throws {f'only {enumerated(known)}' if known else 'nothing'}"
+        what = "it cannot throw that" if known else "it cannot throw"
+        return unwinder, [no_unwinding(place, what, note)]
 
     def _callers(self, unwinding: Unwinding) -> list[Call]:
         last = unwinding.events[-1]
@@ -167,7 +161,3 @@ class _Table:
                 code = (block_name(event.at.block), event.code_text, event.note)
                 variable = unwinder.variable(event)
                 self.rows.append(Row(label, unwinding.thrown, *step, *code, variable, *where))
-
-
-def _is_structured(unwinding: Unwinding) -> bool:
-    return bool(_STRUCTURED.match(unwinding.thrown))

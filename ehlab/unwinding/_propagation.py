@@ -9,6 +9,7 @@ from ehlab.abi.type_matching import Hierarchy
 from ehlab.abi.type_names import ANY_OTHER, PANIC, catch_label, caught_by, takes_only_cxx
 from ehlab.checks.bundles import fits_funclet
 from ehlab.ir import Block, Call, CatchSwitch, FuncletPad, Instruction, Personality, source_location
+from ehlab.ir.analysis.value_tracking import has_opcode
 from ehlab.landingpad.lsda import UncoveredCall
 from ehlab.unwinding import _rust, _seh
 from ehlab.unwinding._frame import Frame
@@ -75,13 +76,12 @@ class Propagation:
         if self._is_structured() and not (states and states.asynchronous):
             note = "without /EHa, a C++ frame runs nothing for a structured exception"
             self.events.append(Event("leave", "to the caller", call, NO_STATE, note=note))
-        if not isinstance(call, Call) or len(self.events) > 1:
-            return len(self.events) > 1
-        in_cleanup = isinstance(call.funclet, FuncletPad) and call.funclet.opcode == "cleanuppad"
-        if in_cleanup and self._facts.kind is Personality.MSVC_CXX:
-            self._add("terminate", "std::terminate", call, "no exception may leave a cleanup")
-        elif states and call.may_unwind and not call.is_intrinsic and self._state(call) is None:
-            self._add("undefined", "unreachable", call, _DELETED)
+        elif isinstance(call, Call):
+            in_cleanup = has_opcode(call.funclet, "cleanuppad")
+            if in_cleanup and self._facts.kind is Personality.MSVC_CXX:
+                self._add("terminate", "std::terminate", call, "no exception may leave a cleanup")
+            elif states and call.may_unwind and not call.is_intrinsic and self._state(call) is None:
+                self._add("undefined", "unreachable", call, _DELETED)
         return len(self.events) > 1
 
     def _is_structured(self) -> bool:

@@ -104,10 +104,8 @@ class Dispatch:
         frame = self._frame
         frame.selector = 0
         for clause in clauses_of(self._pad):
-            if (
-                any(self._hierarchy.catches(name, thrown) for name in clause.types)
-                != clause.is_filter
-            ):
+            is_listed = any(self._hierarchy.catches(name, thrown) for name in clause.types)
+            if is_listed != clause.is_filter:
                 self._clause = clause
                 frame.selector = _FILTERED if clause.is_filter else frame.type_id(clause.types[0])
                 return
@@ -151,11 +149,8 @@ class Dispatch:
 
     def _handler(self, trail: list[Instruction], is_doubtful: bool) -> Event:
         clause = self._clause
-        note = (
-            "the pad's code may also go elsewhere, depending on the program's data"
-            if is_doubtful
-            else ""
-        )
+        doubt = "the pad's code may also go elsewhere, depending on the program's data"
+        note = doubt if is_doubtful else ""
         if not clause or clause.is_filter:
             clause, note = _CATCH_ALL, "no clause matches, but the pad's code does not resume"
         # The optimizer hoists the call that takes the exception above the tests of the selector.

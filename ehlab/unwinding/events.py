@@ -58,6 +58,10 @@ class Unwinding(NamedTuple):
     events: list[Event]
 
 
+def no_unwinding(call: Instruction, what: str, why: str) -> Unwinding:
+    return Unwinding(call, "", [Event("none", what, call, note=why, line=line_of(call))])
+
+
 def effects(visits: Iterable[Visit]) -> list[Visit]:
     """The calls, and the writes to anything but the function's own variables."""
     return [visit for visit in visits if _has_effect(visit.instruction)]
@@ -86,9 +90,8 @@ def cleanups(visits: Iterable[Visit], thrower: Instruction, state: int | None) -
             event = cleanup(what, members, state, inlined.depth)
             yield replace(event, destroys=True, inlined_at=inlined.site)
         elif isinstance(first, Call):
-            own = destructor_label(first) or drop_label(
-                first.function.module.demangle(first.callee_name)
-            )
+            name = first.function.module.demangle(first.callee_name)
+            own = destructor_label(first) or drop_label(name)
             if ending := _ENDS_A_REFERENCE.search(first.callee_name):
                 own = "destroyWeak" if ending[1] == "destroyWeak" else "release"
             yield replace(cleanup(own or callee_label(first), members, state), destroys=bool(own))

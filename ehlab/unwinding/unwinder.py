@@ -21,11 +21,10 @@ from ehlab.support.errors import Error, NotApplicable
 from ehlab.unwinding._path_conditions import PathConditions
 from ehlab.unwinding._propagation import SUPPOSED, FunctionFacts, Propagation, Thrown
 from ehlab.unwinding._rust import drop_label
-from ehlab.unwinding._source import line_of
 from ehlab.unwinding._variables import Variables
 from ehlab.unwinding.arguments import ACCESSES
 from ehlab.unwinding.dispatch import clauses_of
-from ehlab.unwinding.events import SILENT, Event, Unwinding
+from ehlab.unwinding.events import SILENT, Event, Unwinding, no_unwinding
 from ehlab.wineh import number_states
 
 
@@ -66,11 +65,8 @@ class Unwinder:
             if message_of(place):
                 return self._variables.names.call(place)
             drop = drop_label(self._function.module.demangle(place.callee_name))
-            return (
-                call_label(place).replace(callee_label(place), drop, 1)
-                if drop
-                else call_label(place)
-            )
+            label = call_label(place)
+            return label.replace(callee_label(place), drop, 1) if drop else label
         if place.opcode not in ACCESSES:
             return f"{place.opcode} {place.ref}"
         pointer = place.operands[1 if place.opcode == "store" else 0]
@@ -86,9 +82,7 @@ class Unwinder:
         if not isinstance(call, Call):
             return self._faults(call, types)
         if not self.may_throw(call):
-            note = "the call is `nounwind`"
-            event = Event("none", "it cannot throw", call, note=note, line=line_of(call))
-            return [Unwinding(call, "", [event])]
+            return [no_unwinding(call, "it cannot throw", "the call is `nounwind`")]
         if self._kind.is_seh:
             return [each for name in types or [ANY_OTHER] for each in self._raised(call, name)]
         if types is not None:
@@ -110,19 +104,16 @@ class Unwinder:
     def _faults(self, access: Instruction, codes: Sequence[str | int] | None) -> list[Unwinding]:
         self._require_structured(f"`{access}` is not a call, and a fault in it")
         usual = CODES["ACCESS_VIOLATION" if access.opcode in ACCESSES else "INT_DIVIDE_BY_ZERO"]
-        unwindings = []
-        for name in codes or [usual]:
-            if not self._kind.is_seh and self._code(name) in (None, CXX_EXCEPTION):
+        if self._kind.is_seh:
+            return [each for name in codes or [usual] for each in self._raised(access, name)]
+        for name in codes or ():
+            if self._code(name) in (None, CXX_EXCEPTION):
                 raise Error(f"{self._where}: a fault has a code, such as 0xC0000005, not {name!r}")
-            unwindings += (
-                self._raised(access, name) if self._kind.is_seh else [self._given(access, name)]
-            )
-        return unwindings
+        return [self._given(access, name) for name in codes or [usual]]
 
     def _require_structured(self, subject: str) -> None:
-        has_none = (
-            self._kind is Personality.NONE and Triple.parse(self._function.module.triple).is_windows
-        )
+        is_windows = Triple.parse(self._function.module.triple).is_windows
+        has_none = self._kind is Personality.NONE and is_windows
         if not (has_none or self._kind.is_seh or self._kind is Personality.MSVC_CXX):
             raise NotApplicable(
                 f"{self._where} does not use SEH. {subject} is a structured exception, which only "

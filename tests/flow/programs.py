@@ -10,7 +10,7 @@ from ehlab.project import Unit
 def flow_of_modules(modules, library=False, **options):
     """They are a whole program, though they have no `main`."""
     by_name = {module.name: module for module in modules}
-    summaries = [summarize(module) for module in by_name.values()]
+    summaries = {name: summarize(module).to_bytes() for name, module in by_name.items()}
     return ExceptionFlow(summaries, Options(library=library, **options), by_name.__getitem__)
 
 

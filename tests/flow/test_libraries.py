@@ -98,7 +98,7 @@ def test_answers_are_in_the_users_lines(library):
 
 def test_bodies_that_are_read_without_parsing_come_out_the_same(monkeypatch):
     quick = flow_for(LIBRARIES[0])
-    module = quick._loader()("main.cpp")
+    module = quick._load("main.cpp")
     assert sum(not function._is_parsed for function in module.functions) > 100
     monkeypatch.setattr(PlainBodies, "nodes", lambda self, function: None)
     assert summarize(module.copy()) == quick._summaries[0]

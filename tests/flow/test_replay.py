@@ -4,8 +4,8 @@ import pytest
 
 import ehlab
 from ehlab.flow._conditions import replay
-from ehlab.flow.queries import SUMMARY, StoredSummaries
-from ehlab.flow.result import ExceptionFlow
+from ehlab.flow.queries import SUMMARY
+from ehlab.flow.result import ExceptionFlow, Options
 
 pytestmark = pytest.mark.needs("clang")
 
@@ -48,8 +48,8 @@ def run(tmp_path, monkeypatch):
     def run(callees):
         (tmp_path / "callees.cpp").write_text(callees)
         answers = ehlab.Project(tmp_path, cache=tmp_path / "cache", jobs=1).map(SUMMARY)
-        summaries = StoredSummaries({each.label: each.value.summary for each in answers})
-        afresh, kept = ExceptionFlow(summaries), ExceptionFlow(summaries, answers=answers)
+        given = {each.label: each.value.summary for each in answers}, Options(), ehlab.load
+        afresh, kept = ExceptionFlow(*given), ExceptionFlow(*given, answers=answers)
         expected = afresh.terminates
         executed.clear()
         assert kept.terminates.equals(expected) and kept._prover.work == afresh._prover.work

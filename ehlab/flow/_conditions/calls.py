@@ -15,12 +15,13 @@ from ehlab.flow._conditions.values import Globals, reach_of
 from ehlab.flow._linking import Definition, Symbol, Unit
 from ehlab.flow.summary import UNKNOWN, Action, Dispatch
 from ehlab.ir import Call
+from ehlab.ir.analysis.value_tracking import result_attribute
 
 _DEEPEST_CALL = 30
 _TINY = 8  # the weight of an accessor, which is inlined whatever work has been done
 _UNTESTED = frozenset([library.OUT_OF_MEMORY, *library.TOO_LARGE, UNKNOWN])
 _EXTREMES = {"umin": "ult", "umax": "ugt", "smin": "slt", "smax": "sgt"}
-_FIRST_ARGUMENT = ("expect", "launder", "strip", "ssa", "annotation", "ptr")
+_FIRST_ARGUMENT = ("expect", "launder", "strip", "ssa", "annotation", "ptr", "threadlocal")
 _NO_EFFECT = ("assume", "experimental.noalias", "invariant", "stack", "prefetch", "var.annotation")
 
 
@@ -38,6 +39,13 @@ class Outcome(NamedTuple):
     state: State | None  # None if it does not return
     result: Term | None
     raises: list[Raise]
+
+
+class _Request(NamedTuple):
+    call: Call
+    args: list[Term]
+    bits: int  # of the result
+    types: frozenset[str]  # all that the solver has for this site and this callee
 
 
 class Calls:
@@ -73,34 +81,32 @@ class Calls:
         if call.is_intrinsic and (result := self._intrinsic(call, args, bits, state)):
             return Outcome(state, result, [])
         request = _Request(call, args, bits, types)
-        is_plain = all(site.action is Action.CALL for site in caller.sites.get(number, ()))
-        if call.is_intrinsic or call.is_inline_asm or (number >= 0 and not is_plain):
-            return self._unknown(request, types, state)
+        sites = caller.sites.get(number, ())
+        is_plain = number < 0 or all(site.action is Action.CALL for site in sites)
+        if call.is_intrinsic or call.is_inline_asm or not is_plain:
+            return self._unknown(request, state)
         if pointer:
             return self._through(pointer, request, state)
         # The graph knows more of some calls than their callee's name says, as of a message.
-        sites = caller.sites.get(number, ())
         if any(site.callee and site.callee.dispatch is not Dispatch.DIRECT for site in sites):
-            return self._unknown(request, types, state)
-        return self._named((caller.unit, call.callee_name), request, types, state)
+            return self._unknown(request, state)
+        return self._named((caller.unit, call.callee_name), request, state)
 
     def _through(self, pointer: Term, request: _Request, state: State) -> Outcome:
         terms = self._terms
         if symbol := self._shared.functions.get(pointer):
-            types = request.types
             if self._setting.is_defined(*symbol):
-                types &= self._setting.thrown_by(*symbol)
-            return self._named(symbol, request, types, state)
+                request = request._replace(types=request.types & self._setting.thrown_by(*symbol))
+            return self._named(symbol, request, state)
         if pointer.is_constant and not pointer.value:
             return Outcome(None, None, [])
         if pointer.op != "ite" or pointer.choices > MOST_CHOICES:
-            return self._unknown(request, request.types, state)
+            return self._unknown(request, state)
         condition, *callees = pointer.args
         ends, raises = [], []
         for test, callee in zip((condition, terms.not_(condition)), callees, strict=True):
-            after, result, raised = self._through(
-                callee, request, state.under(terms.and_(state.guard, test))
-            )
+            chosen = state.under(terms.and_(state.guard, test))
+            after, result, raised = self._through(callee, request, chosen)
             raises += raised
             if after:
                 after.variables[None] = result or terms.unknown(request.bits)
@@ -108,41 +114,37 @@ class Calls:
         end = merged(ends, terms, self._heap) if ends else None
         return Outcome(end, end.variables.pop(None) if end else None, raises)
 
-    def _named(
-        self, symbol: Symbol, request: _Request, types: frozenset[str], state: State
-    ) -> Outcome:
+    def _named(self, symbol: Symbol, request: _Request, state: State) -> Outcome:
         callee = self._setting.callee(*symbol)
         if callee.allocates:
-            return Outcome(state, self._heap.allocate(), _raises(state.guard, types))
+            return Outcome(state, self._heap.allocate(), _raises(state.guard, request.types))
         if not (model := callee.model) or not self._applies(model, request):
-            return self._executed(symbol, request, types, state)
+            return self._executed(symbol, request, state)
         has_result = any("sret(" in each for each in request.call.syntax.arg_attributes[:1])
         application = Application(model, request.args, has_result, state, self._shared)
         if not model.facts.get("keeps_body"):
-            return self._modelled(model, application, request.bits, types, state)
-        outcome = self._executed(symbol, request, types, state)
+            return self._modelled(model, application, request, state)
+        outcome = self._executed(symbol, request, state)
         if outcome.state:
             application.ensure(outcome.state, outcome.result)
         return outcome
 
-    def _executed(
-        self, symbol: Symbol, request: _Request, types: frozenset[str], state: State
-    ) -> Outcome:
+    def _executed(self, symbol: Symbol, request: _Request, state: State) -> Outcome:
         callee, terms = self._setting.callee(*symbol), self._terms
         if callee.is_thread_destructor:
             thread = self._heap.load(state.memory, request.args[0], self._heap.pointer_bits // 8)
             is_joinable = terms.compare("ne", thread, terms.constant(0, thread.bits))
             return Outcome(state, None, _raises(terms.and_(state.guard, is_joinable), ABANDONS))
         if callee.may_destroy_thread:
-            types |= ABANDONS
-        shape = callee.body and self._to_inline(callee.body, symbol[0], request, types)
+            request = request._replace(types=request.types | ABANDONS)
+        shape = callee.body and self._to_inline(callee.body, symbol[0], request)
         if not shape:
-            return self._unknown(request, types, state)
+            return self._unknown(request, state)
         args = [self._passed(index, each, shape, state) for index, each in enumerate(request.args)]
         self._stack.append(shape.definition)
         after, result, raises = self._inline(shape, args, state)
         self._stack.pop()
-        raises = [each._replace(types=kept) for each in raises if (kept := each.types & types)]
+        raises = [e._replace(types=kept) for e in raises if (kept := e.types & request.types)]
         return Outcome(after, result, raises)
 
     def _applies(self, model: Model, request: _Request) -> bool:
@@ -154,9 +156,9 @@ class Calls:
         return not model.abi or self._heap.pointer_bits == 64
 
     def _modelled(
-        self, model: Model, application: Application, bits: int, types: frozenset[str], state: State
+        self, model: Model, application: Application, request: _Request, state: State
     ) -> Outcome:
-        terms = self._terms
+        terms, types = self._terms, request.types
         required = application.requirements()
         tested = types.intersection(required)
         may_fail_anyway = model.facts.get("may_fail_anyway", False)
@@ -168,15 +170,13 @@ class Calls:
             evidence = Evidence.EVIDENT if is_null or may_fail_anyway else Evidence.CONDITION
             raises += [each._replace(evidence=evidence) for each in failed]
             state.guard = terms.and_(state.guard, required[type_])
-        return Outcome(state, application.finish(bits), raises)
+        return Outcome(state, application.finish(request.bits), raises)
 
-    def _to_inline(
-        self, definition: Definition, near: Unit, request: _Request, types: frozenset[str]
-    ) -> Shape | None:
+    def _to_inline(self, definition: Definition, near: Unit, request: _Request) -> Shape | None:
         setting, effort = self._setting, self._effort
         if definition in self._stack or len(self._stack) >= _DEEPEST_CALL:
             return None
-        heaviest = effort.heaviest if types <= _UNTESTED else effort.heaviest_thrower
+        heaviest = effort.heaviest if request.types <= _UNTESTED else effort.heaviest_thrower
         if setting.weight(definition) > (heaviest if self._work() < self._work_allowed else _TINY):
             return None
         shape = setting.shape(definition, near)
@@ -187,16 +187,14 @@ class Calls:
         """A `byval` argument is a copy."""
         if "byval(" not in callee.function.signature.parameters[index].attributes:
             return value
-        type_ = next(
-            a for a in callee.function.arguments[index].attributes if a.startswith("byval(")
-        )
+        type_ = result_attribute(callee.function.arguments[index], "byval") or ""
         size = callee.function.module.layout.size(type_[len("byval(") : -1])
         copy = self._heap.allocate()
         state.memory = self._heap.copy(state.memory, copy, value, self._terms.constant(size, 64))
         return copy
 
-    def _unknown(self, request: _Request, types: frozenset[str], state: State) -> Outcome:
-        call, raises = request.call, _raises(state.guard, types)
+    def _unknown(self, request: _Request, state: State) -> Outcome:
+        call, raises = request.call, _raises(state.guard, request.types)
         if raises and not call.has_attribute("noreturn"):
             raises = [each._replace(evidence=Evidence.NONE) for each in raises]
         given = reach_of(request.args)
@@ -218,18 +216,9 @@ class Calls:
             return args[0]
         elif family in _EXTREMES and is_scalar:
             return terms.ite(terms.compare(_EXTREMES[family], *args), *args)
-        elif name.startswith("threadlocal.address"):
-            return args[0]
         elif not name.startswith(_NO_EFFECT) and call.attribute("memory") != "memory(none)":
             return None
         return terms.unknown(bits, reach_of(args))
-
-
-class _Request(NamedTuple):
-    call: Call
-    args: list[Term]
-    bits: int  # of the result
-    types: frozenset[str]  # all that the solver has for this site
 
 
 def _raises(guard: Term, types: frozenset[str]) -> list[Raise]:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterable
-from functools import cached_property
-from typing import NamedTuple
+from functools import cache, cached_property
 
 from ehlab.flow._graph import numbered_calls
 from ehlab.flow._linking import Definition, Linked, Unit
@@ -14,21 +13,39 @@ from ehlab.ir import Block, Call, Function, Instruction, Module
 from ehlab.ir.analysis.effects import is_access
 from ehlab.ir.analysis.loops import Loop, Loops
 from ehlab.ir.analysis.orders import depth_first, normal_successors, reach, reverse_postorder
+from ehlab.ir.types import integer_bits, member
 from ehlab.support.text import to_text
 
-HEAVIEST = 1 << 20
+_HEAVIEST = 1 << 20
 _DEEPEST_LOOP = 5
 _CHARACTERS_A_STEP = {"module": 400, "function": 25}  # parsing them takes as long as a step does
 _NOT_EXECUTED = ("indirectbr", "callbr")
+_NO_SIZE = ("void", "token", "metadata", "label")
 
 Strides = tuple[int, list[tuple[int, int]]]  # a constant offset; each variable index, and its scale
 
 
-class Layouts(NamedTuple):
-    """What has been worked out of one unit's types."""
+class Sizes:
+    """Those of one unit's types, which are worked out once for all executions."""
 
-    bits: dict[str, int]
-    strides: dict[tuple[str, tuple[int | None, ...]], Strides]
+    def __init__(self, module: Module) -> None:
+        self._module = module
+        self.bits, self.strides = cache(self._bits), cache(self._strides)
+
+    def _bits(self, type_: str) -> int:
+        size = 0 if type_ in _NO_SIZE else self._module.layout.store_size(type_)
+        return integer_bits(type_) or 8 * size or 1
+
+    def _strides(self, element_type: str, indices: tuple[int | None, ...]) -> Strides:
+        """Of a getelementptr, with None for each index that is not constant."""
+        layout, type_ = self._module.layout, f"[0 x {element_type}]"
+        constant, strides = 0, []
+        for slot, index in enumerate(indices, 1):
+            if index is None:
+                strides.append((slot, layout.offset(type_, 1)))
+            constant += layout.offset(type_, index or 0)
+            type_ = member(type_, [index or 0], self._module.types)
+        return constant, strides
 
 
 class Shape:
@@ -95,22 +112,19 @@ def _is_slot(value: Instruction) -> bool:
 class Code:
     def __init__(self, linked: Linked) -> None:
         self._linked = linked
-        self._modules: dict[Unit, Module | None] = {}
         self._homes: dict[Definition, Unit] = {}
         self._functions: dict[Definition, Function] = {}
         self._shapes: dict[Definition, Shape | None] = {}
         self._weights: dict[Definition, int] = {}
-        self.layouts: dict[Unit, Layouts] = {}
+        self.module, self.sizes = cache(self._unpack), cache(Sizes)
         self.work = 0
 
-    def module(self, unit: Unit) -> Module | None:
+    def _unpack(self, unit: Unit) -> Module | None:
         """None where the summary has no code, or it is for a big-endian target."""
-        if unit not in self._modules:
-            text = to_text(zlib.decompress(unit.summary.code)) if unit.summary.code else ""
-            self.work += len(text) // _CHARACTERS_A_STEP["module"]
-            module, self.layouts[unit] = Module(text), Layouts({}, {})
-            self._modules[unit] = module if text and not module.layout.is_big_endian else None
-        return self._modules[unit]
+        text = to_text(zlib.decompress(unit.summary.code)) if unit.summary.code else ""
+        self.work += len(text) // _CHARACTERS_A_STEP["module"]
+        module = Module(text)
+        return module if text and not module.layout.is_big_endian else None
 
     def locate(self, definition: Definition, near: Unit) -> tuple[Unit, Function | None]:
         """An inline function is read from the first unit that wants it, to unpack fewer.
@@ -147,7 +161,6 @@ class Code:
             for each, is_entering in unweighed:
                 if not is_entering and each not in weights:
                     own = sum(not site.in_cleanup for site in each.body.sites())
-                    weights[each] = min(
-                        own + sum(weights.get(e, 0) for e in callees(each)), HEAVIEST
-                    )
+                    inlined = sum(weights.get(callee, 0) for callee in callees(each))
+                    weights[each] = min(own + inlined, _HEAVIEST)
         return weights[definition]

@@ -277,19 +277,20 @@ class Execution:
         elif opcode == "phi":
             frame.locals[inst] = state.variables.pop(inst)
         elif inst.is_pad:
-            frame.locals[inst] = terms.unknown(frame.values.bits(inst.type), state.memory.exposed)
+            frame.locals[inst] = self._opaque(frame, inst, state)
         else:
             args = [self._value(frame, each) for each in operands]
             if opcode in ("load", "store") and not {"volatile", "atomic"}.intersection(inst.flags):
                 self._access(frame, inst, args, state)
             elif opcode in ("load", "store", "atomicrmw", "cmpxchg", "fence", "va_arg"):
                 state.memory = self._heap.call_unknown(state.memory, reach_of(args))
-                frame.locals[inst] = terms.unknown(
-                    frame.values.bits(inst.type), state.memory.exposed
-                )
+                frame.locals[inst] = self._opaque(frame, inst, state)
             else:
                 exposed = state.memory.exposed
                 frame.locals[inst] = frame.values.compute(inst, inst.type, args, exposed)
+
+    def _opaque(self, frame: _Frame, inst: Instruction, state: State) -> Term:
+        return self.terms.unknown(frame.values.bits(inst.type), state.memory.exposed)
 
     def _access(self, frame: _Frame, inst: Instruction, args: list[Term], state: State) -> None:
         terms, heap = self.terms, self._heap

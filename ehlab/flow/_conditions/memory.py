@@ -100,9 +100,6 @@ class Heap:
 
     # Writes
 
-    def _serial(self) -> int:
-        return self._terms.count
-
     def _hold(self, memory: Memory, where: int, what: int) -> int:
         """Returns what is exposed afterwards."""
         exposed = memory.exposed
@@ -137,29 +134,29 @@ class Heap:
             return memory
         reach = _reach(memory, address)
         held = self.contents(memory, _reach(memory, value)) if is_copy else value.reach
-        history = (self._hold(memory, reach, held), self._serial(), memory)
+        history = (self._hold(memory, reach, held), self._terms.count, memory)
         return Store(*history, reach, is_data, address, size, value, is_copy)
 
     def havoc(self, memory: Memory, reach: int, is_data: bool = False, held: int = 0) -> Memory:
         """`held` is the reach of what may have been written."""
         exposed = self._hold(memory, reach, held)
-        return Havoc(exposed, self._serial(), memory, reach, is_data)
+        return Havoc(exposed, self._terms.count, memory, reach, is_data)
 
     def call_unknown(self, memory: Memory, given: int) -> Memory:
         """After code that is not executed has been given pointers with this reach."""
         exposed = memory.exposed | self.closure(given, memory.exposed)
-        return Havoc(exposed, self._serial(), memory, exposed, False)
+        return Havoc(exposed, self._terms.count, memory, exposed, False)
 
     def expose(self, memory: Memory, reach: int) -> Memory:
         exposed = memory.exposed | self.closure(reach, memory.exposed)
-        return Havoc(exposed, self._serial(), memory, 0, False)
+        return Havoc(exposed, self._terms.count, memory, 0, False)
 
     def merge(self, condition: Term, if_true: Memory, if_false: Memory) -> Memory:
         if if_true is if_false:
             return if_true
         both = if_true.exposed & if_false.exposed
         exposed = self.closure(if_true.exposed | if_false.exposed, both)
-        return Merge(exposed, self._serial(), condition, if_true, if_false)
+        return Merge(exposed, self._terms.count, condition, if_true, if_false)
 
     # Loads
 

@@ -1,13 +1,11 @@
-"""Apply the models of `models.toml`, which stand for functions of the libraries."""
+"""Apply the models of `ehlab/abi/library.toml`, which stand for functions of the libraries."""
 
 from __future__ import annotations
 
 import ast
 import re
-import tomllib
 from collections.abc import Sequence
 from functools import cache, lru_cache, reduce
-from importlib.resources import files
 from typing import Any, NamedTuple
 
 from ehlab.abi import library
@@ -15,6 +13,7 @@ from ehlab.flow._conditions.memory import Memory
 from ehlab.flow._conditions.state import State
 from ehlab.flow._conditions.terms import OUTSIDE, Term
 from ehlab.flow._conditions.values import Globals, reach_of
+from ehlab.ir.analysis import orders
 from ehlab.ir.symbols import qualified_name
 
 _STRING = re.compile(
@@ -41,12 +40,6 @@ class Model(NamedTuple):
     element: int = 0  # the bytes in one of its vector's, where that is known
 
 
-@cache
-def _models(table: str) -> list[tuple[re.Pattern[str], dict[str, Any]]]:
-    data = tomllib.loads(files(__package__).joinpath("models.toml").read_text("utf-8"))
-    return [(library.pattern_of(each["match"], data["words"]), each) for each in data[table]]
-
-
 @lru_cache(maxsize=1 << 14)
 def model_of(demangled: str) -> Model | None:
     name, element = library.plain_name(demangled), 0
@@ -58,8 +51,8 @@ def model_of(demangled: str) -> Model | None:
         element = _ELEMENT_BYTES.get("*" if kind.endswith("*") else kind, 0)
     else:
         table, abi, subject = "function", "", name
-    for pattern, facts in _models(table):
-        if pattern.match(subject) and (element or "element" not in facts.get("ensures", "")):
+    for _, facts in library.rules_for(f"{table}_model", subject):
+        if element or "element" not in facts.get("ensures", ""):
             return Model(name, abi, bool(found) or facts.get("is_member", False), facts, element)
     return None
 
@@ -83,16 +76,9 @@ class Application:
 
     def is_given_null(self) -> bool:
         """Whether its first argument is a null pointer on some path."""
-        pending = [self._names["a"]] if "a" in self._names else []
-        seen = set(pending)
-        while pending:
-            term = pending.pop()
-            if term.is_constant and not term.value:
-                return True
-            choices = [each for each in term.args[1:] if term.op == "ite" and each not in seen]
-            seen.update(choices)
-            pending += choices
-        return False
+        first = [self._names["a"]] if "a" in self._names else []
+        choices = orders.reach(first, lambda term: term.args[1:] if term.op == "ite" else ())
+        return any(each.is_constant and not each.value for each in choices)
 
     def finish(self, bits: int) -> Term:
         """Change the state to the one in which the call returns, and give its result."""

@@ -22,8 +22,6 @@ from ehlab.flow._solver import JOINABLE_THREAD, Place, Refuted, Solution
 if TYPE_CHECKING:
     from ehlab.project import Answers
 
-__all__ = ["QUICK", "THOROUGH", "Effort", "Prover"]
-
 QUICK = Effort(12, 60, 400, 8_000, 15_000)
 THOROUGH = Effort(300, 1_500, 4_000, 30_000, 100_000)
 _MODERATE = Effort(40, 60, 1_000, 15_000, 100_000)  # for a function too large for THOROUGH
@@ -75,18 +73,15 @@ class Prover:
 
     def sources(self, place: Place, type_: str) -> Sources | None:
         """None if the site has not been examined, and empty if it cannot raise the type."""
-        assert place.instance and place.site
-        return self._sources.get((place.instance.definition, place.site.number, type_))
+        return self._sources.get((*place.call, type_))
 
     def can_inline(self, place: Place, effort: Effort) -> bool:
         """Whether the function of a site is small enough for its callers to see into it."""
-        assert place.instance
-        return self._setting.code.weight(place.instance.definition) <= effort.heaviest_thrower
+        return self._setting.code.weight(place.definition) <= effort.heaviest_thrower
 
     def has_tried_hard(self, place: Place, type_: str) -> bool:
         """Not where the thorough test could not see the condition of the throw."""
-        assert place.instance and place.site
-        key = (place.instance.definition, place.site.number, type_)
+        key = (*place.call, type_)
         return (*key, THOROUGH) in self._examined and any(self._sources.get(key, {}).values())
 
     def may_abandon(self, place: Place) -> bool:
@@ -94,16 +89,15 @@ class Prover:
 
         If `join` throws, the thread has been joined already or is the calling one.
         """
-        assert place.instance and place.site
-        program, callee = self._program, place.site.callee
-        name = program.describe(place.instance.definition.unit, callee) if callee else ""
+        callee = place.site and place.site.callee
+        name = place.definition.unit.describe(callee) if callee else ""
         is_join = "thread::" in name and library.is_kind("ends_thread", name)
         return not is_join and self.sources(place, JOINABLE_THREAD) != {}
 
     def examine(self, place: Place, type_: str, effort: Effort) -> bool:
         """Say whether that has changed what is known of the site."""
         assert place.instance and place.site
-        definition, number = place.instance.definition, place.site.number
+        definition, number = place.call
         key = (definition, number, type_)
         is_call = number >= 0 and place.instance.raised.get(place.site) is place
         is_done = any((*key, each) in self._examined for each in (effort, THOROUGH))

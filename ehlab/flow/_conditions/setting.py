@@ -17,7 +17,7 @@ from ehlab.flow._conditions.digests import Digests
 from ehlab.flow._conditions.models import Model, model_of
 from ehlab.flow._linking import Definition, Symbol, Unit
 from ehlab.flow._program import Targets
-from ehlab.flow._solver import Kind, Place, Solution
+from ehlab.flow._solver import Place, Solution
 from ehlab.flow.summary import Action, Callee, Dispatch, Linkage
 from ehlab.ir.analysis.orders import reach
 
@@ -87,7 +87,7 @@ class Setting:
 
     @_fact
     def demangled(self, unit: Unit, name: str) -> str:
-        return self._program.linked.demangled(unit, name)
+        return unit.demangled(name)
 
     @_fact
     def thread_destroyers(self) -> set[str]:
@@ -96,9 +96,8 @@ class Setting:
     @_fact
     def raised(self, definition: Definition) -> TypesByCall:
         found: TypesByCall = {}
-        for instance in self._solution.instances[definition].values():
-            for site, place in instance.raised.items():
-                found[site.number] = found.get(site.number, frozenset()).union(place.types)
+        for number, place in self._solution.raised_in(definition):
+            found[number] = found.get(number, frozenset()).union(place.types)
         return found
 
     @_fact
@@ -113,7 +112,7 @@ class Setting:
                 return [] if is_call else place.sources_of(type_)
 
             for place in reach([escapes], above):
-                if place.kind is Kind.RAISED and place.site and (place.seeds or not above(place)):
+                if place.site and (place.seeds or not above(place)):
                     number = place.site.number
                     found[number] = found.get(number, frozenset()) | {type_}
         return found
@@ -125,13 +124,10 @@ class Setting:
     @_fact
     def callee(self, unit: Unit, called: str) -> Treatment:
         program, symbol = self._program, (unit, called)
-        name, role = program.linked.demangled(*symbol), role_of(called)
-        allocates = role is Role.EXCEPTION_MEMORY or (
-            role is Role.NEW and not program.hooks_allocation
-        )
+        name, role = unit.demangled(called), role_of(called)
         model = model_of(name)
         return Treatment(
-            allocates,
+            role is Role.EXCEPTION_MEMORY or (role is Role.NEW and not program.hooks_allocation),
             model if model and self._fits(model, symbol) else None,
             "~thread" in name and library.is_kind("destroys_thread", name),
             called in program.threads.destroyers,

@@ -116,12 +116,8 @@ class _Script:
         if term.op in ("and", "lshr", "udiv", "urem"):
             self._claims.append(f"(<= {_name(term)} {args[0]})")
         if term.op in ("and", "urem"):
-            below = (
-                f"(<= {_name(term)} {args[1]})"
-                if term.op == "and"
-                else f"(< {_name(term)} {args[1]})"
-            )
-            self._claims.append(f"(or (= {args[1]} 0) {below})")
+            below = "<=" if term.op == "and" else "<"
+            self._claims.append(f"(or (= {args[1]} 0) ({below} {_name(term)} {args[1]}))")
         return None
 
     def _float_test(self, predicate: str, a: Term, b: Term) -> str | None:

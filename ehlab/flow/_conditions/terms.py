@@ -6,28 +6,13 @@ point into, if it is taken as a pointer.
 
 from __future__ import annotations
 
-import operator
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from ehlab.ir.analysis.integer_folding import signed
+from ehlab.ir.analysis.integer_folding import evaluate, signed
 
 OUTSIDE = 1  # in a reach: all the memory that there was before the function was called
 MOST_CHOICES = 6  # an operation on a choice among more values is not applied to each of them
 
-_FOLDS: dict[str, Callable[[int, int], int]] = {
-    "add": operator.add,
-    "sub": operator.sub,
-    "mul": operator.mul,
-    "and": operator.and_,
-    "or": operator.or_,
-    "xor": operator.xor,
-    "udiv": operator.floordiv,
-    "urem": operator.mod,
-    "shl": operator.lshift,
-    "lshr": operator.rshift,
-    "ashr": operator.rshift,
-}
 _SWAPPED = {"ugt": "ult", "sgt": "slt"}
 _NEGATED = {"ne": "eq", "uge": "ult", "sge": "slt", "ule": "ugt", "sle": "sgt"}
 
@@ -142,10 +127,8 @@ class Terms:
         if predicate == "eq":
             return self._equal(*sorted((a, b), key=lambda each: (each.is_constant, each.serial)))
         if a.is_constant and b.is_constant:
-            left, right = (
-                e.value if predicate == "ult" else signed(e.value, e.bits) for e in (a, b)
-            )
-            return self.constant(left < right, 1)
+            numbers = [e.value if predicate == "ult" else signed(e.value, e.bits) for e in (a, b)]
+            return self.constant(numbers[0] < numbers[1], 1)
         is_never = a is b or (predicate == "ult" and b.is_constant and not b.value)
         return self.false if is_never else self._make(predicate, 1, a, b)
 
@@ -192,11 +175,8 @@ class Terms:
         is_undefined = right >= bits if "sh" in op else not right and op[1:] in ("div", "rem")
         if is_undefined:
             return self.unknown(bits)
-        if a.is_constant and op in _FOLDS:
-            left = signed(a.value, bits) if op == "ashr" else a.value
-            return self.constant(_FOLDS[op](left, right), bits)
-        if a.is_constant and not (a.value | right) >> bits - 1:  # `sdiv` or `srem`, with no sign
-            return self.constant(_FOLDS[f"u{op[1:]}"](a.value, right), bits)
+        if a.is_constant and (number := evaluate(op, a.value, right, bits)) is not None:
+            return self.constant(number, bits)
         if right == 0:
             return self.constant(0, bits) if op in ("mul", "and") else a
         if right == 1 and op in ("mul", "udiv", "sdiv"):

@@ -4,23 +4,22 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
-from ehlab.flow._conditions.code import Code, Strides
+from ehlab.flow._conditions.code import Code
 from ehlab.flow._conditions.memory import Heap
 from ehlab.flow._conditions.terms import OUTSIDE, Term, Terms
 from ehlab.flow._linking import Symbol, Unit
-from ehlab.ir import Constant, Function, GlobalValue, GlobalVariable, Instruction, Module, Value
+from ehlab.ir import Constant, Function, GlobalValue, GlobalVariable, Instruction, Value
 from ehlab.ir.analysis import float_folding
 from ehlab.ir.analysis.constants import Operation, elements, is_zero, operation, string_bytes
 from ehlab.ir.analysis.integer_folding import signed
 from ehlab.ir.analysis.linkage import is_interposable
 from ehlab.ir.syntax import BINARY
-from ehlab.ir.types import fields, integer_bits, is_vector, sequence
+from ehlab.ir.types import is_vector
 
 _FLOAT_FORMATS = {"float": "<f", "double": "<d"}
 _COPIES = ("bitcast", "freeze", "ptrtoint", "ptrtoaddr", "trunc", "zext")
-_NO_SIZE = ("void", "token", "metadata", "label")
 
 
 class Globals:
@@ -31,30 +30,19 @@ class Globals:
         self.functions: dict[Term, Symbol] = {}
         self.strings: dict[Term, bytes] = {}
         self.objects: dict[tuple[Unit | None, str], Term] = {}
-        self._values: dict[Unit, Values] = {}
-
-    def of(self, unit: Unit) -> Values:
-        if unit not in self._values:
-            module = self.code.module(unit)
-            assert module
-            self._values[unit] = Values(self, unit, module)
-        return self._values[unit]
+        self.of = cache(partial(Values, self))
 
 
 class Values:
     """Those of one unit. An aggregate is a bit-vector, laid out as it is in memory."""
 
-    def __init__(self, shared: Globals, unit: Unit, module: Module) -> None:
-        self._shared, self._terms = shared, shared.terms
-        self._unit, self._module = unit, module
+    def __init__(self, shared: Globals, unit: Unit) -> None:
+        module = shared.code.module(unit)
+        assert module
+        self._shared, self._terms, self._unit, self._module = shared, shared.terms, unit, module
         self._constants: dict[Value, Term] = {}
-        self._bits, self._strides = shared.code.layouts[unit]
-
-    def bits(self, type_: str) -> int:
-        if type_ not in self._bits:
-            size = 0 if type_ in _NO_SIZE else self._module.layout.store_size(type_)
-            self._bits[type_] = integer_bits(type_) or 8 * size or 1
-        return self._bits[type_]
+        sizes = shared.code.sizes(module)
+        self.bits, self._strides = sizes.bits, sizes.strides
 
     def constant(self, value: Value) -> Term:
         if isinstance(value, Constant) and value.is_undefined:
@@ -71,14 +59,11 @@ class Values:
         if isinstance(value, Constant) and value.integer is not None:
             return terms.constant(value.integer, bits)
         if (number := float_folding.literal(value)) is not None:
-            return self._float(number, value.type)
+            data = struct.pack(_FLOAT_FORMATS[value.type], number)
+            return terms.constant(int.from_bytes(data, "little"), bits)
         if value.type != "metadata" and (parts := operation(value, self._module)):
             return self.compute(parts, value.type, [*map(self.constant, parts.operands)], OUTSIDE)
         return terms.unknown(bits, OUTSIDE)
-
-    def _float(self, number: float, type_: str) -> Term:
-        data = struct.pack(_FLOAT_FORMATS[type_], number)
-        return self._terms.constant(int.from_bytes(data, "little"), 8 * len(data))
 
     def _global(self, value: Value) -> Term:
         assert isinstance(value, Function | GlobalVariable)
@@ -136,48 +121,24 @@ class Values:
         if opcode == "fcmp" and inst.operands[0].type in _FLOAT_FORMATS:
             return terms.compare_floats(inst.flags[-1], *args)
         if opcode in ("extractvalue", "insertvalue") and isinstance(inst, Instruction):
-            low = 8 * self._offset(inst.operands[0].type, inst.indices)
+            low = 8 * self._strides(inst.operands[0].type, (0, *inst.indices))[0]
             if opcode == "extractvalue":
                 return terms.extract(args[0], low, bits)
             return terms.insert(args[0], low, args[1])
         if opcode[0] == "f" or opcode in ("sitofp", "uitofp"):
-            return terms.apply(
-                f"{opcode} {inst.flags} {inst.operands[0].type} {type_}", bits, *args
-            )
+            function = f"{opcode} {inst.flags} {inst.operands[0].type} {type_}"
+            return terms.apply(function, bits, *args)
         return terms.unknown(bits, exposed | reach_of(args))
 
     def _address(self, element_type: str, args: Sequence[Term]) -> Term:
         terms, address = self._terms, args[0]
         known = tuple(signed(e.value, e.bits) if e.is_constant else None for e in args[1:])
-        if (element_type, known) not in self._strides:
-            self._strides[element_type, known] = self._find_strides(element_type, known)
-        constant, strides = self._strides[element_type, known]
+        constant, strides = self._strides(element_type, known)
         for slot, stride in strides:
             index = terms.resize(args[slot], address.bits, is_signed=True)
             by = terms.binary("mul", index, terms.constant(stride, address.bits))
             address = terms.offset(address, by)
         return terms.offset(address, constant) if constant else address
-
-    def _find_strides(self, element_type: str, indices: Sequence[int | None]) -> Strides:
-        layout, type_ = self._module.layout, f"[0 x {element_type}]"
-        constant, strides = 0, []
-        for slot, index in enumerate(indices, 1):
-            if index is None:
-                strides.append((slot, layout.offset(type_, 1)))
-            constant += layout.offset(type_, index or 0)
-            type_ = self._member(type_, index or 0)
-        return constant, strides
-
-    def _offset(self, type_: str, indices: Sequence[int]) -> int:
-        total = 0
-        for index in indices:
-            total += self._module.layout.offset(type_, index)
-            type_ = self._member(type_, index)
-        return total
-
-    def _member(self, type_: str, index: int) -> str:
-        repeated = sequence(type_)
-        return repeated[1] if repeated else (fields(type_, self._module.types) or [])[index]
 
 
 def reach_of(terms: Sequence[Term]) -> int:
