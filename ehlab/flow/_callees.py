@@ -40,7 +40,7 @@ def describe(call: Call) -> list[Callee]:
         return _intrinsic(call) if call.may_unwind else []
     if _may_send_message(call) and (message := message_of(call)):
         return [Callee(Dispatch.MESSAGE, message.selector)] if call.may_unwind else []
-    if call.callee_name in _HARMLESS_WITH_ZERO and is_zero(call.args[-1]):
+    if call.callee_name in _HARMLESS_WITH_ZERO and any(map(is_zero, call.args[-1:])):
         return []
     if call.callee_name.startswith("objc_") and (sent := messages_sent_by(call.callee_name)):
         return [Callee(Dispatch.MESSAGE, selector) for selector in sent]

@@ -57,6 +57,7 @@ from ehlab.ir.analysis.constants import globals_in, is_zero, strip_casts
 from ehlab.ir.analysis.funclets import parent_pad
 from ehlab.ir.analysis.orders import normal_successors, reach
 from ehlab.ir.analysis.personalities import personality_name
+from ehlab.ir.values import poison
 from ehlab.unwinding.dispatch import clauses_of
 from ehlab.wineh.func_info import is_asynchronous
 
@@ -295,10 +296,10 @@ class GraphBuilder:
     def _runtime_sites(self, call: Call, site: Site) -> list[Site] | None:
         """None where the callee is no part of the exception runtime."""
         name, role = call.callee_name, role_of(call.callee_name)
-        web = self._webs.of(call.args[0]) if call.args else NO_WEB
+        web = self._webs.of(_argument(call, 0))
         if name in _OBJC_THROWS and web != NO_WEB:
             return [site._replace(action=Action.RESUME, web=web)]
-        if role is Role.RETHROW or (name == "_CxxThrowException" and is_zero(call.args[1])):
+        if role is Role.RETHROW or (name == "_CxxThrowException" and is_zero(_argument(call, 1))):
             if name.startswith("objc") and len(site.active) > 1:  # only a handler's path gets here
                 site = site._replace(active=tuple(n for n in site.active if n != INHERITED))
             return [site._replace(action=Action.RETHROW)]
@@ -325,7 +326,7 @@ class GraphBuilder:
             ends = [site._replace(action=Action.TERMINATE)] if is_unwinding else []
             return ends + (calls if role is Role.UNEXPECTED else [])
         if (index := _MAKES_EXCEPTION_PTR.get(name.partition("@")[0])) is not None:
-            stored = self._described_types(call.args[index])
+            stored = self._described_types(_argument(call, index))
             return [site._replace(action=Action.STORE, type=each) for each in stored]
         return None
 
@@ -345,8 +346,8 @@ class GraphBuilder:
 
     def _thrown_types(self, throw: Call) -> list[str]:
         if throw.callee_name != "objc_exception_throw":
-            return self._described_types(throw.args[1])
-        made = reach(sources_of(throw.args[0], self._module), self._same_class_as)
+            return self._described_types(_argument(throw, 1))
+        made = reach(sources_of(_argument(throw, 0), self._module), self._same_class_as)
         roots = [value for value in made if not self._same_class_as(value) and not is_zero(value)]
         classes = [class_name(value, self._module) for value in roots] or [""]
         return list(dict.fromkeys(pointer_to(name) if name else OBJECT for name in classes))
@@ -374,11 +375,17 @@ class GraphBuilder:
         return list(dict.fromkeys(names))
 
     def _destructor(self, throw: Call) -> Callee | None:
-        if throw.callee_name != "__cxa_throw" or is_zero(throw.args[2]):
+        if throw.callee_name != "__cxa_throw" or is_zero(_argument(throw, 2)):
             return None
-        if named := globals_in(strip_casts(throw.args[2], self._module), self._module):
+        if named := globals_in(strip_casts(_argument(throw, 2), self._module), self._module):
             return Callee(Dispatch.DIRECT, named[0].name)
         return Callee(Dispatch.OPAQUE, "the destructor of an exception")
+
+
+def _argument(call: Call, index: int) -> Value:
+    """IR that is written by hand may declare a function of the runtime with too few parameters."""
+    args = call.args
+    return args[index] if index < len(args) else poison("ptr")
 
 
 def _begins_handler(inst: Instruction) -> bool:

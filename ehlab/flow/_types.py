@@ -13,6 +13,7 @@ from ehlab.abi.library import CANCELLATION
 from ehlab.abi.type_matching import Hierarchy
 from ehlab.abi.type_names import PANIC, canonical
 from ehlab.flow.summary import CATCH_ALL, UNKNOWN, Summary
+from ehlab.support.errors import Error
 
 FAULT = "a hardware fault"
 NO_EXCEPTION = "no exception"  # what `throw;` has to throw where no handler is active
@@ -60,6 +61,8 @@ class Types:
 
     def resolve(self, name: str) -> str:
         """The full name of a type as a user gives it: `std::bad_alloc` for `bad_alloc`."""
+        if not isinstance(name, str):
+            raise Error(f'a type is given by name, such as "std::bad_alloc", not as {name!r}')
         name = canonical(name)
         fitting = [each for each in self._names if each.endswith(f"::{name}")]
         return name if name in self._names or not fitting else fitting[0]

@@ -96,6 +96,17 @@ def test_conditions_leave_types_out_of_escapes_and_claim_nothing_more():
     assert not flow.cannot_throw("f") and not flow.handlers.is_dead.any()
 
 
+def test_the_bytes_that_a_string_copies_out_may_be_those_of_a_pointer():
+    flow = flow_of(
+        """#include <string>
+        void read(const std::string &s) noexcept {
+          char *p = nullptr; s.copy((char *)&p, sizeof p); if (p) throw 1; }
+        void apart(const std::string &s) noexcept {
+          char *p = nullptr, b[8]; s.copy(b, sizeof b); if (p) throw 1; }"""
+    )
+    assert ends(flow) == {("read", "int", "noexcept")}
+
+
 def test_a_thread_that_has_been_joined_or_is_guarded_ends_nothing():
     flow = flow_of(
         """#include <thread>

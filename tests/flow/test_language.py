@@ -350,5 +350,7 @@ def test_a_wrong_name_gets_the_right_ones():
         flow.path("seald", "Derived")
     with pytest.raises(ehlab.NotFound, match="those that can are Derived"):
         flow.path("sealed", "Other")
+    with pytest.raises(ehlab.Error, match="a type is given by name"):
+        flow.path("sealed", int)
     with pytest.raises(ehlab.NotFound, match="no exception can leave moves"):
         flow.path("moves")

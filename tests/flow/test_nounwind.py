@@ -89,6 +89,21 @@ def test_a_fault_may_unwind_from_any_invoke_under_seh():
     assert not found.dead_invokes and module["f"] not in found.functions
 
 
+@pytest.mark.parametrize("whole_program", [False, True])
+@pytest.mark.parametrize(
+    "name", ["__cxa_throw", "_CxxThrowException", "objc_exception_throw", "__RTDynamicCast"]
+)
+def test_a_throw_that_lacks_its_arguments_still_throws(name, whole_program):
+    module = ehlab.parse(
+        f"""declare void @{name}()
+        define void @f() {{
+          call void @{name}()
+          unreachable
+        }}"""
+    )
+    assert not infer_nounwind(module, whole_program=whole_program).functions
+
+
 @pytest.mark.parametrize("target", ["linux", "win64", "wasm"])
 def test_a_summary_survives_the_cache(target):
     summary = summarize(ehlab.samples.load("file-copy", target))

@@ -123,6 +123,8 @@ class Application:
             reach = heap.closure(reach_of(self._args) | OUTSIDE, memory.exposed)
             return heap.havoc(memory, reach, is_data=True)
         assert address
+        if kind == "bytes":
+            return heap.havoc(memory, address.reach or memory.exposed, held=memory.exposed)
         if kind == "word":
             return heap.store(memory, address, terms.unknown(self._bits))
         if kind == "string":
