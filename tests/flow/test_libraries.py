@@ -101,7 +101,7 @@ def test_bodies_that_are_read_without_parsing_come_out_the_same(monkeypatch):
     module = quick._load("main.cpp")
     assert sum(not function._is_parsed for function in module.functions) > 100
     monkeypatch.setattr(PlainBodies, "nodes", lambda self, function: None)
-    assert summarize(module.copy()) == quick._summaries[0]
+    assert summarize(module.copy()) == quick._linked.units[0].summary
 
 
 def test_a_library_in_a_system_header_has_rows_and_no_findings(tmp_path):
