@@ -140,7 +140,7 @@ def attribute(given: Module, flags: Sequence[str] = (), *, only_sizes: bool = Fa
 
     def build(is_marked: bool) -> _Build:
         image = read_object(generator.compile(markers.text(is_marked)), given.name)
-        machine = MachineModule(image, generator.triple, definitions(module))
+        machine = MachineModule(image, generator.triple, module)
         return _Build(machine, markers.spans(machine, generator.triple) if is_marked else {})
 
     full = build(is_marked=True)

@@ -15,11 +15,10 @@ from ehlab.costs._machine_functions import LSDA
 from ehlab.costs.columns import REMAINDER
 from ehlab.inputs import containers, formats
 from ehlab.llvm.objects import DAMAGE, Extent, ObjectFile, Place, Symbol, owner_of, read_object
-from ehlab.llvm.unwind_tables import UNREADABLE, Frame, frames
+from ehlab.llvm.unwind_tables import UNREADABLE, exception_table, frames
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.support.wording import counted
 
-_UNIVERSAL = b"\xca\xfe\xba\xbe"
 _UNNAMED = "sub_"
 _OF_LINKER = re.compile(r"\.i?plt|__stub")  # sections
 
@@ -44,7 +43,7 @@ def read_costs(data: bytes, name: str) -> dict[str, ModuleCost]:
 
 
 def _image(data: bytes, name: str) -> ObjectFile:
-    if data.startswith(_UNIVERSAL):
+    if data.startswith(containers.UNIVERSAL):
         raise NotApplicable(f"{name}: the file is universal; take one part out with `lipo -thin`")
     image = ObjectFile() if data.startswith(b"\0asm") else read_object(data, name)
     tables = {section.table for section in image.sections.values()}
@@ -74,21 +73,28 @@ class _Reading:
 
     def cost(self, name: str) -> ModuleCost:
         image = self._image
-        tables = [*(f.unwind for f in self._frames)]
-        tables += [frame.exceptions.extents for frame in self._frames if frame.exceptions]
-        starts = sorted({extent.place for extents in tables for extent in extents})
-        for frame in self._frames:
+        read = [(frame, exception_table(image, frame)) for frame in self._frames]
+        extents = [extent for frame in self._frames for extent in frame.unwind]
+        extents += [extent for _, table in read if table for extent in table.extents]
+        starts = sorted({extent.place for extent in extents})
+        for frame, table in read:
             if function := owner_of(frame.code, self._code):
-                self._charge(function, frame, starts)
+                own, call_sites = table or UNREADABLE
+                unwind = self._claim(frame.unwind, starts)
+                is_first = own and own[0].place not in self._claimed
+                size = self._claim(own, starts)
+                _add_tables(function, unwind, size, min(size, call_sites) if is_first else 0)
+        rest = self._rest()
+        notes = self._notes(rest, sum(table is UNREADABLE for _, table in read))
         kind = name if image.is_linked else f"{image.machine} {image.format} objects"
         model = "windows" if image.format == "COFF" else "table"
         symbols = frozenset(self._functions)
-        return ModuleCost(kind, model, self._functions, self._rest(), self._notes(), symbols, "")
+        return ModuleCost(kind, model, self._functions, rest, notes, symbols, "")
 
     def _find_functions(self) -> None:
         """Of several names for one function, such as a constructor's, one that links is kept."""
         taken: set[Place] = set()
-        listed = self._image.function_symbols()
+        listed = self._image.functions()
         for symbol, parts in sorted(listed, key=lambda f: (f[0].linkage == "internal", f[0].name)):
             if symbol.place not in taken and parts[0].size:
                 taken.add(symbol.place)
@@ -111,13 +117,12 @@ class _Reading:
         named = {symbol.place for symbol in image.symbols if symbol.is_function}
         lengths = {frame.code: frame.length for frame in self._frames}
         # Where symbols have no sizes, each seems to last until the next that was not stripped.
-        is_covered = (
-            partial(owner_of, code=self._code) if image.format == "ELF" else named.__contains__
-        )
+        has_sizes = image.format == "ELF"
         missing = [
             Symbol(f"{_UNNAMED}{image.address_of(place):x}", place, True, length, "internal")
             for place, length in (dict.fromkeys(image.function_starts) | lengths).items()
-            if not is_covered(place) and not _OF_LINKER.match(image.sections[place.section].name)
+            if not (owner_of(place, self._code) if has_sizes else place in named)
+            and not _OF_LINKER.match(image.sections[place.section].name)
         ]
         if not image.is_linked or not missing:
             return 0
@@ -129,21 +134,15 @@ class _Reading:
         self._find_functions()
         return len(missing)
 
-    def _charge(self, function: FunctionCost, frame: Frame, starts: list[Place]) -> None:
-        def claim(extents: list[Extent]) -> int:
-            """A table that several functions share counts for the first."""
-            new = {
-                place: min(size, self._image.distance_to_next(place, starts))
-                for place, size in extents
-                if place not in self._claimed
-            }
-            self._claimed |= new
-            return sum(new.values())
-
-        unwind, exceptions = claim(frame.unwind), frame.exceptions or UNREADABLE
-        is_first = exceptions.extents and exceptions.extents[0].place not in self._claimed
-        size = claim(exceptions.extents)
-        _add_tables(function, unwind, size, min(size, exceptions.call_site_bytes * bool(is_first)))
+    def _claim(self, extents: list[Extent], starts: list[Place]) -> int:
+        """A table that several functions share counts for the first."""
+        new = {
+            place: min(size, self._image.distance_to_next(place, starts))
+            for place, size in extents
+            if place not in self._claimed
+        }
+        self._claimed |= new
+        return sum(new.values())
 
     def _rest(self) -> FunctionCost:
         sections = self._image.sections
@@ -154,26 +153,24 @@ class _Reading:
         code = sum(len(section.data) for section in sections.values() if section.is_code)
         sizes = Sizes(code - sum(function.sizes.code for function in self._functions.values()))
         rest = FunctionCost(REMAINDER, "internal", sizes, sizes)
-        exceptions = sum(
-            n for index, n in left.items() if sections[index].table == "gcc_except_tab"
-        )
+        exceptions = sum(left[n] for n in left if sections[n].table == "gcc_except_tab")
         _add_tables(rest, left.total() - exceptions, exceptions, 0)
         return rest
 
-    def _notes(self) -> list[str]:
+    def _notes(self, rest: FunctionCost, unread: int) -> list[str]:
         notes = []
         if self._unnamed:
             notes.append(
                 f"It has no symbol for {counted(self._unnamed, 'function')}, so {_UNNAMED} and an "
                 "address stand for the name of each."
             )
-        if unread := sum(frame.exceptions is UNREADABLE for frame in self._frames):
+        if unread:
             notes.append(
                 f"The handler's data is not counted for {counted(unread, 'frame')}, since it is in "
                 "another form, such as that of __CxxFrameHandler4."
             )
         own = sum(function.exception_table_bytes for function in self._functions.values())
-        if self._rest().exception_table_bytes > own:
+        if rest.exception_table_bytes > own:
             notes.append(
                 "Its frames do not lead to its exception tables, so they are the remainder."
             )

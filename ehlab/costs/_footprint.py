@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from ehlab.costs._attribution import ModuleCost
 from ehlab.costs._measurement import MERGED_BY_LINKER
-from ehlab.llvm.objects import ObjectFile, Place
+from ehlab.llvm.objects import ObjectFile
+from ehlab.llvm.unwind_tables import frames, index_of
 from ehlab.support.text import to_text
 
 _OWN = ""
@@ -46,43 +47,33 @@ def footprint_of_cost(cost: ModuleCost) -> Footprint:
     """Code and tables alone, in any format."""
     sizes: Counter[str] = Counter()
     for function in (*cost.functions.values(), cost.rest):
-        sizes[function.name if function.linkage in MERGED_BY_LINKER else _OWN] += sum(
-            function.sizes
-        )
+        name = function.name if function.linkage in MERGED_BY_LINKER else _OWN
+        sizes[name] += sum(function.sizes)
     return Footprint(sizes.pop(_OWN, 0), dict(sizes))
 
 
 def footprint_of_elf(image: ObjectFile, is_for_shared_library: bool) -> Footprint:
     """All that is loaded: code with its alignment, tables, data, and dynamic symbols."""
     sizes: Counter[str] = Counter()
-    for index, section in image.sections.items():
-        if not section.is_loaded:
+    for section in image.sections.values():
+        if not section.is_loaded or section.table == "eh_frame":
             continue
-        if section.table == "eh_frame":
-            sizes.update(_frame_records(image, index))
-        elif section.has_strings:
+        if section.has_strings:
             for string in set(section.data.split(b"\0")):
                 sizes[f"string {to_text(string)}"] = len(string) + 1
         else:
             padding = -len(section.data) % section.alignment if section.is_code else 0
             sizes[section.group] += len(section.data) + padding
+    # An FDE goes with its function. The linker merges CIEs, so the few that stay are left out.
+    for frame in frames(image):
+        if index_of(image, frame) == "eh_frame":
+            group = image.sections[frame.code.section].group
+            sizes[group] += frame.unwind[0].size + _SEARCH_TABLE_ENTRY
     if is_for_shared_library:
         exported = [s for s in image.symbols if s.linkage != "internal" and not s.is_hidden]
         for name in (*image.imports, *(symbol.name for symbol in exported)):
             sizes[f"symbol {name}"] = _DYNAMIC_SYMBOL[image.pointer_size] + len(name) + 1
-        inline = (
-            symbol.name for symbol in exported if symbol.is_function and symbol.linkage == "weak"
-        )
+        inline = (each.name for each in exported if each.is_function and each.linkage == "weak")
         for name in (*image.imports, *inline):
             sizes[f"stub {name}"] = _PLT_ENTRY[image.pointer_size]
     return Footprint(sizes.pop(_OWN, 0), dict(sizes))
-
-
-def _frame_records(image: ObjectFile, section: int) -> Counter[str]:
-    """An FDE goes with its function. The linker merges CIEs, so the few that stay are left out."""
-    sizes: Counter[str] = Counter()
-    for record, cie in image.frame_records(section):
-        if cie is not None and (code := image.references.get(Place(section, record.offset + 8))):
-            size = 4 + image.at(record).integer(4) + _SEARCH_TABLE_ENTRY
-            sizes[image.sections[code.section].group] += size
-    return sizes

@@ -18,6 +18,7 @@ from ehlab.abi.triple import Triple
 from ehlab.ir import Function, Module
 from ehlab.llvm.lsda import CodeRange, Lsda
 from ehlab.llvm.objects import Extent, ObjectFile, Place, owner_of
+from ehlab.llvm.unwind_tables import frame_records, frames, index_of
 
 LSDA = "LSDA"
 IP_TO_STATE = "IP-to-state map"
@@ -28,6 +29,12 @@ _WINDOWS_TABLES = {
     "handlerMap": "handler map",
     "ip2state": IP_TO_STATE,
 }
+_ENTRIES = {
+    "eh_frame": "FDE",
+    "compact_unwind": "compact unwind entry",
+    "ARM.exidx": ".ARM.exidx entry",
+    "pdata": ".pdata entry",
+}
 _X86_TABLE = "FuncInfo or scope table"
 # What the personality reads. All other tables only say how to leave a frame.
 PERSONALITY_TABLES = (LSDA, _X86_TABLE, *_WINDOWS_TABLES.values())
@@ -36,26 +43,15 @@ _WINDOWS_TABLE = re.compile(rf"\$({'|'.join(_WINDOWS_TABLES)})\$(?:(?<=handlerMa
 _LSDA_SYMBOL = re.compile(r"GCC_except_table(\d+)")
 _THROW_INFO = ("_TI", "_CT", "TI", "CT")  # MSVC keeps these among the tables
 _SMALLEST_FDE = 20  # bytes
-_LSDA_IN_FDE = (17, 25)  # its offset, where addresses take 4 bytes and where they take 8
 _IP_TO_STATE_ENTRY = 8  # bytes
 _BACK_END_THUNK = "__llvm_"  # such as that of `-mretpoline`; it never unwinds
 _X86_THUNK = "___ehhandler$"
 _DECORATED = re.compile(r"[_@]?(.*?)(?:@@?\d+)?")
 
 
-class Definition(NamedTuple):
-    """A function that the back end emits."""
-
-    name: str
-    needs_unwind_table_entry: bool
-
-
-def definitions(module: Module) -> list[Definition]:
-    return [
-        Definition(function.name, _needs_unwind_table_entry(function))
-        for function in module.functions
-        if function.linkage != "available_externally"
-    ]
+def definitions(module: Module) -> list[Function]:
+    """The functions that the back end emits."""
+    return [each for each in module.functions if each.linkage != "available_externally"]
 
 
 class Table(NamedTuple):
@@ -97,15 +93,22 @@ class MachineFunction:
 class MachineModule:
     """`functions` is by the names of the IR. `code_bytes` and `table_bytes` are of the sections."""
 
-    def __init__(self, image: ObjectFile, triple: Triple, functions: Sequence[Definition]) -> None:
+    def __init__(self, image: ObjectFile, triple: Triple, module: Module) -> None:
         self.image = image
         self._triple = triple
-        self._emitted = functions
+        self._emitted = definitions(module)
         self._by_symbol = {_symbol_name(f.name, triple): f.name for f in self._emitted}
         self._by_linkage_name = {f.name.removeprefix("\1"): f.name for f in self._emitted}
         self.functions: dict[str, MachineFunction] = {}
         self._extents: list[tuple[Place, int, str]] = []
-        self._lsdas: dict[Place, Place] = {}  # by the code that each is for
+        self._frames = frames(image)
+        self._lsdas = {each.code: each.handler_data for each in self._frames if each.handler_data}
+        self._records = {  # of DWARF: each FDE with the offset of its CIE, and each CIE with None
+            record.place: cie
+            for index, section in image.sections.items()
+            if section.table == "eh_frame"
+            for record, cie in frame_records(image, index)
+        }
         self._find_code()
         sections = image.sections.values()
         self.code_bytes = sum(len(section.data) for section in sections if section.is_code)
@@ -130,7 +133,7 @@ class MachineModule:
         )
         ends = [*(header.offset for header, _ in headers[1:]), None]
         for (header, offset), end in zip(headers, ends, strict=False):
-            pads = self.image.references.get(Place(header.section, header.offset + 1))  # LPStart
+            pads = self.image.references.get(header.after(1))  # LPStart
             for site in Lsda(self.image.at(header), model, end).call_sites:
                 pad = site.pad and site.pad + (offsets[pads] if pads else offset)
                 yield site._replace(start=offset + (site.start or 0), pad=pad)
@@ -151,7 +154,7 @@ class MachineModule:
 
     def _find_code(self) -> None:
         thunks = {}
-        for symbol, parts in self.image.functions(whole=self._by_symbol):
+        for (symbol, *_), parts in self.image.functions(whole=self._by_symbol):
             if symbol.startswith(_X86_THUNK):
                 name = self._by_linkage_name.get(symbol.removeprefix(_X86_THUNK))
                 thunks[name] = parts[0].size
@@ -173,9 +176,8 @@ class MachineModule:
         return name
 
     def _find_tables(self) -> None:
-        starts: dict[Place, tuple[str | None, str]] = {}
-        for place, owner, table in (*self._indexed_tables(), *self._named_tables()):
-            starts[place] = owner, table
+        found = (*self._indexed_tables(), *self._named_tables())
+        starts = {place: (owner, table) for place, owner, table in found}
         places = sorted(starts)
         unneeded = self._descriptions_for_debuggers(starts)
         for place in places:
@@ -189,57 +191,34 @@ class MachineModule:
         self, starts: dict[Place, tuple[str | None, str]]
     ) -> set[Place]:
         """Debug information makes LLVM describe every frame, and only our markers have it."""
-        functions = {f.name for f in self._emitted if not f.needs_unwind_table_entry}
+        functions = {f.name for f in self._emitted if not _needs_unwind_table_entry(f)}
         unneeded = {
             place
             for place, (owner, table) in starts.items()
             if table in ("FDE", "compact unwind entry")
             and (owner in functions or owner == _BACK_END_THUNK)
         }
-        for index, section in self.image.sections.items():
-            if unneeded and section.table == "eh_frame":
-                records = dict(self.image.frame_records(index))
-                used = {cie for place, cie in records.items() if place not in unneeded}
-                unneeded.update(
-                    p for p, cie in records.items() if cie is None and p.offset not in used
-                )
-        return unneeded
+        used = {cie for place, cie in self._records.items() if place not in unneeded}
+        cies = (place for place, cie in self._records.items() if cie is None)
+        return unneeded and unneeded | {place for place in cies if place.offset not in used}
 
     def _indexed_tables(self) -> Iterator[tuple[Place, str | None, str]]:
         """The entries by which an unwinder finds a frame, and what they point at."""
-        image, references = self.image, self.image.references
-        index_entries = {
-            "compact_unwind": ("compact unwind entry", image.compact_unwind_entry_size),
-            "ARM.exidx": (".ARM.exidx entry", 8),
-            "pdata": (".pdata entry", 12 if self._triple.arch == "x86_64" else 8),
-        }
-        for index, section in image.sections.items():
-            if section.table == "eh_frame":
-                for place, cie in image.frame_records(index):
-                    code = references.get(Place(index, place.offset + 8))
-                    yield place, None if cie is None else owner_of(code, self._extents), "FDE"
-                    for offset in _LSDA_IN_FDE:
-                        if code and (lsda := references.get(Place(index, place.offset + offset))):
-                            self._lsdas[code] = lsda
-                yield from self._final_padding(index)
-            elif section.table in index_entries:
-                name, size = index_entries[section.table]
-                for offset in range(0, len(section.data), size):
-                    owner = owner_of(references.get(Place(index, offset)), self._extents)
-                    yield Place(index, offset), owner, name
-                    if codes := references.get(Place(index, offset + size - 4)):
-                        yield codes, owner, "unwind codes"
-        for source, target in references.items():
+        image = self.image
+        yield from ((place, None, "FDE") for place in self._records)
+        for frame in self._frames:
+            owner, (entry, *codes) = owner_of(frame.code, self._extents), frame.unwind
+            yield entry.place, owner, _ENTRIES[index_of(image, frame)]
+            yield from ((each.place, owner, "unwind codes") for each in codes)
+        # The last FDE is padded to the size of a pointer, which is no cost of its function.
+        if self._records and image.pointer_size == 8 and not self._triple.is_darwin:
+            section, last = max(self._records)
+            data = image.sections[section].data
+            if data.endswith(bytes(4)) and len(data) - last > _SMALLEST_FDE:
+                yield Place(section, len(data) - 4), None, "padding"
+        for source, target in image.references.items():
             if self._triple.is_x86_32 and image.sections[source.section].is_code:
                 yield target, owner_of(source, self._extents), _X86_TABLE
-
-    def _final_padding(self, section: int) -> Iterator[tuple[Place, None, str]]:
-        """The last FDE is padded to the size of a pointer, which is no cost of its function."""
-        data = self.image.sections[section].data
-        last = max((place.offset for place, _ in self.image.frame_records(section)), default=0)
-        is_padded = self.image.pointer_size == 8 and not self._triple.is_darwin
-        if is_padded and data.endswith(bytes(4)) and len(data) - last > _SMALLEST_FDE:
-            yield Place(section, len(data) - 4), None, "padding"
 
     def _named_tables(self) -> Iterator[tuple[Place, str | None, str]]:
         for symbol in self.image.symbols:

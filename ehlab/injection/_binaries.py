@@ -62,7 +62,7 @@ class Binary:
         image = self.image
         for frame in frames(image) if self.section(".gcc_except_table") else ():
             function = image.address_of(frame.code)
-            for place, _ in frame.exceptions.extents if frame.exceptions else ():
+            if place := frame.handler_data:
                 for site in Lsda(image.at(place), "table").call_sites:
                     if site.pad and site.start is not None and site.length:
                         start = function + site.start

@@ -20,7 +20,7 @@ HOW_TO_KEEP_BITCODE = (
 
 _MEMBER = re.compile(r"(.+?\.(?:a|lib|rlib))\((.+)\)", re.S)
 _SECTIONS = (".llvm.lto", ".llvmbc", "__bitcode")  # fat LTO; embedded; embedded in Mach-O
-_UNIVERSAL = b"\xca\xfe\xba\xbe"
+UNIVERSAL = b"\xca\xfe\xba\xbe"
 _THIN = b"!<thin>\n"
 _PATH_TABLE = re.compile(rb"// {46}(\d+) *`\n")
 _MAGIC = b"BC\xc0\xde"
@@ -74,13 +74,13 @@ def may_hold_bitcode(data: bytes) -> bool:
     """A quick look, which needs no reader for the object's format."""
     is_named = any(section.encode() in data for section in _SECTIONS)
     return formats.is_bitcode(data) or (
-        (is_named or data.startswith(_UNIVERSAL)) and _MAGIC in data
+        (is_named or data.startswith(UNIVERSAL)) and _MAGIC in data
     )
 
 
 def modules_in(data: bytes, name: str) -> tuple[list[bytes], tuple[str, ...]]:
     """Each module as a bitcode file of its own, and notes on what was left out or put together."""
-    if data.startswith(_UNIVERSAL):
+    if data.startswith(UNIVERSAL):
         start, size = (int.from_bytes(data[n : n + 4], "big") for n in (16, 20))
         modules, notes = modules_in(data[start : start + size], name) if start else ([data], ())
         return modules, ("The file is universal, and only its first architecture was read.", *notes)

@@ -51,12 +51,15 @@ class Place(NamedTuple):
     section: int
     offset: int
 
+    def after(self, distance: int) -> Place:
+        return Place(self.section, self.offset + distance)
+
 
 class Section(NamedTuple):
     name: str
     is_code: bool
     data: bytes
-    address: int = 0  # in an executable or a shared library
+    address: int = 0  # where the file `has_addresses`
     # The rest are known in ELF alone.
     is_loaded: bool = False
     has_strings: bool = False  # which the linker merges
@@ -142,15 +145,20 @@ class ObjectFile:
     references: dict[Place, Place] = field(default_factory=dict)
     format: str = ""  # "ELF", "Mach-O" or "COFF"
     machine: str = ""
-    is_linked: bool = False  # its tables then hold addresses, and there are no `references`
+    is_linked: bool = False
     base: int = 0  # the address from which a Mach-O image's offsets count
     imports: set[str] = field(default_factory=set)  # known in ELF alone
     function_starts: list[Place] = field(default_factory=list)  # a linked Mach-O file lists them
 
+    @property
+    def has_addresses(self) -> bool:
+        """Whether its tables hold addresses, and so need no `references`."""
+        return self.is_linked or self.format == "Mach-O"
+
     def place_of(self, address: int) -> Place | None:
-        """In a linked file."""
         for index, section in self.sections.items():
-            if section.address and 0 <= address - section.address < len(section.data):
+            is_placed = section.address or not self.is_linked  # only an object starts at 0
+            if is_placed and 0 <= address - section.address < len(section.data):
                 return Place(index, address - section.address)
         return None
 
@@ -158,9 +166,8 @@ class ObjectFile:
         return self.sections[place.section].address + place.offset
 
     def at(self, place: Place) -> Cursor:
-        return Cursor(
-            self.sections[place.section].data, place.offset, self.order, self.pointer_size
-        )
+        data = self.sections[place.section].data
+        return Cursor(data, place.offset, self.order, self.pointer_size)
 
     def distance_to_next(self, place: Place, starts: Sequence[Place]) -> int:
         """To the next of the sorted `starts`, or to the end of the section."""
@@ -169,10 +176,7 @@ class ObjectFile:
             return starts[after].offset - place.offset
         return len(self.sections[place.section].data) - place.offset
 
-    def functions(self, whole: Container[str] = ()) -> list[tuple[str, list[Extent]]]:
-        return [(symbol.name, extents) for symbol, extents in self.function_symbols(whole)]
-
-    def function_symbols(self, whole: Container[str] = ()) -> list[tuple[Symbol, list[Extent]]]:
+    def functions(self, whole: Container[str] = ()) -> list[tuple[Symbol, list[Extent]]]:
         """Each function's symbol and its code, the entry first, with its funclets.
 
         A function may be split, as into `f` and `f.cold`. The symbols in `whole` are no such parts.
@@ -197,18 +201,6 @@ class ObjectFile:
         """The last one whose name so begins: LLVM runs WebAssembly's names on into the data."""
         sections = reversed(self.sections.items())
         return next((index for index, each in sections if each.name.startswith(names)), None)
-
-    def frame_records(self, section: int) -> Iterator[tuple[Place, int | None]]:
-        """Each record of `.eh_frame`: a CIE with None, or an FDE with the offset of its CIE."""
-        cursor = self.at(Place(section, 0))
-        while length := cursor.integer(4):
-            start, distance = cursor.position - 4, cursor.integer(4)
-            yield Place(section, start), start + 4 - distance if distance else None
-            cursor.position = start + 4 + length
-
-    @property
-    def compact_unwind_entry_size(self) -> int:
-        return 3 * self.pointer_size + 8
 
 
 def read_object(image: bytes, name: str = "the object file") -> ObjectFile:
@@ -255,8 +247,8 @@ def _read_elf(lief: Any, image: bytes, found: ObjectFile) -> None:
     found.is_linked = header.file_type != lief.ELF.Header.FILE_TYPE.REL
     table_end = header.section_header_offset + header.numberof_sections * header.section_header_size
     _require_whole(image, [table_end])
-    found.pointer_size = 8 if binary.header.identity_class == lief.ELF.Header.CLASS.ELF64 else 4
-    if binary.header.identity_data == lief.ELF.Header.ELF_DATA.MSB:
+    found.pointer_size = 8 if header.identity_class == lief.ELF.Header.CLASS.ELF64 else 4
+    if header.identity_data == lief.ELF.Header.ELF_DATA.MSB:
         found.order = "big"
     tables = {}  # by their offsets in the file, since several may have one name
     symbols = list(binary.symtab_symbols or binary.dynamic_symbols)
@@ -281,7 +273,7 @@ def _read_elf(lief: Any, image: bytes, found: ObjectFile) -> None:
         )
         if section.data and (section.table or section.name == ".debug_line"):
             tables[each.offset, each.name] = index
-    is_arm = binary.header.machine_type == lief.ELF.ARCH.ARM
+    is_arm = found.machine == "arm"
     linkages = {lief.ELF.Symbol.BINDING.LOCAL: "internal", lief.ELF.Symbol.BINDING.WEAK: "weak"}
     file = 0
     for symbol in symbols:
@@ -291,9 +283,8 @@ def _read_elf(lief: Any, image: bytes, found: ObjectFile) -> None:
         elif symbol.shndx in found.sections:
             is_function = symbol.type == lief.ELF.Symbol.TYPE.FUNC
             thumb_bit = symbol.value & 1 if is_arm and is_function else 0
-            place = Place(
-                symbol.shndx, symbol.value - thumb_bit - found.sections[symbol.shndx].address
-            )
+            start = found.sections[symbol.shndx].address
+            place = Place(symbol.shndx, symbol.value - thumb_bit - start)
             name, linkage = readable(symbol.name), linkages.get(symbol.binding, "external")
             is_hidden = symbol.visibility == lief.ELF.Symbol.VISIBILITY.HIDDEN
             found.symbols.append(
@@ -318,8 +309,9 @@ def _read_macho(lief: Any, image: bytes, found: ObjectFile) -> None:
     _require_whole(image, (each.file_offset + each.file_size for each in binary.segments))
     for index, each in listed.items():
         is_code = each.has(lief.MachO.Section.FLAGS.PURE_INSTRUCTIONS)
-        address = each.virtual_address if found.is_linked else 0
-        found.sections[index] = Section(each.name, is_code, bytes(each.content), address)
+        is_relocated = each.name == "__eh_frame" and not found.is_linked
+        data = _relocated(each, found.pointer_size) if is_relocated else bytes(each.content)
+        found.sections[index] = Section(each.name, is_code, data, each.virtual_address)
     for symbol in binary.symbols:
         name, index = readable(symbol.name), symbol.numberof_sections
         if index and not name.startswith("ltmp") and not symbol.raw_type & _MACHO_DEBUG_SYMBOL:
@@ -331,38 +323,18 @@ def _read_macho(lief: Any, image: bytes, found: ObjectFile) -> None:
     if found.is_linked:
         offsets = binary.function_starts.functions if binary.has_function_starts else ()
         found.function_starts += filter(None, (found.place_of(found.base + n) for n in offsets))
-        return
 
-    def refer(place: Place, address: int) -> None:
-        for index, each in listed.items():
-            if 0 <= address - each.virtual_address < each.size:
-                found.references[place] = Place(index, address - each.virtual_address)
 
-    for index, each in listed.items():
-        if found.sections[index].table == "compact_unwind":
-            for offset in range(0, each.size, found.compact_unwind_entry_size):
-                place = Place(index, offset)
-                refer(place, found.at(place).integer(found.pointer_size))
-                place = Place(index, offset + found.compact_unwind_entry_size - found.pointer_size)
-                if address := found.at(place).integer(found.pointer_size):  # of its LSDA
-                    refer(place, address)
-        elif found.sections[index].table == "eh_frame":
-            # On AArch64, a pair of relocations subtracts the section's start from the function's.
-            functions = {
-                relocation.address - each.offset: relocation.symbol.value
-                for relocation in each.relocations
-                if relocation.has_symbol and relocation.type.name == "UNSIGNED"
-            }
-            for record, cie in found.frame_records(index):
-                if cie is None:
-                    continue
-                code = Place(index, record.offset + 8)
-                lsda = Place(index, code.offset + 2 * found.pointer_size + 1)
-                has_lsda = found.sections[index].data[lsda.offset - 1]  # the augmentation's length
-                for place in (code, lsda) if has_lsda else (code,):
-                    distance = found.at(place).integer(found.pointer_size, signed=True)
-                    base = functions.get(place.offset, each.virtual_address)
-                    refer(place, base + place.offset + distance)
+def _relocated(section: Any, size: int) -> bytes:
+    """On AArch64, a pair of relocations subtracts the section's start from a function's."""
+    data = bytearray(section.content)
+    for relocation in section.relocations:
+        if relocation.has_symbol and relocation.type.name == "UNSIGNED":
+            at = relocation.address - section.offset
+            distance = relocation.symbol.value - section.virtual_address
+            value = int.from_bytes(data[at : at + size], "little") + distance
+            data[at : at + size] = (value % 256**size).to_bytes(size, "little")
+    return bytes(data)
 
 
 def _read_coff(lief: Any, image: bytes, found: ObjectFile) -> None:

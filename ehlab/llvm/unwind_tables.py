@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ehlab.llvm.lsda import DW_EH_PE_OMIT, Lsda
-from ehlab.llvm.objects import Extent, ObjectFile, Place
+from ehlab.llvm.objects import Cursor, Extent, ObjectFile, Place
 
 _DW_EH_PE_PCREL = 0x10
 _EXIDX_CANTUNWIND = 1
@@ -36,8 +36,8 @@ class Frame(NamedTuple):
 
     code: Place
     length: int | None
-    unwind: list[Extent]
-    exceptions: ExceptionTable | None = None
+    unwind: list[Extent]  # the entry itself, and then any unwind codes that it points at
+    handler_data: Place | None  # for the personality: an LSDA, except on Windows
 
 
 def frames(image: ObjectFile) -> list[Frame]:
@@ -56,13 +56,28 @@ def frames(image: ObjectFile) -> list[Frame]:
     ]
 
 
-def _after(place: Place, distance: int) -> Place:
-    return Place(place.section, place.offset + distance)
+def index_of(image: ObjectFile, frame: Frame) -> str:
+    """The table that has its entry, such as "eh_frame"."""
+    return image.sections[frame.unwind[0].place.section].table
 
 
-def _lsda(image: ObjectFile, place: Place | None) -> ExceptionTable | None:
-    if place is None:
+def exception_table(image: ObjectFile, frame: Frame) -> ExceptionTable | None:
+    if frame.handler_data is None:
         return None
+    read = _windows_table if index_of(image, frame) == "pdata" else _lsda
+    return read(image, frame.handler_data)
+
+
+def frame_records(image: ObjectFile, section: int) -> Iterator[tuple[Extent, int | None]]:
+    """Each record of `.eh_frame`: a CIE with None, or an FDE with the offset of its CIE."""
+    cursor = image.at(Place(section, 0))
+    while length := cursor.integer(4):
+        start, distance = cursor.position - 4, cursor.integer(4)
+        yield Extent(Place(section, start), 4 + length), start + 4 - distance if distance else None
+        cursor.position = start + 4 + length
+
+
+def _lsda(image: ObjectFile, place: Place) -> ExceptionTable:
     table = Lsda(image.at(place), "table")
     end = min(table.end + -table.end % 4, len(image.sections[place.section].data))
     call_sites = sum(site.size for site in table.call_sites)
@@ -72,29 +87,26 @@ def _lsda(image: ObjectFile, place: Place | None) -> ExceptionTable | None:
 def _dwarf_frames(image: ObjectFile, section: int) -> Iterator[Frame]:
     def pointer(encoding: int) -> Place | None:
         place, value = Place(section, cursor.position), cursor.encoded(encoding)
-        if not image.is_linked:
+        if not image.has_addresses:
             return image.references.get(place)
         base = image.address_of(place) if encoding & 0x70 == _DW_EH_PE_PCREL else 0
         return image.place_of((base + value) % (1 << 8 * image.pointer_size)) if value else None
 
     encodings: dict[int, dict[str, int]] = {}
-    for record, cie in image.frame_records(section):
+    for record, cie in frame_records(image, section):
+        cursor = image.at(record.place.after(8))
         if cie is None:
-            encodings[record.offset] = _cie_encodings(image, record)
+            encodings[record.place.offset] = _cie_encodings(cursor)
             continue
         of_code, of_lsda = encodings[cie].get("R", 0), encodings[cie].get("L", DW_EH_PE_OMIT)
-        cursor = image.at(_after(record, 8))
         code, length = pointer(of_code), cursor.encoded(of_code)
         has_lsda = of_lsda != DW_EH_PE_OMIT and cursor.leb128()  # the augmentation's length
         if code:
-            size = 4 + image.at(record).integer(4)
-            lsda = _lsda(image, pointer(of_lsda) if has_lsda else None)
-            yield Frame(code, length, [Extent(record, size)], lsda)
+            yield Frame(code, length, [record], pointer(of_lsda) if has_lsda else None)
 
 
-def _cie_encodings(image: ObjectFile, record: Place) -> dict[str, int]:
+def _cie_encodings(cursor: Cursor) -> dict[str, int]:
     """By the letter of each augmentation that has one: R for code, and L for the LSDA."""
-    cursor = image.at(_after(record, 8))
     version = cursor.integer(1)
     letters = cursor.take(cursor.data.index(0, cursor.position) + 1 - cursor.position).decode()
     cursor.leb128()  # the alignment of code
@@ -122,29 +134,30 @@ def _arm_frames(image: ObjectFile, section: int) -> Iterator[Frame]:
 
     for offset in range(0, len(image.sections[section].data), 8):
         entry = Place(section, offset)
-        word = image.at(_after(entry, 4)).integer(4)
+        word = image.at(entry.after(4)).integer(4)
         is_inline = word == _EXIDX_CANTUNWIND or word & _TOP_BIT
-        unwind, exceptions = [Extent(entry, 8)], None
-        if not is_inline and (table := prel31(_after(entry, 4))):
+        unwind, lsda = [Extent(entry, 8)], None
+        if not is_inline and (table := prel31(entry.after(4))):
             cursor = image.at(table)
             if (first := cursor.integer(4)) & _TOP_BIT:  # one of the ABI's own personalities
                 more = first >> 16 & 0xFF if first >> 24 & 0xF else 0
                 size = 8 + 4 * more  # with the zero that ends its descriptors
             else:
                 size = 8 + 4 * (cursor.integer(4) >> 24)
-                exceptions = _lsda(image, _after(table, size))
+                lsda = table.after(size)
             unwind.append(Extent(table, size))
         if code := prel31(entry):
-            yield Frame(code, None, unwind, exceptions)
+            yield Frame(code, None, unwind, lsda)
 
 
 def _compact_frames(image: ObjectFile, section: int) -> Iterator[Frame]:
-    size = image.compact_unwind_entry_size
+    word = image.pointer_size
+    size = 3 * word + 8
     for offset in range(0, len(image.sections[section].data), size):
         entry = Place(section, offset)
-        if code := image.references.get(entry):
-            lsda = image.references.get(_after(entry, size - image.pointer_size))
-            yield Frame(code, None, [Extent(entry, size)], _lsda(image, lsda))
+        start, lsda = (image.at(entry.after(n)).integer(word) for n in (0, size - word))
+        if code := image.place_of(start):
+            yield Frame(code, None, [Extent(entry, size)], image.place_of(lsda) if lsda else None)
 
 
 def _linked_compact_frames(image: ObjectFile, section: int) -> Iterator[Frame]:
@@ -156,7 +169,7 @@ def _linked_compact_frames(image: ObjectFile, section: int) -> Iterator[Frame]:
         cursor = image.at(entry := Place(section, offset))
         code, lsda = (image.place_of(image.base + cursor.integer(4)) for _ in range(2))
         if code:
-            yield Frame(code, None, [Extent(entry, 8)], _lsda(image, lsda))
+            yield Frame(code, None, [Extent(entry, 8)], lsda)
 
 
 def _rva(image: ObjectFile, place: Place) -> Place | None:
@@ -171,16 +184,16 @@ def _windows_frames(image: ObjectFile, section: int) -> Iterator[Frame]:
     for offset in range(0, len(image.sections[section].data) - size + 1, size):
         cursor = image.at(entry := Place(section, offset))
         start, second = cursor.integer(4), cursor.integer(4)
-        unwind, exceptions = [Extent(entry, size)], None
+        unwind, handler_data = [Extent(entry, size)], None
         length = second - start if is_x86 else 4 * (second >> 2 & 0x7FF)
         is_packed = not is_x86 and second & 3
-        if not is_packed and (info := _rva(image, _after(entry, size - 4))):
+        if not is_packed and (info := _rva(image, entry.after(size - 4))):
             used, has_handler = (_x64_unwind_info if is_x86 else _arm64_unwind_info)(image, info)
             unwind.append(Extent(info, used))
-            exceptions = _handler_data(image, _after(info, used)) if has_handler else None
+            handler_data = info.after(used) if has_handler else None
             length = length if is_x86 else 4 * (image.at(info).integer(4) & 0x3FFFF)
         if code := _rva(image, entry):
-            yield Frame(code, length, unwind, exceptions)
+            yield Frame(code, length, unwind, handler_data)
 
 
 def _x64_unwind_info(image: ObjectFile, place: Place) -> tuple[int, bool]:
@@ -202,12 +215,12 @@ def _arm64_unwind_info(image: ObjectFile, place: Place) -> tuple[int, bool]:
     return cursor.position - place.offset + 4 * words, has_handler
 
 
-def _handler_data(image: ObjectFile, place: Place) -> ExceptionTable | None:
+def _windows_table(image: ObjectFile, place: Place) -> ExceptionTable:
     """A linked file seldom names its personalities, so the data is told by its own form."""
     target = _rva(image, place)
     if target and image.at(target).integer(4) in _FUNC_INFO_MAGIC:
         return _func_info(image, target, Extent(place, 4))
-    first, scopes = _rva(image, _after(place, 4)), image.at(place).integer(4)
+    first, scopes = _rva(image, place.after(4)), image.at(place).integer(4)
     fits = 4 + _SCOPE * scopes <= len(image.sections[place.section].data) - place.offset
     if scopes and fits and first and image.sections[first.section].is_code:
         return ExceptionTable([Extent(place, 4 + _SCOPE * scopes)], _SCOPE * scopes)
@@ -218,15 +231,15 @@ def _handler_data(image: ObjectFile, place: Place) -> ExceptionTable | None:
 def _func_info(image: ObjectFile, place: Place, pointer: Extent) -> ExceptionTable:
     def array(at: Place, each: int) -> list[Extent]:
         """That of a count and the pointer after it."""
-        start, size = _rva(image, _after(at, 4)), each * image.at(at).integer(4)
+        start, size = _rva(image, at.after(4)), each * image.at(at).integer(4)
         if start and start.offset + size > len(image.sections[start.section].data):
             raise EOFError("an exception table goes past the end of its section")
         return [Extent(start, size)] if start and size else []
 
-    tries, states = array(_after(place, 12), _TRY_BLOCK), array(_after(place, 20), _IP_TO_STATE)
+    tries, states = array(place.after(12), _TRY_BLOCK), array(place.after(20), _IP_TO_STATE)
     extents = [Extent(place, _FUNC_INFO), pointer, *tries, *states]
-    extents += array(_after(place, 4), _UNWIND_MAP_ENTRY)
+    extents += array(place.after(4), _UNWIND_MAP_ENTRY)
     for start, size in tries:
         for offset in range(12, size, _TRY_BLOCK):
-            extents += array(_after(start, offset), _HANDLER)
+            extents += array(start.after(offset), _HANDLER)
     return ExceptionTable(extents, sum(size for _, size in states))

@@ -58,7 +58,8 @@ def test_a_table_reads_the_same_from_assembly_and_from_the_object():
 def test_the_functions_of_gcc_take_in_their_cold_parts(flag, tmp_path):
     path = tmp_path / "output"
     subprocess.run(["g++", "-O2", "-fPIC", flag, PROGRAM, "-o", path], check=True)
-    sizes, functions = symbol_sizes(path), dict(read_object(path.read_bytes()).functions())
+    sizes, image = symbol_sizes(path), read_object(path.read_bytes())
+    functions = {symbol.name: parts for symbol, parts in image.functions()}
     parts = [size for symbol, size in sorted(sizes.items()) if symbol.startswith("_Z4worki")]
     assert [part.size for part in functions["_Z4worki"]] == parts
     assert "_Z4worki.cold" not in functions

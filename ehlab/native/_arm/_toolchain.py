@@ -73,7 +73,7 @@ def _profile(counts: str, image: bytes) -> Profile:
 def _functions(image: bytes) -> dict[int, str]:
     """The name at each function's address; of aliases, the shortest."""
     program, symbols = read_object(image), [(0, False, 0, "")]
-    for name, ((place, size), *_) in program.functions():
+    for (name, *_), ((place, size), *_) in program.functions():
         address = program.sections[place.section].address + place.offset
         # An empty function shares its address with the next.
         symbols.append((address, not size, len(name), name))
