@@ -18,13 +18,7 @@ from typing import NamedTuple
 
 from ehlab.abi.runtime import SYMBOLS, Role
 from ehlab.costs._code_generation import CodeGenerator
-from ehlab.costs._exception_code import (
-    NO_CLEANUP,
-    TERMINATE,
-    ExceptionCode,
-    Purpose,
-    Site,
-)
+from ehlab.costs._exception_code import NO_CLEANUP, TERMINATE, ExceptionCode, Purpose, Site
 from ehlab.costs._machine_functions import (
     PERSONALITY_TABLES,
     MachineFunction,
@@ -34,13 +28,7 @@ from ehlab.costs._machine_functions import (
 from ehlab.costs._markers import EXCEPTION, FRAME, NORMAL, Markers, Span
 from ehlab.costs.columns import REMAINDER
 from ehlab.inputs.arguments import require_valid
-from ehlab.ir import (
-    Block,
-    Function,
-    GlobalValue,
-    GlobalVariable,
-    Module,
-)
+from ehlab.ir import Block, Function, GlobalValue, GlobalVariable, Module
 from ehlab.ir.analysis.constants import globals_in
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.text.lexical import NAME, unquote
@@ -54,6 +42,7 @@ _DISCARDABLE = ("internal", "private", "linkonce", "linkonce_odr", "available_ex
 _GLOBAL = re.compile(f"@{NAME}")
 _LINKAGE_NAME = re.compile(r'linkageName: ("[^"]*")')
 _FOLLOWED_ARCHITECTURES = ("x86", "arm", "aarch64", "wasm")
+_ABSENT = MachineFunction([])
 
 
 class Sizes(NamedTuple):
@@ -177,7 +166,7 @@ def _cost(
     """`helped` has the invokes for whose sake alone the function exists, if it does."""
     name = function.name
     machine, spans = full.machine.functions[name], full.spans.get(name, [])
-    plain_machine = None if helped else plain.machine.functions.get(name)
+    plain_machine = _ABSENT if helped else plain.machine.functions.get(name, _ABSENT)
     cost = FunctionCost(name, function.linkage, _sizes(machine), _sizes(plain_machine))
     cost.tables = [(table.name, table.size) for table in machine.tables]
     ranges = full.machine.code_ranges(machine, generator.model)
@@ -212,10 +201,8 @@ def _entries(
         found: dict[Site, None] = {}
         has_handler = each.pad is not None or each.state not in (None, -1)
         if has_handler and each.start is not None and each.length:
-            first, last = (
-                bisect_right(ends, each.start),
-                bisect_left(ends, each.start + each.length),
-            )
+            first = bisect_right(ends, each.start)
+            last = bisect_left(ends, each.start + each.length)
             markers = ((span.region, span.number) for span in spans[first : last + 1])
             found = dict.fromkeys(marked[marker] for marker in markers if marker in marked)
         entries.append(Entry(each, list(found)))
@@ -257,7 +244,7 @@ class _Account:
         frame = _sizes_by_number(spans, FRAME, size) - _sizes_by_number(plain, FRAME, plain_size)
         self._share("setup", frame.total(), sites)
 
-    def charge_tables(self, machine: MachineFunction, plain: MachineFunction | None) -> None:
+    def charge_tables(self, machine: MachineFunction, plain: MachineFunction) -> None:
         sites, entries = self._sites, self._cost.entries
         for entry in entries:
             self._share("call_site", entry.range.size, entry.sites or sites)
@@ -369,12 +356,12 @@ def _references(value: GlobalValue) -> Collection[str]:
     return _GLOBAL.findall(str(value))
 
 
-def _sizes(machine: MachineFunction | None) -> Sizes:
-    return Sizes(machine.code_bytes, machine.table_bytes) if machine else Sizes()
+def _sizes(machine: MachineFunction) -> Sizes:
+    return Sizes(machine.code_bytes, machine.table_bytes)
 
 
-def _personality_bytes(machine: MachineFunction | None) -> int:
-    return sum(t.size for t in machine.tables if t.name in PERSONALITY_TABLES) if machine else 0
+def _personality_bytes(machine: MachineFunction) -> int:
+    return sum(t.size for t in machine.tables if t.name in PERSONALITY_TABLES)
 
 
 def _unclaimed(machine: MachineModule) -> Sizes:

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from functools import partial
 
 from ehlab.costs._attribution import FunctionCost, ModuleCost, Sizes
 from ehlab.costs._machine_functions import LSDA

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -14,16 +14,15 @@ from ehlab.costs import views
 from ehlab.costs._attribution import FunctionCost
 from ehlab.costs._exception_code import Purpose, Site
 from ehlab.costs._measurement import (
+    COST,
     MeasuredFile,
-    Measurement,
     is_built,
     line_text,
     linked_functions,
-    measure_project,
     optimized,
 )
 from ehlab.costs._names import Names
-from ehlab.costs.columns import KIND_COLUMNS, KINDS, REMAINDER, TOTAL_VIEWS, VIEWS
+from ehlab.costs.columns import KIND_COLUMNS, KINDS, REMAINDER, TOP_COLUMNS, TOTAL_VIEWS, VIEWS
 from ehlab.inputs.arguments import Selection, listed
 from ehlab.inputs.loading import Flags
 from ehlab.ir import Function, Module
@@ -43,28 +42,17 @@ _TOTALS = [
     *("invokes", "pads", "code_bytes", "table_bytes", "plain_code_bytes", "plain_table_bytes"),
     *("exception_table_bytes", "unwind_table_bytes"),
 ]
-_LARGEST = ("top_line", "top_callee", "top_cleanup")
+_FUNCTION = ["module", "function", "name", "label"]
 _PARTS = ["added_bytes", *KIND_COLUMNS]
 _COLUMNS = {
     "module": ["module", "model", *_TOTALS, "overhead"],
     "build": ["module", "model", *_TOTALS, "overhead"],
-    "function": [
-        "module",
-        "function",
-        "name",
-        "label",
-        "model",
-        *_TOTALS,
-        "overhead",
-        "instances",
-        "linkage",
-        *_LARGEST,
-    ],
+    "function": [*_FUNCTION, "model", *_TOTALS, "overhead", "instances", "linkage", *TOP_COLUMNS],
     "line": ["file", "line", "source", "functions", "callees", "invokes"],
-    "invoke": "module function name label file line source block callee pad cleanups".split(),
+    "invoke": [*_FUNCTION, "file", "line", "source", "block", "callee", "pad", "cleanups"],
     "callee": ["callee", "label", "invokes", "functions"],
     "cleanup": ["cleanup", "label", "variables", "functions"],
-    "variable": ["module", "function", "name", "label", "variable", "cleanup"],
+    "variable": [*_FUNCTION, "variable", "cleanup"],
 }
 _COUNTS = (*_TOTALS, *_PARTS, "instances")
 
@@ -73,20 +61,23 @@ Counted = tuple[MeasuredFile, FunctionCost]
 
 @dataclass
 class _Group:
-    """The charges that make one row. `causes` pairs each with the function that holds its bytes."""
+    """The charges that make one row. Its `causes` are all invokes, or all cleanups."""
 
     unit: MeasuredFile
+    first: Any  # of the causes
+    function: str  # the first of `functions`
     sizes: Counter[str] = field(default_factory=Counter)
-    causes: dict[tuple[str, Any], None] = field(default_factory=dict)
+    causes: dict[Any, None] = field(default_factory=dict)
+    functions: dict[str, None] = field(default_factory=dict)
 
 
 class Costs(Result):
     """What `measure` gives: every byte of a project, ready to be added up in several ways."""
 
-    def __init__(self, measurement: Measurement) -> None:
-        self.project = measurement.project
-        self._units = measurement.units
-        self.failures = measurement.failures
+    def __init__(
+        self, project: Project, units: list[MeasuredFile], failures: dict[str, str]
+    ) -> None:
+        self.project, self._units, self.failures = project, units, failures
         self.notes = [
             *(f"{label} is left out: {why}" for label, why in self.failures.items()),
             *self.project.notes,
@@ -119,7 +110,7 @@ class Costs(Result):
             rows = sums.functions() if what == "function" else sums.causes(what)
             if not self.has_causes:  # most then have no exception table, and would tie
                 rows.sort(key=lambda row: -row["table_bytes"])
-            rows.sort(key=lambda row: (_is_remainder(row), -row["added_bytes"]))
+            rows.sort(key=lambda row: (row.get("label") == REMAINDER, -row["added_bytes"]))
         for row in rows:
             if "function" in row:
                 row["name"] = function_name(self._names.full(row["function"]))
@@ -230,12 +221,11 @@ class _Views:
         labels = self._names.labels(name for _, name in groups)
         rows = []
         for (_, name), members in groups.items():
-            row = _total(members[0][0], [cost for _, cost in members])
-            modules = enumerated(list(dict.fromkeys(unit.label for unit, _ in members)), 2)
-            own = {"module": modules, "function": name, "label": labels[name]}
-            costs = [cost for _, cost in members]
-            own["linkage"] = costs[0].linkage
-            rows.append(row | own | {"instances": len(members)} | self._largest(costs))
+            units, costs = zip(*members, strict=True)
+            row = _total(units[0], costs) | self._largest(costs)
+            row.update(module=_some((unit.label for unit in units), 2), instances=len(members))
+            row.update(function=name, label=labels[name], linkage=costs[0].linkage)
+            rows.append(row)
         return rows
 
     def _largest(self, costs: Sequence[FunctionCost]) -> dict[str, str]:
@@ -247,31 +237,36 @@ class _Views:
                     sizes["top_cleanup"][cause.cleanup] += size
                     continue
                 sizes["top_callee"][cause.callee] += size
-                if cause.place.line:
-                    sizes["top_line"][
-                        f"{os.path.basename(cause.place.file)}:{cause.place.line}"
-                    ] += size
+                file, line = cause.place
+                if line:
+                    sizes["top_line"][f"{os.path.basename(file)}:{line}"] += size
         return {column: self._names.short(of.most_common(1)[0][0]) for column, of in sizes.items()}
 
     def causes(self, what: str) -> list[dict[str, Any]]:
         """The rows of a view by invoke or by cleanup, and a last one in each build for the rest."""
-        key_of, row_of = {
-            "line": (self._line_key, self._line_row),
-            "invoke": (lambda unit, cost, site: site, self._invoke_row),
-            "callee": (lambda unit, cost, site: self._name(site.callee), self._callee_row),
-            "cleanup": (lambda unit, cost, does: self._cleanup(does), self._cleanup_row),
-            "variable": (self._variable_key, self._variable_row),
+        key_of: Callable[[str, str, Any], object] = {
+            "line": lambda unit, function, site: (site.place, site.place.line or function),
+            "invoke": lambda unit, function, site: site,
+            "callee": lambda unit, function, site: self._name(site.callee),
+            "cleanup": lambda unit, function, does: self._name(does.cleanup),
+            "variable": lambda unit, function, does: (unit, function, does.cleanup, does.variable),
         }[what]
         groups: dict[tuple[str, object], _Group] = {}
         remainders: dict[str, Counter[str]] = defaultdict(Counter)
         for unit, cost in self._functions:
             remainders[unit.build].update(cost.without_cause, remainder=cost.kinds["remainder"])
-            for charge in cost.by_cleanup if what in ("cleanup", "variable") else cost.by_site:
-                key = unit.build, key_of(unit, cost, charge.cause)
-                group = groups.get(key) or groups.setdefault(key, _Group(unit))
-                group.sizes[charge.kind] += charge.size
-                group.causes[cost.name, charge.cause] = None
-        rows = [row_of(group) | _parts(group.sizes, group.unit.build) for group in groups.values()]
+            charges = cost.by_cleanup if what in ("cleanup", "variable") else cost.by_site
+            for cause, kind, size in charges:
+                function = cause.function if isinstance(cause, Site) else cost.name
+                key = unit.build, key_of(unit.label, function, cause)
+                group = groups.get(key) or groups.setdefault(key, _Group(unit, cause, function))
+                group.sizes[kind] += size
+                group.causes[cause] = group.functions[function] = None
+        cells = [item for item in self._cells(what).items() if item[0] in _COLUMNS[what]]
+        rows = [
+            {column: cell(group) for column, cell in cells} | _parts(group.sizes, group.unit.build)
+            for group in groups.values()
+        ]
         if what != "line":
             named = "function" if "function" in _COLUMNS[what] else what
             labels = self._names.labels(row[named] for row in rows)
@@ -282,71 +277,26 @@ class _Views:
     def _name(self, symbol: str) -> str:
         return (self._group_templates and self._names.template(symbol)) or self._names.full(symbol)
 
-    def _cleanup(self, purpose: Purpose) -> str:
-        return self._name(purpose.cleanup)
-
-    def _brief(self, symbols: Iterable[str]) -> str:
-        return enumerated(list(dict.fromkeys(map(self._names.short, symbols))), 4)
-
-    @staticmethod
-    def _line_key(unit: MeasuredFile, cost: FunctionCost, site: Site) -> object:
-        return site.place if site.place.line else (site.place.file, site.function)
-
-    @staticmethod
-    def _variable_key(unit: MeasuredFile, cost: FunctionCost, purpose: Purpose) -> object:
-        return unit.label, cost.name, purpose.cleanup, purpose.variable
-
-    def _line_row(self, group: _Group) -> dict[str, Any]:
-        sites = _sites(group)
+    def _cells(self, what: str) -> dict[str, Callable[[_Group], Any]]:
+        """How each column is filled. A name is given in full where it is what the view is by."""
+        short = self._names.short
+        name = self._name if what in ("callee", "cleanup") else short
         return {
-            "file": sites[0].place.file or NO_LINE,
-            "line": sites[0].place.line,
-            "source": line_text(group.unit.source, sites[0].place),
-            "functions": self._brief(site.function for site in sites),
-            "callees": self._brief(site.callee for site in sites),
-            "invokes": len(sites),
-        }
-
-    def _invoke_row(self, group: _Group) -> dict[str, Any]:
-        (site,) = _sites(group)
-        cleanups = (self._names.action(action) for action in site.actions)
-        return {
-            "module": group.unit.label,
-            "function": site.function,
-            "file": site.place.file or NO_LINE,
-            "line": site.place.line,
-            "source": line_text(group.unit.source, site.place),
-            "block": site.block,
-            "callee": self._names.short(site.callee),
-            "pad": site.pad,
-            "cleanups": enumerated(list(dict.fromkeys(cleanups)), 6),
-        }
-
-    def _callee_row(self, group: _Group) -> dict[str, Any]:
-        sites = _sites(group)
-        functions = self._brief(site.function for site in sites)
-        return {
-            "callee": self._name(sites[0].callee),
-            "invokes": len(sites),
-            "functions": functions,
-        }
-
-    def _cleanup_row(self, group: _Group) -> dict[str, Any]:
-        purposes = [purpose for _, purpose in group.causes]
-        variables = dict.fromkeys(filter(None, (purpose.variable for purpose in purposes)))
-        return {
-            "cleanup": self._cleanup(purposes[0]),
-            "variables": enumerated(list(variables), 6),
-            "functions": self._brief(function for function, _ in group.causes),
-        }
-
-    def _variable_row(self, group: _Group) -> dict[str, Any]:
-        function, purpose = next(iter(group.causes))
-        return {
-            "module": group.unit.label,
-            "function": function,
-            "variable": purpose.variable,
-            "cleanup": self._names.short(purpose.cleanup),
+            "module": lambda row: row.unit.label,
+            "function": lambda row: row.function,
+            "functions": lambda row: _some(map(short, row.functions), 4),
+            "file": lambda row: row.first.place.file or NO_LINE,
+            "line": lambda row: row.first.place.line,
+            "source": lambda row: line_text(row.unit.source, row.first.place),
+            "block": lambda row: row.first.block,
+            "pad": lambda row: row.first.pad,
+            "invokes": lambda row: len(row.causes),
+            "callee": lambda row: name(row.first.callee),
+            "callees": lambda row: _some((short(site.callee) for site in row.causes), 4),
+            "cleanup": lambda row: name(row.first.cleanup),
+            "cleanups": lambda row: _some(map(self._names.action, row.first.actions), 6),
+            "variable": lambda row: row.first.variable,
+            "variables": lambda row: _some((each.variable for each in row.causes), 6),
         }
 
 
@@ -358,7 +308,16 @@ def measure(
     docs/how-it-works.md#costs has the method. With `skip_failures`, an input that cannot be
     compiled goes into `failures`.
     """
-    return Costs(measure_project(Project(inputs, flags, **options), skip_failures))
+    project = Project(inputs, flags, **options)
+    answers = project.map(COST, "Measuring")
+    if answers.errors and not skip_failures:
+        raise next(iter(answers.errors.values()))
+    units = [
+        MeasuredFile(each.label + own, project.builds[each.label] or cost.triple, each.input, cost)
+        for each in answers
+        for own, cost in each.value.items()
+    ]
+    return Costs(project, units, answers.failures)
 
 
 def costs(
@@ -425,8 +384,8 @@ def _require_view(what: object) -> None:
         raise unknown("view", what, VIEWS, "costs: by")
 
 
-def _sites(group: _Group) -> list[Site]:
-    return list(dict.fromkeys(site for _, site in group.causes))
+def _some(names: Iterable[str], most: int) -> str:
+    return enumerated(list(dict.fromkeys(filter(None, names))), most)
 
 
 def _invokes(costs: Iterable[FunctionCost]) -> int:
@@ -457,10 +416,6 @@ def _total(unit: MeasuredFile, costs: Sequence[FunctionCost]) -> dict[str, Any]:
 def _parts(sizes: Counter[str], build: str) -> dict[str, Any]:
     parts = {column: sizes[kind] for kind, column in zip(KINDS, KIND_COLUMNS, strict=True)}
     return {"added_bytes": sum(sizes.values()), **parts, "build": build}
-
-
-def _is_remainder(row: dict[str, Any]) -> bool:
-    return row.get("label") == REMAINDER
 
 
 def _frame(rows: list[dict[str, Any]], columns: list[str], notes: Sequence[str]) -> pd.DataFrame:

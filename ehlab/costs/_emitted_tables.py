@@ -12,11 +12,12 @@ from ehlab.abi.display_names import short_name
 from ehlab.abi.type_names import symbol_type
 from ehlab.costs._attribution import Entry, FunctionCost, attribute
 from ehlab.costs._machine_functions import LSDA
-from ehlab.costs._measurement import optimized_module
+from ehlab.costs._measurement import optimized
 from ehlab.inputs.arguments import refusal, require_function
 from ehlab.inputs.discovery import Input
 from ehlab.ir import Function, Module
 from ehlab.ir.copying import hollowed
+from ehlab.project import Unit
 from ehlab.results.html import overview_html
 from ehlab.results.views import Overview, Table
 from ehlab.support.frames import frame
@@ -174,7 +175,7 @@ def emitted_tables(function: Function) -> EmittedTables:
     """The tables that the object file has for `function`, at its own level of optimization."""
     require_function(function, "ehlab.costs.emitted_tables")
     given = function.module
-    module = optimized_module(Input(given.name, module=given), with_lines=True)
+    module = optimized(Unit(given.name, Input(given.name, module=given)))
     measured = attribute(hollowed(module, [function.name]))
     if function.name not in measured.functions:
         raise refusal(function, "it has no machine code of its own, as when it is always inlined")

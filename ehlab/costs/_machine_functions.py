@@ -8,7 +8,7 @@ alignment between functions, CIEs, and functions that the back end itself made.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate

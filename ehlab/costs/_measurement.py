@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -17,7 +17,7 @@ from ehlab.inputs.loading import SOURCE_SUFFIXES, is_rust
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Module
 from ehlab.ir.debug_info import compile_units
-from ehlab.project import Build, Project, Query, Unit
+from ehlab.project import Build, Query, Unit
 from ehlab.source.text import SourceFile
 from ehlab.support.errors import Error
 
@@ -40,13 +40,6 @@ class MeasuredFile:
     build: str
     source: Input
     cost: ModuleCost
-
-
-@dataclass(frozen=True)
-class Measurement:
-    project: Project
-    units: list[MeasuredFile]
-    failures: dict[str, str]
 
 
 def optimized_build(source: Input, with_lines: bool = True) -> Build:
@@ -74,10 +67,6 @@ def optimized(unit: Unit, with_lines: bool = True) -> Module:
     return unit.module_for(lambda source: optimized_build(source, with_lines))
 
 
-def optimized_module(source: Input, with_lines: bool) -> Module:
-    return optimized(Unit(source.path, source), with_lines)
-
-
 def _costs(unit: Unit) -> dict[str, ModuleCost]:
     """By what follows the input's label, which is nothing but for the members of an archive."""
     given = unit.input
@@ -87,24 +76,6 @@ def _costs(unit: Unit) -> dict[str, ModuleCost]:
 
 
 COST = Query("costs", _costs, lambda s: [optimized_build(s)], tools=("clang",), needs_source=True)
-
-
-def measure_here(given: Sequence[Unit]) -> Measurement:
-    costs = ((unit, unit.answer(COST)[""]) for unit in given)
-    units = [MeasuredFile(unit.label, cost.triple, unit.input, cost) for unit, cost in costs]
-    return Measurement(Project({unit.label: unit.input for unit in given}), units, {})
-
-
-def measure_project(project: Project, skip_failures: bool) -> Measurement:
-    answers = project.map(COST, "Measuring")
-    if answers.errors and not skip_failures:
-        raise next(iter(answers.errors.values()))
-    units = [
-        MeasuredFile(each.label + own, project.builds[each.label] or cost.triple, each.input, cost)
-        for each in answers
-        for own, cost in each.value.items()
-    ]
-    return Measurement(project, units, answers.failures)
 
 
 def is_built(source: Input) -> bool:

@@ -18,7 +18,7 @@ from typing import TypeVar
 from ehlab.abi.triple import Triple
 from ehlab.costs._attribution import attribute
 from ehlab.costs._footprint import Footprint, footprint_of_cost, footprint_of_elf, linked_bytes
-from ehlab.costs._measurement import MeasuredFile, optimized, optimized_module, programs
+from ehlab.costs._measurement import MeasuredFile, optimized, programs
 from ehlab.inputs.discovery import Input
 from ehlab.inputs.loading import is_rust
 from ehlab.ir import Function
@@ -26,13 +26,7 @@ from ehlab.llvm.gcc import find_gcc, gcc_version, own_files, run_gcc
 from ehlab.llvm.objects import read_object
 from ehlab.project import Project, Query, Unit, key_of
 from ehlab.source.patches import Patch
-from ehlab.source.trials import (
-    IncludedFile,
-    Trial,
-    first_error,
-    included_files,
-    run_trial,
-)
+from ehlab.source.trials import IncludedFile, Trial, first_error, included_files, run_trial
 from ehlab.support.errors import Error
 from ehlab.support.wording import enumerated
 from ehlab.transforms.dead_invokes import remove_invokes
@@ -85,14 +79,12 @@ class Trials:
     @cached_property
     def includes(self) -> dict[str, dict[str, IncludedFile]]:
         """For each file that clang compiles, what it reads, by real path."""
-        sources = {label: file.source for label, file in self._files.items()}
-        labels = [
-            k for k, source in sources.items() if source.is_source and not is_rust(source.path)
-        ]
+        files = self._files.values()
+        labels = [f.label for f in files if f.source.is_source and not is_rust(f.source.path)]
         found = self.each(included_files, labels, "Finding headers")
         return {
-            label: {} if isinstance(files, str) else {file.path: file for file in files}
-            for label, files in found.items()
+            label: {} if isinstance(read, str) else {file.path: file for file in read}
+            for label, read in found.items()
         }
 
     def readers(self, paths: Collection[str]) -> list[str]:
@@ -161,9 +153,8 @@ class Trials:
         )
 
     def _compile(self, wanted: Sequence[Mapping[str, Edited]]) -> list[Outcome]:
-        missing = [
-            *{item: None for each in wanted for item in each.items() if item not in self._known}
-        ]
+        asked = dict.fromkeys(item for each in wanted for item in each.items())
+        missing = [item for item in asked if item not in self._known]
         jobs = [(label, partial(self._footprint, change)) for label, change in missing]
         for item, found in zip(missing, self._all(jobs, "Compiling again"), strict=True):
             self._known[item] = first_error(Error(found)) if isinstance(found, str) else found
@@ -193,13 +184,13 @@ def _of_object(source: Input) -> Footprint:
 
 
 def _of_ir(source: Input) -> Footprint:
-    module = optimized_module(source, with_lines=False)
+    module = optimized(Unit(source.path, source), with_lines=False)
     return footprint_of_cost(attribute(module, source.flags, only_sizes=True))
 
 
 def _by_gcc(unit: Unit, trial: Trial, gcc: str) -> Footprint:
     source = unit.source or unit.input
-    flags = (*(flag for flag in source.flags if flag not in trial.removed), *trial.added)
+    flags = trial.flags(source.flags)
     edited = {os.path.realpath(file.path): file.new for file in trial.patch.files}
     folder = source.folder or os.getcwd()
     files = {
@@ -233,7 +224,6 @@ def builds_of(project: Project, files: Iterable[MeasuredFile]) -> dict[str, list
     builds: dict[str, list[MeasuredFile]] = {}
     for file in files:
         if file.cost.compiled_by:
-            builds.setdefault(file.build, []).append(
-                replace(file, source=project.inputs[file.label])
-            )
+            own = replace(file, source=project.inputs[file.label])
+            builds.setdefault(file.build, []).append(own)
     return builds

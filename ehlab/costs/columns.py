@@ -7,7 +7,7 @@ from ehlab.results.views import Share
 TOTAL_VIEWS = ("module", "build", "function")
 VIEWS = (*TOTAL_VIEWS, "line", "invoke", "callee", "cleanup", "variable")
 REMAINDER = "(remainder)"
-
+TOP_COLUMNS = ("top_line", "top_callee", "top_cleanup")
 
 # The colours are Okabe and Ito's: warm for code, cool for tables.
 KINDS = {

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
-from ehlab.costs.columns import KIND_COLUMNS, REMAINDER
+from ehlab.costs.columns import KIND_COLUMNS, REMAINDER, TOP_COLUMNS
 from ehlab.results.labels import Labels, file_labels
 from ehlab.results.views import Branch, Overview, Part, Patch, Patches, Sentence, Table, Tree
 from ehlab.support.frames import records
@@ -28,7 +28,6 @@ ONLY_TABLES = (
 )
 _MOST_BRANCHES = (30, 12, 12)  # at each depth
 _PLAIN = ["plain_code_bytes", "plain_table_bytes"]
-_LARGEST = ["top_line", "top_callee", "top_cleanup"]
 # What fits in a terminal, beside the sizes.
 _NARROW = {
     "module": ["overhead", "invokes", "module"],
@@ -79,7 +78,7 @@ def _overview(rows: pd.DataFrame, bars: Tree) -> Overview:
         (name,) = Labels(rows["module"]).of_functions(costly["module"][:1], costly["function"][:1])
         size = counted(costly["added_bytes"].iloc[0], "byte")
         takeaway += f" The costliest function is {name}, with {size}."
-    costly = costly[["module", "function", "added_bytes", *_LARGEST, *KIND_COLUMNS]]
+    costly = costly[["module", "function", "added_bytes", *TOP_COLUMNS, *KIND_COLUMNS]]
     parts = [
         Table(targets.rename_axis("target").reset_index(), caption="By target"),
         Tree(bars.shares, bars.branches, caption="Added bytes by function"),
@@ -213,32 +212,28 @@ def advice_notes(rows: pd.DataFrame, costs: Costs) -> list[str]:
     return [note for note in notes if note not in costs.notes]
 
 
-def _named(label: str, code: str = "", key: str = "") -> Branch:
-    return Branch(label, (), code, key=key)
-
-
 def _by_function(row: _Row) -> tuple[object, Branch]:
-    return (row["module"], row["function"]), _named(row["label"])
+    return (row["module"], row["function"]), Branch(row["label"], ())
 
 
 def _by_column(column: str) -> _Level:
-    return lambda row: (row[column], _named(row[column]))
+    return lambda row: (row[column], Branch(row[column], ()))
 
 
 def _by_line(row: _Row) -> tuple[object, Branch]:
     place = f"{PurePath(row['file']).name}:{row['line']}" if row["line"] else row["file"]
-    return (row["file"], row["line"]), _named(place, row["source"])
+    return (row["file"], row["line"]), Branch(place, (), row["source"])
 
 
 def _by_variable(row: _Row) -> tuple[object, Branch]:
     name = f"{row['variable']} in {row['label']}" if row["variable"] else row["label"]
-    return name, _named(name)
+    return name, Branch(name, ())
 
 
 def _by_invoke(row: _Row) -> tuple[object, Branch]:
     key = json.dumps([row["module"], row["function"], row["block"]])
     runs = f", which runs {row['cleanups']}" if row["cleanups"] else ""
-    return key, _named(f"{row['callee']} unwinds to %{row['pad']}{runs}", key=key)
+    return key, Branch(f"{row['callee']} unwinds to %{row['pad']}{runs}", (), key=key)
 
 
 # For each tree: the frame that it is drawn from, and its levels.

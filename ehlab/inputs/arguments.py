@@ -45,11 +45,8 @@ def chosen_functions(module: Module, selection: Selection, caller: str) -> list[
     """The functions that an option names; all that have a body for None."""
     if selection is None:
         return module.functions
-    items: list[Function | str]
-    if isinstance(selection, str) or not isinstance(selection, Iterable):
-        items = [selection]
-    else:
-        items = list(selection)
+    is_several = isinstance(selection, Iterable) and not isinstance(selection, str)
+    items: Any = selection if is_several else [selection]
     found = (module[item.ref if isinstance(item, Function) else item] for item in items)
     return list(dict.fromkeys(require_function(function, caller) for function in found))
 

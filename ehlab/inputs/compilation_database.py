@@ -220,10 +220,8 @@ class _Translation:
             kept.append(END_OF_CL)
         if not any(word.startswith(("--target", "-target")) for word in kept):
             implied += self._target(kept)
-        notes = (
-            *self.notes,
-            *dropped_note(self.dropped, "they have no part in making one file's IR"),
-        )
+        why = "they have no part in making one file's IR"
+        notes = (*self.notes, *dropped_note(self.dropped, why))
         output = self.output and os.path.normpath(os.path.join(self.folder, self.output))
         flags, compiler = (*implied, *kept), self._other_compiler()
         return Command(self.file, self.folder, flags, notes, compiler=compiler, output=output)
@@ -265,9 +263,8 @@ class _Translation:
         flag, value = group[0], group[-1]
         if flag == "-o" or (self.is_cl and flag[1:3] == "Fo"):
             self.output = value if flag == "-o" else flag[3:]
-        if flag in ("-c", "-o", "--", CL_MODE) or self._is_the_file(flag):
             return []
-        if self.is_cl and (flag == "/c" or flag[1:3] == "Fo"):
+        if flag in ("-c", "/c", "--", CL_MODE) or self._is_the_file(flag):
             return []
         if self.is_cl and flag[1:3] in ("Tc", "Tp") and self._is_the_file(flag[3:] or self.file):
             return [f"/T{flag[2].upper()}"]
@@ -282,12 +279,8 @@ class _Translation:
         is_for_linker = flag[1:] == "link" or (flag == "-s" and len(group) > 1)
         is_gccs_plugin = flag.startswith("-fplugin") and not self.driver.startswith("clang")
         is_for_others = is_gccs_plugin or any(map(_FOR_OTHER_TOOLS.fullmatch, group[:2]))
-        if (
-            is_action
-            or is_for_linker
-            or is_for_others
-            or (flag == "-arch" and self.architectures[1:])
-        ):
+        is_second_architecture = flag == "-arch" and self.architectures[1:]
+        if is_action or is_for_linker or is_for_others or is_second_architecture:
             self.dropped.append(" ".join(group))
             return []
         return group
@@ -324,11 +317,8 @@ class _Translation:
         if self.is_cl and (tools := _MSVC_TOOLS.search(self.compiler)):
             return [f"--target={_MSVC_ARCHITECTURES[tools[1].lower()]}-pc-windows-msvc"]
         if self.architectures:
-            return (
-                []
-                if sys.platform == "darwin"
-                else [f"--target={self.architectures[0]}-apple-darwin"]
-            )
+            apple = f"--target={self.architectures[0]}-apple-darwin"
+            return [] if sys.platform == "darwin" else [apple]
         triple = self._likely_target(" ".join(flags))
         if triple or not self.driver:
             self.notes.append(

@@ -42,9 +42,8 @@ def read_input(path: str) -> bytes:
 def members(data: bytes, name: str) -> dict[str, bytes]:
     """The files in an archive, as `lib.a(x.o)`. A name that repeats gets a number: `x.o#2`."""
     found: dict[str, bytes] = {}
-    for own, content in (
-        _thin_members(data, name) if data.startswith(_THIN) else _members(data, name)
-    ):
+    read = _thin_members if data.startswith(_THIN) else _members
+    for own, content in read(data, name):
         label, copies = own, 1
         while f"{name}({label})" in found:
             copies += 1
@@ -72,10 +71,8 @@ def _thin_members(data: bytes, name: str) -> Iterator[tuple[str, bytes]]:
 
 def may_hold_bitcode(data: bytes) -> bool:
     """A quick look, which needs no reader for the object's format."""
-    is_named = any(section.encode() in data for section in _SECTIONS)
-    return formats.is_bitcode(data) or (
-        (is_named or data.startswith(UNIVERSAL)) and _MAGIC in data
-    )
+    may_embed = data.startswith(UNIVERSAL) or any(name.encode() in data for name in _SECTIONS)
+    return formats.is_bitcode(data) or (may_embed and _MAGIC in data)
 
 
 def modules_in(data: bytes, name: str) -> tuple[list[bytes], tuple[str, ...]]:

@@ -13,14 +13,7 @@ from typing import NamedTuple
 from ehlab.inputs import containers, formats
 from ehlab.inputs.arguments import listed
 from ehlab.inputs.compilation_database import read_database
-from ehlab.inputs.loading import (
-    SOURCE_SUFFIXES,
-    Flags,
-    from_bytes,
-    is_rust,
-    is_source,
-    split_flags,
-)
+from ehlab.inputs.loading import SOURCE_SUFFIXES, Flags, from_bytes, is_rust, source_in, split_flags
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Module
 from ehlab.llvm.clang import Output, run_clang
@@ -59,10 +52,7 @@ class Input:
     @property
     def is_source(self) -> bool:
         """Whether it can be compiled again, at another stage or with other flags."""
-        data = b"" if self.module else self.read()
-        if not data or formats.is_binary(data):
-            return False
-        return is_source(self.path, formats.decode(data, self.path)[0], self.flags)
+        return self.module is None and source_in(self.read(), self.path, self.flags) is not None
 
     def with_flags(self, *flags: str) -> Input:
         """With more of clang's flags. Rust is left as it is, but for `-g`, which rustc has too."""
@@ -158,9 +148,8 @@ def _candidates(paths: Paths, flags: tuple[str, ...]) -> Iterator[Input | Passed
             yield given.adding(flags)
         elif isinstance(given, str | os.PathLike):
             for match in _matches(os.fspath(given)):
-                yield from (
-                    _in_folder(match, flags) if os.path.isdir(match) else _in_file(match, flags)
-                )
+                expand = _in_folder if os.path.isdir(match) else _in_file
+                yield from expand(match, flags)
         else:
             hint = "; use its .module" if hasattr(given, "module") else ""
             kind = type(given).__name__

@@ -40,9 +40,8 @@ def missing_groups(text: str) -> tuple[str, ...]:
     """A note on attribute groups that are never defined, which LLVM reads without a word."""
     if "source_filename" in text:
         return ()
-    code = _COMMENT.sub(lambda found: found[1] or "", text)
-    groups = [ref for ref in _missing(code) if ref[0] == "#"]
-    return tuple(_notes([], [], groups, [], has_target=True))
+    groups = [ref for ref in _missing(_without_comments(text)) if ref[0] == "#"]
+    return (_groups_note(groups),) if groups else ()
 
 
 def complete(text: str) -> Excerpt | None:
@@ -53,7 +52,7 @@ def complete(text: str) -> Excerpt | None:
     """
     if not re.search(r"(?m)^\s*define ", text):
         return None
-    code = _COMMENT.sub(lambda found: found[1] or "", text)
+    code = _without_comments(text)
     missing = _missing(code)
     nodes, groups, symbols = ([ref for ref in missing if ref[0] == sigil] for sigil in "!#@")
     as_types = set(_TYPE_USE.findall(code))
@@ -61,9 +60,8 @@ def complete(text: str) -> Excerpt | None:
     symbols = [ref for ref in symbols if not ref.startswith("@llvm.")]
     has_declarations = bool(re.search(r"(?m)^\s*declare ", code))
     lacks_data = any(f"{ref}(" not in code for ref in symbols)
-    if "source_filename" in code and (
-        symbols or types or re.search(r"(?m)^(?:!|attributes )", code)
-    ):
+    has_its_end = re.search(r"(?m)^(?:!|attributes )", code)
+    if "source_filename" in code and (symbols or types or has_its_end):
         return None
     if not (nodes or groups or types or lacks_data or (symbols and not has_declarations)):
         return None
@@ -82,17 +80,12 @@ def complete(text: str) -> Excerpt | None:
     ]
     # A type must be known before its first use, so the types open the first line.
     opening = "".join(f"{ref} = type {_layout(ref, code)} " for ref in types)
-    notes = tuple(
-        _notes(
-            symbols,
-            types,
-            groups,
-            nodes,
-            "target triple" in code,
-            "nounwind" in _COMMENT.sub("", code),
-        )
-    )
+    notes = tuple(_notes(code, symbols, types, groups, nodes))
     return Excerpt("\n".join([opening + code, *declarations, ""]), notes)
+
+
+def _without_comments(text: str) -> str:
+    return _COMMENT.sub(lambda found: found[1] or "", text)
 
 
 def _missing(code: str) -> list[str]:
@@ -102,13 +95,15 @@ def _missing(code: str) -> list[str]:
     return [ref for ref in dict.fromkeys(_REFERENCE.findall(code)) if ref and ref not in defined]
 
 
+def _groups_note(groups: list[str]) -> str:
+    return (
+        f"The attribute groups {enumerated(groups)} are missing, and are assumed to be empty. "
+        "A call that was `nounwind` through one of them is taken to be able to throw."
+    )
+
+
 def _notes(
-    symbols: list[str],
-    types: list[str],
-    groups: list[str],
-    nodes: list[str],
-    has_target: bool,
-    has_attributes: bool = True,
+    code: str, symbols: list[str], types: list[str], groups: list[str], nodes: list[str]
 ) -> Iterator[str]:
     if symbols:
         yield (
@@ -117,16 +112,13 @@ def _notes(
         )
     if types:
         yield f"Layouts were made up for {enumerated(types)}, so their sizes are not the real ones."
-    if not groups and not has_attributes:
-        yield "No function has attributes, so even destructors are taken to be able to throw."
     if groups:
-        yield (
-            f"The attribute groups {enumerated(groups)} are missing, and are assumed to be empty. "
-            "A call that was `nounwind` through one of them is taken to be able to throw."
-        )
+        yield _groups_note(groups)
+    elif "nounwind" not in _COMMENT.sub("", code):
+        yield "No function has attributes, so even destructors are taken to be able to throw."
     if nodes:
         yield "Missing metadata was left out, and with it any source lines."
-    if not has_target:
+    if "target triple" not in code:
         yield "There is no `target triple`; add that line for a study that depends on the target."
 
 

@@ -9,12 +9,13 @@ import warnings
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from ehlab.inputs import containers, excerpts, formats
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Module, Origin
 from ehlab.llvm import rustc
-from ehlab.llvm.clang import LANGUAGES, dropped_flags, run_clang
+from ehlab.llvm.clang import LANGUAGES, NO_PASSES, dropped_flags, run_clang
 from ehlab.llvm.demangling import demangle
 from ehlab.llvm.reader import Unreadable, normalize
 from ehlab.support.command_lines import split_command
@@ -25,6 +26,11 @@ from ehlab.support.text import readable
 Flags = str | Iterable[str]
 
 SOURCE_SUFFIXES = (*LANGUAGES, ".rs")
+
+
+class SourceCode(NamedTuple):
+    text: str
+    is_on_disk: bool  # as clang needs it, which reads neither UTF-16 nor, a second time, a pipe
 
 
 def load(
@@ -84,29 +90,28 @@ def from_bytes(
     """
     origin = Origin(name, hashlib.sha256(data).hexdigest(), verified=verify, notes=notes)
     words = split_flags(flags)
-    text, encoding = ("", "") if formats.is_binary(data) else formats.decode(data, name)
-    if encoding and is_source(name, text, words):
+    if source := source_in(data, name, words):
         origin = replace(
             origin,
-            source=text,
+            source=source.text,
             flags=words,
             folder=folder,
-            # clang reads neither UTF-16 nor, a second time, a pipe.
-            on_disk=on_disk and encoding == "utf-8" and os.path.isfile(name),
+            on_disk=on_disk and source.is_on_disk,
             stage=f"before {before}" if before else stage.value,
         )
-        return _from_source(origin, text, before or stage.before)
+        return _from_source(origin, before or stage.before)
     if before:
         from ehlab.llvm.capture import capture_in_opt
 
         given = from_bytes(data, name, verify=verify)
         # A file that opt can read goes to it as it is, since it may be of an older LLVM.
-        content = (
-            data if formats.is_bitcode(data) and not given.origin.notes else given.as_written()
-        )
+        is_plain_bitcode = formats.is_bitcode(data) and not given.origin.notes
+        content = data if is_plain_bitcode else given.as_written()
         printed = normalize(capture_in_opt(before, content, name, words), name, verify)
         return Module(printed, replace(origin, notes=given.origin.notes), demangle)
-    return _from_text(text, origin) if encoding else _from_bitcode(data, origin)
+    if formats.is_binary(data):
+        return _from_bitcode(data, origin)
+    return _from_text(formats.decode(data, name)[0], origin)
 
 
 def split_flags(flags: Flags) -> tuple[str, ...]:
@@ -117,10 +122,15 @@ def split_flags(flags: Flags) -> tuple[str, ...]:
         raise Error(f"flags must be a command line or a list of words: {error}") from None
 
 
-def is_source(name: str, text: str, flags: Iterable[str] = ()) -> bool:
+def source_in(data: bytes, name: str, flags: Iterable[str]) -> SourceCode | None:
+    """None where the file is not source code, whatever it is called."""
     has_suffix = Path(name).suffix.lower() in SOURCE_SUFFIXES
     has_language = any(flag.startswith("-x") or flag in ("/TP", "/TC") for flag in flags)
-    return (has_suffix or has_language) and not formats.opens_like_ir(text)
+    if not (has_suffix or has_language) or formats.is_binary(data):
+        return None
+    text, encoding = formats.decode(data, name)
+    is_on_disk = encoding == "utf-8" and os.path.isfile(name)
+    return None if formats.opens_like_ir(text) else SourceCode(text, is_on_disk)
 
 
 def is_rust(name: str) -> bool:
@@ -155,23 +165,22 @@ def _from_text(text: str, origin: Origin) -> Module:
     return Module(printed, replace(origin, ir=text), demangle)
 
 
-def _from_source(origin: Origin, source: str, before: str | None) -> Module:
-    text = None if origin.on_disk else source
+def _from_source(origin: Origin, before: str | None) -> Module:
+    text = None if origin.on_disk else origin.source
     is_front_end = origin.stage == Stage.FRONT_END
     if is_rust(origin.name):
         if before:
             raise Error(f"{origin.name}: before={before!r} needs a language that clang compiles")
         flags = (*origin.flags, *(rustc.FRONT_END_FLAGS if is_front_end else ()))
         ir = rustc.run_rustc(origin.name, flags, origin.source, origin.on_disk)
-        return Module(
-            normalize(ir, f"rustc's IR for {origin.name}", origin.verified), origin, demangle
-        )
+        printed = normalize(ir, f"rustc's IR for {origin.name}", origin.verified)
+        return Module(printed, origin, demangle)
     if before:
         from ehlab.llvm.capture import capture_before
 
         ir = capture_before(before, origin.name, origin.flags, text, origin.folder)
     else:
-        flags = (*origin.flags, *(("-Xclang", "-disable-llvm-passes") if is_front_end else ()))
+        flags = (*origin.flags, *(NO_PASSES if is_front_end else ()))
         ir = readable(run_clang(origin.name, flags, text, origin.folder).stdout)
     if not ir:
         raise Error(f"{origin.name}: clang wrote no IR with the flags {shlex.join(origin.flags)}")

@@ -23,12 +23,12 @@ _WORTH_A_FORK = 1 << 19  # characters
 _kept: list[Any] = []  # the process ends with its job, so freeing a module would only take time
 
 
-def set_options(options: Sequence[str]) -> None:
+def _set_options(options: Sequence[str]) -> None:
     for option in options:
         llvm.set_option("ehlab", option)
 
 
-def target_machine(triple: str, **settings: Any) -> Any:
+def _target_machine(triple: str, **settings: Any) -> Any:
     try:
         target = llvm.Target.from_triple(triple)
     except RuntimeError:
@@ -37,7 +37,7 @@ def target_machine(triple: str, **settings: Any) -> Any:
 
 
 def data_layout(triple: str) -> str:
-    return str(target_machine(triple).target_data)
+    return str(_target_machine(triple).target_data)
 
 
 def host() -> tuple[str, str]:
@@ -49,7 +49,7 @@ def read(
     content: str | bytes, others: Sequence[bytes], verify: bool, options: Sequence[str]
 ) -> tuple[str, str]:
     """("printed", IR); or "unreadable", "unlinkable" or "invalid", with LLVM's message."""
-    set_options(options)
+    _set_options(options)
     try:
         if isinstance(content, bytes):
             module = llvm.parse_bitcode(content)
@@ -118,14 +118,14 @@ def bitcode(text: str) -> bytes:
 def emit(
     text: str, kind: str, triple: str, settings: dict[str, Any], options: Sequence[str]
 ) -> str | bytes:
-    set_options(["-disable-auto-upgrade-debug-info", *options])
+    _set_options(["-disable-auto-upgrade-debug-info", *options])
     try:
         module = llvm.parse_assembly(text)
         module.verify()
     except RuntimeError as error:
         raise Error(f"LLVM cannot compile invalid IR: {_message(error)[:2000]}") from None
     module.triple = triple or module.triple or llvm.get_process_triple()
-    machine = target_machine(module.triple, **settings)
+    machine = _target_machine(module.triple, **settings)
     if triple or not module.data_layout:
         module.data_layout = str(machine.target_data)
     if kind == "object":

@@ -21,9 +21,15 @@ from functools import cached_property
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.text.lexical import NAME
 from ehlab.llvm import pass_log
-from ehlab.llvm.clang import run_clang
+from ehlab.llvm.clang import NO_PASSES, run_clang
 from ehlab.llvm.codegen import embedded_ir, emit, ir_at
-from ehlab.llvm.optimizer import DEFAULT_PASSES, FRONT_END_FLAGS, Optimizer, only_functions
+from ehlab.llvm.optimizer import (
+    DEFAULT_PASSES,
+    FRONT_END_FLAGS,
+    Optimized,
+    Optimizer,
+    only_functions,
+)
 from ehlab.llvm.printed import (
     Definition,
     PrintedModule,
@@ -91,7 +97,7 @@ class _Capture:
     def run(self) -> str:
         is_large = len(self._ir) * len(self._module.functions) > SMALL_MODULE
         if not is_large and (dumps := self._dump(self._ir, ())[0]):
-            return _assemble(dumps, {}, self._module)
+            return _Assembly(dumps, {}, self._module).text()
         final, log = self._optimizer.run(self._ir, lists_passes=True)
         everything = pass_log.executions(log)
         runs = [run for run in everything if run.pass_name == self._pass_name]
@@ -103,7 +109,7 @@ class _Capture:
             # The last dump has the attributes with which callers were optimized.
             chosen = [*(f for f in functions if f not in pieces), *runs[-1].functions]
         if dumps := self._dump(self._ir, chosen)[0]:
-            return _assemble(dumps, pieces, self._module)
+            return _Assembly(dumps, pieces, self._module).text()
         return self._in_code_generator(final, [run.pass_name for run in everything])
 
     def _dump(self, ir: str, functions: Collection[str]) -> tuple[list[_Dump], str]:
@@ -121,7 +127,7 @@ class _Capture:
         for start in progress_bar(f"Capturing {self._pass_name}", starts, unit="piece"):
             names = separable[start : start + _FUNCTIONS_IN_A_PIECE]
             dumps, result = self._dump(cutter.piece(names), names)
-            firsts = {name: dump for dump in reversed(dumps) for name in dump.functions}
+            firsts = _first_dumps(dumps)
             faithful = self._faithful(names, PrintedModule(result), final)
             found |= {name: firsts[name] for name in faithful if name in firsts}
         return found
@@ -145,39 +151,23 @@ class _Capture:
                 f"{name}: {optimizer} never ran {stop}. Only clang runs it, on the functions that "
                 "it optimizes, with -fobjc-arc and -O1 or higher among the flags"
             )
-        generator = _CodeGenerator(optimizer, optimized)
-        later = generator.passes()
+
+        def in_clang(option: str) -> Optimized:
+            flags = [*NO_PASSES, "-mllvm", option]
+            return optimizer.run_clang(optimized.encode(), flags, "assembly")
+
+        # After `opt`, the code generator is that of llvmlite.
+        listing, stopping = "-debug-pass=Arguments", f"-stop-before={stop}"
+        is_clang = optimizer.is_clang
+        done = in_clang(listing) if is_clang else emit(optimized, name=name, options=[listing])
+        listed = " ".join(re.findall(r"^Pass Arguments: (.*)", done.log, re.M))
+        later = [word.removeprefix("-") for word in listed.split()]
         if stop not in later:
             names = [each for each in [*known, *later, *_ARC_PASSES] if "<" not in each]
             raise unknown(f"pass in the pipeline of {optimizer}", stop, names, name)
-        return generator.ir_before(stop)
-
-
-class _CodeGenerator:
-    """clang's own, or after `opt` the one in llvmlite."""
-
-    def __init__(self, optimizer: Optimizer, ir: str) -> None:
-        self._optimizer = optimizer
-        self._ir = ir
-
-    def passes(self) -> list[str]:
-        option = "-debug-pass=Arguments"
-        if self._optimizer.is_clang:
-            log = self._clang(option)[1]
-        else:
-            log = emit(self._ir, name=self._optimizer.name, options=[option]).log
-        listed = " ".join(re.findall(r"^Pass Arguments: (.*)", log, re.M))
-        return [word.removeprefix("-") for word in listed.split()]
-
-    def ir_before(self, pass_name: str) -> str:
-        option, name = f"-stop-before={pass_name}", self._optimizer.name
-        if not self._optimizer.is_clang:
-            return ir_at(self._ir, option, name=name)
-        return embedded_ir(self._clang(option)[0], name, option)
-
-    def _clang(self, option: str) -> tuple[str, str]:
-        flags = ["-Xclang", "-disable-llvm-passes", "-mllvm", option]
-        return self._optimizer.run_clang(self._ir.encode(), flags, "assembly")
+        if is_clang:
+            return embedded_ir(in_clang(stopping).ir, name, stopping)
+        return ir_at(optimized, stopping, name=name)
 
 
 class _Cutter:
@@ -238,35 +228,33 @@ class _Dump:
         return PrintedModule(self._text)
 
 
-def _assemble(dumps: list[_Dump], pieces: dict[str, _Dump], original: PrintedModule) -> str:
-    """One module, of each function's first dump and of the last dump's other definitions."""
-    firsts = {name: dump for dump in reversed(dumps) for name in dump.functions} | pieces
-    assembly = _Assembly(dumps[-1], original)
-    for name, dump in firsts.items():
-        assembly.take_body(name, dump)
-    return assembly.text()
+def _first_dumps(dumps: list[_Dump]) -> dict[str, _Dump]:
+    return {name: dump for dump in reversed(dumps) for name in dump.functions}
 
 
 class _Assembly:
-    """A module that is put together from several dumps, each with its own numbering."""
+    """One module, of each function's first dump and of the last dump's other definitions.
 
-    def __init__(self, latest: _Dump, original: PrintedModule) -> None:
-        self._latest = latest
-        self._original = original
-        self._sources = dict.fromkeys(latest.module.globals, latest)
+    Each dump has its own numbering.
+    """
+
+    def __init__(self, dumps: list[_Dump], pieces: dict[str, _Dump], whole: PrintedModule) -> None:
+        self._latest = dumps[-1]
+        self._original = whole
+        self._sources = dict.fromkeys(self._latest.module.globals, self._latest)
         self._nodes: list[str] = []
         self._unit = ""  # the one compile unit, which all dumps share
+        for name, dump in (_first_dumps(dumps) | pieces).items():
+            if name in dump.module.functions:
+                self._take_body(name, dump)
 
-    def take_body(self, name: str, dump: _Dump) -> None:
+    def _take_body(self, name: str, dump: _Dump) -> None:
         """With whatever it names that has since been deleted."""
-        module = dump.module
-        if name not in module.functions:
-            return
 
         def deleted(ref: str) -> list[str]:
-            return [named for named in module.mentions(ref) if named not in self._sources]
+            return [named for named in dump.module.mentions(ref) if named not in self._sources]
 
-        self._sources |= dict.fromkeys(reach([module.functions[name]], deleted), dump)
+        self._sources |= dict.fromkeys(reach([dump.module.functions[name]], deleted), dump)
 
     def text(self) -> str:
         latest = self._latest

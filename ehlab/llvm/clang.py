@@ -45,7 +45,8 @@ _OUTPUTS: dict[Output, tuple[Sequence[str], Sequence[str]]] = {
     ),
     "ast": (["-fsyntax-only", "-Xclang", "-ast-dump=json"], ["-ast-dump=json"]),
 }
-_IR_AS_IT_IS = ("-x", "ir", "-Xclang", "-disable-llvm-passes", "-Qunused-arguments", "-w")
+NO_PASSES = ("-Xclang", "-disable-llvm-passes")
+_FOR_ARC = "Add --target=arm64-apple-macosx14, or -fobjc-runtime=gnustep-2.0."
 _OURS = ("-fno-discard-value-names", "-fno-crash-diagnostics")
 # With its heap in huge pages, clang takes a twelfth less time. Only glibc reads this.
 _HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x1000000"}
@@ -91,24 +92,37 @@ def run_clang(
         during = "; ".join(_PROGRESS.findall(done.stderr)) or done.stderr.strip()[:400]
         raise Crash(f"{path}: clang crashed, which is a fault in clang: {during}", done.stderr)
     if done.status:
-        shown = "\n".join(done.stderr.splitlines()[:30])
-        if "-fobjc-arc is not supported" in shown:
-            shown += "\nAdd --target=arm64-apple-macosx14, or -fobjc-runtime=gnustep-2.0."
-        raise Error(f"{path}: clang could not compile it:\n{shown}")
+        error = done.refusal(path, "clang")
+        if "-fobjc-arc is not supported" in str(error):
+            raise Error(f"{error}\n{_FOR_ARC}")
+        raise error
     return done
+
+
+def compile_ir(
+    ir: bytes,
+    name: str,
+    flags: Sequence[str],
+    folder: str | None,
+    output: Output,
+    clang: str | None = None,
+) -> Finished:
+    """As `run_clang`, for IR that `name` stands for in messages."""
+    words = [*flags, "-x", "ir", "-Qunused-arguments", "-w"]
+    with scratch_folder() as scratch:
+        (path := scratch / "module.ll").write_bytes(ir)
+        try:
+            return run_clang(str(path), words, None, folder, output=output, clang=clang)
+        except Error as error:
+            error.args = (str(error).replace(str(path), name),)
+            raise
 
 
 def generate_code(
     ir: str, name: str, flags: Sequence[str], folder: str | None = None, output: Output = "object"
 ) -> bytes:
-    """Run the code generator alone, on IR that `name` stands for in messages."""
-    with scratch_folder() as scratch:
-        (path := scratch / "module.ll").write_bytes(to_bytes(ir))
-        try:
-            return run_clang(str(path), [*flags, *_IR_AS_IT_IS], None, folder, output=output).stdout
-        except Error as error:
-            error.args = (str(error).replace(str(path), name),)
-            raise
+    """Run the code generator alone."""
+    return compile_ir(to_bytes(ir), name, [*flags, *NO_PASSES], folder, output).stdout
 
 
 def files_read(path: str, flags: Sequence[str], text: str | None, folder: str | None) -> list[str]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import shutil
-import tempfile
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -13,7 +12,7 @@ from ehlab.llvm.codegen import emit
 from ehlab.llvm.harness import SERVER
 from ehlab.llvm.tools import find_tool, require_tool, run_tool
 from ehlab.support.errors import Error, NotFound
-from ehlab.support.files import temporary_space
+from ehlab.support.files import scratch_folder
 from ehlab.support.text import readable
 
 TRIPLES = {"aarch64": "aarch64-unknown-linux-gnu", "arm": "armv7-unknown-linux-gnueabihf"}
@@ -90,5 +89,5 @@ def _emulator(arch: str, qemu: str, clang: str) -> Emulator:
 
 
 def _linked(arch: str, objects: Sequence[bytes], *flags: str) -> bytes:
-    with temporary_space(), tempfile.TemporaryDirectory() as folder:
-        return link(arch, Path(folder), objects, *flags).read_bytes()
+    with scratch_folder() as folder:
+        return link(arch, folder, objects, *flags).read_bytes()

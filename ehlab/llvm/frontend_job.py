@@ -92,9 +92,8 @@ def _job_for_any_file(
             command = [clang, "-###", "-c", *words, "-"]
             said = run_tool(command, doing="clang's driver", folder=str(scratch)).stderr
             unknown = set(_NOT_FOR_CL.findall(said)) & set(words[1:])
-            foreign = (
-                unknown & set(words[words.index(END_OF_CL) :]) if END_OF_CL in words else unknown
-            )
+            gnu = words[words.index(END_OF_CL) :] if END_OF_CL in words else words
+            foreign = unknown.intersection(gnu)
             refused = [
                 f for f in kept if _is_refused(f.confined, said) or f.confined in unknown - foreign
             ]
@@ -102,11 +101,9 @@ def _job_for_any_file(
                 break
             dropped += [flag.given for flag in refused]
             kept = [
-                flag._replace(confined=f"/clang:{flag.confined}")
-                if flag.confined in foreign
-                else flag
-                for flag in kept
-                if flag not in refused
+                f._replace(confined=f"/clang:{f.confined}") if f.confined in foreign else f
+                for f in kept
+                if f not in refused
             ]
         # The driver makes some outputs absolute, and the job will have another scratch folder.
         own = os.path.join(scratch.resolve(), "")
@@ -114,9 +111,8 @@ def _job_for_any_file(
     arguments.append("-Wno-everything")
     arguments += [f"-fmacro-prefix-map={here}=", f"-fdebug-prefix-map={here}={folder}{os.sep}"]
     cut = [flag.given for flag in kept if flag.is_cut]
-    unused = {word.replace("/", "-", 1) for word in _IGNORED.findall(said)} - {
-        "-fno-crash-diagnostics"
-    }
+    unused = {word.replace("/", "-", 1) for word in _IGNORED.findall(said)}
+    unused.discard("-fno-crash-diagnostics")  # which is ours
     ignored = [flag.given for flag in kept if flag.confined in unused]
     notes: tuple[str, ...] = (
         *dropped_note(dropped, "clang does not take them"),
@@ -150,11 +146,8 @@ def _confined(flags: Sequence[str], here: str) -> Iterator[_Flag]:
             yield _Flag(given, wrapper + word)
         elif awaiting or listed:
             option, value = (listed[0], word[listed.end() :]) if listed else ("", word)
-            value = (
-                value
-                if _NAMES.match(option or awaiting)
-                else _from(here, value, option or awaiting)
-            )
+            if not _NAMES.match(option or awaiting):
+                value = _from(here, value, option or awaiting)
             awaiting = ""
             yield _Flag(given, wrapper + option + value)
         else:

@@ -75,8 +75,8 @@ def _run(gcc: str, words: list[str], path: str, scratch: Path) -> Finished:
     name = os.path.basename(gcc)
     done = run_tool([gcc, *words], doing=f"{path}: {name}", folder=str(scratch))
     if done.status:
-        shown = "\n".join(done.stderr.replace(str(scratch / "root"), "").splitlines()[:30])
-        raise Error(f"{path}: {name} could not compile it:\n{shown}")
+        said = done.stderr.replace(str(scratch / "root"), "")
+        raise done._replace(stderr=said).refusal(path, name)
     return done
 
 

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ehlab.ir.text.lexical import split_commas
-from ehlab.llvm.clang import Output, run_clang
+from ehlab.llvm.clang import NO_PASSES, Output, compile_ir
 from ehlab.llvm.flags import optimization_flag
 from ehlab.llvm.long_names import with_readable_names
 from ehlab.llvm.pass_log import Dump, dumps, is_loop_pass
@@ -28,7 +28,7 @@ from ehlab.support.text import readable, to_bytes
 
 DEFAULT_PASSES = "default<O2>"
 # The order of use lists steers some passes, and printed IR keeps it only on request.
-FRONT_END_FLAGS = ("-Xclang", "-disable-llvm-passes", "-Xclang", "-emit-llvm-uselists")
+FRONT_END_FLAGS = (*NO_PASSES, "-Xclang", "-emit-llvm-uselists")
 
 _LONGEST_FILTER = 24_000 if os.name == "nt" else 500_000  # characters of a command line
 _INSTRUMENTATION = re.compile(r"^(?:BISECT: |Running |Invalidating |Clearing ).*\n", re.M)
@@ -119,17 +119,7 @@ class Optimizer:
         return list(dict.fromkeys(_spellings(expanded, pass_name)))
 
     def run_clang(self, data: bytes, flags: Sequence[str], output: Output = "ir") -> Optimized:
-        with scratch_folder() as scratch:
-            path = scratch / "module.ll"
-            path.write_bytes(data)
-            words = [*self.flags, *flags, "-w", "-Qunused-arguments", "-x", "ir"]
-            try:
-                done = run_clang(
-                    str(path), words, folder=self.folder, output=output, clang=self.program
-                )
-            except Error as error:
-                error.args = (str(error).replace(str(path), self.name),)
-                raise
+        done = compile_ir(data, self.name, [*self.flags, *flags], self.folder, output, self.program)
         return Optimized(with_readable_names(readable(done.stdout)), done.stderr)
 
     def _opt(self, data: bytes, options: Sequence[str]) -> Optimized:

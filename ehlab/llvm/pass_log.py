@@ -149,17 +149,16 @@ class _Units:
         self._function: tuple[str, ...] = ()
 
     def execution(self, words: str, number: int | None = None, text: str = "") -> Execution:
-        if " on " not in words or (
-            text and _LEGACY_PASS.fullmatch(words) and " on (" not in words
-        ):  # the legacy pass manager's banner
-            named = _LEGACY_PASS.fullmatch(words)
+        named = _LEGACY_PASS.fullmatch(words)
+        is_legacy_banner = " on " not in words or (text and named and " on (" not in words)
+        if is_legacy_banner:
             scope: Scope = "loop" if _LOOP_HEADING.match(text) else "function"
             return Execution(named[1] if named else words, scope, (), number)
         name, _, unit = words.partition(" on ")
-        name = pipeline_name(name)
         if legacy := _LEGACY_UNIT.fullmatch(unit):
-            name = words.partition(" on ")[0]
             unit = "[module]" if legacy[1] == "module" else legacy[2]
+        else:
+            name = pipeline_name(name)
         if unit == "[module]":
             return Execution(name, "module", (), number)
         if unit.startswith("("):
@@ -167,8 +166,7 @@ class _Units:
             return Execution(name, "scc", members, number)
         loop = _LOOP.fullmatch(unit)
         if loop or unit == "loop" or is_loop_pass(name) or _LOOP_HEADING.match(text):
-            return Execution(
-                name, "loop", (loop[1],) if loop and loop[1] else self._function, number
-            )
+            function = (loop[1],) if loop and loop[1] else self._function
+            return Execution(name, "loop", function, number)
         self._function = (unit,)
         return Execution(name, "function", self._function, number)

@@ -11,11 +11,11 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from ehlab.llvm.tools import Finished, run_tool
-from ehlab.llvm.worker import last_words, stop_workers_of
+from ehlab.llvm.threads import in_parallel
+from ehlab.llvm.tools import run_tool
+from ehlab.llvm.worker import last_words
 from ehlab.support.errors import Error
 from ehlab.support.files import scratch_folder
 from ehlab.support.progress import progress_bar
@@ -42,45 +42,47 @@ os._exit(0 if size else 1)
 """
 
 
+class _OutOfTime(Exception):
+    pass
+
+
 def shrink(program: str, ir: str, is_interesting: Callable[[str], bool], seconds: float) -> bool:
     """Offer smaller and smaller modules to `is_interesting`. False if the time ran out first."""
-    listing = run_tool([program, "--print-delta-passes"], doing=program)
+    name, listing = Path(program).name, run_tool([program, "--print-delta-passes"], doing=program)
     known = re.findall(r"[-\w]+", listing.stderr + readable(listing.stdout))
-    with scratch_folder() as folder, ThreadPoolExecutor(1) as pool:
-        (folder / "case.ll").write_text(ir, encoding="utf-8")
-        (folder / "test.py").write_text(_TEST, encoding="utf-8")
-        command = [program, f"--test={sys.executable}", "--max-pass-iterations=3"]
-        command += [f"--test-arg={word}" for word in ("-I", "-S", "test.py")]
-        command += [f"--delta-passes={','.join(p for p in _DELTA_PASSES if p in known)}", "case.ll"]
-        command += [f"--ir-passes={_IR_PASSES}"] if "ir-passes" in known else []
-        thread = pool.submit(threading.get_ident).result()
-        running = pool.submit(
-            run_tool, command, doing=Path(program).name, folder=str(folder), timeout=seconds + 60
-        )
+    command = [program, f"--test={sys.executable}", "--max-pass-iterations=3"]
+    command += [f"--test-arg={word}" for word in ("-I", "-S", "test.py")]
+    command += [f"--delta-passes={','.join(p for p in _DELTA_PASSES if p in known)}", "case.ll"]
+    command += [f"--ir-passes={_IR_PASSES}"] if "ir-passes" in known else []
+    ended, deadline = threading.Event(), time.monotonic() + seconds
+
+    def run(folder: Path) -> None:
         try:
-            if not _serve(folder, running, is_interesting, time.monotonic() + seconds):
-                return False
+            done = run_tool(command, doing=name, folder=str(folder), timeout=seconds + 60)
         finally:
-            stop_workers_of({thread})
-        if (done := running.result()).status:
-            raise Error(f"{Path(program).name} failed{last_words(done.stderr)}")
-        return True
+            ended.set()
+        if done.status:
+            raise Error(f"{name} failed{last_words(done.stderr)}")
 
+    def answer(folder: Path) -> None:
+        request, draft = folder / "request", folder / "draft"
+        with progress_bar("Reducing", unit="candidate") as bar:
+            while not ended.wait(_PAUSE):
+                if not request.exists():
+                    continue
+                if time.monotonic() > deadline:
+                    raise _OutOfTime
+                candidate = readable(request.read_bytes())
+                request.unlink()
+                draft.write_bytes(b"yes" if is_interesting(candidate) else b"")
+                draft.replace(folder / "answer")
+                bar.update()
 
-def _serve(
-    folder: Path, running: Future[Finished], is_interesting: Callable[[str], bool], deadline: float
-) -> bool:
-    request, draft = folder / "request", folder / "draft"
-    with progress_bar("Reducing", unit="candidate") as bar:
-        while not running.done():
-            if not request.exists():
-                time.sleep(_PAUSE)
-                continue
-            if time.monotonic() > deadline:
-                return False
-            candidate = readable(request.read_bytes())
-            request.unlink()
-            draft.write_bytes(b"yes" if is_interesting(candidate) else b"")
-            draft.replace(folder / "answer")
-            bar.update()
+    with scratch_folder() as scratch:
+        (scratch / "case.ll").write_text(ir, encoding="utf-8")
+        (scratch / "test.py").write_text(_TEST, encoding="utf-8")
+        try:
+            in_parallel(lambda side: side(scratch), [run, answer], jobs=2)
+        except _OutOfTime:
+            return False
     return True

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ehlab.llvm.prefix_maps import with_real_paths
 from ehlab.llvm.tools import find_tool, run_tool
-from ehlab.support.errors import Error, NotFound
+from ehlab.support.errors import NotFound
 from ehlab.support.files import scratch_folder
 from ehlab.support.text import readable, to_bytes
 
@@ -44,14 +44,12 @@ def run_rustc(path: str, flags: Sequence[str], source: str, on_disk: bool) -> st
         stdin = b"" if on_disk else to_bytes(source)
         done = run_tool([*command, file if on_disk else "-"], stdin, doing=f"{path}: rustc")
         if done.status or not output.exists():
-            shown = "\n".join(done.stderr.splitlines()[:30])
-            raise Error(f"{path}: rustc could not compile it:\n{shown}")
+            raise done.refusal(path, "rustc")
         return readable(output.read_bytes())
 
 
 def _crate_name(root: Path) -> str:
     """Cargo's layout has `src/lib.rs` in the folder of its package."""
     folder = root.resolve().parent
-    return (
-        folder.parent.name if root.stem in ("lib", "main") and folder.name == "src" else root.stem
-    )
+    is_of_cargo = root.stem in ("lib", "main") and folder.name == "src"
+    return folder.parent.name if is_of_cargo else root.stem

@@ -25,6 +25,10 @@ class Finished(NamedTuple):
     stdout: bytes
     stderr: str
 
+    def refusal(self, path: str, compiler: str) -> Error:
+        shown = "\n".join(self.stderr.splitlines()[:30])
+        return Error(f"{path}: {compiler} could not compile it:\n{shown}")
+
 
 def find_tool(tool: str) -> str | None:
     """The program that EHLAB_CLANG (or EHLAB_OPT, ...) names; else `clang-22`; else `clang`.

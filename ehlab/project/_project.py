@@ -17,12 +17,12 @@ from ehlab.inputs.discovery import Discovery, Input, PassedOver, Paths, discover
 from ehlab.inputs.loading import Flags, split_flags
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Function, Module
+from ehlab.llvm.threads import in_parallel
 from ehlab.project._answers import Answer, Answers
 from ehlab.project._cache import USUAL_SIZE, Cache, usual_folder
 from ehlab.project._fingerprint import Fingerprint, batches, fingerprints
 from ehlab.project._functions import find_function
 from ehlab.project._settings import NAME, Settings, find_settings, read_settings
-from ehlab.project._threads import in_parallel
 from ehlab.project._unit import Build, Query, Unit
 from ehlab.project._workers import Workers, open_workers
 from ehlab.results import Result
@@ -96,6 +96,7 @@ class Project:
             scheduler = base.scheduler if base else self.settings.get("scheduler")
         self.executor: Executor | None = executor
         self.scheduler: str | None = scheduler
+        self._is_local = executor is None and scheduler is None
         self._cache: Cache | None = (
             base._cache if base and cache is True else _cache_of(cache, self.settings)
         )
@@ -173,9 +174,7 @@ class Project:
 
     def map(self, query: Query[Value], doing: str = "") -> Answers[Value]:
         """Ask the query of every input. One that fails costs only its own answer."""
-        is_local = self.executor is None and self.scheduler is None
-        is_here = is_local and (self.jobs == 1 or len(self.inputs) == 1)
-
+        is_here = self._is_local and (self.jobs == 1 or len(self.inputs) == 1)
         known = self._fingerprints(query) if self._cache and query.name else {}
 
         def ask(label: str, workers: Workers) -> Answer[Value] | Exception:
@@ -220,8 +219,7 @@ class Project:
         unit: str = "file",
     ) -> list[Value]:
         """For work on this machine that mostly waits for a compiler or a program."""
-        is_local = self.executor is None and self.scheduler is None
-        jobs = self.jobs if is_local else None
+        jobs = self.jobs if self._is_local else None
         return in_parallel(job, items, doing, unit=unit, jobs=jobs, progress=self.progress)
 
     def _fingerprints(self, query: Query[Any]) -> dict[str, dict[tuple[str, ...], Fingerprint]]:
@@ -253,9 +251,8 @@ class Project:
         fitting = self.files
         if file is not None:
             parts, real = as_path(file).parts, os.path.realpath(file)
-            fitting = [n for n in fitting if os.path.realpath(self.inputs[n].path) == real][:1] or [
-                n for n in fitting if Path(n).parts[-len(parts) :] == parts
-            ]
+            same = [n for n in fitting if os.path.realpath(self.inputs[n].path) == real]
+            fitting = same[:1] or [n for n in fitting if Path(n).parts[-len(parts) :] == parts]
         if not fitting:
             raise unknown("file", os.fspath(file or ""), self.inputs, "this project")
         if fitting[1:]:

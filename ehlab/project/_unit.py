@@ -13,9 +13,8 @@ from contextlib import contextmanager
 from dataclasses import astuple, dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from ehlab.inputs import formats
 from ehlab.inputs.discovery import Input
-from ehlab.inputs.loading import from_bytes, is_source
+from ehlab.inputs.loading import from_bytes, source_in
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Module, Origin
 from ehlab.llvm.clang import Output
@@ -211,11 +210,6 @@ def _source_of(given: Input, data: bytes) -> Input | None:
         source = Input.of(given.module)
         is_compiled = source.module is None and given.module.origin.stage == Stage.FINAL
         return source if is_compiled else None
-    if formats.is_binary(data):
+    if not (found := source_in(data, given.path, given.flags)):
         return None
-    text, encoding = formats.decode(data, given.path)
-    if not is_source(given.path, text, given.flags):
-        return None
-    # clang reads neither UTF-16 nor, a second time, a pipe.
-    is_on_disk = given.text is None and encoding == "utf-8" and os.path.isfile(given.path)
-    return given if is_on_disk else replace(given, text=text)
+    return given if given.text is None and found.is_on_disk else replace(given, text=found.text)

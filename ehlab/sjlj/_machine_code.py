@@ -116,4 +116,4 @@ def _frame_registers(effects: list[_Effect]) -> set[str]:
 
 
 def symbol_sizes(image: bytes) -> dict[str, int]:
-    return {symbol: parts[0].size for symbol, parts in read_object(image).functions()}
+    return {symbol.name: parts[0].size for symbol, parts in read_object(image).functions()}

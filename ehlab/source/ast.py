@@ -123,7 +123,8 @@ class Node:
     @property
     def span(self) -> Span | None:
         """Where its text is, unless a macro wrote some of it. A macro's argument counts as text."""
-        return _span(*(_spelt(self.data.get("range", {}).get(end, {})) for end in ("begin", "end")))
+        first, last = (_spelt(self.data.get("range", {}).get(end, {})) for end in ("begin", "end"))
+        return (first["offset"], last["offset"] + last["tokLen"]) if first and last else None
 
     @property
     def start(self) -> int | None:
@@ -167,7 +168,7 @@ class TranslationUnit:
         return to_text(self.text[span[0] : span[1]]) if span else ""
 
     def line(self, offset: int) -> int:
-        return self.file.position(offset)[0]
+        return self.file.position(offset).line
 
 
 def matching_declarations(source: Input, hint: str) -> list[Node]:
@@ -257,7 +258,3 @@ def _spelt(location: Json) -> Json:
     spelling, expansion = location["spellingLoc"], _in_main_file(location["expansionLoc"])
     is_argument = expansion.get("isMacroArgExpansion") and spelling["offset"] > expansion["offset"]
     return _in_main_file(spelling) if is_argument else {}
-
-
-def _span(first: Json, last: Json) -> Span | None:
-    return (first["offset"], last["offset"] + last["tokLen"]) if first and last else None

@@ -101,4 +101,4 @@ class SourceText:
         return statement
 
     def _span(self, start: int, end: int) -> Span:
-        return Span(Position(*self._file.position(start)), Position(*self._file.position(end)))
+        return Span(self._file.position(start), self._file.position(end))

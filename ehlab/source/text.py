@@ -72,10 +72,10 @@ class SourceFile:
             return len(self.data) if line > 0 else 0
         return self._line_starts[line - 1] + max(byte_column - 1, 0)
 
-    def position(self, offset: int) -> tuple[int, int]:
-        """The line, and the column in bytes."""
+    def position(self, offset: int) -> Position:
+        """Its column counts bytes."""
         line = bisect_right(self._line_starts, offset)
-        return line, offset - self._line_starts[line - 1] + 1
+        return Position(line, offset - self._line_starts[line - 1] + 1)
 
     def character_column(self, line: int, byte_column: int) -> int:
         """The column in code points, as an editor counts. A byte that is not UTF-8 is one."""

@@ -38,6 +38,16 @@ class Trial(NamedTuple):
     added: tuple[str, ...] = ()  # flags
     removed: tuple[str, ...] = ()
 
+    def flags(self, own: Iterable[str]) -> tuple[str, ...]:
+        """A file's `own` flags, after the change."""
+        kept: list[str] = []
+        for flag in own:
+            if flag not in self.removed:
+                kept.append(flag)
+            elif kept[-1:] in (["-mllvm"], ["-Xclang"]):
+                kept.pop()
+        return (*kept, *self.added)
+
 
 class IncludedFile(NamedTuple):
     path: str  # its real path
@@ -70,7 +80,7 @@ def run_trial(unit: Unit, trial: Trial, measure: Callable[[Input], Value]) -> Va
     """What `measure` finds in the changed source. It is cached under the name of `measure`."""
     assert unit.source
     if trial.added or trial.removed:  # they may change what is included, and so the fingerprint
-        flags = (*_without(unit.source.flags, trial.removed), *trial.added)
+        flags = trial.flags(unit.source.flags)
         unit = Unit(unit.label, replace(unit.source, flags=flags), unit.cache)
 
     def compute(own: Unit) -> Value:
@@ -136,28 +146,16 @@ def _patched(unit: Unit, patch: Patch) -> Iterator[Input]:
                 roots.append({"type": "file", "name": name, "external-contents": str(copy)})
         if roots:
             overlay = {"version": 0, "use-external-names": False, "roots": roots}
-            (folder / "overlay.yaml").write_bytes(to_bytes(json.dumps(overlay, ensure_ascii=False)))
-            source = source.with_flags(
-                "-Xclang", "-ivfsoverlay", "-Xclang", str(folder / "overlay.yaml")
-            )
+            file = folder / "overlay.yaml"
+            file.write_bytes(to_bytes(json.dumps(overlay, ensure_ascii=False)))
+            source = source.with_flags("-Xclang", "-ivfsoverlay", "-Xclang", str(file))
         yield source
 
 
 def _absolute_names(path: str, spellings: list[str]) -> set[str]:
     """An overlay matches by name, and clang takes the working folder's from $PWD if that fits."""
     here, shells = os.getcwd(), os.environ.get("PWD", "")
-    folders = (
-        {here, shells} if os.path.isabs(shells) and os.path.realpath(shells) == here else {here}
-    )
+    fits = os.path.isabs(shells) and os.path.realpath(shells) == here
+    folders = {here, shells} if fits else {here}
     own = [spelling for spelling in spellings if os.path.realpath(spelling) == path]
     return {os.path.normpath(os.path.join(folder, name)) for folder in folders for name in own}
-
-
-def _without(flags: tuple[str, ...], removed: tuple[str, ...]) -> list[str]:
-    kept: list[str] = []
-    for flag in flags:
-        if flag not in removed:
-            kept.append(flag)
-        elif kept[-1:] in (["-mllvm"], ["-Xclang"]):
-            kept.pop()
-    return kept

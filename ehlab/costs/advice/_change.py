@@ -70,7 +70,7 @@ class Change:
     def distance_to(self, other: Change) -> int | None:
         """The fewest lines between their edits; None if they edit no file in common."""
         distances = (
-            abs(file.position(mine.start)[0] - file.position(theirs.start)[0])
+            abs(file.position(mine.start).line - file.position(theirs.start).line)
             for file in self.edits.keys() & other.edits.keys()
             for mine in self.edits[file]
             for theirs in other.edits[file]

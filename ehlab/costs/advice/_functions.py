@@ -19,12 +19,7 @@ from ehlab.costs._measurement import MeasuredFile, linked_functions
 from ehlab.costs._names import Names
 from ehlab.costs._trials import Trials
 from ehlab.costs.advice._change import DESTRUCTOR, NOEXCEPT, Change, Edits, Row, Sources, Verdict
-from ehlab.costs.advice._declarations import (
-    Declaration,
-    declarations,
-    noexcept_edit,
-    noinline_edit,
-)
+from ehlab.costs.advice._declarations import Declaration, declarations, noexcept_edit, noinline_edit
 from ehlab.costs.advice._safety import Safety, promise_of
 from ehlab.ir.symbols import qualified_name
 from ehlab.project import Project, Query, Unit, key_of
@@ -147,7 +142,7 @@ class FunctionChanges:
         shown = min(
             edits, key=lambda file: (not Path(file.path).suffix.startswith(".h"), file.path)
         )
-        row.file, row.line = shown.path, shown.position(min(edits[shown]).start)[0]
+        row.file, row.line = shown.path, shown.position(min(edits[shown]).start).line
         return Change.of_edits(row, labels, edits)
 
     def _promise(
@@ -169,9 +164,8 @@ class FunctionChanges:
     def _declared(self, candidate: _Candidate, files: list[MeasuredFile]) -> list[Declaration]:
         """A file that has the definition is read first, and then any that sees none of those."""
         found: list[Declaration] = []
-        for file in sorted(
-            files, key=lambda f: set(candidate.symbols).isdisjoint(f.cost.functions)
-        ):
+        symbols = set(candidate.symbols)
+        for file in sorted(files, key=lambda f: symbols.isdisjoint(f.cost.functions)):
             read = self._trials.includes[file.label]
             if any(each.file in read for each in found):
                 continue
@@ -186,10 +180,8 @@ class FunctionChanges:
     def _declarations(
         self, candidate: _Candidate, unit: Unit, through_class: bool = False
     ) -> list[Declaration]:
-        wanted, hint = (
-            {*map(self._names.full, candidate.symbols)},
-            _ast_hint(candidate, through_class),
-        )
+        wanted = set(map(self._names.full, candidate.symbols))
+        hint = _ast_hint(candidate, through_class)
 
         def is_wanted(symbol: str) -> bool:
             return bool(symbol) and self._names.full(symbol.removeprefix("\1")) in wanted

@@ -49,9 +49,7 @@ def outlining_edits(
 def _attributes(triple: Triple) -> str:
     if triple.is_msvc:
         return "[[noreturn]] __declspec(noinline)"
-    hidden = (
-        "" if triple.is_windows else ', gnu::visibility("hidden")'
-    )  # no part of a library's ABI
+    hidden = "" if triple.is_windows else ', gnu::visibility("hidden")'  # from a library's ABI
     return f"[[noreturn, gnu::cold, gnu::noinline{hidden}]]"
 
 
@@ -88,7 +86,7 @@ def _definition(shape: Shape, attributes: str, is_conditional: bool) -> str:
 
 def _call(data: bytes, statement: Statement, site: Movable) -> Iterator[Edit]:
     """Line ends and comments stay where they are."""
-    start, _, type_end, opening, closing = statement
+    start, type_end, opening, closing = statement
     keyword = _KEYWORD.match(data, start)
     assert keyword
     space = " " if data[start - 1 : start] == b":" else ""

@@ -25,6 +25,7 @@ ORDER_MATTERS = "have arguments whose order of evaluation could matter"
 _TEMPORARY = ("MaterializeTemporaryExpr", "CXXBindTemporaryExpr", "ExprWithCleanups")
 _CONSTRUCTIONS = ("CXXConstructExpr", "CXXTemporaryObjectExpr")
 _TO_SCALAR = ("LValueToRValue", "ArrayToPointerDecay")
+_HARMLESS_CASTS = ("", "NoOp", "DerivedToBase", "ConstructorConversion", *_TO_SCALAR)
 _CONSTANTS = frozenset(
     "StringLiteral CharacterLiteral IntegerLiteral FloatingLiteral CXXBoolLiteralExpr CXXThisExpr "
     "CXXNullPtrLiteralExpr GNUNullExpr PredefinedExpr UnaryExprOrTypeTraitExpr".split()
@@ -153,9 +154,7 @@ def _cast(node: Node) -> str:
 
 def _is_const(node: Node) -> bool:
     type_ = node.canonical_type
-    return (
-        type_.endswith("const") if type_.endswith(("*", "*const")) else type_.startswith("const ")
-    )
+    return type_.endswith("*const") or (type_.startswith("const ") and not type_.endswith("*"))
 
 
 def _callee(call: Node) -> Node:
@@ -195,17 +194,13 @@ class _Reader:
         *steps, written = _implicit_steps(node)
         while _is_concatenation(written):  # it nests to the left
             plus = _callee(written).data["range"]["begin"]
-            if "offset" not in plus or not all(map(self._keeps_string, steps)):
+            if "offset" not in plus or not all(_STRING.fullmatch(s.canonical_type) for s in steps):
                 break
             self.pluses.append(plus["offset"] - self._start)
             joined.insert(0, self._operand(written.children[2], is_read=True))
             node = written.children[1]
             *steps, written = _implicit_steps(node)
         return [self._operand(node, is_read=bool(joined)), *joined]
-
-    @staticmethod
-    def _keeps_string(step: Node) -> bool:
-        return bool(_STRING.fullmatch(step.canonical_type))
 
     def _operand(self, node: Node, is_read: bool) -> _Operand:
         """`is_read` says that the helper reads the characters of this string."""
@@ -219,19 +214,17 @@ class _Reader:
         is_bound = node.data["valueCategory"] != "prvalue" and not is_converted
         category = written.data["valueCategory"]
         if scalar := next((step for step in reversed(steps) if _cast(step) in _TO_SCALAR), None):
-            mode, typed = VALUE, scalar
-        elif is_string and is_read:  # `+` takes the characters out of an rvalue
-            mode, typed = REF if category == "lvalue" else MOVED, written
+            mode = VALUE
+        elif is_string and (is_read or not is_bound):  # `+` takes the characters out of an rvalue
+            mode = REF if category == "lvalue" else MOVED
         elif is_bound and _is_const(node):
-            mode, typed = REF, written
+            mode = REF
         elif is_bound:
-            mode, typed = MUTABLE if category == "lvalue" else MOVED, written
-        elif is_string:
-            mode, typed = REF if category == "lvalue" else MOVED, written
+            mode = MUTABLE if category == "lvalue" else MOVED
         elif category == "lvalue":  # an object that is copied into a parameter
-            mode, typed = REF, written
+            mode = REF
         elif _SCALAR.fullmatch(written.canonical_type) or _is_enumerator(written) or any(casts):
-            mode, typed = VALUE, written
+            mode = VALUE
         else:
             raise NotApplicable("have an argument that would have to be copied once more")
         if mode == REF and not is_string and any(map(_is_constant_variable, written.walk())):
@@ -240,7 +233,7 @@ class _Reader:
         is_copied = any(step.kind == "CXXConstructExpr" for step in steps)
         if (is_read or is_copied) and not self._has_fixed_contents(written):
             order = max(order, _Order.READS)
-        return _Operand(mode, _unqualified(typed), order)
+        return _Operand(mode, _unqualified(scalar or written), order)
 
     @staticmethod
     def _require_harmless(step: Node, written: Node) -> None:
@@ -258,13 +251,7 @@ class _Reader:
         elif cast == "NullToPointer":
             is_harmless = written.kind == "CXXNullPtrLiteralExpr"
         else:
-            is_harmless = cast in (
-                "",
-                "NoOp",
-                "DerivedToBase",
-                "ConstructorConversion",
-                *_TO_SCALAR,
-            )
+            is_harmless = cast in _HARMLESS_CASTS
         if not is_harmless or "volatile" in step.canonical_type + written.canonical_type:
             raise NotApplicable("convert an argument in a way that a helper might not")
 

@@ -33,10 +33,9 @@ Conditions = tuple[int, ...]  # the offsets of the `#if`, `#elif` and `#else` th
 
 
 class Statement(NamedTuple):
-    """Offsets: of `throw`, of the type's start and end, and of the brackets of the arguments."""
+    """Offsets: of `throw`, of the type's end, and of the brackets of the arguments."""
 
     start: int
-    type_start: int
     type_end: int
     opening: int
     closing: int
@@ -94,7 +93,7 @@ class ThrowText:
                 closing = closing_bracket(code, found.start(2))
                 end = _END.match(code, closing + 1)
                 if end and self._directives_before(start) == self._directives_before(end.end()):
-                    yield Statement(start, *found.span(1), found.start(2), closing)
+                    yield Statement(start, found.end(1), found.start(2), closing)
 
     def declaring(self, text: str, users: Sequence[Statement]) -> Edit | None:
         """Put one line at file scope, where all the `users` see it, and move no other line.
@@ -118,15 +117,14 @@ class ThrowText:
             return None
         depth, *_, edit = min(places)
         outside = {at for each in users for at in self._conditions_at(each.start)[-depth:]}
-        is_seen_by_c = any(
-            _IS_CXX.search(self.file.data, d.start, d.end) for d in self._at(outside)
-        )
+        data = self.file.data
+        is_seen_by_c = any(_IS_CXX.search(data, d.start, d.end) for d in self._at(outside))
         return None if is_seen_by_c else edit
 
     def _put(self, text: str, start: int, end: int) -> Edit | None:
         """On the last blank line before the first code of a stretch, or else ahead of that code."""
         code = _NOT_SPACE.search(self._code, start, end)
-        first, last = (self.file.position(at)[0] for at in (start, code.start() if code else end))
+        first, last = (self.file.position(at).line for at in (start, code.start() if code else end))
         for line in reversed(range(first + 1, last)):
             at = self.file.offset(line)
             is_in_comment = self.file.data.rfind(b"/*", 0, at) > self.file.data.rfind(b"*/", 0, at)

@@ -16,7 +16,6 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple, TypeVar
 
 from ehlab.abi.triple import Triple
@@ -33,6 +32,7 @@ from ehlab.costs.advice._throw_shapes import (
 )
 from ehlab.costs.advice._throw_text import Statement, ThrowText
 from ehlab.inputs.discovery import Input
+from ehlab.llvm.clang import LANGUAGES
 from ehlab.project import Unit
 from ehlab.source.ast import matching_declarations
 from ehlab.source.patches import Edit, Patch
@@ -46,7 +46,7 @@ Value = TypeVar("Value")
 _PROBE = "ehlab_probe_"
 _PLACE = re.compile(r"(?m)^(.+?):(\d+):\d+: (?:error|note: in instantiation)")
 _MOST_ROUNDS = 4  # each leaves out the statements that clang refused in the last
-_MODULES = (".cppm", ".ccm", ".cxxm", ".c++m", ".ixx")
+_MODULES = tuple(suffix for suffix, language in LANGUAGES.items() if language == "c++-module")
 _CONSTANT_POINTER = re.compile(
     rb"""(?:\*\s*const|constexpr[\w\s]+\*)\s*(\w+)\s*[=({]\s*(?:(?:L|u8?|U)?(")|\S)"""
 )
@@ -98,7 +98,7 @@ class ColdThrows:
         return Change.of_edits(row, self._trials.readers([file.path for file in edits]), edits)
 
     def _line(self, site: _Site) -> int:
-        return self._texts[site.path].file.position(site.statement.start)[0]
+        return self._texts[site.path].file.position(site.statement.start).line
 
     def _leave(self, sites: Iterable[_Site], why: str) -> None:
         for site in sites:
@@ -110,7 +110,7 @@ class ColdThrows:
         listed = list(sites)
 
         def lines(site: _Site) -> range:
-            last = self._texts[site.path].file.position(site.statement.closing)[0]
+            last = self._texts[site.path].file.position(site.statement.closing).line
             return range(self._line(site), last + 1)
 
         return [s for s in listed if any((s.path, n) in places for n in lines(s))] or listed
@@ -118,8 +118,10 @@ class ColdThrows:
     def _ask(
         self, read: Callable[[Input], Value], patch: Patch, labels: Iterable[str]
     ) -> dict[str, Value | str]:
-        patches = {label: self._trials.part_for(label, patch) for label in labels}
-        return self._trials.each(partial(_parse, read, patches), patches, "Reading throws")
+        def parse(unit: Unit) -> Value:
+            return run_trial(unit, Trial(self._trials.part_for(unit.label, patch)), read)
+
+        return self._trials.each(parse, labels, "Reading throws")
 
     def _probed(self) -> dict[_Site, Movable]:
         """The statements that can move. Every file that compiles one must find the same."""
@@ -132,9 +134,8 @@ class ColdThrows:
             probes: Edits = {}
             for number, site in enumerate(every):
                 if site not in self._left:
-                    probes.setdefault(self._texts[site.path].file, set()).update(
-                        _probe(number, site)
-                    )
+                    file = self._texts[site.path].file
+                    probes.setdefault(file, set()).update(_probe(number, site))
             answers = self._ask(_read_probes, Patch.of(probes), labels)
             for label, answer in answers.items():
                 if isinstance(answer, str):
@@ -281,10 +282,6 @@ def _probe(number: int, site: _Site) -> list[Edit]:
         Edit(start, start, f"do {{ int {_PROBE}{number} = ("),
         Edit(end, end, ", 0); } while (0)"),
     ]
-
-
-def _parse(read: Callable[[Input], Value], patches: Mapping[str, Patch], unit: Unit) -> Value:
-    return run_trial(unit, Trial(patches[unit.label]), read)
 
 
 def _read_probes(source: Input) -> list[tuple[int, Movable | str]]:
