@@ -51,13 +51,13 @@ class CodeGenerator:
         """The `given` flags are used if the module is not clang's own work."""
         triple, clang = target_of(module), _clang()
         model = _model(module, triple, clang)
-        functions = module.functions
-        level = 0 if functions and all(f.has_attribute("optnone") for f in functions) else 2
         is_pic = module.flag("PIC Level") is not None
         own = _own_flags(module)
         if own is None:
             given = () if is_rust(module.name) else given
-            level = optimization_level(given, level)
+            level = optimization_level(given, 0 if _is_unoptimized(module) else 2)
+        else:
+            level = optimization_level(own)
         flags = [f"-O{level}", *given] if own is None else own
         if own is None or module.is_edited:
             flags += _target_flags(module, triple, is_pic)
@@ -93,6 +93,13 @@ def _own_flags(module: Module) -> list[str] | None:
     if not module.origin.stage or is_rust(module.name):
         return None
     return [flag for flag in module.origin.flags if flag[1:] not in ("TP", "TC")]
+
+
+def _is_unoptimized(module: Module) -> bool:
+    """At `-O0`, what clang itself adds, such as a global's initializer, is only `noinline`."""
+    functions = [each for each in module.functions if not each.has_attribute("alwaysinline")]
+    has_optnone = any(each.has_attribute("optnone") for each in functions)
+    return has_optnone and all(each.has_attribute("noinline") for each in functions)
 
 
 def _clang() -> str | None:

@@ -70,8 +70,8 @@ def optimized(unit: Unit, with_lines: bool = True) -> Module:
 def _costs(unit: Unit) -> dict[str, ModuleCost]:
     """By what follows the input's label, which is nothing but for the members of an archive."""
     given = unit.input
-    if not unit.source and not given.module and is_machine_code(data := given.read()):
-        return {k.removeprefix(given.path): v for k, v in read_costs(data, given.path).items()}
+    if not unit.source and not given.module and is_machine_code(unit.data):
+        return {k.removeprefix(given.path): v for k, v in read_costs(unit.data, given.path).items()}
     return {"": attribute(optimized(unit), given.flags)}
 
 

@@ -21,7 +21,6 @@ HOW_TO_KEEP_BITCODE = (
 _MEMBER = re.compile(r"(.+?\.(?:a|lib|rlib))\((.+)\)", re.S)
 _SECTIONS = (".llvm.lto", ".llvmbc", "__bitcode")  # fat LTO; embedded; embedded in Mach-O
 UNIVERSAL = b"\xca\xfe\xba\xbe"
-_THIN = b"!<thin>\n"
 _PATH_TABLE = re.compile(rb"// {46}(\d+) *`\n")
 _MAGIC = b"BC\xc0\xde"
 _MODULE_BLOCK, _IDENTIFICATION_BLOCK, _STRING_TABLE_BLOCK = 8, 13, 23
@@ -42,7 +41,7 @@ def read_input(path: str) -> bytes:
 def members(data: bytes, name: str) -> dict[str, bytes]:
     """The files in an archive, as `lib.a(x.o)`. A name that repeats gets a number: `x.o#2`."""
     found: dict[str, bytes] = {}
-    read = _thin_members if data.startswith(_THIN) else _members
+    read = _thin_members if data.startswith(formats.THIN_ARCHIVE) else _members
     for own, content in read(data, name):
         label, copies = own, 1
         while f"{name}({label})" in found:

@@ -16,7 +16,8 @@ LARGEST_FILE = 512 << 20
 DEEPEST_NESTING = 1_000
 
 _BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")  # plain, and in Apple's wrapper
-_ARCHIVES = (b"!<arch>\n", b"!<thin>\n")
+THIN_ARCHIVE = b"!<thin>\n"  # which has only the paths of its members
+_ARCHIVES = (b"!<arch>\n", THIN_ARCHIVE)
 _OBJECT = re.compile(
     rb"\x7fELF|[\xce\xcf]\xfa\xed\xfe|\xca\xfe\xba\xbe|\0asm|MZ.\0|\x64[\x86\xaa].\0|\x4c\x01.\0",
     re.S,

@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ehlab.inputs.discovery import Input
+from ehlab.inputs.formats import is_binary
 from ehlab.inputs.loading import is_rust
 from ehlab.llvm.clang import files_read, files_read_by_each
 from ehlab.llvm.tools import require_tool, tool_version
@@ -27,6 +28,8 @@ from ehlab.support.errors import Error, Timeout
 
 _MODULES = re.compile(r"-f(?!no-).*module")  # the preprocessor does not open what is imported
 _CLOCK = re.compile(rb"__(?:DATE|TIME|TIMESTAMP)__")
+# Inline assembly can read files, which the preprocessor does not list.
+_ASSEMBLER_READS = re.compile(rb'\.(?i:incbin\b|include\s+\\?")')
 # Those that change the code, and not only which headers are found.
 _VARIABLES = re.compile(r"CCC_|CLANG_|_?CL_?$|SDKROOT|SOURCE_DATE|\w*_DEPLOYMENT_TARGET$|RUST")
 _FILES_IN_A_BATCH = 12  # clang's list for a batch grows with the square of this
@@ -44,7 +47,7 @@ class Fingerprint(NamedTuple):
 
 
 class _Contents(NamedTuple):
-    digest: str = ""  # empty where the file cannot be read
+    digest: str = ""  # empty where the file cannot be read, or has the assembler read others
     clock: tuple[bytes, ...] = ()  # the macros of the date and the time that it mentions
 
 
@@ -102,10 +105,10 @@ def _of_files(read_by: Mapping[Input, list[str]]) -> dict[Input, Fingerprint]:
     machine = platform.node() if any(flag.endswith("=native") for flag in flags) else ""
 
     def of(source: Input, read: list[str]) -> Fingerprint:
-        clock = {macro for file in read for macro in contents[file].clock}
-        clock.update(_CLOCK.findall(os.fsencode(" ".join([*flags, source.text or ""]))))
+        given = _scanned(os.fsencode(" ".join([*flags, source.text or ""])))
+        clock = {*given.clock, *(macro for file in read for macro in contents[file].clock)}
         files = [*read, *named]
-        digests = [contents[file].digest for file in files]
+        digests = [given.digest, *(contents[file].digest for file in files)]
         if not all(digests) or clock - {b"__DATE__"}:
             return Fingerprint()
         date = str(datetime.date.today()) if clock else ""
@@ -164,5 +167,12 @@ def _read(path: str) -> _Contents:
     try:
         data = Path(path).read_bytes()
     except OSError:
+        return _Contents()
+    # A program, such as the compiler, has these words without using them.
+    return _Contents(hashlib.sha256(data).hexdigest()) if is_binary(data) else _scanned(data)
+
+
+def _scanned(data: bytes) -> _Contents:
+    if _ASSEMBLER_READS.search(data):
         return _Contents()
     return _Contents(hashlib.sha256(data).hexdigest(), tuple(set(_CLOCK.findall(data))))

@@ -14,6 +14,7 @@ from dataclasses import astuple, dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from ehlab.inputs.discovery import Input
+from ehlab.inputs.formats import THIN_ARCHIVE
 from ehlab.inputs.loading import from_bytes, source_in
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Module, Origin
@@ -70,9 +71,9 @@ class Unit:
         self.label = label
         self.input = given
         self.cache = cache
-        self._data = given.read()
-        self.sha256 = hashlib.sha256(self._data).hexdigest()
-        self.source = _source_of(given, self._data)  # None where there is nothing to compile
+        self.data = given.read()
+        self.sha256 = hashlib.sha256(self.data).hexdigest()
+        self.source = _source_of(given, self.data)  # None where there is nothing to compile
         self._modules: dict[Build, Module] = {}
         self._fingerprints: dict[tuple[str, ...], Fingerprint] = {}
         if self.source is given:
@@ -122,7 +123,8 @@ class Unit:
         given = self.input.module
         keys = [(build, self.fingerprint(build.flags).key) for build in self.builds(query)]
         reads_headers = given is not None and given.origin.stage and not self.source
-        if not query.name or reads_headers or not all(key for _, key in keys):
+        reads_unseen = reads_headers or self.data.startswith(THIN_ARCHIVE)
+        if not query.name or reads_unseen or not all(key for _, key in keys):
             return ""
         tools = [tool_version(found) if (found := find_tool(t)) else "" for t in query.tools]
         origin = given and astuple(replace(given.origin, name="", ir=""))
@@ -182,7 +184,7 @@ class Unit:
             return given.module
         if source is None:
             return _leniently(
-                lambda verify: from_bytes(self._data, given.path, (), verify, notes=given.notes)
+                lambda verify: from_bytes(self.data, given.path, (), verify, notes=given.notes)
             )
 
         def compile_(_: Unit) -> tuple[str, Origin]:

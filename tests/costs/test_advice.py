@@ -187,3 +187,12 @@ def test_a_database_cannot_choose_what_is_run(tmp_path, monkeypatch):
     (row,) = ehlab.costs.measure("compile_commands.json").without_exceptions().itertuples()
     assert row.compiled_by == "g++" and row.saved_bytes > 0
     assert set(tmp_path.iterdir()) == before
+
+
+@pytest.mark.needs("clang")
+def test_an_empty_source_file_does_not_cost_the_patches(tmp_path):
+    (tmp_path / "empty.cpp").write_text("")
+    (tmp_path / "a.cpp").write_text("struct A { ~A(); }; void g(); void f() { A a; g(); }")
+    rows = advise(tmp_path, "-O2", risky=True, limit=1)
+    (patch,) = rows.patch[rows.change == "noexcept"]
+    assert "void g() noexcept;" in patch

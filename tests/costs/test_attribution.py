@@ -85,6 +85,16 @@ def test_bytes_go_to_their_causes(level):
     assert callees.callee[0] == "step(int)" and "note(int)" not in set(callees.callee)
 
 
+@pytest.mark.needs("llvm-objdump-22")
+def test_unoptimized_code_is_known_though_clang_adds_functions_to_it(tmp_path):
+    source = program(LINUX, "-O0")  # `__clang_call_terminate` is not `optnone`
+    (tmp_path / "a.ll").write_bytes(source.compile("ir"))
+    (tmp_path / "a.o").write_bytes(source.compile("object"))
+    for found in (measured(LINUX, "-O0"), measure(tmp_path / "a.ll")):
+        assert "It is compiled at -O0" in found.notes[0]
+        assert found.by("module").code_bytes[0] == section_sizes(tmp_path / "a.o")[0]
+
+
 def test_exception_code_is_all_that_follows_the_first_pad():
     """LLVM lays pads out last, so the LSDA says where they begin without our markers."""
     tables = emitted_tables(program(LINUX).load()["work"])

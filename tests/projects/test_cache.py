@@ -3,6 +3,7 @@
 import json
 import os
 import pickle
+import subprocess
 import zlib
 from pathlib import Path
 
@@ -119,6 +120,26 @@ def test_what_cannot_be_fingerprinted_is_not_cached(flag):
     project = ehlab.Project("a.cpp", f"-Ibase {flag}", cache="cache")
     assert values(project, query) == values(project, query)
     assert len(calls) == 2
+
+
+@pytest.mark.needs("clang")
+@pytest.mark.parametrize("directive", [".incbin", ".include"])
+def test_a_file_that_inline_assembly_reads_is_seen(directive):
+    write("b.cpp", f'asm("{directive} \\"data\\"");')
+    project = ehlab.Project("b.cpp", cache="cache")
+    for word in ("first", "second"):
+        write("data", f'.ascii "{word}"\n')
+        assert word.encode() in project.object()
+
+
+@pytest.mark.needs("g++", "ar")
+def test_the_members_of_a_thin_archive_are_seen():
+    for name in ("first", "other"):
+        write("b.cpp", f'extern "C" void {name}() {{}}')
+        subprocess.run(["g++", "-c", "b.cpp"], check=True)
+        if not os.path.exists("b.a"):
+            subprocess.run(["ar", "rcT", "b.a", "b.o"], check=True)
+        assert name in set(ehlab.costs.measure("b.a", cache="cache").by("function").function)
 
 
 @pytest.mark.needs("clang")
