@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import starmap
 from typing import TYPE_CHECKING
 
 from ehlab.abi.display_names import short_name
@@ -28,27 +29,17 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class _CallSiteRow:
+class _EntryRow:
     site: int
     start: int | None
     length: int | None
+    state: int | None
     pad_offset: int | None
     pad: str | None
     line: int | None
     callees: str
     action: int
     chain: str
-    bytes: int
-
-
-@dataclass(frozen=True)
-class _StateRow:
-    start: int | None
-    length: int | None
-    state: int | None
-    pad: str | None
-    line: int | None
-    callees: str
     bytes: int
 
 
@@ -79,20 +70,7 @@ class EmittedTables:
             callees: Those of the invokes in the range, except in WebAssembly.
             action, chain: The first action, and the whole chain in words.
         """
-        rows = (
-            _CallSiteRow(
-                number,
-                entry.range.start,
-                entry.range.length,
-                entry.range.pad,
-                *self._invokes(entry),
-                entry.range.action,
-                self._chain(entry),
-                entry.range.size,
-            )
-            for number, entry in enumerate(self._entries(has_state=False), 1)
-        )
-        return frame(rows, _CallSiteRow)
+        return self._frame(has_state=False).drop(columns="state")
 
     @cached_property
     def ip_to_state(self) -> pd.DataFrame:
@@ -100,11 +78,7 @@ class EmittedTables:
 
         It has the `state`, and `start`, `length`, `callees` and `bytes` as in `call_sites`.
         """
-        rows = (
-            _StateRow(e.range.start, e.range.length, e.range.state, *self._invokes(e), e.range.size)
-            for e in self._entries(has_state=True)
-        )
-        return frame(rows, _StateRow)
+        return self._frame(has_state=True).drop(columns=["site", "pad_offset", "action", "chain"])
 
     @cached_property
     def sizes(self) -> pd.DataFrame:
@@ -141,12 +115,17 @@ class EmittedTables:
     def _entries(self, has_state: bool) -> Iterator[Entry]:
         return (e for e in self._cost.entries if (e.range.state is not None) == has_state)
 
-    def _invokes(self, entry: Entry) -> tuple[str | None, int | None, str]:
-        """The pad and the line of the first invoke in an entry's range, and what they all call."""
-        if not entry.sites:
-            return None, None, ""
-        callees = dict.fromkeys(short_name(self._module, site.callee) for site in entry.sites)
-        return entry.sites[0].pad, entry.sites[0].place.line, ", ".join(callees)
+    def _frame(self, has_state: bool) -> pd.DataFrame:
+        return frame(starmap(self._row, enumerate(self._entries(has_state), 1)), _EntryRow)
+
+    def _row(self, number: int, entry: Entry) -> _EntryRow:
+        """The pad and the line are those of the first invoke in the entry's range."""
+        size, start, length, offset, action, _, state = entry.range
+        pad, line = next(((site.pad, site.place.line) for site in entry.sites), (None, None))
+        names = dict.fromkeys(short_name(self._module, site.callee) for site in entry.sites)
+        callees, chain = ", ".join(names), self._chain(entry)
+        place = (start, length, state, offset, pad, line)
+        return _EntryRow(number, *place, callees, action, chain, size)
 
     @cached_property
     def _types(self) -> dict[int, str]:

@@ -71,10 +71,8 @@ class Trials:
         file = self._files[label]
         if is_rust(file.source.path):
             return "rustc"
-        return file.source.compiler if self.uses_gcc(label) else file.cost.compiled_by
-
-    def uses_gcc(self, label: str) -> bool:
-        return label in self.before and label in self._gcc
+        uses_gcc = label in self.before and label in self._gcc  # `before` finds where GCC fails
+        return file.source.compiler if uses_gcc else file.cost.compiled_by
 
     @cached_property
     def includes(self) -> dict[str, dict[str, IncludedFile]]:
