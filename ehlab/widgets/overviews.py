@@ -33,11 +33,11 @@ def stepper_for(kind: str, function: Function | None, options: Mapping[str, Any]
     return PassStepper(run(function.module, kind, functions=[function], **options), function)
 
 
-def overview_views(overview: Overview, function: Function | None = None) -> Views:
+def overview_views(overview: Overview) -> Views:
     yield Sentence(overview.headline, "heading")
     if words := f"{overview.takeaway} {overview.explanation}".strip():
         yield Sentence(words, "warning" if overview.is_alarming else "hint")
-    yield from with_steppers(overview.parts, function)
+    yield from with_steppers(overview.parts)
 
 
 def failures(result: Result) -> Views:
