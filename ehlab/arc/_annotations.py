@@ -67,21 +67,15 @@ def annotate(subject: Subject, *, rules: Rules = "llvm") -> Subject:
 
 def read_annotations(subject: Module | Function) -> pd.DataFrame:
     """Each annotation of `subject`: its `walk`, `boundary`, `pointer` and `state`."""
-    if isinstance(subject, Function):
-        functions = [subject]
-    else:
-        functions = require_module(subject, "ehlab.arc.read_annotations").functions
+    given = subject.module if isinstance(subject, Function) else subject
+    module = require_module(given, "ehlab.arc.read_annotations")
     rows = []
-    for function in functions:
+    for function in [subject] if isinstance(subject, Function) else module.functions:
         for call in _annotations(function):
             walk, boundary = _PLACES[call.callee_name]
-            pointer, state = (_read_name(arg, function.module) for arg in call.args)
-            rows.append(
-                _AnnotationRow(function.name, walk, call.block.name, boundary, pointer, state)
-            )
-    return with_names(
-        frame(rows, _AnnotationRow), subject.module if isinstance(subject, Function) else subject
-    )
+            names = (_read_name(argument, module) for argument in call.args)
+            rows.append(_AnnotationRow(function.name, walk, call.block.name, boundary, *names))
+    return with_names(frame(rows, _AnnotationRow), module)
 
 
 def _annotations(function: Function) -> list[Call]:

@@ -60,7 +60,7 @@ class Blame:
                 verdict = standing_verdict(self.context, retain) or self._unmatched(retain)
                 if verdict.cause == "return-value":
                     verdict = replace(verdict, reason=verdict.reason + self._afterwards(retain))
-                self._announce([retain], verdict)
+                self.context.keep([retain], verdict)
 
     def explain_kept(self, group: Group) -> None:
         verdict = self.of_group(group)
@@ -70,7 +70,7 @@ class Blame:
                 why = "the function is marked optnone"
             reason = f"The pair is not needed, but LLVM skips pairing here, because {why}."
             verdict = Verdict("skipped", reason)
-        self._announce(list(group.retains), verdict)
+        self.context.keep(list(group.retains), verdict)
 
     def of_group(self, group: Group) -> Verdict:
         ruling = group.ruling
@@ -101,14 +101,6 @@ class Blame:
         copy = next(r for r in group.retains if not r.get_metadata(COPY_ON_ESCAPE))
         shared = "A retainBlock on one of the paths to this release is not marked copy_on_escape."
         return Verdict("block-copy", shared if len(group.retains) > 1 else _MAY_COPY, copy)
-
-    def _announce(self, retains: list[Call], verdict: Verdict) -> None:
-        context, facts = self.context, self.context.naming(self.identity.subject(retains[0]))
-        if verdict.step is None:
-            verdict = replace(verdict, step=len(context.trace))
-        reason = f"The retain stays. {verdict.reason}"
-        context.trace.note(reason, retains[0], "keep", phase=context.phase, **facts)
-        context.verdicts.update(dict.fromkeys(retains, verdict))
 
     def _shown(self, pointer: Value, inst: Instruction) -> int | None:
         return self.log.shown_at.get((pointer, inst)) if self.log else None

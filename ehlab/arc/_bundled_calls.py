@@ -30,7 +30,7 @@ def spell_out_invokes(context: PassContext) -> None:
             spell_out(context, invoke, block.first_insertion_point)
 
 
-def spell_out(context: PassContext, call: Instruction, before: Instruction | None) -> Call:
+def spell_out(context: PassContext, call: Instruction, before: Instruction | None) -> None:
     callee = attached_callee(call)
     assert isinstance(call, Call) and callee and before
     reason = (
@@ -41,10 +41,9 @@ def spell_out(context: PassContext, call: Instruction, before: Instruction | Non
         rv_call = context.builder(before).call(callee, [call])
     context.rv_calls[rv_call] = call
     context.derive([rv_call], [call])
-    return rv_call
 
 
-def detach(context: PassContext, rv_call: Instruction) -> None:
+def detach(context: PassContext, rv_call: Call) -> None:
     """Make the RV call an ordinary call, and drop the bundle that it was written out from."""
     call = context.rv_calls.pop(rv_call)
     keepers = [u for u in call.users if isinstance(u, Call) and u.callee_name == KEEP_ALIVE]
@@ -55,7 +54,6 @@ def detach(context: PassContext, rv_call: Instruction) -> None:
 
 def fold_back(context: PassContext) -> None:
     for rv_call in context.rv_calls:
-        assert isinstance(rv_call, Call)
         reason = "The bundle still holds this call, so the written-out copy is removed."
         with context.step("fold-back", reason, rv_call):
             context.discard(rv_call)

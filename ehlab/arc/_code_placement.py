@@ -13,7 +13,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from ehlab.arc._context import PassContext, Verdict
-from ehlab.arc._ptr_state import TOO_MANY_PATHS, RRInfo, Sequence
+from ehlab.arc._ptr_state import TOO_MANY_PATHS, PtrState, Sequence
 from ehlab.arc._returns import is_tail_call
 from ehlab.arc._walks import BottomUp, TopDown
 from ehlab.arc.inst_kind import COPY_ON_ESCAPE, IMPRECISE, ARCInstKind
@@ -43,8 +43,8 @@ class Group:
     """Calls that stand or fall together, each with the sequence that it ended."""
 
     pointer: Value
-    retains: dict[Call, RRInfo] = field(default_factory=dict)
-    releases: dict[Call, RRInfo] = field(default_factory=dict)
+    retains: dict[Call, PtrState] = field(default_factory=dict)
+    releases: dict[Call, PtrState] = field(default_factory=dict)
     ruling: Ruling = Ruling.ONE_SIDED
     stray: tuple[Call, Call] | None = None  # a retain and a release that only one walk matched
 
@@ -53,7 +53,7 @@ class Group:
         return self.ruling in REMOVALS or self.ruling is Ruling.MOVABLE
 
     @property
-    def rr_infos(self) -> list[RRInfo]:
+    def rr_infos(self) -> list[PtrState]:
         return [*self.releases.values(), *self.retains.values()]
 
     @property
@@ -65,7 +65,7 @@ class Group:
         return _points(self.retains.values())
 
 
-def _points(infos: Iterable[RRInfo]) -> list[Instruction]:
+def _points(infos: Iterable[PtrState]) -> list[Instruction]:
     return list(dict.fromkeys(point for info in infos for point in info.insert_pts))
 
 
@@ -102,8 +102,8 @@ class Pairing:
         pending = [first]
         for call in pending:  # it grows
             is_retain = call in group.retains
-            own, others = group.retains, group.releases
-            own, others = (own, others) if is_retain else (others, own)
+            own = group.retains if is_retain else group.releases
+            others = group.releases if is_retain else group.retains
             matches = self.downward.matches if is_retain else self.upward.matches
             for partner in own[call].calls.members:
                 if partner not in matches or call not in matches[partner].calls.members:
@@ -141,21 +141,21 @@ class Pairing:
         return source is not None and source.is_constant
 
     def _objection_to_blocks(self, group: Group) -> Ruling | None:
-        copies = [
-            r for r in group.retains if self.identity.named_kind(r) is ARCInstKind.RETAIN_BLOCK
-        ]
+        kind = self.identity.named_kind
+        copies = [retain for retain in group.retains if kind(retain) is ARCInstKind.RETAIN_BLOCK]
         if not copies:
             return None
         if len(copies) < len(group.retains):
             return Ruling.MIXED_BLOCKS
         if not all(map(self.identity.forwarded, copies)):
             return Ruling.NEEDED_COPY
-        if all(map(self.identity.copies_global_block, copies)):
-            return None
         unused = (Sequence.STOP, Sequence.MOVABLE_RELEASE)
-        if all(copy.get_metadata(COPY_ON_ESCAPE) for copy in copies):
-            return None
-        return None if all(s.seq in unused for s in group.retains.values()) else Ruling.NEEDED_COPY
+        is_optional = (
+            all(map(self.identity.copies_global_block, copies))
+            or all(copy.get_metadata(COPY_ON_ESCAPE) for copy in copies)
+            or all(state.seq in unused for state in group.retains.values())
+        )
+        return None if is_optional else Ruling.NEEDED_COPY
 
 
 def perform_code_placement(context: PassContext, changing: list[tuple[Group, Verdict]]) -> bool:

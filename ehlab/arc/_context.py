@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import copy
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ehlab.abi.source_names import SourceNames
@@ -29,7 +29,6 @@ from ehlab.ir import (
     FuncletPad,
     Function,
     Instruction,
-    Local,
     Value,
     funclet_colours,
     personality_of,
@@ -37,10 +36,9 @@ from ehlab.ir import (
 )
 from ehlab.ir.analysis.effects import is_trivially_dead
 from ehlab.ir.edits import Edit
+from ehlab.ir.utils.builder import Bundles
 from ehlab.ir.utils.salvage_debug_info import salvage
 from ehlab.trace import Trace
-
-Bundles = list[tuple[str, Sequence[Value]]]
 
 
 @dataclass(frozen=True)
@@ -67,15 +65,11 @@ class StepCounter(Trace):
     def __len__(self) -> int:
         return self._count
 
-    def note(
-        self, reason: str, at: Local | Function | None = None, action: str = "", **facts: object
-    ) -> None:
+    def note(self, *args: object, **facts: object) -> None:
         self._count += 1
 
     @contextmanager
-    def step(
-        self, reason: str, at: Local | Function | None = None, action: str = "", **facts: object
-    ) -> Iterator[None]:
+    def step(self, *args: object, **facts: object) -> Iterator[None]:
         self._count += 1
         yield
 
@@ -96,7 +90,7 @@ class PassContext:
         self.provenance = ProvenanceAnalysis(function, self.identity)
         self.words = Wording(SourceNames(function) if trace.recording else None)
         self.phase = ""
-        self.rv_calls: dict[Instruction, Call] = {}  # each with the call that it is attached to
+        self.rv_calls: dict[Call, Call] = {}  # each with the call that it is attached to
         self.verdicts: dict[Instruction, Verdict] = {}  # the latest on each retain
         self._latest_step = Verdict("", "")
         self._harmless = frozenset(harmless)
@@ -120,6 +114,16 @@ class PassContext:
     def naming(self, pointer: Value) -> dict[str, object]:
         """The facts by which a step says which pointer it is about."""
         return {"pointer": pointer.ref, "variable": self.words.variable(pointer)}
+
+    def keep(
+        self, retains: list[Instruction], verdict: Verdict, lead: str = "The retain stays."
+    ) -> None:
+        """Give the verdict in a step, which shows it unless a step of the walks does."""
+        if verdict.step is None:
+            verdict = replace(verdict, step=len(self.trace))
+        facts = self.naming(self.identity.subject(retains[0]))
+        self.trace.note(f"{lead} {verdict.reason}", retains[0], "keep", phase=self.phase, **facts)
+        self.verdicts.update(dict.fromkeys(retains, verdict))
 
     def instructions(self) -> Iterator[Instruction]:
         """In layout order, while edits go on.
@@ -163,10 +167,10 @@ class PassContext:
     def retarget(self, call: Call, entry: str) -> None:
         call.set_operand(-1, self.runtime(entry, call.callee))
 
-    def builder(self, before: Instruction) -> Builder:
-        """What the ARC passes insert has no source location."""
+    def builder(self, before: Instruction, location: str | None = None) -> Builder:
+        """Most of what the ARC passes insert has no source location."""
         builder = Builder.above(before)
-        builder.location = None
+        builder.location = location
         return builder
 
     def call_above(
@@ -175,6 +179,12 @@ class PassContext:
         """A new call in the funclet of `before`."""
         bundles = self.funclet_bundle(before.block)
         return self.builder(before).call(callee, args, bundles=bundles, tail=tail)
+
+    def stand_in(self, old: Call, entry: str, argument: Value, tail: str = "") -> Call:
+        """A call of the runtime just above `old`, whose place it takes."""
+        new = self.call_above(old, self.runtime(entry, old.callee), [argument], tail)
+        self.derive([new], [old])
+        return new
 
     def funclet_bundle(self, block: Block) -> Bundles:
         pads = (colour.pad for colour in self._colours.get(block, ()))
@@ -194,28 +204,26 @@ class PassContext:
         value = value or call.operands[0]
         # Unreachable code may give a call its own result.
         call.replace_all_uses_with(poison(call.type) if value is call else value)
-        self._note_removal(call)
-        call.erase()
+        self._erase(call)
 
     def discard(self, call: Call) -> None:
         """`bypass`, and also erase what was computed only for this call."""
-        pending = [] if call.use_count else [call.operands[0]]
         if call.use_count:
             self.bypass(call)
-        else:  # LLVM leaves the debug records of an unused result with poison
-            self._note_removal(call)
-            call.erase()
+            return
+        pending = [call.operands[0]]
+        self._erase(call)  # LLVM leaves the debug records of an unused result with poison
         while pending:
             inst = pending.pop()
             if isinstance(inst, Instruction) and not inst.is_erased and is_trivially_dead(inst):
                 pending += inst.operands
                 salvage(inst)
-                self._note_removal(inst)
-                inst.erase()
+                self._erase(inst)
 
-    def _note_removal(self, inst: Instruction) -> None:
+    def _erase(self, inst: Instruction) -> None:
         if self.trace.recording and self.phase != "pairing" and inst not in self.rv_calls:
             self.verdicts[inst] = self._latest_step
+        inst.erase()
 
     @cached_property
     def _colours(self) -> dict[Block, list[Block]]:

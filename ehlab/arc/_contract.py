@@ -2,18 +2,16 @@
 
 It runs last, since the fused calls and reused results that it makes hide what `objc-arc` looks for.
 Mirrors `ObjCARCContract` in llvm/lib/Transforms/ObjCARC/ObjCARCContract.cpp: `rewrite` is
-`tryToPeepholeInstruction`, `fuse_with_retain` is `contractAutorelease`, and `find_assignment` with
-`fuse_assignment` is `tryToContractReleaseIntoStoreStrong`.
+`tryToPeepholeInstruction`, `fuse_with_retain` is `contractAutorelease`, and `fuse_assignment` is
+`tryToContractReleaseIntoStoreStrong`.
 """
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from ehlab.abi.triple import Triple
 from ehlab.arc import _bundled_calls
 from ehlab.arc._context import PassContext
-from ehlab.arc._dependency_analysis import code_above, find_single_dependency
+from ehlab.arc._dependency_analysis import above, code_above, find_single_dependency
 from ehlab.arc.inst_kind import (
     ATTACHED_CALL,
     AUTORELEASES,
@@ -106,14 +104,12 @@ class ObjCARCContract:
         if kind in CLAIMS:
             self.add_marker(call)
         elif kind is ARCInstKind.INIT_WEAK and is_null(call.operands[1]):
-            with context.step(
-                "null-weak", "A plain store can initialize a weak variable to null.", call
-            ):
+            reason = "A plain store can initialize a weak variable to null."
+            with context.step("null-weak", reason, call):
                 self.places[context.builder(call).store(NULL, call.operands[0])] = self.places[call]
                 context.bypass(call, NULL)
-        elif kind is ARCInstKind.RELEASE and (assignment := find_assignment(context, call)):
-            self.strong_stores.append(fuse_assignment(context, assignment))
-            self.places[self.strong_stores[-1]] = self.places[assignment.store]
+        elif kind is ARCInstKind.RELEASE:
+            self.fuse_assignment(call)
         elif kind is ARCInstKind.INTRINSIC_USER or call.callee_name == KEEP_ALIVE:
             reason = "This marker only kept the object alive for the optimizer, so it is removed."
             with context.step("drop-use", reason, call):
@@ -142,14 +138,42 @@ class ObjCARCContract:
         identity.forget_roots()
         return True
 
+    def fuse_assignment(self, release: Call) -> None:
+        """For `old = load p; retain(new); store new, p; release(old)`, in one block."""
+        context, load = self.context, self.identity.subject(release)
+        if not isinstance(load, Instruction) or not _is_simple(load, "load"):
+            return
+        store = _overwriting_store(context, load, release) if load.block is release.block else None
+        if not store or not _is_unused_between(context, load, store, release):
+            return
+        if not (retain := _retain_for(context, store, release)):
+            return
+        reason = (
+            "This load, retain, store and release are an assignment, which storeStrong does alone."
+        )
+        with context.step("store-strong", reason, store):
+            fused = context.builder(store, store.get_metadata("dbg")).call(
+                context.runtime("storeStrong", release.callee),
+                [load.operands[0], self.identity.subject(retain)],
+                attributes=["nounwind"],
+                bundles=context.funclet_bundle(store.block),
+            )
+            store.erase()
+            release.erase()
+            context.discard(retain)
+            if not load.is_erased and not load.use_count:
+                load.erase()
+        self.strong_stores.append(fused)
+        self.places[fused] = self.places[store]
+
     def add_marker(self, claim: Call) -> None:
         marker = self.context.module.flag(_MARKER_FLAG)
         if not marker or not marker.startswith('!"'):
             return
-        above = code_above(claim)
-        if not above and len(predecessors := claim.block.predecessors) == 1:
-            above = predecessors[0].terminator
-        if above and self.identity.root(above) is self.identity.subject(claim):
+        producer = code_above(claim)
+        if not producer and len(predecessors := claim.block.predecessors) == 1:
+            producer = predecessors[0].terminator
+        if producer and self.identity.root(producer) is self.identity.subject(claim):
             reason = "On this target, the callee looks for a marker instruction before the claim."
             with self.context.step("marker", reason, claim):
                 assembly = Constant("ptr", f'asm sideeffect {marker[1:]}, ""')
@@ -202,46 +226,6 @@ class ObjCARCContract:
                 call.set_bundles([(t, claim if t == ATTACHED_CALL else v) for t, v in call.bundles])
 
 
-class Assignment(NamedTuple):
-    """`old = load p; retain(new); store new, p; release(old)`, in one block."""
-
-    load: Instruction
-    retain: Call
-    store: Instruction
-    release: Call
-
-
-def find_assignment(context: PassContext, release: Call) -> Assignment | None:
-    load = context.identity.subject(release)
-    if not isinstance(load, Instruction) or not _is_simple(load, "load"):
-        return None
-    store = _overwriting_store(context, load, release) if load.block is release.block else None
-    if not store or not _is_unused_between(context, load, store, release):
-        return None
-    retain = _retain_for(context, store, release)
-    return Assignment(load, retain, store, release) if retain else None
-
-
-def fuse_assignment(context: PassContext, parts: Assignment) -> Call:
-    load, retain, store, release = parts
-    reason = "This load, retain, store and release are an assignment, which storeStrong does alone."
-    with context.step("store-strong", reason, store):
-        builder = context.builder(store)
-        builder.location = store.get_metadata("dbg")
-        fused = builder.call(
-            context.runtime("storeStrong", release.callee),
-            [load.operands[0], context.identity.subject(retain)],
-            attributes=["nounwind"],
-            bundles=context.funclet_bundle(store.block),
-        )
-        store.erase()
-        release.erase()
-        context.discard(retain)
-        if not load.is_erased and not load.use_count:
-            load.erase()
-    return fused
-
-
 def _is_simple(inst: Instruction, opcode: str) -> bool:
     return inst.opcode == opcode and "volatile" not in inst.flags and "atomic" not in inst.flags
 
@@ -279,10 +263,11 @@ def _is_unused_between(
 def _retain_for(context: PassContext, store: Instruction, release: Call) -> Call | None:
     """The nearest retain above, if it is of the stored object and can sink to the store."""
     identity, provenance = context.identity, context.provenance
-    new, inst = identity.root(store.operands[0]), store.prev
-    while inst and identity.named_kind(inst) is not ARCInstKind.RETAIN:
+    new = identity.root(store.operands[0])
+    for inst in above(store):
+        if isinstance(inst, Call) and identity.named_kind(inst) is ARCInstKind.RETAIN:
+            return inst if identity.subject(inst) is new else None
         released = provenance.released_by(inst, identity.kind(inst))
         if inst is not release and provenance.among(new, released):
-            return None
-        inst = inst.prev
-    return inst if isinstance(inst, Call) and identity.subject(inst) is new else None
+            break
+    return None

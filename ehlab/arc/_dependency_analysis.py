@@ -8,7 +8,7 @@ Each `DependenceKind` is a function that makes a test: `needs_alive` is
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from ehlab.arc._context import PassContext
 from ehlab.arc.inst_kind import POOLS, ARCInstKind
@@ -45,12 +45,15 @@ def find_single_dependency(start: Instruction, pointer: Value, matters: Test) ->
     return found if all(block in crossed or block is start.block for block in ways_on) else None
 
 
+def above(inst: Instruction, stop: Value | None = None) -> Iterator[Instruction]:
+    """The instructions above it in its block, the nearest first, and short of `stop`."""
+    while inst.prev and inst.prev is not stop:
+        yield (inst := inst.prev)
+
+
 def code_above(inst: Instruction) -> Instruction | None:
     """The nearest instruction above, in the same block, for which code is emitted."""
-    above = inst.prev
-    while above and is_noop(above):
-        above = above.prev
-    return above
+    return next((each for each in above(inst) if not is_noop(each)), None)
 
 
 def needs_alive(context: PassContext, pointer: Value) -> Test:

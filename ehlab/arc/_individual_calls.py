@@ -42,8 +42,8 @@ from ehlab.ir import (
 from ehlab.ir.analysis.value_tracking import (
     equivalent_phis,
     has_opcode,
+    is_noop,
     is_null,
-    is_zero_offset,
     operation,
     strip_casts,
     uses_of,
@@ -73,7 +73,7 @@ class _Peepholes:
             is_opaque = isinstance(inst, Call) and not _is_known_intrinsic(inst)
             if is_opaque or inst.is_terminator:
                 self.flush_delayed()
-        elif self.delayed and self.answers(self.delayed, inst, kind):
+        elif self.delayed and kind in CLAIMS and _are_halves(self.context, self.delayed, inst):
             release, self.delayed = _cancel_handshake(self.context, self.delayed, inst), None
             if release:
                 self.simplify(release)
@@ -83,9 +83,6 @@ class _Peepholes:
                 self.delayed = inst
             else:
                 self.simplify(inst)
-
-    def answers(self, autorelease: Call, claim: Call, kind: ARCInstKind) -> bool:
-        return kind in CLAIMS and _are_halves(self.context, autorelease, claim)
 
     def flush_delayed(self) -> None:
         if self.delayed:
@@ -172,9 +169,8 @@ class _Peepholes:
             return call
         reason = "Nothing else uses the object, so it can be released now and not by the pool."
         with context.step("autorelease-to-release", reason, call):
-            release = context.call_above(call, context.runtime("release", call.callee), call.args)
+            release = context.stand_in(call, "release", call.args[0])
             release.set_metadata(IMPRECISE, context.empty_node)
-            context.derive([release], [call])
             context.discard(call)
         return release
 
@@ -194,9 +190,7 @@ class _Peepholes:
                     and self.identity.root(user) is value
                     for user, _ in uses
                 )
-            repeats = isinstance(value, Local) and (
-                made.opcode == "bitcast" or is_zero_offset(made)
-            )
+            repeats = isinstance(value, Instruction) and is_noop(value)
             if not repeats and not self.identity.forwarded(value):
                 return self.identity.has_own_provenance(value)
             value = made.operands[0]
@@ -238,15 +232,11 @@ class _Peepholes:
 
     def copy_into(self, call: Call, argument: Value, block: Block) -> Call:
         """As in LLVM, the copy keeps the source location, and no other metadata."""
-        builder = self.context.builder(block.terminator)
-        builder.location = call.get_metadata("dbg")
-        bundles = [bundle for bundle in call.bundles if bundle[0] != "funclet"]
-        copy = builder.call(
-            call.callee,
-            [argument],
-            call.name if call.is_named else "",
-            bundles=[*bundles, *self.context.funclet_bundle(block)],
-        )
+        builder = self.context.builder(block.terminator, call.get_metadata("dbg"))
+        others = (bundle for bundle in call.bundles if bundle[0] != "funclet")
+        bundles = [*others, *self.context.funclet_bundle(block)]
+        name = call.name if call.is_named else ""
+        copy = builder.call(call.callee, [argument], name, bundles=bundles)
         copy.set_syntax(call.syntax._replace(bundles=copy.syntax.bundles))
         self.context.derive([copy], [call])
         return copy
@@ -267,10 +257,8 @@ def _is_handed_on(context: PassContext, autorelease: Call) -> bool:
     pending = [root, *(equivalent_phis(root) if isinstance(root, Phi) else ())]
     while pending:
         for user, _ in uses_of(pending.pop(), context.module):
-            if (
-                has_opcode(user, "ret")
-                or context.identity.named_kind(user) is ARCInstKind.RETAIN_RV
-            ):
+            kind = context.identity.named_kind(user)
+            if has_opcode(user, "ret") or kind is ARCInstKind.RETAIN_RV:
                 return True
             if has_opcode(user, "bitcast"):
                 pending.append(user)
@@ -289,14 +277,10 @@ def _cancel_handshake(context: PassContext, autorelease: Call, claim: Call) -> C
     keeps = context.identity.named_kind(claim) is ARCInstKind.RETAIN_RV
     reason = "Inlining put this call just after the callee's autoreleaseReturnValue, so "
     reason += "the two cancel." if keeps else "a plain release does the work of both."
-    release = None
     with context.step("inlined-handshake", reason, claim):
         autorelease.replace_all_uses_with(autorelease.operands[0])
         context.discard(autorelease)
-        if not keeps:
-            callee = context.runtime("release", claim.callee)
-            release = context.call_above(claim, callee, claim.args, "tail")
-            context.derive([release], [claim])
+        release = None if keeps else context.stand_in(claim, "release", claim.args[0], "tail")
         claim.replace_all_uses_with(claim.operands[0])
         context.discard(claim)
     return release

@@ -10,11 +10,10 @@ from ehlab.arc._context import PassContext
 from ehlab.arc.inst_kind import FILLS_POOL, ARCInstKind
 from ehlab.ir import Call, Function, Instruction, poison
 from ehlab.ir.analysis.effects import memory_access
-from ehlab.ir.analysis.linkage import is_interposable
+from ehlab.ir.analysis.linkage import is_interposable, is_odr
 from ehlab.ir.analysis.value_tracking import strip_casts
 
 _DEEPEST_CALLEE = 5  # as far as LLVM reads
-_INEXACT = ("linkonce_odr", "weak_odr", "available_externally")
 
 
 def optimize_autorelease_pools(context: PassContext) -> None:
@@ -56,6 +55,6 @@ def _may_autorelease(
 
 def _is_final(function: Function) -> bool:
     """Whether the body that we see is the one that will run."""
-    if function.is_declaration or function.linkage in _INEXACT:
+    if function.is_declaration or is_odr(function):
         return False
     return not is_interposable(function) and not function.has_attribute("nobuiltin")

@@ -9,7 +9,7 @@ DependencyAnalysis.cpp for all pointers at once.
 
 from __future__ import annotations
 
-from ehlab.arc._rc_identity import RCIdentity, may_be_object
+from ehlab.arc._rc_identity import RCIdentity, loaded_from, may_be_object
 from ehlab.arc.inst_kind import KEEPS_COUNTS, NEVER_RELEASES, ARCInstKind
 from ehlab.ir import Call, Constant, Function, Instruction, Phi, Value
 from ehlab.ir.analysis.basic_alias import Aliases, AliasResult, MemoryLocation, is_constant_memory
@@ -41,9 +41,7 @@ class ProvenanceAnalysis:
 
     def counted_by(self, inst: Instruction, kind: ARCInstKind) -> list[Value] | None:
         """The objects whose counts it may change; None where that is any object."""
-        if kind in KEEPS_COUNTS or not isinstance(inst, Call):
-            return []
-        if "write" not in memory_access(inst):
+        if kind in KEEPS_COUNTS or not isinstance(inst, Call) or "write" not in memory_access(inst):
             return []
         if any(memory_access(inst, location) for location in _BEYOND_ARGUMENTS):
             return None
@@ -54,9 +52,8 @@ class ProvenanceAnalysis:
 
     def used_by(self, inst: Instruction, kind: ARCInstKind) -> list[Value]:
         """The objects that must be alive when it runs."""
-        if kind is ARCInstKind.CALL or (
-            inst.opcode == "icmp" and not self._is_counted(inst.operands[1])
-        ):
+        compares_identity = inst.opcode == "icmp" and not self._is_counted(inst.operands[1])
+        if kind is ARCInstKind.CALL or compares_identity:
             return []
         if inst.opcode == "store":
             operands = [self._origin(inst.operands[1])]
@@ -71,9 +68,8 @@ class ProvenanceAnalysis:
     def _is_counted(self, value: Value) -> bool:
         if not may_be_object(value) or is_constant_memory(value, self._function):
             return False
-        if isinstance(value, Instruction) and value.opcode == "load":
-            return not is_constant_memory(value.operands[0], self._function)
-        return True
+        address = loaded_from(value)
+        return not (address and is_constant_memory(address, self._function))
 
     def _origin(self, value: Value) -> Value:
         known = self._origins.get(value)

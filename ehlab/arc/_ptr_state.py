@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from ehlab.arc._context import Verdict
 from ehlab.ir import Call, Instruction, Value
+from ehlab.ir.analysis.orders import reach
 
 TOO_MANY_PATHS = 2**32 - 1
 
@@ -43,16 +44,8 @@ class Calls:
 
     @cached_property
     def members(self) -> dict[Call, None]:
-        found: dict[Call, None] = {}
-        pending, seen = [*self.parts[::-1]], set()
-        while pending:
-            part = pending.pop()
-            if isinstance(part, Call):
-                found[part] = None
-            elif part not in seen:
-                seen.add(part)
-                pending += part.parts[::-1]
-        return found
+        found = reach(self.parts, lambda part: part.parts if isinstance(part, Calls) else ())
+        return {part: None for part in found if isinstance(part, Call)}
 
 
 class PtrState(NamedTuple):
@@ -84,9 +77,6 @@ class PtrState(NamedTuple):
             partial=self.insert_pts != other.insert_pts,
             cfg_hazard=self.cfg_hazard or other.cfg_hazard,
         )
-
-
-RRInfo = PtrState  # the state with which a sequence ended, of which pairing reads that part
 
 
 @dataclass

@@ -64,14 +64,18 @@ def check_rules(rules: object) -> None:
         raise unknown("set of ARC rules", rules, RULES)
 
 
+def loaded_from(value: Value | None) -> Value | None:
+    """The address, where `value` is a load."""
+    return value.operands[0] if isinstance(value, Instruction) and value.opcode == "load" else None
+
+
 def may_be_object(value: Value) -> bool:
     """Whether it could point to something with a reference count."""
     if not isinstance(value, Local) or not is_pointer(value.type) or has_opcode(value, "alloca"):
         return False
     if isinstance(value, Argument):
-        return not _NOT_AN_OBJECT.search(
-            value.function.signature.parameters[value.index].attributes
-        )
+        parameter = value.function.signature.parameters[value.index]
+        return not _NOT_AN_OBJECT.search(parameter.attributes)
     return True
 
 
@@ -172,11 +176,8 @@ class RCIdentity:
         )
 
     def loaded_global(self, value: Value) -> GlobalVariable | None:
-        if isinstance(value, Instruction) and value.opcode == "load":
-            source = self.root(value.operands[0])
-            if isinstance(source, GlobalVariable) and source.kind == "variable":
-                return source
-        return None
+        source = (address := loaded_from(value)) and self.root(address)
+        return source if isinstance(source, GlobalVariable) and source.kind == "variable" else None
 
     def escape_of(self, copy: Call) -> Instruction | None:
         """The instruction by which a copied block outlives the frame. A call does not count."""
@@ -195,19 +196,15 @@ class RCIdentity:
                     pending.append(user)
         return None
 
-    def is_optional_copy(self, copy: Call) -> bool:
-        """Whether the block itself would do as well as this `retainBlock`'s result."""
-        if self.copies_global_block(copy):
-            return True
-        return bool(copy.get_metadata(COPY_ON_ESCAPE)) and not self.escape_of(copy)
-
     def copies_global_block(self, copy: Call) -> bool:
         """Such a block is not on the stack, so the runtime gives it back as it is."""
         return isinstance(strip_casts(copy.operands[0], self.module), GlobalVariable)
 
     def _is_transparent(self, copy: Call) -> bool:
+        """Whether the block itself would do as well as this `retainBlock`'s result."""
         # Decided once, so that roots hold still while the pass edits the copy's users.
         if copy not in self._transparent_copies:
             unused = all(self.named_kind(user) is ARCInstKind.RELEASE for user in copy.users)
-            self._transparent_copies[copy] = unused or self.is_optional_copy(copy)
+            stays = bool(copy.get_metadata(COPY_ON_ESCAPE)) and not self.escape_of(copy)
+            self._transparent_copies[copy] = unused or stays or self.copies_global_block(copy)
         return self._transparent_copies[copy]

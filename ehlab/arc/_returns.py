@@ -6,9 +6,9 @@ Nothing between the call and the return may change the object's count or need it
 
 from __future__ import annotations
 
-from ehlab.arc import _dependency_analysis
 from ehlab.arc._bundled_calls import detach
 from ehlab.arc._context import PassContext
+from ehlab.arc._dependency_analysis import Test, changes_count, find_single_dependency, needs_alive
 from ehlab.arc.inst_kind import AUTORELEASES, RETAINS, ARCInstKind
 from ehlab.ir import Call, Instruction, Value
 
@@ -27,20 +27,18 @@ def _shorten_return(context: PassContext, exit_: Instruction, result: Value) -> 
     if identity.named_kind(result) is not ARCInstKind.CALL_OR_USER:
         return
 
-    def nearest(
-        start: Instruction, test: _dependency_analysis.Test, kinds: frozenset[ARCInstKind]
-    ) -> Call | None:
-        found = _dependency_analysis.find_single_dependency(start, result, test)
+    def nearest(start: Instruction, test: Test, kinds: frozenset[ARCInstKind]) -> Call | None:
+        found = find_single_dependency(start, result, test)
         if isinstance(found, Call) and identity.named_kind(found) in kinds:
             return found if identity.subject(found) is result else None
         return None
 
-    changes_count = _dependency_analysis.changes_count(context, result)
-    autorelease = nearest(exit_, _dependency_analysis.needs_alive(context, result), AUTORELEASES)
-    retain = autorelease and nearest(autorelease, changes_count, RETAINS)
+    changes = changes_count(context, result)
+    autorelease = nearest(exit_, needs_alive(context, result), AUTORELEASES)
+    retain = autorelease and nearest(autorelease, changes, RETAINS)
     if not autorelease or not retain:
         return
-    if _dependency_analysis.find_single_dependency(retain, result, changes_count) is not result:
+    if find_single_dependency(retain, result, changes) is not result:
         return
     kinds = identity.named_kind(retain), identity.named_kind(autorelease)
     if kinds == (ARCInstKind.RETAIN_RV, ARCInstKind.AUTORELEASE_RV) and not is_tail_call(result):

@@ -8,10 +8,11 @@ from functools import cached_property
 from ehlab.abi.source_names import SourceNames
 from ehlab.arc._assembly import is_counted
 from ehlab.arc._bundled_calls import attached_callee
-from ehlab.arc._rc_identity import RCIdentity
+from ehlab.arc._dependency_analysis import above
+from ehlab.arc._rc_identity import RCIdentity, loaded_from
 from ehlab.arc.inst_kind import INTRINSIC_PREFIX, PLAIN_PREFIX
 from ehlab.arc.wording import Wording, capitalized
-from ehlab.ir import Call, Function, Instruction, Loops, Phi, Value
+from ehlab.ir import Call, Function, Loops, Phi, Value
 from ehlab.ir.analysis.locations import inlining_chain
 from ehlab.ir.analysis.value_tracking import strip_casts
 
@@ -110,9 +111,8 @@ class Sites:
 
     def _why_released(self, site: Site, subject: Value) -> str:
         name = self.words.pointer(subject)
-        is_load = isinstance(subject, Instruction) and subject.opcode == "load"
-        if isinstance(subject, Instruction) and is_load and _ends_assignment(subject, site.call):
-            place = self.words.place(subject.operands[0])
+        if (address := loaded_from(subject)) and self._ends_assignment(subject, address, site.call):
+            place = self.words.place(address)
             return f"An assignment to {place} releases the object that it held before."
         if takers := self._takers.get(subject):
             deed = "weak read" if "Weak" in takers[0].symbol else "retain"
@@ -125,9 +125,25 @@ class Sites:
             return f"{lead} returns an object that the caller owns, and this release gives it up."
         if isinstance(subject, Phi):
             return f"This releases whichever object {name} holds on the path that was taken."
-        if is_load:
+        if address:
             return f"{name} is strong, so its object is released when its life ends."
         return ""
+
+    def _ends_assignment(self, load: Value, address: Value, release: Call) -> bool:
+        """Whether it is the first release of the loaded object after a store over where that was.
+
+        The optimizer merges the assignment's own load with an earlier one, so one value may stand
+        for the variable's reference and for a local's.
+        """
+        module = self.function.module
+        address = strip_casts(address, module)
+        for inst in above(release, load):
+            if inst.opcode == "store" and strip_casts(inst.operands[1], module) is address:
+                return True
+            is_release = isinstance(inst, Call) and _symbol(inst) == "objc_release"
+            if is_release and self._identity.subject(inst) is load:
+                break
+        return False
 
     @cached_property
     def _takers(self) -> dict[Value | None, list[Site]]:
@@ -164,21 +180,3 @@ def _symbol(call: Call) -> str:
     if name.startswith(INTRINSIC_PREFIX):
         name = PLAIN_PREFIX + name.removeprefix(INTRINSIC_PREFIX).replace(".", "_")
     return name if is_counted(name) else ""
-
-
-def _ends_assignment(load: Instruction, release: Call) -> bool:
-    """Whether it is the first release of the loaded object after a store over where that was.
-
-    The optimizer merges the assignment's own load with an earlier one, so one value may stand for
-    the variable's reference and for a local's.
-    """
-    module, inst = load.function.module, release.prev
-    address, identity = strip_casts(load.operands[0], module), RCIdentity(module, "classic")
-    while inst and inst is not load:
-        if inst.opcode == "store" and strip_casts(inst.operands[1], module) is address:
-            return True
-        is_release = isinstance(inst, Call) and _symbol(inst) == "objc_release"
-        if is_release and identity.subject(inst) is load:
-            return False
-        inst = inst.prev
-    return False

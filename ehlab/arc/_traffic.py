@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import html
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import attrgetter
 from pathlib import PureWindowsPath
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from ehlab.abi.display_names import symbol_labels
 from ehlab.arc import views
@@ -29,29 +30,23 @@ from ehlab.support.wording import counted, enumerated, grouped_notes
 if TYPE_CHECKING:
     import pandas as pd
 
-Key = TypeVar("Key")
 _FAULTS = ("arc-out-of-pool", "arc-block-cycle", "arc-leak-on-throw")
 
 
-@dataclass
-class LineRow:
+@dataclass(frozen=True)
+class _Total:
+    """The calls that ship in one line or in one function, at the place of the first."""
+
+    function: str
+    name: str
     file: str | None
     line: int | None
     source: str | None
     calls: int
+    in_loops: int
     loop_depth: int
     count: int | None
     costs: str
-
-
-@dataclass(frozen=True)
-class _FunctionRow:
-    function: str
-    name: str
-    calls: int
-    in_loops: int
-    count: int | None
-    _loop_depth: int
 
 
 @dataclass(frozen=True)
@@ -73,9 +68,8 @@ class Traffic(Result):
         self._files, notes, self.failures = covered
         self.note = " ".join(dict.fromkeys(file.note for file in self._files.values()))
         self.notes = [*notes, *grouped_notes({n: file.notes for n, file in self._files.items()})]
-        self._title = title or (
-            counted(len(self._files), "file") if self.files[1:] else self.files[0]
-        )
+        first, *others = self._files
+        self._title = title or (counted(len(self._files), "file") if others else first)
 
     @property
     def files(self) -> list[str]:
@@ -101,12 +95,14 @@ class Traffic(Result):
     @cached_property
     def lines(self) -> pd.DataFrame:
         """Each line's `source`, number of `calls`, `loop_depth`, `count`, and `costs` in words."""
-        return self._frame(_lines, LineRow)
+        columns = ["file", "line", "source", "calls", "loop_depth", "count", "costs", "module"]
+        return self._frame(_lines, _Total)[columns]
 
     @cached_property
     def functions(self) -> pd.DataFrame:
         """Each function's number of `calls`, how many are `in_loops`, and their `count`."""
-        return self._frame(_functions, _FunctionRow)
+        rows = self._frame(lambda file: _totals(file, attrgetter("function")), _Total)
+        return rows[["function", "name", "calls", "in_loops", "count", "module"]]
 
     def of_file(self, label: str) -> Traffic:
         """The part that is in the input `label`."""
@@ -155,9 +151,8 @@ class Traffic(Result):
         rows = [row for file in self._files.values() for row in file.rows]
         total, in_loops = sum(r.ships for r in rows), sum(r.ships for r in rows if r.loop_depth)
         text = f"{self._title}: {counted(total, 'runtime call')}, {in_loops:,} in loops"
-        return (
-            f"{text}; {counted(len(self.failures), 'more file')} failed" if self.failures else text
-        )
+        failed = counted(len(self.failures), "more file")
+        return f"{text}; {failed} failed" if self.failures else text
 
     def overview(self) -> Overview:
         overview, faults = views.calls(self.calls), self.list_findings()
@@ -228,6 +223,8 @@ def traffic(source: Subject = None, flags: Flags = (), **options: Any) -> Traffi
 
 
 def _file_traffic(unit: Unit) -> FileTraffic:
+    from ehlab.checks.queries import findings_in  # whose ARC rules use this package
+
     build = Build(unit)
     source, main_file = build.final.origin.source, build.main_file
     rows, text = sorted(call_rows(build), key=_rank), SourceFile.of_text(source)
@@ -236,72 +233,52 @@ def _file_traffic(unit: Unit) -> FileTraffic:
         if is_main and row.line and row.line <= text.line_count:
             row.source = text.line(row.line)
     functions = [f for module in (build.before, build.final) if module for f in module.functions]
-    return FileTraffic(
-        rows,
-        build.note,
-        build.final.origin.notes,
-        source,
-        symbol_labels({f.name: f for f in functions}.values()),
-        _faults(unit, build),
-    )
-
-
-def _faults(unit: Unit, build: Build) -> list[Finding]:
-    from ehlab.checks.queries import findings_in  # whose ARC rules use this package
-
+    names = symbol_labels({f.name: f for f in functions}.values())
     found = findings_in(unit, build.final if unit.source else unit.module())
-    return [each for each in found if each.rule in _FAULTS]
+    faults = [each for each in found if each.rule in _FAULTS]
+    return FileTraffic(rows, build.note, build.final.origin.notes, source, names, faults)
 
 
 _TRAFFIC = Query("arc traffic", _file_traffic, builds, needs_source=True)
 
 
-def _rank(row: CallRow | LineRow | _FunctionRow) -> tuple[bool, int, int]:
+def _rank(row: CallRow | _Total) -> tuple[bool, int, int]:
     is_gone = isinstance(row, CallRow) and not row.ships
-    depth = row._loop_depth if isinstance(row, _FunctionRow) else row.loop_depth
-    return is_gone, -(row.count or 0), -depth
+    return is_gone, -(row.count or 0), -row.loop_depth
 
 
-def _shipped_by(file: FileTraffic, key: Callable[[CallRow], Key]) -> dict[Key, list[CallRow]]:
-    groups: dict[Key, list[CallRow]] = {}
+def _lines(file: FileTraffic) -> list[_Total]:
+    return _totals(file, attrgetter("file", "line"))
+
+
+def _totals(file: FileTraffic, key: Callable[[CallRow], Hashable]) -> list[_Total]:
+    groups: dict[Hashable, list[CallRow]] = {}
     for row in file.rows:
         if row.ships:
             groups.setdefault(key(row), []).append(row)
-    return groups
+    return list(map(_total, groups.values()))
 
 
-def _lines(file: FileTraffic) -> list[LineRow]:
-    return [
-        LineRow(
-            *place,
-            own[0].source,
-            sum(row.ships for row in own),
-            max(row.loop_depth for row in own),
-            _total_count(own),
-            _costs(own),
-        )
-        for place, own in _shipped_by(file, lambda row: (row.file, row.line)).items()
-    ]
-
-
-def _functions(file: FileTraffic) -> list[_FunctionRow]:
-    return [
-        _FunctionRow(
-            function,
-            own[0].name,
-            sum(row.ships for row in own),
-            sum(row.ships for row in own if row.loop_depth),
-            _total_count(own),
-            max(row.loop_depth for row in own),
-        )
-        for function, own in _shipped_by(file, lambda row: row.function).items()
-    ]
+def _total(rows: list[CallRow]) -> _Total:
+    first, counts = rows[0], [row.count for row in rows if row.count is not None]
+    return _Total(
+        function=first.function,
+        name=first.name,
+        file=first.file,
+        line=first.line,
+        source=first.source,
+        calls=sum(row.ships for row in rows),
+        in_loops=sum(row.ships for row in rows if row.loop_depth),
+        loop_depth=max(row.loop_depth for row in rows),
+        count=sum(counts) if counts else None,
+        costs=_costs(rows),
+    )
 
 
 def _annotated(file: FileTraffic, context: int) -> Iterator[tuple[int | None, str, str, int]]:
     """Each line's number, text, costs, and heat: 0 for none, and 1 more than its loop depth."""
 
-    def described(row: LineRow) -> tuple[str, int]:
+    def described(row: _Total) -> tuple[str, int]:
         notes = [f"in a loop of depth {row.loop_depth}"] if row.loop_depth else []
         notes += [] if row.count is None else [f"{counted(row.count, 'call')} in the profile"]
         return row.costs + "".join(f" ({note})" for note in notes), row.loop_depth + 1
@@ -320,17 +297,10 @@ def _annotated(file: FileTraffic, context: int) -> Iterator[tuple[int | None, st
             yield None, f"{row.file}:{row.line}" if row.line else "(no line)", *described(row)
 
 
-def _total_count(rows: list[CallRow]) -> int | None:
-    counts = [row.count for row in rows if row.count is not None]
-    return sum(counts) if counts else None
-
-
 def _costs(rows: list[CallRow]) -> str:
     """Such as "retain(view), release(view) 2 times"."""
     tally: Counter[str] = Counter()
     for row in rows:
         name = row.call.removeprefix("objc_")
         tally[f"{name}({row.variable})" if row.variable else name] += row.ships
-    return ", ".join(
-        text if times == 1 else f"{text} {times} times" for text, times in tally.items()
-    )
+    return ", ".join(text if n == 1 else f"{text} {n} times" for text, n in tally.items())

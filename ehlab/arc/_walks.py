@@ -26,7 +26,6 @@ from ehlab.arc._ptr_state import (
     BBState,
     Calls,
     PtrState,
-    RRInfo,
     Sequence,
     seq_of,
 )
@@ -37,7 +36,10 @@ from ehlab.ir.analysis.orders import depth_first
 from ehlab.ir.analysis.value_tracking import strip_casts
 from ehlab.support.wording import enumerated
 
-Reason = Callable[[], str]  # worded only where the steps are kept
+# Worded only where the steps are kept. In a template, {name} is the pointer, and {inst} opens a
+# sentence with the instruction.
+Reason = str | Callable[[], str]
+_Losses = dict[Value, tuple[PtrState, Verdict]]  # the sequences that end at one join
 
 _ENDINGS = {"ret": "returns", "unreachable": "ends in unreachable"}
 
@@ -83,7 +85,6 @@ class Snapshot(NamedTuple):
     walk: str
     block: Block
     boundary: str
-    pointer: Value
     facts: dict[str, Any]
 
 
@@ -111,7 +112,7 @@ class Walk:
         self.words = context.words
         self.graph = graph
         self.log = log
-        self.matches: dict[Call, RRInfo] = {}  # by the call that ended the sequence
+        self.matches: dict[Call, PtrState] = {}  # by the call that ended the sequence
         self.leaving: dict[Block, BBState] = {}
         self.saw_nesting = False
         self.bb_state = BBState()
@@ -171,17 +172,14 @@ class Walk:
         return is_block or kind is ARCInstKind.RETAIN or kind is ARCInstKind.RETAIN_RV
 
     def track(self, pointer: Value) -> int:
-        bit = self._bits.get(pointer)
-        if bit is None:
+        if not (bit := self._bits.get(pointer)):
             bit = self._bits[pointer] = 1 << len(self._bits)
+            self.words.variable(pointer)  # in a loop, the value that is named first is named best
         self.bb_state.tracked |= bit
         return bit
 
     def is_positive(self, pointer: Value, bb_state: BBState | None = None) -> bool:
         return bool((bb_state or self.bb_state).positive & self._bits.get(pointer, 0))
-
-    def positive_pointers(self) -> list[Value]:
-        return [pointer for pointer, bit in self._bits.items() if self.bb_state.positive & bit]
 
     def check_limit(self) -> None:
         if len(self._bits) > self._limit and self.bb_state.tracked.bit_count() > self._limit:
@@ -211,14 +209,16 @@ class Walk:
         lost = self.bb_state.ptr_states[pointer]
         self.update(pointer, None, at, why.cause, lambda: why.reason, why.edge)
         if self.log:
-            self.note_loss(pointer, lost, at, self.stamped(why))
+            self.note_loss(pointer, lost, at, self._stamped(why))
 
-    def stamped(self, why: Verdict) -> Verdict:
+    def note_nested(self, pointer: Value, outer: PtrState | None, inner: Call) -> None:
+        if outer and self.log:
+            why = Verdict("nested", self.words.nested(pointer, inner), inner)
+            self.note_loss(pointer, outer, inner, self._stamped(why))
+
+    def _stamped(self, why: Verdict) -> Verdict:
         """`why`, as shown by the step just taken."""
         return replace(why, step=len(self.context.trace) - 1)
-
-    def nested(self, pointer: Value, inner: Instruction) -> Verdict:
-        return Verdict("nested", self.words.nested(pointer, inner), inner)
 
     def _drain_pool(self, pop: Instruction) -> None:
         if self.context.is_harmless(pop):
@@ -231,16 +231,14 @@ class Walk:
     def _enter(self, sources: list[Block]) -> None:
         self._touched = {}
         bb_state = self.bb_state = self.leaving[sources[0]].copy() if sources else BBState()
-        losses: dict[Value, tuple[PtrState, Verdict]] = {}
+        losses: _Losses = {}
         for source in sources[1:]:
             if bb_state.paths != TOO_MANY_PATHS:
                 self._merge(sources[0], source, losses)
         if self.log:
             self._tell_of_entry(sources, losses)
 
-    def _merge(
-        self, first: Block, source: Block, losses: dict[Value, tuple[PtrState, Verdict]]
-    ) -> None:
+    def _merge(self, first: Block, source: Block, losses: _Losses) -> None:
         bb_state, other = self.bb_state, self.leaving[source]
         bb_state.paths = min(bb_state.paths + other.paths, TOO_MANY_PATHS)
         bb_state.positive &= other.positive
@@ -277,24 +275,26 @@ class Walk:
         )
         return Verdict("partial-merge", reason, edge=edge)
 
-    def _tell_of_entry(
-        self, sources: list[Block], losses: dict[Value, tuple[PtrState, Verdict]]
-    ) -> None:
+    def _tell_of_entry(self, sources: list[Block], losses: _Losses) -> None:
         block, paths = self.block, self.bb_state.paths
         reason = self._entry_reason(sources) if self.log and self.log.keeps_steps else ""
         self.context.trace.note(reason, block, "enter", **self._position(), paths=paths)
         if len(sources) < 2:
             return
-        first, *others = arriving = [self.leaving[source].ptr_states for source in sources]
+        arriving = [self.leaving[source].ptr_states for source in sources]
         for pointer in {**self.bb_state.ptr_states, **losses}:
+            met = [states.get(pointer) for states in arriving]
             if pointer in losses:
                 lost, why = losses[pointer]
-                met = [states.get(pointer) for states in arriving]
                 self._tell(pointer, met, block, why.cause, partial(str, why.reason), why.edge)
-                self.note_loss(pointer, lost, block, self.stamped(why))
-            elif any(states.get(pointer) is not first[pointer] for states in others):
-                met = [states.get(pointer) for states in arriving]
-                self._tell(pointer, met, block, "merge", partial(self._merge_reason, pointer), None)
+                self.note_loss(pointer, lost, block, self._stamped(why))
+            elif any(state is not met[0] for state in met):
+                reason = (
+                    "Paths join, and {name} takes the state that is furthest along its sequence."
+                )
+                if self.bb_state.ptr_states[pointer].partial:
+                    reason += " The calls would move to different places, so the merge is partial."
+                self._tell(pointer, met, block, "merge", reason, None)
 
     def _entry_reason(self, sources: list[Block]) -> str:
         here = self.words.block(self.block)
@@ -302,13 +302,6 @@ class Walk:
             return f"The {self.name} walk starts at {here}, with no pointer in a sequence."
         names = enumerated([self.words.block(source) for source in dict.fromkeys(sources)])
         return f"The {self.name} walk enters {here}, with the states that it had in {names}."
-
-    def _merge_reason(self, pointer: Value) -> str:
-        name = self.words.pointer(pointer)
-        reason = f"Paths join, and {name} takes the state that is furthest along its sequence."
-        if self.bb_state.ptr_states[pointer].partial:
-            reason += " The calls would move to different places, so the merge is partial."
-        return reason
 
     def _tell(
         self,
@@ -330,7 +323,10 @@ class Walk:
         facts["after"] = facts.pop("state")
         if edge:
             facts["edge"] = (edge[0].id, edge[1].id)
-        self.context.trace.note(reason(), at, action, **self._position(), **facts)
+        inst = self.words.opening(at) if isinstance(at, Instruction) else ""
+        name = self.words.pointer(pointer)
+        text = reason.format(name=name, inst=inst) if isinstance(reason, str) else reason()
+        self.context.trace.note(text, at, action, **self._position(), **facts)
 
     def _position(self) -> dict[str, object]:
         assert self.log
@@ -356,7 +352,7 @@ class Walk:
         pointers = {**arriving.ptr_states, **self._touched}
         for boundary, bb_state in zip(self.boundaries, (arriving, self.bb_state), strict=True):
             place = (log.round, self.name, self.block, boundary)
-            log.snapshots += [Snapshot(*place, p, self._describe(p, bb_state)) for p in pointers]
+            log.snapshots += [Snapshot(*place, self._describe(p, bb_state)) for p in pointers]
 
 
 class BottomUp(Walk):
@@ -366,10 +362,10 @@ class BottomUp(Walk):
     order = BOTTOM_UP
     boundaries = ("end", "start")
 
-    @cached_property
-    def losses(self) -> dict[Value, dict[Block, dict[Value, Verdict]]]:
-        """For each pointer and block, the instructions or the merge where a sequence ended."""
-        return {}
+    def __init__(self, context: PassContext, graph: Graph, limit: int, log: WalkLog | None) -> None:
+        super().__init__(context, graph, limit, log)
+        # For each pointer and block, the instructions or the merge where a sequence ended.
+        self.losses: dict[Value, dict[Block, dict[Value, Verdict]]] = {}
 
     def note_loss(self, pointer: Value, lost: PtrState, at: Value, why: Verdict) -> None:
         self.losses.setdefault(pointer, {}).setdefault(self.block, {})[at] = why
@@ -422,42 +418,37 @@ class BottomUp(Walk):
     def pass_definition(self, pointer: Instruction) -> None:
         """LLVM carries such a sequence on to the entry, to no effect and at a quadratic cost."""
         if pointer in self.bb_state.ptr_states and pointer not in self.retained:
-            name = self.words.pointer(pointer)
-            reason = f"{name} is defined here and never retained, so nothing can be paired."
-            self.update(pointer, None, pointer, "definition", lambda: reason)
+            reason = "{name} is defined here and never retained, so nothing can be paired."
+            self.update(pointer, None, pointer, "definition", reason)
 
     def meet_release(self, release: Call, pointer: Value) -> None:
-        self.saw_nesting |= (
-            seq_of(self.bb_state.ptr_states.get(pointer)) is Sequence.MOVABLE_RELEASE
-        )
+        old = self.bb_state.ptr_states.get(pointer)
+        self.saw_nesting |= seq_of(old) is Sequence.MOVABLE_RELEASE
         mark, is_safe = release.get_metadata(IMPRECISE), self.is_positive(pointer)
         self.bb_state.positive |= self.track(pointer)
         seq, points = (Sequence.MOVABLE_RELEASE, ()) if mark else (Sequence.STOP, (release,))
-        name = self.words.pointer(pointer)
         if mark:
-            reason = f"An imprecise release of {name} starts a sequence, and may move up."
+            reason = "An imprecise release of {name} starts a sequence, and may move up."
         else:
-            reason = f"A precise release of {name} starts a sequence, and must stay here."
+            reason = "A precise release of {name} starts a sequence, and must stay here."
         if is_safe:
             reason += " Another reference is held further down, so the sequence is known safe."
         new = PtrState(seq, Calls((release,)), is_safe, mark, points)
-        self.update(pointer, new, release, "release", lambda: reason)
+        self.update(pointer, new, release, "release", reason)
 
     def meet_retain(self, retain: Call, pointer: Value, kind: ARCInstKind) -> None:
         self.bb_state.positive |= self.track(pointer)
-        state, name = self.bb_state.ptr_states.get(pointer), self.words.pointer(pointer)
-        if not state:
-            reason = f"No sequence of {name} is open here, so this retain matches no release."
+        if not (state := self.bb_state.ptr_states.get(pointer)):
+            reason = "No sequence of {name} is open here, so this retain matches no release."
         elif kind is ARCInstKind.RETAIN_RV:
-            reason = f"This retain of {name} must stay just after its call, so it is never paired."
+            reason = "This retain of {name} must stay just after its call, so it is never paired."
         else:
             is_needed = state.seq is Sequence.CAN_RELEASE
             is_needed |= state.seq is Sequence.USE and not state.release_metadata
             self.matches[retain] = state if is_needed else state._replace(insert_pts=())
-            reason = f"This retain of {name} ends the sequence, and is a candidate for a pair."
-        self.update(pointer, None, retain, "retain", lambda: reason)
-        if state and self.log:
-            self.note_loss(pointer, state, retain, self.stamped(self.nested(pointer, retain)))
+            reason = "This retain of {name} ends the sequence, and is a candidate for a pair."
+        self.update(pointer, None, retain, "retain", reason)
+        self.note_nested(pointer, state, retain)
 
     def advance(self, inst: Instruction, kind: ARCInstKind, subject: Value | None) -> None:
         open_states = [
@@ -472,19 +463,12 @@ class BottomUp(Walk):
             if old.seq is Sequence.USE:
                 if self.provenance.among(pointer, released):
                     new = old._replace(seq=Sequence.CAN_RELEASE, releaser=inst)
-                    self.update(
-                        pointer,
-                        new,
-                        inst,
-                        "may-release",
-                        partial(may_release, self.words, pointer, new),
-                    )
+                    need = partial(may_release, self.words, pointer, new)
+                    self.update(pointer, new, inst, "may-release", need)
             elif self.provenance.among(pointer, used):
                 new = self.pinned_below(inst, old) if old.seq is Sequence.MOVABLE_RELEASE else old
-                new = new._replace(seq=Sequence.USE, user=inst)
-                self.update(
-                    pointer, new, inst, "use", partial(_last_use, self.words, pointer, inst)
-                )
+                reason = "{inst} is the last use of {name}, which must be alive until here."
+                self.update(pointer, new._replace(seq=Sequence.USE, user=inst), inst, "use", reason)
             elif old.seq is Sequence.MOVABLE_RELEASE and kind is ARCInstKind.RETAIN_RV:
                 self.keep_handshake(inst, pointer, old)
 
@@ -494,9 +478,8 @@ class BottomUp(Walk):
             used = self.provenance.used_by(producer, ARCInstKind.CALL_OR_USER)
             if self.provenance.among(pointer, used):
                 new = self.pinned_below(claim, old)._replace(seq=Sequence.STOP)
-                name = self.words.pointer(pointer)
-                reason = f"The release of {name} must not come between this retain and its call."
-                self.update(pointer, new, claim, "stop", lambda: reason)
+                reason = "The release of {name} must not come between this retain and its call."
+                self.update(pointer, new, claim, "stop", reason)
 
     def pinned_below(self, inst: Instruction, old: PtrState) -> PtrState:
         """`old`, with the release free to rise as far as just below `inst`."""
@@ -506,11 +489,6 @@ class BottomUp(Walk):
             why = f"nothing may be put just after {self.words.phrase(inst)}"
             hazard = Verdict("hazard", why, inst)
         return old._replace(insert_pts=(point or self.block.terminator,), cfg_hazard=hazard)
-
-
-def _last_use(words: Wording, pointer: Value, user: Instruction) -> str:
-    name = words.pointer(pointer)
-    return f"{words.opening(user)} is the last use of {name}, which must be alive until here."
 
 
 def may_release(words: Wording, pointer: Value, state: PtrState) -> str:
@@ -574,30 +552,26 @@ class TopDown(Walk):
     def meet_retain(self, retain: Call, pointer: Value, kind: ARCInstKind) -> None:
         old, is_safe = self.bb_state.ptr_states.get(pointer), self.is_positive(pointer)
         self.bb_state.positive |= self.track(pointer)
-        name = self.words.pointer(pointer)
         if kind is ARCInstKind.RETAIN_RV:
-            reason = f"This retain starts no state, but {name} is now known to be alive."
-            self.update(pointer, old, retain, "retain", lambda: reason)
+            reason = "This retain starts no state, but {name} is now known to be alive."
+            self.update(pointer, old, retain, "retain", reason)
             return
-        reason = f"A retain of {name} starts a sequence"
+        reason = "A retain of {name} starts a sequence"
         reason += ", in place of the one that was open." if old else "."
         reason += " An earlier retain still holds, so it is known safe." if is_safe else ""
         new = PtrState(Sequence.RETAIN, Calls((retain,)), is_safe)
-        self.update(pointer, new, retain, "retain", lambda: reason)
-        if old:
-            self.saw_nesting |= old.seq is Sequence.RETAIN
-            if self.log:
-                self.note_loss(pointer, old, retain, self.stamped(self.nested(pointer, retain)))
+        self.update(pointer, new, retain, "retain", reason)
+        self.saw_nesting |= seq_of(old) is Sequence.RETAIN
+        self.note_nested(pointer, old, retain)
 
     def meet_release(self, release: Call, pointer: Value) -> None:
         self.bb_state.positive &= ~self.track(pointer)
-        name = self.words.pointer(pointer)
-        reason = f"No sequence of {name} is open here, so this release matches no retain."
+        reason = "No sequence of {name} is open here, so this release matches no retain."
         if state := self.bb_state.ptr_states.get(pointer):
             is_idle = state.seq is Sequence.CAN_RELEASE and release.get_metadata(IMPRECISE)
             self.matches[release] = state._replace(insert_pts=()) if is_idle else state
-            reason = f"This release of {name} ends the sequence, and is a candidate for a pair."
-        self.update(pointer, None, release, "release", lambda: reason)
+            reason = "This release of {name} ends the sequence, and is a candidate for a pair."
+        self.update(pointer, None, release, "release", reason)
 
     def advance(self, inst: Instruction, kind: ARCInstKind, subject: Value | None) -> None:
         if not self.bb_state.ptr_states and not self.bb_state.positive:
@@ -616,39 +590,31 @@ class TopDown(Walk):
                 if inst in self.context.rv_calls:
                     why = "nothing may be put between a call and the one attached to it"
                     new = new._replace(cfg_hazard=Verdict("hazard", why, inst))
-                self.update(
-                    pointer,
-                    new,
-                    inst,
-                    "may-release",
-                    partial(_first_risk, self.words, pointer, inst),
-                )
+                reason = "{inst} may release {name}, so the retain cannot move below it."
+                self.update(pointer, new, inst, "may-release", reason)
             elif old.seq is Sequence.CAN_RELEASE and self.provenance.among(pointer, used):
                 new = old._replace(seq=Sequence.USE, user=inst)
-                self.update(
-                    pointer, new, inst, "use", partial(may_release, self.words, pointer, new)
-                )
+                need = partial(may_release, self.words, pointer, new)
+                self.update(pointer, new, inst, "use", need)
             elif self.is_positive(pointer, was_positive) and not self.is_positive(pointer):
-                self.update(
-                    pointer, old, inst, "may-release", partial(_in_doubt, self.words, pointer, inst)
-                )
+                reason = "{inst} may release {name}, which is no longer known to be alive."
+                self.update(pointer, old, inst, "may-release", reason)
 
     def forget_positive(self, released: list[Value] | None, subject: Value | None) -> None:
         if released is None:
             self.bb_state.positive &= self.track(subject) if subject else 0
         elif released:
-            for pointer in self.positive_pointers():
-                if pointer is not subject and self.provenance.among(pointer, released):
+            for pointer, bit in self._bits.items():
+                is_at_risk = self.bb_state.positive & bit and pointer is not subject
+                if is_at_risk and self.provenance.among(pointer, released):
                     self.bb_state.positive &= ~self.track(pointer)
 
     def forbid_motion(self, pointer: Value, at: Instruction | Block, why: Verdict) -> None:
         old = self.bb_state.ptr_states[pointer]
         if not old.cfg_hazard:
-            name = self.words.pointer(pointer)
+            name, new = self.words.pointer(pointer), old._replace(cfg_hazard=why)
             reason = f"The calls on {name} cannot move, since {why.reason}. This is a CFG hazard."
-            self.update(
-                pointer, old._replace(cfg_hazard=why), at, "hazard", lambda: reason, why.edge
-            )
+            self.update(pointer, new, at, "hazard", lambda: reason, why.edge)
 
     def check_entrances(self) -> None:
         walked = set(self.graph.above[self.block])
@@ -699,13 +665,3 @@ class TopDown(Walk):
                 "this a CFG hazard, and leaves the pair as it is."
             )
             self.lose(pointer, exit_, Verdict("cfg-hazard", reason, edge=differing))
-
-
-def _first_risk(words: Wording, pointer: Value, inst: Instruction) -> str:
-    name = words.pointer(pointer)
-    return f"{words.opening(inst)} may release {name}, so the retain cannot move below it."
-
-
-def _in_doubt(words: Wording, pointer: Value, inst: Instruction) -> str:
-    name = words.pointer(pointer)
-    return f"{words.opening(inst)} may release {name}, which is no longer known to be alive."

@@ -7,6 +7,7 @@ Mirrors `ObjCARCOpt::OptimizeWeakCalls` in llvm/lib/Transforms/ObjCARC/ObjCARCOp
 from __future__ import annotations
 
 from ehlab.arc._context import PassContext
+from ehlab.arc._dependency_analysis import above
 from ehlab.arc.inst_kind import WEAK_LOADS, WEAK_STORES, ARCInstKind
 from ehlab.ir import Call, Instruction
 from ehlab.ir.analysis.basic_alias import AliasResult, MemoryLocation, alias
@@ -44,26 +45,21 @@ def _simplify_load(context: PassContext, load: Call) -> None:
         reason = f"{source} gave this value, and nothing since can have changed it."
         with context.step("known-weak-value", reason, load):
             if retains:
-                callee = context.runtime("retain", load.callee)
-                retain = context.call_above(load, callee, [earlier], "tail")
-                context.derive([retain], [load])
+                context.stand_in(load, "retain", earlier, "tail")
             context.bypass(load, earlier.operands[1] if stores else earlier)
 
 
 def _earlier_access(context: PassContext, load: Call) -> Instruction | None:
     """A load or a store of the same variable, above in the same block, that still holds."""
-    inst = load.prev
-    while inst:
+    variable = MemoryLocation(load.operands[0])
+    for inst in above(load):
         kind = context.identity.kind(inst)
         if kind in WEAK_LOADS or kind in WEAK_STORES:
-            found = alias(
-                context.function, MemoryLocation(load.operands[0]), MemoryLocation(inst.operands[0])
-            )
+            found = alias(context.function, variable, MemoryLocation(inst.operands[0]))
             if found is not AliasResult.NO_ALIAS:
                 return inst if found is AliasResult.MUST_ALIAS else None
         elif kind not in _LEAVE_WEAK_ALONE:
-            return None
-        inst = inst.prev
+            break
     return None
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import difflib
 import html
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property, partial
 from numbers import Integral
 from typing import TYPE_CHECKING, TypeAlias
@@ -31,19 +30,7 @@ if TYPE_CHECKING:
 _Choice: TypeAlias = str | int | Call | Function
 Calls: TypeAlias = _Choice | Iterable[_Choice]
 
-
-@dataclass(frozen=True)
-class _ChangeRow:
-    retain: str
-    block: str
-    line: int | None
-    before: str
-    after: str
-    reason: str
-    blocker: str | None
-    id: int
-    variable: str | None
-    obstacle: str | None
+_CHANGE_COLUMNS = "retain block line before after reason blocker id variable obstacle".split()
 
 
 class WhatIf:
@@ -55,18 +42,7 @@ class WhatIf:
         self.note = stage_note(real.function.module)
         self._rows = explanations(supposed)
         self._changes = [
-            _ChangeRow(
-                new.retain,
-                new.block,
-                new.line,
-                old.outcome,
-                new.outcome,
-                new.reason,
-                new.blocker,
-                new.id,
-                new.variable,
-                new.obstacle,
-            )
+            (old.outcome, new)
             for old, new in zip(explanations(real), self._rows, strict=True)
             if (old.outcome, old.cause, old.blocker) != (new.outcome, new.cause, new.blocker)
         ]
@@ -78,7 +54,9 @@ class WhatIf:
         It has the outcome `before` and `after`, and the new `id`, `variable`, `blocker` and
         `obstacle` of `arc.explain`.
         """
-        return frame(self._changes, _ChangeRow)
+        rows = frame((new for _, new in self._changes), Explanation)
+        rows = rows.assign(before=[old for old, _ in self._changes], after=rows["outcome"])
+        return rows[_CHANGE_COLUMNS].astype({"before": "str"})
 
     @cached_property
     def explanation(self) -> pd.DataFrame:
@@ -92,17 +70,15 @@ class WhatIf:
         return "\n".join(difflib.unified_diff(old, new, "really", "supposing", lineterm=""))
 
     def _summary(self) -> str:
-        return (
-            f"{display_name(self.before)}: {len(self._changes)} of {len(self._rows)} retains change"
-        )
+        name = display_name(self.before)
+        return f"{name}: {len(self._changes)} of {len(self._rows)} retains change"
 
     def __repr__(self) -> str:
-        lines = [f"  {c.before} -> {c.after}: {c.reason}" for c in self._changes]
+        lines = [f"  {old} -> {new.outcome}: {new.reason}" for old, new in self._changes]
         return "\n".join([f"<WhatIf on {self._summary()}>", *lines, self.note])
 
     def _repr_html_(self) -> str:
-        columns = ["line", "variable", "before", "after", "reason"]
-        table = Table(self.changes[columns])
+        table = Table(self.changes[["line", "variable", "before", "after", "reason"]])
         diff = f"<details><summary>The IR</summary><pre>{html.escape(self.diff)}</pre></details>"
         return overview_html(Overview(self._summary(), [table], self.note)) + diff
 
@@ -141,10 +117,9 @@ def _where(function: Function) -> str:
 
 
 def _chosen(function: Function, choices: object, option: str) -> list[Call]:
-    listed = (
-        choices if isinstance(choices, Iterable) and not isinstance(choices, str) else [choices]
-    )
-    return [call for choice in listed for call in _calls(function, choice, option)]
+    if isinstance(choices, str) or not isinstance(choices, Iterable):
+        return _calls(function, choices, option)
+    return [call for choice in choices for call in _calls(function, choice, option)]
 
 
 def _calls(function: Function, choice: object, option: str) -> list[Call]:

@@ -69,7 +69,8 @@ def explain(
 
 
 def explanations(found: Recording) -> list[Explanation]:
-    return _Explainer(found).rows()
+    explainer, by_any_name = _Explainer(found), RCIdentity(found.function.module, "classic")
+    return [explainer.row(call) for call in found.function.calls() if _is_retain(call, by_any_name)]
 
 
 def _is_retain(call: Call, identity: RCIdentity) -> bool:
@@ -91,19 +92,10 @@ class _Explainer:
             if _is_retain(call, context.identity):
                 for id_ in context.originals(call):
                     self.survivors.setdefault(id_, []).append(call)
-        self.last_verdicts = {
-            id_: verdict
-            for call, verdict in sorted(
-                context.verdicts.items(), key=lambda item: item[1].step or 0
-            )
-            for id_ in context.originals(call)
-        }
+        in_order = sorted(context.verdicts.items(), key=lambda item: item[1].step or 0)
+        self.last_verdicts = {id_: why for call, why in in_order for id_ in context.originals(call)}
         self.old_places = self.places(self.function)
         self.new_places = self.places(context.function)
-
-    def rows(self) -> list[Explanation]:
-        by_any_name = RCIdentity(self.function.module, "classic")
-        return [self.row(call) for call in self.function.calls() if _is_retain(call, by_any_name)]
 
     def places(self, function: Function) -> dict[int, int]:
         """For each instruction, the next one below that both versions have, ARC's calls aside."""

@@ -9,12 +9,12 @@ and `CanDecrementRefCount` holds for what is not in NEVER_RELEASES.
 from __future__ import annotations
 
 from enum import Enum
-from typing import Literal
+from typing import Literal, get_args
 
 from ehlab.ir import Call, Function
 
 Rules = Literal["llvm", "classic"]
-RULES = ("llvm", "classic")
+RULES = get_args(Rules)
 
 
 class ARCInstKind(Enum):

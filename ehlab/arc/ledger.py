@@ -10,8 +10,8 @@ from __future__ import annotations
 from collections import Counter, deque
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any, TypeVar
+from functools import partial
+from typing import TypeVar
 
 from ehlab.abi.display_names import name_of
 from ehlab.arc import passes
@@ -68,9 +68,7 @@ class CallRow:
 
 def call_rows(build: Build) -> list[CallRow]:
     final = {function.name: function for function in build.final.functions}
-    before = (
-        {function.name: function for function in build.before.functions} if build.before else {}
-    )
+    before = {f.name: f for f in build.before.functions} if build.before else {}
     rows = []
     for name in before | final:
         shipped = build.calls.get(name.removeprefix("\1"), [])
@@ -94,16 +92,17 @@ class _Ledger:
     """The rows of one function."""
 
     def __init__(
-        self,
-        before: Function | None,
-        final: Function | None,
-        shipped: list[MachineCall],
+        self, before: Function | None, final: Function | None, shipped: list[MachineCall]
     ) -> None:
         function = final or before
         assert function
         self.rows: list[CallRow] = []
-        self._function, self._name = function, name_of(function)
-        self._counts = profile_counts(function) if function is final else None
+        # A helper that clang wrote has no line, and its calls are placed in the main file.
+        location = source_location(function)
+        file = location.file if location else main_file_of(function.module) or None
+        self._row = partial(CallRow, function.name, name_of(function), file)
+        counts = profile_counts(final) if final else None
+        self._counts = {block.id: count for block, count in (counts or {}).items()}
         left, kept = self._run_optimizer(before) if before else (None, {})
         sites = Sites(final) if final else None
         accounts = {site: _Account(site.line, site.variable) for site in sites.all} if sites else {}
@@ -168,27 +167,28 @@ class _Ledger:
         reason = why or _WHY_GONE.get(fate) or account.reason or sites.purpose(site)
         if len(copies) > 1:
             reason += f" The code generator makes {len(copies)} copies of this call."
-        count = None
-        if self._counts and fate in (SHIPS, _BY_CODE_GENERATOR):
-            count = self._counts_by_id.get(site.call.block.id)
-        self._append(
-            site.symbol,
+        is_in_final = fate in (SHIPS, _BY_CODE_GENERATOR)
+        row = self._row(
             line=account.line,
             variable=account.variable,
+            call=site.symbol,
+            kind=kind_of(site.symbol),
             ships=len(copies),
             fate=fate,
             loop_depth=max(c.loop_depth for c in copies) if copies else sites.loop_depth(site),
-            count=count,
+            count=self._counts.get(site.call.block.id) if is_in_final else None,
             reason=reason,
             block=site.block,
             instruction=str(site.call),
         )
+        self.rows.append(row)
 
     def _add_unmatched(self, call: MachineCall) -> None:
-        self._append(
-            call.symbol,
+        row = self._row(
             line=call.location[0] or None,
             variable=None,
+            call=call.symbol,
+            kind=kind_of(call.symbol),
             ships=1,
             fate=SHIPS,
             loop_depth=call.loop_depth,
@@ -197,20 +197,7 @@ class _Ledger:
             block=call.block,
             instruction=None,
         )
-
-    def _append(self, symbol: str, **fields: Any) -> None:
-        head = (self._function.name, self._name, self._file)
-        self.rows.append(CallRow(*head, call=symbol, kind=kind_of(symbol), **fields))
-
-    @cached_property
-    def _file(self) -> str | None:
-        """A helper that clang wrote has no line, and its calls are placed in the main file."""
-        location = source_location(self._function)
-        return location.file if location else main_file_of(self._function.module) or None
-
-    @cached_property
-    def _counts_by_id(self) -> dict[int, int]:
-        return {block.id: count for block, count in (self._counts or {}).items()}
+        self.rows.append(row)
 
 
 def _key(call: object, fields: Sequence[str]) -> Hashable:

@@ -95,10 +95,8 @@ def _look_behind_removed_retains(context: PassContext, limit: int) -> None:
             note = " The inner pair is removed in the last round, and LLVM does not look again."
             context.verdicts[retain] = replace(old, reason=old.reason + note)
         else:
-            context.verdicts[retain] = replace(new, step=len(context.trace))
-            facts = context.naming(context.identity.subject(retain))
-            reason = f"The inner retain has been removed, but this one still stays. {new.reason}"
-            context.trace.note(reason, retain, "keep", phase=context.phase, **facts)
+            lead = "The inner retain has been removed, but this one still stays."
+            context.keep([retain], replace(new, step=None), lead)
 
 
 def _give_up(context: PassContext, limit: int) -> None:

@@ -40,7 +40,6 @@ def optimize(
     Like the other two, it skips `optnone` functions. `rules` and `max_pointer_states` are as for
     `arc.explain`.
     """
-    check_rules(rules)
     check_limit(max_pointer_states)
     for context in _contexts(module, trace, functions, rules):
         optimize_function(context, max_pointer_states)
@@ -53,7 +52,7 @@ def expand(
 
     `rules` is as for `arc.explain`.
     """
-    for context in _contexts(module, trace, functions, rules, _uses_arc(module, rules)):
+    for context in _contexts(module, trace, functions, rules, needs_signs=True):
         context.phase = "expand"
         for call in context.function.calls():
             is_named_below = call.use_count or call.is_in_debug_record
@@ -78,7 +77,7 @@ def contract(
     """
     if claim is not None and not isinstance(claim, bool):
         raise Error(f"claim must be True, False or None, not {claim!r}")
-    for context in _contexts(module, trace, functions, rules, _uses_arc(module, rules)):
+    for context in _contexts(module, trace, functions, rules, needs_signs=True):
         ObjCARCContract(context, has_claim(module) if claim is None else claim).run()
 
 
@@ -88,14 +87,15 @@ def check_limit(limit: object) -> None:
 
 
 def _uses_arc(module: Module, rules: Rules) -> bool:
-    check_rules(rules)
     prefixes = [INTRINSIC_PREFIX, *([PLAIN_PREFIX] if rules == "classic" else [])]
     return any(module.get(prefix + name) for prefix in prefixes for name in _SIGNS_OF_ARC)
 
 
 def _contexts(
-    module: Module, trace: Trace, functions: Selection, rules: Rules, applies: bool = True
+    module: Module, trace: Trace, functions: Selection, rules: Rules, needs_signs: bool = False
 ) -> Iterator[PassContext]:
+    check_rules(rules)
+    applies = not needs_signs or _uses_arc(module, rules)
     for function in chosen_functions(module, functions, "an ARC pass"):
         is_concerned = function.mentions("objc") or function.mentions("clang.arc.use")
         if applies and is_concerned and not function.has_attribute("optnone"):

@@ -12,6 +12,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from ehlab.abi.messages import ivar_of, message_of, method_name
+from ehlab.arc._rc_identity import loaded_from
 from ehlab.arc.inst_kind import runtime_entry
 from ehlab.ir import Argument, Call, Constant, Function, GlobalValue, Instruction, Value
 from ehlab.ir.analysis.effects import is_lifetime_marker
@@ -120,10 +121,8 @@ class Frame:
         return base if isinstance(base, Instruction) and base in self._confined else None
 
     def loaded_slot(self, value: Value) -> Instruction | None:
-        value = self.plain(value)
-        if isinstance(value, Instruction) and value.opcode == "load":
-            return self.slot(value.operands[0])
-        return None
+        address = loaded_from(self.plain(value))
+        return self.slot(address) if address else None
 
     def released_slot(self, inst: Instruction) -> Instruction | None:
         """The confined slot whose object this releases."""
@@ -178,8 +177,8 @@ class Frame:
 
     def place(self, address: Value) -> Place:
         if slot := self.slot(address):
-            return Place("local", self.variables[slot].name if slot in self.variables else "",
-                         f"{self.function.name} {slot.ref}")  # fmt: skip
+            name = self.variables[slot].name if slot in self.variables else ""
+            return Place("local", name, f"{self.function.name} {slot.ref}")
         parts = decompose(address, self.module)
         if ivar := next(filter(None, map(ivar_place, parts.terms)), None):
             return ivar

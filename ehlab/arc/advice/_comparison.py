@@ -8,7 +8,7 @@ in the source may be gone from the optimized code.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 
 from ehlab.abi.source_names import SourceNames
 from ehlab.arc._rc_identity import RCIdentity
@@ -42,12 +42,12 @@ def _callees(bodies: list[Body]) -> set[tuple[str, str]]:
 
 def _owners(bodies: list[Body]) -> Counter[tuple[str, str, str]]:
     """The variables that are strong or weak."""
-    found: Counter[tuple[str, str, str]] = Counter()
-    for body in bodies:
-        for slot, variable in body.frame.variables.items():
-            if ownership := body.frame.ownership(slot):
-                found[body.function.name, variable.name, ownership] += 1
-    return found
+    return Counter(
+        (body.function.name, variable.name, ownership)
+        for body in bodies
+        for slot, variable in body.frame.variables.items()
+        if (ownership := body.frame.ownership(slot))
+    )
 
 
 def _is_initialized(body: Body, slot: Instruction) -> bool:
@@ -63,10 +63,10 @@ def lost_hold(before: Module, after: Module, line: int, parameters: Collection[s
 
     The function that starts on `line` now relies on its callers for its `parameters`.
     """
-    was = {key: held for f in before.functions for key, held in _held_counts(f)}
+    was = {key: held for f in before.functions for key, held in _held_counts(f).items()}
     for function in after.functions:
         if not (parameters and function.subprogram.line == line):
-            for key, held in _held_counts(function):
+            for key, held in _held_counts(function).items():
                 if held < was.get(key, 0):
                     return _lost(key[1][0])
             continue
@@ -89,15 +89,14 @@ def _lost(line: int) -> str:
     return f"The optimizer leaves nothing to keep the object alive during the call on line {line}."
 
 
-def _held_counts(function: Function) -> Iterator[tuple[tuple[str, tuple[int, ...], str], int]]:
+def _held_counts(function: Function) -> Counter[tuple[str, tuple[int, ...], str]]:
     """For each call, by its place, how many of its arguments are held."""
-    counts: dict[tuple[str, tuple[int, ...], str], int] = {}
+    counts: Counter[tuple[str, tuple[int, ...], str]] = Counter()
     for call in function.calls():
         if not call.is_intrinsic and (lines := [each.line for each in call.debug_location.chain]):
-            key = (function.name, tuple(lines), call.callee_name)
             held = sum(_is_held(value, call) for value in call.args if value.type == "ptr")
-            counts[key] = counts.get(key, 0) + held
-    return iter(counts.items())
+            counts[function.name, tuple(lines), call.callee_name] += held
+    return counts
 
 
 def _is_held(value: Value, call: Instruction) -> bool:

@@ -17,16 +17,9 @@ from typing import Literal, NamedTuple
 from ehlab.abi.library import NEVER_JUMPS, PURE, behaviour_of
 from ehlab.abi.messages import message_of, method_name
 from ehlab.abi.source_names import SourceNames, is_block_helper
+from ehlab.arc._rc_identity import loaded_from
 from ehlab.arc.inst_kind import ATTACHED_CALL
-from ehlab.arc.places import (
-    MEMORY,
-    Frame,
-    Place,
-    accesses,
-    entry_of,
-    global_place,
-    ivar_place,
-)
+from ehlab.arc.places import MEMORY, Frame, Place, accesses, entry_of, global_place, ivar_place
 from ehlab.ir import NULL, Argument, Call, Function, GlobalVariable, Instruction, Value
 from ehlab.ir.analysis import memory_access, underlying_object
 from ehlab.ir.analysis.orders import reach
@@ -38,6 +31,9 @@ _INITIALIZER = re.compile(r"-\[\S+ _*init(?![a-z])")
 _DESTRUCTOR = re.compile(r"-\[\S+ (?:dealloc|\.cxx_destruct)\]")
 _QUIET_INTRINSIC = re.compile(
     r"llvm\.(?:lifetime|mem|va_|stack|assume|trap|ubsantrap|dbg|instrprof|objc\.clang\.arc)"
+)
+_MAY_RELEASE = (
+    "release storeStrong autoreleasePoolPop retainBlock unsafeClaimAutoreleasedReturnValue".split()
 )
 _MAY_FREE = ("free", "realloc")
 _GLOBAL = re.compile(f"@{NAME}")
@@ -111,9 +107,8 @@ class Body:
         calls: dict[Target, str] = {}
         for inst in code:
             writes += self._writes(inst)
-            calls |= {
-                target: self._called(inst) for target in self._targets(inst) if target not in calls
-            }
+            new = [target for target in self._targets(inst) if target not in calls]
+            calls |= {target: self._called(inst) for target in new}
             noise = noise or self.noise(inst, inside)
         return Effects(tuple(dict.fromkeys(writes)), calls, noise)
 
@@ -155,10 +150,10 @@ class Body:
 
         def containers(each: Value) -> Iterator[Value]:
             for origin in frame.origins(each, is_owner):
-                if isinstance(origin, Instruction) and origin.opcode == "load":
-                    found.add(frame.place(origin.operands[0]))
-                    if not frame.loaded_slot(origin):
-                        yield frame.base(origin.operands[0])
+                if address := loaded_from(origin):
+                    found.add(frame.place(address))
+                    if not frame.slot(address):
+                        yield frame.base(address)
                 elif isinstance(origin, Call) and (sent := message_of(origin)):
                     found.add(Place("property", sent.selector.lower()))
                     if sent.receiver:
@@ -178,9 +173,8 @@ class Body:
     def _contents(self, collection: Value) -> Iterator[Place]:
         """What a collection holds, by each variable or property that it was read from."""
         for origin in self.frame.origins(collection):
-            if isinstance(origin, Instruction) and origin.opcode == "load":
-                name = self.frame.place(origin.operands[0]).name
-                yield Place("contents", name.lstrip("_").lower())
+            if address := loaded_from(origin):
+                yield Place("contents", self.frame.place(address).name.lstrip("_").lower())
             elif isinstance(origin, Call) and (sent := message_of(origin)):
                 yield Place("contents", sent.selector.lower())
             else:
@@ -198,32 +192,31 @@ class Body:
         }
 
     def _is_on_self(self, inst: Instruction) -> bool:
-        overwritten = self._released_load(inst)
-        addresses = [access.address for access in accesses(overwritten or inst)]
-        if not addresses or self.frame.place(addresses[0]).kind not in ("ivar", "field"):
+        accessed = (access.address for access in accesses(inst))
+        address = self._released_variable(inst) or next(accessed, None)
+        if not address or self.frame.place(address).kind not in ("ivar", "field"):
             return False
-        own = self.frame.loaded_slot(self.frame.base(addresses[0]))
+        own = self.frame.loaded_slot(self.frame.base(address))
         return own is not None and own is self.parameter_slot(0)
 
-    def _released_load(self, inst: Instruction) -> Instruction | None:
-        value = self.frame.plain(inst.operands[0]) if entry_of(inst) == "release" else None
-        return value if isinstance(value, Instruction) and value.opcode == "load" else None
+    def _released_variable(self, inst: Instruction) -> Value | None:
+        """The address that the object was loaded from, where `inst` is a release."""
+        is_release = entry_of(inst) == "release"
+        return loaded_from(self.frame.plain(inst.operands[0])) if is_release else None
 
     def _writes(self, inst: Instruction) -> Iterator[Write]:
-        frame = self.frame
-        for access in accesses(inst):
-            if access.is_write and access.is_weak:
-                lenders = self.lenders(access.value) if access.value else frozenset()
-                yield Write(frame.place(access.address), "weak", self.where(inst), lenders)
-            elif access.is_write:
-                place = frame.place(access.address)
-                yield Write(
-                    place, "plain" if inst.opcode == "store" else "strong", self.where(inst)
-                )
-        if load := self._released_load(inst):
-            yield Write(frame.place(load.operands[0]), "strong", self.where(inst))
+        place = self.frame.place
+        for address, is_write, is_weak, value in accesses(inst):
+            if is_write and is_weak:
+                lenders = self.lenders(value) if value else frozenset()
+                yield Write(place(address), "weak", self.where(inst), lenders)
+            elif is_write:
+                is_plain = inst.opcode == "store"
+                yield Write(place(address), "plain" if is_plain else "strong", self.where(inst))
+        if variable := self._released_variable(inst):
+            yield Write(place(variable), "strong", self.where(inst))
         elif inst.opcode in ("atomicrmw", "cmpxchg"):
-            yield Write(frame.place(inst.operands[0]), "plain", self.where(inst))
+            yield Write(place(inst.operands[0]), "plain", self.where(inst))
         elif isinstance(inst, Call) and not entry_of(inst):
             yield from self._writes_by_call(inst)
 
@@ -248,7 +241,7 @@ class Body:
             yield target
         for value in inst.args if isinstance(inst, Call) else inst.operands:
             yield from (function_target(function) for function in functions_in(value))
-        if (load := self._released_load(inst)) and not self.frame.slot(load.operands[0]):
+        if (variable := self._released_variable(inst)) and not self.frame.slot(variable):
             yield Target("message", "dealloc")
 
     def _called(self, inst: Instruction) -> str:
@@ -262,9 +255,7 @@ class Body:
         entry = entry_of(inst)
         if entry == "release" and self._is_balanced(inst, inside):
             return ""
-        if entry in ("release", "storeStrong", "autoreleasePoolPop", "retainBlock") or (
-            entry == "unsafeClaimAutoreleasedReturnValue"
-        ):
+        if entry in _MAY_RELEASE:
             return f"the release at {self.where(inst)}"
         is_atomic = inst.opcode in ("fence", "atomicrmw", "cmpxchg") or "atomic" in inst.flags
         if is_atomic or "volatile" in inst.flags:
@@ -304,9 +295,8 @@ def _always_follows(last: Instruction, firsts: Collection[Value], code: set[Inst
             return []
         return [inst.prev] if inst.prev else [block.terminator for block in inst.block.predecessors]
 
-    return all(
-        inst in code and (inst in firsts or earlier(inst)) for inst in reach([last], earlier)
-    )
+    reached = reach([last], earlier)
+    return all(inst in code and (inst in firsts or earlier(inst)) for inst in reached)
 
 
 def target_of(call: Call) -> Target | None:
@@ -314,9 +304,8 @@ def target_of(call: Call) -> Target | None:
     if call.is_intrinsic or call.is_inline_asm or entry_of(call) or _is_quiet_library_call(call):
         return None
     callee = underlying_object(call.callee, call.function.module)
-    if isinstance(callee, Function) and not callee.is_declaration:
-        return function_target(callee)
-    if sent := message_of(call):
+    is_defined = isinstance(callee, Function) and not callee.is_declaration
+    if not is_defined and (sent := message_of(call)):
         return Target("message", sent.selector)
     if isinstance(callee, Function):
         return function_target(callee)

@@ -7,14 +7,21 @@ No answer here makes an edit safe: only the proofs do that.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from ehlab.arc.advice._effects import Effects, Target, Write
+from ehlab.arc.advice._effects import Effects, Target
 from ehlab.arc.advice._program import FunctionSummary, Program
 from ehlab.arc.places import Place
 from ehlab.ir.analysis.orders import reach
 
 _OF_VARIABLES = ("global", "ivar", "field", "memory")
+_Lent = tuple[tuple[Target, ...], Place]  # a function, and one of its lenders
+
+
+class Hazard(Protocol):
+    """It is a record and not a closure, since the cache holds only plain data."""
+
+    def shown(self, program: Program) -> str: ...
 
 
 class OwnerReplaced(NamedTuple):
@@ -25,10 +32,8 @@ class OwnerReplaced(NamedTuple):
     code: Effects
 
     def shown(self, program: Program) -> str:
-        write = _first_write(program, self.code, self.lenders, ["strong"])
-        return (
-            f"The code at {write.where} can release the object of `{self.name}`." if write else ""
-        )
+        where = _first_write(program, self.code, self.lenders, ["strong"])
+        return where and f"The code at {where} can release the object of `{self.name}`."
 
 
 class ValueChanged(NamedTuple):
@@ -39,8 +44,8 @@ class ValueChanged(NamedTuple):
     code: Effects
 
     def shown(self, program: Program) -> str:
-        write = _first_write(program, self.code, self.inputs, ["strong", "weak", "plain"])
-        return f"The code at {write.where} can change `{self.name}`." if write else ""
+        where = _first_write(program, self.code, self.inputs, ["strong", "weak", "plain"])
+        return where and f"The code at {where} can change `{self.name}`."
 
 
 class ArgumentReplaced(NamedTuple):
@@ -52,13 +57,10 @@ class ArgumentReplaced(NamedTuple):
     code: Effects
 
     def shown(self, program: Program) -> str:
-        for _, site in program.sites(self.targets):
-            for lenders in site.arguments[self.position : self.position + 1]:
-                if write := _first_write(program, self.code, lenders, ["strong"]):
-                    return (
-                        f"The code at {write.where} can release what the call at {site.where} "
-                        f"passes as `{self.name}`."
-                    )
+        for _, call, lenders in program.passed(self.targets, self.position):
+            if where := _first_write(program, self.code, lenders, ["strong"]):
+                passed = f"what the call at {call} passes as `{self.name}`"
+                return f"The code at {where} can release {passed}."
         return ""
 
 
@@ -70,11 +72,9 @@ class NullPassed(NamedTuple):
     position: int
 
     def shown(self, program: Program) -> str:
-        for _, site in program.sites(self.targets):
-            if any(
-                Place("nil") in each for each in site.arguments[self.position : self.position + 1]
-            ):
-                return f"The call at {site.where} passes null, so `{self.name}` cannot be read."
+        for _, call, lenders in program.passed(self.targets, self.position):
+            if Place("nil") in lenders:
+                return f"The call at {call} passes null, so `{self.name}` cannot be read."
         return ""
 
 
@@ -84,16 +84,13 @@ class ShortLived(NamedTuple):
     name: str
 
     def shown(self, program: Program) -> str:
-        functions = program.functions
-        owners = [w.place for f in functions for w in f.effects.writes if w.how == "strong"]
-        for function in functions:
-            for write in function.effects.writes:
-                if write.how == "weak" and write.place.kind in ("ivar", "field"):
-                    if write.place.name not in (self.name, ""):
-                        continue
-                    lenders = _with_callers(program, function, write.lenders)
-                    if any(p.kind == "temporary" or owners.count(p) > 1 for p in lenders):
-                        return f"The object that `{self.name}` gets at {write.where} can die first."
+        writes = [(each, write) for each in program.functions for write in each.effects.writes]
+        owners = [write.place for _, write in writes if write.how == "strong"]
+        for function, (place, how, where, lenders) in writes:
+            if how == "weak" and place.kind in ("ivar", "field") and place.name in (self.name, ""):
+                sources = _with_callers(program, function, lenders)
+                if any(p.kind == "temporary" or owners.count(p) > 1 for p in sources):
+                    return f"The object that `{self.name}` gets at {where} can die first."
         return ""
 
 
@@ -140,22 +137,8 @@ class DeathDelayed(NamedTuple):
         return ""
 
 
-Hazard = (
-    OwnerReplaced
-    | ValueChanged
-    | ArgumentReplaced
-    | NullPassed
-    | ShortLived
-    | GetterDoesMore
-    | BlockKept
-    | DeathDelayed
-)
-
-
-def _first_write(
-    program: Program, code: Effects, places: Iterable[Place], ways: list[str]
-) -> Write | None:
-    """A property stands for the ivars that its getters return, too."""
+def _first_write(program: Program, code: Effects, places: Iterable[Place], ways: list[str]) -> str:
+    """Where it is. A property stands for the ivars that its getters return, too."""
     watched = set(places)
     for function in program.functions if any(p.kind == "property" for p in watched) else ():
         if any(Place("property", t.name.lower()) in watched for t in function.targets[1:]):
@@ -164,8 +147,8 @@ def _first_write(
         is_scalar = write.how == "plain" and write.place.kind == "memory"
         counts = write.how in ways and not is_scalar
         if counts and any(program.is_same(write.place, place) for place in watched):
-            return write
-    return None
+            return write.where
+    return ""
 
 
 def _with_callers(
@@ -173,17 +156,12 @@ def _with_callers(
 ) -> set[Place]:
     """In the place of each parameter but `self`, the lenders of what callers pass for it."""
 
-    def passed(item: tuple[tuple[Target, ...], Place]) -> list[tuple[tuple[Target, ...], Place]]:
+    def passed(item: _Lent) -> list[_Lent]:
         targets, place = item
         is_self = place.scope == "0" and targets[-1].kind == "message"
         if place.kind != "parameter" or is_self:
             return []
-        index = int(place.scope)
-        return [
-            (caller.targets, each)
-            for caller, site in program.sites(targets)
-            for argument in site.arguments[index : index + 1]
-            for each in argument
-        ]
+        calls = program.passed(targets, int(place.scope))
+        return [(caller.targets, each) for caller, _, argument in calls for each in argument]
 
     return {place for _, place in reach([(function.targets, p) for p in lenders], passed)}

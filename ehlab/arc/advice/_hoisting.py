@@ -11,6 +11,7 @@ from collections.abc import Collection
 from functools import cached_property
 
 from ehlab.abi.messages import message_of
+from ehlab.arc._rc_identity import loaded_from
 from ehlab.arc.advice._borrowing import Proof, held_during
 from ehlab.arc.advice._effects import Body
 from ehlab.arc.advice._program import Program
@@ -34,20 +35,16 @@ class HoistedRead:
         self._store, self.read = stores[0][0], body.frame.origins(stores[0][1])[0]
         self._uses = set(body.frame.reads(slot))
         self._code = held_during(body.frame, slot, self._store, self._store)
+        self._operands = _computation_of(self.read)
+        self._loaded = list(filter(None, map(loaded_from, self._operands)))
+        self._places = list(map(body.frame.place, self._loaded))
+        self.address: Value | None = None  # of the weak variable; None where a getter is called
+        if isinstance(self.read, Call) and entry_of(self.read) == "loadWeakRetained":
+            self.address = self.read.args[0]
+        own = [body.frame.place(self.address)] if self.address else body.lenders(self.read)
+        self.inputs = frozenset([*own, *self._places])  # all on which the value depends
+        self._aliases = Aliases(body.function)
         self.effects = body.effects([i for i in self._code if not self._writes_elsewhere(i)])
-
-    @cached_property
-    def address(self) -> Value | None:
-        """Of the weak variable; None where a getter is called."""
-        is_weak = isinstance(self.read, Call) and entry_of(self.read) == "loadWeakRetained"
-        return self.read.args[0] if is_weak and isinstance(self.read, Call) else None
-
-    @cached_property
-    def inputs(self) -> frozenset[Place]:
-        """All the places on which the value that is read depends."""
-        if self.address is None:
-            return self._body.lenders(self.read) | frozenset(self._places(self._loads))
-        return frozenset([self._frame.place(self.address), *self._places(self._loads)])
 
     @property
     def selectors(self) -> list[str]:
@@ -74,9 +71,8 @@ class HoistedRead:
         if any(self._is_test(inst) for inst in self._late):
             return Proof(False, f"`{name}` is tested after {noise} may have changed it.")
         if all(map(self._is_sealed, self.inputs)):
-            return Proof(
-                True, f"Nothing can assign `{name}` meanwhile, and the local keeps its object."
-            )
+            reason = f"Nothing can assign `{name}` meanwhile, and the local keeps its object."
+            return Proof(True, reason)
         if self._uses & self._late <= set(self._first_turn(hoist)):
             reason = (
                 f"Each use gets the object that `{name}` first gives it now, and the local keeps "
@@ -88,7 +84,7 @@ class HoistedRead:
     def is_anticipated(self, hoist: Hoist) -> bool:
         """Whether the memory is always there, or the original reads it before it can go."""
         place = self._frame.place(self.address) if self.address else None
-        if place and place.kind in ("local", "global") and not self._loads:
+        if place and place.kind in ("local", "global") and not self._loaded:
             return True
 
         def onward(inst: Instruction) -> list[Instruction]:
@@ -142,7 +138,7 @@ class HoistedRead:
         assert self.address
         weak = self._frame.place(self.address)
         for write in self._program.writes(self.effects):
-            places = [weak] if write.how == "weak" else self._places(self._loads)
+            places = [weak] if write.how == "weak" else self._places
             if any(self._program.may_alias(write.place, p, self._private) for p in places):
                 return write.where
         return ""
@@ -165,7 +161,7 @@ class HoistedRead:
         is_plain = inst.opcode == "store" and not inst.flags
         if not self.address or not written or not (is_plain or accesses(inst)[0].is_weak):
             return False
-        read = [self.address, *(load.operands[0] for load in self._loads)]
+        read = [self.address, *self._loaded]
         size = None if is_plain else self._body.function.module.layout.pointer_size
         return all(
             self._aliases.alias(MemoryLocation(one, size), MemoryLocation(other, size))
@@ -174,25 +170,12 @@ class HoistedRead:
             for other in read
         )
 
-    @cached_property
-    def _aliases(self) -> Aliases:
-        return Aliases(self._body.function)
 
-    @cached_property
-    def _operands(self) -> list[Instruction]:
-        """The instructions that compute what is read."""
+def _computation_of(read: Value) -> list[Instruction]:
+    """The instructions that compute what is read, but for the offsets of ivars."""
 
-        def parts(value: Value) -> list[Value]:
-            if not isinstance(value, Instruction) or ivar_place(value):
-                return []
-            return list(value.operands)
+    def parts(value: Value) -> list[Instruction]:
+        operands = value.operands if isinstance(value, Instruction) else ()
+        return [each for each in operands if isinstance(each, Instruction) and not ivar_place(each)]
 
-        found = reach(parts(self.read), parts)
-        return [each for each in found if isinstance(each, Instruction) and not ivar_place(each)]
-
-    @cached_property
-    def _loads(self) -> list[Instruction]:
-        return [inst for inst in self._operands if inst.opcode == "load"]
-
-    def _places(self, loads: list[Instruction]) -> list[Place]:
-        return [self._frame.place(load.operands[0]) for load in loads]
+    return reach(parts(read), parts)

@@ -125,7 +125,11 @@ def _only_borrows(code: Code, local: Node) -> list[Node]:
     uses = code.uses_of(local)
     if any(use.function is not local.function for use in uses):
         return []  # a block that captures it may outlive every owner
-    values = _assigned_values(local, uses) or []
+    values = local.children[:1]
+    for use in filter(is_written, uses):
+        if not use.parent or use.parent.data.get("opcode") != "=":
+            return []  # its address is taken, so anything may be stored in it
+        values.append(use.parent.children[1])
     return values if all(_is_borrowed(code, value, local) for value in values) else []
 
 
@@ -152,9 +156,8 @@ def _lenders(code: Code, value: Node, variable: Node) -> list[Node] | None:
         is_owner = bare.ownership in ("strong", "unsafe_unretained")
         outlives = all(_outlives(code, part, variable) for part in bare.walk())
         return [] if is_owner and outlives else None
-    is_element = bare.kind == "ObjCSubscriptRefExpr" or _ELEMENT_READS.fullmatch(
-        bare.data.get("selector", "")
-    )
+    selector = bare.data.get("selector", "")
+    is_element = bare.kind == "ObjCSubscriptRefExpr" or _ELEMENT_READS.fullmatch(selector)
     is_held = code.is_stored_property(bare) or is_element
     return bare.children[:1] if is_held and bare.children else None
 
@@ -216,13 +219,3 @@ def _is_plain_local(variable: Node) -> bool:
         return False
     is_iterated = statement.parent and statement.parent.kind == "ObjCForCollectionStmt"
     return not is_iterated and not any(child.kind.endswith("Attr") for child in variable.children)
-
-
-def _assigned_values(variable: Node, uses: list[Node]) -> list[Node] | None:
-    """None where its address is taken, so that anything may be stored in it."""
-    values = variable.children[:1]
-    for use in filter(is_written, uses):
-        if not use.parent or use.parent.data.get("opcode") != "=":
-            return None
-        values.append(use.parent.children[1])
-    return values

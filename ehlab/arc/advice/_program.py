@@ -4,20 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 from ehlab.abi.messages import method_name
-from ehlab.arc.advice._effects import (
-    Body,
-    CallSite,
-    Effects,
-    Target,
-    Write,
-    function_target,
-)
+from ehlab.arc._rc_identity import loaded_from
+from ehlab.arc.advice._effects import Body, CallSite, Effects, Target, Write, function_target
 from ehlab.arc.places import Place, accesses, entry_of, global_place
-from ehlab.ir import Call, GlobalVariable, Instruction, Module, Value
+from ehlab.ir import Argument, Call, GlobalVariable, Instruction, Module, Value
 from ehlab.ir.analysis import is_interposable
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.analysis.value_tracking import is_noop
@@ -72,9 +65,9 @@ def _summary(body: Body, is_addressed: bool) -> FunctionSummary:
     )
 
 
-def _is_kept(body: Body, block: Value) -> bool:
+def _is_kept(body: Body, argument: Argument) -> bool:
     """Whether a block that is passed as this argument could outlive the call."""
-    frame, own = body.frame, body.parameter_slot(body.function.arguments.index(block))
+    frame, own = body.frame, body.parameter_slot(argument.index)
 
     def copies(value: Value) -> Iterator[Value]:
         for user in getattr(value, "users", ()):
@@ -85,18 +78,18 @@ def _is_kept(body: Body, block: Value) -> bool:
 
     def is_harmless(user: Instruction, index: int) -> bool:
         if isinstance(user, Call) and not entry_of(user):
-            callee = frame.plain(user.callee)
-            is_loaded = isinstance(callee, Instruction) and callee.opcode == "load"
-            if not isinstance(callee, Instruction) or not is_loaded or index or not user.args:
+            address = loaded_from(frame.plain(user.callee))
+            if not address or index or not user.args:
                 return False
-            return frame.base(callee.operands[0]) is frame.plain(user.args[0])  # it is called
+            return frame.base(address) is frame.plain(user.args[0])  # it is called
         if user.opcode == "getelementptr":
             return all(each.opcode == "load" for each in user.users)
         if user.opcode == "store":
             return own is not None and frame.slot(user.operands[1]) is own
         return user.opcode in ("icmp", "bitcast") or entry_of(user) in ("retain", "release")
 
-    uses = (use for value in reach([block], copies) for use in getattr(value, "uses", ()))
+    roots: list[Value] = [argument]
+    uses = (use for value in reach(roots, copies) for use in getattr(value, "uses", ()))
     return not all(is_harmless(*use) for use in uses)
 
 
@@ -113,23 +106,25 @@ def _addressed(body: Body) -> Iterator[Place]:
 
 
 class Program:
-    def __init__(self, files: Iterable[FileSummary]) -> None:
-        self._files = list(files)
-        self.addressed = frozenset().union(*(file.addressed for file in self._files))
+    def __init__(self, files: Collection[FileSummary]) -> None:
+        self.functions = [function for file in files for function in file.functions]
+        self.addressed = frozenset().union(*(file.addressed for file in files))
         self._by_target: dict[Target, list[FunctionSummary]] = {}
         for function in self.functions:
             for target in function.targets:
                 self._by_target.setdefault(target, []).append(function)
 
-    @cached_property
-    def functions(self) -> list[FunctionSummary]:
-        return [function for file in self._files for function in file.functions]
-
     def reached_by(self, target: Target) -> list[FunctionSummary]:
         return self._by_target.get(target, [])
 
-    def sites(self, targets: Collection[Target]) -> Iterator[tuple[FunctionSummary, CallSite]]:
-        return ((f, site) for f in self.functions for site in f.sites if site.target in targets)
+    def passed(
+        self, targets: Collection[Target], position: int
+    ) -> Iterator[tuple[FunctionSummary, str, frozenset[Place]]]:
+        """For each call of the targets: the caller, the place, and the lenders of one argument."""
+        for caller in self.functions:
+            for site in caller.sites:
+                if site.target in targets and position < len(site.arguments):
+                    yield caller, site.where, site.arguments[position]
 
     def noise(self, code: Effects) -> str:
         """What keeps the code, with all that it calls, from being quiet; else nothing."""

@@ -176,18 +176,16 @@ def _read_before(
     edits += [Edit(*span, local) for span in spans]
     kind = "read-weak-once" if is_weak else "read-property-once"
     starts = [span[0] for span in spans]
-    hoist = Hoist(
-        local, bool(test), bool(guard), are_counted(_scope(region)), is_in_macro, frozenset(starts)
-    )
+    is_bounded = are_counted(_scope(region))
+    hoist = Hoist(local, bool(test), bool(guard), is_bounded, is_in_macro, frozenset(starts))
     yield Proposal(kind, name, starts[0], function, advice, risk, tuple(edits), hoist=hoist)
 
 
 def _is_always_there(code: Code, read: Node) -> bool:
     """Whether it is a global or one of the function's own variables. A block may be freed."""
     declaration = code.declarations.get(read.target or "")
-    return read.kind == "DeclRefExpr" and (
-        not declaration or declaration.function in (None, read.function)
-    )
+    is_captured = declaration and declaration.function not in (None, read.function)
+    return read.kind == "DeclRefExpr" and not is_captured
 
 
 def _declarator(code: Code, read: Node, name: str) -> str:
@@ -247,6 +245,5 @@ def _runs_once(loop: Node, part: Node) -> bool:
     """Whether `part` is a loop's initialization, or the collection that it goes over."""
     if loop.kind == "ForStmt":
         return part is loop.children[0]
-    return (
-        loop.kind in ("ObjCForCollectionStmt", "CXXForRangeStmt") and part is not loop.children[-1]
-    )
+    is_over_collection = loop.kind in ("ObjCForCollectionStmt", "CXXForRangeStmt")
+    return is_over_collection and part is not loop.children[-1]

@@ -36,25 +36,22 @@ Safety = Literal["safe", "risky", "withheld"]
 class Verdict(NamedTuple):
     proof: Proof
     hazards: tuple[Hazard, ...] = ()
+    caution: Hazard | None = None  # it only turns a safe edit into a risky one
 
     def in_project(self, program: Program) -> tuple[Safety, str]:
         """With the reason, in a sentence."""
-        shown = [(each, sentence) for each in self.hazards if (sentence := each.shown(program))]
-        for hazard, sentence in shown:
-            if not isinstance(hazard, hazards.DeathDelayed):
-                return "withheld", sentence
-        if self.proof.holds and shown:
-            return "risky", shown[0][1]
+        for hazard in self.hazards:
+            if shown := hazard.shown(program):
+                return "withheld", shown
+        if self.proof.holds and self.caution and (shown := self.caution.shown(program)):
+            return "risky", shown
         return "safe" if self.proof.holds else "risky", self.proof.reason
 
     def joined(self, other: Verdict) -> Verdict:
         """For both edits at once."""
-        failed = next((each for each in (self.proof, other.proof) if not each.holds), None)
-        both = Proof(
-            True,
-            f"{self.proof.reason} {other.proof.reason}",
-            self.proof.rests_on_owner or other.proof.rests_on_owner,
-        )
+        one, two = self.proof, other.proof
+        both = Proof(True, f"{one.reason} {two.reason}", one.rests_on_owner or two.rests_on_owner)
+        failed = next((each for each in (one, two) if not each.holds), None)
         return Verdict(failed or both, self.hazards + other.hazards)
 
 
@@ -85,7 +82,8 @@ class Judge:
             case "read-weak-once" | "read-property-once":
                 return self._hoisted(proposal, patch)
             case "unsafe-unretained" | "weak-to-unretained" | "externally-retained":
-                return self._unretained(proposal)
+                own = (v for node in proposal.declarations for v in self._unretained(node))
+                return reduce(Verdict.joined, own)
             case "noescape":
                 return self._not_escaping(proposal)
             case "direct-ivar":
@@ -110,13 +108,7 @@ class Judge:
             fault = lost_hold(final, after, line, [node.name for node in parameters])
         return verdict._replace(proof=Proof(False, fault)) if fault else verdict
 
-    def _unretained(self, proposal: Proposal) -> Verdict:
-        nodes = proposal.declarations
-        return reduce(
-            Verdict.joined, (v for node in nodes for v in self._unretained_variable(node))
-        )
-
-    def _unretained_variable(self, node: Node) -> Iterator[Verdict]:
+    def _unretained(self, node: Node) -> Iterator[Verdict]:
         name, slots = node.name, self._slots(node)
         if node.kind == "ObjCIvarDecl":
             reason = f"Nothing shows that the object of `{name}` outlives every read."
@@ -132,8 +124,8 @@ class Judge:
                 yield Verdict(proof)
             else:
                 replaced = (
-                    hazards.OwnerReplaced(name, body.lenders(each.value), body.effects(each.code))
-                    for each in tenures(body.frame, slot)
+                    hazards.OwnerReplaced(name, body.lenders(value), body.effects(code))
+                    for value, _, code in tenures(body.frame, slot)
                 )
                 yield Verdict(proof, tuple(replaced))
 
@@ -171,8 +163,8 @@ class Judge:
             pointers = body.frame.origins(body.frame.base(read.address))
             for index in (each.index for each in pointers if isinstance(each, Argument)):
                 dangers.append(hazards.NullPassed(name, self._targets(body), index))
-        dangers.append(hazards.DeathDelayed(name, read.effects))
-        return Verdict(read.prove(hoist, name), tuple(dangers))
+        caution = hazards.DeathDelayed(name, read.effects)
+        return Verdict(read.prove(hoist, name), tuple(dangers), caution)
 
     def _not_escaping(self, proposal: Proposal) -> Verdict:
         node, name = proposal.declarations[0], proposal.variable
@@ -180,9 +172,8 @@ class Judge:
         index = [each for each in node.parent.children if each.kind == "ParmVarDecl"].index(node)
         is_method = node.parent.kind == "ObjCMethodDecl"
         target = Target("message" if is_method else "function", node.parent.name)
-        proof = Proof(
-            False, f"The body of {target.name} is not in this file, or may be overridden."
-        )
+        doubt = f"The body of {target.name} is not in this file, or may be overridden."
+        proof = Proof(False, doubt)
         index += 2 * is_method  # `self` and `_cmd` come first
         slots = self._slots(node)
         for body, slot in slots if len(slots) == 1 else ():
@@ -246,9 +237,8 @@ def _argument_in(body: Body, slot: Instruction) -> Argument | None:
     """The argument that a parameter's slot is given, if it is given nothing else."""
     if not body.frame.slot(slot):
         return None
-    origins = [
-        o for _, value in body.frame.writes(slot) if value for o in body.frame.origins(value)
-    ]
+    values = (value for _, value in body.frame.writes(slot) if value)
+    origins = (origin for value in values for origin in body.frame.origins(value))
     given = [each for each in origins if not isinstance(each, Constant)]
     return given[0] if len(given) == 1 and isinstance(given[0], Argument) else None
 
