@@ -28,11 +28,8 @@ def emit_accessors(
     functions = []
     for name, ivar in ivars.items():
         if ivar._ctype.ir:
-            owner, field, type_ = (
-                owners[ivar.owner],
-                Field("self", name),
-                plain_spelling(ivar._ctype),
-            )
+            owner, type_ = owners[ivar.owner], plain_spelling(ivar._ctype)
+            field = Field("self", name)
             functions.append(Function(f"get_{name}", Return(field), {"self": owner}, type_))
             if "const" not in ivar._ctype.qualifiers:
                 store = Assign(field, "value")

@@ -33,11 +33,8 @@ class _Finally:
 class AtStatements:
     def __init__(self, emitter: Emitter) -> None:
         self._block, self._listing = emitter.block, emitter.listing
-        self._writer, self._stack, self._unwinding = (
-            emitter.writer,
-            emitter.stack,
-            emitter.unwinding,
-        )
+        self._writer, self._stack = emitter.writer, emitter.stack
+        self._unwinding = emitter.unwinding
         self._expressions, self._meanings = emitter.expressions, emitter.meanings
         self._runtime, self._arc = emitter.options.runtime, emitter.options.arc
         self._caught: list[Value] = []
@@ -75,9 +72,8 @@ class AtStatements:
             drain = partial(self._send, self._send(self._send(class_, "alloc"), "init"), "drain")
         with unwinding.scope():
             reason = "The pool is drained on normal exits only: an exception may itself be in it."
-            self._stack.push(
-                Cleanup(what="drain the pool", emit=drain, on_exceptions=False), reason
-            )
+            cleanup = Cleanup(what="drain the pool", emit=drain, on_exceptions=False)
+            self._stack.push(cleanup, reason)
             self._block(node.body)
 
     def try_(self, node: syntax.Try) -> None:
@@ -92,10 +88,7 @@ class AtStatements:
 
     def _object(self, node: syntax.Expression) -> Value:
         """Under ARC it comes retained."""
-        with self._unwinding.scope():
-            if self._arc:
-                return self._expressions.retained(node)
-            return self._expressions.value(node, self._meanings.types[node])
+        return self._expressions.to_keep(node, self._meanings.types[node], self._arc)
 
     def _send(self, receiver: Value, message: str) -> Call:
         unwinding = self._unwinding
@@ -129,9 +122,8 @@ class AtStatements:
         for catch in node.catches:
             writer.line = self._listing.first[catch]
             if catch not in handlers:
-                writer.step(
-                    "drop", "An earlier handler catches everything, so this one is dropped."
-                )
+                reason = "An earlier handler catches everything, so this one is dropped."
+                writer.step("drop", reason)
             elif handlers[catch].label.is_used:
                 writer.branch(after)
                 self._handler(catch, handlers[catch])
@@ -151,18 +143,15 @@ class AtStatements:
 
     def _handler(self, catch: syntax.Catch, handler: Handler) -> None:
         self._writer.begin(handler.label, f"the body of @catch ({handler.caught}).")
+        expressions = self._expressions
         self._caught.append(caught := self._begin_catch())
         with self._unwinding.scope():
             if self._runtime.end_catch:
                 self._push_end_catch(may_throw=catch._catches_all)
             if variable := self._meanings.variables.get(catch):
-                is_strong = self._expressions.is_strong(variable.type)
-                value = self._expressions.retain(caught) if is_strong else caught
-                self._expressions.define(variable, value)
-            elif not catch._catches_all and self._expressions.is_strong(
-                self._meanings.types[catch]
-            ):
-                self._expressions.release_later(self._expressions.retain(caught), "the exception")
+                expressions.bind(variable, caught)
+            elif not catch._catches_all and expressions.is_strong(self._meanings.types[catch]):
+                expressions.release_later(expressions.retain(caught), "the exception")
             self._block(catch.body)
         self._caught.pop()
 
@@ -216,9 +205,8 @@ class AtStatements:
             if self._runtime.end_catch:
                 emit = partial(self._end_catch_if, finally_.for_exception)
                 cleanup = Cleanup(what="end the catch, if any", emit=emit, may_throw=True)
-                self._stack.push(
-                    cleanup, "If an exception led to this @finally, its catch must be ended."
-                )
+                reason = "If an exception led to this @finally, its catch must be ended."
+                self._stack.push(cleanup, reason)
             self._block(finally_.body)
             if writer.is_reachable:
                 flag = writer.build.load("i1", finally_.for_exception, "must.rethrow")

@@ -15,7 +15,7 @@ from ehlab.objc._printer import Listing
 from ehlab.objc._typing import Meanings
 from ehlab.objc._unwinding import Unwinding
 from ehlab.objc._writer import Label, Writer
-from ehlab.objc.scope_stack import Destination, ScopeStack
+from ehlab.objc.scope_stack import Destination
 from ehlab.trace import Trace
 
 
@@ -34,9 +34,9 @@ class Emitter:
         self._source, self._steps = source, ExitStack()
         self.listing, self.meanings, self.options = listing, meanings, options
         self.writer = Writer(function, trace, self._steps)
-        self.stack = ScopeStack(self.writer)
-        self.unwinding = Unwinding(self.writer, self.stack, options.runtime)
-        self.expressions = Expressions(self.writer, self.stack, self.unwinding, meanings, options)
+        self.unwinding = Unwinding(self.writer, options.runtime)
+        self.stack = self.unwinding.stack
+        self.expressions = Expressions(self.unwinding, meanings, options)
         self._at_statements = AtStatements(self)
         self._result = meanings.prototypes[source.name].result or VOID
         self._exit = self.writer.label("return")
@@ -50,9 +50,7 @@ class Emitter:
             with self.unwinding.scope():
                 parameters = self.meanings.parameters[source]
                 for parameter, argument in zip(parameters, writer.function.arguments, strict=True):
-                    is_strong = self.expressions.is_strong(parameter.type)
-                    value = self.expressions.retain(argument) if is_strong else argument
-                    self.expressions.define(parameter, value)
+                    self.expressions.bind(parameter, argument)
                 self.block(source.body)
                 if writer.is_reachable and self._result.ir:
                     cause = f"control gets here with no `{self._result.spelling}` to return"
@@ -112,10 +110,7 @@ class Emitter:
                 self._at_statements.autorelease_pool(node)
 
     def _value_to_keep(self, node: syntax.Expression, type_: CType) -> Value:
-        with self.unwinding.scope():
-            if self.expressions.is_strong(type_):
-                return self.expressions.retained(node)
-            return self.expressions.value(node, type_)
+        return self.expressions.to_keep(node, type_, self.expressions.is_strong(type_))
 
     def _local(self, node: syntax.Local) -> None:
         variable = self.meanings.variables[node]
@@ -159,9 +154,8 @@ class Emitter:
         self, condition: syntax.Expression, body: syntax.Scope, step: syntax.Assign | None = None
     ) -> None:
         writer = self.writer
-        head, inside, latch, end = (
-            writer.label(f"loop.{n}") for n in ("cond", "body", "inc", "end")
-        )
+        names = ("loop.cond", "loop.body", "loop.inc", "loop.end")
+        head, inside, latch, end = map(writer.label, names)
         writer.begin(head, "the test before each round.")
         self._test(condition, inside, end)
         if writer.begin(inside, "the body of the loop."):

@@ -13,8 +13,7 @@ from ehlab.objc._options import Options
 from ehlab.objc._places import Place, integer_constant, ivar_place, resize
 from ehlab.objc._typing import Meanings, Prototype, Variable
 from ehlab.objc._unwinding import Unwinding
-from ehlab.objc._writer import Writer
-from ehlab.objc.scope_stack import Cleanup, ScopeStack
+from ehlab.objc.scope_stack import Cleanup
 
 # For signed integers, unsigned ones and pointers, and floating-point numbers.
 _OPERATIONS = {
@@ -47,9 +46,8 @@ def signature(name: str, prototype: Prototype, options: Options, arguments: list
     refs = [f"%{quote(argument)}" for argument in arguments] or [""] * len(types)
     listed = ", ".join(_words(t.ir, extension(t), ref) for t, ref in zip(types, refs, strict=True))
     call = f"@{quote(name)}({listed})"
-    return _words(
-        extension(result), result.ir or "void", call, "nounwind" if prototype.nothrow else ""
-    )
+    attributes = "nounwind" if prototype.nothrow else ""
+    return _words(extension(result), result.ir or "void", call, attributes)
 
 
 def _words(*words: str) -> str:
@@ -57,15 +55,8 @@ def _words(*words: str) -> str:
 
 
 class Expressions:
-    def __init__(
-        self,
-        writer: Writer,
-        stack: ScopeStack,
-        unwinding: Unwinding,
-        meanings: Meanings,
-        options: Options,
-    ) -> None:
-        self._writer, self._stack, self._unwinding = writer, stack, unwinding
+    def __init__(self, unwinding: Unwinding, meanings: Meanings, options: Options) -> None:
+        self._writer, self._stack, self._unwinding = unwinding.writer, unwinding.stack, unwinding
         self._meanings, self._options = meanings, options
         self._places: dict[Variable, Place] = {}
 
@@ -80,10 +71,13 @@ class Expressions:
             self.release_later(value, f"the result of {node}")
         return self._convert(value, self._meanings.types[node], wanted)
 
-    def retained(self, node: syntax.Expression) -> Value:
-        """An object, with a reference that the caller must release."""
-        value, is_owned = self._evaluate(node)
-        return value if is_owned else self.retain(value)
+    def to_keep(self, node: syntax.Expression, wanted: CType, is_strong: bool) -> Value:
+        """A full expression. If `is_strong`, it has a reference that the caller must release."""
+        with self._unwinding.scope():
+            if not is_strong:
+                return self.value(node, wanted)
+            value, is_owned = self._evaluate(node)
+            return value if is_owned else self.retain(value)
 
     def condition(self, node: syntax.Expression) -> Value:
         with self._unwinding.scope():
@@ -108,6 +102,10 @@ class Expressions:
                 what=f"release {name}", emit=lambda: self._release(place.load(writer.build))
             )
             self._stack.push(release, f"{name} is strong, so every way out must release it.")
+
+    def bind(self, variable: Variable, borrowed: Value) -> None:
+        """`define`, for a parameter or a caught object."""
+        self.define(variable, self.retain(borrowed) if self.is_strong(variable.type) else borrowed)
 
     def assign(self, node: syntax.Assign) -> None:
         type_ = self._meanings.types[node.target]
@@ -184,9 +182,8 @@ class Expressions:
     def _binary(self, node: syntax.Binary) -> Value:
         """A comparison gives an `i1`."""
         type_ = self._meanings.operand_types[node]
-        return self._operate(
-            node.operator, self.value(node.left, type_), self.value(node.right, type_), type_
-        )
+        left, right = self.value(node.left, type_), self.value(node.right, type_)
+        return self._operate(node.operator, left, right, type_)
 
     def _operate(self, operator: str, left: Value, right: Value, type_: CType) -> Value:
         is_float = type_.kind == "float"

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from numbers import Integral, Real
 from typing import Any, Self, TypeAlias
 
+from ehlab.ir.analysis.orders import reach
 from ehlab.objc._spelling import is_name
 from ehlab.objc.interface import Interface
 from ehlab.support.errors import Error, unknown
@@ -44,11 +45,8 @@ class Node:
             parts = value if isinstance(value, tuple) else (value,)
             yield from (part for part in parts if isinstance(part, Node))
 
-    def _walk(self) -> Iterator[Node]:
-        pending: list[Node] = [self]
-        while pending:
-            yield (node := pending.pop())
-            pending += reversed(list(node._children()))
+    def _walk(self) -> list[Node]:
+        return reach([self], Node._children)
 
     def _clone(self) -> Self:
         """A copy in which no node stands twice, so that each has one line and one type."""
@@ -83,13 +81,10 @@ class Node:
             return operand
         if isinstance(operand, str):
             return Literal(None) if operand == "nil" else Name(self._name(operand))
-        if isinstance(operand, Integral) and -(2**63) < int(operand) < 2**64:
-            return Literal(int(operand))
-        if (
-            isinstance(operand, Real)
-            and not isinstance(operand, Integral)
-            and math.isfinite(operand)
-        ):
+        if isinstance(operand, Integral):
+            if -(2**63) < int(operand) < 2**64:
+                return Literal(int(operand))
+        elif isinstance(operand, Real) and math.isfinite(operand):
             return Literal(float(operand))
         raise self._error(
             f"{operand!r} is not an expression; use a variable's name, 'nil', a finite number of "

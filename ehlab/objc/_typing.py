@@ -42,9 +42,8 @@ class Meanings:
     parameters: dict[syntax.Function, list[Variable]] = field(default_factory=dict)
     ivars: dict[syntax.Field, PlacedIvar] = field(default_factory=dict)
     prototypes: dict[str, Prototype] = field(default_factory=dict)
-    classes: dict[str, Interface | None] = field(
-        default_factory=dict
-    )  # None: only its name is known
+    # None where only its name is known.
+    classes: dict[str, Interface | None] = field(default_factory=dict)
 
 
 def plain_spelling(type_: CType) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from ehlab.objc import _syntax as syntax
 from ehlab.objc._printer import Listing, declare, prototype
 from ehlab.objc._spelling import IDENTIFIER, QUALIFIERS, declaration, is_name
-from ehlab.objc._type_parser import BUILT_IN, typedefs
+from ehlab.objc._typedefs import BUILT_IN, typedefs
 from ehlab.objc._typing import Meanings, plain_spelling
 from ehlab.objc.interface import Interface
 from ehlab.objc.target import Target

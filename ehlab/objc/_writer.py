@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import cached_property
 
 from ehlab.ir import Block, Builder, Function, Instruction
 from ehlab.trace import Trace
@@ -19,17 +20,12 @@ class Label:
 
     def __init__(self, make_block: Callable[[], Block]) -> None:
         self._make_block = make_block
-        self._block: Block | None = None
+        self.is_used = False
 
-    @property
-    def is_used(self) -> bool:
-        return self._block is not None
-
-    @property
+    @cached_property
     def block(self) -> Block:
-        if self._block is None:
-            self._block = self._make_block()
-        return self._block
+        self.is_used = True
+        return self._make_block()
 
 
 class Writer:

@@ -136,12 +136,8 @@ def _in_layout_order(
     ordered = []
     for place in PLACES:
         ivars = owner._declared(place)
-        if (
-            abi == "non-fragile"
-            and place in ("interface", "extension")
-            and ivars
-            and ivars[-1].bits
-        ):
+        is_closed = abi == "non-fragile" and place in ("interface", "extension")
+        if is_closed and ivars and ivars[-1].bits:
             ivars.append(_END_OF_RUN)
         typed = [(ivar, _type_of(owner, ivar, target, tags)) for ivar in ivars]
         if place == "synthesized":

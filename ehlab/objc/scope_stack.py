@@ -10,14 +10,14 @@ clang/lib/CodeGen/CGCleanup.cpp.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
 from ehlab.ir import NULL, Constant, Value
 from ehlab.objc._writer import Label, Writer
+from ehlab.support.wording import enumerated
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +51,7 @@ class Scope:
     """As it is, it ends the program if anything throws inside it."""
 
     what: str
+    kind: str = "terminate scope"
     depth: int = 0
     outer_eh: Scope | None = None  # the next scope that an exception meets
     outer_normal: Cleanup | None = None  # the next cleanup that a jump meets
@@ -58,10 +59,6 @@ class Scope:
     needs_cleanup: bool = False
     landing_pad: Label | None = None
     eh_entry: Label | None = None  # where an exception goes when it gets to this scope
-
-    @property
-    def kind(self) -> str:
-        return "terminate scope"
 
     def state(self) -> ScopeState:
         pad = self.landing_pad.block.name if self.landing_pad else ""
@@ -72,10 +69,7 @@ class Scope:
 @dataclass(eq=False, kw_only=True)
 class CatchScope(Scope):
     handlers: list[Handler]
-
-    @property
-    def kind(self) -> str:
-        return "catch scope"
+    kind: str = "catch scope"
 
 
 @dataclass(eq=False, kw_only=True)
@@ -94,9 +88,8 @@ class Cleanup(Scope):
         """For the names of its blocks."""
         return self.what.split()[0].removeprefix("@")
 
-    @property
-    def kind(self) -> str:
-        return "normal+EH cleanup" if self.on_exceptions else "normal cleanup"
+    def __post_init__(self) -> None:
+        self.kind = "normal+EH cleanup" if self.on_exceptions else "normal cleanup"
 
 
 class ScopeStack:
@@ -106,15 +99,12 @@ class ScopeStack:
         self.eh: Scope | None = None
         self.normal: Cleanup | None = None
         self._writer = writer
-        self._scopes: list[Scope] = []
+        self.scopes: list[Scope] = []
         self._numbers = count(1)
 
-    def __len__(self) -> int:
-        return len(self._scopes)
-
     def push(self, scope: Scope, reason: str) -> None:
-        self._scopes.append(scope)
-        scope.depth = self._writer.depth = len(self)
+        self.scopes.append(scope)
+        scope.depth = self._writer.depth = len(self.scopes)
         scope.outer_eh, scope.outer_normal = self.eh, self.normal
         if isinstance(scope, Cleanup):
             self.normal = scope
@@ -124,26 +114,20 @@ class ScopeStack:
         self._writer.step("push", reason, scope=scope.state())
 
     def pop(self, outcome: str) -> None:
-        scope = self._scopes.pop()
-        self.eh, self.normal, self._writer.depth = scope.outer_eh, scope.outer_normal, len(self)
+        scope = self.scopes.pop()
+        self.eh, self.normal, self._writer.depth = (
+            scope.outer_eh,
+            scope.outer_normal,
+            len(self.scopes),
+        )
         self._writer.step("pop", f"Pop the {scope.kind} ({scope.what}). {outcome}")
 
-    @contextmanager
-    def cleaning_up(self, pop: Callable[[Cleanup], None]) -> Iterator[None]:
-        """Give `pop` each cleanup that is pushed inside, the last first."""
-        depth = len(self)
-        yield
-        while len(self) > depth:
-            cleanup = self._scopes[-1]
-            assert isinstance(cleanup, Cleanup)  # a @try pops its own catch scopes
-            pop(cleanup)
-
     def destination(self, name: str, label: Label) -> Destination:
-        return Destination(name, label, len(self), next(self._numbers))
+        return Destination(name, label, len(self.scopes), next(self._numbers))
 
     def rethrow_after_cleanup(self) -> Destination:
         """Into the cleanup on top, which rethrows and so needs no way on."""
-        return Destination("exception", None, len(self) - 1, next(self._numbers))
+        return Destination("exception", None, len(self.scopes) - 1, next(self._numbers))
 
     def jump(self, destination: Destination) -> None:
         writer, cleanup = self._writer, self._in_the_way(destination)
@@ -174,7 +158,7 @@ class ScopeStack:
         leaving = list(cleanup.waiting)
         after = writer.label("cleanup.cont")
         if writer.is_reachable:
-            leaving.insert(0, Destination("end of the scope", after, len(self), 0))
+            leaving.insert(0, Destination("end of the scope", after, len(self.scopes), 0))
             self._store_destination(Constant("i32", 0))
         writer.begin(cleanup.entry, f"the cleanup ({cleanup.what}), for {_named(leaving)}.")
         self._run_and_leave(cleanup, [d for d in leaving if d.label])
@@ -223,8 +207,7 @@ class ScopeStack:
 
 
 def _named(destinations: list[Destination]) -> str:
-    *others, last = [f"the {destination.name}" for destination in destinations]
-    return f"{', '.join(others)} and {last}" if others else last
+    return enumerated([f"the {destination.name}" for destination in destinations])
 
 
 def _gather_clauses(scope: Scope) -> None:
