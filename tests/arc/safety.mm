@@ -1,5 +1,5 @@
 // Each line that ends in a comment has an edit of that kind, with that verdict.
-extern "C" { void look(id); void tick(); int more(); id make() __attribute__((ns_returns_retained)); }
+extern "C" { void look(id); void tick(); int more(); int poll(int); id make() __attribute__((ns_returns_retained)); }
 #define OUT __attribute__((noinline))
 #define TURNS 3
 #define SHOW(x) (look(x), name = #x)
@@ -43,6 +43,12 @@ void no_turn(__weak id *w) { for (int i = 0; i < 0; i++) look(*w); }  // read-we
 void spelt(int n) { while (n--) SHOW(shared); }  // read-weak-once risky
 void twice() { look(shared); look(shared); }  // read-weak-once risky
 void local() { __weak id w = slot; tick(); look(w); look(w); }  // read-weak-once safe
+void polling(int n) { __weak id w = slot; while (poll(n++)) look(w); }  // read-weak-once risky
+void polling_for() { __weak id w = slot; for (int i = 0; poll(i) != 0; i++) look(w); }  // read-weak-once risky
+void either(int n) { __weak id w = slot; while (more() || n--) look(w); }  // read-weak-once risky
+void both(int n) { __weak id w = slot; while (n-- && more()) look(w); }  // read-weak-once safe
+void restarting(int n) { __weak id w = slot; for (int i = 0; i < n; i++) { look(w); if (more()) i = 0; } }  // read-weak-once risky
+void skipping(int n) { __weak id w = slot; for (int i = 0; i < n; i++) { look(w); if (more()) i += 2; } }  // read-weak-once safe
 void dropping(int n) { while (n--) { look(shared); slot = 0; } }  // read-weak-once risky
 
 static OUT void call(void (^step)()) { step(); }  // noescape safe

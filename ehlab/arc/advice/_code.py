@@ -11,7 +11,7 @@ LOOPS = ("ForStmt", "WhileStmt", "DoStmt", "ObjCForCollectionStmt", "CXXForRange
 _BRANCHES = ("IfStmt", "SwitchStmt", "ConditionalOperator", "BinaryConditionalOperator")
 PLACES = ("DeclRefExpr", "ObjCIvarRefExpr", "MemberExpr", "ArraySubscriptExpr", "UnaryOperator")
 NIL = ("IntegerLiteral", "GNUNullExpr", "CXXNullPtrLiteralExpr")
-_CALLS = ("CallExpr", "CXXMemberCallExpr", "ObjCMessageExpr")
+CALLS = ("CallExpr", "CXXMemberCallExpr", "ObjCMessageExpr")
 _WRITES = ("=", "&", "++", "--")
 
 
@@ -24,7 +24,7 @@ class Code:
             self._uses.setdefault(node.target, []).append(node)
         self.functions = [n for n in unit.of_kind(*FUNCTIONS) if n.child("CompoundStmt")]
         self._arguments: dict[tuple[str, int], list[Node]] = {}
-        for call in unit.of_kind(*_CALLS):
+        for call in unit.of_kind(*CALLS):
             has_head = call.data.get("receiverKind", "instance") == "instance"
             for index, argument in enumerate(call.children[has_head:]):
                 self._arguments.setdefault((_callee(call), index), []).append(argument)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 
-from ehlab.arc.advice._code import LOOPS, Code
+from ehlab.arc.advice._code import CALLS, LOOPS, Code, is_written
 from ehlab.source.ast import Node
 from ehlab.support.text import to_text
 
@@ -63,13 +64,32 @@ def _is_counted(loop: Node) -> bool:
     if loop.kind == "DoStmt":  # as in a macro
         return loop.children[-1].bare.data.get("value") in ("0", False)
     if loop.kind == "WhileStmt":
-        return _postfix_step(loop.children[0]) is not None
-    if loop.kind != "ForStmt":
+        condition = loop.children[0]
+        steps = list(filter(None, [_postfix_step(condition)]))
+    elif loop.kind == "ForStmt":
+        condition, step = loop.children[2:4]
+        is_compared = condition.bare.data.get("opcode") in _COMPARISONS
+        steps = [n for n in step.walk() if is_compared and n.data.get("opcode") in _STEPS]
+    else:
         return True
-    condition, step = loop.children[2], loop.children[3]
-    stepped = {n.children[0].bare.target for n in step.walk() if n.data.get("opcode") in _STEPS}
-    is_compared = condition.bare.data.get("opcode") in _COMPARISONS
-    return is_compared and any(n.target and n.target in stepped for n in condition.walk())
+    return any(_counts_turns(step, condition, loop.children[-1]) for step in steps)
+
+
+def _counts_turns(step: Node, condition: Node, body: Node) -> bool:
+    """Whether the counter alone can make the condition false, and the body never sets it back."""
+    counter, direction = step.children[0].bare.target, step.data["opcode"][0]
+    writes = (n.wrapped.parent for n in body.walk() if n.target == counter and is_written(n))
+    if any(write and write.data["opcode"][0] != direction for write in writes):
+        return False
+    for use in (node for node in condition.walk() if counter and node.target == counter):
+        around = itertools.takewhile(lambda node: node is not condition.parent, use.ancestors())
+        if not any(map(_can_ignore_operand, around)):
+            return True
+    return False
+
+
+def _can_ignore_operand(node: Node) -> bool:
+    return node.kind in (*CALLS, "ConditionalOperator") or node.data.get("opcode") in ("||", ",")
 
 
 def _clauses(code: Code, loop: Node) -> list[tuple[int, int]]:
@@ -137,9 +157,8 @@ def _converted(use: Node, value: Node, text: str) -> str:
     text = text if is_literal and text.isalnum() else f"({text})"
     comparison = use.parent and use.parent.parent
     peers = comparison.children if comparison and comparison.kind == "BinaryOperator" else []
-    is_alike = plain.data.get("value") == "0" and {p.bare.canonical_type for p in peers} == {
-        use.canonical_type
-    }
+    peer_types = {peer.bare.canonical_type for peer in peers}
+    is_alike = plain.data.get("value") == "0" and peer_types == {use.canonical_type}
     if plain.canonical_type == use.canonical_type or (is_alike and "*" not in use.canonical_type):
         return text
     return f"({use.type}){text}"
