@@ -92,7 +92,8 @@ def test_the_frame_is_a_result_too(advice, tmp_path):
     assert len(advice.findings("arc-risky-saving")) == sum(advice["safety"] == "risky") > 0
     assert set(advice.findings["level"]) == {"note"}
     advice.write_baseline(tmp_path / "known.json")
-    assert advice.since(tmp_path / "known.json").findings.empty
+    accepted = advice.since(tmp_path / "known.json")
+    assert accepted.findings.empty and pickle.loads(pickle.dumps(accepted)).findings.empty
     assert pickle.loads(pickle.dumps(advice)).equals(advice)
     assert "You must guarantee" in advice._repr_html_()
 
@@ -165,6 +166,14 @@ def test_an_edit_that_does_not_compile_is_listed_and_not_offered(tmp_path):
     )
     (row,) = ehlab.arc.advise(source, APPLE, rejected=True).itertuples()
     assert not row.offered and "does not compile: existing instance variable" in row.effect
+
+
+def test_verdicts_come_back_from_the_cache(tmp_path, monkeypatch):
+    project = ehlab.Project(CASES / "patches/callback.m", HOST, cache=tmp_path, jobs=1)
+    first = ehlab.arc.advise(project, rejected=True)
+    monkeypatch.delattr("ehlab.arc.advice._trials._Trials")
+    again = ehlab.Project(CASES / "patches/callback.m", HOST, cache=tmp_path, jobs=1)
+    assert ehlab.arc.advise(again, rejected=True).equals(first) and len(first)
 
 
 def test_what_cannot_be_advised_on():

@@ -11,6 +11,7 @@ import pandas as pd
 from ehlab.arc import views
 from ehlab.arc.advice._trials import AdviceRow
 from ehlab.results import Finding, Result
+from ehlab.results.triage import Triage
 from ehlab.results.views import Overview
 from ehlab.support.frames import frame
 
@@ -71,9 +72,13 @@ class Advice(Result, pd.DataFrame):
         )
 
     def __copy__(self) -> Advice:
-        other = Advice(*self._choices)
-        other.triage = self.triage
-        return other
+        return _rebuilt(self._choices, self.triage)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Advice, self._choices
+        return _rebuilt, (self._choices, self.triage)
+
+
+def _rebuilt(choices: tuple[Any, ...], triage: Triage) -> Advice:
+    advice = Advice(*choices)
+    advice.triage = triage
+    return advice
