@@ -42,6 +42,7 @@ void stepping(__weak id *w, int n) { while (n--) { look(*w); w++; } }  // read-w
 void no_turn(__weak id *w) { for (int i = 0; i < 0; i++) look(*w); }  // read-weak-once risky
 void spelt(int n) { while (n--) SHOW(shared); }  // read-weak-once risky
 void twice() { look(shared); look(shared); }  // read-weak-once risky
+void bare() { shared; look(shared); look(shared); }  // read-weak-once risky
 void local() { __weak id w = slot; tick(); look(w); look(w); }  // read-weak-once safe
 void polling(int n) { __weak id w = slot; while (poll(n++)) look(w); }  // read-weak-once risky
 void polling_for() { __weak id w = slot; for (int i = 0; poll(i) != 0; i++) look(w); }  // read-weak-once risky

@@ -134,7 +134,7 @@ def _ends_a_loop(test: Node) -> bool:
 
 
 def _read_before_the_first(code: Code, reads: list[Node], function: Node) -> Iterator[Proposal]:
-    around = [set(read.ancestors()) for read in reads]
+    around = [{read, *read.ancestors()} for read in reads]  # a read may be a whole statement
     shared = (a for a in reads[0].ancestors() if all(a in others for others in around))
     body = next((node for node in shared if node.kind == "CompoundStmt"), None)
     if body and body.function is function:
