@@ -176,6 +176,15 @@ def test_verdicts_come_back_from_the_cache(tmp_path, monkeypatch):
     assert ehlab.arc.advise(again, rejected=True).equals(first) and len(first)
 
 
+def test_a_lambda_at_file_scope_gets_each_edit_once(tmp_path):
+    (source := tmp_path / "a.mm").write_text(
+        "void look(id); __weak id w;\n"
+        "auto show = [](int n) { while (n--) look(w); };\n"
+        "void f(int n) { show(n); }\n"
+    )
+    assert list(ehlab.arc.advise(source, APPLE, rejected=True)["kind"]) == ["read-weak-once"]
+
+
 def test_what_cannot_be_advised_on():
     with pytest.raises(ehlab.NotApplicable, match="needs the source"):
         ehlab.arc.advise(ehlab.samples.load("arc-survivors"))

@@ -22,7 +22,10 @@ class Code:
         self._uses: dict[str | None, list[Node]] = {}
         for node in unit.of_kind("DeclRefExpr", "ObjCIvarRefExpr"):
             self._uses.setdefault(node.target, []).append(node)
-        self.functions = [n for n in unit.of_kind(*FUNCTIONS) if n.child("CompoundStmt")]
+        # The implicit class of a lambda at file scope has the lambda's body a second time.
+        twins = {n for class_ in unit.nodes if class_.data.get("isImplicit") for n in class_.walk()}
+        defined = (node for node in unit.of_kind(*FUNCTIONS) if node.child("CompoundStmt"))
+        self.functions = [node for node in defined if node not in twins]
         self._arguments: dict[tuple[str, int], list[Node]] = {}
         for call in unit.of_kind(*CALLS):
             has_head = call.data.get("receiverKind", "instance") == "instance"
