@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import TypeGuard
 
 from ehlab.abi.library import messages_sent_by
 from ehlab.abi.messages import message_of
@@ -114,11 +115,11 @@ def type_identifier(text: str, module: Module) -> str:
     return unquote(text[1:]) if text.startswith('!"') else f"{text} in {module.name}"
 
 
-def _is_slot(value: Instruction) -> bool:
+def _is_slot(value: Value | None) -> TypeGuard[Instruction]:
     """Whether it is a local variable that only loads and stores can touch."""
-    return value.opcode == "alloca" and all(
-        is_access(user, slot) or (_is_strong_store(user) and slot == 0) for user, slot in value.uses
-    )
+    if not isinstance(value, Instruction) or value.opcode != "alloca":
+        return False
+    return all(is_access(user, n) or (_is_strong_store(user) and n == 0) for user, n in value.uses)
 
 
 def _is_strong_store(inst: Instruction) -> bool:
@@ -138,7 +139,7 @@ def sources_of(value: Value, module: Module) -> list[Value]:
 
 def _copied_by(value: Value) -> list[Value]:
     slot = value.operands[0] if isinstance(value, Instruction) and value.opcode == "load" else None
-    if isinstance(slot, Instruction) and _is_slot(slot):
+    if _is_slot(slot):
         stored = [user.operands[0] for user in slot.users if user.opcode == "store"]
         return stored + [user.operands[1] for user in slot.users if _is_strong_store(user)]
     return choices(value)
@@ -210,10 +211,7 @@ def _vtable_slot(pointer: Value, call: Call) -> tuple[Instruction, int] | None:
     vtable = address.base
     if address.terms or not isinstance(vtable, Instruction) or vtable.opcode != "load":
         return None
-    holder = vtable.operands[0]
-    return (
-        None if isinstance(holder, Instruction) and _is_slot(holder) else (vtable, address.constant)
-    )
+    return None if _is_slot(vtable.operands[0]) else (vtable, address.constant)
 
 
 def _providers(value: Value, module: Module) -> list[str]:

@@ -57,6 +57,7 @@ from ehlab.ir.analysis.constants import globals_in, is_zero, strip_casts
 from ehlab.ir.analysis.funclets import parent_pad
 from ehlab.ir.analysis.orders import normal_successors, reach
 from ehlab.ir.analysis.personalities import personality_name
+from ehlab.ir.analysis.value_tracking import has_opcode
 from ehlab.ir.values import poison
 from ehlab.unwinding.dispatch import clauses_of
 from ehlab.wineh.func_info import is_asynchronous
@@ -168,9 +169,8 @@ class GraphBuilder:
         predicate, targets = test.flags[-1], branch.successors
         if predicate == "slt" and is_zero(test.operands[1]):
             return web, "", targets
-        for operand in test.operands:
-            is_type = isinstance(operand, Call) and operand.callee_name.startswith("llvm.eh.typeid")
-            if isinstance(operand, Call) and is_type and predicate in ("eq", "ne"):
+        for operand in test.operands if predicate in ("eq", "ne") else ():
+            if isinstance(operand, Call) and operand.callee_name.startswith("llvm.eh.typeid"):
                 caught = described_type(operand.args[0], self._module) or CATCH_ALL
                 return web, caught, targets if predicate == "eq" else targets[::-1]
         return None
@@ -211,11 +211,8 @@ class GraphBuilder:
 
     def _unmarked_handler(self, block: Block) -> list[Site]:
         """GCC's Objective-C runtime has no call that begins `@catch (id)`; only a name shows it."""
-        if (
-            not self._is_objc
-            or not re.fullmatch(r"catch\d*", block.name)
-            or self._opens_handler(block)
-        ):
+        is_named = self._is_objc and re.fullmatch(r"catch\d*", block.name)
+        if not is_named or self._opens_handler(block):
             return []
         handler = self._untested_handler(block.instructions[0])
         return [Site(Action.BEGIN_CATCH, handler=handler)] if handler >= 0 else []
@@ -334,9 +331,8 @@ class GraphBuilder:
         if inst.unwind_dest:
             return self._index[inst.unwind_dest]
         funclet = inst.funclet if isinstance(inst, Call) else None
-        in_cleanup = isinstance(funclet, FuncletPad) and funclet.opcode == "cleanuppad"
-        ends_program = in_cleanup and self._personality is Personality.MSVC_CXX
-        return TO_TERMINATE if ends_program else TO_CALLER
+        is_msvc = self._personality is Personality.MSVC_CXX
+        return TO_TERMINATE if is_msvc and has_opcode(funclet, "cleanuppad") else TO_CALLER
 
     def _enclosing_catch(self, call: Call) -> tuple[int, ...]:
         pad = call.funclet

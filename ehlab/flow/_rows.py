@@ -58,16 +58,6 @@ def terminate_row(fault: Fault) -> TerminateRow:
 
 
 @dataclass(slots=True)
-class EntryPointRow:
-    function: str
-    name: str
-    file: str
-    line: int | None
-    has_c_linkage: bool
-    module: str
-
-
-@dataclass(slots=True)
 class HandlerRow:
     function: str
     name: str
@@ -96,13 +86,5 @@ class UndefinedRow:
     name: str
     calls: int
     first_caller: str
-    file: str
-    line: int | None
-
-
-@dataclass(slots=True)
-class ThrowRow:
-    type: str
-    thrown_by: str
     file: str
     line: int | None

@@ -16,7 +16,7 @@ from ehlab.results import Finding, Result, Stop
 from ehlab.results.finding import fits_name
 from ehlab.results.views import Overview, Table
 from ehlab.support.errors import unknown
-from ehlab.support.frames import frame
+from ehlab.support.frames import tuple_frame
 from ehlab.support.wording import counted, enumerated
 
 if TYPE_CHECKING:
@@ -115,17 +115,6 @@ def _as_one(notes: list[Finding], scope: str) -> Finding:
     return replace(first, message=message, types=types, throws=tuple(stops), parts=tuple(notes))
 
 
-@dataclass(frozen=True)
-class _ChangeRow:
-    function: str
-    name: str
-    change: str  # "began" or "ceased" for a type, and "added" or "removed" for a function
-    type: str
-    thrown_by: str
-    file: str
-    line: int | None
-
-
 class ApiChanges(Result):
     """What `flow.compare(earlier)` gives. Each type that has begun to escape is a finding."""
 
@@ -139,7 +128,7 @@ class ApiChanges(Result):
         notes: Sequence[str],
     ) -> None:
         self.failures, self.notes = failures, notes
-        self._rows: list[_ChangeRow] = []
+        self._rows: list[tuple[object, ...]] = []
         self._findings: list[Finding] = []
         doubtful = []
         for function, before in _paired(later, earlier):
@@ -169,7 +158,7 @@ class ApiChanges(Result):
         for each in escapes:
             what = (each.type, each.throw.thrown_by) if each else ("", "")
             where = (function.file, function.line)
-            self._rows.append(_ChangeRow(function.function, function.name, change, *what, *where))
+            self._rows.append((function.function, function.name, change, *what, *where))
 
     @property
     def changes(self) -> pd.DataFrame:
@@ -177,7 +166,8 @@ class ApiChanges(Result):
 
         `change` is one of those two words, or `added` or `removed` for a whole function.
         """
-        return frame(self._rows, _ChangeRow)
+        texts = dict.fromkeys(("function", "name", "change", "type", "thrown_by", "file"), "str")
+        return tuple_frame(self._rows, **texts, line="int | None")
 
     def __repr__(self) -> str:
         return f"<ApiChanges: {self.overview().headline}>"

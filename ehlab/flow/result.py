@@ -19,12 +19,10 @@ from ehlab.flow._links import Ways, merged
 from ehlab.flow._program import USERS_CODE, Program
 from ehlab.flow._routes import Routes, Way
 from ehlab.flow._rows import (
-    EntryPointRow,
     EscapeRow,
     HandlerRow,
     NoexceptRow,
     TerminateRow,
-    ThrowRow,
     UndefinedRow,
     terminate_row,
 )
@@ -45,7 +43,7 @@ from ehlab.results.result import Rules
 from ehlab.results.rules import rules_in, rules_named
 from ehlab.results.views import Overview
 from ehlab.support.errors import Error, NotFound, unknown
-from ehlab.support.frames import frame
+from ehlab.support.frames import frame, tuple_frame
 from ehlab.support.wording import counted, enumerated
 
 if TYPE_CHECKING:
@@ -179,18 +177,12 @@ class ExceptionFlow(Result):
     @property
     def entry_points(self) -> pd.DataFrame:
         """The functions that other code can call by name, and whether each `has_c_linkage`."""
-        rows = (
-            EntryPointRow(
-                each.body.name,
-                each.name,
-                each.file,
-                each.line,
-                library.has_c_linkage(each.body.name, each.body.demangled),
-                each.module,
-            )
-            for each in self._linked.public
-        )
-        return frame(rows, EntryPointRow)
+        rows = []
+        for each in self._linked.public:
+            is_c = library.has_c_linkage(each.body.name, each.body.demangled)
+            rows.append((each.body.name, each.name, each.file, each.line, is_c, each.module))
+        function = {"function": "str", "name": "str", "file": "str", "line": "int | None"}
+        return tuple_frame(rows, **function, has_c_linkage="bool", module="str")
 
     @property
     def api(self) -> pd.DataFrame:
@@ -237,7 +229,7 @@ class ExceptionFlow(Result):
         """
         ways = self._ways(function, type, with_handlers=False)
         found = dict.fromkeys((spelling(way.type), *way.throw) for way in ways)
-        return frame((ThrowRow(*each) for each in found), ThrowRow)
+        return tuple_frame(found, type="str", thrown_by="str", file="str", line="int | None")
 
     def cannot_throw(self, function: Function | str) -> bool:
         """Whether no exception can leave it, hidden types and a cancelled thread included."""
