@@ -11,6 +11,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from ehlab.interpreter._intrinsics import LIBM, intrinsic
+from ehlab.interpreter.arithmetic import INEXACT
+from ehlab.interpreter.floats import decode, is_nan
 from ehlab.interpreter.machine import Builtin, Machine
 from ehlab.interpreter.sites import Site
 from ehlab.interpreter.stops import TooLong
@@ -20,6 +22,7 @@ from ehlab.interpreter.undefined import Scalar, Undef
 from ehlab.interpreter.values import Datum, concrete
 from ehlab.interpreter.words import join
 from ehlab.ir import Function
+from ehlab.ir.analysis.effects import memory_access
 from ehlab.ir.analysis.integer_folding import signed
 from ehlab.ir.types import FLOAT_BITS
 
@@ -28,6 +31,7 @@ OUTPUT = "<output>"
 _LONGEST_STRING = 4096
 _LONGEST_AT_ONCE = 32  # bytes that `memcmp` compares as one number, so that a search can solve it
 _MAGNITUDES = (1, 2, 300)  # of a comparison's result, of which only the sign is specified
+_FAST = {*INEXACT, "nnan"}
 _NUMERAL = re.compile(rb"\s*([-+]?)(0x(?=[0-9a-f]))?([0-9a-z]+)", re.IGNORECASE)
 
 
@@ -312,13 +316,22 @@ def _parse_number(name: str) -> Builtin:
     return parse
 
 
+def _is_nan(type_: str, value: Datum) -> bool:
+    bits = concrete(value)
+    return type_ in FLOAT_BITS and isinstance(bits, int) and is_nan(decode(type_, bits))
+
+
 def _mathematical(name: str, short: str) -> Builtin:
     def compute(machine: Machine, site: Site, args: list[int]) -> Datum:
         call = site.call
         if site.types[0] not in FLOAT_BITS:  # the program's own function of that name
             return machine.outside.call(site, _callee(machine, site, name), args)
         shape = (f"llvm.{short}", call.type, site.types, call.flags, machine.variant)
-        return intrinsic(machine.program.shapes, *shape)(*machine.operands)
+        result = intrinsic(machine.program.shapes, *shape)(*machine.operands)
+        is_domain_error = _is_nan(call.type, result) and not any(map(_is_nan, site.types, args))
+        if is_domain_error and "write" in memory_access(call) and not _FAST & {*call.flags}:
+            machine.outside.set_errno()
+        return result
 
     return compute
 

@@ -83,7 +83,7 @@ class StructuredExceptions:
 
     def _filter(self, thrower: Link, frame: Frame, pad: FuncletPad, exception: InFlight) -> bool:
         state, memory = self._state, self._state.memory
-        if is_zero(pad.args[0]):
+        if not pad.args or is_zero(pad.args[0]):
             return True
         pointers = memory.push(2 * memory.word, None)
         memory.store(pointers, memory.word, self.record(exception.address))

@@ -580,7 +580,7 @@ class _Translator:
         self._plain_call(site)
         if name == "llvm.coro.end" and self._code.is_coroutine and call.args[1].ref == "false":
             self._emit("if not frame.is_ramp: return 0")
-        return name in _setjmp.SETTERS or name == "llvm.coro.suspend"
+        return (name in _setjmp.SETTERS and bool(call.args)) or name == "llvm.coro.suspend"
 
     def _plain_call(self, site: Site) -> None:
         call, link = site.call, self._link(site)
@@ -651,7 +651,10 @@ def _is_indivisible(inst: Instruction) -> bool:
         return inst.opcode == "cmpxchg"
     if inst.flags[-1] == "xchg":
         return inst.use_count > 0
-    return inst.flags[-1] in ("add", "sub", "xor") and inst.operands[1].ref != "0"
+    operand = inst.operands[1]
+    if inst.flags[-1] in ("add", "sub", "xor", "or", "and"):
+        return operand.ref != "0" and (operand.ref != "-1" or inst.flags[-1] not in ("or", "and"))
+    return isinstance(operand, Local)
 
 
 def _is_fixed_shift(inst: Instruction) -> bool:

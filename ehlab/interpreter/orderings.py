@@ -1,13 +1,13 @@
 """Atomic orderings, and the accesses that must stay on their side of them.
 
-A run has one thread, so no value shows a store that has sunk below a release, or a load that has
-risen above an acquire. Counting the releases and acquires before each access does.
+A run has one thread, so no value shows a store that has sunk below a release, a load that has risen
+above an acquire, or a new store of what was there. Counting the orderings before each access does.
 """
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from ehlab.interpreter.memory import WRITES, Region
 from ehlab.ir import Instruction, Local
@@ -24,30 +24,40 @@ _ORDERINGS = {
 def orderings_of(inst: Instruction) -> list[str]:
     """All that its atomic ordering guarantees; nothing for a plain or `unordered` access."""
     words = inst.syntax.suffix.replace(",", " ").split()
-    return next((_ORDERINGS[word] for word in words if word in _ORDERINGS), [])
+    first, *on_failure = [_ORDERINGS[word] for word in words if word in _ORDERINGS] or [[]]
+    failure = [f"{each} on failure" for listed in on_failure for each in listed[1:]]
+    is_global = first and "syncscope" not in inst.syntax.suffix
+    is_strong = inst.opcode == "cmpxchg" and "weak" not in inst.flags
+    return [*first, *failure, *["system-wide"] * bool(is_global), *["strong"] * is_strong]
 
 
 class Epochs:
     """A watcher of memory. A write's epoch counts the releases before it, a read's the acquires."""
 
-    def __init__(self) -> None:
+    def __init__(self, unaliased: Container[int]) -> None:
+        self._unaliased = unaliased  # the objects that no other thread can see
         self.passed: Counter[str] = Counter()  # of each ordering
-        self._accesses: dict[tuple[str, int], dict[int, Local | None]] = defaultdict(dict)
+        self._accesses: dict[tuple[str, int], dict[int, Instruction]] = defaultdict(dict)
 
     def __call__(
         self, region: Region, offset: int, size: int, verb: str, by: Local | None, /
     ) -> None:
         ordering, start = "release" if verb is WRITES else "acquire", region.base + offset
-        for byte in range(start, start + size) if region.is_shared else ():
-            self._accesses[ordering, byte][self.passed[ordering]] = by
+        if region.is_shared and region.base not in self._unaliased and isinstance(by, Instruction):
+            for byte in range(start, start + size):
+                self._accesses[ordering, byte][self.passed[ordering]] = by
 
-    def crossings(self, old: Epochs) -> Iterator[tuple[Instruction, str]]:
-        """Each access that has moved to the weaker side of an ordering, since the `old` run."""
+    def races(self, old: Epochs) -> Iterator[tuple[Instruction, str]]:
+        """Each access that another thread may now notice, since the `old` run, and how."""
         for (ordering, byte), epochs in self._accesses.items():
+            earlier = old._accesses.get((ordering, byte), {}).keys()
+            lost, is_write = earlier - epochs.keys(), ordering == "release"
             if self.passed[ordering] != old.passed[ordering]:  # fences were merged
-                continue
-            lost = old._accesses.get((ordering, byte), {}).keys() - epochs.keys()
-            later = 1 if ordering == "release" else -1
+                lost = set()
             for epoch, by in epochs.items():
-                if isinstance(by, Instruction) and any(later * (epoch - each) > 0 for each in lost):
-                    yield by, ordering
+                if is_write and not earlier:
+                    yield by, "where the old code writes nothing"
+                elif is_write and lost and epoch > min(lost):
+                    yield by, "after a `release`"
+                elif not is_write and lost and epoch < max(lost):
+                    yield by, "before an `acquire`"

@@ -10,15 +10,18 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ehlab.interpreter.addresses import OUTSIDE
+from ehlab.abi.runtime import Role, role_of
+from ehlab.interpreter.addresses import HEAP, OUTSIDE
 from ehlab.interpreter.memory import WRITES, Memory, Region
 from ehlab.interpreter.stops import Undefined
 from ehlab.interpreter.symbolic import Term
 from ehlab.interpreter.values import Datum
-from ehlab.ir import Argument, Function, GlobalVariable, Instruction, Local
+from ehlab.ir import Argument, Call, Function, GlobalVariable, Instruction, Local
 from ehlab.ir.analysis.value_tracking import underlying_object
 
 ACCESSES = ("load", "store", "atomicrmw", "cmpxchg")
+
+_HEAP_ALIGNMENT = 16
 
 
 class PointerRules:
@@ -39,6 +42,8 @@ class PointerRules:
         address = region.base + offset
         if isinstance(by, Instruction) and by.opcode in ACCESSES:
             self._check_alignment(address + self._skew(region, by), verb, by)
+        elif isinstance(by, Call) and by.callee_name.startswith("llvm.coro.") and address % size:
+            raise Undefined("resumes a coroutine whose frame is misaligned")
         if address not in OUTSIDE:
             return
         bases = [a for a, bit in self._bits.items() if bit & self._memory.provenance]
@@ -49,15 +54,20 @@ class PointerRules:
             self._accesses[byte].add((bases[0], verb))
 
     def _skew(self, region: Region, access: Instruction) -> int:
-        """A global lies at the start of a page, but may have no more than its own alignment.
+        """Globals and the heap lie at the start of pages, but may have no more than they promise.
 
-        New code is held to that only where it names the global, since it may realign a pointer.
+        New code is held to that only where it names the object, since it may realign a pointer.
         """
-        variable, pointer = region.owner, access.operands[access.opcode == "store"]
-        if not isinstance(variable, GlobalVariable):
+        pointer = access.operands[access.opcode == "store"]
+        if isinstance(region.owner, GlobalVariable):
+            is_named = underlying_object(pointer, access.function.module) is region.owner
+            return alignment_of(region.owner) if self._is_old or is_named else 0
+        if region.base not in HEAP:
             return 0
-        is_held = self._is_old or underlying_object(pointer, access.function.module) is variable
-        return alignment_of(variable) if is_held else 0
+        source = underlying_object(pointer, access.function.module)
+        name = source.callee_name if isinstance(source, Call) else ""
+        is_named = role_of(name) in (Role.NEW, Role.ALLOCATE) and "align" not in name
+        return _HEAP_ALIGNMENT if self._is_old or is_named else 0
 
     def _check_alignment(self, address: int, verb: str, by: Instruction) -> None:
         """A vector or a struct is accessed a member at a time, and only the first is aligned."""

@@ -129,7 +129,8 @@ class Linker:
                 contract = site.contract(latest)._replace(
                     may_unwind=may_unwind, never_returns=contract.never_returns
                 )
-            contract = contract._replace(is_pure=is_pure)
+            may_unwind = contract.may_unwind and bool(latest) and not self._trades_library_calls
+            contract = contract._replace(is_pure=is_pure, may_unwind=may_unwind)
         versions = [module.get(callee.ref) for module in self.modules]
         is_quiet = callee.name in self.nothrow or any(
             isinstance(f, Function)
@@ -139,6 +140,13 @@ class Linker:
             for f in versions
         )
         return contract._replace(may_unwind=False) if is_quiet else contract
+
+    @cached_property
+    def _trades_library_calls(self) -> bool:
+        """A pass that calls `puts` for `printf` takes neither to throw, but marks only the first."""
+        before, after = self.modules
+        added = (each for each in after.declarations if not before.get(each.ref))
+        return any(f.name in KNOWN_TO_LLVM and f.has_attribute("nounwind") for f in added)
 
     @cached_property
     def _hierarchies(self) -> list[Hierarchy]:

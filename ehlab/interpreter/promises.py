@@ -33,9 +33,10 @@ from ehlab.interpreter.stops import Undefined
 from ehlab.interpreter.symbolic import violated
 from ehlab.interpreter.undefined import POISON, Scalar, Undef
 from ehlab.interpreter.values import Datum, Formula, concrete, flatten
-from ehlab.ir import Call, Function, Instruction, Local
+from ehlab.ir import Argument, Call, Function, Instruction, Local
 from ehlab.ir.analysis.alias_metadata import are_disjoint, is_immutable
 from ehlab.ir.analysis.integer_folding import bounds
+from ehlab.ir.analysis.value_tracking import underlying_object
 from ehlab.ir.types import FLOAT_BITS, integer_bits
 from ehlab.ir.values import find_attribute
 
@@ -217,7 +218,8 @@ class _MemoryPromise:
         self, region: Region, _at: int, _size: int, verb: str, by: Local | None, /
     ) -> None:
         through_arguments, elsewhere = memory_effects(self.attribute)
-        allowed = elsewhere + (through_arguments if region in self.arguments else "")
+        is_given = region in self.arguments or (not region.is_bounded and _is_far_member(by))
+        allowed = elsewhere + (through_arguments if is_given else "")
         if _ACCESSES[verb] in allowed or region.is_constant or self.is_own(region):
             return
         is_fixed = isinstance(by, Instruction) and (
@@ -228,6 +230,14 @@ class _MemoryPromise:
 
     def refuse(self, deed: str) -> None:
         raise Undefined(f"{deed} within {self.function.ref}, which is marked `{self.attribute}`")
+
+
+def _is_far_member(access: Local | None) -> bool:
+    """A large struct reaches past its made-up object, and into another."""
+    if not isinstance(access, Instruction) or access.opcode not in ("load", "store"):
+        return False
+    pointer = access.operands[access.opcode == "store"]
+    return isinstance(underlying_object(pointer, access.function.module), Argument)
 
 
 class Promises:

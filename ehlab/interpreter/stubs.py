@@ -34,6 +34,7 @@ from ehlab.interpreter.values import Concrete, Datum, concrete, flatten
 from ehlab.interpreter.words import all_pieces, gaps, pieces_in
 from ehlab.ir import Function, GlobalVariable, Instruction
 from ehlab.ir.analysis.linkage import is_odr
+from ehlab.ir.analysis.value_tracking import result_attribute
 
 RETURNS, THROWS, INDIRECT = "<returns>", "<throws>", "<indirect>"
 VOLATILE_LOAD, VOLATILE_STORE = "<volatile load>", "<volatile store>"
@@ -46,7 +47,7 @@ _MARKER = "clang.arc.retainAutoreleasedReturnValueMarker"
 class Obligation(NamedTuple):
     """What shows in no value of a run, but a pass must keep, though it may move it."""
 
-    kind: Literal["access", "fence", "call"]
+    kind: Literal["access", "fence", "call", "errno"]
     detail: str  # an ordering, or the name of a callee that may not return
     address: int = 0  # of an access to the caller's memory or to a global
     arguments: tuple[int, ...] = ()  # of a call
@@ -151,7 +152,7 @@ class Outside:
         ] = []  # with their results
         self.frames: set[Region] = set()  # of coroutines; each version lays them out its own way
         self.has_modelled_a_tree = False
-        self.epochs = Epochs()
+        self.epochs = Epochs(state.memory.hidden)
         state.memory.observed = self.observed
         self._tree = _trees.Tree(state)
         self._state, self._memory, self._follower = state, state.memory, follower
@@ -247,6 +248,9 @@ class Outside:
         """LLVM merges fences, so they are not counted."""
         self.epochs.passed.update(orderings)
         self._obligations |= Counter(Obligation("fence", each) for each in orderings)
+
+    def set_errno(self) -> None:
+        self._obligations[Obligation("errno", "")] = 1
 
     def throw_if_told(self, event: Event, may_throw: bool, *other_exits: str) -> None:
         state, inputs = self._state, self._state.inputs
@@ -361,7 +365,7 @@ class Outside:
         result = state.draw(("result", event.position, event.identity), call.type, call)
         event.result = concrete(result)
         self._references.obtained(flatten(event.result))
-        if "noalias" in call.flags and isinstance(event.result, int) and event.result:
+        if result_attribute(call, "noalias") and isinstance(event.result, int) and event.result:
             self._hidden[event.result - event.result % PAGE] = False
         return result
 

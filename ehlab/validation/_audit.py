@@ -7,9 +7,11 @@ if it releases an object once more than it retains it, then it was given one ref
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from ehlab.abi.runtime import Role, role_of
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.references import Entry
 from ehlab.ir import Instruction
@@ -19,7 +21,7 @@ _CHANGE = {"retain": 1, "release": -1, "autorelease": -1}
 
 
 class Fault(NamedTuple):
-    kind: Literal["leak", "over-release", "use after release", "undefined"]
+    kind: Literal["leak", "over-release", "use after release", "undefined", "call"]
     object: int | str  # an address, or what is meant in words
     amount: int = 0
     at: Instruction | None = None
@@ -50,7 +52,9 @@ def accounts(machine: Machine) -> dict[int, Account]:
 
 def audit(before: Machine, after: Machine) -> Fault | None:
     """For two runs that did the same in every other way, and came to an end."""
-    return _leaked_allocation(before, after) or _miscounted(before, after)
+    return (
+        _leaked_allocation(before, after) or _misfreed(before, after) or _miscounted(before, after)
+    )
 
 
 def _leaked_allocation(before: Machine, after: Machine) -> Fault | None:
@@ -62,6 +66,26 @@ def _leaked_allocation(before: Machine, after: Machine) -> Fault | None:
     lost = next(region for region in theirs if region.capacity in surplus)
     calls = (event.stack[0] for event in after.outside.events if event.result == lost.base)
     return Fault("leak", f"an allocation of {counted(lost.capacity, 'byte')}", 1, next(calls, None))
+
+
+def _misfreed(before: Machine, after: Machine) -> Fault | None:
+    """Nor may it free an object in another way: by another function, or with another size."""
+    known = _ways_of_freeing(before)
+    odd = (call for way, call in _ways_of_freeing(after).items() if way not in known)
+    return next((Fault("call", "an allocation", at=call) for call in odd), None)
+
+
+def _ways_of_freeing(run: Machine) -> dict[Hashable, Instruction]:
+    events = [event for event in run.outside.events if event.is_elidable]
+    sizes = {region.base: region.capacity for region in run.memory.heap}
+    makers = {event.result: role_of(event.name) for event in events}
+    ways: dict[Hashable, Instruction] = {}
+    for event in events:
+        address, *others = event.args
+        if role_of(event.name) is Role.FREE and isinstance(address, int):
+            is_whole = not others or others[0] == sizes.get(address)
+            ways[makers.get(address), event.name, is_whole] = event.stack[-1]
+    return ways
 
 
 def _miscounted(before: Machine, after: Machine) -> Fault | None:

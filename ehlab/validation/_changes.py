@@ -8,9 +8,9 @@ from collections.abc import Hashable, Iterator
 
 from ehlab.interpreter.arithmetic import INEXACT
 from ehlab.interpreter.program import LOCAL_LINKAGES
-from ehlab.ir import Block, Function, GlobalVariable
+from ehlab.ir import Block, Function, GlobalVariable, Instruction, Value
 from ehlab.ir.analysis.linkage import is_interposable
-from ehlab.validation._claims import unproved_claims
+from ehlab.validation._claims import are_in_step, unproved_claims
 
 # What printing renumbers: local names, attribute groups and metadata.
 _NUMBERED = re.compile(r'%[-\w.$]+|%"[^"]*"| #\d+|, !.*')
@@ -27,7 +27,8 @@ class Changes:
     def __init__(self, before: Function, after: Function) -> None:
         self._before, self._after = before, after
         is_aligned = len(before.blocks) == len(after.blocks)
-        old, new = (_outlines(function, is_aligned) for function in (before, after))
+        is_in_step = are_in_step(before, after)
+        old, new = (_outlines(function, is_aligned, is_in_step) for function in (before, after))
         ours, theirs = Counter(old.values()), Counter(new.values())
         self.blocks = {b for b, text in (old | new).items() if ours[text] != theirs[text]}
         self.is_local = 0 < len(self.blocks) <= max((len(old) + len(new)) / 2, _FEW)
@@ -56,6 +57,8 @@ class Changes:
         yield from unproved_claims(before, self._after)
         for flag in sorted(self.new_float_flags):
             yield f"now computes with `{flag}`, which allows other results"
+        if self.is_local and _freezes(self._after) < _freezes(before):
+            yield "has lost a `freeze`, and no run passes it poison"
         used = dict.fromkeys(
             value
             for inst in before.instructions()
@@ -83,13 +86,27 @@ class Changes:
         return is_written and _reads(self._before, variable) and not _reads(self._after, variable)
 
 
+def _freezes(function: Function) -> int:
+    return sum(inst.opcode == "freeze" and inst.use_count > 0 for inst in function.instructions())
+
+
 def _reads(function: Function, variable: Function | GlobalVariable) -> bool:
     loads = (inst for inst in function.instructions() if inst.opcode == "load" and inst.use_count)
     return any(load.operands[0].ref == variable.ref for load in loads)
 
 
-def _outlines(function: Function, has_position: bool) -> dict[Block, Hashable]:
-    return {
-        block: (has_position and at, *(_NUMBERED.sub("", str(i)) for i in block.instructions))
-        for at, block in enumerate(function.blocks)
-    }
+def _outlines(function: Function, is_aligned: bool, is_in_step: bool) -> dict[Block, Hashable]:
+    """What is compared of each block. Names are not, so an operand goes by where it is defined.
+
+    That is its very place if the versions have their instructions in step, and else its kind.
+    """
+    blocks = {block: at if is_aligned else None for at, block in enumerate(function.blocks)}
+    places: dict[Value, Hashable] = {argument: argument.index for argument in function.arguments}
+    for at, inst in enumerate(function.instructions(), len(places)):
+        places[inst] = at if is_in_step else inst.opcode
+
+    def outline(inst: Instruction) -> Hashable:
+        operands = (blocks.get(v) if isinstance(v, Block) else places.get(v) for v in inst.operands)
+        return _NUMBERED.sub("", str(inst)), *operands
+
+    return {block: (at, *map(outline, block.instructions)) for block, at in blocks.items()}

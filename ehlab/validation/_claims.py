@@ -37,6 +37,10 @@ _CLAIM = re.compile(
     r"(?:read(?:only|none)|writeonly|captures|returned|noalias|dereferenceable|writable|dead_on_"
     r"|willreturn|nofree|nosync|norecurse|nocallback|speculatable)"
 )
+# Those without which the code generator or a later pass may change what the code does.
+_NEEDED = re.compile(
+    r'returns_twice|uwtable|naked|strictfp|null_pointer_is_valid|"(?:target-|denormal-fp-math)'
+)
 _PROMISING_METADATA = ("invariant.", "dereferenceable")
 _ALIAS_METADATA = ("tbaa", "noalias", "alias.scope")
 _FORBIDDEN = {"readonly": {"write"}, "writeonly": {"read"}, "readnone": {"read", "write"}}
@@ -54,16 +58,29 @@ def unproved_claims(before: Function, after: Function) -> Iterator[str]:
     for word in _added(old.keywords, new.keywords):
         yield from _unproved(f"now has a `{word}` result", _against_result(after, word))
     for was, now in zip(before.arguments, after.arguments, strict=True):
-        for word in _added(was.attributes, now.attributes):
+        is_defined = now.has_attribute("noundef") > was.has_attribute("noundef")
+        for word in _added(was.attributes, now.attributes) + ["noundef"] * is_defined:
             yield from _unproved(f"now takes {now.ref} as `{word}`", _against_argument(now, word))
+    yield from (f"no longer has `{word}`" for word in _lost(before, after))
     yield from _of_declarations(before, after)
-    ours, theirs = list(before.instructions()), list(after.instructions())
-    if [i.opcode for i in ours] == [i.opcode for i in theirs]:  # else they may come from a callee
-        yield from _of_instructions(list(zip(ours, theirs, strict=True)))
+    if are_in_step(before, after):  # else they may come from a callee
+        yield from _of_instructions(
+            [*zip(before.instructions(), after.instructions(), strict=True)]
+        )
+
+
+def are_in_step(before: Function, after: Function) -> bool:
+    """Whether every instruction has kept its place."""
+    return [i.opcode for i in before.instructions()] == [i.opcode for i in after.instructions()]
 
 
 def _added(old: Iterable[str], new: Iterable[str]) -> list[str]:
     return sorted(filter(_CLAIM.match, {*new} - {*old}))
+
+
+def _lost(old: Function, new: Function) -> list[str]:
+    kept = {*new.signature.attributes}
+    return [word for word in old.signature.attributes if _NEEDED.match(word) and word not in kept]
 
 
 def _unproved(claim: str, objections: _Objections) -> Iterator[str]:
@@ -78,7 +95,9 @@ def _against_function(function: Function, word: str) -> _Objections:
         return (call for call in foreign if "write" in memory_access(call))
     if word == "nosync":
         ordered = (
-            i for i in function.instructions() if "volatile" in i.flags or orderings_of(i)[1:]
+            i
+            for i in function.instructions()
+            if "volatile" in i.flags or {"acquire", "release"} & {*orderings_of(i)}
         )
         return [*ordered, *filter(memory_access, foreign)]
     if word == "willreturn":
@@ -129,7 +148,9 @@ def _against_argument(argument: Argument, word: str) -> _Objections:
             (ret, strip_casts(ret.operands[0], function.module)) for ret in _returns(function)
         )
         return (ret for ret, value in results if value is not argument)
-    return () if word == "noalias" else [None]  # runs with equal pointers test that
+    if word == "noalias":  # runs with equal pointers test all but what callees do
+        return (c for c in function.calls() if not c.is_intrinsic and memory_access(c, "other"))
+    return [None]
 
 
 def _returns(function: Function) -> list[Instruction]:
@@ -180,6 +201,7 @@ def _of_declarations(before: Function, after: Function) -> Iterator[str]:
         if isinstance(first, Function) and first.is_declaration and _is_unknown(callee):
             for claim in sorted(_claims_of(callee) - _claims_of(first)):
                 yield f"calls {callee.ref}, which is now declared with {claim}"
+            yield from (f"calls {callee.ref}, now without `{w}`" for w in _lost(first, callee))
 
 
 def _claims_of(value: Function | Call) -> set[str]:
@@ -197,13 +219,14 @@ def _claims_of(value: Function | Call) -> set[str]:
 
 
 def _of_instructions(pairs: list[tuple[Instruction, Instruction]]) -> Iterator[str]:
-    """Of a body that has kept every instruction in its place."""
     for old, new in pairs:
         kinds = dict(new.metadata).keys() - dict(old.metadata).keys()
         claims = {f"`!{kind}`" for kind in kinds if kind.startswith(_PROMISING_METADATA)}
         if isinstance(old, Call) and isinstance(new, Call) and _is_unknown(new.called_function):
             of_callee = _claims_of(new.called_function) if new.called_function else set()
             claims |= _claims_of(new) - _claims_of(old) - of_callee
+        if "unordered" in old.syntax.suffix and "atomic" not in new.flags:
+            yield f"no longer makes {quoted(new)} atomic"
         yield from (f"now marks {quoted(new)} with {claim}" for claim in sorted(claims))
     by_tags = {
         tuple(inst.get_metadata(kind) for inst in pair for kind in _ALIAS_METADATA): pair

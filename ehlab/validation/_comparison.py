@@ -16,7 +16,7 @@ from ehlab.interpreter.values import Plain, concrete, flatten
 from ehlab.interpreter.words import all_pieces, indices_of
 from ehlab.ir import GlobalVariable
 
-Kind = Literal["event", "value", "memory", "interface", "volatile", "freed", "obligation"]
+Kind = Literal["event", "value", "memory", "interface", "volatile", "freed", "shrunk", "obligation"]
 
 
 class Mismatch(NamedTuple):
@@ -137,12 +137,14 @@ class Comparison:
         if not theirs or theirs.size < 0:
             return False
         if ours in self._before.outside.frames:
-            return yours >= HEAP.start
+            return yours >= HEAP.start or theirs.is_constant  # as `noop_coroutine`'s becomes
         fits = theirs.base <= base and base + ours.capacity <= theirs.base + theirs.capacity
         if not (is_lent or (yours >= HEAP.start and (fits or base == theirs.base))):
             return False
         if not is_lent and not self._pair(ours, base):
             return False
+        if not is_lent and not fits:
+            self._note("shrunk", "shrunk", region=ours, values=(ours.capacity, theirs.capacity))
         snapshot = self._event.snapshots.get(ours)
         if snapshot and snapshot.changed is None and ours not in self._queued:
             self._queued.add(ours)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
+from ehlab.interpreter.code import Edge
 from ehlab.interpreter.machine import Machine
 from ehlab.ir import Block, Call, Function, Instruction
 from ehlab.ir.analysis.orders import reach
@@ -20,7 +21,7 @@ class Coverage:
         self.changes = Changes(subject.before, subject.after)
         self.needed: set[Block] = set()  # for `agrees`
         self._invoking: set[Block] = set()  # those of them whose invoke must throw
-        self._passed: set[Block] = set()  # as `covered`, with stubs or not
+        self._taken: set[Edge] = set()  # in the new function, by the `covering` runs
         self._after = subject.after
         pair = subject.pair
         for program, own in ((pair.before, subject.before), (pair.after, subject.after)):
@@ -64,9 +65,9 @@ class Coverage:
             blocks = {block for block in blocks if block not in self._returning(block.function)}
         blocks -= self._invoking - {edge.source for edge in edges if edge.target.pad}
         self.covered |= set() if trial.stubbed else blocks
-        blocks -= self._passed
-        self._passed |= blocks
-        if any(block.function is self._after for block in blocks):
+        own = {e for e in edges if e.target in blocks and e.target.function is self._after}
+        if not own <= self._taken:
+            self._taken |= own
             self.covering.append(run)
         if not self.missing.isdisjoint(blocks):
             self.missing, self._leading = self.missing - blocks, None

@@ -6,6 +6,7 @@ neighbours, lets the run go on to an end.
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
@@ -81,7 +82,9 @@ class Domains:
         """The values to try first for one input of a test."""
         draw = self.draw(bit)
         if draw.type in FLOAT_BITS:
-            return [encode(draw.type, number) for number in (1.0, -1.0, *SPECIAL_FLOATS)]
+            usual = [encode(draw.type, number) for number in (1.0, -1.0, *SPECIAL_FLOATS)]
+            infinity = encode(draw.type, math.inf)
+            return [*usual, infinity - 1, infinity + 1]  # the largest number, and a signalling NaN
         if not self.is_pointer(bit):
             return [1, 0, 2, *([self.fresh] if draw.type == UNTYPED else [])]
         lengths = [*range(self.word, _NEARBY + 1, self.word), 0]

@@ -8,13 +8,15 @@ from collections.abc import Iterator
 from ehlab.interpreter.pointers import alignment_of
 from ehlab.interpreter.program import LOCAL_LINKAGES, Program
 from ehlab.interpreter.words import all_pieces, gaps, join, pieces_in
-from ehlab.ir import Call, GlobalVariable, Module
+from ehlab.ir import Call, Function, GlobalValue, GlobalVariable, Module
 from ehlab.ir.analysis.constants import named_by
+from ehlab.ir.analysis.orders import reach
 from ehlab.ir.text.lexical import NAME
 from ehlab.validation._interfaces import DISCARDABLE, change_of_linkage
 from ehlab.validation._trials import ModulePair, listed_functions
 from ehlab.validation.counterexample import Counterexample
 
+_MODULE_ASM = re.compile(r"^module asm .*", re.M)
 _ENTRY = re.compile(rf"i32 (\d+), ptr (@(?:{NAME}))")
 
 
@@ -29,11 +31,18 @@ def changed_exports(pair: ModulePair) -> Iterator[Counterexample]:
             message = f"the static destructor {destructor.demangled} no longer runs"
             yield Counterexample(destructor.name, "missing", message)
     for array in ("llvm.global_ctors", "llvm.global_dtors"):
-        old_order, new_order = (_priorities(module, array) for module in (before, after))
-        for ref, priority in old_order.items():
-            if new_order.get(ref, priority) != priority:
-                message = f"{before[ref].demangled} has another priority in {array}"
-                yield Counterexample(before[ref].name, "interface", message)
+        yield from _changed_order(array, before, after)
+    if _MODULE_ASM.findall(str(before)) != _MODULE_ASM.findall(str(after)):
+        yield Counterexample("", "interface", "the module's own assembly has changed")
+    for declaration in before.declarations:
+        latest = after.get(declaration.ref)
+        if not isinstance(latest, Function) or not latest.is_declaration:
+            continue
+        if change := change_of_linkage(declaration, latest):
+            yield Counterexample(declaration.name, "interface", f"{declaration.demangled} {change}")
+    hidden = (*LOCAL_LINKAGES, "appending")
+    exported: list[GlobalValue] = [each for each in before.variables if each.linkage not in hidden]
+    visible = set(reach(exported, named_by))
     for value in named_by(before.get("llvm.used")):
         if not after.get(value.ref):
             message = f"{value.ref} is gone, although llvm.used lists it"
@@ -42,18 +51,39 @@ def changed_exports(pair: ModulePair) -> Iterator[Counterexample]:
         new = after.get(old.ref)
         if change := _change_of_storage(old, new):
             yield Counterexample(old.name, "interface", f"{old.demangled} {change}")
-        if old.linkage in (*LOCAL_LINKAGES, "appending") or not isinstance(new, GlobalVariable):
+        if old not in visible or not isinstance(new, GlobalVariable):
             continue
-        if old.kind == new.kind == "alias" and _is_retargeted(old, new):
-            message = f"the alias {old.demangled} now stands for something else"
+        if old.kind == new.kind != "variable" and _is_retargeted(old, new):
+            message = f"the {old.kind} {old.demangled} now stands for something else"
             yield Counterexample(old.name, "interface", message)
         elif old.kind == new.kind == "variable" and _starts_otherwise(pair, old, new):
             yield Counterexample(old.name, "memory", f"{old.demangled} has another initial value")
 
 
+def _changed_order(array: str, before: Module, after: Module) -> Iterator[Counterexample]:
+    """Among functions of one priority, they run in the order of the list."""
+    old, new = _priorities(before, array), _priorities(after, array)
+    for ref, expected in zip(new, [*(each for each in old if each in new), *new], strict=False):
+        if ref not in old:
+            change = "is new"
+        elif old[ref] != new[ref]:
+            change = "has another priority"
+        elif ref != expected and new[expected] == new[ref]:
+            change = "has another place"
+        else:
+            continue
+        yield Counterexample(
+            after[ref].name, "interface", f"{after[ref].demangled} {change} in {array}"
+        )
+
+
 def _priorities(module: Module, array: str) -> dict[str, str]:
     found = _ENTRY.findall(str(module.get(array) or ""))
     return {ref: priority for priority, ref in found if ref in module}
+
+
+def _size(variable: GlobalVariable) -> int:
+    return variable.module.layout.size(variable.value_type)
 
 
 def _escapes(variable: GlobalVariable) -> bool:
@@ -72,13 +102,15 @@ def _change_of_storage(old: GlobalVariable, new: object) -> str:
         return "is no longer defined" if is_exported and new is None else ""
     if is_exported and new.is_declaration:
         return "is no longer defined"
-    is_defined = not old.is_declaration and not new.is_declaration
-    if change := is_defined and old.is_named and change_of_linkage(old, new):
+    is_alike = old.is_declaration == new.is_declaration
+    if change := is_alike and old.is_named and change_of_linkage(old, new):
         return change
     if new.is_constant and not old.is_constant and old.linkage not in LOCAL_LINKAGES:
         return "is now constant, although other modules may write it"
     if is_exported and alignment_of(new) < alignment_of(old):
         return "is less aligned than other modules take it to be"
+    if is_exported and old.kind == new.kind == "variable" and _size(new) < _size(old):
+        return "is smaller than other modules take it to be"
     if old.is_declaration and alignment_of(new) > alignment_of(old) > 0:
         return "is taken to be more aligned than the module that defines it has promised"
     if new.is_constant and not old.is_constant and _escapes(new):

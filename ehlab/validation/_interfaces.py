@@ -13,13 +13,17 @@ from ehlab.validation._call_graph import has_only_known_callers
 DISCARDABLE = (*LOCAL_LINKAGES, "linkonce", "linkonce_odr", "available_externally")
 
 _KEPT_FOR_OTHERS = {("linkonce", "weak"), ("linkonce_odr", "weak_odr")}
+_BINDING = {
+    "is now": re.compile(r"hidden|protected|dso_local|unnamed_addr|thread_local\("),
+    "is no longer": re.compile(r"dllexport|dllimport|externally_initialized|comdat"),
+}
 _SECTION = re.compile(r' section "[^"]*"')
 _COROUTINE_PART = re.compile(r"\.(?:resume|destroy|cleanup)$")
 _WAYS_OF_PASSING = ("byval", "sret", "inreg", "inalloca")
 
 
 def change_of_linkage(old: Function | GlobalVariable, new: Function | GlobalVariable) -> str:
-    """Of two definitions. It completes a sentence whose subject is their name."""
+    """Of two definitions or two declarations. It completes a sentence about their name."""
     (was, section), (now, new_section) = _placement(old), _placement(new)
     if section and section != new_section:
         return f"is no longer in the {section}"
@@ -31,20 +35,32 @@ def change_of_linkage(old: Function | GlobalVariable, new: Function | GlobalVari
         return "is now private, so other modules can no longer use it" if is_shared else ""
     if old.linkage != new.linkage and (old.linkage, new.linkage) not in _KEPT_FOR_OTHERS:
         return f"is now `{new.linkage}`, and the linker took it as `{old.linkage}`"
-    if "dllexport" in was - now or ("hidden" in now - was and old.linkage not in DISCARDABLE):
-        return "is no longer exported, so other libraries can no longer use it"
-    if "unnamed_addr" in now - was:
-        return "is now `unnamed_addr`, although other modules may compare its address"
+    if old.linkage in DISCARDABLE:  # every module that uses it has its own copy
+        was.add("hidden")
+    for words, change in ((now - was, "is now"), (was - now, "is no longer")):
+        if word := min(filter(_BINDING[change].match, words), default=""):
+            return f"{change} `{word}`, which changes how it is linked"
+    if (
+        isinstance(old, Function)
+        and isinstance(new, Function)
+        and _alignment(new) < _alignment(old)
+    ):
+        return "is less aligned than other modules take it to be"
     return ""
+
+
+def _alignment(function: Function) -> int:
+    return max(map(int, re.findall(r" align (\d+)", function.signature.clauses)), default=1)
 
 
 def _placement(value: Function | GlobalVariable) -> tuple[set[str], str]:
     """Its keywords, and the clause that names its section."""
     if isinstance(value, GlobalVariable):
-        return {*value.keywords}, value.section and f'section "{value.section}"'
+        comdat = re.findall(r', (comdat)\b[^"]*$', str(value))
+        return {*value.keywords, *comdat}, value.section and f'section "{value.section}"'
     signature = value.signature
     section = "".join(_SECTION.findall(signature.clauses)).strip()
-    return {*signature.keywords, *signature.placement.split()}, section
+    return {*signature.keywords, *f"{signature.placement}{signature.clauses}".split()}, section
 
 
 def change_of_abi(old: Function, new: Function) -> str:

@@ -172,7 +172,7 @@ class Subject:
             trial = self._attempt(scenario, is_traced, _OLD)
             is_lost = has_ended(trial.before) and trial.limit  # perhaps in the inlined body
             if not trial.difference and not is_lost:
-                self._check_crossings(trial)
+                self._check_races(trial)
                 return self._check_added_loads(trial)
             parting = trial.mismatches[0].event if trial.mismatches else trial.compared
             if not (suspect := self.callees.suspect(trial.before, trial.after, parting)):
@@ -183,12 +183,11 @@ class Subject:
         trial = self._attempt(trial.before.inputs.replay(), is_traced, _STRICT)
         return self._confirm(trial) if trial.difference else trial
 
-    def _check_crossings(self, trial: Trial) -> None:
+    def _check_races(self, trial: Trial) -> None:
         """It is no difference, since LLVM may know that an access was idle."""
         old, new = trial.before.outside.epochs, trial.after.outside.epochs
-        for access, ordering in new.crossings(old) if trial.is_complete else ():
-            side = "after a `release`" if ordering == "release" else "before an `acquire`"
-            self.doubt = f"now runs {quoted(access)} {side}, which another thread may notice"
+        for access, how in new.races(old) if trial.is_complete else ():
+            self.doubt = f"now runs {quoted(access)} {how}, which another thread may notice"
 
     def _check_added_loads(self, trial: Trial) -> Trial:
         """A load is judged once. If nothing threw, LLVM may know more of it than the run shows."""

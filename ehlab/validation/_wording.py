@@ -88,9 +88,10 @@ class Wording:
             )
         if mismatch.unmet:
             return self._obligation(mismatch.unmet)
-        if mismatch.kind == "freed":
-            assert mismatch.region
-            name = self.ours.pointer(mismatch.region.base)
+        if mismatch.region:
+            name, (was, now) = self.ours.pointer(mismatch.region.base), mismatch.values
+            if mismatch.kind == "shrunk":
+                return "memory", f"`{name}` has {now} bytes {self._when(ours)}, and had {was}"
             return "memory", f"`{name}` is freed, and before it outlived the function"
         if mismatch.kind == "interface":
             return "interface", f"{self._call(ours)}, {mismatch.change}"
@@ -121,6 +122,8 @@ class Wording:
         return "argument", f"the {ordinal(ours.number)} call is `{new}`, and was `{old}`"
 
     def _obligation(self, unmet: Obligation) -> tuple[str, str]:
+        if unmet.kind == "errno":
+            return "memory", "a mathematical function no longer sets `errno`"
         if unmet.kind == "call":
             name = short_name(self._trial.before.program.module, unmet.detail)
             return "call", f"`{name}` no longer runs, although it lacks `willreturn`"
@@ -158,6 +161,8 @@ class Wording:
         if fault.kind == "undefined" and fault.at:
             why = "which the old code does not, and nothing says that it is dereferenceable"
             return f"the new code reads {name} (at {quoted(fault.at)}), {why}"
+        if fault.kind == "call" and fault.at:
+            return f"{name} is now freed by {quoted(fault.at)}, which does not fit it"
         amount = "one reference" if fault.amount == 1 else f"{fault.amount} references"
         if fault.kind == "leak":
             more = (

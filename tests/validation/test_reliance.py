@@ -145,10 +145,45 @@ define internal fastcc void @f.resume(ptr %frame) {
 
 
 CLAIMS = """
+module asm ".globl mark"
 @flag = internal global i32 0
 @table = internal global [4 x i32] zeroinitializer, align 16
 @theirs = external global i32, align 4
 @kept = global ptr null, section "registry"
+@vtable = internal constant [2 x ptr] [ptr @reader, ptr @reader]
+@object = global ptr @vtable
+@buffer = global [8 x i32] zeroinitializer, align 4
+@llvm.global_ctors = appending global [2 x { i32, ptr, ptr }] [
+  { i32, ptr, ptr } { i32 65535, ptr @first, ptr null },
+  { i32, ptr, ptr } { i32 65535, ptr @second, ptr null }]
+declare extern_weak void @optional()
+declare double @sqrt(double) nounwind
+declare nonnull ptr @_Znwm(i64)
+declare void @_ZdlPvm(ptr, i64) nounwind
+declare void @free(ptr) nounwind
+define void @first() nounwind uwtable {
+  ret void
+}
+define void @second() {
+  %text = alloca [16 x i8]
+  call void @touch(ptr %text)
+  %own = call ptr @_Znwm(i64 64)
+  store i32 0, ptr %own, align 16
+  call void @_ZdlPvm(ptr %own, i64 64)
+  ret void
+}
+define double @root(double %x) {
+  %v = call double @sqrt(double %x)
+  ret double %v
+}
+define i32 @lock(ptr %word, i32 %n) {
+  %frozen = freeze i32 %n
+  %pair = cmpxchg ptr %word, i32 0, i32 1 acquire acquire
+  %inner = load ptr, ptr @kept
+  %deep = load i32, ptr %inner, align 4
+  %v = xor i32 %deep, %frozen
+  ret i32 %v
+}
 declare i32 @spin(i32) nounwind memory(none)
 declare void @touch(ptr)
 declare noalias ptr @make()
@@ -219,6 +254,7 @@ else:
 !4 = !{!3, !3, i64 0}
 """
 WAIT = "%w = call i32 @wait(i32 %n)"
+REWRITE = "%same = load i32, ptr %out\nstore i32 %same, ptr %out"
 EARLY, LATE = "store i32 7, ptr %data ;EARLY", "%got = load i32, ptr @theirs ;LATE"
 
 
@@ -234,8 +270,8 @@ def with_claims(edits):
     ("edits", "words"),
     [
         (("define weak", "define"), "the linker took it as `weak`"),
-        (("define void @writer", "define hidden void @writer"), "no longer exported"),
-        (("@kept = global", "@kept = unnamed_addr global"), "compare its address"),
+        (("define void @writer", "define hidden void @writer"), "is now `hidden`"),
+        (("@kept = global", "@kept = unnamed_addr global"), "is now `unnamed_addr`"),
         ((', section "registry"', ""), 'no longer in the section "registry"'),
         (("external global i32, align 4", "external global i32, align 16"), "more aligned"),
         (("@theirs, align 4", "@theirs, align 16"), "lacks its `align 16`"),
@@ -246,6 +282,20 @@ def with_claims(edits):
         (("fadd float", "fadd reassoc float"), "returns"),
         (("load atomic i32, ptr @flag acquire", "load i32, ptr @flag"), "atomic access of `flag`"),
         ((WAIT, "", ";THEN", WAIT), "lacks `willreturn`"),
+        (('module asm ".globl mark"', ""), "own assembly"),
+        (("ptr @reader]", "ptr @locals]"), "vtable has another initial value"),
+        (("[8 x i32]", "[4 x i32]"), "is smaller"),
+        (("ptr @first", "ptr @X", "ptr @second", "ptr @first", "@X", "@second"), "another place"),
+        (("declare extern_weak", "declare"), "took it as `extern_weak`"),
+        (("[16 x i8]", "[8 x i8]"), "`%text` has 8 bytes"),
+        (("%own, align 16", "%own, align 32"), "lacks its `align 32`"),
+        (("%inner, align 4", "%inner, align 16"), "lacks its `align 16`"),
+        (("%own, i64 64)", "%own, i64 32)"), "does not fit it"),
+        (("@_ZdlPvm(ptr %own, i64 64)", "@free(ptr %own)"), "does not fit it"),
+        (("@sqrt(double %x)", "@llvm.sqrt.f64(double %x)"), "no longer sets `errno`"),
+        (("cmpxchg", "cmpxchg weak"), "no longer `strong`"),
+        (("acquire acquire", "acquire monotonic"), "`acquire on failure`"),
+        (("1 acquire", '1 syncscope("singlethread") acquire'), "`system-wide`"),
     ],
 )
 def test_a_broken_promise_differs(edits, words):
@@ -272,6 +322,11 @@ def test_a_broken_promise_differs(edits, words):
         (("%in, align 4, !tbaa !2", "%in, align 4, !tbaa !4"), "metadata that parts"),
         ((EARLY, "", ";RELEASED", f"\n{EARLY}"), "after a `release`"),
         ((LATE, "", ";RELEASED", f"\n{LATE}"), "before an `acquire`"),
+        (("%out, i1 %c) {", f"%out, i1 %c) {{\n{REWRITE}"), "where the old code writes nothing"),
+        (("%deep, %frozen", "%deep, %n"), "lost a `freeze`"),
+        (("nounwind uwtable", "nounwind"), "no longer has `uwtable`"),
+        (("@lender(ptr", "@lender(ptr noalias"), "`noalias`, in spite of `touch"),
+        (("@root(double", "@root(double noundef"), "`noundef`, which nothing bears out"),
     ],
 )
 def test_a_promise_that_the_body_does_not_bear_out_is_not_ok(edits, words):
@@ -293,3 +348,64 @@ def test_a_promise_that_the_body_does_not_bear_out_is_not_ok(edits, words):
 def test_a_promise_that_the_body_bears_out_agrees(edits):
     validation = with_claims(edits)
     assert validation.ok, validation
+
+
+def test_swapped_operands_are_a_change_that_must_run():
+    text = """
+define void @f(ptr %a, ptr %b, double %x) {
+  %y = call double @llvm.sin.f64(double %x)
+  %rare = fcmp oeq double %y, 0.125
+  br i1 %rare, label %then, label %done
+then:
+  call void @touch(ptr %a)
+  br label %done
+done:
+  ret void
+}"""
+    validation = ehlab.validate(*edited(text, "@touch(ptr %a)", "@touch(ptr %b)"))
+    assert "the changed %then" in repr(validation)
+
+
+LEGAL = {
+    "printf": """
+@hello = private unnamed_addr constant [7 x i8] c"hello\\0A\\00"
+declare i32 @printf(ptr, ...)
+define void @f() {
+  call i32 (ptr, ...) @printf(ptr @hello)
+  ret void
+}""",
+    "far member": """
+define void @f(ptr %p) {
+  %at = getelementptr i8, ptr %p, i64 32768
+  store i32 1, ptr %at
+  ret void
+}""",
+    "new object": """
+declare noalias ptr @make()
+define ptr @f() {
+  %p = call ptr @make()
+  store i32 1, ptr %p
+  call void @note(i32 0)
+  store i32 2, ptr %p
+  ret ptr %p
+}""",
+    "coroutine handles": """
+define ptr @f(ptr %handle) {
+  call void @llvm.coro.resume(ptr %handle)
+  %noop = call ptr @llvm.coro.noop()
+  ret ptr %noop
+}""",
+    "setjmp of another type": """
+declare i1 @setjmp()
+define i1 @f() {
+  %again = call i1 @setjmp()
+  ret i1 %again
+}""",
+}
+
+
+@pytest.mark.needs("opt")
+@pytest.mark.parametrize("name", LEGAL)
+def test_what_llvm_may_do_is_no_alarm(name):
+    validation = ehlab.validate(module_of(LEGAL[name]), tool("opt-22 -O2"))
+    assert not validation.counterexample, validation
