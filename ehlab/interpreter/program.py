@@ -143,7 +143,7 @@ class Linker:
 
     @cached_property
     def _trades_library_calls(self) -> bool:
-        """A pass that calls `puts` for `printf` takes neither to throw, but marks only the first."""
+        """A pass that calls `puts` for `printf` takes neither to throw, but marks only one."""
         before, after = self.modules
         added = (each for each in after.declarations if not before.get(each.ref))
         return any(f.name in KNOWN_TO_LLVM and f.has_attribute("nounwind") for f in added)
