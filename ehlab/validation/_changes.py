@@ -7,9 +7,10 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 
 from ehlab.interpreter.arithmetic import INEXACT
-from ehlab.interpreter.program import LOCAL_LINKAGES
+from ehlab.interpreter.program import LOCAL_LINKAGES, Program
 from ehlab.ir import Block, Function, GlobalVariable, Instruction, Value
 from ehlab.ir.analysis.linkage import is_interposable
+from ehlab.validation._call_graph import have_one_type
 from ehlab.validation._claims import are_in_step, unproved_claims
 
 # What printing renumbers: local names, attribute groups and metadata.
@@ -84,6 +85,15 @@ class Changes:
         users = variable.users if variable.linkage in LOCAL_LINKAGES else []
         is_written = any(user.opcode != "load" for user in users)
         return is_written and _reads(self._before, variable) and not _reads(self._after, variable)
+
+
+def is_merged(old: Program, address: int, other: int) -> bool:
+    """Whether `mergefunc` may put one function for another: its address means nothing."""
+    one, twin = old.global_at(address), old.global_at(other)
+    if not isinstance(one, Function) or not isinstance(twin, Function) or one.is_declaration:
+        return False
+    is_alike = "unnamed_addr" in one.signature.placement and have_one_type(one, twin)
+    return is_alike and not Changes(one, twin).blocks
 
 
 def _freezes(function: Function) -> int:

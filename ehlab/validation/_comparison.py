@@ -15,6 +15,7 @@ from ehlab.interpreter.undefined import POISON, Undef, split
 from ehlab.interpreter.values import Plain, concrete, flatten
 from ehlab.interpreter.words import all_pieces, indices_of
 from ehlab.ir import GlobalVariable
+from ehlab.validation._changes import is_merged
 
 Kind = Literal["event", "value", "memory", "interface", "volatile", "freed", "shrunk", "obligation"]
 
@@ -176,7 +177,8 @@ class Comparison:
         before, after = self._before.program, self._after.program
         ends = before.linker.coroutine_ends
         if mine in FUNCTIONS:  # an elided frame is destroyed by another function
-            return mine == yours or (mine in ends and ends[mine] == ends.get(yours))
+            is_same = mine == yours or (mine in ends and ends[mine] == ends.get(yours))
+            return is_same or is_merged(before, mine, yours)
         ours, theirs = before.global_at(mine), after.global_at(yours)
         if not _is_known_constant(ours) or not _is_known_constant(theirs):
             return mine == yours

@@ -12,6 +12,7 @@ from ehlab.ir import Call, Function, GlobalValue, GlobalVariable, Module
 from ehlab.ir.analysis.constants import named_by
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.text.lexical import NAME
+from ehlab.validation._changes import is_merged
 from ehlab.validation._interfaces import DISCARDABLE, change_of_linkage
 from ehlab.validation._trials import ModulePair, listed_functions
 from ehlab.validation.counterexample import Counterexample
@@ -136,9 +137,13 @@ def _starts_otherwise(pair: ModulePair, old: GlobalVariable, new: GlobalVariable
         return False
     versions = ((pair.before, old), (pair.after, new))
     places = {piece[:2] for home, each in versions for piece in all_pieces(home.initial(each))}
-    return any(
-        _value(pair.before, old, *place) != _value(pair.after, new, *place) for place in places
-    )
+    for place in places:
+        was, now = (_value(home, each, *place) for home, each in versions)
+        if was == now:
+            continue
+        if not (isinstance(was, int) and isinstance(now, int) and is_merged(pair.before, was, now)):
+            return True
+    return False
 
 
 def _value(program: Program, variable: GlobalVariable, offset: int, size: int) -> object:

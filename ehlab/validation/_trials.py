@@ -19,6 +19,7 @@ from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.program import Linker, Program, clause_types
 from ehlab.interpreter.state import Limits, Mode
 from ehlab.interpreter.stops import Halted, OutOfSteps, Stop, TooLong, Unsupported
+from ehlab.interpreter.stubs import Event
 from ehlab.interpreter.symbolic import Trace
 from ehlab.interpreter.undefined import POISON
 from ehlab.interpreter.words import all_pieces
@@ -301,11 +302,9 @@ def _horizon(before: Machine, after: Machine) -> int:
     """How many of the old code's events the new code must repeat."""
     events = before.outside.observed
     horizon = len(events)
-    if not has_ended(
-        before
-    ):  # undefined behaviour reaches back to the last call that may not return
-        while horizon and not events[horizon - 1].is_barrier:
-            horizon -= 1
+    # Undefined behaviour reaches back to the last call that may not return.
+    while horizon and not has_ended(before) and not _may_not_return(events[horizon - 1]):
+        horizon -= 1
     if isinstance(after.stop, TooLong | Unsupported) and not isinstance(after.stop, OutOfSteps):
         horizon = min(horizon, len(after.outside.observed))  # our limit, and no fault of its own
     if before.inputs.scenario.throws:
@@ -314,6 +313,12 @@ def _horizon(before: Machine, after: Machine) -> int:
             if event.is_elidable and event.thrown and event.key not in made:
                 return min(horizon, event.position)
     return horizon
+
+
+def _may_not_return(event: Event) -> bool:
+    """A function that is `pure` in the source promises to return, whatever it calls."""
+    promises = ({*call.function.signature.attributes} for call in event.stack)
+    return event.is_barrier and not any({"willreturn", "nounwind"} <= each for each in promises)
 
 
 def listed_functions(module: Module, array: str) -> list[Function]:

@@ -29,6 +29,11 @@ def test_the_destructor_that_runs_twice():
 
 
 @pytest.mark.needs("clang")
+def test_a_pure_function_that_throws_is_no_fault_of_llvm():
+    assert ehlab.bisect(CASES / "flow-pure.cpp").pass_name is None
+
+
+@pytest.mark.needs("clang")
 def test_an_elided_frame_is_no_fault():
     found = ehlab.bisect(COROUTINE, flags=[*case_flags(COROUTINE.name), "-DSOMETIMES"])
     assert found.pass_name is None and found.counterexample is None

@@ -409,3 +409,12 @@ define i1 @f() {
 def test_what_llvm_may_do_is_no_alarm(name):
     validation = ehlab.validate(module_of(LEGAL[name]), tool("opt-22 -O2"))
     assert not validation.counterexample, validation
+
+
+@pytest.mark.needs("opt")
+def test_a_table_may_name_either_of_two_merged_functions():
+    body = "(i32 %n) unnamed_addr {\n  %m = mul i32 %n, 7\n  ret i32 %m\n}\n"
+    text = f"define internal i32 @a{body}define internal i32 @b{body}"
+    before = ehlab.parse(f"{text}@table = constant [2 x ptr] [ptr @a, ptr @b]")
+    validation = ehlab.validate(before, tool("opt-22 -passes=mergefunc"))
+    assert len(validation.after.functions) == 1 and validation.ok, validation
