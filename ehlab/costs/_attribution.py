@@ -30,6 +30,7 @@ from ehlab.costs.columns import REMAINDER
 from ehlab.inputs.arguments import require_valid
 from ehlab.ir import Block, Function, GlobalValue, GlobalVariable, Module
 from ehlab.ir.analysis.constants import globals_in
+from ehlab.ir.analysis.linkage import DISCARDABLE
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.text.lexical import NAME, unquote
 from ehlab.llvm.lsda import CodeRange
@@ -38,7 +39,6 @@ from ehlab.llvm.tools import LLVM_MAJOR
 from ehlab.support.wording import counted
 from ehlab.transforms.dead_invokes import remove_invokes
 
-_DISCARDABLE = ("internal", "private", "linkonce", "linkonce_odr", "available_externally")
 _GLOBAL = re.compile(f"@{NAME}")
 _LINKAGE_NAME = re.compile(r'linkageName: ("[^"]*")')
 _FOLLOWED_ARCHITECTURES = ("x86", "arm", "aarch64", "wasm")
@@ -326,7 +326,7 @@ def _only_for_exceptions(
 ) -> dict[str, list[Site]]:
     """The functions that the compiler would not have emitted but for exception code."""
     everything: list[Function | GlobalVariable] = [*plain.functions, *plain.variables]
-    discardable = {value.ref: value for value in everything if value.linkage in _DISCARDABLE}
+    discardable = {value.ref: value for value in everything if value.linkage in DISCARDABLE}
     named: dict[GlobalValue, list[GlobalValue]] = {}
 
     def names(value: GlobalValue) -> list[GlobalValue]:

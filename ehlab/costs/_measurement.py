@@ -16,6 +16,7 @@ from ehlab.inputs.discovery import Input
 from ehlab.inputs.loading import SOURCE_SUFFIXES, is_rust
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Module
+from ehlab.ir.analysis.linkage import LOCAL_LINKAGES
 from ehlab.ir.debug_info import compile_units
 from ehlab.project import Build, Query, Unit
 from ehlab.source.text import SourceFile
@@ -125,7 +126,7 @@ def linked_functions(units: Iterable[MeasuredFile]) -> Iterator[tuple[MeasuredFi
         kept: dict[object, tuple[MeasuredFile, FunctionCost]] = {}
         for unit in program:
             for cost in (*unit.cost.functions.values(), unit.cost.rest):
-                is_local = cost.linkage in ("internal", "private")
+                is_local = cost.linkage in LOCAL_LINKAGES
                 key = (unit.label, cost.name) if is_local else cost.name
                 if key not in kept or _strength(cost) > _strength(kept[key][1]):
                     kept[key] = unit, cost

@@ -19,7 +19,7 @@ from ehlab.interpreter.undefined import POISON, Scalar, Undef, UndefinedUse, spl
 from ehlab.interpreter.values import Datum, Plain, concrete
 from ehlab.interpreter.words import Piece, Words, erase, gaps, indices_of, join, pieces_in, put
 from ehlab.ir import GlobalVariable, Instruction, Local, Value
-from ehlab.ir.analysis.linkage import is_interposable
+from ehlab.ir.analysis.linkage import LOCAL_LINKAGES, is_interposable
 
 READS, WRITES = "reads", "writes"
 
@@ -505,7 +505,7 @@ class Memory:
         region.is_constant = variable.is_constant
         region.is_bounded = not variable.is_declaration
         region.is_shared = not variable.is_constant and program.is_observable(variable)
-        region.is_private = variable.linkage in ("internal", "private")
+        region.is_private = variable.linkage in LOCAL_LINKAGES
         is_open = region.is_shared and not region.is_private and self._inputs.scenario.havoc
         if variable.is_declaration or is_open or self._is_replaced(variable):
             self._set_source(region, ("global", variable.name, self.epoch if is_open else 0))

@@ -37,13 +37,13 @@ class Epochs:
     def __init__(self, unaliased: Container[int]) -> None:
         self._unaliased = unaliased  # the objects that no other thread can see
         self.passed: Counter[str] = Counter()  # of each ordering
-        self._accesses: dict[tuple[str, int], dict[int, Instruction]] = defaultdict(dict)
+        self._accesses: dict[tuple[str, int], dict[int, Local | None]] = defaultdict(dict)
 
     def __call__(
         self, region: Region, offset: int, size: int, verb: str, by: Local | None, /
     ) -> None:
         ordering, start = "release" if verb is WRITES else "acquire", region.base + offset
-        if region.is_shared and region.base not in self._unaliased and isinstance(by, Instruction):
+        if region.is_shared and region.base not in self._unaliased:
             for byte in range(start, start + size):
                 self._accesses[ordering, byte][self.passed[ordering]] = by
 
@@ -55,6 +55,8 @@ class Epochs:
             if self.passed[ordering] != old.passed[ordering]:  # fences were merged
                 lost = set()
             for epoch, by in epochs.items():
+                if not isinstance(by, Instruction):
+                    continue
                 if is_write and not earlier:
                     yield by, "where the old code writes nothing"
                 elif is_write and lost and epoch > min(lost):

@@ -21,11 +21,10 @@ from ehlab.interpreter.values import Datum, Formula, flatten
 from ehlab.interpreter.words import Words, from_bytes, put
 from ehlab.ir import Constant, Function, GlobalValue, GlobalVariable, Module, Value
 from ehlab.ir.analysis.constants import elements, operation, string_bytes
-from ehlab.ir.analysis.linkage import is_interposable, is_odr
+from ehlab.ir.analysis.linkage import LOCAL_LINKAGES, is_interposable, is_odr
 from ehlab.ir.types import FLOAT_BITS, is_pointer, sequence
 
 THREW = "__THREW__"  # Emscripten's flag, which is the runtime's and not the program's
-LOCAL_LINKAGES = ("internal", "private")
 
 _BLANK = ("zeroinitializer", "null", "none", "undef", "poison")
 _WRAPPED = re.compile(r"(?:dso_local_equivalent|no_cfi) (@.*)|(?:splat|ptrauth) \((.*)\)", re.S)

@@ -12,6 +12,7 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
+from ehlab.ir.analysis.linkage import LOCAL_LINKAGES
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.text.lexical import NAME, unquote
 from ehlab.ir.text.sections import split_module
@@ -80,7 +81,7 @@ class Definition(NamedTuple):
 
     @property
     def is_local(self) -> bool:
-        return self.discardable_linkage in ("internal", "private")
+        return self.discardable_linkage in LOCAL_LINKAGES
 
     def exported(self) -> Definition:
         linkage = self.discardable_linkage

@@ -27,7 +27,7 @@ from ehlab.project._unit import Build, Query, Unit
 from ehlab.project._workers import Workers, open_workers
 from ehlab.results import Result
 from ehlab.results.triage import Triage
-from ehlab.support.errors import Error, NotFound, unknown
+from ehlab.support.errors import Error, NotFound, require_count, unknown
 from ehlab.support.files import PathLike, as_path, is_under
 from ehlab.support.wording import counted, grouped_notes, unique_label
 
@@ -264,8 +264,8 @@ class Project:
 def _check_options(jobs: Any, executor: Any, scheduler: Any) -> None:
     if executor and scheduler:
         raise Error("give an executor or a scheduler, not both")
-    if jobs is not None and (not isinstance(jobs, int) or jobs < 1):
-        raise Error(f"jobs must be a positive whole number, not {jobs!r}")
+    if jobs is not None:
+        require_count("jobs", jobs)
     if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
         raise Error(f"executor must be a concurrent.futures executor, not {executor!r}")
 

@@ -50,7 +50,7 @@ def gist(message: str) -> str:
 
 
 def require_count(name: str, value: object, least: int = 1) -> None:
-    if not isinstance(value, int) or value < least:
+    if not isinstance(value, int) or isinstance(value, bool) or value < least:
         raise Error(f"{name} must be a whole number from {least} up, not {value!r}")
 
 

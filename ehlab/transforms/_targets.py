@@ -27,12 +27,6 @@ def locate(module: Module, place: Place, selection: Selection, what: str) -> Loc
     return found
 
 
-def require_count(value: object, what: str) -> int:
-    if not isinstance(value, int) or isinstance(value, bool) or value < 1:
-        raise Error(f"{what} is a whole number from 1 up, not {value!r}")
-    return value
-
-
 def is_lowered(function: Function) -> bool:
     """Whether its invokes carry numbers already, which copies of them would share or lack."""
     return any(function.mentions(name) for name in (SJLJ_CONTEXT, X86_REGISTRATION_NODE))

@@ -11,12 +11,12 @@ from collections.abc import Iterable
 from ehlab.inputs.arguments import Selection, chosen_functions, refusal
 from ehlab.ir import Block, Call, Function, Instruction, Invoke, LandingPad, Module
 from ehlab.project import Inputs, Project
-from ehlab.support.errors import Error, unknown
+from ehlab.support.errors import Error, require_count, unknown
 from ehlab.trace import Trace
 from ehlab.transforms import _emscripten
 from ehlab.transforms._inline.inliner import Inliner, inline_one
 from ehlab.transforms._split_landing_pads import split_obstacle, split_pad
-from ehlab.transforms._targets import Place, locate, require_count
+from ehlab.transforms._targets import Place, locate
 from ehlab.transforms._unswitch import unswitch_all, unswitch_at
 from ehlab.transforms.dead_invokes import prune
 
@@ -46,7 +46,8 @@ def inline(
     """
     if not isinstance(force, bool):
         raise Error(f"inline: force is True or False, not {force!r}")
-    inliner = Inliner(trace, force, require_count(max_growth, "inline: max_growth"))
+    require_count("inline: max_growth", max_growth)
+    inliner = Inliner(trace, force, max_growth)
     if at is None:
         inliner.run(*(chosen_functions(module, names, "inline") for names in (functions, callees)))
     elif isinstance(site := locate(module, at, functions, "inline"), Call):
@@ -104,7 +105,7 @@ def unswitch(
         at: A block, for its innermost loop; or a branch, which leaves every loop that it can.
         rounds: Without `at`, how often to repeat. Each round may double a function.
     """
-    require_count(rounds, "unswitch: rounds")
+    require_count("unswitch: rounds", rounds)
     if at is not None:
         unswitch_at(locate(module, at, functions, "unswitch"), trace)
         return

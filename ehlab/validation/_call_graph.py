@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ehlab.interpreter.program import LOCAL_LINKAGES
 from ehlab.ir import Function, Module
 from ehlab.ir.analysis.constants import named_by
+from ehlab.ir.analysis.linkage import LOCAL_LINKAGES
 from ehlab.ir.analysis.orders import reach
 
 

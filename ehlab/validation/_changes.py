@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 
 from ehlab.interpreter.arithmetic import INEXACT
-from ehlab.interpreter.program import LOCAL_LINKAGES, Program
+from ehlab.interpreter.program import Program
 from ehlab.ir import Block, Function, GlobalVariable, Instruction, Value
-from ehlab.ir.analysis.linkage import is_interposable
+from ehlab.ir.analysis.linkage import LOCAL_LINKAGES, is_interposable
 from ehlab.validation._call_graph import have_one_type
 from ehlab.validation._claims import are_in_step, unproved_claims
 

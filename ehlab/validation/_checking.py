@@ -12,6 +12,7 @@ from functools import cache, cached_property
 from ehlab.interpreter.inputs import Scenario
 from ehlab.interpreter.stops import Stop
 from ehlab.ir import Block, Function, LandingPad, Module
+from ehlab.ir.analysis.linkage import DISCARDABLE
 from ehlab.support.wording import counted
 from ehlab.validation._audit import accounts
 from ehlab.validation._call_graph import (
@@ -20,7 +21,7 @@ from ehlab.validation._call_graph import (
     have_one_type,
     outermost_callers,
 )
-from ehlab.validation._interfaces import DISCARDABLE, change_of_abi, is_specialized
+from ehlab.validation._interfaces import change_of_abi, is_specialized
 from ehlab.validation._labels import Labels
 from ehlab.validation._results import AGREES, DIFFERS, NOT_CHECKED, PARTLY_CHECKED, ReferenceRow
 from ehlab.validation._search import Search

@@ -8,13 +8,13 @@ from typing import Any, Literal, NamedTuple
 from ehlab.interpreter.addresses import FUNCTIONS, GLOBALS, HEAP, PAGE_BITS
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.memory import Region, Snapshot
-from ehlab.interpreter.program import LOCAL_LINKAGES
 from ehlab.interpreter.state import State
 from ehlab.interpreter.stubs import Event, Obligation
 from ehlab.interpreter.undefined import POISON, Undef, split
 from ehlab.interpreter.values import Plain, concrete, flatten
 from ehlab.interpreter.words import all_pieces, indices_of
 from ehlab.ir import GlobalVariable
+from ehlab.ir.analysis.linkage import LOCAL_LINKAGES
 from ehlab.validation._changes import is_merged
 
 Kind = Literal["event", "value", "memory", "interface", "volatile", "freed", "shrunk", "obligation"]

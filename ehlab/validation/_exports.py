@@ -6,14 +6,15 @@ import re
 from collections.abc import Iterator
 
 from ehlab.interpreter.pointers import alignment_of
-from ehlab.interpreter.program import LOCAL_LINKAGES, Program
+from ehlab.interpreter.program import Program
 from ehlab.interpreter.words import all_pieces, gaps, join, pieces_in
 from ehlab.ir import Call, Function, GlobalValue, GlobalVariable, Module
 from ehlab.ir.analysis.constants import named_by
+from ehlab.ir.analysis.linkage import DISCARDABLE, LOCAL_LINKAGES
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.text.lexical import NAME
 from ehlab.validation._changes import is_merged
-from ehlab.validation._interfaces import DISCARDABLE, change_of_linkage
+from ehlab.validation._interfaces import change_of_linkage
 from ehlab.validation._trials import ModulePair, listed_functions
 from ehlab.validation.counterexample import Counterexample
 

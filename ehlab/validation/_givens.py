@@ -10,10 +10,10 @@ from ehlab.inputs.arguments import Selection, listed, require_function, require_
 from ehlab.interpreter.addresses import INTO_OUTSIDE, PAGE, outside_object
 from ehlab.interpreter.floats import encode
 from ehlab.interpreter.inputs import Scenario
-from ehlab.interpreter.program import LOCAL_LINKAGES
 from ehlab.interpreter.shapes import Shapes
 from ehlab.interpreter.symbolic import Key
 from ehlab.ir import Function, Module
+from ehlab.ir.analysis.linkage import LOCAL_LINKAGES
 from ehlab.ir.types import FLOAT_BITS, integer_bits, is_pointer
 from ehlab.support.errors import Error
 from ehlab.support.wording import counted

@@ -10,6 +10,7 @@ from functools import cache
 from ehlab.abi.triple import Triple
 from ehlab.interpreter.addresses import OUTSIDE
 from ehlab.ir import Function, GlobalVariable, Module
+from ehlab.ir.analysis.linkage import LOCAL_LINKAGES
 from ehlab.ir.analysis.personalities import personality_name
 from ehlab.ir.text.lexical import escape, quote
 from ehlab.llvm import emulation
@@ -128,7 +129,7 @@ def _exported(module: Module, entries: Collection[str]) -> list[str]:
         value.name
         for value in values
         if not value.is_declaration and not value.name.startswith("llvm.")
-        if value.linkage not in ("internal", "private")
+        if value.linkage not in LOCAL_LINKAGES
         or value.name in entries
         or value.name.startswith("_ZTI")
     ]

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 import re
 
-from ehlab.interpreter.program import LOCAL_LINKAGES
 from ehlab.interpreter.sites import convention_in, extension_in
 from ehlab.ir import Function, GlobalVariable
-from ehlab.ir.analysis.linkage import is_odr
+from ehlab.ir.analysis.linkage import DISCARDABLE, LOCAL_LINKAGES, is_odr
 from ehlab.validation._call_graph import has_only_known_callers
-
-DISCARDABLE = (*LOCAL_LINKAGES, "linkonce", "linkonce_odr", "available_externally")
 
 _KEPT_FOR_OTHERS = {("linkonce", "weak"), ("linkonce_odr", "weak_odr")}
 _BINDING = {

@@ -31,7 +31,7 @@ from ehlab.llvm.replay_plan import Departure, Script
 from ehlab.llvm.tools import LLVM_MAJOR, major_version
 from ehlab.results import Finding, Result
 from ehlab.results.views import Overview
-from ehlab.support.errors import Error, NotApplicable, NotFound
+from ehlab.support.errors import NotApplicable, NotFound, require_count
 from ehlab.support.files import PathLike
 from ehlab.support.frames import frame
 from ehlab.support.progress import progress_bar
@@ -165,9 +165,8 @@ def replay(
     """
     generator = CodeGenerator.find(llc, level)
     module, ir = _for_code_generator(input, flags, generator)
-    for name, value, least in (("runs", runs, 1), ("seed", seed, 0)):
-        if not isinstance(value, int) or value < least:
-            raise Error(f"ehlab.replay: {name} must be a whole number from {least}, not {value!r}")
+    require_count("ehlab.replay: runs", runs)
+    require_count("ehlab.replay: seed", seed, 0)
     names = [module[name].name for name in listed(nothrow)]
     return Replayer(module, functions, Options(runs, seed, names)).check(generator, ir)
 

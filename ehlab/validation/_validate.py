@@ -15,18 +15,18 @@ from ehlab.inputs.arguments import (
     require_valid,
 )
 from ehlab.ir import Function, Module
+from ehlab.ir.analysis.linkage import DISCARDABLE
 from ehlab.ir.syntax import TERMINATORS
 from ehlab.llvm.reader import InvalidIR, Unreadable, normalize
 from ehlab.passes import PassResult, run
 from ehlab.support.cores import cores
-from ehlab.support.errors import Error, NotApplicable
+from ehlab.support.errors import Error, NotApplicable, require_count
 from ehlab.support.progress import progress_bar
 from ehlab.support.wording import enumerated
 from ehlab.validation._call_graph import defined
 from ehlab.validation._checking import Checker, Job, Outcome
 from ehlab.validation._exports import changed_exports
 from ehlab.validation._givens import drivers_in, external_names, given_scenarios
-from ehlab.validation._interfaces import DISCARDABLE
 from ehlab.validation._results import (
     AGREES,
     DEAD,
@@ -86,10 +86,7 @@ def validate(
     before = require_module(before, "ehlab.validate")
     jobs = cores() if jobs is None else jobs
     for name, value, least in (("runs", runs, 1), ("seed", seed, 0), ("jobs", jobs, 1)):
-        if not isinstance(value, int) or value < least:
-            raise Error(
-                f"ehlab.validate: {name} must be a whole number from {least}, not {value!r}"
-            )
+        require_count(f"ehlab.validate: {name}", value, least)
     require_valid(before)
     chosen = _chosen(before, functions)
     try:

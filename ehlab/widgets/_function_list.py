@@ -13,6 +13,7 @@ from ehlab.arc.inst_kind import count_calls
 from ehlab.inputs.arguments import require_function
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Function
+from ehlab.ir.analysis.linkage import LOCAL_LINKAGES
 from ehlab.ir.symbols import without_abi_marks
 from ehlab.results import Finding
 from ehlab.support.errors import NotFound
@@ -53,7 +54,7 @@ class FunctionList(View):
             {self._key(each): each for each in self.index.functions} if self.index else {}
         )
         for name, function in own.items():
-            is_local = function.linkage in ("internal", "private")
+            is_local = function.linkage in LOCAL_LINKAGES
             each = Listed(name, as_written(function), program.label, program.label, is_local)
             self._listed.setdefault(self._key(each), each)
         spelt = {each.symbol: without_abi_marks(each.demangled) for each in self._listed.values()}

@@ -118,7 +118,7 @@ def test_ir_gets_an_estimate_and_says_so():
     assert "which is an estimate" in advice.attrs["notes"][-1]
     usual = advise(module, limit=3)
     assert usual.empty and usual.attrs["risky"] == len(advice)
-    with pytest.raises(ehlab.Error, match="limit is a whole number"):
+    with pytest.raises(ehlab.Error, match="limit must be a whole number"):
         advise([], limit=-1)
 
 

@@ -23,7 +23,7 @@ from ehlab.inputs.loading import Flags
 from ehlab.project import Inputs, Project
 from ehlab.source.patches import USUAL_CONTEXT, Patch
 from ehlab.source.trials import Trial, with_sources
-from ehlab.support.errors import Error, NotApplicable
+from ehlab.support.errors import NotApplicable, require_count
 from ehlab.support.frames import frame
 from ehlab.support.wording import counted, enumerated
 
@@ -63,8 +63,7 @@ def advise(
         patch, flags: A patch for `patch -p0` in the working folder, or flags to add. For files
             outside that folder, it is for `patch -p1 -d /`. IR gets no patches.
     """
-    if not isinstance(limit, int) or isinstance(limit, bool) or limit < 0:
-        raise Error(f"ehlab.costs.advise: limit is a whole number from 0 up, not {limit!r}")
+    require_count("ehlab.costs.advise: limit", limit, 0)
     found = measured(inputs, flags, **options)
     if not found.has_causes:
         raise NotApplicable("advice needs source or IR, since each change is compiled again")

@@ -5,6 +5,9 @@ from __future__ import annotations
 from ehlab.ir._function import Function
 from ehlab.ir._variable import GlobalVariable
 
+LOCAL_LINKAGES = ("internal", "private")
+DISCARDABLE = (*LOCAL_LINKAGES, "linkonce", "linkonce_odr", "available_externally")  # if unused
+
 _REPLACEABLE = ("weak", "linkonce", "common", "extern_weak")
 # LLVM does not print `dso_local` where the linkage or the visibility implies it.
 _DSO_LOCAL = frozenset({"dso_local", "internal", "private", "hidden", "protected"})
