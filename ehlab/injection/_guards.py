@@ -233,7 +233,7 @@ def _tested(condition: Value) -> Value:
     """The pointer that is compared with a constant, or the number that may be a descriptor."""
     value = condition
     while isinstance(value, Instruction):
-        first, *others = value.args if isinstance(value, Call) else value.operands or [NULL]
+        first, *others = (value.args if isinstance(value, Call) else value.operands) or [NULL]
         if value.opcode == "icmp":
             first, other = (others[0], first) if isinstance(first, Constant) else (first, others[0])
             if not isinstance(other, Constant):
