@@ -42,7 +42,11 @@ def compile_with_guards(command: Sequence[str]) -> tuple[int, str]:
             entry = {"directory": os.getcwd(), "file": file, "arguments": list(command)}
             database.write_text(json.dumps([entry]), "utf-8")
             project = Project(database, progress=False)
-            write_atomically(after["-o"], project.unit().answer(GUARDED).image)
+            unit = project.unit()
+            image = unit.answer(GUARDED).image
+            if unit.input.compiler and b"__kmpc_" in image:
+                raise Error("clang's code for its OpenMP would not link with GCC's runtime")
+            write_atomically(after["-o"], image)
     except Error as error:
         return 0, f"the throws of {file} cannot be forced: {error}"
     return 0, ""

@@ -21,13 +21,14 @@ from typing import Any
 from ehlab.inputs import formats
 from ehlab.llvm.clang import LANGUAGES
 from ehlab.llvm.frontend_job import CL_MODE, END_OF_CL, dropped_note
+from ehlab.llvm.gcc_headers import header_folder
 from ehlab.support.command_lines import split_command
 from ehlab.support.errors import Error
 
 _LAUNCHER = re.compile(r"s?ccache|buildcache|distcc|icecc|gomacc|env|xcrun|python[\d.]*|zig|\w+=.*")
 _COMPILER = re.compile(
     r"(?:(?P<prefix>.+)-)??(?P<driver>clang-cl|cl|(?:clang|g|c|em)\+\+|clang|(?:g|em)?cc)"
-    r"(?:-?[\d.]+)?(?:-(?:posix|win32|mp-[\d.]+))?"
+    r"(?:-?(?P<version>[\d.]+))?(?:-(?:posix|win32|mp-[\d.]+))?"
 )
 _SHORT_TRIPLES = {"avr": "avr", "msp430": "msp430", "mingw32": "i686-w64-mingw32"}
 _MSVC_TOOLS = re.compile(r"(?i)[\\/]Host\w+[\\/](x86|x64|arm64|arm)[\\/]")
@@ -223,8 +224,21 @@ class _Translation:
         why = "they have no part in making one file's IR"
         notes = (*self.notes, *dropped_note(self.dropped, why))
         output = self.output and os.path.normpath(os.path.join(self.folder, self.output))
-        flags, compiler = (*implied, *kept), self._other_compiler()
+        compiler = self._other_compiler()
+        if re.search(r"g(?:cc|\+\+)", compiler) and "-nostdinc" not in kept:
+            kept += self._headers_of_gcc()
+        flags = (*implied, *kept)
         return Command(self.file, self.folder, flags, notes, compiler=compiler, output=output)
+
+    def _headers_of_gcc(self) -> list[str]:
+        """`g++` is often a link to a program whose name has the target and the version."""
+        given = self.compiler
+        found = shutil.which(os.path.join(self.folder, given) if os.path.dirname(given) else given)
+        program = os.path.realpath(found or given)
+        name = _COMPILER.fullmatch(_program_name(program))
+        name = name or _COMPILER.fullmatch(_program_name(given))  # a link to ccache
+        folder = found and name and header_folder(program, name["prefix"], name["version"] or "")
+        return ["-idirafter", folder] if folder else []
 
     def _other_compiler(self) -> str:
         """`cc` and `c++` are links, which say whose they are."""

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from ehlab.llvm.frontend_job import CL_MODE, frontend_job
+from ehlab.llvm.gcc_headers import with_overlay
 from ehlab.llvm.prefix_maps import with_real_paths
 from ehlab.llvm.tools import Finished, major_version, require_tool, run_tool
 from ehlab.support.errors import Crash, Error
@@ -85,8 +86,8 @@ def run_clang(
             command = [clang, *words, *of_driver, "-o", "-", *beside, source]  # last, to hold
             done = run(command)
         else:
-            job = frontend_job(clang, path, words, folder)
-            command = [clang, "-cc1", *job.arguments, *of_front_end, "-o", "-", *beside, source]
+            job = with_overlay(frontend_job(clang, path, words, folder).arguments, scratch)
+            command = [clang, "-cc1", *job, *of_front_end, "-o", "-", *beside, source]
             done = run(command, folder=str(scratch))
     if done.status < 0 or (done.status and _CRASHED.search(done.stderr)):
         during = "; ".join(_PROGRESS.findall(done.stderr)) or done.stderr.strip()[:400]
@@ -142,8 +143,8 @@ def files_read_by_each(
     """
     clang = require_tool("clang", f"{paths[0]}: reading source code")
     job = frontend_job(clang, paths[0], _with_language(paths[0], flags), folder)
-    command = [clang, "-cc1", *job.arguments, *_LIST_FILES, *paths]
     with scratch_folder() as scratch:
+        command = [clang, "-cc1", *with_overlay(job.arguments, scratch), *_LIST_FILES, *paths]
         done = run_tool(command, doing=f"{paths[0]}: clang", folder=str(scratch))
     # After each file, clang writes the rules of those before it again, with this one's added.
     firsts = {next(_files(rule), ""): rule for rule in reversed(_rules(done.stdout))}

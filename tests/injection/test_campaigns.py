@@ -245,3 +245,19 @@ def test_every_run_reads_what_is_piped_in(tmp_path):
     command = [sys.executable, "-m", "ehlab", "inject", "--", program]
     done = subprocess.run(command, input="ab", capture_output=True, text=True)
     assert done.returncode == 1 and "[leak]" in done.stdout
+
+
+@pytest.mark.needs("clang", "g++")
+def test_the_launcher_reads_gccs_headers_and_leaves_its_openmp_able_to_link(tmp_path):
+    def launched(name, text):
+        (tmp_path / f"{name}.cpp").write_text(f"#include <omp.h>\n{text}")
+        words = ["launcher", "g++", "-fopenmp", "-c", f"{name}.cpp", "-o", f"{name}.o"]
+        command = [sys.executable, "-m", "ehlab", *words]
+        return subprocess.run(command, cwd=tmp_path, check=True, capture_output=True).stderr
+
+    assert not launched("a", "void f() { if (omp_get_thread_num() > 999) throw 1; }")
+    assert b"clang version" in (tmp_path / "a.o").read_bytes()
+    said = launched("b", "void f(); int main() {\n#pragma omp parallel\nf();\n}")
+    assert b"cannot be forced" in said and b"OpenMP" in said
+    subprocess.run(["g++", "-fopenmp", "a.o", "b.o"], cwd=tmp_path, check=True)
+    subprocess.run([tmp_path / "a.out"], check=True)

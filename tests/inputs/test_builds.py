@@ -178,7 +178,8 @@ def test_windows_quoting(tmp_path):
 
 
 def test_a_bad_entry_spoils_only_itself(build):
-    path = database(build, "cc -I/o'brien -c ../a.cpp", 'cc "-DA ../a.cpp', "cc -I'a b' ../a.cpp")
+    commands = "clang -I/o'brien -c ../a.cpp", 'clang "-DA ../a.cpp', "clang -I'a b' ../a.cpp"
+    path = database(build, *commands)
     first, second, third = discover(path).inputs
     assert (first.flags, third.flags) == (("-I/o'brien",), ("-Ia b",))
     assert "entry 2: No closing quotation" in second.fault
@@ -221,3 +222,41 @@ def test_real_build_systems(system, compiler, build, monkeypatch):
         assert "precompiled header" in header.reason
         assert contents(top) == before
         subprocess.run(["ninja"], cwd=build, check=True, capture_output=True)
+
+
+@pytest.mark.needs("clang", "g++")
+@pytest.mark.parametrize("compiler", ["gcc", "cc", "ccache gcc"])
+def test_gccs_own_headers_are_found_and_replace_none_of_clangs(compiler, build):
+    (build.parent / "a.c").write_text(
+        "#include <omp.h>\n#include <stdatomic.h>\n#include <limits.h>\n"
+        "int f(atomic_int *p) { return atomic_load(p) + omp_get_thread_num(); }"
+    )
+    module = load(build, f"{compiler} -fopenmp -c ../a.c", "../a.c")
+    assert "load atomic" in str(module["f"]) and "@omp_get_thread_num" in str(module["f"])
+
+
+@pytest.mark.needs("clang")
+def test_the_cache_sees_the_headers_of_the_gcc_that_the_build_names(build, tmp_path):
+    def install(version, value):
+        folder = tmp_path / f"tools/lib/gcc/x86_64-linux-gnu/{version}/include"
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "own.h").write_text(f"struct {value} {{}};\n#define THROWN {value}\n")
+
+    def thrown():
+        return set(ehlab.exception_flow(path, cache=tmp_path / "cache", jobs=1).escapes.type)
+
+    (tmp_path / "tools/bin").mkdir(parents=True)
+    (tmp_path / "tools/bin/g++-9").touch(0o755)  # it is not run
+    (tmp_path / "tools/bin/c++").symlink_to("g++-9")
+    (tmp_path / "a.cpp").write_text("#include <own.h>\nvoid f() { throw THROWN(); }")
+    path = database(build, "../tools/bin/g++-9 -c ../a.cpp")
+    install(9, "Old")
+    install(10, "Other")
+    assert thrown() == {"Old"}
+    install(9, "Edited")
+    assert thrown() == {"Edited"}
+    database(build, f"{tmp_path}/tools/bin/c++ -c ../a.cpp")
+    assert thrown() == {"Edited"}
+    database(build, "../tools/bin/g++-9 -nostdinc -c ../a.cpp")
+    with pytest.raises(ehlab.Error, match=r"'own\.h' file not found"):
+        thrown()
