@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 import re
 from collections.abc import Callable, Iterable, Mapping
+from pathlib import PureWindowsPath
 from typing import Any, SupportsIndex
 
 from ehlab.abi.base_classes import thrown_by
@@ -25,7 +26,7 @@ Bases = Mapping[str, str | Iterable[str]] | Iterable[str] | str | None
 ACCESSES = ("load", "store", "atomicrmw", "cmpxchg")
 
 _FAULTING = (*ACCESSES, "sdiv", "udiv", "srem", "urem")
-_LINE = re.compile(r"(?:line |.*:)?(\d+)")
+_LINE = re.compile(r"(?:line |(?P<file>.*):)?(?P<line>\d+)")
 _INTEGER = re.compile(r"\b(?:(?:(?:un)?signed|short|long|int|char)\b\s*){2,}(?<!\s)")
 _PYTHON_TYPES: dict[type, str] = {int: "int", float: "float", bool: "bool", str: "const char *"}
 
@@ -59,7 +60,7 @@ def _faults_at(function: Function, place: object) -> list[Instruction]:
     line = _LINE.fullmatch(text)
     code = list(function.instructions())
     if line:
-        there = [i for i in code if int(line[1]) in [at.line for at in inlining_chain(i)]]
+        there = [i for i in code if int(line["line"]) in _lines_of(i, line["file"])]
     else:
         there = [i for i in code if text in (i.ref, i.name, i.block.ref, i.block.name, str(i))]
     if any(isinstance(inst, Call) and not inst.is_intrinsic for inst in there):
@@ -91,7 +92,7 @@ def _calls_at(function: Function, place: object) -> list[Call]:
     if calls := _calls_named(function, place.strip()):
         return calls
     if line := _LINE.fullmatch(place.strip()):
-        return _calls_on_line(function, int(line[1]), where)
+        return _calls_on_line(function, int(line["line"]), where, line["file"])
     labels = (call_label(call) for call in function.calls() if not call.is_intrinsic)
     raise unknown("call", place, labels, where)
 
@@ -108,13 +109,28 @@ def _calls_in(function: Function, place: Instruction | Block, where: str) -> lis
     raise Error(f"{where}: {what} call")
 
 
-def _calls_on_line(function: Function, line: int, where: str) -> list[Call]:
+def _lines_of(inst: Instruction, file: str | None) -> list[int]:
+    """Its own line and those that it is inlined at, in a file whose path ends so, or in any."""
+    return [at.line for at in inlining_chain(inst) if _is_named(at.file, file)]
+
+
+def _is_named(path: str, file: str | None) -> bool:
+    """Either may be the longer, since debug information has a path as the compiler was given it."""
+    parts = (PureWindowsPath(each).parts[::-1] for each in (path, file or ""))
+    return all(a == b or ".." in (a, b) for a, b in zip(*parts, strict=False))
+
+
+def _calls_on_line(
+    function: Function, line: int, where: str, file: str | None = None
+) -> list[Call]:
     """A line of the source; with no debug information, a line of the IR."""
     calls = function.calls()
-    chains = {call: [location.line for location in inlining_chain(call)] for call in calls}
-    kind = "source" if any(chains.values()) else "IR"
-    if kind == "IR":
+    kind = "source" if any(map(inlining_chain, calls)) else "IR"
+    chains = {call: _lines_of(call, file) for call in calls}
+    if kind == "IR" and _is_named(function.module.name, file):
         chains = {call: list(filter(None, [ir_line(call)])) for call in calls}
+    if file and kind == "source" and not any(chains.values()):
+        raise NotFound(f"{where}: none of its calls is in {file}")
     outermost = [call for call in calls if chains[call][-1:] == [line]]
     if found := outermost or [call for call in calls if line in chains[call]]:
         return found

@@ -347,3 +347,14 @@ def test_a_template_is_named_without_its_arguments(tmp_path):
     function = ehlab.load(source)["f"]
     assert ehlab.on_throw(function, at="get").call.nunique() == 2
     assert ehlab.on_throw(function, at="get<int>").call.nunique() == 1
+
+
+@pytest.mark.needs("clang")
+def test_a_line_is_sought_only_in_the_file_that_is_named(tmp_path):
+    (tmp_path / "part.h").write_text("void a(), b();\ninline void part() { b(); }\n")
+    (tmp_path / "main.cpp").write_text('#include "part.h"\nvoid f() { a();\npart(); }\n')
+    function = ehlab.load(tmp_path / "main.cpp", "-O2 -g")["f"]
+    for place, call in (("main.cpp:2", "a()"), (f"{tmp_path}/part.h:2", "b()")):
+        assert set(ehlab.on_throw(function, at=place).call) == {call}
+    with pytest.raises(ehlab.Error, match=r"none of its calls is in other\.cpp"):
+        ehlab.on_throw(function, at="other.cpp:2")
