@@ -5,7 +5,6 @@ Each call takes two globals, which are named for a pointer and a state and hold 
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
 from ehlab.abi.display_names import with_names
@@ -19,7 +18,7 @@ from ehlab.ir import Block, Call, Function, GlobalVariable, Instruction, Module,
 from ehlab.ir.analysis.constants import string_bytes
 from ehlab.ir.analysis.value_tracking import is_noop, strip_casts
 from ehlab.ir.text.lexical import escape, quote
-from ehlab.support.frames import frame
+from ehlab.support.frames import tuple_frame
 from ehlab.support.text import readable
 from ehlab.trace import Trace
 
@@ -35,16 +34,7 @@ _PLACES = {
     for boundary in ("start", "end")
 }
 _CALLEES = {place: name for name, place in _PLACES.items()}
-
-
-@dataclass(frozen=True)
-class _AnnotationRow:
-    function: str
-    walk: str
-    block: str
-    boundary: str
-    pointer: str
-    state: str
+_COLUMNS = ("function", "walk", "block", "boundary", "pointer", "state")
 
 
 def annotate(subject: Subject, *, rules: Rules = "llvm") -> Subject:
@@ -74,8 +64,8 @@ def read_annotations(subject: Module | Function) -> pd.DataFrame:
         for call in _annotations(function):
             walk, boundary = _PLACES[call.callee_name]
             names = (_read_name(argument, module) for argument in call.args)
-            rows.append(_AnnotationRow(function.name, walk, call.block.name, boundary, *names))
-    return with_names(frame(rows, _AnnotationRow), module)
+            rows.append((function.name, walk, call.block.name, boundary, *names))
+    return with_names(tuple_frame(rows, **dict.fromkeys(_COLUMNS, "str")), module)
 
 
 def _annotations(function: Function) -> list[Call]:

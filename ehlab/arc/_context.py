@@ -26,7 +26,6 @@ from ehlab.ir import (
     Block,
     Builder,
     Call,
-    FuncletPad,
     Function,
     Instruction,
     Value,
@@ -35,6 +34,7 @@ from ehlab.ir import (
     poison,
 )
 from ehlab.ir.analysis.effects import is_trivially_dead
+from ehlab.ir.analysis.funclets import funclet_pad
 from ehlab.ir.edits import Edit
 from ehlab.ir.utils.builder import Bundles
 from ehlab.ir.utils.salvage_debug_info import salvage
@@ -187,8 +187,7 @@ class PassContext:
         return new
 
     def funclet_bundle(self, block: Block) -> Bundles:
-        pads = (colour.pad for colour in self._colours.get(block, ()))
-        pad = next((pad for pad in pads if isinstance(pad, FuncletPad)), None)
+        pad = next(filter(None, map(funclet_pad, self._colours.get(block, ()))), None)
         return [("funclet", [pad])] if pad else []
 
     @cached_property

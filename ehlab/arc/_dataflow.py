@@ -12,7 +12,7 @@ from ehlab.arc.optimizer import MAX_POINTER_STATES
 from ehlab.arc.recording import Recording, record
 from ehlab.arc.stage import missing_flags, stage_note
 from ehlab.ir import Function
-from ehlab.support.frames import frame, step_frame
+from ehlab.support.frames import frame, step_frame, tuple_frame
 from ehlab.support.wording import counted
 
 if TYPE_CHECKING:
@@ -53,13 +53,6 @@ class _StateRow:
     copy_on_escape: bool
     paths: int
     variable: str | None
-
-
-@dataclass(frozen=True)
-class _PathRow:
-    block: str
-    from_entry: int | None
-    to_exit: int | None
 
 
 class Dataflow:
@@ -118,10 +111,10 @@ class Dataflow:
             if step.action == "enter"
         }
         rows = [
-            _PathRow(b.name, counts.get(("top-down", b.id)), counts.get(("bottom-up", b.id)))
+            (b.name, counts.get(("top-down", b.id)), counts.get(("bottom-up", b.id)))
             for b in self.optimized.blocks
         ]
-        return frame(rows, _PathRow)
+        return tuple_frame(rows, block="str", from_entry="int | None", to_exit="int | None")
 
     def __repr__(self) -> str:
         size = f"{len(self._recording.context.trace)} steps, {counted(self.rounds, 'round')}"

@@ -133,7 +133,7 @@ def _alternatives(a: Value, b: Value) -> list[tuple[Value, Value]] | None:
                 return [(value, theirs[block]) for value, block in one.incoming]
             return [(value, other) for value in dict.fromkeys(one.incoming_values)]
     for one, other in ((a, b), (b, a)):
-        if isinstance(one, Instruction) and one.opcode == "select":
+        if has_opcode(one, "select"):
             condition, *arms = one.operands
             peer = operation(other, one.function.module)
             if peer.opcode == "select" and peer.operands[0] is condition:

@@ -66,7 +66,7 @@ def check_rules(rules: object) -> None:
 
 def loaded_from(value: Value | None) -> Value | None:
     """The address, where `value` is a load."""
-    return value.operands[0] if isinstance(value, Instruction) and value.opcode == "load" else None
+    return value.operands[0] if has_opcode(value, "load") else None
 
 
 def may_be_object(value: Value) -> bool:

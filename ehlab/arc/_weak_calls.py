@@ -11,6 +11,7 @@ from ehlab.arc._dependency_analysis import above
 from ehlab.arc.inst_kind import WEAK_LOADS, WEAK_STORES, ARCInstKind
 from ehlab.ir import Call, Instruction
 from ehlab.ir.analysis.basic_alias import AliasResult, MemoryLocation, alias
+from ehlab.ir.analysis.value_tracking import has_opcode
 
 _LEAVE_WEAK_ALONE = (
     ARCInstKind.POOL_PUSH,
@@ -27,10 +28,9 @@ def optimize_weak_calls(context: PassContext) -> None:
         if isinstance(inst, Call) and named_kind(inst) in WEAK_LOADS:
             _simplify_load(context, inst)
     for inst in context.instructions():
-        if named_kind(inst) is ARCInstKind.DESTROY_WEAK:
-            variable = inst.operands[0]
-            if isinstance(variable, Instruction) and variable.opcode == "alloca":
-                _remove_if_unread(context, variable)
+        variable = inst.operands[0] if named_kind(inst) is ARCInstKind.DESTROY_WEAK else None
+        if has_opcode(variable, "alloca"):
+            _remove_if_unread(context, variable)
     context.identity.forget_roots()
 
 
