@@ -56,19 +56,29 @@ PURE = frozenset(
 )
 # `InferFunctionAttrs` adds attributes to these.
 KNOWN_TO_LLVM = PURE | frozenset(
-    "access bcopy chmod chown clearerr closedir ctermid fclose fdopen feof ferror fflush fgetc "
-    "fgetc_unlocked fgetpos fgets fgets_unlocked fileno fiprintf flockfile fopen fopen64 fprintf "
-    "fputc fputc_unlocked fputs fputs_unlocked fread fread_unlocked frexp frexpf frexpl fscanf "
-    "fseek fseeko fseeko64 fsetpos fstat fstat64 fstatvfs ftell ftello ftello64 ftrylockfile "
+    "abort access atexit bcopy cabs chmod chown clearerr closedir ctermid execl execle execlp "
+    "execv execve execvp execvpe exit fclose fdopen feof ferror fflush fgetc fgetc_unlocked "
+    "fgetpos fgets fgets_unlocked fileno fiprintf flockfile fmaximum_num fmaximum_numf "
+    "fmaximum_numl fminimum_num fminimum_numf fminimum_numl fopen fopen64 fork fprintf fputc "
+    "fputc_unlocked fputs fputs_unlocked fread fread_unlocked frexp frexpf frexpl fscanf fseek "
+    "fseeko fseeko64 fsetpos fstat fstat64 fstatvfs ftell ftello ftello64 ftrylockfile "
     "funlockfile fwrite fwrite_unlocked getc getc_unlocked getchar getchar_unlocked getitimer "
-    "getlogin_r getpwnam gets gettimeofday lchown lstat lstat64 memalign memccpy mkdir mktime modf "
-    "modff modfl nan nanf nanl open open64 opendir pclose perror popen posix_memalign pread printf "
-    "putc putc_unlocked putchar putchar_unlocked puts pwrite qsort read readlink realpath remove "
-    "remquo rename rewind rmdir scanf setbuf setitimer setvbuf sincos sincosf snprintf sprintf "
-    "sscanf stat stat64 statvfs strlcat strlcpy strncat strndup strtod strtof strtok strtok_r "
+    "getlogin_r getpwnam gets gettimeofday ilogb ilogbf ilogbl lchown lstat lstat64 memalign "
+    "memccpy mkdir mktime modf modff modfl nan nanf nanl nextafter nextafterf nextafterl "
+    "nexttoward nexttowardf nexttowardl open open64 opendir pclose perror popen posix_memalign "
+    "pread printf putc putc_unlocked putchar putchar_unlocked puts pvalloc pwrite qsort read "
+    "readlink reallocarray reallocf realpath remove remquo remquof remquol rename rewind rmdir "
+    "scalbln scalblnf scalblnl scanf setbuf setitimer setvbuf sincos sincosf sincosl snprintf "
+    "sprintf sscanf stat stat64 statvfs strlcat strlcpy strncat strtod strtof strtok strtok_r "
     "strtol strtold strtoll strtoul strtoull strxfrm system times tmpfile tmpfile64 uname ungetc "
     "unlink unsetenv utime utimes valloc vfprintf vfscanf vprintf vscanf vsnprintf vsprintf "
-    "vsscanf write __isoc99_scanf __isoc99_sscanf __strtok_r _IO_getc _IO_putc".split()
+    "vsscanf write _Exit _IO_getc _IO_putc __atomic_load __atomic_store __cxa_guard_abort "
+    "__cxa_guard_acquire __cxa_guard_release __isoc99_scanf __isoc99_sscanf __strtok_r".split()
+)
+# Those of them whose calls LLVM may also compute, rewrite or drop.
+FOLDED_BY_LLVM = re.compile(
+    r"atexit|atof|memccpy|strlc(?:at|py)|bcopy|memalign|p?valloc|realloc(?:array|f)|[hn]to[hn][ls]"
+    r"|(?:cabs|fm(?:ax|in)imum_num|frexp|ilogb|modf|nan|next\w+|remquo|scalbln|sincos)[fl]?"
 )
 # What error paths usually call, and what no `longjmp` is expected to leave.
 NEVER_JUMPS = re.compile(

@@ -15,7 +15,7 @@ from ehlab.interpreter.addresses import PAGE_BITS
 from ehlab.interpreter.frames import OUTERMOST, Coroutine, Frame, Link, Thrown, site_of
 from ehlab.interpreter.machine import Builtin, Machine
 from ehlab.interpreter.memory import Region
-from ehlab.interpreter.sites import Point, Site
+from ehlab.interpreter.sites import Parameter, Point, Site, parameter
 from ehlab.interpreter.stops import Undefined
 from ehlab.interpreter.undefined import Scalar
 from ehlab.interpreter.values import Datum, flatten
@@ -28,6 +28,17 @@ RESUMES, DESTROYS = "<resumes the coroutine>", "<destroys the coroutine>"
 _RESUME, _DESTROY, _SUSPENDED = 0, 1, 0xFF  # what `llvm.coro.suspend` gives
 _MOST_RESUMPTIONS = 4
 _FRAME_ALIGNMENT = 16
+
+
+class _Transfer(Site):
+    """The call by which a suspend resumes another coroutine, whose handle it passes."""
+
+    def __init__(self, suspend: Call) -> None:
+        super().__init__(suspend)
+        self.may_unwind, self.types = True, ["ptr"]
+
+    def parameters(self, callee: Function | None) -> list[Parameter]:
+        return [parameter("ptr", "")]
 
 
 class Coroutines:
@@ -186,9 +197,9 @@ def _suspend(machine: Machine, site: Site, _: list[int]) -> None:
     if site.call.args[0].ref == "none":
         machine.model(Coroutines).save(frame.coroutine, site.call)
     frame.registers[site.call.id] = _SUSPENDED
-    handle, frame.next_coroutine = frame.next_coroutine, 0
-    if handle:  # a tail call, which no pad of this coroutine covers
-        machine.model(Coroutines).act(handle, _RESUME, (Point(site.call), *link[1:]))
+    handle, frame.next_coroutine = frame.next_coroutine, None
+    if handle is not None:  # a tail call, which no pad of this coroutine covers
+        machine.model(Coroutines).act(handle, _RESUME, (_Transfer(site.call), *link[1:]))
 
 
 def _await_suspend(machine: Machine, site: Site, args: list[int]) -> Datum | None:

@@ -227,14 +227,17 @@ _APPROXIMATE: dict[str, Callable[..., float]] = {
     **{
         name: getattr(math, name)
         for name in "sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp exp2 "
-        "expm1 log log2 log10 log1p pow cbrt erf hypot".split()
+        "expm1 log log2 log10 log1p pow cbrt erf hypot remainder".split()
     },
     "powi": math.pow,
+    "tgamma": math.gamma,
+    "fdim": lambda x, y: max(x - y, 0.0),
+    "logb": lambda x: float(math.frexp(x)[1] - 1) if x and math.isfinite(x) else math.log(abs(x)),
     "exp10": lambda x: math.pow(10, x),
 }
 # Where the result is infinite, and Python raises the same error as for a NaN.
 _POLES = {
-    **dict.fromkeys(["log", "log2", "log10", "pow", "powi"], (0,)),
+    **dict.fromkeys(["log", "log2", "log10", "logb", "tgamma", "pow", "powi"], (0,)),
     "log1p": (-1,),
     "atanh": (-1, 1),
 }

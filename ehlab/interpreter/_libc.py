@@ -42,7 +42,7 @@ def _bytes_at(machine: Machine, pointer: Scalar, size: int = 1) -> Iterator[Scal
     raise TooLong("reads a very long string")
 
 
-def _string(
+def string(
     machine: Machine, pointer: Scalar, most: Scalar | None = None, size: int = 1
 ) -> list[Scalar]:
     """The characters before the terminator."""
@@ -55,7 +55,7 @@ def _string(
 
 def _length(machine: Machine, start: Scalar) -> Scalar:
     made_up = machine.memory.make_up_string(start, machine.call)
-    length = len(_string(machine, start))
+    length = len(string(machine, start))
     return made_up if int(made_up) == length else length
 
 
@@ -63,10 +63,10 @@ def _constant_text(machine: Machine, pointer: Scalar) -> bytes | None:
     region = machine.memory.region(int(pointer))
     if not region or not region.is_constant or region.sources:
         return None
-    return bytes(_string(machine, pointer))
+    return bytes(string(machine, pointer))
 
 
-def _write(machine: Machine, target: Scalar, characters: list[Scalar]) -> None:
+def write(machine: Machine, target: Scalar, characters: list[Scalar]) -> None:
     for index, character in enumerate(characters):
         machine.store(target + index, 1, character)
 
@@ -76,7 +76,8 @@ def _result(machine: Machine, number: int) -> int:
 
 
 def _order(machine: Machine, is_less: Scalar) -> int:
-    return _result(machine, _MAGNITUDES[machine.variant] * (-1 if is_less else 1))
+    magnitude = _MAGNITUDES[machine.variant] + machine.variant * machine.steps  # so none cancel
+    return _result(machine, -magnitude if is_less else magnitude)
 
 
 def copy(machine: Machine, target: Scalar, source: Scalar, size: Scalar) -> Scalar:
@@ -145,12 +146,12 @@ def _find_character(machine: Machine, start: Scalar, byte: Scalar) -> Scalar:
 
 
 def _find_string(machine: Machine, start: Scalar, wanted: Scalar) -> Scalar:
-    text, part = (bytes(map(int, _string(machine, each))) for each in (start, wanted))
+    text, part = (bytes(map(int, string(machine, each))) for each in (start, wanted))
     return start + text.index(part) if part in text else 0
 
 
 def _span(machine: Machine, start: Scalar, listed: Scalar, is_inside: bool) -> int:
-    members = _string(machine, listed)
+    members = string(machine, listed)
     return next(
         index
         for index, each in enumerate(_bytes_at(machine, start))
@@ -167,15 +168,15 @@ def _copy_string(
     machine: Machine, target: Scalar, source: Scalar, most: Scalar | None = None
 ) -> Scalar:
     """As `stpcpy`, or with `most` as `stpncpy`."""
-    characters = _string(machine, source, most)
+    characters = string(machine, source, most)
     if most is not None:
         fill(machine, target, 0, most)
-    _write(machine, target, [*characters, 0] if most is None else characters)
+    write(machine, target, [*characters, 0] if most is None else characters)
     return target + len(characters)
 
 
 def _append(machine: Machine, target: Scalar, source: Scalar, most: Scalar | None = None) -> Scalar:
-    _write(machine, target + len(_string(machine, target)), [*_string(machine, source, most), 0])
+    write(machine, target + len(string(machine, target)), [*string(machine, source, most), 0])
     return target
 
 
@@ -190,7 +191,7 @@ def _absolute(machine: Machine, value: Scalar) -> Datum:
 
 def _wide_length(machine: Machine, start: Scalar) -> int:
     flag = machine.program.module.flag("wchar_size") or "i32 4"
-    return len(_string(machine, start, size=int(flag.split()[1])))
+    return len(string(machine, start, size=int(flag.split()[1])))
 
 
 _COMPUTED: dict[str, Callable[..., Datum | None]] = {
@@ -207,12 +208,12 @@ _COMPUTED: dict[str, Callable[..., Datum | None]] = {
     "memchr": _find_byte,
     "memrchr": _find_last_byte,
     "strlen": _length,
-    "strnlen": lambda m, start, most: len(_string(m, start, most)),
+    "strnlen": lambda m, start, most: len(string(m, start, most)),
     "wcslen": _wide_length,
     "strcmp": lambda m, left, right: _compare_strings(m, left, right),
     "strncmp": lambda m, left, right, most: _compare_strings(m, left, right, most),
     "strchr": _find_character,
-    "strrchr": lambda m, start, byte: _find_last_byte(m, start, byte, len(_string(m, start)) + 1),
+    "strrchr": lambda m, start, byte: _find_last_byte(m, start, byte, len(string(m, start)) + 1),
     "strstr": _find_string,
     "strspn": lambda m, start, listed: _span(m, start, listed, is_inside=True),
     "strcspn": lambda m, start, listed: _span(m, start, listed, is_inside=False),
@@ -235,7 +236,7 @@ def _formatted(machine: Machine, format_: Scalar, args: Sequence[Scalar]) -> lis
     if text is not None and b"%" not in text.replace(b"%%", b""):
         return list(text.replace(b"%%", b"%"))
     if text in (b"%s", b"%s\n") and args:
-        return [*_string(machine, args[0]), *text[2:]]
+        return [*string(machine, args[0]), *text[2:]]
     return [args[0] & 0xFF] if text == b"%c" and args else None
 
 
@@ -249,9 +250,9 @@ def _written(machine: Machine, start: Scalar, size: Scalar, count: Scalar) -> li
 _PRINTING: dict[str, Callable[..., tuple[Scalar, list[Scalar] | None]]] = {
     "printf": lambda m, format_, *args: (0, _formatted(m, format_, args)),
     "fprintf": lambda m, stream, format_, *args: (stream, _formatted(m, format_, args)),
-    "puts": lambda m, text: (0, [*_string(m, text), ord("\n")]),
+    "puts": lambda m, text: (0, [*string(m, text), ord("\n")]),
     "putchar": lambda m, byte: (0, [byte & 0xFF]),
-    "fputs": lambda m, text, stream: (stream, _string(m, text)),
+    "fputs": lambda m, text, stream: (stream, string(m, text)),
     "fputc": lambda m, byte, stream: (stream, [byte & 0xFF]),
     "fwrite": lambda m, start, size, count, stream: (stream, _written(m, start, size, count)),
 }
@@ -282,7 +283,7 @@ def _print_to_string(name: str) -> Builtin:
         text = _formatted(machine, format_, rest)
         if text is None:
             return machine.outside.call(site, _callee(machine, site, name), args)
-        _write(machine, target, [*text[: room - 1], 0] if room else [])
+        write(machine, target, [*text[: room - 1], 0] if room else [])
         return len(text)
 
     return print_

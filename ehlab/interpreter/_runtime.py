@@ -38,7 +38,7 @@ NEVER_THROWING = frozenset([*symbols(Role.ALLOCATE, Role.FREE), "llvm.donothing"
 
 _ARITY = {
     **dict.fromkeys(["__cxa_throw", "__cxa_atexit"], 3),
-    **dict.fromkeys(["_CxxThrowException", "calloc", "realloc", "aligned_alloc"], 2),
+    **dict.fromkeys(["_CxxThrowException", "calloc", "realloc", "aligned_alloc", "strndup"], 2),
     **dict.fromkeys(
         "__cxa_rethrow __cxa_end_catch objc_exception_rethrow objc_end_catch getTempRet0 getHigh32 "
         "objc_autoreleasePoolPush emscripten_preinvoke emscripten_postinvoke "
@@ -98,6 +98,13 @@ def _reallocate(machine: Machine, site: Site, args: list[int]) -> int:
         room = old.base + old.size - args[0] if old.is_bounded else _LARGEST_THROWN
         machine.memory.copy(address, args[0], min(room, args[1]), site.call)
     _free(machine, site, "free", args[:1])
+    return address
+
+
+def _duplicate(machine: Machine, site: Site, args: list[int]) -> int:
+    characters = [*_libc.string(machine, args[0], args[1] if args[1:] else None), 0]
+    if address := _allocate(machine, site, site.name, args, len(characters)):
+        _libc.write(machine, address, characters)
     return address
 
 
@@ -333,6 +340,7 @@ _BUILTINS: dict[str, Builtin] = {
     "aligned_alloc": lambda m, site, args: _allocate(m, site, site.name, args, m.operands[1]),
     "calloc": _allocate_zeros,
     "realloc": _reallocate,
+    **dict.fromkeys(["strdup", "strndup"], _duplicate),
     "__cxa_atexit": _register_destructor,
     "__cxa_allocate_exception": _allocate_exception,
     "__cxa_free_exception": _free_exception,

@@ -529,8 +529,7 @@ class _Translator:
     def _access(self, inst: Instruction, address: str, size: int, *value: str) -> None:
         """Tell the outside of an access that is atomic or volatile."""
         if orderings := orderings_of(inst):
-            whole = ["read-modify-write"] if _is_indivisible(inst) else []
-            self._emit(f"m.outside.atomic({address}, {self._name(orderings + whole)})")
+            self._emit(f"m.outside.atomic({address}, {self._name(orderings)})")
         if "volatile" in inst.flags:
             operands = ", ".join([address, str(size), *value])
             self._emit(f"m.outside.volatile({self._link(Point(inst))}, {operands})")
@@ -643,18 +642,6 @@ def _is_promotable(alloca: Instruction) -> bool:
 
     is_single = not alloca.operands and is_static_alloca(alloca)
     return is_single and all(is_plain(user, slot) for user, slot in alloca.uses)
-
-
-def _is_indivisible(inst: Instruction) -> bool:
-    """LLVM may make an exchange a store, and an update that changes nothing a load."""
-    if inst.opcode != "atomicrmw":
-        return inst.opcode == "cmpxchg"
-    if inst.flags[-1] == "xchg":
-        return inst.use_count > 0
-    operand = inst.operands[1]
-    if inst.flags[-1] in ("add", "sub", "xor", "or", "and"):
-        return operand.ref != "0" and (operand.ref != "-1" or inst.flags[-1] not in ("or", "and"))
-    return isinstance(operand, Local)
 
 
 def _is_fixed_shift(inst: Instruction) -> bool:

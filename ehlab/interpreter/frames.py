@@ -74,7 +74,7 @@ class Frame:
     pointer: int = 0  # what stands for the frame pointer, once something has asked for it
     coroutine: Coroutine | None = None
     is_ramp: bool = True
-    next_coroutine: int = 0  # the handle that `await_suspend` has returned
+    next_coroutine: int | None = None  # the handle that `await_suspend` has returned
 
 
 def stack_of(link: Link) -> tuple[Instruction, ...]:

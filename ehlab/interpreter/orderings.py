@@ -26,9 +26,12 @@ def orderings_of(inst: Instruction) -> list[str]:
     words = inst.syntax.suffix.replace(",", " ").split()
     first, *on_failure = [_ORDERINGS[word] for word in words if word in _ORDERINGS] or [[]]
     failure = [f"{each} on failure" for listed in on_failure for each in listed[1:]]
-    is_global = first and "syncscope" not in inst.syntax.suffix
-    is_strong = inst.opcode == "cmpxchg" and "weak" not in inst.flags
-    return [*first, *failure, *["system-wide"] * bool(is_global), *["strong"] * is_strong]
+    others = {
+        "system-wide": first and "syncscope" not in inst.syntax.suffix,
+        "read-modify-write": inst.opcode in ("atomicrmw", "cmpxchg"),
+        "strong": inst.opcode == "cmpxchg" and "weak" not in inst.flags,
+    }
+    return [*first, *failure, *(word for word, holds in others.items() if holds)]
 
 
 class Epochs:

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
+from ehlab.abi.library import KNOWN_TO_LLVM
 from ehlab.interpreter.addresses import OUTSIDE, PAGE, PAGE_BITS
 from ehlab.interpreter.arithmetic import element_of, is_in_classes
 from ehlab.interpreter.floats import class_mask
@@ -167,7 +168,9 @@ def _read(site: Site | None, function: Function) -> _Terms:
         parameters = [parameter(*each) for each in signature.parameters]
         of_result = attributes = ()
     verb = f"passes {function.ref}" if site else "is given"
-    promises = (_promise_of(verb, each.type, each.attributes) for each in parameters)
+    # LLVM writes down what the C standard demands of the old code too.
+    checked = () if function.is_declaration and function.name in KNOWN_TO_LLVM else parameters
+    promises = (_promise_of(verb, each.type, each.attributes) for each in checked)
     memory = find_attribute(attributes, "memory") or function.attribute("memory")
     is_restricted = not function.is_declaration and memory_effects(memory) != ("readwrite",) * 2
     # A wrapper keeps the attributes of its callee's result, and returns none if that has thrown.
@@ -190,7 +193,9 @@ def _misfit(site: Site, function: Function) -> str:
     """How a call and its callee disagree on the way in which values are passed."""
     call, signature = site.call, function.signature
     used, wanted = convention_in(call.flags), convention_in(signature.keywords)
-    if used not in (wanted, _EMSCRIPTEN_INVOKE):
+    # Coroutines are resumed by `fastcc`, and libstdc++'s idle one has a plain, empty function.
+    is_idle = used == "fastcc" and not call.called_function and not signature.parameters
+    if used not in (wanted, _EMSCRIPTEN_INVOKE) and not is_idle:
         return f"calls {function.ref}, which is `{wanted}`, by the calling convention `{used}`"
     relied_on, given = extension_in(call.flags), extension_in(signature.keywords)
     if relied_on and relied_on != given and (given or not function.is_declaration):

@@ -147,6 +147,7 @@ def _judge(subject: Subject, search: Search, difference: Trial | None) -> Outcom
     if not search.first_complete:
         last = stop_words(search.last_stop) if search.last_stop else "depends on undefined values"
         never = f"no run came to an end; in the last, the old code {last}"
+        never = f"it {subject.doubt}" if subject.doubt else never
         return Outcome(NOT_CHECKED, f"it cannot be run: {refusal}" if refusal else never)
     if search.untried:
         reason = f"{search.untried} throws from its own calls were left untried; raise `runs`"

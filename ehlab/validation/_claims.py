@@ -94,12 +94,7 @@ def _against_function(function: Function, word: str) -> _Objections:
     if word == "nofree":
         return (call for call in foreign if "write" in memory_access(call))
     if word == "nosync":
-        ordered = (
-            i
-            for i in function.instructions()
-            if "volatile" in i.flags or {"acquire", "release"} & {*orderings_of(i)}
-        )
-        return [*ordered, *filter(memory_access, foreign)]
+        return [*filter(_synchronizes, function.instructions()), *filter(memory_access, foreign)]
     if word == "willreturn":
         if only_reads(function) and function.has_attribute("mustprogress"):
             return ()
@@ -110,6 +105,12 @@ def _against_function(function: Function, word: str) -> _Objections:
             return ()
         return (call for call in foreign if not call.has_attribute("nocallback"))
     return [None]
+
+
+def _synchronizes(inst: Instruction) -> bool:
+    if "volatile" not in inst.flags and {"acquire", "release"}.isdisjoint(orderings_of(inst)):
+        return False
+    return inst.function.attribute("memory") != "memory(none)"  # else it is on its own alloca
 
 
 def _back_edges(function: Function) -> list[Instruction]:
@@ -191,8 +192,7 @@ def _is_unknown(callee: Function | None) -> bool:
     if callee is None:
         return True
     name, arity = callee.name, len(callee.signature.parameters)
-    is_of_runtime = role_of(name) or name.startswith("__cxa_")
-    return not (is_of_runtime or name in KNOWN_TO_LLVM or is_computed(name, arity))
+    return not (role_of(name) or name in KNOWN_TO_LLVM or is_computed(name, arity))
 
 
 def _of_declarations(before: Function, after: Function) -> Iterator[str]:

@@ -12,6 +12,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache, cached_property
 
+from ehlab.abi.library import FOLDED_BY_LLVM
 from ehlab.abi.type_names import caught_by
 from ehlab.interpreter.execution import execute
 from ehlab.interpreter.inputs import Inputs, Priors, Scenario, Stubbing
@@ -181,8 +182,21 @@ class Subject:
             self.callees.open(suspect)
         if not trial.difference:
             return trial
+        if name := self._folded_callee(trial.before, parting):
+            self.doubt = f"no longer calls `{name}` as it did, and only LLVM knows its result"
+            return Trial(trial.before, trial.after, None, parting)
         trial = self._attempt(trial.before.inputs.replay(), is_traced, _STRICT)
         return self._confirm(trial) if trial.difference else trial
+
+    def _folded_callee(self, before: Machine, parting: int) -> str:
+        """A stub of the library that a run has called, and that the new code calls less."""
+        names = [event.name for event in before.outside.observed[: parting + 1]]
+        names += [name for name, *_ in before.outside.pure_calls]
+        for name in filter(FOLDED_BY_LLVM.fullmatch, dict.fromkeys(names)):
+            old, new = (len(f.users) if (f := m.get(name)) else 0 for m in self.pair.linker.modules)
+            if new < old:
+                return name
+        return ""
 
     def _check_races(self, trial: Trial) -> None:
         """It is no difference, since LLVM may know that an access was idle."""

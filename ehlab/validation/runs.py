@@ -224,7 +224,9 @@ class _Recorder:
 
     def _call(self, event: Event) -> RecordedCall:
         kind: Any = "stub" if event.parameters or event.interface else "runtime"
-        if event.is_elidable or role_of(event.name) is Role.FREE:
+        if event.name.endswith("dup") and event.is_elidable:  # machine code calls the real one
+            kind = "runtime"
+        elif event.is_elidable or role_of(event.name) is Role.FREE:
             kind = "allocation"
         elif event.name.startswith("<volatile"):
             kind = "volatile"

@@ -2,6 +2,7 @@
 
 import shlex
 import subprocess
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -31,6 +32,12 @@ def test_the_destructor_that_runs_twice():
 @pytest.mark.needs("clang")
 def test_a_pure_function_that_throws_is_no_fault_of_llvm():
     assert ehlab.bisect(CASES / "flow-pure.cpp").pass_name is None
+
+
+@pytest.mark.needs("clang", "libstdc++")
+def test_a_coroutine_may_hand_over_to_an_unknown_one():
+    found = ehlab.bisect(Path(__file__).parent / "transfer.cpp", flags="-std=c++20")
+    assert found.pass_name is None, found
 
 
 @pytest.mark.needs("clang")

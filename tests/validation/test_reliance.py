@@ -374,6 +374,34 @@ define void @f() {
   call i32 (ptr, ...) @printf(ptr @hello)
   ret void
 }""",
+    "strdup": """
+declare ptr @strdup(ptr)
+declare void @free(ptr)
+define ptr @f(ptr %s) {
+  %unused = call ptr @strdup(ptr %s)
+  call void @free(ptr %unused)
+  %copy = call ptr @strdup(ptr %s)
+  ret ptr %copy
+}""",
+    "sprintf": """
+@format = private constant [3 x i8] c"%d\\00"
+declare i32 @sprintf(ptr, ptr, ...)
+define void @f(ptr %to, i32 %n) {
+  call i32 (ptr, ptr, ...) @sprintf(ptr %to, ptr @format, i32 %n)
+  ret void
+}""",
+    "folded library call": """
+declare i32 @ilogb(double)
+define i32 @f() {
+  %v = call i32 @ilogb(double 8.0)
+  ret i32 %v
+}""",
+    "idle update": """
+define void @f(ptr %p, i32 %n) {
+  %zero = sub i32 %n, %n
+  atomicrmw add ptr %p, i32 %zero monotonic
+  ret void
+}""",
     "far member": """
 define void @f(ptr %p) {
   %at = getelementptr i8, ptr %p, i64 32768
@@ -394,6 +422,15 @@ define ptr @f(ptr %handle) {
   call void @llvm.coro.resume(ptr %handle)
   %noop = call ptr @llvm.coro.noop()
   ret ptr %noop
+}""",
+    "an idle frame": """
+@frame = global { ptr, ptr } { ptr @idle, ptr @idle }
+define void @idle() {
+  ret void
+}
+define void @f() {
+  call void @llvm.coro.resume(ptr @frame)
+  ret void
 }""",
     "setjmp of another type": """
 declare i1 @setjmp()
