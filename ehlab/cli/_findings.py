@@ -74,6 +74,7 @@ class Reporter:
         *,
         show: Callable[[Finding], None] = _diagnostic,
         findings: Iterable[Finding] | None = None,
+        arrange: Callable[[Iterable[Finding]], Iterable[Finding]] = list,
     ) -> NoReturn:
         """List the findings that are not accepted, and exit. `findings` replace the result's."""
         from ehlab.results.finding import LEVELS
@@ -86,7 +87,7 @@ class Reporter:
         triaged = result.triage.sort(result.all_findings(checks) if findings is None else findings)
         if self.sarif:
             result.to_sarif(self.sarif, checks)
-        for finding in triaged.open:
+        for finding in arrange(triaged.open):
             show(finding)
         failing = LEVELS[LEVELS.index(self.fail_on or result.triage.fail_on) :]
         notes = [*_remarks(triaged, result, checks)]

@@ -242,6 +242,9 @@ def _signature_of(call: Call) -> str:
 
 
 def _may_be_member(function: Function) -> bool:
-    if function.is_declaration:
-        return "::" in function.demangled
-    return bool(re.search(r" %this[,)]", function.header))
+    return "::" in function.demangled if function.is_declaration else is_member(function)
+
+
+def is_member(function: Function) -> bool:
+    """In C, `this` is a name like any other."""
+    return bool(re.search(r" %this[,)]", function.header)) and "::" in function.demangled

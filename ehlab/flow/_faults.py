@@ -13,11 +13,10 @@ from ehlab.flow._conditions.calls import Effort
 from ehlab.flow._conditions.prover import QUICK, THOROUGH, Prover
 from ehlab.flow._linking import Definition
 from ehlab.flow._links import SitedLink, Ways, link_at
-from ehlab.flow._program import USERS_CODE
 from ehlab.flow._routes import Routes, Way, is_start, search, stays
 from ehlab.flow._solver import FILTER, JOINABLE_THREAD, Kind, Place, Solution
 from ehlab.flow._types import NO_EXCEPTION, spelling
-from ehlab.flow.summary import UNKNOWN, Action
+from ehlab.flow.summary import UNKNOWN, USERS_CODE, Action
 from ehlab.ir.symbols import qualified_name
 
 PURE, THROUGH_C = "pure", "through-c"  # the reasons for which the program need not end
@@ -25,6 +24,7 @@ PURE, THROUGH_C = "pure", "through-c"  # the reasons for which the program need 
 _OF_MEMORY = (library.OUT_OF_MEMORY, *library.TOO_LARGE)
 # Of the work that errors get, so much more is for the lists of their other throws, and for notes.
 _SHARE_OF_LISTS, _SHARE_OF_NOTES = 0.25, 0.4
+_WAYS_TO_CALLBACK = 2000  # that are searched for one; each `<<` on a stream is a way too
 
 
 class Fault(NamedTuple):
@@ -40,6 +40,22 @@ class Fault(NamedTuple):
     def in_library(self) -> bool:
         """Whether none of the user's code is on the way."""
         return not self.way.sites
+
+    @property
+    def rule(self) -> str:
+        return self.reason if self.reason in (PURE, THROUGH_C) else "terminate"
+
+    @property
+    def owner(self) -> Definition:
+        """clang moves a parallel region into a function whose name starts with its parent's."""
+        own = self.definition
+        return own.unit.definitions.get(own.body.name.partition(".omp_")[0], own)
+
+    @property
+    def line(self) -> int | None:
+        return (
+            (self.last.site and self.last.site.position.line) or self.definition.body.line or None
+        )
 
 
 class _Goal(NamedTuple):
@@ -192,6 +208,11 @@ class Faults:
         own = (way for way in routes.ways(goal.place, type_) if way.sites)
         ways = list(islice(own, None if is_specific else 1))
         blamed = {way.sites[0].definition for way in ways}
+        if type_ == UNKNOWN and self._program.is_library and ways and not ways[0].is_from_callback:
+            further = islice(own, _WAYS_TO_CALLBACK)
+            called = (e for e in further if e.is_from_callback and e.sites[0].definition in blamed)
+            if callback := next(called, None):  # it says more than a stream of the user's does
+                ways = [*(way for way in ways if way.root.name != USERS_CODE), callback]
         # A way through none of the user's code counts only if there is no other.
         ways = ways or list(islice(routes.ways(goal.place, type_), 1))
         others = routes.way_for_each_site(goal.place, type_, lambda e: e.definition not in blamed)

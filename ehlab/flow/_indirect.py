@@ -22,17 +22,25 @@ class Pointers:
         self._cast: dict[str, list[Symbol]] = defaultdict(list)
         self._castable: dict[str, list[Symbol]] = defaultdict(list)
         self._cast_in_source: list[tuple[str, Symbol]] = []  # with its parameters
-        callees = (site.callee for each in linked.definitions for site in each.body.sites())
-        calls = [each for each in callees if each and each.dispatch is Dispatch.POINTER]
-        called = {each.name for each in calls} | {each.signature for each in calls}
+        self._members: dict[str, list[Symbol]] = defaultdict(list)  # no plain pointer holds them
+        calls = [s.callee for each in linked.definitions for s in each.body.sites() if s.callee]
+        plain = [each for each in calls if each.dispatch is Dispatch.POINTER]
+        called = {each.name for each in plain} | {each.signature for each in plain}
+        of_members = {each.signature for each in calls if each.dispatch is Dispatch.MEMBER}
         for unit in linked.units:
             for name in unit.summary.address_taken:
-                self._add((unit, name), called)
+                signature = unit.summary.prototypes[name].signature
+                self.by_signature[signature].append((unit, name))
+                # With no call through a member pointer to explain its address, it may be punned.
+                bodies = linked.resolve(unit, name) if signature in of_members else ()
+                if any(each.body.is_member for each in bodies):
+                    self._members[signature].append((unit, name))
+                else:
+                    self._add((unit, name), called)
 
     def _add(self, symbol: Symbol, called: set[str]) -> None:
         unit, name = symbol
         signature, source_type = unit.summary.prototypes[name]
-        self.by_signature[signature].append(symbol)
         (self._by_type[source_type] if source_type else self._untyped[signature]).append(symbol)
         if name in unit.definitions and unit.definitions[name].body.is_library:
             return
@@ -48,7 +56,7 @@ class Pointers:
     def of_type(self, callee: Callee) -> list[Symbol]:
         """Those that a call through a pointer reaches with no cast."""
         if callee.dispatch is Dispatch.MEMBER:
-            return self._untyped[callee.signature]
+            return [*self._members[callee.signature], *self._untyped[callee.signature]]
         if not callee.name:
             return self.by_signature[callee.signature]
         return [*self._by_type[callee.name], *self._untyped[callee.signature]]

@@ -27,7 +27,7 @@ class Unit:
     definitions: dict[str, Definition] = field(default_factory=dict)
 
     def demangled(self, name: str) -> str:
-        found = self.definitions.get(name)
+        found = self.definitions.get(self.summary.aliases.get(name, (name,))[0])
         named = found.body if found else self.summary.declarations.get(name)
         return named.demangled if named else name
 

@@ -29,11 +29,19 @@ from ehlab.flow._kept_callbacks import KeptCallbacks
 from ehlab.flow._linking import Definition, Linked, Symbol, Unit
 from ehlab.flow._std_function import StdFunctions
 from ehlab.flow._threads import Threads
-from ehlab.flow.summary import OWN, UNKNOWN, Action, Callee, Declaration, Dispatch, Linkage, Site
+from ehlab.flow.summary import (
+    OWN,
+    UNKNOWN,
+    USERS_CODE,
+    Action,
+    Callee,
+    Declaration,
+    Dispatch,
+    Linkage,
+    Site,
+)
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.symbols import qualified_name
-
-USERS_CODE = "the code of the library's user"
 
 _ANYTHING = Behaviour((UNKNOWN,))
 _KEEPS = Effect.STARTS_THREAD | Effect.CALLS_AT_EXIT | Effect.KEEPS_CALLBACKS

@@ -17,12 +17,13 @@ from typing import NamedTuple
 
 from ehlab.abi import library
 from ehlab.abi.type_names import PANIC
+from ehlab.flow._callees import calls_std_function
 from ehlab.flow._conditions.calls import Effort
 from ehlab.flow._conditions.prover import QUICK, Prover
 from ehlab.flow._conditions.state import Evidence, UserSite
 from ehlab.flow._solver import JOINABLE_THREAD, Kind, Place, Solution
 from ehlab.flow._wording import Throw, is_description, readable
-from ehlab.flow.summary import UNKNOWN, Action, Dispatch, Site
+from ehlab.flow.summary import UNKNOWN, USERS_CODE, Action, Dispatch, Site
 from ehlab.ir.analysis.orders import reach
 
 _GUESSED = "nothing shows that this callback is reached, and its exception let through"
@@ -94,6 +95,14 @@ class Way(NamedTuple):
     def rank(self) -> tuple[int, ...]:
         """A way that has withstood the thorough test is likelier than one that has not had it."""
         return self.likelihood, not self.is_tested, len(self.sites)
+
+    @property
+    def is_from_callback(self) -> bool:
+        """Whether a library's user throws from a callback or an overrider, and not in a stream."""
+        site = self.sites[-1].site if self.sites and self.root.name == USERS_CODE else None
+        if not site or not site.callee:
+            return False
+        return site.callee.dispatch is not Dispatch.DIRECT or calls_std_function(site.callee.name)
 
     @property
     def is_likely(self) -> bool:

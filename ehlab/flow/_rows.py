@@ -42,15 +42,13 @@ class TerminateRow:
 def terminate_row(fault: Fault) -> TerminateRow:
     last, body = fault.last, fault.definition.body
     position = last.site.position if last.site else Position()
-    # clang moves a parallel region into a function whose name starts with that of its parent.
-    parent = fault.definition.unit.definitions.get(body.name.partition(".omp_")[0])
     return TerminateRow(
         body.name,
         spelling(fault.way.type),
-        (parent or fault.definition).name,
+        fault.owner.name,
         fault.reason,
         last.definition.file,
-        position.line or body.line or None,
+        fault.line,
         *fault.way.throw,
         fault.definition.module,
         position.column,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -12,7 +12,6 @@ from ehlab.flow._faults import PURE, THROUGH_C, Fault
 from ehlab.flow._kept_callbacks import first_word
 from ehlab.flow._linking import Linked
 from ehlab.flow._links import merged
-from ehlab.flow._program import USERS_CODE
 from ehlab.flow._routes import Likelihood, Way
 from ehlab.flow._rows import EscapeRow, HandlerRow, NoexceptRow, TerminateRow, terminate_row
 from ehlab.flow._solver import JOINABLE_THREAD
@@ -20,6 +19,7 @@ from ehlab.flow._types import spelling
 from ehlab.flow._wording import is_description, same_holds_for, shortened
 from ehlab.flow.api import CONTRACT, broken_contracts
 from ehlab.flow.paths import WHY_IT_ENDS, Load, Path, Trail
+from ehlab.flow.summary import USERS_CODE
 from ehlab.ir.symbols import without_arguments
 from ehlab.results import Finding, Stop
 from ehlab.results.finding import LEVELS, places
@@ -89,7 +89,7 @@ def _of_places(
     for key, faults in groups.items():
         lines: dict[int | None, list[Fault]] = defaultdict(list)
         for fault in sorted([*faults, *repeats[key]], key=lambda each: each.way.rank):
-            lines[terminate_row(fault).line].append(fault)
+            lines[fault.line].append(fault)
         parts = (_of_place(flow, each, trails) for each in lines.values() if len(lines) > 1)
         whole = _of_place(flow, faults, trails, repeats[key])
         yield replace(whole, parts=tuple(parts))
@@ -101,12 +101,11 @@ def _of_place(
     """The faults are in order, the likeliest first."""
     first = faults[0]
     row, way = terminate_row(first), first.way
-    rule, level = "terminate", "error" if way.is_likely else "note"
+    rule, level = first.rule, "error" if way.is_likely else "note"
     if first.reason == PURE:
-        rule = PURE
         outcome = f"can leave {row.name}, which is pure, so its callers have no handlers for it"
     elif first.reason == THROUGH_C:
-        rule, level = THROUGH_C, "warning" if level == "error" else level
+        level = "warning" if level == "error" else level
         outcome = f"can leave {row.name} and unwind through the C code of {first.c_function}"
     else:
         why = WHY_IT_ENDS[first.reason].format(name=shortened(row.name))
@@ -115,12 +114,13 @@ def _of_place(
     if way.likelihood is Likelihood.UNLIKELY:
         message += f" That is unlikely, since {way.doubt}."
     types = tuple(dict.fromkeys(spelling(each.way.type) for each in faults))
-    message += _calls(flow, way) + same_holds_for(types[1:])
-    throws: dict[Stop, Stop] = {}
-    for each in faults:
-        if (stop := each.way.throw.stop(each.way.type, each.way.is_likely)) not in throws:
-            calls = "" if each is first else _calls(flow, each.way)
-            throws[stop] = stop._replace(sentence=stop.sentence + calls)
+    said = {calls := _calls(flow, way)}
+    message += calls + same_holds_for(types[1:])
+    throws = []
+    for stop, each in _throws(faults).items():
+        calls = _calls(flow, each)
+        throws.append(stop if calls in said else stop._replace(sentence=stop.sentence + calls))
+        said.add(calls)
     return _finding(
         row,
         rule,
@@ -130,9 +130,25 @@ def _of_place(
         type=row.type,
         path=_path(flow, way, first.reason if rule == "terminate" else "", trails),
         types=types,
-        throws=tuple(throws.values()),
+        throws=tuple(throws),
         links=merged(flow._faults.links([*faults, *repeats])),
     )
+
+
+def _throws(faults: list[Fault]) -> dict[Stop, Way]:
+    """The likeliest, and then a callback of the library's user, which no check here rules out.
+
+    Every function has its turn before any has a second, so that one's assertions hide no other.
+    """
+    ways: dict[Stop, Way] = {}
+    for way in (each.way for each in faults):
+        ways.setdefault(way.throw.stop(way.type, way.is_likely), way)
+    turns: Counter[str] = Counter()
+    order = {}
+    for index, (stop, way) in enumerate(ways.items()):
+        turns[stop.sentence] += 1
+        order[stop] = index > 0, not way.is_from_callback, way.likelihood, turns[stop.sentence]
+    return {stop: ways[stop] for stop in sorted(ways, key=order.__getitem__)}
 
 
 def _calls(flow: ExceptionFlow, way: Way) -> str:

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from ehlab.abi import library
 from ehlab.flow import views
 from ehlab.flow._conditions.prover import Prover
-from ehlab.flow._faults import PURE, THROUGH_C, Fault, Faults
+from ehlab.flow._faults import Fault, Faults
 from ehlab.flow._graph import sites_by_call
 from ehlab.flow._linking import Definition, Linked
 from ehlab.flow._links import Ways, merged
-from ehlab.flow._program import USERS_CODE, Program
+from ehlab.flow._program import Program
 from ehlab.flow._routes import Routes, Way
 from ehlab.flow._rows import (
     EscapeRow,
@@ -32,7 +32,7 @@ from ehlab.flow._wording import readable
 from ehlab.flow.api import ApiChanges, Contracts, Escape, PublicFunction
 from ehlab.flow.findings import USUAL_CHECKS, Trails, findings_of, with_cleanups
 from ehlab.flow.paths import Load, Path, Step, Trail, loaded_call
-from ehlab.flow.summary import UNKNOWN, Action, Body, Site, Summary
+from ehlab.flow.summary import UNKNOWN, USERS_CODE, Action, Body, Site, Summary
 from ehlab.ir import Call, Function
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.symbols import Symbols
@@ -66,6 +66,7 @@ class Options:
 
 
 Value = TypeVar("Value")
+Subject = Function | Finding | str
 Goal = tuple[Routes, Place, str]  # where a type gets to, and the routes by which it does
 
 
@@ -201,16 +202,17 @@ class ExceptionFlow(Result):
     @cached_property
     def assumptions(self) -> list[str]:
         """Those of the notes that are about the whole program, and not about one input."""
-        return self._remember(["notes"], lambda: list(self._own_notes()))
+        return self._remember(["notes", bool(self.failures)], lambda: list(self._own_notes()))
 
     # Queries
 
     def path(
-        self, function: Function | str, type: str | None = None, *, through: str | None = None
+        self, function: Subject, type: str | None = None, *, through: str | None = None
     ) -> pd.DataFrame:
         """The way of a `type` until it ends the program in `function`, leaves it or is caught.
 
-        It is the likeliest of what may be many. `through` asks for one that passes the throw or the
+        `function` may be a `Finding`, or the name that one shows, for the way to that finding. It
+        is the likeliest of what may be many. `through` asks for one that passes the throw or the
         call at a line, as in "parser.cpp:375". The files on the path are compiled again for it.
 
         Columns:
@@ -438,7 +440,7 @@ class ExceptionFlow(Result):
 
     @cached_property
     def _terminations(self) -> list[Fault]:
-        return [each for each in self._reported_faults if each.reason not in (PURE, THROUGH_C)]
+        return [each for each in self._reported_faults if each.rule == "terminate"]
 
     @cached_property
     def _terminate_rows(self) -> list[TerminateRow]:
@@ -508,10 +510,10 @@ class ExceptionFlow(Result):
         if len(triples := {unit.summary.triple for unit in program.units}) > 1:
             yield f"The inputs are for {len(triples)} targets, yet are taken as one program."
         if names := [readable(row.name) for row in self._undefined_rows]:
-            yield (
-                f"Undefined code may throw anything: {enumerated(names, 4)}. Add the files that "
-                "define it, or declare what it throws."
-            )
+            cure = "Add the files that define it, or declare what it throws."
+            if self.failures:
+                cure = "The inputs that could not be read may define it, so mend those first."
+            yield f"Undefined code may throw anything: {enumerated(names, 4)}. {cure}"
         if classes := list(program.missing_vtables.values()):
             yield (
                 f"No input defines the vtable of {enumerated(classes, 4)}, so a virtual call "
@@ -526,8 +528,10 @@ class ExceptionFlow(Result):
         if self._faults.is_cut_short:
             yield "The program is so large that the conditions on some throws were not tested."
         if inside and not self._options.system_headers:
-            ways = counted(inside, "way")
-            yield f"Left out: {ways} to terminate with only system headers' code on the path."
+            yield (
+                f"Left out: {counted(inside, 'way')} to terminate with only system headers' code "
+                "on the path. --system-headers shows those."
+            )
         used = program.used_declarations
         if unused := [name for name in self._options.throws if name not in used]:
             yield f"No undefined function fits {enumerated(unused)}, whose types were declared."
@@ -603,8 +607,10 @@ class ExceptionFlow(Result):
         )
 
     def _ends(self, definitions: list[Definition]) -> list[Fault]:
-        faults = (each for each in self._faults.all if each.reason not in (PURE, THROUGH_C))
-        return [fault for fault in faults if fault.definition in definitions]
+        faults = (each for each in self._faults.all if each.rule == "terminate")
+        return [
+            each for each in faults if each.definition in definitions or each.owner in definitions
+        ]
 
     def _goals(
         self, solution: Solution, definitions: list[Definition], with_handlers: bool = False
@@ -622,10 +628,14 @@ class ExceptionFlow(Result):
         others = f"; those that can are {enumerated(sorted(set(known)))}" if known else ""
         raise _never(type_, definition, others)
 
-    def way(self, function: Function | str, type_: str | None, through: str | None = None) -> Path:
+    def way(self, function: Subject, type_: str | None, through: str | None = None) -> Path:
         """The steps of `path`, as objects."""
+        subject = self._finding_named(function) or function
+        function = subject.function if isinstance(subject, Finding) else subject
         if through is not None:
             return self._way_through(function, type_, through)
+        if isinstance(subject, Finding):
+            return self._way_to(subject, type_)
         definitions = self._definitions(function)
         inlined = self.inlined_into(function) if isinstance(function, Function) else []
         callees = [each for name in inlined for each in self._by_name[name]]
@@ -635,6 +645,40 @@ class ExceptionFlow(Result):
         if not (ways := self._ways(function, type_, with_handlers=True)):
             raise _never("exception", definitions[0])
         return self._follow(ways[0], "")
+
+    def _finding_named(self, name: Subject) -> Finding | None:
+        """Where a name fits several functions, and only one of them has findings."""
+        if not isinstance(name, str):
+            return None
+        try:
+            self._definitions(name)
+        except NotFound:
+            parts = (part for each in self._find(None) for part in (each, *each.parts))
+            named = [each for each in parts if each.name == name and each.type]
+            if len({each.function for each in named}) != 1:
+                raise
+            return named[0]
+        return None
+
+    def _way_to(self, finding: Finding, type_: str | None) -> Path:
+        if not finding.type:
+            raise NotFound(f"a {finding.rule} finding has no exception, and so no path")
+        definitions = self._definitions(finding.function)
+        faults = [
+            each
+            for each in [*self._faults.all, *self._faults.repeats]
+            if each.rule == finding.rule
+            and each.owner.name == finding.name
+            and each.last.definition.file == finding.file
+        ]
+        faults.sort(key=lambda e: (e.definition not in definitions, e.line != finding.line))
+        ends = [(each.way, each.reason if each.rule == "terminate" else "") for each in faults]
+        if not ends:  # it is about what leaves the function
+            ways = (self._likeliest(*goal) for goal in self._goals(self._refined, definitions))
+            ends = [(way, "") for way in sorted(ways, key=lambda way: way.rank)]
+        known = [spelling(way.type) for way, _ in ends]
+        wanted = self._type_among(known, type_ or finding.type, definitions[0])
+        return self._follow(*ends[known.index(wanted)])
 
     def _follow(self, way: Way, reason: str) -> Path:
         return Trail.of(way, reason).follow(self._linked, self._load)

@@ -13,7 +13,7 @@ from ehlab.abi import library
 from ehlab.abi.base_classes import catchable_types, direct_bases
 from ehlab.abi.messages import method_name
 from ehlab.abi.type_names import canonical, symbol_type, without_pointer
-from ehlab.flow._callees import origins_of, prototype_of, type_identifier
+from ehlab.flow._callees import is_member, origins_of, prototype_of, type_identifier
 from ehlab.flow._graph import GraphBuilder
 from ehlab.flow._plain_bodies import PlainBodies, position_of
 from ehlab.flow.summary import (
@@ -223,6 +223,7 @@ class _Summarizer:
             function.has_attribute("nounwind") and function.attribute("memory") in _ONLY_READS,
             next((w for w in function.signature.keywords if w in ("hidden", "dllexport")), ""),
             () if is_library or function.return_type != "ptr" else self._returns(function),
+            is_member(function),
         )
 
     def _returns(self, function: Function) -> tuple[str, ...]:

@@ -18,6 +18,7 @@ from ehlab.support.errors import Error
 FORMAT = 2  # the fields that 1 lacks come last, and have defaults
 
 UNKNOWN = "unknown"  # the type of what undefined code throws
+USERS_CODE = "the code of the library's user"  # which throws that too
 CATCH_ALL = "..."
 
 # Where an exception goes from a site, if not to the node with that index.
@@ -144,6 +145,7 @@ class Body(NamedTuple):
     is_pure: bool = False  # `pure` or `const`, so that its callers take it not to throw
     visibility: str = ""  # "hidden" or "dllexport"
     returns: tuple[str, ...] = ()  # the origins of its result, as in `Callee`
+    is_member: bool = False  # it has a `this`
 
     def sites(self) -> Iterator[Site]:
         return (site for node in self.nodes for site in node.sites)

@@ -75,7 +75,7 @@ class Finding:
         type: That of the exception. Where several get here it is the likeliest, and `types` has
             all.
         throws: Each throw that gets here, the likeliest first. For a lack of memory and for
-            undefined code, only the nearest is listed.
+            undefined code, only the nearest is listed. A callback of a library's user comes second.
         path: The way from the likeliest throw, or the steps of a run.
         seen: Whether a real run has shown it.
         links: Each throw and call on any way here, as a `Link`. For a lack of memory and for

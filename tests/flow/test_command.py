@@ -129,3 +129,30 @@ def test_a_survey_applies_the_projects_settings_and_keeps_them(tmp_path, monkeyp
     Path("ehlab.toml").unlink()
     for survey in (found, ehlab.Survey.open("results")):
         assert survey.findings[["level", "type"]].values.tolist() == [["error", "Oops"]]
+
+
+@pytest.mark.needs("clang")
+def test_a_file_that_failed_is_not_asked_for_again(project):
+    assert "Add the files" in run("src/user.cpp").stderr
+    (project / "src" / "risky.cpp").write_text("void risky( {")
+    said = run("src").stderr
+    assert "anything: risky. The inputs that could not be read" in said and "Add the" not in said
+
+
+@pytest.mark.needs("clang")
+def test_findings_with_the_same_throws_are_listed_together_after_the_others(project):
+    shared = "".join(f'extern "C" void f{n}(int n) {{ check(n); }}\n' for n in range(4))
+    (project / "c.cpp").write_text(
+        "static void check(int n) { if (n) throw 1; }\n"
+        "static void more(int n) { if (n > 9) throw 2; }\n"
+        f"static void deep(int n) {{ more(n); }}\n{shared}"
+        'extern "C" void other(int n, int m) { check(n); deep(m); }\n'
+    )
+    arguments = ("c.cpp", "--contract", 'extern "C"=')
+    alone, first, *rest = run(*arguments).stdout.splitlines()
+    assert "can leave other," in alone and "can leave f0," in first
+    assert rest == [
+        "  and 3 more findings have just the same likely throws:",
+        *(f"    c.cpp:{n + 4}: f{n}" for n in (1, 2, 3)),
+    ]
+    assert run(*arguments, "--calls").stdout.count("[contract]") == 5

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 import click
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from ehlab.results import Finding
 
 _MOST_THROWS = 5
+_FEWEST_IN_GROUP = 4
 
 
 @click.command()
@@ -98,11 +101,38 @@ def flow(
         for line in _calls(finding) if calls else ():
             say(f"  {line}")
 
+    def grouped(findings: Iterable[Finding]) -> Iterator[Finding]:
+        """The first of each group is shown in full, and the others have only their places."""
+        for first, *others in [[e] for e in findings] if paths or calls else _groups(findings):
+            yield first
+            if others:
+                say(f"  and {len(others):,} more findings have just the same likely throws:")
+            for each in others:
+                say(f"    {place(each.file, each.line)}: {each.name}")
+
     if against:
         earlier = flow_of(project.of(ehlab.Project(against, project.flags)), options)
-        reporter.finish(found.compare(earlier), show=show)
+        reporter.finish(found.compare(earlier), show=show, arrange=grouped)
     detailed = found.with_cleanups(chosen) if paths else None
-    reporter.finish(found, chosen, show=show, findings=detailed)
+    reporter.finish(found, chosen, show=show, findings=detailed, arrange=grouped)
+
+
+def _groups(findings: Iterable[Finding]) -> list[list[Finding]]:
+    """Many findings with just the same likely throws are one group, after the rest of its level."""
+    from ehlab.flow.summary import USERS_CODE
+    from ehlab.results.finding import LEVELS
+
+    def key(each: Finding) -> object:
+        throws = frozenset(link for link in each.links if link.is_throw and link.is_likely)
+        callbacks = tuple(stop for stop in each.throws if stop.sentence.startswith(USERS_CODE))
+        return (each.rule, each.level, throws, callbacks) if throws else id(each)
+
+    keyed = [(key(each), each) for each in findings]
+    sizes = Counter(shared for shared, _ in keyed)
+    groups: dict[object, list[Finding]] = defaultdict(list)
+    for shared, each in keyed:
+        groups[shared if sizes[shared] >= _FEWEST_IN_GROUP else id(each)].append(each)
+    return sorted(groups.values(), key=lambda group: (-LEVELS.index(group[0].level), len(group)))
 
 
 def _calls(finding: Finding) -> list[str]:
