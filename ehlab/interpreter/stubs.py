@@ -15,7 +15,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from ehlab.abi.library import KNOWN_TO_LLVM
 from ehlab.abi.type_names import ANY_OTHER
-from ehlab.interpreter import _trees
+from ehlab.interpreter import _containers
 from ehlab.interpreter._intrinsics import base_name
 from ehlab.interpreter._setjmp import Jumps
 from ehlab.interpreter.addresses import HEAP, LOCAL, PAGE, PAGE_BITS, STACK
@@ -151,10 +151,10 @@ class Outside:
             tuple[str, Site, Sequence[Concrete], Concrete]
         ] = []  # with their results
         self.frames: set[Region] = set()  # of coroutines; each version lays them out its own way
-        self.has_modelled_a_tree = False
+        self.has_modelled_nodes = False
         self.epochs = Epochs(state.memory.hidden)
         state.memory.observed = self.observed
-        self._tree = _trees.Tree(state)
+        self._nodes = _containers.Nodes(state)
         self._state, self._memory, self._follower = state, state.memory, follower
         self._model: Event | None = None  # the old code's counterpart of the last event
         self._elidable: Counter[Hashable] = Counter()
@@ -288,13 +288,17 @@ class Outside:
         interface = None if site.skipped or name in KNOWN_TO_LLVM else site.interface(callee)
         if callee.name in self._state.inputs.scenario.stubbed and not is_odr(callee):
             interface = Interface(frozenset(), frozenset())  # a pass may infer it from the body
-        if name in _trees.STEPS and self._tree.is_modelled(nodes := flatten(tuple(args))):
-            self.has_modelled_a_tree = True
-            return self._tree.step(int(nodes[0]), _trees.STEPS[name])
+        is_linking = name in (_containers.INSERT, _containers.HOOK, *_containers.STEPS)
+        if not is_linking or not self._nodes.is_modelled(nodes := flatten(tuple(args))):
+            return self._stub(site, name, contract, args, [], interface, meaning)
+        self.has_modelled_nodes = True
+        if name in _containers.STEPS:
+            return self._nodes.step(int(nodes[0]), _containers.STEPS[name])
         result = self._stub(site, name, contract, args, [], interface, meaning)
-        if name == _trees.INSERT and self._tree.is_modelled(nodes := flatten(tuple(args))):
-            self.has_modelled_a_tree = True
-            self._tree.insert(bool(nodes[0]), *map(int, nodes[1:]))
+        if name == _containers.HOOK:
+            self._nodes.hook(*map(int, nodes))
+        else:
+            self._nodes.insert(bool(nodes[0]), *map(int, nodes[1:]))
         return result
 
     def call_unknown(self, site: Site, target: int, args: Sequence[Concrete]) -> Datum:

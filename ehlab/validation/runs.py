@@ -206,7 +206,7 @@ class _Recorder:
         if any(event.thrown in OTHER_EXITS for event in events):
             return "a stub faults, calls longjmp or runs out of memory"
         is_deep = any(f.region and self._made_up.get(f.key) for e in events for f in e.fills)
-        is_deep |= machine.outside.has_modelled_a_tree
+        is_deep |= machine.outside.has_modelled_nodes
         if is_deep or any(key[2] for key, _, _ in self._inputs("global")):
             return "a stub writes memory other than through one of its arguments"
         return ""

@@ -184,3 +184,14 @@ def test_seh_filters_choose_the_handler():
     validation = ehlab.validate(ehlab.run(sample("seh-nested"), "win-eh-prepare"), runs=30)
     row = validation.functions.set_index("function").loc["handle_request"]
     assert not validation.counterexample and row.pads_reached >= row.pads - 2
+
+
+@pytest.mark.needs("clang", "libstdc++")
+def test_the_cleanup_of_a_half_built_list_is_run(tmp_path):
+    source = tmp_path / "list.cpp"
+    source.write_text("#include <list>\nint g();\nvoid f() { std::list<int> l{1}; g(); }")
+    before = ehlab.load(source, "-O2")
+    after = before.copy()
+    frees = [call for call in after["f"].calls() if call.callee_name.startswith("_ZdlPv")]
+    frees[-1].erase()
+    assert ehlab.validate(before, after, functions=["f"]).counterexample.kind == "leak"

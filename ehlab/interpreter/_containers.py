@@ -1,4 +1,4 @@
-"""The tree functions of libstdc++, for a `std::map` or `std::set` that the code has made itself.
+"""The functions of libstdc++ that link nodes, for a map, set or list that the code has made itself.
 
 The inline code counts a node as inserted, and reads out of bounds if the library has not linked it.
 So the stub for insertion also links the node, with no rebalancing, and such a tree can be walked.
@@ -14,6 +14,7 @@ from ehlab.interpreter.stops import TooLong
 from ehlab.interpreter.values import Plain
 
 INSERT = "_ZSt29_Rb_tree_insert_and_rebalancebPSt18_Rb_tree_node_baseS0_RS_"
+HOOK = "_ZNSt8__detail15_List_node_base7_M_hookEPS0_"
 STEPS = {
     f"_ZSt18_Rb_tree_{verb}crementP{const}St18_Rb_tree_node_base": verb == "in"
     for verb in ("in", "de")
@@ -21,16 +22,17 @@ STEPS = {
 }
 
 _COLOUR, _PARENT, _LEFT, _RIGHT = range(4)  # pointer-sized fields of a node, and of the header
+_NEXT, _PREVIOUS = range(2)  # and those of a list
 _BLACK = 1  # only the header is red
 _DEEPEST = 1000
 
 
-class Tree:
+class Nodes:
     def __init__(self, state: State) -> None:
         self._state = state
 
     def is_modelled(self, args: Sequence[Plain]) -> bool:
-        """A made-up tree, or one that stubs overwrite, is left to the stubs."""
+        """A made-up container, or one that stubs overwrite, is left to the stubs."""
         node = args[-1]
         is_own = isinstance(node, int) and node in LOCAL
         return is_own and not self._state.inputs.scenario.havoc
@@ -47,6 +49,12 @@ class Tree:
         self._set(parent, side, node)
         if self._get(header, side) == parent:  # the header names the first and the last node
             self._set(header, side, node)
+
+    def hook(self, node: int, position: int) -> None:
+        previous = self._get(position, _PREVIOUS)
+        for first, second in ((previous, node), (node, position)):
+            self._set(first, _NEXT, second)
+            self._set(second, _PREVIOUS, first)
 
     def step(self, node: int, is_forward: bool) -> int:
         ahead, behind = (_RIGHT, _LEFT) if is_forward else (_LEFT, _RIGHT)
