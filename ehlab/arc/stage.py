@@ -14,7 +14,7 @@ from pathlib import Path
 
 from ehlab.arc.inst_kind import count_calls
 from ehlab.inputs.discovery import Input
-from ehlab.inputs.stages import Stage
+from ehlab.inputs.stages import Stage, is_unoptimized
 from ehlab.ir import Function, Module
 from ehlab.llvm.clang import LANGUAGES
 from ehlab.llvm.flags import optimization_level
@@ -74,7 +74,7 @@ def missing_flags(module: Module) -> str:
         return _advice(_lacking(module.origin.flags)) if is_objc else ""
     functions = [function for function in module.functions if function.mentions("objc")]
     lacking = [_ADD_ARC] if functions and not any(map(count_calls, functions)) else []
-    if functions and all(function.has_attribute("optnone") for function in functions):
+    if functions and is_unoptimized(module):
         lacking.append(_ADD_LEVEL)
     return _advice(lacking)
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from ehlab.abi.triple import Triple
 from ehlab.inputs.arguments import refusal
 from ehlab.inputs.loading import is_rust
+from ehlab.inputs.stages import is_unoptimized
 from ehlab.ir import Module
 from ehlab.ir.analysis.personalities import personality_name
 from ehlab.landingpad.lsda import target_model
@@ -55,7 +56,7 @@ class CodeGenerator:
         own = _own_flags(module)
         if own is None:
             given = () if is_rust(module.name) else given
-            level = optimization_level(given, 0 if _is_unoptimized(module) else 2)
+            level = optimization_level(given, 0 if is_unoptimized(module) else 2)
         else:
             level = optimization_level(own)
         flags = [f"-O{level}", *given] if own is None else own
@@ -93,13 +94,6 @@ def _own_flags(module: Module) -> list[str] | None:
     if not module.origin.stage or is_rust(module.name):
         return None
     return [flag for flag in module.origin.flags if flag[1:] not in ("TP", "TC")]
-
-
-def _is_unoptimized(module: Module) -> bool:
-    """At `-O0`, what clang itself adds, such as a global's initializer, is only `noinline`."""
-    functions = [each for each in module.functions if not each.has_attribute("alwaysinline")]
-    has_optnone = any(each.has_attribute("optnone") for each in functions)
-    return has_optnone and all(each.has_attribute("noinline") for each in functions)
 
 
 def _clang() -> str | None:

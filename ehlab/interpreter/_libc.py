@@ -12,11 +12,11 @@ from functools import cache
 
 from ehlab.interpreter._intrinsics import LIBM, intrinsic
 from ehlab.interpreter.arithmetic import INEXACT
+from ehlab.interpreter.events import Meaning
 from ehlab.interpreter.floats import decode, is_nan
 from ehlab.interpreter.machine import Builtin, Machine
 from ehlab.interpreter.sites import Site
 from ehlab.interpreter.stops import TooLong
-from ehlab.interpreter.stubs import Meaning
 from ehlab.interpreter.symbolic import applied
 from ehlab.interpreter.undefined import Scalar, Undef
 from ehlab.interpreter.values import Datum, concrete

@@ -12,12 +12,12 @@ from ehlab.interpreter import _contexts, _coroutines, _libc, _varargs
 from ehlab.interpreter._emscripten import Wrappers
 from ehlab.interpreter._setjmp import SETTERS
 from ehlab.interpreter.addresses import HEAP, OUTSIDE, PAGE
+from ehlab.interpreter.events import NO_MEMORY, Event
 from ehlab.interpreter.frames import Thrown
 from ehlab.interpreter.machine import Builtin, Machine
 from ehlab.interpreter.references import entry_point
 from ehlab.interpreter.sites import Site
 from ehlab.interpreter.stops import Halted, UnclaimedCatch, Undefined
-from ehlab.interpreter.stubs import NO_MEMORY, Event
 from ehlab.interpreter.undefined import Scalar, undef
 from ehlab.interpreter.values import Datum
 from ehlab.ir import FuncletPad, Function, GlobalValue

@@ -12,6 +12,7 @@ from ehlab.interpreter._intrinsics import base_name
 from ehlab.interpreter._libc import library_function
 from ehlab.interpreter._runtime import NEVER_THROWING, builtin_for
 from ehlab.interpreter._translation import LINES, translate
+from ehlab.interpreter.events import Follower
 from ehlab.interpreter.frames import OUTERMOST, Link, Thrown
 from ehlab.interpreter.inputs import Inputs, Stubbing
 from ehlab.interpreter.machine import Machine
@@ -21,7 +22,6 @@ from ehlab.interpreter.promises import checking
 from ehlab.interpreter.sites import Site
 from ehlab.interpreter.state import Limits, Mode
 from ehlab.interpreter.stops import Stop, TooLong
-from ehlab.interpreter.stubs import Follower
 from ehlab.interpreter.values import Datum, Formula
 from ehlab.ir import Call, Function, Instruction
 

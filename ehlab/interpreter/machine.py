@@ -9,6 +9,7 @@ from ehlab.interpreter._seh import StructuredExceptions
 from ehlab.interpreter._setjmp import Jumps
 from ehlab.interpreter._unwinder import Unwinder
 from ehlab.interpreter.addresses import PAGE, is_outside_object
+from ehlab.interpreter.events import Follower
 from ehlab.interpreter.frames import Link, site_of
 from ehlab.interpreter.inputs import Inputs
 from ehlab.interpreter.program import Program
@@ -17,7 +18,7 @@ from ehlab.interpreter.references import References
 from ehlab.interpreter.sites import Site
 from ehlab.interpreter.state import Functions, Limits, Mode, State
 from ehlab.interpreter.stops import Stop, Undefined
-from ehlab.interpreter.stubs import Follower, Outside
+from ehlab.interpreter.stubs import Outside
 from ehlab.interpreter.undefined import Scalar
 from ehlab.interpreter.values import Datum, Formula, concrete
 from ehlab.ir import Call, Function, Instruction

@@ -12,10 +12,10 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
+from ehlab.interpreter.events import Event
 from ehlab.interpreter.inputs import Stubbing
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.sites import only_reads
-from ehlab.interpreter.stubs import Event
 from ehlab.ir import Function
 from ehlab.ir.analysis.linkage import is_interposable, is_odr
 from ehlab.ir.analysis.orders import reach

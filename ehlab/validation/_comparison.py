@@ -6,10 +6,10 @@ from collections.abc import Hashable, Iterable
 from typing import Any, Literal, NamedTuple
 
 from ehlab.interpreter.addresses import FUNCTIONS, GLOBALS, HEAP, PAGE_BITS
+from ehlab.interpreter.events import Event, Obligation
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.memory import Region, Snapshot
 from ehlab.interpreter.state import State
-from ehlab.interpreter.stubs import Event, Obligation
 from ehlab.interpreter.undefined import POISON, Undef, split
 from ehlab.interpreter.values import Plain, concrete, flatten
 from ehlab.interpreter.words import all_pieces, indices_of

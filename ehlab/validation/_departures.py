@@ -5,7 +5,7 @@ from __future__ import annotations
 from ehlab.abi.display_names import short_name
 from ehlab.abi.type_names import ANY_OTHER
 from ehlab.interpreter.addresses import OUTSIDE
-from ehlab.interpreter.stubs import INDIRECT
+from ehlab.interpreter.events import INDIRECT
 from ehlab.ir import Module
 from ehlab.ir.analysis.integer_folding import signed
 from ehlab.ir.types import integer_bits

@@ -7,9 +7,9 @@ import json
 from ehlab.abi.display_names import call_label, short_name
 from ehlab.abi.type_names import ANY_OTHER
 from ehlab.interpreter.addresses import HEAP, INTO_OUTSIDE, OUTSIDE, PAGE
+from ehlab.interpreter.events import INDIRECT, RETURNS, THROWS, VOLATILE_LOAD, VOLATILE_STORE, Event
 from ehlab.interpreter.floats import decode, nearest_double
 from ehlab.interpreter.machine import Machine
-from ehlab.interpreter.stubs import INDIRECT, RETURNS, THROWS, VOLATILE_LOAD, VOLATILE_STORE, Event
 from ehlab.interpreter.symbolic import Key
 from ehlab.interpreter.undefined import Undef
 from ehlab.interpreter.values import Concrete, Plain

@@ -8,9 +8,9 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Mapping
 
+from ehlab.interpreter.events import Event
 from ehlab.interpreter.inputs import Scenario, Stubbing
 from ehlab.interpreter.machine import Machine
-from ehlab.interpreter.stubs import Event
 
 
 def loosened(run: Machine, time: int, stubbable: Mapping[str, Stubbing]) -> Scenario | None:

@@ -10,7 +10,7 @@ from typing import TypeVar
 from ehlab.abi import runtime
 from ehlab.abi.type_names import ANY_OTHER, symbol_type
 from ehlab.interpreter.addresses import OUTSIDE, PAGE
-from ehlab.interpreter.stubs import INDIRECT
+from ehlab.interpreter.events import INDIRECT
 from ehlab.ir import Function, Module
 from ehlab.ir.text.lexical import read_words
 from ehlab.ir.types import FLOAT_BITS, fields, integer_bits, is_vector, sequence

@@ -12,8 +12,8 @@ from itertools import count
 from typing import NamedTuple
 
 from ehlab.abi.type_names import ANY_OTHER
+from ehlab.interpreter.events import Event
 from ehlab.interpreter.inputs import Scenario
-from ehlab.interpreter.stubs import Event
 from ehlab.ir import Instruction
 from ehlab.validation._coverage import Coverage
 from ehlab.validation._trials import ModulePair, Trial, types_named_by

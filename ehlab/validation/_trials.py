@@ -14,13 +14,13 @@ from functools import cache, cached_property
 
 from ehlab.abi.library import FOLDED_BY_LLVM
 from ehlab.abi.type_names import caught_by
+from ehlab.interpreter.events import Event
 from ehlab.interpreter.execution import execute
 from ehlab.interpreter.inputs import Inputs, Priors, Scenario, Stubbing
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.program import Linker, Program, clause_types
 from ehlab.interpreter.state import Limits, Mode
 from ehlab.interpreter.stops import Halted, OutOfSteps, Stop, TooLong, Unsupported
-from ehlab.interpreter.stubs import Event
 from ehlab.interpreter.symbolic import Trace
 from ehlab.interpreter.undefined import POISON
 from ehlab.interpreter.words import all_pieces

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from ehlab.abi.display_names import destructor_label, short_name
 from ehlab.interpreter.addresses import INTO_OUTSIDE, OUTSIDE
-from ehlab.interpreter.stops import Halted, Stop, TooLong
-from ehlab.interpreter.stubs import (
+from ehlab.interpreter.events import (
     FAULT,
     LONGJMP,
     NO_MEMORY,
@@ -16,6 +15,7 @@ from ehlab.interpreter.stubs import (
     Event,
     Obligation,
 )
+from ehlab.interpreter.stops import Halted, Stop, TooLong
 from ehlab.interpreter.undefined import Undef
 from ehlab.ir import Call
 from ehlab.support.wording import enumerated

@@ -13,11 +13,11 @@ from typing import Any, Literal
 
 from ehlab.abi.runtime import Role, role_of
 from ehlab.interpreter.addresses import HEAP, OUTSIDE
+from ehlab.interpreter.events import OTHER_EXITS, THROWS, Event
 from ehlab.interpreter.execution import is_computed as is_computed
 from ehlab.interpreter.inputs import Scenario
 from ehlab.interpreter.machine import Machine
 from ehlab.interpreter.sites import Site
-from ehlab.interpreter.stubs import OTHER_EXITS, THROWS, Event
 from ehlab.interpreter.symbolic import Key
 from ehlab.interpreter.values import Datum
 from ehlab.interpreter.words import Words, all_pieces

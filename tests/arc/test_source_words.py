@@ -4,6 +4,7 @@ import pytest
 
 import ehlab
 from ehlab.abi.source_names import SourceNames
+from ehlab.arc.stage import missing_flags
 from ehlab.widgets import ArcStepper
 from ehlab.widgets._state import snapshot
 from tests.arc.runs import APPLE, HOST
@@ -132,3 +133,10 @@ def test_clangs_output_is_a_second_run():
 def test_the_missing_flag_is_named(flags, advice):
     with pytest.raises(ehlab.NotApplicable, match=advice):
         ehlab.arc.load(CASES / "arc-source.m", flags)
+
+
+def test_unoptimized_ir_is_known_though_clang_adds_a_blocks_helpers():
+    body = "{\n  call void @llvm.objc.release(ptr %p)\n  ret void\n}\n"
+    text = f"define void @f(ptr %p) noinline optnone {body}"
+    text += f"define void @__destroy_helper_block(ptr %p) noinline {body}"
+    assert "Add -O2" in missing_flags(ehlab.parse(text))

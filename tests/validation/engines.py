@@ -4,8 +4,8 @@ from collections import defaultdict
 
 import ehlab
 from ehlab.abi.type_names import ANY_OTHER
+from ehlab.interpreter.events import THROWS
 from ehlab.interpreter.inputs import Scenario
-from ehlab.interpreter.stubs import THROWS
 from ehlab.ir.analysis.integer_folding import signed
 from ehlab.validation._labels import Labels
 from ehlab.validation._trials import ModulePair, Subject
