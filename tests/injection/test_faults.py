@@ -273,3 +273,38 @@ int main() {
 def test_a_guard_on_a_field_reports_on_the_call_that_returned_it(tmp_path):
     (tmp_path / "returned.cpp").write_text(RETURNED)
     assert places(ehlab.inject(tmp_path / "returned.cpp", at="throws")) == expected(RETURNED)
+
+
+OWNERS = """\
+#include <list>
+#include <map>
+using Map = std::map<int, int>;
+struct Parser { Map map; std::list<int> list; Parser() : map{{1, 1}, {2, 2}}, list{1, 2} {} };
+struct Holder { Map map; };
+struct Node { Node *next, *parent; ~Node() {} };
+struct Tree { Node *nodes; Tree() : nodes(new Node[2]) { nodes->parent = (Node *)this; } };
+void filled() { auto *p = new Parser; work(); delete p; }  // expect: leak
+void moved() {
+  Map map{{1, 1}, {2, 2}, {3, 3}};
+  auto *p = new Holder{std::move(map)};  // expect: leak
+  work(), delete p;
+}
+void ring_in_a_box() {
+  Node *a = (Node *)calloc(1, sizeof *a), *b = (Node *)calloc(1, sizeof *b);
+  a->next = b, b->next = a;
+  Node *box = (Node *)calloc(1, sizeof *box);  // expect: leak
+  box->next = b, work(), free(a), free(b), free(box);
+}
+void array() {
+  auto *p = new Tree;  // expect: leak
+  work(), delete[] p->nodes, delete p;
+}
+int main() { for (auto f : {filled, moved, ring_in_a_box, array}) try { f(); } catch (...) {} }"""
+
+
+@pytest.mark.parametrize("flags", [[], pytest.param(["-fsanitize=address"], marks=SLOW)])
+def test_a_leak_names_the_outermost_lost_object(flags, tmp_path):
+    found = ehlab.inject(build(OWNERS, tmp_path, *flags))
+    assert places(found) == expected(OWNERS)
+    for fault in found.faults:
+        assert fault.message.endswith(f"leaks the memory from program.cpp:{fault.line}.")

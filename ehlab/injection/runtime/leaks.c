@@ -2,6 +2,7 @@
 #include "blocks.h"
 
 #include <link.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { WORDS_FOR_PLAIN_THROWS = 200000000 };  // to scan, for all of them together
@@ -12,13 +13,20 @@ static uint8_t *marks;
 static uint32_t *unscanned, unscanned_count, marked_count;
 static Extent heap;
 static Mark marking;
-static const Block *leak_being_followed;
+static bool skips_back_pointers;
+static const Block *holder;  // whose words are being scanned
+
+// As from a node of a `std::map` to the map's header, which is inside the object that owns both.
+static bool is_back_pointer(const void *pointer, const Block *to) {
+  const Stack *inner = holder->origin.stack, *outer = to->origin.stack;
+  return pointer != to->start && inner && outer && inner->depth > outer->depth;
+}
 
 static void reach(const void *pointer) {
   Block *block = block_at(pointer);
-  if (!block || block->state != LIVE || marks[block - blocks] || block == leak_being_followed)
-    return;
+  if (!block || block->state != LIVE || marks[block - blocks]) return;
   if ((size_t)((const char *)pointer - block->start) > block->size) return;
+  if (skips_back_pointers && holder && is_back_pointer(pointer, block)) return;
   marks[unscanned[unscanned_count++] = block - blocks] = marking;
 }
 
@@ -32,9 +40,10 @@ static void scan_words(const void *start, const void *end) {
 static void scan(const void *start, const void *end) {
   scan_words(start, end);
   while (unscanned_count) {
-    const Block *block = &blocks[unscanned[--unscanned_count]];
-    scan_words(block->start, block->start + block->size);
+    holder = &blocks[unscanned[--unscanned_count]];
+    scan_words(holder->start, holder->start + holder->size);
   }
+  holder = NULL;
 }
 
 typedef struct {
@@ -100,15 +109,41 @@ bool is_kept_by_program(const void *pointer) {
   return is_kept;
 }
 
-// Only those that no other leaked block holds, since mending those mends the rest.
+static int compare_ages(const void *one, const void *other) {
+  uint32_t first = blocks[*(uint32_t *)one].origin.time;
+  uint32_t second = blocks[*(uint32_t *)other].origin.time;
+  return (first > second) - (first < second);
+}
+
+// Drops each block that an earlier one reaches, and reverses the rest. So a second call leaves those
+// that no other reaches, and the first of each cycle that nothing else reaches.
+static uint32_t sift(uint32_t *lost, uint32_t count) {
+  uint32_t kept = 0;
+  for (uint32_t i = 1; i < block_count; i++)
+    if (marks[i] == HELD_BY_LEAK) marks[i] = UNSEEN;
+  for (uint32_t i = 0; i < count; i++)
+    if (!marks[lost[i]]) reach(blocks[lost[i]].start), scan(NULL, NULL), lost[kept++] = lost[i];
+  for (uint32_t i = 0, first; i < kept / 2; i++)
+    first = lost[i], lost[i] = lost[kept - 1 - i], lost[kept - 1 - i] = first;
+  return kept;
+}
+
+// Only the outermost, since mending those mends the rest. Where blocks point to each other, back
+// pointers are first left out, and then the oldest is taken, as an object is older than its members.
 void each_leaked_block(Leftover *visit) {
+  static uint32_t *lost;
   lock_and_mark(true);
+  if (!lost) lost = reserve(sizeof *lost << 30);
+  uint32_t count = 0;
+  for (uint32_t i = 1; i < block_count; i++)
+    if (blocks[i].state == LIVE && !marks[i]) lost[count++] = i;
+  qsort(lost, count, sizeof *lost, compare_ages);
   marking = HELD_BY_LEAK;
-  for (Block *block = blocks; block < blocks + block_count; block++)
-    if (block->state == LIVE && !marks[block - blocks])
-      leak_being_followed = block, scan(block->start, block->start + block->size);
-  leak_being_followed = NULL, marked_count = block_count;
-  for (Block *block = blocks; block < blocks + block_count; block++)
-    if (block->state == LIVE && !marks[block - blocks]) visit(MEMORY, &block->origin, block->size);
+  if (count > 1) {
+    skips_back_pointers = true, count = sift(lost, sift(lost, count));
+    skips_back_pointers = false, count = sift(lost, sift(lost, count));
+  }
+  marked_count = block_count;
+  for (uint32_t i = 0; i < count; i++) visit(MEMORY, &blocks[lost[i]].origin, blocks[lost[i]].size);
   unlock();
 }
