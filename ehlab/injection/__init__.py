@@ -4,9 +4,11 @@ from ehlab.injection._faults import Fault, Step
 from ehlab.injection._frames import shortened as shortened
 from ehlab.injection._injection import Injection, inject
 from ehlab.injection._launcher import compile_with_guards as compile_with_guards
+from ehlab.injection._program import command_in as command_in
 from ehlab.injection._recording import Flight, Recording, record
 from ehlab.injection._repeating import repeat
 from ehlab.injection._seen import SeenFlow
+from ehlab.injection._views import coverage_lines as coverage_lines
 from ehlab.injection._views import coverage_sentence as coverage_sentence
 
 __all__ = [

@@ -9,17 +9,20 @@ from __future__ import annotations
 
 import os
 import random
+import threading
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from ehlab.injection._baseline import PATIENCE, Baseline
 from ehlab.injection._diagnosis import Diagnosis, Symptom
 from ehlab.injection._faults import Fault
+from ehlab.injection._forecast import forecast
 from ehlab.injection._frames import Address, Symbolizer, is_toolchain_library
-from ehlab.injection._guards import has_guards
+from ehlab.injection._guards import has_guards, unguarded_files
 from ehlab.injection._journal import Journal
 from ehlab.injection._program import Command, Program
 from ehlab.injection._runs import NO_POINT, Log, Options, Outcome, Point, Role, Runner
@@ -28,7 +31,10 @@ from ehlab.injection._seen import Sighting
 from ehlab.injection._suites import tests_of
 from ehlab.llvm.tools import LLVM_MAJOR
 from ehlab.project import in_parallel, key_of
+from ehlab.support.cores import cores
 from ehlab.support.errors import NotApplicable
+from ehlab.support.progress import progress_bar
+from ehlab.support.ticking import ticking
 from ehlab.support.wording import counted, enumerated, grouped_notes
 
 Item = TypeVar("Item")
@@ -74,8 +80,19 @@ class Campaign:
         self._options, self._diagnosis = runner.options, Diagnosis(symbols)
         self._report = Report(notes=list(program.notes))
         self._journal = Journal(None, "")
+        self._made, self._counting = 0, threading.Lock()  # faulted runs
 
     def run(self, most_runs: int | None) -> Report:
+        try:
+            return self._run(most_runs)
+        except KeyboardInterrupt as interrupt:
+            said = f"Interrupted after {counted(self._made, 'faulted run')}, with no verdict."
+            if self._made and self._program.project.cache_folder:
+                said += " The same command goes on from there."
+            interrupt.add_note(f"{said} A sample with --runs, or fewer tests, ends sooner.")
+            raise
+
+    def _run(self, most_runs: int | None) -> Report:
         tests = tests_of(self._program.command, self._runner)
         for test in tests:
             require_runnable(test)
@@ -83,9 +100,7 @@ class Campaign:
         baselines = self._each(plainly, tests, "Running the tests", self._runner.has_sandbox)
         wanted = self._sampled([(b, point) for b in baselines for point in b.points()], most_runs)
         self._open_journal(baselines)
-        forked = self._forked(wanted)
-        reached = {(run.baseline, run.outcome.point) for run in forked}
-        anew = self._anew([each for each in wanted if each not in reached])
+        forked, anew = self._throw(wanted)
         plain = [_Run(each, each.outcome) for each in baselines if each.outcome]
         explained = self._diagnose([*plain, *(r for r in (*forked, *anew) if r.outcome.was_thrown)])
         self._account(baselines, wanted, forked, anew, explained)
@@ -120,18 +135,21 @@ class Campaign:
 
     # Running
 
-    def _logged(self, baseline: Baseline, role: Role, points: Sequence[Point]) -> list[_Run]:
+    def _logged(
+        self, name: str, baseline: Baseline, role: Role, points: Sequence[Point]
+    ) -> list[_Run]:
         program, test = self._program, baseline.test
 
         def run() -> str:
             return program.portable(self._runner.run(test, baseline.plan(role, points))[0].text)
 
-        name = key_of(test.name, test.words[1:], role, points)
         log = Log(program.local(self._journal.once(name, run)))
         self._report.ran_faulted.update(log.ran())
         return [_Run(baseline, each) for each in log.outcomes()]
 
-    def _forked(self, wanted: Sequence[tuple[Baseline, Point]]) -> list[_Run]:
+    def _throw(self, wanted: Sequence[tuple[Baseline, Point]]) -> tuple[list[_Run], list[_Run]]:
+        """The runs that were forked, and those that were made from the start."""
+        project, together = self._program.project, self._options.isolate
         points: dict[Baseline, list[Point]] = defaultdict(list)
         for baseline, point in wanted:
             points[baseline].append(point)
@@ -140,16 +158,29 @@ class Campaign:
             for baseline, own in points.items()
             for start in range(0, len(own), _POINTS_BY_TRUNK)
         ]
-        done = self._each(lambda t: self._logged(*t), trunks, "Throwing", self._options.isolate)
-        return [run for runs in done for run in runs]
+        if project.progress:
+            jobs = min(project.jobs or cores(), len(trunks)) if together else 1
+            forecast(points, self._runner, jobs)
+        bar = progress_bar("Throwing", total=len(wanted), unit="run", show=project.progress)
 
-    def _anew(self, wanted: Sequence[tuple[Baseline, Point]]) -> list[_Run]:
-        def run(each: tuple[Baseline, Point]) -> list[_Run]:
-            runs = self._logged(each[0], Role.FAULTED, [each[1]])
-            return [run for run in runs if run.outcome.point == each[1]][:1]
+        def run(batch: tuple[Baseline, Role, list[Point]]) -> list[_Run]:
+            baseline, role, own = batch
+            name = key_of(baseline.test.name, baseline.test.words[1:], role, own)
+            is_reused, runs = name in self._journal, self._logged(name, *batch)
+            if role is Role.FAULTED:
+                runs = [each for each in runs if each.outcome.point in own][:1]
+            with self._counting:
+                self._made += len(runs)
+                if is_reused and not bar.disable:
+                    bar.initial += len(runs)  # they say nothing of the rate
+                bar.update(len(runs))
+            return runs
 
-        done = self._each(run, wanted, "Throwing from the start", self._options.isolate)
-        return [run for runs in done for run in runs]
+        with ticking(bar):
+            forked = [*chain.from_iterable(self._each(run, trunks, "", together))]
+            reached = {(each.baseline, each.outcome.point) for each in forked}
+            rest = [(b, Role.FAULTED, [point]) for b, point in wanted if (b, point) not in reached]
+            return forked, [*chain.from_iterable(self._each(run, rest, "", together))]
 
     # Findings
 
@@ -226,6 +257,10 @@ class Campaign:
                 report.failures[name] = f"{name}: {why}"
             elif untried[baseline]:
                 report.failures[name] = f"{name}: {_why_untried(untried[baseline], runner)}"
+        for module in sorted(report.modules) if self._options.throws else ():
+            for file, why in unguarded_files(module).items():
+                cure = "Build it anew, with any `flags` in ehlab.toml, or give --at allocations"
+                report.failures[file] = f"{file}: its throws were not forced. {cure}:\n{why}"
         ran = len(made) + len(baselines)
         report.notes += [f"ehlab ran the program {counted(ran, 'time')}.", *grouped_notes(notes)]
         report.notes += self._notes_on_campaign(made)

@@ -84,18 +84,28 @@ def with_guards(module: Module) -> str:
             _ask_on_edge(branch, passing, throwing, number)
         if function.return_type == "i1":
             _tell_what_is_tested(function)
-    table = json.dumps({"format": _FORMAT, "guards": guards, "arguments": arguments})
-    lines = (
-        rf"\09.pushsection {GUARDS_SECTION},\22\22,%progbits",
-        rf"\09.ascii \22{base64.b64encode(table.encode()).decode()} \22",
-        r"\09.popsection",
-    )
+    lines = (each.replace('"', r"\22") for each in _table_lines(guards=guards, arguments=arguments))
     return str(module) + "".join(f'\nmodule asm "{line}"' for line in lines)
+
+
+def unguarded_mark(files: Iterable[str], why: str) -> str:
+    """Assembly for an object that should have had guards, which `unguarded_files` reads back."""
+    return "\n".join(_table_lines(guards={}, arguments={}, unguarded=dict.fromkeys(files, why)))
+
+
+def _table_lines(**table: Any) -> list[str]:
+    text = base64.b64encode(json.dumps({"format": _FORMAT, **table}).encode()).decode()
+    return [f'.pushsection {GUARDS_SECTION},"",%progbits', f'.ascii "{text} "', ".popsection"]
 
 
 def has_guards(path: str) -> bool:
     """Whether some of the executable or library was built by `with_guards`."""
-    return bool(_tables(path))
+    return any("unguarded" not in table for table in _tables(path))
+
+
+def unguarded_files(path: str) -> dict[str, str]:
+    """Those of its source files that the launcher could not give guards, and why."""
+    return {file: why for t in _tables(path) for file, why in t.get("unguarded", {}).items()}
 
 
 def is_presumed_missing(guard: int, thrown: Sequence[Frame], obtained: Sequence[Frame]) -> bool:

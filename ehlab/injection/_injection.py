@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ehlab.flow.queries import flow_of
 from ehlab.flow.result import ExceptionFlow
@@ -69,10 +69,10 @@ def inject(
     options = checked_options(at, timeout, megabytes, isolate, stdin)
     if runs is not None and (not isinstance(runs, int) or runs < 1):
         raise Error(f"runs must be a positive whole number, not {runs!r}")
-    place = {"cache": cache, "jobs": jobs, "progress": progress}
+    place: dict[str, Any] = {"cache": cache, "jobs": jobs, "progress": progress}
     subject, symbols = Program(program, flags, args, is_for_injection=True, **place), Symbolizer()
     project = subject.project if subject.is_built_here else None
-    project = project if sources is None else subject.project.of(sources)
+    project = project if sources is None else Project(sources, **place)
     with scratch_folder() as scratch:
         report = Campaign(subject, Runner(options, scratch), symbols).run(runs)
     return subject.project.triaged(Injection(subject, report, symbols, project))

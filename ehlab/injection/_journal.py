@@ -35,8 +35,11 @@ class Journal:
                     name, text = json.loads(line)
                     self._entries[name] = str(text)
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._entries
+
     def once(self, name: str, run: Callable[[], str]) -> str:
-        if name in self._entries:
+        if name in self:
             self.reused += 1
             return self._entries.pop(name)
         text = run()

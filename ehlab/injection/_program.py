@@ -52,13 +52,13 @@ class Program:
     ) -> None:
         self.notes: list[str] = []
         arguments = split_flags(args if isinstance(args, str) else _texts(args))
-        words = _command_in(given)
+        words = command_in(given)
         self.project = Project([] if words else given, flags, **options)
         self.is_built_here = not words
         if words and (settings := find_settings()):  # an executable cannot be among its inputs
             self.project.triage = read_settings(settings).triage
         if words and self.project.flags:
-            raise Error(f"{words[0]} is built already, so it takes no flags; its own go in `args`")
+            raise Error(f"{words[0]} is built already, so it takes no flags for a compiler")
         if not words:
             if not self.project.inputs:
                 raise Error("give a program to run: an executable, or source files with a `main`")
@@ -105,7 +105,7 @@ def _texts(args: Iterable[Any]) -> list[str]:
     return [os.fspath(each) if isinstance(each, os.PathLike) else str(each) for each in args]
 
 
-def _command_in(given: Inputs) -> tuple[str, ...]:
+def command_in(given: Inputs) -> tuple[str, ...]:
     """Empty where it names source files."""
     one = given[0] if isinstance(given, list | tuple) and len(given) == 1 else given
     if not isinstance(one, str | os.PathLike):

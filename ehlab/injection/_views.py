@@ -26,7 +26,7 @@ from ehlab.results.views import (
 )
 from ehlab.source.debug_files import SHOWN_SUFFIXES
 from ehlab.support.errors import Error
-from ehlab.support.wording import counted, enumerated
+from ehlab.support.wording import counted, enumerated, plural
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -91,6 +91,22 @@ def coverage_sentence(rows: pd.DataFrame) -> str:
     parts = [f"{counts[state]:,} {state}" for state in _COLOURS if state in counts]
     kinds = [counted(int((rows["kind"] == kind).sum()), kind) for kind in ("pad", "handler")]
     return f"Of {enumerated(kinds)}: {enumerated(parts) or 'there is nothing to cover'}."
+
+
+def coverage_lines(rows: pd.DataFrame) -> Iterator[str]:
+    """What never ran: a sum for each file, the worst first, and under it one for each function."""
+    missed = rows[rows["state"] == NEVER].fillna({"line": 0})
+    for file, own in sorted(missed.groupby("file"), key=lambda each: -len(each[1])):
+        total = (rows["file"] == file).sum()
+        yield f"{file}: note: {len(own):,} of its {total:,} pads and handlers never ran."
+        for name, inner in own.groupby("name", sort=False):
+            parts = []
+            for kind, same in inner.groupby("kind"):
+                lines = [str(line) for line in same["line"].unique() if line]
+                at = f" at {plural('line', len(lines))} {enumerated(lines)}" if lines else ""
+                parts.append(counted(len(same), str(kind)) + at)
+            start = place(str(file), inner["line"].iloc[0])
+            yield f"  {start}: `{shortened(str(name))}`: {'; '.join(parts)}"
 
 
 def _listing(path: str, rows: pd.DataFrame, folded: bool) -> Iterator[Listing]:

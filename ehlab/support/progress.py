@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, TextIO, cast
 
 if TYPE_CHECKING:
     from tqdm import tqdm
@@ -26,11 +26,27 @@ def progress_bar(
     """Iterate over it, or `update` it inside a `with`. It stays hidden where the work is quick."""
     from tqdm import tqdm  # a line of text, which leaves no dead widget in a saved notebook
 
-    # A notebook keeps a red strip for whatever was written to stderr, even once it is erased.
-    in_notebook = type(sys.stdout).__module__.startswith("ipykernel")
-    stream = sys.stdout if in_notebook else sys.stderr
-    show = show and (in_notebook or bool(stream and stream.isatty()))
+    stream = _stream()
+    show = show and bool(stream) and (stream is not sys.stderr or stream.isatty())
     bar = tqdm(
-        items, doing, total, False, stream, unit=unit, delay=_QUIET_SECONDS, disable=not show
+        items,
+        doing,
+        total,
+        False,
+        stream,
+        unit=unit,
+        delay=_QUIET_SECONDS,
+        disable=not show,
+        smoothing=0,  # a recent rate would count only the time since the last tick of the clock
     )
     return cast("tqdm[Item]", bar)
+
+
+def announce(text: str) -> None:
+    """Say what long work lies ahead, where the bars are, and also with no terminal."""
+    print(f"note: {text}", file=_stream(), flush=True)
+
+
+def _stream() -> TextIO:
+    """A notebook keeps a red strip for whatever was written to stderr, even once it is erased."""
+    return sys.stdout if type(sys.stdout).__module__.startswith("ipykernel") else sys.stderr

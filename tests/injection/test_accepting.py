@@ -86,3 +86,25 @@ int main(int n, char **) { stop(n); }"""
 def test_inject_counts_the_runs_that_cannot_show_a_leak():
     notes = ehlab.inject("./program").notes
     assert "In 1 run, the exception ended the program, hiding any leak." in notes
+
+
+@pytest.mark.parametrize("command", ["record", "inject"])
+def test_seen_takes_the_settings_or_flags_and_tells_what_it_could_not_read(command):
+    Path("a.cpp").write_text(f"#ifndef READY\n#error unready\n#endif\n{SOURCE}")
+    Path("b.cpp").write_text("void other() {}")
+    subprocess.run(["g++", "-g", "-w", "-DREADY", "a.cpp", "-o", "program"], check=True)
+    sources = ["--sources", "a.cpp", "--sources", "b.cpp"]
+
+    def run(*options):
+        return cli(command, "--seen", *options, "--", "./program", *"12345")
+
+    assert "or an ehlab.toml" in run().stderr
+    unread = run(*sources)
+    assert unread.exit_code == 2 and "unready" in unread.stderr
+    assert "No run showed" not in unread.stderr
+    flagged = run(*sources, "--flags=-DREADY")
+    Path("ehlab.toml").write_text('inputs = ["a.cpp"]\nflags = "-DREADY"')
+    for done in (flagged, run()):
+        assert done.exit_code == 1 and "showed this." in done.stdout
+    Path("ehlab.toml").write_text('inputs = ["a.cpp"]\nflags = "-DREADY"\n[flow]\nhide = "int"')
+    assert "No run showed" in run().stderr

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -13,7 +14,7 @@ from click.testing import CliRunner
 
 import ehlab
 from ehlab.cli import main
-from ehlab.injection import _campaign, _runs
+from ehlab.injection import _campaign, _forecast, _runs
 from tests.injection.support import ON_LINUX, build, expected, places
 from tests.support import SLOW, cli, wait_until
 
@@ -85,6 +86,7 @@ int main(int, char **words) {
 
 
 def _running(program):
+    psutil.process_iter.cache_clear()  # it keeps the `exe` that a process had before its `exec`
     return [p for p in psutil.process_iter(["exe"]) if p.info["exe"] == str(program)]
 
 
@@ -118,6 +120,118 @@ def test_an_interrupted_campaign_goes_on(tmp_path, monkeypatch):
     assert trunks[2:] == [trunks[1]]
     ehlab.inject(program, jobs=1)  # a finished one is made anew
     assert trunks[3:] == trunks[:2]
+
+
+MANY = "template <int n> void f() { work(); if constexpr (n > 1) f<n - 1>(); }\n"
+
+
+def test_an_interrupt_says_how_far_it_got(tmp_path, monkeypatch):
+    program, run = build(MANY + "int main() { f<7>(); }", tmp_path), _runs.Runner.run
+
+    def until_the_last_trunk(self, test, plan):
+        if len(plan.points) == 1:
+            raise KeyboardInterrupt
+        return run(self, test, plan)
+
+    monkeypatch.setattr(_campaign, "_POINTS_BY_TRUNK", 3)
+    monkeypatch.setattr(_runs.Runner, "run", until_the_last_trunk)
+    for options, goes_on in (([], True), (["--no-cache"], False)):
+        done = CliRunner().invoke(main, ["inject", "-j1", *options, "--", str(program)])
+        assert done.exit_code == 130 and "after 6 faulted runs" in done.stderr
+        assert ("goes on" in done.stderr) == goes_on
+
+
+def test_the_bar_counts_runs_whether_forked_or_not(tmp_path, monkeypatch):
+    program = build(MANY + "int main() { f<7>(); int ends[2]; pipe(ends); f<2>(); }", tmp_path)
+    bars, make = [], _campaign.progress_bar
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setattr(
+        _campaign, "progress_bar", lambda *a, **k: bars.append(make(*a, **k)) or bars[-1]
+    )
+    assert ehlab.inject(program).tests["forked"].sum() == 7
+    assert [(bar.n, bar.total) for bar in bars] == [(9, 9)]
+
+
+def test_a_long_campaign_is_forecast_with_no_terminal(tmp_path, monkeypatch, capsys):
+    source = MANY + "int main() { try { f<40>(); } catch (...) {} usleep(500000); }"
+    program = build(source, tmp_path)
+
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(_campaign.Campaign, "_logged", interrupt)
+    monkeypatch.setattr(_forecast, "_TRIAL_RUNS", 2)
+    monkeypatch.setattr(_forecast, "_SAMPLE_SECONDS", 5)
+    with pytest.raises(KeyboardInterrupt):
+        ehlab.inject(program, jobs=1)
+    said = capsys.readouterr().err
+    assert "will make 40 faulted runs" in said
+    assert 20 <= int(re.search(r"That takes about (\d+) seconds", said)[1]) < 60
+    assert 3 <= int(re.search(r"--runs (\d+)", said)[1]) <= 10
+    with pytest.raises(KeyboardInterrupt):
+        ehlab.inject(program, progress=False)
+    assert not capsys.readouterr().err
+
+
+ONLY_FOR_GCC = """\
+#if defined __clang__ && !defined PORTED
+#error not ported
+#endif
+void f(int n) { long *p = new long; if (n > 5) throw n; delete p; }  // expect: leak
+int main() {
+#pragma omp barrier
+  try { f(1); } catch (...) {}
+}"""
+
+
+@pytest.mark.needs("clang")
+@pytest.mark.parametrize(
+    ("words", "why"),
+    [
+        ("-c -o a.o", "not ported"),
+        ("-flto -c -o a.o", "not ported"),
+        ("-DPORTED -fopenmp -c -o a.o", "OpenMP"),
+        ("-c -DPORTED", "with -c and -o"),
+        ("-DPORTED -o program", "with -c and -o"),
+    ],
+)
+def test_a_file_that_got_no_guards_is_named(words, why, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.cpp").write_text(ONLY_FOR_GCC)
+    assert cli("launcher", "g++", "-g", "a.cpp", *words.split()).exit_code == 0
+    if "-c" in words:
+        subprocess.run(["g++", "-fopenmp", "a.o", "-o", "program"], check=True)
+    done = cli("inject", "--", "./program")
+    assert done.exit_code == 2 and why in done.stderr
+    assert f"error: {tmp_path}/a.cpp: its throws were not forced" in done.stderr
+    assert cli("inject", "--at", "allocations", "--", "./program").exit_code == 0
+
+
+@pytest.mark.needs("clang")
+def test_the_launcher_takes_the_flags_of_the_settings_above_the_source(tmp_path, monkeypatch):
+    (project := tmp_path / "project").mkdir()
+    (project / "a.cpp").write_text(ONLY_FOR_GCC)
+    (project / "ehlab.toml").write_text('inputs = ["a.cpp"]\nflags = "-DPORTED"')
+    monkeypatch.chdir(tmp_path)
+    assert not cli("launcher", "g++", "-c", project / "a.cpp", "-o", "a.o").stderr
+    subprocess.run(["g++", "a.o", "-o", "program"], check=True)
+    found = ehlab.inject("./program")
+    assert found.is_complete and places(found) == expected(ONLY_FOR_GCC)
+
+
+def test_coverage_is_summed_by_file_and_function(tmp_path):
+    source = """\
+void unused() {
+  try { work(); } catch (int) { getpid(); }
+  try { work(); } catch (int) { getpid(); }
+}
+int main() { try { work(); } catch (...) { getpid(); } }"""
+    file = tmp_path / "program.cpp"
+    assert cli("inject", "--coverage", "--", build(source, tmp_path)).stdout.splitlines() == [
+        f"{file}: note: 4 of its 6 pads and handlers never ran.",
+        f"  {file}:2: `unused`: 2 handlers at lines 2 and 3; 2 pads at lines 2 and 3",
+    ]
+    assert "Runs, or files" in cli("inject", "--help").stdout
 
 
 SUITES = {

@@ -12,7 +12,7 @@ import click
 
 import ehlab
 from ehlab.cli._findings import Reporter, with_findings
-from ehlab.cli._program import RunsProgram, program_of
+from ehlab.cli._program import RunsProgram, program_of, show_seen
 from ehlab.cli._shared import note, say, with_project_options
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def inject(
     This executes the program, many times. It is an executable, ctest or a CTest build folder after
     `--`, or else INPUTS, which are source files with a main.
     """
-    from ehlab.injection import coverage_sentence
+    from ehlab.injection import coverage_lines, coverage_sentence
     from ehlab.results.finding import place
 
     given, project = program_of(inputs, options, sources, seen)
@@ -69,17 +69,22 @@ def inject(
     if repeat:
         found = ehlab.injection.repeat(repeat, gdb=gdb, **given)
     else:
-        found = ehlab.inject(sources=project, **given)
+        try:
+            found = ehlab.inject(sources=project, **given)
+        except KeyboardInterrupt as interrupt:
+            for text in getattr(interrupt, "__notes__", ()):
+                note(text)
+            raise
     if lcov:
         found.to_lcov(lcov)
     if coverage or lcov:
         note(coverage_sentence(rows := found.coverage))
-        missed = rows[rows["state"] == "never run"].fillna({"line": 0})
-        for file, line, kind in missed[["file", "line", "kind"]].to_numpy() if coverage else ():
-            say(f"{place(file, line)}: note: this {kind} never ran")
-    for finding in found.mark_seen().list_findings() if seen else ():
-        if finding.seen:
-            say(finding.diagnostic)
+        for line in coverage_lines(rows) if coverage else ():
+            say(line)
+        if project:  # whose flow tells which pads are dead
+            found.failures = {**found.mark_seen().failures, **found.failures}
+    if seen:
+        show_seen(found.mark_seen(), found)
 
     def show(finding: Finding) -> None:
         say(finding.diagnostic)

@@ -15,6 +15,7 @@ def launcher(command: tuple[str, ...]) -> None:
     """Run a compiler's COMMAND, and build its object so that `ehlab inject` can force its throws.
 
     For CMake: -DCMAKE_CXX_COMPILER_LAUNCHER='ehlab;launcher'. It exits as the compiler does.
+    clang also gets the `flags` of the ehlab.toml above the source file.
     """
     from ehlab.injection import compile_with_guards
 

@@ -8,8 +8,8 @@ import click
 
 import ehlab
 from ehlab.cli._findings import Reporter, with_findings
-from ehlab.cli._program import RunsProgram, program_of
-from ehlab.cli._shared import note, say, with_project_options
+from ehlab.cli._program import RunsProgram, program_of, show_seen
+from ehlab.cli._shared import say, with_project_options
 
 
 @click.command(cls=RunsProgram)
@@ -39,6 +39,7 @@ def record(
     This executes the program, once. It is an executable after `--`, or else INPUTS, which are
     source files with a main. Ctrl-C stops it, and keeps what was recorded.
     """
+    from ehlab.flow.queries import flow_of
     from ehlab.results.text import overview_text
     from ehlab.storage.tables import write_csv
 
@@ -52,12 +53,7 @@ def record(
     if flame and recording.flights:
         ehlab.plots.save_flame_graph(recording, flame)
     if seen:
-        marked = recording.mark_seen(ehlab.exception_flow(project) if project else None)
-        shown = [each for each in marked.list_findings() if each.seen]
-        for finding in shown:
-            say(finding.diagnostic)
-        if not shown:
-            note("The run showed none of flow's open findings.")
+        show_seen(recording.mark_seen(flow_of(project) if project else None), recording)
     if recording.was_interrupted:
         raise KeyboardInterrupt
     reporter.finish(recording)
