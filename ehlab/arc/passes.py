@@ -15,7 +15,7 @@ from ehlab.arc.inst_kind import AUTORELEASES, FUSED, INTRINSIC_PREFIX, PLAIN_PRE
 from ehlab.arc.optimizer import MAX_POINTER_STATES, optimize_function
 from ehlab.inputs.arguments import Selection, chosen_functions
 from ehlab.ir import Module
-from ehlab.support.errors import Error
+from ehlab.support.errors import Error, require_count
 from ehlab.trace import Trace
 
 _EXPANDED = RETAINS | AUTORELEASES | FUSED
@@ -40,7 +40,7 @@ def optimize(
     Like the other two, it skips `optnone` functions. `rules` and `max_pointer_states` are as for
     `arc.explain`.
     """
-    check_limit(max_pointer_states)
+    require_count("max_pointer_states", max_pointer_states, 0)
     for context in _contexts(module, trace, functions, rules):
         optimize_function(context, max_pointer_states)
 
@@ -79,11 +79,6 @@ def contract(
         raise Error(f"claim must be True, False or None, not {claim!r}")
     for context in _contexts(module, trace, functions, rules, needs_signs=True):
         ObjCARCContract(context, has_claim(module) if claim is None else claim).run()
-
-
-def check_limit(limit: object) -> None:
-    if not isinstance(limit, int) or isinstance(limit, bool) or limit < 0:
-        raise Error(f"max_pointer_states must be a whole number from 0 up, not {limit!r}")
 
 
 def _uses_arc(module: Module, rules: Rules) -> bool:

@@ -16,6 +16,7 @@ from ehlab.arc._rc_identity import loaded_from
 from ehlab.arc.inst_kind import runtime_entry
 from ehlab.ir import Argument, Call, Constant, Function, GlobalValue, Instruction, Value
 from ehlab.ir.analysis.effects import is_lifetime_marker
+from ehlab.ir.analysis.linkage import LOCAL_LINKAGES
 from ehlab.ir.analysis.offsets import decompose
 from ehlab.ir.analysis.orders import reach
 from ehlab.ir.analysis.value_tracking import cast_source, choices, follow, is_noop, operation
@@ -229,7 +230,7 @@ class Frame:
 
 
 def global_place(value: GlobalValue) -> Place:
-    is_static = getattr(value, "linkage", "") in ("internal", "private")
+    is_static = getattr(value, "linkage", "") in LOCAL_LINKAGES
     return Place("global", value.name, value.module.name if is_static else "")
 
 

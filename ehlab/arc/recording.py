@@ -9,10 +9,10 @@ from ehlab.arc._context import PassContext, StepCounter
 from ehlab.arc._walks import WalkLog
 from ehlab.arc.inst_kind import IMPRECISE, Rules
 from ehlab.arc.optimizer import optimize_function, optimize_sequences
-from ehlab.arc.passes import check_limit
 from ehlab.inputs.arguments import require_function, require_valid
 from ehlab.ir import Function, Instruction
 from ehlab.ir.copying import renumber
+from ehlab.support.errors import require_count
 from ehlab.trace import Trace
 
 
@@ -38,7 +38,7 @@ def record(
     """Every pointer's state in every block can be far more than the pass's own work, so a caller
     that needs only the verdicts does without `keeps_steps`."""
     require_valid(require_function(function, caller).module)
-    check_limit(limit)
+    require_count("max_pointer_states", limit, 0)
     module = function.module.copy()
     trace = Trace() if keeps_steps else StepCounter()
     context, log = PassContext(module[function.ref], trace, rules, harmless), WalkLog(keeps_steps)

@@ -31,7 +31,7 @@ from ehlab.flow.summary import (
 from ehlab.inputs.stages import Stage
 from ehlab.ir import Block, Function, GlobalValue, GlobalVariable, Instruction, Module, ir_line
 from ehlab.ir.analysis.constants import elements, globals_in, named_by
-from ehlab.ir.analysis.linkage import is_interposable, is_odr
+from ehlab.ir.analysis.linkage import LOCAL_LINKAGES, is_interposable, is_odr
 from ehlab.ir.analysis.orders import depth_first
 from ehlab.ir.debug_info import ABSENT, DebugNode, compile_units
 from ehlab.ir.symbols import qualified_name
@@ -370,7 +370,7 @@ def _function_behind(value: GlobalValue | None) -> Function | None:
 
 
 def _linkage(value: Function | GlobalVariable) -> Linkage:
-    if value.linkage in ("internal", "private"):
+    if value.linkage in LOCAL_LINKAGES:
         return Linkage.LOCAL
     if is_odr(value):
         return Linkage.ODR

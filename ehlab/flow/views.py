@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from ehlab.flow.summary import UNKNOWN
 from ehlab.ir import Function, source_location
+from ehlab.ir.analysis.linkage import LOCAL_LINKAGES
 from ehlab.results.finding import place
 from ehlab.results.views import Bars, Overview, Part, Sentence, StepperRequest, Steppers, Table
 from ehlab.support.wording import counted, enumerated
@@ -75,7 +76,7 @@ def of_function(flow: ExceptionFlow, function: Function, module: str) -> list[Pa
 
     def own(rows: pd.DataFrame) -> pd.DataFrame:
         rows = rows[rows["function"] == function.name]
-        if function.linkage not in ("internal", "private"):
+        if function.linkage not in LOCAL_LINKAGES:
             return rows
         # The copies that a header gives to several modules share their rows.
         is_shared = rows["file"].map(lambda path: PurePath(path).name) == header

@@ -22,7 +22,7 @@ from ehlab.project import Inputs, Project
 from ehlab.results import Finding, Result
 from ehlab.results.rules import rules_in
 from ehlab.results.views import Overview
-from ehlab.support.errors import Error, NotFound
+from ehlab.support.errors import Error, NotFound, require_count
 from ehlab.support.files import PathLike, scratch_folder, write_atomically
 from ehlab.support.frames import frame
 from ehlab.support.text import to_bytes
@@ -67,8 +67,8 @@ def inject(
     """
     require_linux("ehlab.inject")
     options = checked_options(at, timeout, megabytes, isolate, stdin)
-    if runs is not None and (not isinstance(runs, int) or runs < 1):
-        raise Error(f"runs must be a positive whole number, not {runs!r}")
+    if runs is not None:
+        require_count("runs", runs)
     place: dict[str, Any] = {"cache": cache, "jobs": jobs, "progress": progress}
     subject, symbols = Program(program, flags, args, is_for_injection=True, **place), Symbolizer()
     project = subject.project if subject.is_built_here else None

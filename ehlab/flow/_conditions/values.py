@@ -14,7 +14,7 @@ from ehlab.ir import Constant, Function, GlobalValue, GlobalVariable, Instructio
 from ehlab.ir.analysis import float_folding
 from ehlab.ir.analysis.constants import Operation, elements, is_zero, operation, string_bytes
 from ehlab.ir.analysis.integer_folding import signed
-from ehlab.ir.analysis.linkage import is_interposable
+from ehlab.ir.analysis.linkage import LOCAL_LINKAGES, is_interposable
 from ehlab.ir.syntax import BINARY
 from ehlab.ir.types import is_vector
 
@@ -71,7 +71,7 @@ class Values:
         is_alias = isinstance(value, GlobalVariable) and value.kind != "variable"
         if is_alias or value.linkage == "extern_weak":
             return self._terms.unknown(bits, OUTSIDE)
-        key = (self._unit if value.linkage in ("internal", "private") else None, value.name)
+        key = (self._unit if value.linkage in LOCAL_LINKAGES else None, value.name)
         if key not in shared.objects:
             shared.objects[key] = self._terms.object(bits, OUTSIDE)
         found = shared.objects[key]
