@@ -54,6 +54,7 @@ _DEEPEST_NESTING = 12
 _IN_PLACE = frozenset(
     "add sub mul and or xor icmp trunc zext sext ptrtoint ptrtoaddr inttoptr addrspacecast".split()
 )
+_SEGMENTS = [f"ptr addrspace({number})" for number in (256, 257, 258)]  # x86's gs, fs and ss
 _SHIFTS = ("shl", "lshr", "ashr")
 _COUNTERS: dict[str, Operation] = {  # the operations that only `atomicrmw` has
     "uinc_wrap": lambda old, limit: 0 if old >= limit else old + 1,
@@ -528,6 +529,8 @@ class _Translator:
 
     def _access(self, inst: Instruction, address: str, size: int, *value: str) -> None:
         """Tell the outside of an access that is atomic or volatile."""
+        if inst.operands[inst.opcode == "store"].type in _SEGMENTS:
+            raise Unsupported("reads or writes through a segment register")
         if orderings := orderings_of(inst):
             self._emit(f"m.outside.atomic({address}, {self._name(orderings)})")
         if "volatile" in inst.flags:

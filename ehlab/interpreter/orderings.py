@@ -7,7 +7,7 @@ above an acquire, or a new store of what was there. Counting the orderings befor
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from ehlab.interpreter.memory import WRITES, Region
 from ehlab.ir import Instruction, Local
@@ -28,6 +28,7 @@ def orderings_of(inst: Instruction) -> list[str]:
     failure = [f"{each} on failure" for listed in on_failure for each in listed[1:]]
     others = {
         "system-wide": first and "syncscope" not in inst.syntax.suffix,
+        "visible to other threads": first and '"singlethread"' not in inst.syntax.suffix,
         "read-modify-write": inst.opcode in ("atomicrmw", "cmpxchg"),
         "strong": inst.opcode == "cmpxchg" and "weak" not in inst.flags,
     }
@@ -40,29 +41,38 @@ class Epochs:
     def __init__(self, unaliased: Container[int]) -> None:
         self._unaliased = unaliased  # the objects that no other thread can see
         self.passed: Counter[str] = Counter()  # of each ordering
+        self._adjacent: set[str] = set()  # those passed since the last access
         self._accesses: dict[tuple[str, int], dict[int, Local | None]] = defaultdict(dict)
+
+    def advance(self, orderings: Iterable[str]) -> None:
+        """Fences with no access between them count as one, since LLVM merges them."""
+        self.passed.update({"acquire", "release"}.intersection(orderings) - self._adjacent)
+        self._adjacent.update(orderings)
 
     def __call__(
         self, region: Region, offset: int, size: int, verb: str, by: Local | None, /
     ) -> None:
         ordering, start = "release" if verb is WRITES else "acquire", region.base + offset
         if region.is_shared and region.base not in self._unaliased:
+            self._adjacent.clear()
             for byte in range(start, start + size):
                 self._accesses[ordering, byte][self.passed[ordering]] = by
 
     def races(self, old: Epochs) -> Iterator[tuple[Instruction, str]]:
-        """Each access that another thread may now notice, since the `old` run, and how."""
+        """Each access that another thread may now notice, since the `old` run, and how.
+
+        A plain access may move to the stronger side of an ordering, but an atomic one may not.
+        """
         for (ordering, byte), epochs in self._accesses.items():
             earlier = old._accesses.get((ordering, byte), {}).keys()
-            lost, is_write = earlier - epochs.keys(), ordering == "release"
-            if self.passed[ordering] != old.passed[ordering]:  # fences were merged
-                lost = set()
+            is_write, is_stronger = ordering == "release", ordering in self.passed - old.passed
+            lost = set() if is_stronger else earlier - epochs.keys()
             for epoch, by in epochs.items():
                 if not isinstance(by, Instruction):
                     continue
                 if is_write and not earlier:
                     yield by, "where the old code writes nothing"
-                elif is_write and lost and epoch > min(lost):
-                    yield by, "after a `release`"
-                elif not is_write and lost and epoch < max(lost):
-                    yield by, "before an `acquire`"
+                elif lost and epoch > min(lost) and (is_write or orderings_of(by)):
+                    yield by, f"after {'a' if is_write else 'an'} `{ordering}`"
+                elif lost and epoch < max(lost) and (not is_write or orderings_of(by)):
+                    yield by, f"before {'a' if is_write else 'an'} `{ordering}`"

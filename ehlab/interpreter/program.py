@@ -22,6 +22,7 @@ from ehlab.interpreter.words import Words, from_bytes, put
 from ehlab.ir import Constant, Function, GlobalValue, GlobalVariable, Module, Value
 from ehlab.ir.analysis.constants import elements, operation, string_bytes
 from ehlab.ir.analysis.linkage import LOCAL_LINKAGES, is_interposable, is_odr
+from ehlab.ir.analysis.value_tracking import uses_of
 from ehlab.ir.types import FLOAT_BITS, is_pointer, sequence
 
 THREW = "__THREW__"  # Emscripten's flag, which is the runtime's and not the program's
@@ -109,7 +110,8 @@ class Linker:
     def _is_raced(self, variable: Value | None) -> bool:
         """Whether the new code still reads and writes a private variable, as threads then may."""
         latest = self.modules[1].get(variable.ref) if variable else None
-        opcodes = {user.opcode for user in (latest.users if latest else ())}
+        uses = uses_of(latest, latest.module) if latest else ()
+        opcodes = {getattr(user, "opcode", "constant") for user, _ in uses}
         return bool(opcodes - {"load"} and opcodes - {"store"})
 
     def _contract(self, site: Site, callee: Function) -> Contract:

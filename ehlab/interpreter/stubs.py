@@ -39,7 +39,7 @@ from ehlab.interpreter.memory import Region, Snapshot, Source
 from ehlab.interpreter.orderings import Epochs
 from ehlab.interpreter.promises import Promises
 from ehlab.interpreter.references import References
-from ehlab.interpreter.sites import Contract, Interface, Site, argument_of
+from ehlab.interpreter.sites import Contract, Interface, Site, argument_of, only_reads
 from ehlab.interpreter.state import State
 from ehlab.interpreter.stops import Halted, TooLong
 from ehlab.interpreter.undefined import Scalar, Undef, undef
@@ -158,16 +158,18 @@ class Outside:
             and (not region.is_private or linker.is_raced(region.owner))
         ):
             place = address if region.is_shared else 0
-            self.epochs.passed.update(orderings)
+            self.epochs.advance(orderings)
             self._obligations.update(Obligation("access", each, place) for each in orderings)
 
     def fence(self, orderings: list[str]) -> None:
         """LLVM merges fences, so they are not counted."""
-        self.epochs.passed.update(orderings)
+        self.epochs.advance(orderings)
         self._obligations |= Counter(Obligation("fence", each) for each in orderings)
 
     def set_errno(self) -> None:
-        self._obligations[Obligation("errno", "")] = 1
+        """A function that is `pure` in the source may be dropped, although it sets it."""
+        if self._follower or not any(only_reads(i.function) for i in stack_of(self._state.link)):
+            self._obligations[Obligation("errno", "")] = 1
 
     def throw_if_told(self, event: Event, may_throw: bool, *other_exits: str) -> None:
         state, inputs = self._state, self._state.inputs

@@ -7,7 +7,7 @@ if it releases an object once more than it retains it, then it was given one ref
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -70,22 +70,23 @@ def _leaked_allocation(before: Machine, after: Machine) -> Fault | None:
 
 def _misfreed(before: Machine, after: Machine) -> Fault | None:
     """Nor may it free an object in another way: by another function, or with another size."""
-    known = _ways_of_freeing(before)
-    odd = (call for way, call in _ways_of_freeing(after).items() if way not in known)
-    return next((Fault("call", "an allocation", at=call) for call in odd), None)
+    ours, theirs = list(_frees(before)), list(_frees(after))
+    odd = Counter(way for way, _ in theirs) - Counter(way for way, _ in ours)
+    return next(
+        (Fault("call", "an allocation", at=call) for way, call in theirs if way in odd), None
+    )
 
 
-def _ways_of_freeing(run: Machine) -> dict[Hashable, Instruction]:
+def _frees(run: Machine) -> Iterator[tuple[Hashable, Instruction]]:
+    """Each way, with its call. LLVM may trade C's allocators for each other."""
     events = [event for event in run.outside.events if event.is_elidable]
     sizes = {region.base: region.capacity for region in run.memory.heap}
-    makers = {event.result: role_of(event.name) for event in events}
-    ways: dict[Hashable, Instruction] = {}
+    operators = {event.result: event.name for event in events if role_of(event.name) is Role.NEW}
     for event in events:
         address, *others = event.args
         if role_of(event.name) is Role.FREE and isinstance(address, int):
             is_whole = not others or others[0] == sizes.get(address)
-            ways[makers.get(address), event.name, is_whole] = event.stack[-1]
-    return ways
+            yield (operators.get(address), event.name, is_whole), event.stack[-1]
 
 
 def _miscounted(before: Machine, after: Machine) -> Fault | None:

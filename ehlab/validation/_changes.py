@@ -10,7 +10,7 @@ from ehlab.interpreter.arithmetic import INEXACT
 from ehlab.interpreter.program import Program
 from ehlab.ir import Block, Function, GlobalVariable, Instruction, Value
 from ehlab.ir.analysis.linkage import LOCAL_LINKAGES, is_interposable
-from ehlab.validation._call_graph import have_one_type
+from ehlab.validation._call_graph import defined, have_one_type
 from ehlab.validation._claims import are_in_step, unproved_claims
 
 # What printing renumbers: local names, attribute groups and metadata.
@@ -87,13 +87,25 @@ class Changes:
         return is_written and _reads(self._before, variable) and not _reads(self._after, variable)
 
 
-def is_merged(old: Program, address: int, other: int) -> bool:
-    """Whether `mergefunc` may put one function for another: its address means nothing."""
+def is_merged(old: Program, address: int, other: int, is_in_table: bool) -> bool:
+    """Whether `mergefunc` may put one function for another: its address means nothing.
+
+    Two may have become equal only on the way. In a table that is taken on trust where the first is
+    gone, or calls the second, since the first function's own verdict then tells.
+    """
     one, twin = old.global_at(address), old.global_at(other)
     if not isinstance(one, Function) or not isinstance(twin, Function) or one.is_declaration:
         return False
-    is_alike = "unnamed_addr" in one.signature.placement and have_one_type(one, twin)
-    return is_alike and not Changes(one, twin).blocks
+    if "unnamed_addr" not in one.signature.placement or not have_one_type(one, twin):
+        return False
+    latest, other_latest = (defined(old.linker.modules[1], each.ref) for each in (one, twin))
+    if not latest or [call.callee.ref for call in latest.calls()] == [twin.ref]:
+        return is_in_table or _are_equal(one, twin)
+    return _are_equal(one, twin) or _are_equal(latest, other_latest)
+
+
+def _are_equal(one: Function, other: Function | None) -> bool:
+    return other is not None and not Changes(one, other).blocks
 
 
 def _freezes(function: Function) -> int:

@@ -173,6 +173,11 @@ def _exposure(user: Instruction, slot: int) -> int:
     return effect_of_use(user, slot)[0]
 
 
+def may_write(user: Instruction, slot: int) -> bool:
+    """Whether a use of a pointer may lead to a write through it."""
+    return "write" in _access(user, slot)
+
+
 def _access(user: Instruction, slot: int) -> set[str]:
     """Which of "read" and "write" a use may lead to."""
     later = _THROUGH_A_COPY[_exposure(user, slot)]

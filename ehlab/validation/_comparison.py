@@ -17,6 +17,8 @@ from ehlab.ir import GlobalVariable
 from ehlab.ir.analysis.linkage import LOCAL_LINKAGES
 from ehlab.validation._changes import is_merged
 
+_DEEPEST = 2  # pointers that are followed from one constant to another
+
 Kind = Literal["event", "value", "memory", "interface", "volatile", "freed", "shrunk", "obligation"]
 
 
@@ -172,13 +174,13 @@ class Comparison:
             theirs.is_visible = True
             self._guests.setdefault(theirs, []).append(ours)
 
-    def _same_global(self, mine: int, yours: int, depth: int = 2) -> bool:
+    def _same_global(self, mine: int, yours: int, depth: int = _DEEPEST) -> bool:
         """Constants are the same if their contents are, and neither's address is significant."""
         before, after = self._before.program, self._after.program
         ends = before.linker.coroutine_ends
         if mine in FUNCTIONS:  # an elided frame is destroyed by another function
             is_same = mine == yours or (mine in ends and ends[mine] == ends.get(yours))
-            return is_same or is_merged(before, mine, yours)
+            return is_same or is_merged(before, mine, yours, is_in_table=depth < _DEEPEST)
         ours, theirs = before.global_at(mine), after.global_at(yours)
         if not _is_known_constant(ours) or not _is_known_constant(theirs):
             return mine == yours

@@ -15,6 +15,7 @@ from ehlab.inputs.arguments import (
     require_valid,
 )
 from ehlab.ir import Function, Module
+from ehlab.ir.analysis.constants import named_by
 from ehlab.ir.analysis.linkage import DISCARDABLE
 from ehlab.ir.syntax import TERMINATORS
 from ehlab.llvm.reader import InvalidIR, Unreadable, normalize
@@ -106,9 +107,7 @@ def validate(
         found = Counterexample("", "invalid", f"LLVM rejects the new module: {message}")
         return Validation((found,), rows, **context)
     if functions is None:  # what is left of a discarded function is checked in its callers
-        chosen = [
-            f for f in chosen if f.linkage not in DISCARDABLE or defined(new, f.ref)
-        ] or chosen
+        chosen = _remaining(chosen, new) or chosen
     checker = Checker(Job(before, new, harness, names, runs, seed * SEEDS_APART, given))
     refs = [function.ref for function in chosen + drivers]
     with progress_bar("Validating", total=len(refs), unit="function", show=progress) as bar:
@@ -129,6 +128,16 @@ def _chosen(module: Module, selection: Selection) -> list[Function]:
     if not chosen:
         raise NotApplicable(f"{module.name}: there is no function to validate")
     return chosen
+
+
+def _remaining(functions: list[Function], new: Module) -> list[Function]:
+    """With those that are gone from a table which remains, as another has taken their place."""
+    tables = (each for each in functions[0].module.variables if each.linkage != "appending")
+    kept = (table for table in tables if getattr(new.get(table.ref), "initializer", None))
+    listed = {named for table in kept for named in named_by(table) if not new.get(named.ref)}
+    return [
+        f for f in functions if f.linkage not in DISCARDABLE or defined(new, f.ref) or f in listed
+    ]
 
 
 def _transformed(before: Module, after: object) -> Module:

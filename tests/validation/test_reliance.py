@@ -156,6 +156,18 @@ module asm ".globl mark"
 @llvm.global_ctors = appending global [2 x { i32, ptr, ptr }] [
   { i32, ptr, ptr } { i32 65535, ptr @first, ptr null },
   { i32, ptr, ptr } { i32 65535, ptr @second, ptr null }]
+@padded = global { i8, [3 x i8] } { i8 2, [3 x i8] undef }
+@second_word = alias i32, getelementptr (i8, ptr @buffer, i64 4)
+@counters = internal global [2 x i32] zeroinitializer
+declare nonnull ptr @_Znam(i64)
+define i32 @dekker(ptr %mine, ptr %yours) {
+  atomicrmw add ptr getelementptr (i8, ptr @counters, i64 4), i32 1 acq_rel
+  store atomic i32 1, ptr %mine monotonic, align 4
+  fence seq_cst ;BETWEEN
+  %v = load atomic i32, ptr %yours monotonic, align 4
+  fence seq_cst
+  ret i32 %v
+}
 declare extern_weak void @optional()
 declare double @sqrt(double) nounwind
 declare nonnull ptr @_Znwm(i64)
@@ -293,6 +305,11 @@ def with_claims(edits):
         (("%own, i64 64)", "%own, i64 32)"), "does not fit it"),
         (("@_ZdlPvm(ptr %own, i64 64)", "@free(ptr %own)"), "does not fit it"),
         (("@sqrt(double %x)", "@llvm.sqrt.f64(double %x)"), "no longer sets `errno`"),
+        (("{ i8 2,", "{ i8 3,"), "padded has another initial value"),
+        (("@buffer, i64 4", "@buffer, i64 8"), "now stands for something else"),
+        (("ptr @second, ptr null", "ptr @first, ptr null"), "no longer runs"),
+        (("1 acq_rel", "1 monotonic"), "atomic access of `counters+4`"),
+        (("call ptr @_Znwm", "call ptr @_Znam"), "does not fit it"),
         (("cmpxchg", "cmpxchg weak"), "no longer `strong`"),
         (("acquire acquire", "acquire monotonic"), "`acquire on failure`"),
         (("1 acquire", '1 syncscope("singlethread") acquire'), "`system-wide`"),
@@ -324,6 +341,7 @@ def test_a_broken_promise_differs(edits, words):
         ((LATE, "", ";RELEASED", f"\n{LATE}"), "before an `acquire`"),
         (("%out, i1 %c) {", f"%out, i1 %c) {{\n{REWRITE}"), "where the old code writes nothing"),
         (("%deep, %frozen", "%deep, %n"), "lost a `freeze`"),
+        (("fence seq_cst ;BETWEEN", ""), "before an `acquire`"),
         (("nounwind uwtable", "nounwind"), "no longer has `uwtable`"),
         (("@lender(ptr", "@lender(ptr noalias"), "`noalias`, in spite of `touch"),
         (("@root(double", "@root(double noundef"), "`noundef`, which nothing bears out"),
@@ -423,6 +441,17 @@ define ptr @f(ptr %handle) {
   %noop = call ptr @llvm.coro.noop()
   ret ptr %noop
 }""",
+    "an alias that takes its target's place": """
+@a = alias void (), ptr @x
+@b = alias void (), ptr @x
+define internal void @x() {
+  call void @note(i32 1)
+  ret void
+}
+define void @f() {
+  call void @touch(ptr @a)
+  ret void
+}""",
     "an idle frame": """
 @frame = global { ptr, ptr } { ptr @idle, ptr @idle }
 define void @idle() {
@@ -454,4 +483,29 @@ def test_a_table_may_name_either_of_two_merged_functions():
     text = f"define internal i32 @a{body}define internal i32 @b{body}"
     before = ehlab.parse(f"{text}@table = constant [2 x ptr] [ptr @a, ptr @b]")
     validation = ehlab.validate(before, tool("opt-22 -passes=mergefunc"))
-    assert len(validation.after.functions) == 1 and validation.ok, validation
+    assert len(validation.after.functions) == 1 and not validation.counterexample, validation
+
+
+@pytest.mark.needs("opt", "clang")
+@pytest.mark.parametrize(
+    ("passes", "source"),
+    [
+        ("default<O2>", "struct P { int x; P(int a) : x(a) {} }; extern const P p(1); int f();"),
+        ("default<O2>", "struct S { long a[4]; }; void g(S); static S s{1}; void f() { g(s); }"),
+        (
+            "dce",
+            "[[gnu::pure]] double g(double x) { return __builtin_sqrt(x); } void f() { g(-1); }",
+        ),
+        ("lower-global-dtors", "void g(); [[gnu::destructor]] void d() { g(); }"),
+        (
+            "default<O2>,mergefunc",
+            "struct A { virtual int f(int), g(int); }; int A::f(int x) { return x * 6; }"
+            "int A::g(int x) { return x * 2 * 3; }",
+        ),
+    ],
+)
+def test_a_right_change_to_the_module_is_no_alarm(tmp_path, passes, source):
+    (tmp_path / "a.cpp").write_text(f"{source} int other() {{ return 0; }}")
+    before = ehlab.load(tmp_path / "a.cpp", "-w -O2 -Xclang -disable-llvm-passes")
+    validation = ehlab.validate(before, tool(f"opt-22 '-passes={passes}'"))
+    assert not validation.counterexample, validation
