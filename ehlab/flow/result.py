@@ -16,6 +16,8 @@ from ehlab.flow._faults import Fault, Faults
 from ehlab.flow._graph import sites_by_call
 from ehlab.flow._linking import Definition, Linked
 from ehlab.flow._links import Ways, merged
+from ehlab.flow._lookup import Lookup
+from ehlab.flow._path_finder import Goal, PathFinder, Subject
 from ehlab.flow._program import Program
 from ehlab.flow._routes import Routes, Way
 from ehlab.flow._rows import (
@@ -26,23 +28,21 @@ from ehlab.flow._rows import (
     UndefinedRow,
     terminate_row,
 )
-from ehlab.flow._solver import Kind, Place, Solution
+from ehlab.flow._solver import Place, Solution
 from ehlab.flow._types import spelling
 from ehlab.flow._wording import readable
 from ehlab.flow.api import ApiChanges, Contracts, Escape, PublicFunction
 from ehlab.flow.findings import USUAL_CHECKS, Trails, findings_of, with_cleanups
-from ehlab.flow.paths import Load, Path, Step, Trail, loaded_call
+from ehlab.flow.paths import Load, Path, Step, loaded_call
 from ehlab.flow.summary import UNKNOWN, USERS_CODE, Action, Body, Site, Summary
 from ehlab.ir import Call, Function
 from ehlab.ir.analysis.orders import reach
-from ehlab.ir.symbols import Symbols
 from ehlab.ir.text.lexical import quote
 from ehlab.results import Finding, Link, Result
-from ehlab.results.finding import place as place_of
 from ehlab.results.result import Rules
 from ehlab.results.rules import rules_in, rules_named
 from ehlab.results.views import Overview
-from ehlab.support.errors import Error, NotFound, unknown
+from ehlab.support.errors import Error
 from ehlab.support.frames import frame, tuple_frame
 from ehlab.support.wording import counted, enumerated
 
@@ -66,8 +66,6 @@ class Options:
 
 
 Value = TypeVar("Value")
-Subject = Function | Finding | str
-Goal = tuple[Routes, Place, str]  # where a type gets to, and the routes by which it does
 
 
 class ExceptionFlow(Result):
@@ -224,22 +222,26 @@ class ExceptionFlow(Result):
         """
         return frame(self.way(function, type, through).steps, Step)
 
+    def way(self, function: Subject, type_: str | None, through: str | None = None) -> Path:
+        """The steps of `path`, as objects."""
+        return PathFinder(self).path(function, type_, through)
+
     def throws(self, function: Function | str, type: str | None = None) -> pd.DataFrame:
         """Each throw of `type` that can leave or end `function`, and who it is `thrown_by`.
 
         The likeliest comes first.
         """
-        ways = self._ways(function, type, with_handlers=False)
+        ways = PathFinder(self).ways(function, type, with_handlers=False)
         found = dict.fromkeys((spelling(way.type), *way.throw) for way in ways)
         return tuple_frame(found, type="str", thrown_by="str", file="str", line="int | None")
 
     def cannot_throw(self, function: Function | str) -> bool:
         """Whether no exception can leave it, hidden types and a cancelled thread included."""
-        return all(map(self._cannot_throw, self._definitions(function)))
+        return all(map(self._cannot_throw, self._lookup.find(function)))
 
     def is_nounwind(self, function: Function | str) -> bool:
         """Whether it cannot throw whatever it is linked with, if inline functions' copies agree."""
-        wanted = {(each.module, each.body.name) for each in self._definitions(function)}
+        wanted = {(each.module, each.body.name) for each in self._lookup.find(function)}
         units = {unit.summary.name: unit for unit in self._open.program.units}
         copies = [self._open.program.linked.resolve(units[unit], name) for unit, name in wanted]
         return all(each and all(map(self._open.cannot_throw, each)) for each in copies)
@@ -252,7 +254,7 @@ class ExceptionFlow(Result):
             gone = (name for name in names if not function.mentions(f"@{quote(name)}("))
             return [each for name in gone for each in self._linked.resolve(caller.unit, name)]
 
-        return [each.body.name for each in reach(self._definitions(function), vanished)][1:]
+        return [each.body.name for each in reach(self._lookup.find(function), vanished)][1:]
 
     def types_thrown_by(self, call: Call) -> list[str]:
         """What a `call` can throw. It may be in a module of this program at any stage."""
@@ -261,7 +263,7 @@ class ExceptionFlow(Result):
             self._last_asked = function, sites_by_call(function)
         sites = self._last_asked[1].get(call, [])
         thrown: list[str] = []
-        units = [each.unit for each in self._own_definitions(call.function)] or program.units[:1]
+        units = [each.unit for each in self._lookup.of_function(call.function)] or program.units[:1]
         for site in sites:
             if site.action is Action.CALL and site.callee:
                 for unit in units:
@@ -278,7 +280,7 @@ class ExceptionFlow(Result):
         solution = self._solution
         calls = (
             loaded_call(caller, site, self._load)
-            for definition in self._definitions(function)
+            for definition in self._lookup.find(function)
             for targets in solution.reached_by.get(definition, ())
             for caller, site in solution.callers[targets]
         )
@@ -370,6 +372,10 @@ class ExceptionFlow(Result):
     @property
     def _program(self) -> Program:
         return self._solution.program
+
+    @cached_property
+    def _lookup(self) -> Lookup:
+        return Lookup(self._program)
 
     @cached_property
     def _hidden(self) -> set[str]:
@@ -540,77 +546,14 @@ class ExceptionFlow(Result):
         if solution.shares_instances:
             yield "So many handlers call code that rethrows that some of them are not told apart."
 
-    # Finding what the user names
-
-    @cached_property
-    def _by_name(self) -> dict[str, list[Definition]]:
-        found: dict[str, list[Definition]] = defaultdict(list)
-        for definition in self._program.definitions:
-            found[definition.body.name].append(definition)
-        for unit in self._program.units:
-            for alias, (target, _) in unit.summary.aliases.items():
-                found[alias] += [unit.definitions[target]] if target in unit.definitions else []
-        return {name: definitions for name, definitions in found.items() if definitions}
-
-    def _own_definitions(self, function: Function) -> list[Definition]:
-        """Static functions of several modules may have one name."""
-        named = self._by_name.get(function.name, [])
-        return [each for each in named if each.module == function.module.name] or named
-
-    def _definitions(self, function: Function | str) -> list[Definition]:
-        if isinstance(function, Function):
-            if found := self._own_definitions(function):
-                return found
-            raise NotFound(f"no input of this flow defines {function.demangled}")
-        if not isinstance(function, str):
-            raise Error(f"a function is given by its name, not by {function!r}")
-        if function in self._by_name:
-            return self._by_name[function]
-        spelt = {each.body.name: each.body.demangled for each in self._program.definitions}
-        labels = {name: readable(demangled) for name, demangled in spelt.items()}
-        symbols = Symbols(lambda names: [spelt.get(name, name) for name in names])
-        fitting = symbols.find(function, list(spelt))
-        fitting = fitting or [name for name, label in labels.items() if label == function]
-        users = [name for name in fitting if not self._by_name[name][0].body.is_library] or fitting
-        if len({spelt[name] for name in users}) > 1:
-            listed = "".join(f"\n  {name}  ({spelt[name]})" for name in users[:10])
-            raise NotFound(f"{function!r} fits {len(users)} functions:{listed}")
-        if not users:
-            raise unknown("function", function, labels.values(), "this flow")
-        return [each for name in users for each in self._by_name[name]]
-
-    def _ways(self, function: Function | str, type_: str | None, with_handlers: bool) -> list[Way]:
-        """Those that a type can take in a function, the likeliest first."""
-        goals = self._goals_in(function, type_, with_handlers)
-        ways = (way for routes, at, each in goals for way in routes.ways(at, each))
-        return sorted(ways, key=lambda way: (way.goal.kind is Kind.CAUGHT, way.rank))
-
-    def _goals_in(
-        self, function: Function | str, type_: str | None, with_handlers: bool
-    ) -> list[Goal]:
-        definitions, routes = self._definitions(function), self._routes(self._solution)
-        ends = [(routes, each.way.goal, each.way.type) for each in self._ends(definitions)]
-        goals = [*ends, *self._goals(self._refined, definitions, with_handlers)]
-        goals = goals or self._goals(self._wary, definitions, with_handlers)
-        if type_:
-            wanted = self._type_among([spelling(each[2]) for each in goals], type_, definitions[0])
-            goals = [each for each in goals if spelling(each[2]) == wanted]
-        return list(dict.fromkeys(goals))
-
     def _links_out_of(self, function: str, types: Collection[str]) -> tuple[Link, ...]:
         """Of the ways by which these types leave a function, given by its linkage name."""
         return merged(
             link
-            for routes, goal, type_ in self._goals(self._refined, self._by_name[function])
+            for routes, goal, type_ in self._goals(self._refined, self._lookup.by_name[function])
             if spelling(type_) in types and self._faults.is_specific(type_)
             for link in Ways(routes, goal, type_).links()
         )
-
-    def _ends(self, definitions: list[Definition]) -> list[Fault]:
-        faults = (each for each in self._faults.all if each.rule == "terminate")
-        return [
-            each for each in faults if each.definition in definitions or each.owner in definitions
-        ]
 
     def _goals(
         self, solution: Solution, definitions: list[Definition], with_handlers: bool = False
@@ -619,86 +562,6 @@ class ExceptionFlow(Result):
         if with_handlers:
             places += [place for (one, _), place in solution.caught.items() if one in definitions]
         return [(routes, place, each) for place in places for each in self._shown_types(place)]
-
-    def _type_among(self, known: list[str], type_: str, definition: Definition) -> str:
-        if (wanted := self._program.types.resolve(type_)) in known:
-            return wanted
-        if fitting := [name for name in known if name.endswith(f"::{type_}")]:
-            return fitting[0]
-        others = f"; those that can are {enumerated(sorted(set(known)))}" if known else ""
-        raise _never(type_, definition, others)
-
-    def way(self, function: Subject, type_: str | None, through: str | None = None) -> Path:
-        """The steps of `path`, as objects."""
-        subject = self._finding_named(function) or function
-        function = subject.function if isinstance(subject, Finding) else subject
-        if through is not None:
-            return self._way_through(function, type_, through)
-        if isinstance(subject, Finding):
-            return self._way_to(subject, type_)
-        definitions = self._definitions(function)
-        inlined = self.inlined_into(function) if isinstance(function, Function) else []
-        callees = [each for name in inlined for each in self._by_name[name]]
-        for fault in [*self._ends(definitions), *self._ends(callees)]:
-            if not type_ or spelling(fault.way.type) == self._program.types.resolve(type_):
-                return self._follow(fault.way, fault.reason)
-        if not (ways := self._ways(function, type_, with_handlers=True)):
-            raise _never("exception", definitions[0])
-        return self._follow(ways[0], "")
-
-    def _finding_named(self, name: Subject) -> Finding | None:
-        """Where a name fits several functions, and only one of them has findings."""
-        if not isinstance(name, str):
-            return None
-        try:
-            self._definitions(name)
-        except NotFound:
-            parts = (part for each in self._find(None) for part in (each, *each.parts))
-            named = [each for each in parts if each.name == name and each.type]
-            if len({each.function for each in named}) != 1:
-                raise
-            return named[0]
-        return None
-
-    def _way_to(self, finding: Finding, type_: str | None) -> Path:
-        if not finding.type:
-            raise NotFound(f"a {finding.rule} finding has no exception, and so no path")
-        definitions = self._definitions(finding.function)
-        faults = [
-            each
-            for each in [*self._faults.all, *self._faults.repeats]
-            if each.rule == finding.rule
-            and each.owner.name == finding.name
-            and each.last.definition.file == finding.file
-        ]
-        faults.sort(key=lambda e: (e.definition not in definitions, e.line != finding.line))
-        ends = [(each.way, each.reason if each.rule == "terminate" else "") for each in faults]
-        if not ends:  # it is about what leaves the function
-            ways = (self._likeliest(*goal) for goal in self._goals(self._refined, definitions))
-            ends = [(way, "") for way in sorted(ways, key=lambda way: way.rank)]
-        known = [spelling(way.type) for way, _ in ends]
-        wanted = self._type_among(known, type_ or finding.type, definitions[0])
-        return self._follow(*ends[known.index(wanted)])
-
-    def _follow(self, way: Way, reason: str) -> Path:
-        return Trail.of(way, reason).follow(self._linked, self._load)
-
-    def _way_through(self, function: Function | str, type_: str | None, line: str) -> Path:
-        def is_wanted(site: Place) -> bool:
-            return f"/{place_of(*site.position)}".replace("\\", "/").endswith(ending)
-
-        ending = "/" + str(line).replace("\\", "/")
-        ends = self._ends(self._definitions(function))
-        reasons = {(each.way.goal, each.way.type): each.reason for each in reversed(ends)}
-        for routes, goal, thrown in self._goals_in(function, type_, with_handlers=True):
-            if way := Ways(routes, goal, thrown).through(is_wanted):
-                return self._follow(way, reasons.get((goal, thrown), ""))
-        raise NotFound(f"no way of {type_ or 'an exception'} to that function passes {line}")
-
-
-def _never(thrown: str, function: Definition, hint: str = "") -> NotFound:
-    fates = f"leave {function.name}, end the program or be caught there"
-    return NotFound(f"no {thrown} can {fates}{hint}")
 
 
 def _is_standard_library(body: Body) -> bool:
