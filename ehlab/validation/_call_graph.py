@@ -17,11 +17,12 @@ def have_one_type(one: Function, other: Function) -> bool:
     return len({(f.return_type, f.signature.parameter_list) for f in (one, other)}) == 1
 
 
-def is_recursive(function: Function) -> bool:
-    def callees(caller: Function) -> list[Function]:
-        return [call.callee for call in caller.calls() if isinstance(call.callee, Function)]
+def callees_of(caller: Function) -> list[Function]:
+    return [call.callee for call in caller.calls() if isinstance(call.callee, Function)]
 
-    return function in reach(callees(function), callees)
+
+def is_recursive(function: Function) -> bool:
+    return function in reach(callees_of(function), callees_of)
 
 
 def has_only_known_callers(function: Function) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from itertools import chain
 
 from ehlab.interpreter.inputs import Scenario
 from ehlab.interpreter.stops import Stop
@@ -21,6 +22,7 @@ from ehlab.validation._call_graph import (
     have_one_type,
     outermost_callers,
 )
+from ehlab.validation._inline_copies import reliance_on_copies
 from ehlab.validation._interfaces import change_of_abi, is_specialized
 from ehlab.validation._labels import Labels
 from ehlab.validation._results import AGREES, DIFFERS, NOT_CHECKED, PARTLY_CHECKED, ReferenceRow
@@ -160,7 +162,9 @@ def _judge(subject: Subject, search: Search, difference: Trial | None) -> Outcom
         count, first = counted(len(search.cut_short), "run"), stop_words(search.cut_short[0])
         reason = f"a limit cut {count} short; in the first, the code {first}"
         return Outcome(PARTLY_CHECKED, reason, references=references)
-    if doubt := next(search.coverage.changes.doubts(), subject.doubt):
+    changes = search.coverage.changes
+    doubts = chain(changes.doubts(), reliance_on_copies(subject, changes.blocks))
+    if doubt := next(doubts, subject.doubt):
         return Outcome(PARTLY_CHECKED, f"it {doubt}", references=references)
     return Outcome(AGREES, _caveat(subject.unprepared_pad), references=references)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 
 from ehlab.abi.display_names import callee_label
@@ -18,10 +18,13 @@ _Candidates = frozenset[Value] | None
 
 
 class Throwing:
-    """Errs toward "may throw": it takes no account of handlers, or of variables' values."""
+    """Errs toward "may throw": it takes no account of handlers, or of variables' values.
 
-    def __init__(self, program: Program) -> None:
-        self._program = program
+    The `distrusted` functions, by `@name`, may throw whatever their bodies do.
+    """
+
+    def __init__(self, program: Program, distrusted: Container[str] = ()) -> None:
+        self._program, self._distrusted = program, distrusted
         self._throws: dict[Function, bool] = {}
         self.live_blocks = cache(self._live_blocks)
         self.unwinding_blocks = cache(self._unwinding_blocks)
@@ -50,7 +53,7 @@ class Throwing:
             callee = (
                 self._program.global_at(self._program.home_of(callee).address(callee)) or callee
             )
-        if not isinstance(callee, Function):
+        if not isinstance(callee, Function) or callee.ref in self._distrusted:
             yield None
         elif not callee.is_declaration and not self._program.linker.is_replaceable(callee):
             yield callee
