@@ -56,6 +56,7 @@ def measure_in(tree: Path, stems: list[str], count: int, seed: str) -> dict[str,
 
 
 def compiled(source: Path, folder: Path) -> str:
+    folder.mkdir(parents=True, exist_ok=True)
     stem = folder / source.stem
     if not Path(f"{stem}.O2.ll").exists():
         subprocess.run(["clang++-22", *FRONT_END, source, "-o", f"{stem}.raw.ll"], check=True)
