@@ -15,6 +15,7 @@ from ehlab.abi.triple import Triple
 from ehlab.ir import Call, Constant, Function, Instruction
 from ehlab.ir.analysis.effects import is_lifetime_marker
 from ehlab.ir.analysis.orders import reach
+from ehlab.ir.syntax import DIVISIONS
 from ehlab.ir.types import fields, sequence
 
 _MATH = re.compile(r"llvm\.(a?(?:sin|cos|tan)h?|atan2|pow|exp(?:2|10)?|log(?:2|10)?|ldexp|frexp)\.")
@@ -92,7 +93,7 @@ def _resume_function(function: Function) -> str:
 def _library_function(inst: Instruction) -> str:
     if inst.opcode == "frem":
         return "fmod"
-    if inst.type == "i128" and inst.opcode in ("sdiv", "udiv", "srem", "urem"):
+    if inst.type == "i128" and inst.opcode in DIVISIONS:
         return f"__{inst.opcode.removeprefix('s').replace('rem', 'mod')}ti3"
     return ""
 

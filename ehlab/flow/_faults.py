@@ -53,9 +53,7 @@ class Fault(NamedTuple):
 
     @property
     def line(self) -> int | None:
-        return (
-            (self.last.site and self.last.site.position.line) or self.definition.body.line or None
-        )
+        return (self.last.site and self.last.site.position.line) or self.definition.line
 
 
 class _Goal(NamedTuple):

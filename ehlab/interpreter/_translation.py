@@ -45,6 +45,7 @@ from ehlab.interpreter.undefined import POISON
 from ehlab.interpreter.values import Formula
 from ehlab.ir import Block, Call, Constant, Instruction, Local, Value
 from ehlab.ir.analysis.effects import is_lifetime_marker
+from ehlab.ir.syntax import SHIFTS
 from ehlab.ir.types import FLOAT_BITS, is_pointer, is_vector
 from ehlab.ir.utils.demotion import is_static_alloca
 
@@ -55,7 +56,6 @@ _IN_PLACE = frozenset(
     "add sub mul and or xor icmp trunc zext sext ptrtoint ptrtoaddr inttoptr addrspacecast".split()
 )
 _SEGMENTS = [f"ptr addrspace({number})" for number in (256, 257, 258)]  # x86's gs, fs and ss
-_SHIFTS = ("shl", "lshr", "ashr")
 _COUNTERS: dict[str, Operation] = {  # the operations that only `atomicrmw` has
     "uinc_wrap": lambda old, limit: 0 if old >= limit else old + 1,
     "udec_wrap": lambda old, limit: limit if not old or old > limit else old - 1,
@@ -385,7 +385,7 @@ class _Translator:
         if not is_vector(inst.type) and (opcode in _IN_PLACE or _is_fixed_shift(inst)):
             bits, result_bits = self._shapes.bits(types[0]), self._shapes.bits(inst.type)
             promises = poison_conditions(opcode, bits, flags, result_bits)
-            if len(promises) == (opcode in _SHIFTS):
+            if len(promises) == (opcode in SHIFTS):
                 operands = map(self._value, inst.operands)
                 self._assign(inst, integer_expression(opcode, bits, flags, result_bits, *operands))
                 return
@@ -649,7 +649,7 @@ def _is_promotable(alloca: Instruction) -> bool:
 
 def _is_fixed_shift(inst: Instruction) -> bool:
     amount = inst.operands[-1]
-    if inst.opcode not in _SHIFTS or not isinstance(amount, Constant) or amount.integer is None:
+    if inst.opcode not in SHIFTS or not isinstance(amount, Constant) or amount.integer is None:
         return False
     return 0 <= amount.integer < int(inst.type[1:])
 

@@ -21,6 +21,7 @@ from ehlab.interpreter.symbolic import Operation, applied, violated
 from ehlab.interpreter.undefined import POISON, Scalar, Undef, UndefinedUse, spread
 from ehlab.interpreter.values import Datum, Formula, ScalarFormula, concrete, flatten
 from ehlab.ir.analysis.integer_folding import signed
+from ehlab.ir.syntax import DIVISIONS, SHIFTS
 from ehlab.ir.types import FLOAT_BITS, is_vector, sequence
 
 VARIANTS = range(3)
@@ -29,7 +30,6 @@ INEXACT = frozenset({"fast", "reassoc", "contract", "arcp", "afn"})
 _OPERATORS = {"add": "+", "sub": "-", "mul": "*", "and": "&", "or": "|", "xor": "^"}
 _RELATIONS = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
 _RESIZING = ("trunc", "zext", "ptrtoint", "ptrtoaddr", "inttoptr", "addrspacecast")
-_DIVISIONS = ("udiv", "sdiv", "urem", "srem")
 
 
 def formula(
@@ -149,7 +149,7 @@ def poison_conditions(opcode: str, bits: int, flags: Sequence[str], result_bits:
     signed_result = {"shl": f"{signed_a} << b", "trunc": signed_a}.get(opcode)
     if symbol := _OPERATORS.get(opcode):
         unsigned_result, signed_result = f"a {symbol} b", f"{signed_a} {symbol} {signed_b}"
-    found = [f"b >= {bits}"] if opcode in ("shl", "lshr", "ashr") else []
+    found = [f"b >= {bits}"] if opcode in SHIFTS else []
     if "nuw" in flags:
         found.append("a < b" if opcode == "sub" else f"{unsigned_result} >= {1 << result_bits}")
     if "nsw" in flags:
@@ -176,7 +176,7 @@ def integer_formula(
     tests = poison_conditions(opcode, bits, flags, result_bits)
     names = {"violated": violated, "POISON": POISON}
     plain = cast(ScalarFormula, eval(f"lambda a, b=0: {value}"))
-    if not tests and opcode not in _DIVISIONS:
+    if not tests and opcode not in DIVISIONS:
         return plain
     quick, checked = (
         cast(ScalarFormula, eval(f"lambda a, b: POISON if {' or '.join(each)} else {value}", names))
@@ -199,7 +199,7 @@ def integer_formula(
             raise Undefined("overflows in a division")
         return compute(a, b)
 
-    return divide if opcode in _DIVISIONS else compute
+    return divide if opcode in DIVISIONS else compute
 
 
 def _divide(left: Number, right: Number) -> Number:

@@ -18,8 +18,7 @@ from ehlab.interpreter.symbolic import Term
 from ehlab.interpreter.values import Datum
 from ehlab.ir import Argument, Call, Function, GlobalVariable, Instruction, Local
 from ehlab.ir.analysis.value_tracking import underlying_object
-
-ACCESSES = ("load", "store", "atomicrmw", "cmpxchg")
+from ehlab.ir.syntax import ACCESSES
 
 _HEAP_ALIGNMENT = 16
 

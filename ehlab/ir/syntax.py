@@ -50,7 +50,11 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-BINARY = _words("add sub mul udiv sdiv urem srem shl lshr ashr and or xor fadd fsub fmul fdiv frem")
+ACCESSES = _words("load store atomicrmw cmpxchg")
+DIVISIONS = _words("udiv sdiv urem srem")
+SHIFTS = _words("shl lshr ashr")
+INTEGER_BINARY = _words("add sub mul and or xor") | DIVISIONS | SHIFTS
+BINARY = INTEGER_BINARY | _words("fadd fsub fmul fdiv frem")
 COMPARISONS = _words("icmp fcmp")
 CASTS = _words(
     "trunc zext sext fptrunc fpext fptoui fptosi uitofp sitofp ptrtoint ptrtoaddr inttoptr "

@@ -34,7 +34,7 @@ from ehlab.ir import (
 from ehlab.ir.analysis.liveness import use_block
 from ehlab.ir.analysis.orders import depth_first
 from ehlab.ir.analysis.value_tracking import has_opcode
-from ehlab.ir.syntax import BINARY, CASTS, COMPARISONS
+from ehlab.ir.syntax import BINARY, CASTS, COMPARISONS, DIVISIONS
 from ehlab.ir.utils.basic_blocks import PredecessorSplit
 from ehlab.ir.utils.cloning import ValueMap, mapped
 from ehlab.ir.utils.lcssa import LoopCloser, takes_phi
@@ -44,9 +44,8 @@ from ehlab.transforms._recorder import Recorder, remove_dead_blocks
 from ehlab.transforms._split_landing_pads import split_obstacle
 from ehlab.transforms._targets import is_lowered
 
-_DIVISIONS = {"udiv", "sdiv", "urem", "srem"}
 # These touch no memory and cannot trap, so they may run before the loop even if it would not.
-_SPECULATABLE = (BINARY - _DIVISIONS) | CASTS | COMPARISONS | {"select", "freeze", "getelementptr"}
+_SPECULATABLE = (BINARY - DIVISIONS) | CASTS | COMPARISONS | {"select", "freeze", "getelementptr"}
 _LOWERED = "exception handling is lowered already, with a number for each call"
 
 Candidate = tuple[Loop, Instruction]

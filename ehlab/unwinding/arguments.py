@@ -17,15 +17,15 @@ from ehlab.ir import Block, Call, Function, GlobalValue, Instruction, Module, ir
 from ehlab.ir.analysis.locations import inlining_chain
 from ehlab.ir.analysis.value_tracking import has_opcode, underlying_object
 from ehlab.ir.symbols import qualified_name, without_arguments
+from ehlab.ir.syntax import ACCESSES, DIVISIONS
 from ehlab.support.errors import Error, NotFound, unknown
 
 Place = Instruction | Block | Function | str | int
 Type = str | int | type | GlobalValue
 Bases = Mapping[str, str | Iterable[str]] | Iterable[str] | str | None
 
-ACCESSES = ("load", "store", "atomicrmw", "cmpxchg")
 
-_FAULTING = (*ACCESSES, "sdiv", "udiv", "srem", "urem")
+_FAULTING = ACCESSES | DIVISIONS
 _LINE = re.compile(r"(?:line |(?P<file>.*):)?(?P<line>\d+)")
 _INTEGER = re.compile(r"\b(?:(?:(?:un)?signed|short|long|int|char)\b\s*){2,}(?<!\s)")
 _PYTHON_TYPES: dict[type, str] = {int: "int", float: "float", bool: "bool", str: "const char *"}

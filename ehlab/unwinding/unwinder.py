@@ -16,13 +16,13 @@ from ehlab.checks.personalities import check_personality
 from ehlab.checks.verifier import verify_eh
 from ehlab.ir import Call, FuncletPad, Function, Instruction, Personality, personality_of
 from ehlab.ir.analysis.constants import globals_in
+from ehlab.ir.syntax import ACCESSES
 from ehlab.landingpad.lsda import uncovered_calls
 from ehlab.support.errors import Error, NotApplicable
 from ehlab.unwinding._path_conditions import PathConditions
 from ehlab.unwinding._propagation import SUPPOSED, FunctionFacts, Propagation, Thrown
 from ehlab.unwinding._rust import drop_label
 from ehlab.unwinding._variables import Variables
-from ehlab.unwinding.arguments import ACCESSES
 from ehlab.unwinding.dispatch import clauses_of
 from ehlab.unwinding.events import SILENT, Event, Unwinding, no_unwinding
 from ehlab.wineh import number_states

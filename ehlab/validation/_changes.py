@@ -10,12 +10,12 @@ from ehlab.interpreter.arithmetic import INEXACT
 from ehlab.interpreter.program import Program
 from ehlab.ir import Block, Function, GlobalVariable, Instruction, Value
 from ehlab.ir.analysis.linkage import LOCAL_LINKAGES, is_interposable
+from ehlab.ir.syntax import INTEGER_BINARY
 from ehlab.validation._call_graph import defined, have_one_type
 from ehlab.validation._claims import are_in_step, unproved_claims
 
 # What printing renumbers: local names, attribute groups and metadata.
 _NUMBERED = re.compile(r'%[-\w.$]+|%"[^"]*"| #\d+|, !.*')
-_ARITHMETIC = frozenset("add sub mul udiv sdiv urem srem and or xor shl lshr ashr".split())
 _FEW = 6  # blocks, of both versions together
 
 
@@ -38,7 +38,9 @@ class Changes:
     def is_of_arithmetic(self) -> bool:
         """Whether a local change computes otherwise, which may show only for large numbers."""
         old, new = (
-            Counter(_NUMBERED.sub("", str(i)) for i in f.instructions() if i.opcode in _ARITHMETIC)
+            Counter(
+                _NUMBERED.sub("", str(i)) for i in f.instructions() if i.opcode in INTEGER_BINARY
+            )
             for f in (self._before, self._after)
         )
         return self.is_local and old != new

@@ -15,7 +15,6 @@ from ehlab.abi.library import KNOWN_TO_LLVM
 from ehlab.abi.runtime import role_of
 from ehlab.interpreter.execution import is_computed
 from ehlab.interpreter.orderings import orderings_of
-from ehlab.interpreter.pointers import ACCESSES
 from ehlab.interpreter.sites import only_reads
 from ehlab.ir import Argument, Call, Function, Instruction, Local, Value, reverse_postorder
 from ehlab.ir.analysis.alias_metadata import are_disjoint
@@ -29,6 +28,7 @@ from ehlab.ir.analysis.value_tracking import (
     result_attribute,
     strip_casts,
 )
+from ehlab.ir.syntax import ACCESSES
 from ehlab.ir.text.lexical import read_words
 from ehlab.validation._call_graph import has_only_known_callers, is_recursive
 from ehlab.validation._labels import quoted

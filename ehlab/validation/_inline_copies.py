@@ -6,10 +6,11 @@ was elided. No run can show that, so such a change leaves its function partly ch
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 
 from ehlab.abi.display_names import callee_label
-from ehlab.ir import Block, Call, Function
+from ehlab.ir import Block, Function
 from ehlab.ir.analysis.linkage import is_odr
 from ehlab.ir.analysis.orders import normal_successors, reach
 from ehlab.validation._call_graph import callees_of, defined
@@ -27,6 +28,7 @@ def reliance_on_copies(subject: Subject, changed: set[Block]) -> Iterator[str]:
     is_newly_nounwind = after.has_attribute("nounwind") and not before.has_attribute("nounwind")
     if is_newly_nounwind and after.ref in inexact:
         yield f"is now `nounwind`, {_BUT}"
+    marked = _nounwind_calls(after) - _nounwind_calls(before)
     for program, function in ((pair.before, before), (pair.after, after)):
         trusting, wary = pair.throwing(program), Throwing(program, inexact)
         live, normal = trusting.live_blocks(function), {*reach([function.entry], normal_successors)}
@@ -38,7 +40,7 @@ def reliance_on_copies(subject: Subject, changed: set[Block]) -> Iterator[str]:
                 unwinding = {*reach([pad], lambda block: block.successors)} - normal
                 if not changed.isdisjoint({call.block, *unwinding}):
                     yield f"changes code that unwinds from `{name}`, which no run did, {_BUT}"
-            elif is_newly_nounwind or _nounwind_calls(after, call) > _nounwind_calls(before, call):
+            elif is_newly_nounwind or call.callee.ref in marked:
                 yield f"now takes `{name}` not to throw, {_BUT}"
 
 
@@ -55,5 +57,5 @@ def _inexact_callees(subject: Subject) -> set[str]:
     return {each.ref for each in reach([subject.after], callees_of) if is_inexact(each)}
 
 
-def _nounwind_calls(function: Function, like: Call) -> int:
-    return sum(c.callee.ref == like.callee.ref and not c.may_unwind for c in function.calls())
+def _nounwind_calls(function: Function) -> Counter[str]:
+    return Counter(call.callee.ref for call in function.calls() if not call.may_unwind)

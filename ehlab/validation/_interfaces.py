@@ -90,7 +90,7 @@ def is_specialized(old: Function, new: Function) -> bool:
     pairs = list(zip(old.arguments, new.arguments, strict=True))
     is_narrowed = any(a.use_count and not b.use_count for a, b in pairs)
     ends = [block.terminator for block in new.blocks if block.terminator.opcode == "ret"]
-    is_mute = any(end.operands and end.operands[0].ref in ("poison", "undef") for end in ends)
+    is_mute = any(end.operands and end.operands[0].is_undefined for end in ends)
     has_new_attributes = any(
         word.startswith(("range(", "nonnull", "noalias")) and word not in a.attributes
         for a, b in pairs

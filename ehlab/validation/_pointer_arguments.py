@@ -11,11 +11,11 @@ from collections.abc import Iterator, Sequence
 from ehlab.interpreter.addresses import PAGE, is_outside_object
 from ehlab.interpreter.inputs import Inputs, Scenario
 from ehlab.interpreter.machine import Machine
-from ehlab.interpreter.pointers import ACCESSES
 from ehlab.interpreter.sites import Site, argument_of
 from ehlab.interpreter.symbolic import Key
 from ehlab.ir import Argument, Block, Call, Function, GlobalValue, Instruction, Value
 from ehlab.ir.analysis.value_tracking import underlying_object
+from ehlab.ir.syntax import ACCESSES
 from ehlab.validation._changes import Changes
 
 _MOST_SHIFTED = 16

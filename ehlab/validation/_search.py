@@ -143,9 +143,9 @@ class Search:
         """Let the new code use its new fast-math flags, unless they may be a callee's."""
         callees = (call.called_function for call in self.subject.before.calls())
         is_leaf = all(not callee or callee.is_declaration for callee in callees)
-        for run in (
-            self.coverage.covering if self.coverage.changes.new_float_flags and is_leaf else ()
-        ):
+        if not is_leaf or not self.coverage.changes.new_float_flags:
+            return
+        for run in self.coverage.covering:
             base = replace(run.inputs.replay(), variant=1)
             zeros = {key: 0 for key, draw in run.inputs.draws.items() if draw.type in FLOAT_BITS}
             self._probe(base)

@@ -28,7 +28,7 @@ from ehlab.ir.analysis.integer_folding import (
 )
 from ehlab.ir.analysis.linkage import is_interposable
 from ehlab.ir.analysis.value_tracking import choices, has_opcode, result_attribute
-from ehlab.ir.syntax import BINARY, CASTS, COMPARISONS
+from ehlab.ir.syntax import BINARY, CASTS, COMPARISONS, DIVISIONS, SHIFTS
 from ehlab.ir.types import integer_bits
 from ehlab.ir.values import Argument, Constant, Local, Value, poison
 
@@ -39,8 +39,6 @@ _HOLDS = {"eq": "=", "ne": "<>", "lt": "<", "le": "<=", "gt": ">", "ge": "=>"}
 _SWAPPED = str.maketrans("lg", "gl")
 _OPPOSITE = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
 _COMMUTATIVE = ("add", "mul", "and", "or", "xor")
-_DIVISIONS = ("udiv", "sdiv", "urem", "srem")
-_SHIFTS = ("shl", "lshr", "ashr")
 _INVERSE = {"add": "sub", "sub": "add", "xor": "xor"}
 _UNDOES = {"trunc": ("zext", "sext"), "bitcast": ("bitcast",)}
 _MAY_HOLD_POISON = re.compile(r"undef|poison|\(")  # as an element, or in an expression
@@ -216,11 +214,11 @@ def _binary(inst: Instruction) -> Value | None:
         return poison(inst.type) if result is None else constant(inst.type, result)
     if second is not None and (found := _with_number(inst, left, second, bits)):
         return found
-    if first == 0 and opcode in _DIVISIONS + _SHIFTS:
+    if first == 0 and opcode in DIVISIONS | SHIFTS:
         return left
     if left is right and opcode in ("and", "or"):
         return left
-    if left is right and opcode in ("sub", "xor", *_DIVISIONS):
+    if left is right and opcode in ("sub", "xor", *DIVISIONS):
         return constant(inst.type, opcode.endswith("div"))
     if isinstance(left, Instruction) and left.opcode == _INVERSE.get(opcode):
         return left.operands[0] if left.operands[1] is right else None
@@ -242,7 +240,7 @@ def _with_undef(inst: Instruction, left: Value, right: Value) -> Value:
 
 def _with_number(inst: Instruction, left: Value, number: int, bits: int) -> Value | None:
     opcode, full = inst.opcode, (1 << bits) - 1
-    if (opcode in _DIVISIONS and number == 0) or (opcode in _SHIFTS and number >= bits):
+    if (opcode in DIVISIONS and number == 0) or (opcode in SHIFTS and number >= bits):
         return poison(inst.type)
     if opcode == "and" and _possible_bits(left, full) & ~number == 0:
         return left
@@ -250,7 +248,7 @@ def _with_number(inst: Instruction, left: Value, number: int, bits: int) -> Valu
         return constant(inst.type, number)
     if number == 0:
         return left
-    if number == 1 and opcode in ("mul", *_DIVISIONS):
+    if number == 1 and opcode in ("mul", *DIVISIONS):
         return constant(inst.type, 0) if opcode.endswith("rem") else left
     return None
 

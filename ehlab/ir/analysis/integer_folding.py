@@ -11,6 +11,7 @@ from collections.abc import Callable
 
 from ehlab.ir._instruction import Instruction
 from ehlab.ir.analysis.value_tracking import result_attribute
+from ehlab.ir.syntax import SHIFTS
 from ehlab.ir.types import integer_bits
 from ehlab.ir.values import Constant, Value
 
@@ -51,7 +52,7 @@ def evaluate(opcode: str, left: int, right: int, bits: int) -> int | None:
     """The result before it is cut to `bits`; None where it is poison."""
     if opcode in _WRAPPING:
         return _WRAPPING[opcode](left, right)
-    if opcode in ("shl", "lshr", "ashr"):
+    if opcode in SHIFTS:
         if right >= bits:
             return None
         left = signed(left, bits) if opcode == "ashr" else left
