@@ -21,9 +21,10 @@ Test = Callable[[Instruction], bool]
 def find_single_dependency(start: Instruction, pointer: Value, matters: Test) -> Instruction | None:
     """The instruction that every path up from `start` meets first, and that always leads to it.
 
-    It is one that `matters`, or else the definition of `pointer`.
+    It is one that `matters`, or else the definition of `pointer`. The search goes on past a
+    second, as LLVM's does, since what it learns of provenance is kept through later edits.
     """
-    found: Instruction | None = None
+    found: set[Instruction] = set()
     crossed: dict[Block, None] = {}
     pending = [(start.block, start.prev)]
     while pending:
@@ -31,9 +32,7 @@ def find_single_dependency(start: Instruction, pointer: Value, matters: Test) ->
         while inst and inst is not pointer and not matters(inst):
             inst = inst.prev
         if inst:
-            if found and found is not inst:
-                return None
-            found = inst
+            found.add(inst)
             continue
         if not (predecessors := block.predecessors):
             return None
@@ -42,7 +41,8 @@ def find_single_dependency(start: Instruction, pointer: Value, matters: Test) ->
                 crossed[predecessor] = None
                 pending.append((predecessor, predecessor.last))
     ways_on = (s for block in crossed if block is not start.block for s in block.successors)
-    return found if all(block in crossed or block is start.block for block in ways_on) else None
+    always_leads = all(block in crossed or block is start.block for block in ways_on)
+    return found.pop() if len(found) == 1 and always_leads else None
 
 
 def above(inst: Instruction, stop: Value | None = None) -> Iterator[Instruction]:

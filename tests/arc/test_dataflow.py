@@ -84,3 +84,43 @@ def test_the_class_table_says_what_each_may_do():
     assert table.loc["User", ["may_release", "may_use"]].tolist() == [False, True]
     assert table.loc["RetainBlock", ["may_release", "nounwind"]].tolist() == [True, False]
     assert table.loc["Retain", "calls"] == "llvm.objc.retain"
+
+
+ARMS = "".join(
+    f"arm{n}:\n  call void @use(ptr {used})\n  br label %end\n"
+    for n, used in enumerate(["%p", "%p", "%object", "%p", "%p"])
+)
+FORWARDED_AFTER_A_SEARCH = f"""
+declare ptr @llvm.objc.initWeak(ptr, ptr)
+declare ptr @llvm.objc.loadWeakRetained(ptr)
+declare ptr @llvm.objc.retain(ptr)
+declare void @llvm.objc.release(ptr)
+declare void @use(ptr)
+define void @f(ptr %weak, ptr %object, i1 %c, i32 %n) {{
+entry:
+  br i1 %c, label %read, label %skip
+read:
+  call ptr @llvm.objc.initWeak(ptr %weak, ptr %object)
+  %loaded = call ptr @llvm.objc.loadWeakRetained(ptr %weak)
+  br label %join
+skip:
+  br label %join
+join:
+  %p = phi ptr [ %loaded, %read ], [ null, %skip ]
+  call void @use(ptr %p)
+  call ptr @llvm.objc.retain(ptr %p)
+  switch i32 %n, label %arm0 [ i32 1, label %arm1 i32 2, label %arm2 i32 3, label %arm3
+                               i32 4, label %arm4 ]
+{ARMS}end:
+  call void @llvm.objc.release(ptr %p), !clang.imprecise_release !0
+  ret void
+}}
+!0 = !{{}}
+"""
+
+
+def test_provenance_from_a_failed_search_outlasts_the_forwarding_of_a_weak_load():
+    rows = ehlab.arc.dataflow(ehlab.parse(FORWARDED_AFTER_A_SEARCH)["f"]).block_states
+    rows = rows.query("round == 1 and walk == 'bottom-up' and boundary == 'start'")
+    states = rows[rows.pointer == "%p"].set_index("block").state
+    assert (states["arm1"], states["arm2"]) == ("S_Use", "S_MovableRelease")
