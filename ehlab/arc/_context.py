@@ -92,6 +92,7 @@ class PassContext:
         self.phase = ""
         self.rv_calls: dict[Call, Call] = {}  # each with the call that it is attached to
         self.verdicts: dict[Instruction, Verdict] = {}  # the latest on each retain
+        self.retained: set[Value] = set()  # in this round of the walks, or in an earlier one
         self._latest_step = Verdict("", "")
         self._harmless = frozenset(harmless)
         self._originals: dict[int, tuple[int, ...]] = {}

@@ -366,6 +366,9 @@ class BottomUp(Walk):
         super().__init__(context, graph, limit, log)
         # For each pointer and block, the instructions or the merge where a sequence ended.
         self.losses: dict[Value, dict[Block, dict[Value, Verdict]]] = {}
+        calls = context.function.calls()
+        retains = (call for call in calls if self.is_retain(self.identity.named_kind(call)))
+        context.retained.update(map(self.identity.subject, retains))
 
     def note_loss(self, pointer: Value, lost: PtrState, at: Value, why: Verdict) -> None:
         self.losses.setdefault(pointer, {}).setdefault(self.block, {})[at] = why
@@ -408,16 +411,9 @@ class BottomUp(Walk):
                 self.visit(predecessor.last)
                 self.pass_definition(predecessor.last)
 
-    @cached_property
-    def retained(self) -> set[Value]:
-        calls = self.context.function.calls()
-        return {
-            self.identity.subject(c) for c in calls if self.is_retain(self.identity.named_kind(c))
-        }
-
     def pass_definition(self, pointer: Instruction) -> None:
         """LLVM carries such a sequence on to the entry, to no effect and at a quadratic cost."""
-        if pointer in self.bb_state.ptr_states and pointer not in self.retained:
+        if pointer in self.bb_state.ptr_states and pointer not in self.context.retained:
             reason = "{name} is defined here and never retained, so nothing can be paired."
             self.update(pointer, None, pointer, "definition", reason)
 

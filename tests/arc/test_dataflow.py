@@ -124,3 +124,31 @@ def test_provenance_from_a_failed_search_outlasts_the_forwarding_of_a_weak_load(
     rows = rows.query("round == 1 and walk == 'bottom-up' and boundary == 'start'")
     states = rows[rows.pointer == "%p"].set_index("block").state
     assert (states["arm1"], states["arm2"]) == ("S_Use", "S_MovableRelease")
+
+
+RETAINED_IN_THE_FIRST_ROUND = """
+declare ptr @llvm.objc.retain(ptr)
+declare void @llvm.objc.release(ptr)
+declare ptr @make()
+define void @f(ptr %nested) {
+entry:
+  %made = call ptr @make()
+  br label %body
+body:
+  call ptr @llvm.objc.retain(ptr %nested)
+  call ptr @llvm.objc.retain(ptr %nested)
+  call void @llvm.objc.release(ptr %nested), !clang.imprecise_release !0
+  call void @llvm.objc.release(ptr %nested), !clang.imprecise_release !0
+  call ptr @llvm.objc.retain(ptr %made)
+  call void @llvm.objc.release(ptr %made), !clang.imprecise_release !0
+  call void @llvm.objc.release(ptr %made), !clang.imprecise_release !0
+  ret void
+}
+!0 = !{}
+"""
+
+
+def test_a_pointer_is_followed_to_the_entry_after_its_last_retain_has_gone():
+    rows = ehlab.arc.dataflow(ehlab.parse(RETAINED_IN_THE_FIRST_ROUND)["f"]).block_states
+    rows = rows.query("round == 2 and walk == 'bottom-up' and boundary == 'start'")
+    assert rows[rows.pointer == "%made"].set_index("block").state["entry"] == "S_MovableRelease"
